@@ -1,0 +1,14 @@
+//! The registry. A game listed here gets the shared checks and a place in the bots' worker.
+
+use crate::{Game, games};
+
+/// Something to do with each game, whatever its types.
+pub trait Visitor {
+    /// Called once for each game.
+    fn game<G: Game>(&mut self);
+}
+
+/// Shows `visitor` every game.
+pub fn visit(visitor: &mut impl Visitor) {
+    visitor.game::<games::durak::Durak>();
+}

@@ -1,0 +1,102 @@
+//! Durak: Classic (подкидной), Transfer (переводной) and 54 cards, as `public/rules/en/durak.html`
+//! tells them.
+//!
+//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+
+mod board;
+mod bot;
+mod check;
+mod deal;
+mod judge;
+mod moves;
+mod options;
+mod order;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Bout, Pair, Phase, Place};
+pub use judge::View;
+pub use moves::{Action, Event, Opening, Refusal};
+pub use options::{Options, Throwers};
+pub use order::Order;
+
+use crate::bot::Mind;
+use crate::kit::cards::{Card, Cards};
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Standing, Viewer, Waiting};
+
+/// Hands refill to this many, and a bout holds at most this many attacking cards.
+const HAND: usize = 6;
+const MOST_SEATS: usize = 6;
+
+/// The game.
+pub struct Durak;
+
+/// The public facts, and the cards that lie face down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    hands: ArrayVec<Cards, MOST_SEATS>,
+    /// Drawn from the end, so the card turned up for trumps is first.
+    stock: ArrayVec<Card, 54>,
+    discard: Cards,
+}
+
+impl Game for Durak {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = Order;
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        deal::deal(setup, options, cx)
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
+        Self::view(state, by).judge(action)?;
+        state.play(by.seat().unwrap_or(state.board.bout.defender), action, cx);
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let hand = viewer.seat().map_or(Cards::NONE, |seat| state.hands[seat.index()]);
+        View { board: state.board.clone(), seat: viewer.seat(), hand }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, seats: usize) -> Result<(), Broken> {
+        check::check(state, seats)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    fn idle(view: &View) -> Option<Action> {
+        view.idle()
+    }
+
+    fn standing_order(view: &View, order: &Order) -> Standing<Action> {
+        order.answer(view)
+    }
+
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+}

@@ -1,0 +1,3 @@
+//! The games. None of them imports another.
+
+pub mod durak;

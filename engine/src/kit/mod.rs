@@ -1,0 +1,3 @@
+//! Parts that aren't any one game's.
+
+pub mod cards;

@@ -1,0 +1,52 @@
+//! The rules of Igroteka's games, with no browser, clock, entropy or display text.
+//!
+//! Three layers, each knowing only the one below:
+//!
+//! - a [`Game`] is a rulebook;
+//! - the [`Referee`] runs one match of any game, and saves it;
+//! - the [`Phone`] decides who should be holding the phone, and what happens by itself.
+//!
+//! ```
+//! use engine::games::durak::Durak;
+//! use engine::{Game, Input, Player, Referee, Setup};
+//!
+//! let setup = Setup::new(&Durak::META, vec![Player::named("Anna"), Player::named("Boris")]);
+//! let mut referee = Referee::<Durak>::new(setup, 7)?;
+//!
+//! let by = referee.waiting().prompts()[0].actor();
+//! let action = Durak::actions(&referee.view(by)).remove(0);
+//! referee.apply(Input::Act { by, action })?;
+//!
+//! let reopened = Referee::<Durak>::load(&referee.save())?;
+//! assert_eq!(reopened.view(by), referee.view(by));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod bot;
+pub mod catalog;
+pub mod games;
+pub mod kit;
+
+mod game;
+mod log;
+mod meta;
+mod outcome;
+mod phone;
+mod referee;
+mod save;
+mod seat;
+mod setup;
+mod waiting;
+
+pub use game::{Broken, Cx, Data, Game, Input, Millis, Rng, Standing};
+pub use log::Happening;
+pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
+pub use outcome::{Outcome, Tally};
+pub use phone::{Calls, Cue, Grip, Phone};
+pub use referee::{Referee, Refused};
+pub use save::LoadError;
+pub use seat::{Level, Player, Seat, Viewer};
+pub use setup::{BadSetup, Pace, Setup};
+pub use waiting::{Prompt, Request, Waiting, Way};

@@ -1,0 +1,73 @@
+//! A match's history: what happened, who was told, and how far each seat has read.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Broken, Seat, Viewer};
+
+/// One line of a match's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Happening<E> {
+    /// An event of the game.
+    Game(E),
+    /// A player looked at their own screen out of turn.
+    Looked(Seat),
+    /// A player left, and a bot took the seat.
+    Replaced(Seat),
+}
+
+impl<E> Happening<E> {
+    /// The game's event, if this is one.
+    pub fn event(&self) -> Option<&E> {
+        match self {
+            Happening::Game(event) => Some(event),
+            Happening::Looked(_) | Happening::Replaced(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Log<E> {
+    /// Each with its audience.
+    entries: Vec<(Viewer, Happening<E>)>,
+    /// For each seat, how many entries there were when they last looked.
+    seen: Vec<usize>,
+}
+
+impl<E> Log<E> {
+    pub fn new(seats: usize) -> Self {
+        Log { entries: Vec::new(), seen: vec![0; seats] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn push(&mut self, audience: Viewer, happening: Happening<E>) {
+        self.entries.push((audience, happening));
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.entries.truncate(len);
+        self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
+    }
+
+    pub fn told(&self, viewer: Viewer, from: usize) -> impl Iterator<Item = &Happening<E>> {
+        let heard = self.entries.iter().skip(from).filter(move |(audience, _)| viewer.hears(*audience));
+        heard.map(|(_, happening)| happening)
+    }
+
+    pub fn seen(&self, seat: Seat) -> usize {
+        self.seen.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    pub fn mark(&mut self, seat: Seat, len: usize) {
+        if let Some(seen) = self.seen.get_mut(seat.index()) {
+            *seen = len;
+        }
+    }
+
+    pub fn check(&self, seats: usize) -> Result<(), Broken> {
+        Broken::unless(self.seen.len() == seats, "every seat has a last-looked mark")?;
+        Broken::unless(self.seen.iter().all(|&seen| seen <= self.len()), "marks lie within the log")
+    }
+}

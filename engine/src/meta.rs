@@ -1,0 +1,179 @@
+//! A game described as data, from which the catalogue and the set-up form are drawn.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+
+/// What is known of a game before it starts.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Meta {
+    /// The game's name in routes, storage keys and message keys.
+    pub id: &'static str,
+    /// Goes up, with a step in [`Game::upgrade`](crate::Game::upgrade), when old saves would no
+    /// longer parse.
+    pub version: u32,
+    /// How many can play, bots included.
+    pub seats: RangeInclusive<usize>,
+    /// How long a game usually takes.
+    pub minutes: u16,
+    /// Whether it can be played without disturbing a carriage.
+    pub quiet: bool,
+    /// Whether it opens windows, so that the pace matters.
+    pub windows: bool,
+    /// Its bots, weakest first.
+    pub bots: &'static [Level],
+    /// Its switches.
+    pub options: &'static [OptionSpec],
+    /// Its named sets of options. The first is the default.
+    pub presets: &'static [Preset],
+}
+
+impl Meta {
+    /// A quiet quarter-hour game with no bots, windows or options.
+    pub const fn new(id: &'static str, seats: RangeInclusive<usize>) -> Meta {
+        Meta { id, version: 1, seats, minutes: 15, quiet: true, windows: false, bots: &[], options: &[], presets: &[] }
+    }
+
+    /// Whether a group of this many people can play, with bots filling any gaps.
+    pub fn suits(&self, people: usize) -> bool {
+        let fewest = if self.bots.is_empty() { *self.seats.start() } else { 1 };
+        (fewest..=*self.seats.end()).contains(&people)
+    }
+
+    /// The preset with this id.
+    pub fn preset(&self, id: &str) -> Option<&'static Preset> {
+        self.presets.iter().find(|preset| preset.id == id)
+    }
+
+    /// The value of every option under a preset; the defaults if there is no such preset.
+    pub fn values(&self, preset: &str) -> OptionValues {
+        let defaults = self.options.iter().map(|option| (option.id, option.default_value()));
+        let chosen = self.preset(preset).map_or(&[][..], |preset| preset.values).iter().cloned();
+        let mut values = OptionValues::new();
+        values.extend(defaults.chain(chosen).map(|(id, value)| (id.to_owned(), value)));
+        values
+    }
+}
+
+/// One switch in set-up.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The field of [`Game::Options`](crate::Game::Options) that it fills, in kebab case.
+    pub id: &'static str,
+    /// The values it takes.
+    pub kind: OptionKind,
+    /// Another option, and the values of it under which this one means something.
+    pub needs: Option<(&'static str, &'static [OptionValue])>,
+}
+
+/// The values that an option takes.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum OptionKind {
+    /// On or off; off by default.
+    Switch,
+    /// One of a few values.
+    Choice {
+        /// In the order they are shown.
+        values: &'static [OptionValue],
+        /// The position of the default.
+        default: usize,
+    },
+}
+
+impl OptionSpec {
+    /// An option that is on or off.
+    pub const fn switch(id: &'static str) -> OptionSpec {
+        OptionSpec { id, kind: OptionKind::Switch, needs: None }
+    }
+
+    /// An option that is one of `values`, and by default the one at position `default`.
+    pub const fn choice(id: &'static str, values: &'static [OptionValue], default: usize) -> OptionSpec {
+        OptionSpec { id, kind: OptionKind::Choice { values, default }, needs: None }
+    }
+
+    /// Hides this option unless `other` has one of `values`.
+    pub const fn needing(mut self, other: &'static str, values: &'static [OptionValue]) -> OptionSpec {
+        self.needs = Some((other, values));
+        self
+    }
+
+    /// Every value it takes.
+    pub fn values(&self) -> &'static [OptionValue] {
+        match self.kind {
+            OptionKind::Switch => &[OptionValue::OFF, OptionValue::ON],
+            OptionKind::Choice { values, .. } => values,
+        }
+    }
+
+    /// Its value when nobody has chosen one.
+    pub fn default_value(&self) -> OptionValue {
+        match self.kind {
+            OptionKind::Switch => OptionValue::OFF,
+            OptionKind::Choice { values, default } => values[default].clone(),
+        }
+    }
+
+    /// Whether it means anything beside these other values.
+    pub fn applies(&self, values: &OptionValues) -> bool {
+        self.needs.is_none_or(|(other, wanted)| values.get(other).is_some_and(|value| wanted.contains(value)))
+    }
+}
+
+/// The value of one option.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum OptionValue {
+    /// A switch.
+    Flag(bool),
+    /// A quantity, shown as it is.
+    Number(u32),
+    /// A named choice, which the app words.
+    Word(Cow<'static, str>),
+}
+
+impl OptionValue {
+    /// A switch that is on.
+    pub const ON: OptionValue = OptionValue::Flag(true);
+    /// A switch that is off.
+    pub const OFF: OptionValue = OptionValue::Flag(false);
+
+    /// A named choice.
+    pub const fn word(word: &'static str) -> OptionValue {
+        OptionValue::Word(Cow::Borrowed(word))
+    }
+}
+
+/// Values by option id.
+pub type OptionValues = BTreeMap<String, OptionValue>;
+
+/// A named set of options.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Preset {
+    /// Its name in saves and message keys.
+    pub id: &'static str,
+    /// Where it differs from the defaults.
+    pub values: &'static [(&'static str, OptionValue)],
+    /// Options that set-up shows beside it rather than folded away.
+    pub featured: &'static [&'static str],
+}
+
+impl Preset {
+    /// A preset that features no options.
+    pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
+        Preset { id, values, featured: &[] }
+    }
+
+    /// Shows these options beside the preset.
+    pub const fn featuring(mut self, options: &'static [&'static str]) -> Preset {
+        self.featured = options;
+        self
+    }
+}

@@ -1,0 +1,48 @@
+//! How games end.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+
+/// How one game ended. A draw has neither winners nor losers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Each seat's place, from 1. Ties share one, and the next is skipped.
+    pub places: Vec<u8>,
+    /// Who won.
+    pub winners: Vec<Seat>,
+    /// Who lost, in a game that singles them out.
+    pub losers: Vec<Seat>,
+}
+
+impl Outcome {
+    /// An outcome from its parts.
+    pub fn new(places: Vec<u8>, winners: Vec<Seat>, losers: Vec<Seat>) -> Outcome {
+        Outcome { places, winners, losers }
+    }
+
+    pub(crate) fn fits(&self, seats: usize) -> bool {
+        self.places.len() == seats && self.winners.iter().chain(&self.losers).all(|seat| seat.index() < seats)
+    }
+}
+
+/// One player's record over a run of rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Games won.
+    pub wins: usize,
+    /// Games lost.
+    pub losses: usize,
+}
+
+impl Tally {
+    /// The record of `seat` over these games.
+    pub fn of(seat: Seat, games: &[Outcome]) -> Tally {
+        Tally {
+            wins: games.iter().filter(|game| game.winners.contains(&seat)).count(),
+            losses: games.iter().filter(|game| game.losers.contains(&seat)).count(),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! One phone among many players: who should be holding it, and what happens by itself.
+//!
+//! This is the whole hand-off protocol but for the pauses, which are the app's.
+
+use crate::{Game, Happening, Input, Pace, Prompt, Referee, Refused, Seat, Standing, Viewer, Waiting, Way};
+
+/// What moves the game on next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A forced move, a standing order or a pass: call [`Phone::advance`].
+    Automatic,
+    /// This seat's bot: ask it, and call [`Phone::answer`].
+    Bot(Seat),
+    /// A person, a deadline or a supply of content.
+    People,
+    /// Nothing: the game is over.
+    Over,
+}
+
+/// Why the player who holds the phone still has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    /// The game is waiting for them.
+    Asked,
+    /// They have a secret to take in, and will put the phone down themselves.
+    Reading,
+    /// They may be asked again once bots and standing orders have answered.
+    Standby,
+    /// For no reason: the screen should go back to the table.
+    Done,
+}
+
+/// Whom the table screen invites to take the phone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Calls {
+    /// These viewers, usually one, and nobody while a bot moves.
+    Turn(Vec<Viewer>),
+    /// Any of these people, in order of priority; or the first of them closes the window.
+    Window(Vec<Seat>),
+}
+
+enum Step<A> {
+    Act(Viewer, A),
+    Ask(Seat),
+}
+
+/// A match as it is played on one phone. Nothing here is saved, so a match always reopens on the
+/// table.
+pub struct Phone<G: Game> {
+    referee: Referee<G>,
+    holder: Viewer,
+    /// How many secrets the holder had been told when they last acted; `None` if they picked the
+    /// phone up only to look.
+    secrets_seen: Option<usize>,
+    /// The window that the table has closed, while the passes go through in order.
+    closed: Option<u32>,
+}
+
+impl<G: Game> Phone<G> {
+    /// Lays a match on the table.
+    pub fn new(referee: Referee<G>) -> Self {
+        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None }
+    }
+
+    /// The match.
+    pub fn referee(&self) -> &Referee<G> {
+        &self.referee
+    }
+
+    /// The match, for what doesn't depend on who holds the phone: time, notes, deadlines, supplies.
+    pub fn referee_mut(&mut self) -> &mut Referee<G> {
+        &mut self.referee
+    }
+
+    /// Whose screen is showing.
+    pub fn holder(&self) -> Viewer {
+        self.holder
+    }
+
+    /// The only person at the table, if everybody else is a bot. They have nobody to hide from.
+    pub fn lone_human(&self) -> Option<Seat> {
+        let mut people = Seat::all(self.referee.seats()).filter(|&seat| self.is_person(seat));
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    /// What moves the game on next.
+    pub fn cue(&self) -> Cue {
+        let waiting = self.referee.waiting();
+        match self.next_step(&waiting) {
+            _ if waiting.outcome().is_some() => Cue::Over,
+            Some(Step::Act(..)) => Cue::Automatic,
+            Some(Step::Ask(seat)) => Cue::Bot(seat),
+            None => Cue::People,
+        }
+    }
+
+    /// Whom the table screen invites. At the usual pace this rests on public facts alone.
+    pub fn calls(&self) -> Calls {
+        let waiting = self.referee.waiting();
+        let listed: Vec<Seat> =
+            waiting.listed().filter(|&seat| self.is_person(seat) && !self.is_spared(seat)).collect();
+        if let Some(seat) = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off)) {
+            return Calls::Turn(vec![Viewer::Seat(seat)]);
+        }
+        if !listed.is_empty() {
+            return Calls::Window(listed);
+        }
+        let mut turns: Vec<&Prompt> = self.turns(&waiting).filter(|prompt| needs_hand_off(prompt)).collect();
+        if turns.first().is_some_and(|prompt| prompt.way == Way::Sealed) {
+            turns.truncate(1);
+        }
+        Calls::Turn(turns.iter().map(|prompt| prompt.screen).collect())
+    }
+
+    /// Why the holder still has the phone. The table is never done with it.
+    pub fn grip(&self) -> Grip {
+        let (waiting, people) = (self.referee.waiting(), self.cue() == Cue::People);
+        let seat = self.holder.seat();
+        let listed = waiting.listed().any(|listed| Some(listed) == seat);
+        if self.turns(&waiting).any(|prompt| prompt.screen == self.holder) {
+            Grip::Asked
+        } else if self.holder == Viewer::Table || listed {
+            if people { Grip::Asked } else { Grip::Standby }
+        } else if seat.is_some() && seat == self.lone_human() {
+            Grip::Standby
+        } else if self.secrets_seen.is_none_or(|seen| seen < self.secrets_told()) {
+            Grip::Reading
+        } else if !people && seat.is_some() && seat == waiting.standby() {
+            Grip::Standby
+        } else {
+            Grip::Done
+        }
+    }
+
+    /// Whether game time should run: it stops while all wait for somebody to take the phone.
+    pub fn clock_runs(&self) -> bool {
+        let waiting = self.referee.waiting();
+        let prompts = waiting.prompts();
+        waiting.outcome().is_none()
+            && (prompts.is_empty()
+                || prompts.iter().any(|prompt| [Viewer::Table, self.holder].contains(&prompt.screen)))
+    }
+
+    /// Hands the phone from the table to `viewer`. Somebody who wasn't called may look at their own
+    /// screen, and the table is told. Returns whether they have it.
+    pub fn pick_up(&mut self, viewer: Viewer) -> bool {
+        let called = match self.calls() {
+            Calls::Turn(viewers) => viewers.contains(&viewer),
+            Calls::Window(seats) => viewer.seat().is_some_and(|seat| seats.contains(&seat)),
+        };
+        let person = viewer.seat().filter(|&seat| self.is_person(seat));
+        if self.holder != Viewer::Table || !(called || person.is_some()) {
+            return false;
+        }
+        if let Some(seat) = person.filter(|_| !called) {
+            self.referee.announce(Happening::Looked(seat));
+        }
+        self.holder = viewer;
+        self.secrets_seen = called.then(|| self.secrets_told());
+        true
+    }
+
+    /// Lays the phone back on the table. A player who was asked and hasn't answered keeps their recap.
+    pub fn put_down(&mut self) {
+        if let Some(seat) = self.holder.seat().filter(|_| self.grip() != Grip::Asked) {
+            self.referee.mark_looked(seat);
+        }
+        self.holder = Viewer::Table;
+    }
+
+    /// An action by whoever is looking at the screen.
+    pub fn act(&mut self, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+        let seen = self.secrets_told();
+        self.referee.apply(Input::Act { by: self.holder, action })?;
+        self.secrets_seen = Some(seen);
+        Ok(())
+    }
+
+    /// Lets the open window go by for every person. Bots and standing orders still get their turn.
+    pub fn close_window(&mut self) {
+        self.closed = self.referee.waiting().window();
+    }
+
+    /// Takes back a slip; see [`Referee::undo`].
+    pub fn undo(&mut self) -> bool {
+        self.closed = None;
+        self.referee.undo()
+    }
+
+    /// Makes the move that [`Cue::Automatic`] stands for.
+    pub fn advance(&mut self) -> Result<(), Refused<G::Refusal>> {
+        match self.next_step(&self.referee.waiting()) {
+            Some(Step::Act(by, action)) => self.referee.act_for(by, action),
+            _ => Err(Refused::Unasked),
+        }
+    }
+
+    /// Makes a bot's move, if that bot is the one to move.
+    pub fn answer(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+        if self.cue() != Cue::Bot(seat) {
+            return Err(Refused::Unasked);
+        }
+        self.referee.act_for(Viewer::Seat(seat), action)
+    }
+
+    fn next_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+        let outside_windows = waiting.prompts().iter().find_map(|prompt| match prompt.way {
+            Way::Forced => self.idle(prompt.actor()),
+            Way::Window(_) => None,
+            _ => prompt.seat.filter(|&seat| !self.is_person(seat)).map(Step::Ask),
+        });
+        outside_windows.or_else(|| self.next_in_window(waiting))
+    }
+
+    /// Bots and standing orders answer in their turn of priority, so a person who has yet to
+    /// decide holds up those after them. People settle it among themselves by who takes the phone.
+    fn next_in_window(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+        let closed = self.closed == waiting.window();
+        let mut held_up = false;
+        for seat in waiting.listed() {
+            let viewer = Viewer::Seat(seat);
+            if !self.is_person(seat) {
+                if held_up {
+                    continue;
+                }
+                return Some(Step::Ask(seat));
+            }
+            match G::standing_order(&self.referee.view(viewer), &self.referee.note(seat)) {
+                Standing::Acts(action) if !held_up => return Some(Step::Act(viewer, action)),
+                _ if closed || self.is_spared(seat) => return self.idle(viewer),
+                Standing::Unset => held_up = true,
+                Standing::Silent | Standing::Acts(_) => held_up |= self.lone_human().is_some(),
+            }
+        }
+        None
+    }
+
+    fn idle(&self, viewer: Viewer) -> Option<Step<G::Action>> {
+        G::idle(&self.referee.view(viewer)).map(|action| Step::Act(viewer, action))
+    }
+
+    /// The prompts outside windows that a person has to answer.
+    fn turns<'a>(&'a self, waiting: &'a Waiting) -> impl Iterator<Item = &'a Prompt> {
+        waiting.prompts().iter().filter(|prompt| {
+            !matches!(prompt.way, Way::Window(_) | Way::Forced) && prompt.seat.is_none_or(|seat| self.is_person(seat))
+        })
+    }
+
+    /// Whether a listed person isn't asked, because they can only pass and nobody minds that showing.
+    fn is_spared(&self, seat: Seat) -> bool {
+        (self.referee.setup().pace == Pace::Quick || self.lone_human().is_some()) && {
+            let view = self.referee.view(Viewer::Seat(seat));
+            let pass = G::idle(&view);
+            G::actions(&view).iter().all(|action| Some(action) == pass.as_ref())
+        }
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        seat.index() < self.referee.seats() && self.referee.bot(seat).is_none()
+    }
+
+    fn secrets_told(&self) -> usize {
+        self.referee.history(self.holder).count() - self.referee.history(Viewer::Table).count()
+    }
+}
+
+fn needs_hand_off(prompt: &Prompt) -> bool {
+    prompt.screen != Viewer::Table
+}

@@ -1,0 +1,229 @@
+//! One match of any game: its state, generator, time, history, notes and undo.
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use crate::log::Log;
+use crate::{BadSetup, Broken, Cx, Game, Happening, Input, Level, Millis, Rng, Seat, Setup, Viewer, Waiting};
+
+/// Undo mends slips, so a few steps are enough, and the save stays small.
+const UNDO_DEPTH: usize = 8;
+
+/// Runs one match. The state never leaves it: callers get views and events.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Referee<G: Game> {
+    setup: Setup,
+    state: G::State,
+    rng: Rng,
+    time: Millis,
+    log: Log<G::Event>,
+    notes: Vec<G::Note>,
+    undo: Vec<Snapshot<G::State>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot<S> {
+    state: S,
+    rng: Rng,
+    time: Millis,
+    log_len: usize,
+}
+
+/// Why an input changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused<R> {
+    /// The game's rules don't allow it.
+    #[error("against the rules")]
+    Rule(R),
+    /// Nobody asked for it: the game is over, the seat doesn't exist, the deadline hasn't come.
+    #[error("nobody asked for that")]
+    Unasked,
+}
+
+impl<G: Game> Referee<G> {
+    /// Deals a new match. The same set-up, seed and inputs always give the same game.
+    pub fn new(mut setup: Setup, seed: u64) -> Result<Self, BadSetup> {
+        let options = setup.resolve(&G::META)?;
+        let mut cx = Cx::new(Rng::seed_from_u64(seed), 0);
+        let state = G::setup(&setup, options, &mut cx)?;
+        let seats = setup.players.len();
+        let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
+        let mut referee = Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo: Vec::new() };
+        referee.record(cx);
+        Ok(referee)
+    }
+
+    /// The players and the options in force.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The same table again, with this game's outcome added to the series; `None` until it is over.
+    pub fn rematch(&self) -> Option<Setup> {
+        let mut setup = self.setup.clone();
+        setup.series.push(self.waiting().outcome()?.clone());
+        Some(setup)
+    }
+
+    /// Who may act, or how the game ended.
+    pub fn waiting(&self) -> Waiting {
+        G::waiting(&self.state)
+    }
+
+    /// What `viewer` knows now. A seat that doesn't exist knows what the table does.
+    pub fn view(&self, viewer: Viewer) -> G::View {
+        G::view(&self.state, if viewer.fits(self.seats()) { viewer } else { Viewer::Table })
+    }
+
+    /// All that `viewer` has been told, oldest first.
+    pub fn history(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<G::Event>> {
+        self.log.told(viewer, 0)
+    }
+
+    /// What `seat` has been told since they last acted or put the phone down.
+    pub fn recap(&self, seat: Seat) -> impl Iterator<Item = &Happening<G::Event>> {
+        self.log.told(Viewer::Seat(seat), self.log.seen(seat))
+    }
+
+    /// Game time.
+    pub fn time(&self) -> Millis {
+        self.time
+    }
+
+    /// Lets game time run on.
+    pub fn pass_time(&mut self, elapsed: Millis) {
+        self.time = self.time.saturating_add(elapsed);
+    }
+
+    /// Carries out an input, or changes nothing. Only a person's action starts an undo step: what
+    /// follows from it is undone with it.
+    pub fn apply(&mut self, input: Input<G::Action>) -> Result<(), Refused<G::Refusal>> {
+        let by_person = matches!(input, Input::Act { by, .. } if by.seat().and_then(|seat| self.bot(seat)).is_none());
+        let before = by_person.then(|| self.snapshot());
+        let mark = self.log.len();
+        let actor = match input {
+            Input::Act { by, .. } => by.seat(),
+            _ => None,
+        };
+        self.carry_out(input, before)?;
+        if let Some(seat) = actor {
+            self.log.mark(seat, mark);
+        }
+        Ok(())
+    }
+
+    /// Acts on somebody's behalf, so that they still have the recap to read.
+    pub(crate) fn act_for(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+        self.carry_out(Input::Act { by, action }, None)
+    }
+
+    /// Whether there is a slip that can still be taken back.
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Takes back the last action that a person made. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(Snapshot { state, rng, time, log_len }) = self.undo.pop() else { return false };
+        (self.state, self.rng, self.time) = (state, rng, time);
+        self.log.truncate(log_len);
+        true
+    }
+
+    /// What `seat` keeps for themselves.
+    pub fn note(&self, seat: Seat) -> G::Note {
+        self.notes.get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    /// Replaces what `seat` keeps for themselves.
+    pub fn set_note(&mut self, seat: Seat, note: G::Note) {
+        if let Some(slot) = self.notes.get_mut(seat.index()) {
+            *slot = note;
+        }
+    }
+
+    /// Whether every invariant holds, of the game and of the record around it.
+    pub fn check(&self) -> Result<(), Broken> {
+        let seats = self.seats();
+        Broken::unless(self.setup.check(&G::META).is_ok(), "the set-up is one that the game offers")?;
+        Broken::unless(self.notes.len() == seats, "every seat has a note")?;
+        self.log.check(seats)?;
+        self.undo.iter().try_for_each(|snapshot| G::check(&snapshot.state, seats))?;
+        G::check(&self.state, seats)
+    }
+
+    /// Rearranges everything that `viewer` doesn't know; see [`Game::scramble`].
+    pub fn scramble(&mut self, viewer: Viewer, seed: u64) {
+        self.rng = Rng::seed_from_u64(seed);
+        G::scramble(&mut self.state, viewer, &mut self.rng);
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        self.setup.players.len()
+    }
+
+    pub(crate) fn bot(&self, seat: Seat) -> Option<Level> {
+        self.setup.players.get(seat.index())?.bot
+    }
+
+    pub(crate) fn mark_looked(&mut self, seat: Seat) {
+        self.log.mark(seat, self.log.len());
+    }
+
+    /// Tells the table of something that no undo may erase.
+    pub(crate) fn announce(&mut self, happening: Happening<G::Event>) {
+        self.log.push(Viewer::Table, happening);
+        self.undo.clear();
+    }
+
+    fn snapshot(&self) -> Snapshot<G::State> {
+        Snapshot { state: self.state.clone(), rng: self.rng.clone(), time: self.time, log_len: self.log.len() }
+    }
+
+    fn carry_out(
+        &mut self,
+        input: Input<G::Action>,
+        before: Option<Snapshot<G::State>>,
+    ) -> Result<(), Refused<G::Refusal>> {
+        if !self.expects(&input) {
+            return Err(Refused::Unasked);
+        }
+        if let Input::Leave(seat) = input
+            && G::META.bots.contains(&Level::Plain)
+        {
+            self.setup.players[seat.index()].bot = Some(Level::Plain);
+            self.announce(Happening::Replaced(seat));
+            return Ok(());
+        }
+        let mut cx = Cx::new(self.rng.clone(), self.time);
+        G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
+        self.undo.extend(before);
+        if self.undo.len() > UNDO_DEPTH {
+            self.undo.remove(0);
+        }
+        self.record(cx);
+        Ok(())
+    }
+
+    fn expects(&self, input: &Input<G::Action>) -> bool {
+        let waiting = self.waiting();
+        waiting.outcome().is_none()
+            && match input {
+                Input::Act { by, .. } => by.fits(self.seats()),
+                Input::Deadline => waiting.deadline().is_some_and(|deadline| deadline <= self.time),
+                Input::Supply(_) => waiting.request().is_some(),
+                Input::Leave(seat) => seat.index() < self.seats() && self.bot(*seat).is_none(),
+            }
+    }
+
+    fn record(&mut self, cx: Cx<G>) {
+        self.rng = cx.rng;
+        for (audience, event) in cx.events {
+            self.log.push(audience, Happening::Game(event));
+        }
+        if cx.undo_cut {
+            self.undo.clear();
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A match as one JSON value. Loading is parse, upgrade, check: it never replays moves, so a rule
+//! fix can't strand a game. `docs/saves.md` describes the format.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Broken, Game, Referee};
+
+/// The version of everything in a save but the game's own types.
+const FORMAT: u32 = 1;
+
+/// Why a save can't be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    /// A later release wrote it.
+    #[error("the save is from a newer release")]
+    Newer,
+    /// It is cut short, wrongly shaped, or describes a game that can't be.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<serde_json::Error> for LoadError {
+    fn from(error: serde_json::Error) -> Self {
+        LoadError::Damaged(error.to_string())
+    }
+}
+
+impl From<Broken> for LoadError {
+    fn from(broken: Broken) -> Self {
+        LoadError::Damaged(broken.to_string())
+    }
+}
+
+/// Read on its own first, since a newer release may have changed the shape of everything else.
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+    game: String,
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save<R> {
+    format: u32,
+    game: String,
+    version: u32,
+    #[serde(rename = "match")]
+    referee: R,
+}
+
+impl<G: Game> Referee<G> {
+    /// The whole match as JSON.
+    pub fn save(&self) -> String {
+        let save = Save { format: FORMAT, game: G::META.id.into(), version: G::META.version, referee: self };
+        serde_json::to_string(&save).expect("a game's types have only maps with string keys")
+    }
+
+    /// Opens what [`Referee::save`] wrote, in this release or an earlier one.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        let header: Header = serde_json::from_str(text)?;
+        Broken::unless(header.game == G::META.id, "it is a save of this game")?;
+        if header.format > FORMAT || header.version > G::META.version {
+            return Err(LoadError::Newer);
+        }
+        Broken::unless(header.format == FORMAT, "its format was ever written")?;
+
+        let upgraded;
+        let text = if header.version < G::META.version {
+            let mut save: Value = serde_json::from_str(text)?;
+            (header.version..G::META.version).try_for_each(|version| G::upgrade(version, &mut save))?;
+            // Back through text, so that the app carries one parser for each game and not two.
+            upgraded = save.to_string();
+            &upgraded
+        } else {
+            text
+        };
+        let Save::<Self> { referee, .. } = serde_json::from_str(text)?;
+        referee.check()?;
+        Ok(referee)
+    }
+}

@@ -1,0 +1,148 @@
+//! What a game is waiting for. All of it is public.
+
+use crate::{Millis, Outcome, Seat, Viewer};
+
+/// How a prompt is put to the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// One seat acts.
+    Turn,
+    /// The phone goes round in the order of the prompts; nothing resolves until all have answered.
+    Sealed,
+    /// The seats, listed in order of priority, may step in. The number tells one window from the
+    /// next, so that closing this one can't close another.
+    Window(u32),
+    /// Anyone may tap at any time.
+    Open,
+    /// Public facts leave no choice, so [`Game::idle`](crate::Game::idle) plays itself.
+    Forced,
+}
+
+/// One thing that somebody may do now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// How it is put.
+    pub way: Way,
+    /// Whose move it is; `None` if it is the table's or the host's.
+    pub seat: Option<Seat>,
+    /// The screen on which it is answered. Anything but the table needs a hand-off.
+    pub screen: Viewer,
+}
+
+impl Prompt {
+    /// A prompt that `seat` answers on their private screen.
+    pub fn private(way: Way, seat: Seat) -> Prompt {
+        Prompt { way, seat: Some(seat), screen: Viewer::Seat(seat) }
+    }
+
+    /// A prompt that `seat` answers on the table, since nothing about it is secret.
+    pub fn public(way: Way, seat: Seat) -> Prompt {
+        Prompt { way, seat: Some(seat), screen: Viewer::Table }
+    }
+
+    /// A prompt for whoever may see `screen`: the table, the host, or all but one.
+    pub fn shared(way: Way, screen: Viewer) -> Prompt {
+        Prompt { way, seat: None, screen }
+    }
+
+    /// The viewer whose actions answer it.
+    pub fn actor(&self) -> Viewer {
+        self.seat.map_or(self.screen, Viewer::Seat)
+    }
+}
+
+/// A game's wish for content, which the app meets with [`Input::Supply`](crate::Input::Supply).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The pack to draw from.
+    pub pack: &'static str,
+    /// How many items.
+    pub count: usize,
+    /// Tags that each item must have.
+    pub tags: Vec<&'static str>,
+}
+
+impl Request {
+    /// `count` items of `pack` that have all of `tags`.
+    pub fn new(pack: &'static str, count: usize, tags: Vec<&'static str>) -> Request {
+        Request { pack, count, tags }
+    }
+}
+
+/// The prompts that are open and the next deadline; or the outcome.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Waiting {
+    prompts: Vec<Prompt>,
+    standby: Option<Seat>,
+    deadline: Option<Millis>,
+    request: Option<Request>,
+    outcome: Option<Outcome>,
+}
+
+impl Waiting {
+    /// Waiting on these prompts, which are all open at once.
+    pub fn on(prompts: impl IntoIterator<Item = Prompt>) -> Waiting {
+        Waiting { prompts: prompts.into_iter().collect(), ..Waiting::default() }
+    }
+
+    /// Waiting for content.
+    pub fn for_supply(request: Request) -> Waiting {
+        Waiting { request: Some(request), ..Waiting::default() }
+    }
+
+    /// The game is over.
+    pub fn over(outcome: Outcome) -> Waiting {
+        Waiting { outcome: Some(outcome), ..Waiting::default() }
+    }
+
+    /// Adds a deadline.
+    pub fn until(self, deadline: Millis) -> Waiting {
+        Waiting { deadline: Some(deadline), ..self }
+    }
+
+    /// Names who is likely to be asked next. If they hold the phone, they keep it while bots and
+    /// standing orders answer.
+    pub fn then(self, seat: Option<Seat>) -> Waiting {
+        Waiting { standby: seat, ..self }
+    }
+
+    /// The open prompts.
+    pub fn prompts(&self) -> &[Prompt] {
+        &self.prompts
+    }
+
+    /// The seat named by [`Waiting::then`].
+    pub fn standby(&self) -> Option<Seat> {
+        self.standby
+    }
+
+    /// The game time at which [`Input::Deadline`](crate::Input::Deadline) is due.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.deadline
+    }
+
+    /// The content that the game needs before it can go on.
+    pub fn request(&self) -> Option<&Request> {
+        self.request.as_ref()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The number of the window that is open, if one is.
+    pub(crate) fn window(&self) -> Option<u32> {
+        self.prompts.iter().find_map(|prompt| match prompt.way {
+            Way::Window(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// The seats that the open window lists, in order of priority.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = Seat> {
+        self.prompts.iter().filter(|prompt| matches!(prompt.way, Way::Window(_))).filter_map(|prompt| prompt.seat)
+    }
+}
