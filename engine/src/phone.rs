@@ -152,7 +152,7 @@ impl<G: Game> Phone<G> {
         if self.holder != Viewer::Table || !(called || person.is_some()) {
             return false;
         }
-        if let Some(seat) = person.filter(|_| !called) {
+        if let Some(seat) = person.filter(|_| !called && self.lone_human().is_none()) {
             self.referee.announce(Happening::Looked(seat));
         }
         self.holder = viewer;
@@ -168,12 +168,24 @@ impl<G: Game> Phone<G> {
         self.holder = Viewer::Table;
     }
 
-    /// An action by whoever is looking at the screen.
+    /// An action by whoever is looking at the screen. The table may speak for a person, as when it
+    /// takes in Durak, but never for a bot.
     pub fn act(&mut self, action: G::Action) -> Result<(), Refused<G::Refusal>> {
-        let seen = self.secrets_told();
-        self.referee.apply(Input::Act { by: self.holder, action })?;
-        self.secrets_seen = Some(seen);
-        Ok(())
+        let waiting = self.referee.waiting();
+        let for_a_bot = |prompt: &Prompt| prompt.seat.is_some_and(|seat| !self.is_person(seat));
+        if self.holder == Viewer::Table && !waiting.prompts().is_empty() && waiting.prompts().iter().all(for_a_bot) {
+            return Err(Refused::Unasked);
+        }
+        self.act_by(self.holder, action)
+    }
+
+    /// An action by one of the people whom this screen prompts, as at a chess board on the table.
+    pub fn act_as(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+        let on_this_screen = |prompt: &Prompt| prompt.seat == Some(seat) && prompt.screen == self.holder;
+        if !self.is_person(seat) || !self.referee.waiting().prompts().iter().any(on_this_screen) {
+            return Err(Refused::Unasked);
+        }
+        self.act_by(Viewer::Seat(seat), action)
     }
 
     /// Lets the open window go by for every person. Bots and standing orders still get their turn.
@@ -201,6 +213,13 @@ impl<G: Game> Phone<G> {
             return Err(Refused::Unasked);
         }
         self.referee.act_for(Viewer::Seat(seat), action)
+    }
+
+    fn act_by(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+        let seen = self.secrets_told();
+        self.referee.apply(Input::Act { by, action })?;
+        self.secrets_seen = Some(seen);
+        Ok(())
     }
 
     fn next_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {

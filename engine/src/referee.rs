@@ -197,6 +197,10 @@ impl<G: Game> Referee<G> {
             return Ok(());
         }
         let mut cx = Cx::new(self.rng.clone(), self.time);
+        if matches!(input, Input::Leave(_)) {
+            // Taking back an earlier slip would seat them again.
+            cx.cut_undo();
+        }
         G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
         self.undo.extend(before);
         if self.undo.len() > UNDO_DEPTH {
