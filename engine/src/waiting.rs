@@ -133,6 +133,11 @@ impl Waiting {
         self.outcome.as_ref()
     }
 
+    /// Whether a window is open.
+    pub fn is_window(&self) -> bool {
+        self.window().is_some()
+    }
+
     /// The number of the window that is open, if one is.
     pub(crate) fn window(&self) -> Option<u32> {
         self.prompts.iter().find_map(|prompt| match prompt.way {

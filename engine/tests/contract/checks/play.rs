@@ -1,0 +1,83 @@
+//! Whole games, played at random and by bots.
+
+use engine::bot::Mind;
+use engine::{Cue, Cx, Game, Input, Level, Phone, Player, Referee, Seat, Setup, Viewer};
+use rand::RngExt;
+use serde_json::json;
+
+use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, some_tables, step, tables, viewers};
+
+pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
+    let tables = tables::<G>();
+    for (setup, seed) in tables.iter().cycle().zip(0..tables.len().max(200) as u64) {
+        let referee = play_trying_every_action::<G>(setup, seed);
+        let rematch = referee.rematch().expect("the game ends");
+        assert_eq!(deal::<G>(&rematch, seed).check(), Ok(()));
+    }
+}
+
+/// A referee keeps its state to itself, so the bare rules follow the same game on a state that can
+/// be copied.
+fn play_trying_every_action<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
+    let (mut referee, mut rng) = (deal::<G>(setup, seed), seeded(seed));
+    let options = serde_json::from_value(json!(referee.setup().options)).expect("the options resolve");
+    let mut cx = Cx::new(seeded(seed), 0);
+    let mut state = G::setup(referee.setup(), options, &mut cx).expect("the set-up fits");
+    let seats = setup.players.len();
+
+    for _ in 0..LONGEST_GAME {
+        for by in viewers(&referee) {
+            let view = G::view(&state, by);
+            assert_eq!(view, referee.view(by), "the same seed and inputs give the same game");
+            for action in G::actions(&view).into_iter().chain(G::idle(&view)) {
+                let (mut trial, input) = (state.clone(), Input::Act { by, action });
+                let answer = G::apply(&mut trial, input.clone(), &mut Cx::new(cx.rng.clone(), referee.time()));
+                assert_eq!((answer, G::check(&trial, seats)), (Ok(()), Ok(())), "{input:?} in {state:?}");
+            }
+        }
+        if is_over(&referee) {
+            break;
+        }
+        // Where there are bots, the rules never hear that a player left.
+        let mut input = Input::Leave(Seat(rng.random_range(0..seats as u8)));
+        if !(G::META.bots.is_empty() && rng.random_bool(0.05) && referee.apply(input.clone()).is_ok()) {
+            input = next_input(&mut referee, &mut rng);
+            accept(&mut referee, &input);
+        }
+        cx = Cx::new(cx.rng, referee.time());
+        assert_eq!(G::apply(&mut state, input, &mut cx), Ok(()));
+    }
+    referee
+}
+
+pub fn bots_finish_games_with_legal_moves<G: Game>() {
+    let all_alike = G::META.bots.chunks(1);
+    let mixed = Some(G::META.bots).filter(|levels| levels.len() > 1);
+    for levels in all_alike.chain(mixed) {
+        for (mut setup, seed) in some_tables::<G>(200) {
+            setup.players = levels.iter().cycle().take(setup.players.len()).map(|&level| Player::bot(level)).collect();
+            let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
+            for _ in 0..LONGEST_GAME {
+                match phone.cue() {
+                    Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
+                    Cue::Bot(seat) => {
+                        let action = think(phone.referee(), seat, levels[seat.index() % levels.len()], rng.random());
+                        assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
+                    }
+                    Cue::People => {
+                        let input = step(phone.referee_mut(), &mut rng);
+                        assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
+                    }
+                    Cue::Over => break,
+                }
+            }
+            assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
+        }
+    }
+}
+
+pub fn think<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<G::Action> {
+    let viewer = Viewer::Seat(seat);
+    let events: Vec<G::Event> = referee.history(viewer).filter_map(|happening| happening.event()).cloned().collect();
+    G::bot(&referee.view(viewer), &events, &mut Mind::new(level, seed))
+}

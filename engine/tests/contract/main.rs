@@ -1,0 +1,43 @@
+//! What every game must do, checked through the public API alone. A game in `catalog::visit` gets
+//! all of it with no test code of its own, and so does `parlour`, which uses the parts of the
+//! contract that no registered game needs yet.
+
+mod checks;
+mod driver;
+mod leaky;
+mod mutate;
+mod parlour;
+
+use engine::Game;
+use engine::catalog::{self, Visitor};
+
+/// Makes a test that runs a generic check on every game.
+macro_rules! every_game {
+    ($($module:ident::$check:ident),* $(,)?) => {$(
+        #[test]
+        fn $check() {
+            struct Check;
+            impl Visitor for Check {
+                fn game<G: Game>(&mut self) {
+                    println!("checking {}", G::META.id);
+                    checks::$module::$check::<G>();
+                }
+            }
+            catalog::visit(&mut Check);
+            Check.game::<parlour::Parlour>();
+        }
+    )*};
+}
+
+every_game! {
+    play::random_play_keeps_the_invariants_and_ends,
+    play::bots_finish_games_with_legal_moves,
+    input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
+    secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
+    transcript::each_seat_is_told_what_the_transcript_says,
+    saves::a_reloaded_match_has_the_same_future,
+    saves::frozen_saves_load_and_play_on,
+    saves::a_save_cut_short_is_damaged,
+    saves::a_mutated_save_is_refused_or_plays_on,
+    saves::a_save_from_a_later_release_is_newer,
+}
