@@ -1,6 +1,7 @@
 //! The shared checks, each generic over the game.
 
 pub mod input;
+pub mod phone;
 pub mod play;
 pub mod saves;
 pub mod secrets;

@@ -1,0 +1,62 @@
+//! Whole games played only by doing what the phone says, with people and bots mixed.
+
+use engine::{Calls, Cue, Game, Grip, Happening, Input, Pace, Phone, Player, Rng, Viewer};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::play::think;
+use crate::driver::{LONGEST_GAME, accept, deal, next_input, seeded, some_tables};
+
+pub fn doing_what_the_phone_says_finishes_a_game<G: Game>() {
+    for (mut setup, seed) in some_tables::<G>(120) {
+        let mut rng = seeded(seed);
+        setup.pace = if rng.random() { Pace::Quick } else { Pace::Discreet };
+        for player in &mut setup.players[1..] {
+            *player =
+                G::META.bots.choose(&mut rng).filter(|_| rng.random()).copied().map(Player::bot).unwrap_or_default();
+        }
+        let mut phone = Phone::new(deal::<G>(&setup, seed));
+        for _ in 0..LONGEST_GAME {
+            match phone.cue() {
+                Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
+                Cue::Bot(seat) => {
+                    let level = setup.players[seat.index()].bot.expect("only bots are cued");
+                    let action = think(phone.referee(), seat, level, rng.random()).expect("a bot answers");
+                    assert_eq!(phone.answer(seat, action), Ok(()));
+                }
+                Cue::People => obey(&mut phone, &mut rng),
+                Cue::Over => break,
+            }
+        }
+        assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
+        let mut history = phone.referee().history(Viewer::Table);
+        assert!(!history.any(|happening| matches!(happening, Happening::Looked(_))), "everybody was called");
+    }
+}
+
+fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
+    let (waiting, holder) = (phone.referee().waiting(), phone.holder());
+    if let input @ (Input::Supply(_) | Input::Deadline) = next_input(phone.referee_mut(), rng) {
+        return accept(phone.referee_mut(), &input);
+    }
+    if phone.grip() != Grip::Asked {
+        assert_ne!(holder, Viewer::Table, "the table is never done with the phone");
+        return phone.put_down();
+    }
+    if let Some(prompt) = waiting.prompts().iter().find(|prompt| prompt.screen == holder) {
+        let actions = G::actions(&phone.referee().view(prompt.actor()));
+        let action = actions.choose(rng).expect("whoever is asked has an action").clone();
+        let answer = match prompt.seat.filter(|_| prompt.actor() != holder) {
+            Some(seat) => phone.act_as(seat, action),
+            None => phone.act(action),
+        };
+        return assert_eq!(answer, Ok(()));
+    }
+    let called = match phone.calls() {
+        Calls::Window(_) if rng.random() => return phone.close_window(),
+        Calls::Window(seats) => seats.choose(rng).copied().map(Viewer::Seat),
+        Calls::Turn(viewers) => viewers.choose(rng).copied(),
+    };
+    assert!(phone.pick_up(called.expect("the table calls somebody")));
+    assert_eq!(phone.grip(), Grip::Asked, "nobody is called for nothing");
+}
