@@ -1,1 +1,80 @@
-fn main() {}
+//! `cargo xtask <command>`: each command first gets the tools that it needs.
+
+mod browser;
+mod precache;
+mod shell;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use shell::Shell;
+
+const USAGE: &str = "\
+cargo xtask <command>
+
+  serve [--live] [ARGS]  Build and serve the app. --live reloads on each edit, with no offline cache.
+                         Other arguments go to `trunk serve`, such as --port 9000 or --address 0.0.0.0.
+  test                   Formatting, lints, type checks, engine tests and browser tests.
+  e2e [ARGS]             Only the browser tests, on a quick build. Arguments go to Playwright.
+  dist                   Write the release site to dist/ and igroteka.zip.
+  tools                  Get the build tools, and print a PATH with which plain `trunk` finds them.";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &[&str]) -> Result<()> {
+    let shell = &mut Shell::new();
+    match args {
+        ["serve", rest @ ..] => site::serve(shell, rest),
+        ["test"] => test(shell),
+        ["e2e", rest @ ..] => {
+            tools::node_packages(shell)?;
+            let site = site::build_quickly(shell)?;
+            browser::test(shell, &site, rest)
+        }
+        ["dist"] => site::dist(shell).map(drop),
+        ["tools"] => {
+            tools::for_release(shell)?;
+            println!("export PATH=\"{}:$PATH\"", shell.added_path()?.display());
+            Ok(())
+        }
+        ["precache"] => precache::run(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command `{}`\n\n{USAGE}", args.join(" ")),
+    }
+}
+
+/// Quickest first, so that a slip is found early.
+fn test(shell: &mut Shell) -> Result<()> {
+    const DENY: [&str; 4] = ["--all-targets", "--", "-D", "warnings"];
+    tools::linters(shell)?;
+    tools::node_packages(shell)?;
+    tools::for_release(shell)?;
+
+    shell.run("cargo", &["fmt", "--all", "--check"])?;
+    shell.run("npx", &["biome", "ci", "--error-on-warnings"])?;
+    shell.run("npx", &["tsc", "-p", ".config/tsconfig.page.json"])?;
+    shell.run("npx", &["tsc", "-p", ".config/tsconfig.workers.json"])?;
+    shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
+    shell.run(
+        "cargo",
+        &[&["clippy", "--locked", "-p", "app", "-p", "bots", "--target", tools::WASM][..], &DENY].concat(),
+    )?;
+    shell.run("cargo", &["test", "--locked"])?;
+    let site = site::dist(shell)?;
+    browser::test(shell, &site, &[])
+}

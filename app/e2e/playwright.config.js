@@ -1,0 +1,25 @@
+// `cargo xtask test` and `cargo xtask e2e` say where the browser and the built site are.
+
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  outputDir: '../../target/e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.IGROTEKA_BROWSER,
+      args: ['--disable-gpu', '--disable-quic'],
+    },
+  },
+});

@@ -1,0 +1,32 @@
+// Plays any game by tapping its `[data-move]` and `reveal` controls at random.
+
+/**
+ * Taps until the result shows, or `until` says to stop. Returns the number of taps.
+ * The taps are real ones, so a control that is covered or off the screen fails the test.
+ */
+export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false } = {}) {
+  let state = seed;
+  const random = () => {
+    state = (state * 48271) % 0x7fffffff;
+    return (state % 10007) / 10007;
+  };
+  for (let taps = 0; taps < limit; taps++) {
+    const found = await page.waitForFunction(aim, random(), { polling: 10 });
+    const target = await found.jsonValue();
+    await found.dispose();
+    if (target === 'result' || (await until(taps))) return taps;
+    await page.mouse.click(target.x, target.y);
+  }
+  throw new Error(`no result after ${limit} taps`);
+}
+
+/** The middle of a random control, once every control can be tapped. */
+function aim(chance) {
+  if (document.querySelector('[data-screen="result"]')) return 'result';
+  const spots = [...document.querySelectorAll('[data-move], [data-testid="reveal"]:enabled')].map((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    return control.contains(document.elementFromPoint(x, y)) && { x, y };
+  });
+  return spots.every(Boolean) && spots[Math.floor(chance * spots.length)];
+}

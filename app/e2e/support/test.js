@@ -1,0 +1,78 @@
+// What every browser test gets: a host, and a watch on the page that fails the test on a logged
+// error, a request to another origin, or a secret outside a private screen.
+
+import { test as base, expect } from '@playwright/test';
+import { Host } from './host.js';
+
+export { expect };
+
+export const test = base.extend({
+  /** Whether the app's pauses are cut short. Tests of the pauses themselves turn this off. */
+  hurried: [true, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies.
+  host: async ({}, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    await host.stop();
+    expect(host.strays).toEqual([]);
+  },
+
+  /** What the watch has seen. A test that expects a fault takes it out of this list. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  /** Puts the watch on a browser context. */
+  watch: async ({ host, faults, hurried }, use) => {
+    await use(async (context) => {
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('console', (message) => {
+        // The browser's own complaints about the network are expected offline.
+        if (message.type() === 'error' && message.args().length > 0) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (
+          !request
+            .url()
+            .replace(/^blob:/, '')
+            .startsWith(new URL(host.url).origin)
+        )
+          faults.push(`fetched ${request.url()}`);
+      });
+      await context.addInitScript(watchSecrets);
+      if (hurried) await context.addInitScript(hurry);
+    });
+  },
+
+  context: async ({ context, watch }, use) => {
+    await watch(context);
+    await use(context);
+  },
+
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+function watchSecrets() {
+  new MutationObserver(() => {
+    if (document.querySelectorAll('[data-screen]').length > 1) console.error('two screens at once');
+    for (const secret of document.querySelectorAll('[data-secret]')) {
+      if (!secret.closest('[data-screen="private"]')) console.error(`a secret in public: ${secret.outerHTML}`);
+    }
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+function hurry() {
+  const setTimeout = window.setTimeout;
+  window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms <= 1000 ? ms / 50 : ms, ...args);
+}
+
+export const screen = (page, name) => page.locator(`[data-screen="${name}"]`);
+export const move = (page, name) => page.locator(`[data-move="${name}"]`);
+export const reveal = (page, seat) => page.locator(`[data-testid="reveal"][data-seat="${seat}"]`);
+export const offlineReady = (page) => expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });
+export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`igroteka:${key}`), key);

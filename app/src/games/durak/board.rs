@@ -1,0 +1,119 @@
+//! The public facts on the screen: the players, the stock, the discard and the bout.
+
+use engine::Seat;
+use engine::games::durak::{Action, Board, Durak, Phase};
+use engine::kit::cards::Card;
+use icondata_lu::{LuHand, LuShield, LuSword};
+use leptos::prelude::*;
+
+use crate::shell::Play;
+use crate::ui::card::{Back, Face, SuitSign, written};
+use crate::ui::motion::Spot;
+use crate::ui::seats::{SeatLook, Seats};
+
+#[component]
+pub fn Opponents(play: Play<Durak>) -> impl IntoView {
+    let look = Callback::new(move |seat| seat_look(&play.view.read().board, seat));
+    view! { <Seats players=play.players look on_tap=Callback::new(move |seat| play.open_seat(seat)) /> }
+}
+
+fn seat_look(board: &Board, seat: Seat) -> SeatLook {
+    let (place, bout) = (board.places[seat.index()], &board.bout);
+    let role = match (seat == bout.attacker, seat == bout.defender) {
+        (true, _) => Some((LuSword, t!("durak-role-attacks"))),
+        (_, true) if bout.taking => Some((LuHand, t!("durak-role-takes"))),
+        (_, true) => Some((LuShield, t!("durak-role-defends"))),
+        _ => None,
+    };
+    SeatLook {
+        caption: place.out.map_or_else(|| t!("cards", count = place.cards), |place| t!("place", place = place)),
+        role,
+        team: board.team(seat),
+        active: seat == if board.phase == Phase::Lead { bout.attacker } else { bout.defender },
+        out: place.out.is_some(),
+    }
+}
+
+/// The middle of the table. `aim` is the card that the defender has picked up, if any.
+#[component]
+pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
+    let attacks =
+        Memo::new(move |_| play.view.read().board.bout.pairs.iter().map(|pair| pair.attack).collect::<Vec<_>>());
+    let coming = move || {
+        let (view, players) = (play.view.read(), play.players.read());
+        let bout = &view.board.bout;
+        let words = t!("durak-coming", attacker = players.name(bout.attacker), defender = players.name(bout.defender));
+        bout.pairs.is_empty().then(|| view! { <p class="coming">{words}</p> })
+    };
+    view! {
+        <section class="board durak">
+            <div>
+                <div class="bout" role="group" aria-label=t!("durak-bout") style=move || grid(attacks.read().len())>
+                    <For each=move || attacks.get() key=|attack| *attack let(attack)>
+                        <Pair play attack aim />
+                    </For>
+                    {coming}
+                </div>
+                <Piles play />
+            </div>
+        </section>
+    }
+}
+
+/// The stylesheet sizes the cards to fit this many.
+fn grid(pairs: usize) -> String {
+    let columns = if pairs == 4 { 2 } else { pairs.clamp(1, 3) };
+    format!("--pairs:{};--columns:{columns};--rows:{}", pairs.max(1), pairs.div_ceil(columns).max(1))
+}
+
+#[component]
+fn Pair(play: Play<Durak>, attack: Card, aim: Signal<Option<Card>>) -> impl IntoView {
+    let cover = Memo::new(move |_| play.view.read().board.bout.pairs.iter().find(|pair| pair.attack == attack)?.cover);
+    let target = move || {
+        let beat = Action::Beat { card: aim.get().filter(|_| cover.get().is_none())?, target: attack };
+        let fits = play.view.read().allows(beat);
+        Some(view! {
+            <button
+                type="button"
+                class="target"
+                class:fits=fits
+                aria-label=t!("durak-beat-card", card = written(attack))
+                data-move=fits.then_some("target")
+                on:click=move |_| play.act(beat)
+            />
+        })
+    };
+    view! {
+        <div class="pair" data-drop=move || cover.get().is_none().then(|| attack.to_string())>
+            <Face card=attack />
+            {move || cover.get().map(|card| view! { <span class="cover-card"><Face card /></span> })}
+            {target}
+        </div>
+    }
+}
+
+#[component]
+fn Piles(play: Play<Durak>) -> impl IntoView {
+    let board = play.view.get_untracked().board;
+    let stock = Memo::new(move |_| play.view.read().board.stock);
+    let discarded = Memo::new(move |_| play.view.read().board.discarded);
+    view! {
+        <div class="piles">
+            <div class="stock">
+                <span class="slot" data-spot=Spot::Stock.name()><SuitSign suit=board.trumps() /></span>
+                <Show when=move || stock.get() != 0>
+                    <span class="turned-up"><Face card=board.trump /></span>
+                </Show>
+                <Show when=move || { stock.get() > 1 }><Back /></Show>
+            </div>
+            <p>
+                <b>{t!("durak-trumps")} <SuitSign suit=board.trumps() /></b>
+                <small>{move || t!("durak-stock", count = stock.get())}</small>
+            </p>
+            <div class="discard" role="img" aria-label=move || t!("durak-discard", count = discarded.get())>
+                <span class="slot" data-spot=Spot::Discard.name() />
+                <Show when=move || discarded.get() != 0><Back /><Back /></Show>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! Durak's screens.
+
+mod board;
+mod flights;
+mod orders;
+mod pictures;
+mod private;
+mod words;
+
+use engine::games::durak::{Action, Durak, Event, Refusal, View};
+use engine::{Outcome, Seat};
+use leptos::prelude::*;
+
+use super::{Screens, WindowWords};
+use crate::shell::{Actions, Play};
+use crate::ui::avatar::Players;
+use crate::ui::controls::Move;
+use crate::ui::motion;
+
+impl Screens for Durak {
+    fn art() -> AnyView {
+        pictures::tile()
+    }
+
+    fn diagram() -> AnyView {
+        pictures::diagram()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        play.on_events(|events, before| motion::fly(flights::of(events, before)));
+        if play.view.read_untracked().seat.is_some() { private::screen(play) } else { table(play) }
+    }
+
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        words::tell(event, later, players)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        t!("durak-progress", count = table.board.stock)
+    }
+
+    fn window(table: &View, first: &str) -> WindowWords {
+        let (invitation, close) = match table.board.bout.taking {
+            true => (t!("durak-window-taking"), t!("durak-close-taking", name = first)),
+            false => (t!("durak-window"), t!("durak-close", name = first)),
+        };
+        WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        pictures::ending(&table.board, outcome, players)
+    }
+
+    fn verdict(table: &View, outcome: &Outcome, seat: Seat) -> Option<String> {
+        let in_epaulettes = table.board.epaulettes() > 0 && table.board.bout.defender == seat;
+        match outcome.losers.contains(&seat) {
+            true if in_epaulettes => Some(t!("durak-verdict-epaulettes")),
+            true => Some(t!("durak-verdict-fool")),
+            false => outcome.winners.contains(&seat).then(|| t!("durak-verdict-winner")),
+        }
+    }
+}
+
+/// What everybody may see. Taking needs no hand, so it can be done from here.
+fn table(play: Play<Durak>) -> AnyView {
+    let defender = move || play.players.read().get(play.view.read().board.bout.defender);
+    let can_take = move || play.asked.get() && play.view.read().allows(Action::Take) && defender().bot.is_none();
+    view! {
+        <board::Opponents play />
+        <board::Felt play aim=Signal::stored(None) />
+        <Actions>
+            <Show when=can_take>
+                <Move name="take" enabled=play.live on_tap=move || play.act(Action::Take)>{t!("durak-take-blind")}</Move>
+            </Show>
+        </Actions>
+    }
+    .into_any()
+}

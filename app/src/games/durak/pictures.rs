@@ -1,0 +1,72 @@
+//! Durak where nobody is playing: its tile, its rules diagram and its ending.
+
+use engine::games::durak::Board;
+use engine::kit::cards::Card;
+use engine::kit::cards::Rank::{Ace, Jack, King, Queen, Seven, Six, Ten};
+use engine::kit::cards::Suit::{Clubs, Diamonds, Hearts, Spades};
+use engine::{Outcome, Seat};
+use leptos::prelude::*;
+
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::{Face, Sprite};
+
+pub fn tile() -> AnyView {
+    let fan = [(Six, Diamonds), (Jack, Clubs), (Queen, Hearts), (King, Spades), (Ace, Hearts)];
+    let cards = fan.map(|(rank, suit)| view! { <Face card=Card::new(rank, suit) /> });
+    view! { <span class="durak-tile">{cards}</span> }.into_any()
+}
+
+pub fn diagram() -> AnyView {
+    let example = |attack, cover, caption: String| {
+        view! {
+            <figure>
+                {pair(attack, Some(cover))}
+                <figcaption>{caption}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <div class="durak-diagram">
+            {example(Card::new(Seven, Spades), Card::new(Ten, Spades), t!("durak-diagram-suit"))}
+            {example(Card::new(King, Clubs), Card::new(Six, Hearts), t!("durak-diagram-trump"))}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
+    let fool = |&seat: &Seat| {
+        let epaulettes = if seat == board.bout.defender { board.epaulettes().min(2) } else { 0 };
+        view! {
+            <span class="fool">
+                <Avatar player=players.get(seat) />
+                <Sprite id="fools-cap" class="cap" />
+                {(0..epaulettes).map(|_| view! { <Sprite id="epaulette" class="epaulette" /> }).collect_view()}
+            </span>
+        }
+    };
+    let (picture, headline) = match outcome.losers.as_slice() {
+        [] => (view! { <Sprite id="trophy" class="trophy" /> }.into_any(), t!("durak-draw")),
+        fools => (
+            fools.iter().map(fool).collect_view().into_any(),
+            t!("durak-fool", count = fools.len(), names = players.names(fools)),
+        ),
+    };
+    view! {
+        <div class="fools">{picture}</div>
+        <h2>{headline}</h2>
+        <div class="last-bout" role="group" aria-label=t!("durak-last-bout")>
+            {board.bout.pairs.iter().map(|played| pair(played.attack, played.cover)).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn pair(attack: Card, cover: Option<Card>) -> impl IntoView {
+    view! {
+        <div class="pair">
+            <Face card=attack />
+            {cover.map(|card| view! { <span class="cover-card"><Face card /></span> })}
+        </div>
+    }
+}

@@ -1,0 +1,103 @@
+//! The games' screens, and what the shell asks of them.
+
+mod durak;
+
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup};
+use leptos::prelude::AnyView;
+
+use crate::shell::{self, Play, Session};
+use crate::ui::avatar::Players;
+
+/// Every game, in the catalogue's order.
+pub fn all() -> &'static [Entry] {
+    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| vec![Entry::of::<engine::games::durak::Durak>()]);
+    &ALL
+}
+
+/// A game's looks and words. Nothing here can reach its state.
+pub trait Screens: Game {
+    /// The picture on its catalogue tile.
+    fn art() -> AnyView;
+
+    /// The picture at the top of its rules page.
+    fn diagram() -> AnyView;
+
+    /// The table, or one viewer's private screen.
+    fn screen(play: Play<Self>) -> AnyView;
+
+    /// An event as a line of news, unless it needs none or `later` events have put it out of sight.
+    fn tell(event: &Self::Event, later: &[Self::Event], players: &Players) -> Option<String>;
+
+    /// Why a move was refused.
+    fn explain(refusal: &Self::Refusal) -> String;
+
+    /// A few public words on how far the game has got, for the catalogue.
+    fn progress(table: &Self::View) -> String;
+
+    /// The words of an open window, whose first right is `first`'s.
+    fn window(_table: &Self::View, _first: &str) -> WindowWords {
+        WindowWords::default()
+    }
+
+    /// The top of the result screen.
+    fn ending(table: &Self::View, outcome: &Outcome, players: &Players) -> AnyView;
+
+    /// A few words beside a player on the result screen.
+    fn verdict(_table: &Self::View, _outcome: &Outcome, _seat: Seat) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct WindowWords {
+    /// Above the names.
+    pub invitation: String,
+    /// On the closing button, and under that.
+    pub close: String,
+    pub close_hint: String,
+}
+
+type Opened<E> = Result<Rc<dyn Session>, E>;
+
+/// A game with its types erased, so that the shell is compiled once.
+pub struct Entry {
+    pub meta: Meta,
+    pub art: fn() -> AnyView,
+    pub diagram: fn() -> AnyView,
+    pub deal: fn(Setup, u64) -> Opened<BadSetup>,
+    pub load: fn(&str) -> Opened<LoadError>,
+}
+
+impl Entry {
+    fn of<G: Screens>() -> Entry {
+        Entry { meta: G::META, art: G::art, diagram: G::diagram, deal: shell::deal::<G>, load: shell::load::<G> }
+    }
+
+    /// One of the game's own messages: `name` gives `durak-name`.
+    pub fn word(&self, key: &str) -> String {
+        t!(format!("{}-{key}", self.meta.id))
+    }
+
+    /// Its name with the preset's, such as "Transfer Durak".
+    pub fn title(&self, preset: &str) -> String {
+        t!(format!("{}-title", self.meta.id), preset = preset)
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Entry) -> bool {
+        self.meta.id == other.meta.id
+    }
+}
+
+impl Eq for Entry {}
+
+impl Hash for Entry {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.meta.id.hash(state);
+    }
+}

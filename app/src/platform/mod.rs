@@ -1,0 +1,7 @@
+//! The only code that calls storage, workers and the page around the app.
+
+pub mod bots;
+pub mod crash;
+pub mod page;
+pub mod pwa;
+pub mod storage;

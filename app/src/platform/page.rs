@@ -1,0 +1,111 @@
+//! The window and the document. Where the browser refuses something, there is nothing better to do
+//! than carry on, so errors are dropped.
+
+use std::borrow::Cow;
+
+use engine::Millis;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::Array;
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event, HtmlAnchorElement, Response, Url};
+
+/// Listens on the window until the result is dropped.
+pub fn listen(event: impl Into<Cow<'static, str>>, listener: impl FnMut(&Event) + 'static) -> EventListener {
+    EventListener::new(&window(), event, listener)
+}
+
+pub fn on_visibility(mut listener: impl FnMut() + 'static) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| listener())
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+/// A clock that never goes back.
+pub fn now() -> Millis {
+    window().performance().map_or(0.0, |clock| clock.now()) as Millis
+}
+
+pub fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn prefers_still() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn replace_hash(hash: &str) {
+    let _ = window().location().replace(hash);
+}
+
+/// Adds a history entry without telling the router.
+pub fn push_hash(hash: &str) {
+    let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::TRUE, "", Some(hash)));
+}
+
+/// Marks this history entry, and returns whether it was marked already: then Back or Forward led here.
+pub fn mark_visited() -> bool {
+    let Ok(history) = window().history() else { return false };
+    let visited = history.state().is_ok_and(|state| state.is_truthy());
+    let _ = history.replace_state(&JsValue::TRUE, "");
+    visited
+}
+
+/// An attribute of `<html>`.
+pub fn attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_attribute(name: &str, value: Option<&str>) {
+    let Some(html) = document().document_element().filter(|_| attribute(name).as_deref() != value) else { return };
+    let _ = match value {
+        Some(value) => html.set_attribute(name, value),
+        None => html.remove_attribute(name),
+    };
+}
+
+/// Gives the phone's status bar the colour that the stylesheet names in `--bar`.
+pub fn match_status_bar(screen: &web_sys::Element) {
+    let style = window().get_computed_style(screen).ok().flatten();
+    let colour = style.and_then(|style| style.get_property_value("--bar").ok()).unwrap_or_default();
+    if let Ok(Some(meta)) = document().query_selector("meta[name=theme-color]") {
+        let _ = meta.set_attribute("content", &colour);
+    }
+}
+
+/// Tells the scripts in `public/js` that something happened.
+pub fn signal(name: &str) {
+    let _ = Event::new(&format!("igroteka:{name}")).and_then(|event| window().dispatch_event(&event));
+}
+
+/// One of the site's own text files.
+pub async fn fetch(path: String) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(&path)).await.ok()?.dyn_into().ok()?;
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
+/// Offers `text` to the user as a file.
+pub fn download(name: &str, text: &str) {
+    let offer = || -> Result<(), JsValue> {
+        let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&address);
+        link.set_download(name);
+        link.click();
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+        Ok(())
+    };
+    let _ = offer();
+}

@@ -1,0 +1,91 @@
+//! localStorage, with memory behind it for when it is forbidden or full.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
+
+use super::page;
+
+const PREFIX: &str = "igroteka:";
+
+/// Why things aren't being saved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    Forbidden,
+    Full,
+}
+
+thread_local! {
+    /// What couldn't be written. It stands in for the stored value until the page closes.
+    static MEMORY: RefCell<BTreeMap<String, Option<String>>> = const { RefCell::new(BTreeMap::new()) };
+    /// Keys whose stored value must stay as it is.
+    static FROZEN: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
+    static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(local().is_none().then_some(Trouble::Forbidden));
+}
+
+/// Even reading `window.localStorage` can throw.
+fn local() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+/// Reactive.
+pub fn trouble() -> Option<Trouble> {
+    TROUBLE.with(|trouble| trouble.get())
+}
+
+pub fn get(key: &str) -> Option<String> {
+    let held = MEMORY.with_borrow(|memory| memory.get(key).cloned());
+    held.unwrap_or_else(|| local()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+}
+
+/// Stores a value, or with `None` removes it. Returns whether that will outlive the page.
+pub fn set(key: &str, value: Option<&str>) -> bool {
+    let stored = !FROZEN.with_borrow(|frozen| frozen.contains(key)) && write_through(key, value);
+    let unsaved = MEMORY.with_borrow_mut(|memory| {
+        if stored {
+            memory.remove(key);
+        } else {
+            memory.insert(key.into(), value.map(String::from));
+        }
+        !memory.is_empty()
+    });
+    let now = if local().is_none() { Some(Trouble::Forbidden) } else { unsaved.then_some(Trouble::Full) };
+    TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
+    stored
+}
+
+/// Leaves a key's stored value alone from now on; writes to it go to memory.
+pub fn freeze(key: &str) {
+    FROZEN.with_borrow_mut(|frozen| frozen.insert(key.into()));
+}
+
+/// Touches nothing but localStorage, so it is safe in a panic.
+pub fn write_through(key: &str, value: Option<&str>) -> bool {
+    let key = format!("{PREFIX}{key}");
+    local()
+        .is_some_and(|local| value.map_or_else(|| local.remove_item(&key), |value| local.set_item(&key, value)).is_ok())
+}
+
+/// Our keys that start with `start`.
+pub fn keys(start: &str) -> Vec<String> {
+    let mut keys: BTreeSet<String> = MEMORY.with_borrow(|memory| memory.keys().cloned().collect());
+    if let Some(local) = local() {
+        let stored = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
+        keys.extend(stored.filter_map(|key| key.strip_prefix(PREFIX).map(String::from)));
+    }
+    keys.into_iter().filter(|key| key.starts_with(start) && get(key).is_some()).collect()
+}
+
+/// Calls `listener` with each key that another tab changes.
+pub fn on_change_elsewhere(mut listener: impl FnMut(&str) + 'static) -> EventListener {
+    page::listen("storage", move |event| {
+        let key = event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key).unwrap_or_default();
+        if let Some(key) = key.strip_prefix(PREFIX) {
+            listener(key);
+        }
+    })
+}

@@ -1,0 +1,161 @@
+//! The first screen: games in progress, filters and the tiles.
+
+use std::cell::Cell;
+
+use icondata_lu::{LuSearch, LuSettings};
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use super::install::{InstallCard, OfflineSign};
+use super::notices::{AsideNews, UpdateOffer};
+use super::resume;
+use crate::games::{self, Entry};
+use crate::platform::pwa;
+use crate::route::Route;
+use crate::ui::controls::{Round, RoundLink};
+use crate::ui::screen::Screen;
+
+const SHORT_MINUTES: u16 = 15;
+const LARGEST_GROUP: usize = 30;
+
+#[derive(Clone, Default)]
+struct Filter {
+    people: Option<usize>,
+    short: bool,
+    quiet: bool,
+    /// `None` while the search box is closed.
+    search: Option<String>,
+}
+
+thread_local! {
+    /// Outlives the screen, so that it is still set on the way back.
+    static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
+    static HEAD_COUNT: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// The head count last picked in the catalogue. It is given once, so that it doesn't undo what
+/// the user then changes in set-up.
+pub fn take_head_count() -> Option<usize> {
+    HEAD_COUNT.take()
+}
+
+impl Filter {
+    fn lets_through(&self, game: &Entry) -> bool {
+        let plain = |text: &str| text.trim().to_lowercase().replace('ё', "е");
+        let names = plain(&format!("{} {}", game.word("name"), game.word("search")));
+        self.people.is_none_or(|people| game.meta.suits(people))
+            && (!self.short || game.meta.minutes <= SHORT_MINUTES)
+            && (!self.quiet || game.meta.quiet)
+            && self
+                .search
+                .as_ref()
+                .is_none_or(|search| plain(search).split_whitespace().all(|word| names.contains(word)))
+    }
+}
+
+#[component]
+pub fn Catalog() -> impl IntoView {
+    let filter = RwSignal::from(FILTER.with(Clone::clone));
+    let in_progress: Vec<_> = games::all().iter().filter_map(resume::current).collect();
+    pwa::set_idle(in_progress.is_empty());
+    on_cleanup(|| pwa::set_idle(false));
+
+    let tiles = move || {
+        let tiles: Vec<_> = games::all().iter().filter(|game| filter.read().lets_through(game)).map(tile).collect();
+        if !tiles.is_empty() {
+            return view! { <div class="tiles">{tiles}</div> }.into_any();
+        }
+        view! {
+            <section class="panel nothing">
+                <p>{t!("filter-nothing")}</p>
+                <button type="button" class="button" on:click=move |_| filter.set(Filter::default())>{t!("filter-reset")}</button>
+            </section>
+        }
+        .into_any()
+    };
+
+    view! {
+        <Screen name="catalog" class="menu catalog">
+            <header>
+                <div>
+                    <h1>{t!("app-name")}</h1>
+                    <OfflineSign />
+                </div>
+                <RoundLink icon=LuSettings label=t!("settings") href=Route::Settings.href() />
+            </header>
+            <AsideNews />
+            <UpdateOffer />
+            {in_progress}
+            <Filters filter />
+            {tiles}
+            <InstallCard />
+        </Screen>
+    }
+}
+
+#[component]
+fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
+    let toggle = move |label: String, field: fn(&mut Filter) -> &mut bool| {
+        view! {
+            <button
+                type="button"
+                class="chip"
+                aria-pressed=move || field(&mut filter.get()).to_string()
+                on:click=move |_| filter.update(|filter| *field(filter) ^= true)
+            >
+                {label}
+            </button>
+        }
+    };
+    let people = Memo::new(move |_| filter.read().people);
+    let group = move |count: usize| {
+        view! { <option value=count prop:selected=move || people.get() == Some(count)>{t!("filter-people", count = count)}</option> }
+    };
+    let count_heads = move |event| {
+        let count = event_target_value(&event).parse().ok();
+        filter.write().people = count;
+        HEAD_COUNT.set(count);
+    };
+    let searching = Memo::new(move |_| filter.read().search.is_some());
+    let search = NodeRef::<Input>::new();
+    Effect::new(move || _ = search.get().map(|search| search.focus()));
+
+    view! {
+        <div class="filters">
+            // The select lies unseen over the chip, so that the chip is as wide as its words.
+            <label class="chip select" class:on=move || people.get().is_some()>
+                <span aria-hidden="true">{move || people.get().map_or(t!("filter-how-many"), |count| t!("filter-people", count = count))}</span>
+                <select aria-label=t!("filter-how-many") on:change=count_heads>
+                    <option value="" prop:selected=move || people.get().is_none()>{t!("filter-any")}</option>
+                    {(1..=LARGEST_GROUP).map(group).collect_view()}
+                </select>
+            </label>
+            {toggle(t!("filter-short", minutes = SHORT_MINUTES), |filter| &mut filter.short)}
+            {toggle(t!("filter-quiet"), |filter| &mut filter.quiet)}
+            <Round icon=LuSearch label=t!("search") on:click=move |_| filter.write().search = (!searching.get()).then(String::new) />
+        </div>
+        <Show when=move || searching.get()>
+            <input
+                node_ref=search
+                class="field"
+                type="search"
+                aria-label=t!("search")
+                placeholder=t!("search-hint")
+                prop:value=move || filter.get().search.unwrap_or_default()
+                on:input=move |event| filter.write().search = Some(event_target_value(&event))
+            />
+        </Show>
+    }
+}
+
+fn tile(game: &'static Entry) -> impl IntoView {
+    let meta = &game.meta;
+    view! {
+        <a class="tile" href=Route::New(game).href() data-game=meta.id>
+            <span class="art" aria-hidden="true">{(game.art)()}</span>
+            <b>{game.word("name")}</b>
+            <span class="blurb">{game.word("blurb")}</span>
+            <small>{t!("tile-facts", fewest = *meta.seats.start(), most = *meta.seats.end(), minutes = meta.minutes)}</small>
+        </a>
+    }
+}

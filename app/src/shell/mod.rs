@@ -1,0 +1,75 @@
+//! Everything around the games.
+
+mod about;
+mod catalog;
+mod install;
+mod notices;
+mod play;
+mod resume;
+mod rules;
+mod settings;
+mod setup;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+pub use play::{Actions, Play, Session, deal, load};
+
+use crate::platform::page;
+use crate::route::Route;
+use crate::store;
+use crate::store::settings::Theme;
+use crate::text::{self, Language};
+use crate::ui::screen::keyed;
+
+/// Loads the words and replaces the splash screen, which says what is wrong if it stays.
+pub async fn start() {
+    let Some(root) = document().get_element_by_id("app") else { return };
+    if text::load(untrack(wanted_language)).await.is_none() {
+        return;
+    }
+    Route::follow(play::put_down_instead);
+    leptos::mount::mount_to(root.unchecked_into(), App).forget();
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+}
+
+fn wanted_language() -> Language {
+    store::settings::get().language.unwrap_or_else(Language::of_browser)
+}
+
+#[component]
+fn App() -> impl IntoView {
+    // Words aren't reactive: a change of language draws everything afresh.
+    let language = RwSignal::new(text::language());
+    Effect::new(move || {
+        let wanted = wanted_language();
+        if wanted != text::language() {
+            wasm_bindgen_futures::spawn_local(async move {
+                text::load(wanted).await;
+                language.set(text::language());
+            });
+        }
+    });
+    Effect::new(move || {
+        page::set_attribute("lang", Some(language.get().code()));
+        document().set_title(&t!("app-name"));
+    });
+    Effect::new(|| {
+        let theme = store::settings::get().theme.map(|theme| if theme == Theme::Dark { "dark" } else { "light" });
+        page::set_attribute("data-theme", theme);
+    });
+
+    view! {
+        {keyed(move || language.get(), |_| notices::StorageWarning().into_any())}
+        {keyed(move || (language.get(), Route::current()), |(_, route)| match route {
+            Route::Catalog => catalog::Catalog().into_any(),
+            Route::New(game) => setup::page(game),
+            Route::Play(game) => play::page(game),
+            Route::Rules(game) => rules::page(game),
+            Route::Settings => settings::SettingsPage().into_any(),
+            Route::About => about::About().into_any(),
+        })}
+    }
+}

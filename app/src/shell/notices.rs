@@ -1,0 +1,80 @@
+//! Messages about storage and updates.
+
+use icondata_lu::{LuTriangleAlert, LuX};
+use leptos::prelude::*;
+
+use crate::games;
+use crate::platform::page;
+use crate::platform::pwa::{self, Update};
+use crate::platform::storage::{self, Trouble};
+use crate::store::aside::{self, Aside, Reason};
+use crate::ui::controls::{Icon, Round};
+
+/// Above every screen, until it is dismissed.
+#[component]
+pub fn StorageWarning() -> impl IntoView {
+    let dismissed = RwSignal::new(false);
+    move || {
+        let words = match storage::trouble().filter(|_| !dismissed.get())? {
+            Trouble::Forbidden => t!("storage-forbidden"),
+            Trouble::Full => t!("storage-full"),
+        };
+        Some(view! {
+            <aside class="warning">
+                <Icon icon=LuTriangleAlert />
+                <p role="alert">{words}</p>
+                <Round icon=LuX label=t!("close") on:click=move |_| dismissed.set(true) />
+            </aside>
+        })
+    }
+}
+
+/// What has just been set aside.
+#[component]
+pub fn AsideNews() -> impl IntoView {
+    let notice = |(aside, reason): (Aside, Reason)| {
+        let words = match reason {
+            Reason::Damaged => t!("aside-damaged", what = aside_name(&aside)),
+            Reason::Newer => t!("aside-newer", what = aside_name(&aside)),
+        };
+        view! {
+            <section class="panel notice">
+                <p role="alert">{words}</p>
+                <div class="buttons">
+                    <Export aside=aside.clone() />
+                    <button type="button" class="button" on:click=move |_| aside.dismiss()>{t!("understood")}</button>
+                </div>
+            </section>
+        }
+    };
+    move || aside::news().into_iter().map(notice).collect_view()
+}
+
+#[component]
+pub fn Export(aside: Aside) -> impl IntoView {
+    let export = move |_| page::download(&format!("igroteka-{}.json", aside.origin().replace(':', "-")), &aside.text());
+    view! { <button type="button" class="button" on:click=export>{t!("aside-export")}</button> }
+}
+
+pub fn aside_name(aside: &Aside) -> String {
+    let (kind, id) = aside.origin().split_once(':').unwrap_or((aside.origin(), ""));
+    match (kind, games::all().iter().find(|game| game.meta.id == id)) {
+        ("save" | "previous", Some(game)) => t!("aside-game", game = game.word("name")),
+        ("players", _) => t!("aside-players"),
+        _ => t!("aside-settings"),
+    }
+}
+
+/// For an update that is waiting because a game is unfinished.
+#[component]
+pub fn UpdateOffer() -> impl IntoView {
+    move || {
+        let words = if pwa::pending_update()? == Update::Busy { t!("update-busy") } else { t!("update-ready") };
+        Some(view! {
+            <section class="panel notice">
+                <p>{words}</p>
+                <button type="button" class="button" on:click=|_| pwa::update()>{t!("update-now")}</button>
+            </section>
+        })
+    }
+}

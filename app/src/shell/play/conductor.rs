@@ -1,0 +1,278 @@
+//! Runs a session in real time: it saves after each change, leaves a beat after each thing worth
+//! seeing, and then lets bots, standing orders and deadlines move. At rest it has no timer running.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use engine::{Cue, Grip, Millis, Viewer};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::Session;
+use crate::games::Entry;
+use crate::platform::{bots, crash, page, pwa, storage};
+use crate::store::saves::{self, Slot};
+
+/// The pause after a move. It is the same whatever anybody holds, so it tells nothing.
+const BEAT_MS: u32 = 700;
+
+type Watcher = (Viewer, Box<dyn FnMut()>);
+
+pub struct Conductor {
+    pub game: &'static Entry,
+    pub session: Rc<dyn Session>,
+    me: Weak<Conductor>,
+    changed: ArcTrigger,
+    watcher: RefCell<Option<Watcher>>,
+    just_dealt: Cell<bool>,
+
+    beat: RefCell<Option<Timeout>>,
+    deadline: RefCell<Option<Timeout>>,
+    /// When game time was last brought up to date, if it is running.
+    clock: Cell<Option<Millis>>,
+
+    /// Counts changes, so that a bot's reply counts only while its prompt still stands.
+    epoch: Cell<u64>,
+    reply: RefCell<Option<String>>,
+    bot_failures: Cell<u32>,
+
+    /// The save as we last read or wrote it. Anything else in storage is another tab's.
+    saved: RefCell<Option<String>>,
+    reopen: Box<dyn Fn()>,
+    listeners: RefCell<Vec<EventListener>>,
+}
+
+impl Conductor {
+    pub fn start(
+        game: &'static Entry,
+        session: Rc<dyn Session>,
+        just_dealt: bool,
+        reopen: impl Fn() + 'static,
+    ) -> Rc<Self> {
+        crash::suspect(Some(game.meta.id));
+        if let Some(seat) = session.lone_human().filter(|_| just_dealt) {
+            session.pick_up(Viewer::Seat(seat));
+        }
+        let key = saves::key(game, Slot::Current);
+        let conductor = Rc::new_cyclic(|me| Conductor {
+            game,
+            session,
+            me: me.clone(),
+            changed: ArcTrigger::new(),
+            watcher: RefCell::default(),
+            just_dealt: Cell::new(just_dealt),
+            beat: RefCell::default(),
+            deadline: RefCell::default(),
+            clock: Cell::default(),
+            epoch: Cell::default(),
+            reply: RefCell::default(),
+            bot_failures: Cell::default(),
+            saved: RefCell::new(storage::get(&key)),
+            reopen: Box::new(reopen),
+            listeners: RefCell::default(),
+        });
+
+        let (blurred, overtaken) = (conductor.later(Self::put_down), conductor.later(|me| _ = me.is_overtaken()));
+        conductor.listeners.replace(vec![
+            page::listen("blur", move |_| blurred()),
+            page::on_visibility(conductor.later(Self::put_down)),
+            storage::on_change_elsewhere(move |changed| (changed == key).then(&overtaken).unwrap_or_default()),
+        ]);
+        if conductor.session.cue() != Cue::People {
+            conductor.start_beat();
+        }
+        conductor.carry_on();
+        conductor
+    }
+
+    /// Whether the beat after the last move has passed.
+    pub fn is_rested(&self) -> bool {
+        self.beat.borrow().is_none()
+    }
+
+    /// Whether the bots' worker keeps failing.
+    pub fn is_bot_stuck(&self) -> bool {
+        self.bot_failures.get() > 1
+    }
+
+    pub fn take_just_dealt(&self) -> bool {
+        self.just_dealt.take()
+    }
+
+    /// Calls `watcher` now, and after each change while `viewer` has the phone, before any redraw.
+    pub fn on_change(&self, viewer: Viewer, mut watcher: impl FnMut() + 'static) {
+        watcher();
+        self.watcher.replace(Some((viewer, Box::new(watcher))));
+    }
+
+    pub fn put_down(&self) {
+        self.change(|session| session.put_down());
+    }
+
+    /// A person's move. Getting this far shows that the save isn't one that only crashes.
+    pub fn play<R>(&self, play: impl FnOnce(&dyn Session) -> R) -> R {
+        let result = self.change(play);
+        crash::forgive(self.game.meta.id);
+        result
+    }
+
+    /// Every change to the session goes through here.
+    pub fn change<R>(&self, change: impl FnOnce(&dyn Session) -> R) -> R {
+        let result = self.record(change);
+        self.carry_on();
+        result
+    }
+
+    fn record<R>(&self, change: impl FnOnce(&dyn Session) -> R) -> R {
+        if let Some(since) = self.clock.take() {
+            self.session.pass_time(page::now().saturating_sub(since));
+        }
+        let told = self.session.told();
+        let result = change(&*self.session);
+        self.save();
+        if self.session.told() != told {
+            self.start_beat();
+        }
+        if let Some((_, watcher)) =
+            self.watcher.borrow_mut().as_mut().filter(|(viewer, _)| *viewer == self.session.holder())
+        {
+            watcher();
+        }
+        result
+    }
+
+    /// Does whatever is due, then sets up what will wake it next.
+    fn carry_on(&self) {
+        while self.is_rested() && !page::is_hidden() && self.step() {}
+        self.epoch.set(self.epoch.get() + 1);
+        self.reply.take();
+        self.deadline.take();
+
+        let playing = !page::is_hidden() && self.session.cue() != Cue::Over;
+        if playing {
+            self.wind_clock();
+            self.ask_bot();
+        }
+        pwa::keep_awake(playing);
+        self.changed.notify();
+    }
+
+    /// Returns whether it did anything.
+    fn step(&self) -> bool {
+        if self.session.grip() == Grip::Done && self.session.cue() != Cue::Over {
+            self.record(|session| session.put_down());
+            return true;
+        }
+        self.session.cue() == Cue::Automatic && self.record(|session| session.advance())
+    }
+
+    fn start_beat(&self) {
+        let rest = self.later(|me| {
+            me.beat.take();
+            match me.session.cue() {
+                // The question went out when the beat began, and stands.
+                Cue::Bot(_) if me.session.grip() != Grip::Done => me.play_reply(),
+                _ => me.carry_on(),
+            }
+        });
+        self.beat.replace(Some(Timeout::new(BEAT_MS, rest)));
+    }
+
+    fn wind_clock(&self) {
+        if !self.session.clock_runs() {
+            return;
+        }
+        let now = page::now();
+        if let Some(since) = self.clock.replace(Some(now)) {
+            self.session.pass_time(now.saturating_sub(since));
+        }
+        if let Some(deadline) = self.session.waiting().deadline() {
+            let wait = deadline.saturating_sub(self.session.time()).min(i32::MAX as Millis) as u32;
+            let reach = self.later(|me| _ = me.change(|session| session.reach_deadline()));
+            self.deadline.replace(Some(Timeout::new(wait, reach)));
+        }
+    }
+
+    /// The bot thinks during the beat, so its pause doesn't depend on its hand.
+    fn ask_bot(&self) {
+        let Cue::Bot(seat) = self.session.cue() else { return };
+        let Some(question) = self.session.question(seat, page::seed()) else { return };
+        let (me, epoch, game) = (self.me.clone(), self.epoch.get(), self.game.meta.id);
+        wasm_bindgen_futures::spawn_local(async move {
+            let reply = bots::ask(game, &question).await;
+            if let Some(me) = me.upgrade().filter(|me| me.epoch.get() == epoch) {
+                // An empty reply is refused like any bad one, and the bot is asked again.
+                me.reply.replace(Some(reply.unwrap_or_default()));
+                me.play_reply();
+            }
+        });
+    }
+
+    fn play_reply(&self) {
+        let Cue::Bot(seat) = self.session.cue() else { return };
+        let Some(reply) = self.is_rested().then(|| self.reply.take()).flatten() else { return self.changed.notify() };
+        if self.record(|session| session.answer(seat, &reply)) {
+            self.bot_failures.set(0);
+        } else {
+            self.bot_failures.set(self.bot_failures.get() + 1);
+            self.start_beat();
+        }
+        self.carry_on();
+    }
+
+    fn save(&self) {
+        let save = self.session.save();
+        if self.saved.borrow().as_ref() != Some(&save) && !self.is_overtaken() {
+            storage::set(&saves::key(self.game, Slot::Current), Some(&save));
+            self.saved.replace(Some(save));
+        }
+    }
+
+    /// If another tab has played on, takes up its game rather than writing over it.
+    fn is_overtaken(&self) -> bool {
+        let stored = storage::get(&saves::key(self.game, Slot::Current));
+        let overtaken = stored.is_some() && stored != *self.saved.borrow();
+        if overtaken {
+            (self.reopen)();
+        }
+        overtaken
+    }
+
+    /// A callback that does nothing once the game has been left.
+    fn later(&self, callback: fn(&Conductor)) -> impl Fn() + use<> {
+        let me = self.me.clone();
+        move || me.upgrade().iter().for_each(|me| callback(me))
+    }
+}
+
+impl Drop for Conductor {
+    fn drop(&mut self) {
+        // A rematch opens its game before this one is dropped.
+        if super::OPEN.with_borrow(|open| open.strong_count() == 0) {
+            pwa::keep_awake(false);
+            crash::suspect(None);
+        }
+    }
+}
+
+/// The conductor, as screens hold it.
+#[derive(Clone, Copy)]
+pub struct Handle(StoredValue<Rc<Conductor>, LocalStorage>);
+
+impl Handle {
+    pub fn new(conductor: Rc<Conductor>) -> Handle {
+        Handle(StoredValue::new_local(conductor))
+    }
+
+    pub fn get(self) -> Rc<Conductor> {
+        self.0.get_value()
+    }
+
+    /// Reads the session, and again after each change.
+    pub fn watch<R>(self, read: impl FnOnce(&dyn Session) -> R) -> R {
+        let conductor = self.get();
+        conductor.changed.track();
+        read(&*conductor.session)
+    }
+}

@@ -1,0 +1,119 @@
+//! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
+
+use engine::{Calls, Cue, Grip, Seat, Viewer};
+use leptos::prelude::*;
+
+use super::stage::Stage;
+use crate::ui::avatar::Avatar;
+use crate::ui::controls::Move;
+
+/// The foot of a game's screen: its own buttons, and then the shell's.
+#[component]
+pub fn Actions(children: Children) -> impl IntoView {
+    let stage = expect_context::<Stage>();
+    view! {
+        <footer class="actions">
+            {children()}
+            {if stage.viewer == Viewer::Table { on_table(stage) } else { in_private(stage) }}
+        </footer>
+    }
+}
+
+fn on_table(stage: Stage) -> AnyView {
+    let calls = Memo::new(move |_| stage.handle.watch(|session| session.calls()));
+    let dock = move || match calls.get() {
+        Calls::Turn(viewers) if viewers.is_empty() => pause(stage).into_any(),
+        Calls::Turn(viewers) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
+        Calls::Window(seats) => window(stage, seats),
+    };
+    dock.into_any()
+}
+
+fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
+    let players = stage.players.get_untracked();
+    let alone = stage.handle.get().session.lone_human().is_some();
+    let (call, hint) = match viewer.seat() {
+        Some(_) if alone => (t!("resume"), t!("turn-alone-hint")),
+        Some(seat) => (t!("turn", name = players.name(seat)), t!("turn-hint")),
+        None => (stage.audience(viewer), t!("turn-hint")),
+    };
+    let enabled = Signal::derive(move || alone || stage.settled.get());
+    reveal(stage, viewer, "button main whole", enabled, call, Some(hint))
+}
+
+/// Who is listed, and when the buttons wake, depend on nobody's hand.
+fn window(stage: Stage, seats: Vec<Seat>) -> AnyView {
+    let session = stage.handle.get().session.clone();
+    let first = seats[0];
+    let words = Memo::new(move |_| stage.handle.watch(|session| session.window_words(first)));
+    let players = crate::ui::avatar::Players(session.setup().players);
+    let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), players.name(seat), None);
+    let names = seats.into_iter().map(name).collect_view();
+    view! {
+        <div class="window whole">
+            <p>{move || words.get().invitation}</p>
+            <div>{names}</div>
+        </div>
+        <Move name="close" main=true enabled=stage.live on_tap=move || stage.handle.get().play(|session| session.close_window())>
+            {move || words.get().close}
+            <small>{move || words.get().close_hint}</small>
+        </Move>
+    }
+    .into_any()
+}
+
+fn reveal(
+    stage: Stage,
+    viewer: Viewer,
+    class: &'static str,
+    enabled: Signal<bool>,
+    label: String,
+    hint: Option<String>,
+) -> AnyView {
+    let player = viewer.seat().map(|seat| stage.players.get_untracked().get(seat));
+    view! {
+        <button
+            type="button"
+            class=class
+            data-testid="reveal"
+            data-seat=viewer.seat().map(|seat| seat.0)
+            disabled=move || !enabled.get()
+            on:click=move |_| stage.pick_up(viewer)
+        >
+            <span>{player.map(|player| view! { <Avatar player /> })} <span>{label}</span></span>
+            {hint.map(|hint| view! { <small>{hint}</small> })}
+        </button>
+    }
+    .into_any()
+}
+
+fn in_private(stage: Stage) -> AnyView {
+    let grip = Memo::new(move |_| stage.handle.watch(|session| session.grip()));
+    let dock = move || match grip.get() {
+        Grip::Asked => ().into_any(),
+        Grip::Reading => view! {
+            <Move name="put-down" main=true enabled=stage.settled on_tap=move || stage.handle.get().put_down()>
+                {t!("put-down")}
+            </Move>
+        }
+        .into_any(),
+        // Alike, since the difference can be somebody else's standing order.
+        Grip::Standby | Grip::Done => pause(stage).into_any(),
+    };
+    dock.into_any()
+}
+
+/// Holds the buttons' place while the game moves by itself.
+fn pause(stage: Stage) -> impl IntoView {
+    let words = move || {
+        stage.handle.watch(|session| match session.cue() {
+            Cue::Bot(_) if stage.handle.get().is_bot_stuck() => t!("bot-stuck"),
+            // In a window, naming the bot would tell who before it had nothing to add.
+            Cue::Bot(seat) if !session.waiting().is_window() => {
+                t!("bot-thinks", name = stage.players.read().name(seat))
+            }
+            _ => "· · ·".into(),
+        })
+    };
+    view! { <p class="pause">{words}</p> }
+}

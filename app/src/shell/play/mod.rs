@@ -1,0 +1,66 @@
+//! A game being played: table → private → table, and then the result.
+
+mod conductor;
+mod dock;
+mod news;
+mod result;
+mod session;
+mod stage;
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use engine::{BadSetup, Cue, Setup, Viewer};
+use leptos::prelude::*;
+
+pub use dock::Actions;
+pub use session::{Play, Session, deal, load};
+
+use crate::games::Entry;
+use crate::platform::page;
+use crate::route::Route;
+use crate::store::saves::{self, Slot};
+use crate::ui::screen::keyed;
+use conductor::{Conductor, Handle};
+
+thread_local! {
+    /// Whether the next game to open was only just dealt, rather than resumed.
+    static JUST_DEALT: Cell<bool> = const { Cell::new(false) };
+    static OPEN: RefCell<Weak<Conductor>> = const { RefCell::new(Weak::new()) };
+}
+
+/// Deals a new game and saves it, ready for the play route to open.
+pub fn begin(game: &Entry, setup: Setup) -> Result<(), BadSetup> {
+    saves::begin(game, &*(game.deal)(setup, page::seed())?);
+    JUST_DEALT.set(true);
+    Ok(())
+}
+
+/// If a secret is showing, goes to the table and returns true: Back mustn't leave from there.
+pub fn put_down_instead() -> bool {
+    let private = OPEN.with_borrow(Weak::upgrade).filter(|open| open.session.holder() != Viewer::Table);
+    private.filter(|open| open.session.cue() != Cue::Over).inspect(|open| open.put_down()).is_some()
+}
+
+pub fn page(game: &'static Entry) -> AnyView {
+    // Goes up when the save is replaced, by a rematch or by another tab.
+    let opening = RwSignal::new(0);
+    let reopen = move || _ = opening.try_update(|count| *count += 1);
+    keyed(move || opening.get(), move |_| open(game, reopen))
+}
+
+fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
+    let Some(session) = saves::open(game, Slot::Current) else {
+        Route::New(game).replace();
+        return ().into_any();
+    };
+    let conductor = Conductor::start(game, session, JUST_DEALT.take(), reopen);
+    OPEN.set(Rc::downgrade(&conductor));
+    let handle = Handle::new(conductor);
+
+    let showing = move || handle.watch(|session| (session.cue() != Cue::Over).then(|| session.holder()));
+    keyed(showing, move |viewer| match viewer {
+        Some(viewer) => stage::screen(handle, viewer),
+        None => result::screen(handle, reopen),
+    })
+}

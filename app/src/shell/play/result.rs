@@ -1,0 +1,75 @@
+//! The end of a game: the places, the evening's tally and a rematch.
+
+use engine::{Seat, Tally};
+use gloo_timers::callback::Timeout;
+use icondata_lu::LuUsers;
+use leptos::prelude::*;
+
+use super::conductor::Handle;
+use crate::route::Route;
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::controls::RoundLink;
+use crate::ui::screen::{Bar, Screen};
+
+/// The last tap of a game mustn't start the next.
+const GUARD_MS: u32 = 700;
+
+pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
+    let conductor = handle.get();
+    let (game, session) = (conductor.game, &conductor.session);
+    let Some(next) = session.rematch() else { return ().into_any() };
+    let (players, games) = (Players(next.players.clone()), next.series.len());
+    let places = next.previous().map(|outcome| outcome.places.clone()).unwrap_or_default();
+
+    let mut seats: Vec<Seat> = Seat::all(places.len()).collect();
+    seats.sort_by_key(|seat| places[seat.index()]);
+    let row = |seat: Seat| {
+        let tally = Tally::of(seat, &next.series);
+        view! {
+            <tr>
+                <td class="place">{places[seat.index()]}</td>
+                <th scope="row">
+                    <span>
+                        <Avatar player=players.get(seat) />
+                        <b>{players.name(seat)} <small>{session.verdict(seat)}</small></b>
+                    </span>
+                </th>
+                <td>{tally.wins}</td>
+                <td>{tally.losses}</td>
+            </tr>
+        }
+    };
+    let rows = seats.into_iter().map(row).collect_view();
+    let (title, ending) = (game.title(&next.preset), session.ending());
+
+    let guarded = RwSignal::new(true);
+    StoredValue::new_local(Timeout::new(GUARD_MS, move || _ = guarded.try_set(false)));
+    let rematch = move |_| {
+        if super::begin(game, next.clone()).is_ok() {
+            reopen();
+        }
+    };
+
+    view! {
+        <Screen name="result" class="result felt">
+            <Bar title back=Route::Catalog>
+                <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
+            </Bar>
+            <section class="ending">{ending}</section>
+            <table class="tally">
+                <thead>
+                    <tr>
+                        <th scope="col" colspan="2">{t!("result-games", count = games)}</th>
+                        <th scope="col">{t!("result-wins")}</th>
+                        <th scope="col">{game.word("losses")}</th>
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+            <footer>
+                <button type="button" class="button main" data-testid="rematch" disabled=guarded on:click=rematch>{t!("rematch")}</button>
+            </footer>
+        </Screen>
+    }
+    .into_any()
+}

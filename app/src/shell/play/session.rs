@@ -1,0 +1,306 @@
+//! The one place where the app meets a game's types. Towards the shell it erases them; towards a
+//! game's screen it gives one viewer's view and events, and nothing else.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use engine::{
+    BadSetup, Calls, Cue, Grip, Happening, Input, LoadError, Millis, Phone, Referee, Refused, Seat, Setup, Viewer,
+    Waiting,
+};
+use leptos::prelude::*;
+
+use super::news::ON_SHOW;
+use super::stage::Stage;
+use crate::games::{Screens, WindowWords};
+use crate::ui::avatar::Players;
+
+/// How far back the table's news is worded.
+const TABLE_MEMORY: usize = 24;
+
+/// A match of any game. Most of this is `engine::Phone`, which documents it.
+pub trait Session {
+    fn setup(&self) -> Setup;
+    fn rematch(&self) -> Option<Setup>;
+    fn waiting(&self) -> Waiting;
+    fn save(&self) -> String;
+
+    fn holder(&self) -> Viewer;
+    fn lone_human(&self) -> Option<Seat>;
+    fn cue(&self) -> Cue;
+    fn calls(&self) -> Calls;
+    fn grip(&self) -> Grip;
+    fn pick_up(&self, viewer: Viewer);
+    fn put_down(&self);
+    fn close_window(&self);
+    fn can_undo(&self) -> bool;
+    fn undo(&self);
+    fn leave(&self, seat: Seat);
+
+    /// Returns whether the game moved on, as do the next two.
+    fn advance(&self) -> bool;
+    fn answer(&self, seat: Seat, action: &str) -> bool;
+    fn reach_deadline(&self) -> bool;
+    fn question(&self, seat: Seat, seed: u64) -> Option<String>;
+    fn clock_runs(&self) -> bool;
+    fn time(&self) -> Millis;
+    fn pass_time(&self, elapsed: Millis);
+
+    /// How much the table has been told; it changes when there is something new to see.
+    fn told(&self) -> usize;
+    /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
+    fn news(&self, viewer: Viewer) -> Vec<String>;
+    fn progress(&self) -> String;
+    fn window_words(&self, first: Seat) -> WindowWords;
+    fn screen(self: Rc<Self>, stage: Stage) -> AnyView;
+    fn ending(&self) -> Option<AnyView>;
+    fn verdict(&self, seat: Seat) -> Option<String>;
+}
+
+pub fn deal<G: Screens>(setup: Setup, seed: u64) -> Result<Rc<dyn Session>, BadSetup> {
+    Ok(Adapter::wrap(Referee::<G>::new(setup, seed)?))
+}
+
+pub fn load<G: Screens>(save: &str) -> Result<Rc<dyn Session>, LoadError> {
+    Ok(Adapter::wrap(Referee::<G>::load(save)?))
+}
+
+struct Adapter<G: Screens>(RefCell<Phone<G>>);
+
+impl<G: Screens> Adapter<G> {
+    fn wrap(referee: Referee<G>) -> Rc<dyn Session> {
+        Rc::new(Adapter(RefCell::new(Phone::new(referee))))
+    }
+
+    fn referee(&self) -> std::cell::Ref<'_, Referee<G>> {
+        std::cell::Ref::map(self.0.borrow(), Phone::referee)
+    }
+
+    fn table(&self) -> G::View {
+        self.referee().view(Viewer::Table)
+    }
+
+    fn players(&self) -> Players {
+        Players(self.referee().setup().players.clone())
+    }
+}
+
+/// Passes methods straight on to the phone.
+macro_rules! to_phone {
+    ($($name:ident -> $type:ty;)*) => {
+        $(fn $name(&self) -> $type {
+            self.0.borrow().$name()
+        })*
+    };
+}
+
+impl<G: Screens> Session for Adapter<G> {
+    to_phone! {
+        holder -> Viewer;
+        lone_human -> Option<Seat>;
+        cue -> Cue;
+        calls -> Calls;
+        grip -> Grip;
+        clock_runs -> bool;
+    }
+
+    fn setup(&self) -> Setup {
+        self.referee().setup().clone()
+    }
+
+    fn rematch(&self) -> Option<Setup> {
+        self.referee().rematch()
+    }
+
+    fn waiting(&self) -> Waiting {
+        self.referee().waiting()
+    }
+
+    fn save(&self) -> String {
+        self.referee().save()
+    }
+
+    fn pick_up(&self, viewer: Viewer) {
+        self.0.borrow_mut().pick_up(viewer);
+    }
+
+    fn put_down(&self) {
+        self.0.borrow_mut().put_down();
+    }
+
+    fn close_window(&self) {
+        self.0.borrow_mut().close_window();
+    }
+
+    fn can_undo(&self) -> bool {
+        self.referee().can_undo()
+    }
+
+    fn undo(&self) {
+        self.0.borrow_mut().undo();
+    }
+
+    fn leave(&self, seat: Seat) {
+        let _ = self.0.borrow_mut().referee_mut().apply(Input::Leave(seat));
+    }
+
+    fn advance(&self) -> bool {
+        self.0.borrow_mut().advance().is_ok()
+    }
+
+    fn answer(&self, seat: Seat, action: &str) -> bool {
+        serde_json::from_str(action).is_ok_and(|action| self.0.borrow_mut().answer(seat, action).is_ok())
+    }
+
+    fn reach_deadline(&self) -> bool {
+        self.0.borrow_mut().referee_mut().apply(Input::Deadline).is_ok()
+    }
+
+    fn question(&self, seat: Seat, seed: u64) -> Option<String> {
+        engine::bot::question(&self.referee(), seat, seed)
+    }
+
+    fn time(&self) -> Millis {
+        self.referee().time()
+    }
+
+    fn pass_time(&self, elapsed: Millis) {
+        self.0.borrow_mut().referee_mut().pass_time(elapsed);
+    }
+
+    fn told(&self) -> usize {
+        self.referee().history(Viewer::Table).count()
+    }
+
+    fn news(&self, viewer: Viewer) -> Vec<String> {
+        let (referee, players) = (self.referee(), self.players());
+        let mut told: Vec<_> = viewer.seat().map_or(Vec::new(), |seat| referee.recap(seat).collect());
+        let no_recap = told.is_empty();
+        if no_recap {
+            told = referee.history(Viewer::Table).collect();
+            told.drain(..told.len().saturating_sub(TABLE_MEMORY));
+        }
+        let events: Vec<G::Event> = told.iter().filter_map(|happening| happening.event()).cloned().collect();
+        let mut later = events.as_slice();
+        let word = |happening: &Happening<G::Event>| match happening {
+            Happening::Game(event) => {
+                later = &later[1..];
+                G::tell(event, later, &players)
+            }
+            Happening::Looked(seat) => Some(t!("news-looked", name = players.name(*seat))),
+            Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
+        };
+        let mut lines: Vec<String> = told.into_iter().filter_map(word).collect();
+        if no_recap {
+            lines.drain(..lines.len().saturating_sub(ON_SHOW));
+        }
+        lines
+    }
+
+    fn progress(&self) -> String {
+        G::progress(&self.table())
+    }
+
+    fn window_words(&self, first: Seat) -> WindowWords {
+        G::window(&self.table(), &self.players().name(first))
+    }
+
+    fn screen(self: Rc<Self>, stage: Stage) -> AnyView {
+        G::screen(Play::new(self, stage))
+    }
+
+    fn ending(&self) -> Option<AnyView> {
+        Some(G::ending(&self.table(), self.waiting().outcome()?, &self.players()))
+    }
+
+    fn verdict(&self, seat: Seat) -> Option<String> {
+        G::verdict(&self.table(), self.waiting().outcome()?, seat)
+    }
+}
+
+/// All that a game's screen gets. Its viewer is fixed for as long as the screen lives, so the table
+/// can't show a secret even for a frame.
+pub struct Play<G: Screens> {
+    pub view: Memo<G::View>,
+    /// What the viewer has been told since they last looked; nothing, for the table.
+    pub recap: Memo<Vec<G::Event>>,
+    /// What the viewer keeps for themselves.
+    pub note: Memo<G::Note>,
+    pub players: Memo<Players>,
+    /// Whether the game is waiting for this viewer.
+    pub asked: Signal<bool>,
+    /// Whether they are asked and the screen has settled, so that a tap is meant for it.
+    pub live: Signal<bool>,
+    stage: Stage,
+    adapter: StoredValue<Rc<Adapter<G>>, LocalStorage>,
+}
+
+impl<G: Screens> Clone for Play<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Screens> Copy for Play<G> {}
+
+impl<G: Screens> Play<G> {
+    fn new(adapter: Rc<Adapter<G>>, stage: Stage) -> Self {
+        let (adapter, viewer) = (StoredValue::new_local(adapter), stage.viewer);
+        let current = move || stage.handle.watch(|_| adapter.get_value());
+        let recap = move |seat| current().referee().recap(seat).filter_map(Happening::event).cloned().collect();
+        Play {
+            view: Memo::new(move |_| current().referee().view(viewer)),
+            recap: Memo::new(move |_| viewer.seat().map(recap).unwrap_or_default()),
+            note: Memo::new(move |_| viewer.seat().map(|seat| current().referee().note(seat)).unwrap_or_default()),
+            players: stage.players,
+            asked: stage.asked.into(),
+            live: stage.live.into(),
+            stage,
+            adapter,
+        }
+    }
+
+    /// Makes a move, or says why not.
+    pub fn act(self, action: G::Action) {
+        let Some(adapter) = self.adapter.try_get_value().filter(|adapter| adapter.holder() == self.stage.viewer) else {
+            return;
+        };
+        match self.stage.handle.get().play(|_| adapter.0.borrow_mut().act(action)) {
+            Ok(()) => self.stage.say(None),
+            Err(Refused::Rule(refusal)) => self.refuse(&refusal),
+            Err(Refused::Unasked) => {}
+        }
+    }
+
+    /// Says why a move wouldn't be allowed, without trying it.
+    pub fn refuse(self, refusal: &G::Refusal) {
+        self.stage.say(Some(G::explain(refusal)));
+    }
+
+    pub fn change_note(self, change: impl FnOnce(&mut G::Note)) {
+        let Some(seat) = self.stage.viewer.seat() else { return };
+        let mut note = self.note.get_untracked();
+        change(&mut note);
+        let adapter = self.adapter.get_value();
+        self.stage.handle.get().change(|_| adapter.0.borrow_mut().referee_mut().set_note(seat, note));
+    }
+
+    /// Opens the sheet from which a player looks out of turn, or gives up their seat.
+    pub fn open_seat(self, seat: Seat) {
+        self.stage.open_seat(seat);
+    }
+
+    /// Calls `listener` with each batch of new events and the view as it was before them, while the
+    /// screen still shows that view. A game's first screen gets the deal too.
+    pub fn on_events(self, listener: impl Fn(&[G::Event], &G::View) + 'static) {
+        let (adapter, viewer, conductor) = (self.adapter.get_value(), self.stage.viewer, self.stage.handle.get());
+        let mut heard = if conductor.take_just_dealt() { 0 } else { adapter.referee().history(viewer).count() };
+        let mut before = adapter.referee().view(viewer);
+        conductor.on_change(viewer, move || {
+            let referee = adapter.referee();
+            let new: Vec<_> = referee.history(viewer).skip(heard).filter_map(Happening::event).cloned().collect();
+            heard = referee.history(viewer).count();
+            listener(&new, &std::mem::replace(&mut before, referee.view(viewer)));
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! One viewer's screen: the bar and sheets around what the game draws.
+
+use engine::{Calls, Grip, Seat, Viewer};
+use gloo_timers::callback::Timeout;
+use icondata_lu::{LuChevronLeft, LuCircleHelp, LuEye, LuUndo2};
+use leptos::prelude::*;
+
+use super::conductor::Handle;
+use super::news::News;
+use crate::route::Route;
+use crate::shell::rules::Rules;
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::controls::{Icon, Round, RoundLink};
+use crate::ui::screen::Screen;
+use crate::ui::sheet::Sheet;
+
+/// A new screen ignores taps for this long, so that a double tap can't carry through to it.
+const GUARD_MS: u32 = 350;
+const REMARK_MS: u32 = 3500;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub handle: Handle,
+    pub viewer: Viewer,
+    pub players: Memo<Players>,
+    pub asked: Memo<bool>,
+    pub live: Memo<bool>,
+    /// The guard and the last move's beat have both passed.
+    pub settled: Memo<bool>,
+    remark: RwSignal<Option<String>>,
+    remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
+    panel: RwSignal<Option<Panel>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Rules,
+    Seat(Seat),
+}
+
+impl Stage {
+    fn new(handle: Handle, viewer: Viewer) -> Stage {
+        let guarded = RwSignal::new(true);
+        StoredValue::new_local(Timeout::new(GUARD_MS, move || _ = guarded.try_set(false)));
+        let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()) && !guarded.get());
+        let asked =
+            Memo::new(move |_| handle.watch(|session| session.holder() == viewer && session.grip() == Grip::Asked));
+        // Only somebody who goes on with their own turn needn't wait out the beat.
+        let own_turn = move || viewer != Viewer::Table && handle.watch(|session| !session.waiting().is_window());
+        Stage {
+            handle,
+            viewer,
+            players: Memo::new(move |_| handle.watch(|session| Players(session.setup().players))),
+            asked,
+            live: Memo::new(move |_| asked.get() && (settled.get() || (own_turn() && !guarded.get()))),
+            settled,
+            remark: RwSignal::new(None),
+            remark_timer: StoredValue::new_local(None),
+            panel: RwSignal::new(None),
+        }
+    }
+
+    /// Shows a remark for a moment, or clears it. It lives in this screen, as it may name a card.
+    pub fn say(self, remark: Option<String>) {
+        let timer = remark.is_some().then(|| Timeout::new(REMARK_MS, move || _ = self.remark.try_set(None)));
+        self.remark_timer.try_set_value(timer);
+        self.remark.try_set(remark);
+    }
+
+    pub fn open_seat(self, seat: Seat) {
+        if self.viewer == Viewer::Table && self.players.get_untracked().get(seat).bot.is_none() {
+            self.panel.set(Some(Panel::Seat(seat)));
+        }
+    }
+
+    pub fn pick_up(self, viewer: Viewer) {
+        self.handle.get().change(|session| session.pick_up(viewer));
+    }
+
+    /// Who a private screen is for, as its title.
+    pub fn audience(self, viewer: Viewer) -> String {
+        let players = self.players.get_untracked();
+        match viewer {
+            Viewer::Seat(seat) => t!("private-only", name = players.name(seat)),
+            Viewer::AllBut(seat) => t!("private-all-but", name = players.name(seat)),
+            Viewer::Host | Viewer::Table => t!("private-host"),
+        }
+    }
+}
+
+pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
+    let stage = Stage::new(handle, viewer);
+    provide_context(stage);
+    let conductor = handle.get();
+    let (game, setup) = (conductor.game, conductor.session.setup());
+    let on_table = viewer == Viewer::Table;
+    let alone = conductor.session.lone_human().is_some();
+
+    let title = if on_table || alone { game.title(&setup.preset) } else { stage.audience(viewer) };
+    let back = if on_table {
+        view! { <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() /> }.into_any()
+    } else {
+        view! { <Round icon=LuChevronLeft label=t!("to-table") on:click=move |_| handle.get().put_down() /> }.into_any()
+    };
+    let close = move || _ = stage.panel.try_set(None);
+    let panel = move || {
+        stage.panel.get().map(|panel| match panel {
+            Panel::Seat(seat) => seat_sheet(stage, seat),
+            Panel::Rules => view! {
+                <Sheet title=t!("rules") on_close=close>
+                    <Rules game setup=handle.get().session.setup() />
+                </Sheet>
+            }
+            .into_any(),
+        })
+    };
+    let content = conductor.session.clone().screen(stage);
+
+    view! {
+        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" }>
+            <header class="bar">
+                {back}
+                <h1>{title}</h1>
+                <Show when=move || (on_table || alone) && handle.watch(|session| session.can_undo())>
+                    <Round icon=LuUndo2 label=t!("undo") on:click=move |_| handle.get().change(|session| session.undo()) />
+                </Show>
+                <Round icon=LuCircleHelp label=t!("rules") on:click=move |_| stage.panel.set(Some(Panel::Rules)) />
+            </header>
+            <News stage />
+            {content}
+            <div class="remark" role="alert" data-secret=!on_table>
+                {move || stage.remark.get().map(|remark| view! { <p>{remark}</p> })}
+            </div>
+            {panel}
+        </Screen>
+    }
+    .into_any()
+}
+
+/// The second of the two steps that looking out of turn takes, so that a jolt can't do it.
+fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
+    let conductor = stage.handle.get();
+    let (name, viewer) = (stage.players.get_untracked().name(seat), Viewer::Seat(seat));
+    let called = match conductor.session.calls() {
+        Calls::Turn(viewers) => viewers.contains(&viewer),
+        Calls::Window(seats) => seats.contains(&seat),
+    };
+    let has_bots = !conductor.game.meta.bots.is_empty();
+    let close = move || _ = stage.panel.try_set(None);
+    let sure = RwSignal::new(false);
+    let leave = move |_| {
+        if sure.try_update(|sure| std::mem::replace(sure, true)) == Some(true) {
+            stage.handle.get().change(|session| session.leave(seat));
+            close();
+        }
+    };
+    view! {
+        <Sheet title=name.clone() on_close=close>
+            <div class="seat-sheet">
+                <Avatar player=stage.players.get_untracked().get(seat) />
+                <button type="button" class="button main" data-testid="peek" on:click=move |_| stage.pick_up(viewer)>
+                    <span><Icon icon=LuEye /> {t!("peek")}</span>
+                    {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
+                </button>
+                <button type="button" class="button" on:click=leave>
+                    {move || if sure.get() { t!("leave-sure") } else if has_bots { t!("leave-to-bot") } else { t!("leave") }}
+                </button>
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+//! A game's rules: the short version with a picture, everything, tips, and the options in force.
+
+use engine::{Pace, Setup};
+use leptos::prelude::*;
+
+use super::setup::{self, options};
+use crate::games::Entry;
+use crate::platform::page;
+use crate::route::Route;
+use crate::text;
+use crate::ui::screen::{Bar, Screen};
+
+pub fn page(game: &'static Entry) -> AnyView {
+    view! {
+        <Screen name="rules" class="menu">
+            <Bar title=t!("rules-of", game = game.word("name")) back=Route::New(game) />
+            <Rules game setup=setup::draft::load(game) />
+            <a class="button main" href=Route::New(game).href()>{t!("rules-play")}</a>
+        </Screen>
+    }
+    .into_any()
+}
+
+/// It is drawn from the set-up alone, so in play it gives nothing away.
+#[component]
+pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
+    let html = RwSignal::new(String::new());
+    leptos::task::spawn_local(async move {
+        let page = page::fetch(format!("rules/{}/{}.html", text::language().code(), game.meta.id)).await;
+        html.try_set(page.unwrap_or_else(|| t!("rules-missing")));
+    });
+
+    let mut in_force = options::in_force(game, &setup.options);
+    if setup.pace == Pace::Quick {
+        in_force.push(t!("pace-quick"));
+    }
+    view! {
+        <article class="rules">
+            <div class="diagram">{(game.diagram)()}</div>
+            <div inner_html=html />
+            <section class="in-force">
+                <h2>{t!("rules-in-force")}</h2>
+                <h3>{game.title(&setup.preset)}</h3>
+                <ul>{in_force.into_iter().map(|option| view! { <li>{option}</li> }).collect_view()}</ul>
+            </section>
+        </article>
+    }
+}

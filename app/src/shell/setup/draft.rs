@@ -1,0 +1,39 @@
+//! The options that a game was last set up with.
+
+use engine::{OptionValues, Pace, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::games::Entry;
+use crate::store;
+
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    preset: String,
+    options: OptionValues,
+    pace: Pace,
+}
+
+/// A set-up with no players yet. Whatever the game doesn't offer is left at its default.
+pub fn load(game: &Entry) -> Setup {
+    let meta = &game.meta;
+    let mut setup = Setup::new(meta, Vec::new());
+    let Some(draft) = store::read::<Draft>(&key(game)) else { return setup };
+    if meta.preset(&draft.preset).is_some() {
+        setup.choose(meta, &draft.preset);
+    }
+    for option in meta.options {
+        if let Some(value) = draft.options.get(option.id).filter(|value| option.values().contains(value)) {
+            setup.options.insert(option.id.into(), value.clone());
+        }
+    }
+    setup.pace = draft.pace;
+    setup
+}
+
+pub fn store(game: &Entry, setup: &Setup) {
+    store::write(&key(game), &Draft { preset: setup.preset.clone(), options: setup.options.clone(), pace: setup.pace });
+}
+
+fn key(game: &Entry) -> String {
+    format!("setup:{}", game.meta.id)
+}

@@ -1,0 +1,86 @@
+//! Set-up, drawn from a game's `Meta`. It can be started as it opens.
+
+pub mod draft;
+pub mod options;
+mod players;
+
+use engine::{BadSetup, Level, Pace, Player, Setup};
+use icondata_lu::LuCircleHelp;
+use leptos::prelude::*;
+
+use super::notices::AsideNews;
+use super::{catalog, play, resume};
+use crate::games::Entry;
+use crate::route::Route;
+use crate::store::roster::Roster;
+use crate::ui::controls::{RoundLink, Switch};
+use crate::ui::screen::{Bar, Screen};
+
+pub fn page(game: &'static Entry) -> AnyView {
+    let roster = RwSignal::new(roster_for(game));
+    let setup = RwSignal::new(draft::load(game));
+    let problem = RwSignal::new(None::<String>);
+    Effect::watch(move || roster.get(), move |roster, _, _| (roster.store(), problem.set(None)), false);
+    Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
+
+    let start = move |_| {
+        let mut table = setup.get();
+        table.players = roster.get().seated;
+        match play::begin(game, table) {
+            Ok(()) => Route::Play(game).replace(),
+            Err(bad) => problem.set(Some(explain(game, &bad))),
+        }
+    };
+
+    view! {
+        <Screen name="setup" class="menu setup">
+            <Bar title=game.word("name") back=Route::Catalog>
+                <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
+            </Bar>
+            <AsideNews />
+            {resume::current(game)}
+            <options::Presets game setup />
+            <players::Players game roster />
+            <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
+            {resume::previous(game)}
+            <footer>
+                {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
+                <button type="button" class="button main" data-testid="start" on:click=start>{game.word("start")}</button>
+            </footer>
+        </Screen>
+    }
+    .into_any()
+}
+
+/// The remembered players, made to match the catalogue's head count if one was given.
+fn roster_for(game: &Entry) -> Roster {
+    let (mut roster, meta) = (Roster::load(), &game.meta);
+    roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
+    if let Some(people) = catalog::take_head_count().filter(|&people| meta.suits(people)) {
+        roster.seat_people(people);
+        while roster.seated.len() < *meta.seats.start() {
+            roster.add(Player::bot(Level::Plain));
+        }
+        roster.store();
+    }
+    roster
+}
+
+fn pace_switch(setup: RwSignal<Setup>) -> impl IntoView {
+    view! {
+        <Switch
+            label=t!("pace-quick")
+            hint=t!("pace-quick-hint")
+            on=Signal::derive(move || setup.read().pace == Pace::Quick)
+            on_change=move |on: bool| setup.write().pace = if on { Pace::Quick } else { Pace::Discreet }
+        />
+    }
+}
+
+fn explain(game: &Entry, bad: &BadSetup) -> String {
+    match bad {
+        BadSetup::Seats => t!("setup-seats", fewest = *game.meta.seats.start(), most = *game.meta.seats.end()),
+        BadSetup::Misfit(reason) => game.word(reason),
+        _ => t!("setup-unknown"),
+    }
+}

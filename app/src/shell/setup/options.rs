@@ -1,0 +1,110 @@
+//! Presets, and the options under them.
+
+use engine::{OptionKind, OptionSpec, OptionValue, OptionValues, Pace, Preset, Setup};
+use leptos::prelude::*;
+
+use crate::games::Entry;
+use crate::ui::controls::{Segments, Switch};
+
+#[component]
+pub fn Presets(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
+    let chosen = Memo::new(move |_| setup.read().preset.clone());
+    let presets: &[Preset] = game.meta.presets;
+    let details = move || {
+        let preset = game.meta.preset(&chosen.get())?;
+        let featured = game.meta.options.iter().filter(|option| preset.featured.contains(&option.id));
+        Some(view! {
+            <p>{game.word(&format!("preset-{}-hint", preset.id))}</p>
+            {featured.map(|option| control(game, option, setup)).collect_view()}
+        })
+    };
+    (!presets.is_empty()).then(|| {
+        view! {
+            <section class="panel presets">
+                <Segments
+                    label=t!("setup-preset")
+                    choices={presets.iter().map(|preset| game.word(&format!("preset-{}", preset.id))).collect()}
+                    chosen=Signal::derive(move || presets.iter().position(|preset| preset.id == chosen.get()))
+                    on_choose=move |index: usize| setup.write().choose(&game.meta, presets[index].id)
+                />
+                {details}
+            </section>
+        }
+    })
+}
+
+/// The options that the preset doesn't feature. The lid says how many have been changed.
+#[component]
+pub fn Folded(game: &'static Entry, setup: RwSignal<Setup>, children: Children) -> impl IntoView {
+    let featured = Memo::new(move |_| game.meta.preset(&setup.read().preset).map_or(&[][..], |preset| preset.featured));
+    let folded = move || game.meta.options.iter().filter(move |option| !featured.get().contains(&option.id));
+    let changed = move || {
+        let setup = setup.read();
+        let usual = game.meta.values(&setup.preset);
+        let differs = |option: &&OptionSpec| {
+            option.applies(&setup.options) && setup.options.get(option.id) != usual.get(option.id)
+        };
+        folded().filter(differs).count() + usize::from(setup.pace != Pace::default())
+    };
+    view! {
+        <details class="panel options">
+            <summary><span>{t!("setup-options")} <small>{move || t!("setup-changed", count = changed())}</small></span></summary>
+            {move || folded().map(|option| control(game, option, setup)).collect_view()}
+            {children()}
+        </details>
+    }
+}
+
+/// The options as sentences: every choice, and the switches that are on.
+pub fn in_force(game: &Entry, values: &OptionValues) -> Vec<String> {
+    let sentence = |option: &OptionSpec| match values.get(option.id).filter(|_| option.applies(values))? {
+        OptionValue::Flag(on) => on.then(|| label(game, option)),
+        value => {
+            Some(t!("option-is", option = label(game, option), value = value_label(game, option, value).to_lowercase()))
+        }
+    };
+    game.meta.options.iter().filter_map(sentence).collect()
+}
+
+fn control(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Setup>) -> impl IntoView {
+    let value = move || setup.read().options.get(option.id).cloned();
+    let set = move |value: &OptionValue| _ = setup.write().options.insert(option.id.into(), value.clone());
+    let control = move || {
+        match option.kind {
+        OptionKind::Switch => view! {
+            <Switch
+                label=label(game, option)
+                hint=game.word(&format!("option-{}-hint", option.id))
+                on=Signal::derive(move || value() == Some(OptionValue::ON))
+                on_change=move |on: bool| set(&OptionValue::Flag(on))
+            />
+        }
+        .into_any(),
+        _ => view! {
+            <div class="choice">
+                <span>{label(game, option)}</span>
+                <Segments
+                    label=label(game, option)
+                    choices={option.values().iter().map(|value| value_label(game, option, value)).collect()}
+                    chosen=Signal::derive(move || option.values().iter().position(|known| Some(known) == value().as_ref()))
+                    on_choose=move |index: usize| set(&option.values()[index])
+                />
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! { <Show when=move || option.applies(&setup.read().options)>{control()}</Show> }
+}
+
+fn label(game: &Entry, option: &OptionSpec) -> String {
+    game.word(&format!("option-{}", option.id))
+}
+
+fn value_label(game: &Entry, option: &OptionSpec, value: &OptionValue) -> String {
+    match value {
+        OptionValue::Flag(on) => game.word(&format!("option-{}-{on}", option.id)),
+        OptionValue::Word(word) => game.word(&format!("option-{}-{word}", option.id)),
+        OptionValue::Number(number) => number.to_string(),
+    }
+}

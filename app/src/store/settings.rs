@@ -1,0 +1,39 @@
+//! The user's choices for the whole app.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::text::Language;
+
+const KEY: &str = "settings";
+
+/// `None` follows the phone.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(super::read(KEY).unwrap_or_default());
+}
+
+/// Reactive.
+pub fn get() -> Settings {
+    SETTINGS.with(|settings| settings.get())
+}
+
+pub fn change(change: impl FnOnce(&mut Settings)) {
+    SETTINGS.with(|settings| {
+        settings.update(change);
+        super::write(KEY, &settings.get_untracked());
+    });
+}

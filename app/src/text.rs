@@ -1,0 +1,76 @@
+//! The app's words, from `public/text/<language>/*.ftl`.
+
+use std::cell::RefCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use futures::future::join_all;
+use serde::{Deserialize, Serialize};
+
+use crate::games;
+use crate::platform::page;
+
+/// A message in the current language: `t!("cards", count = 3)`.
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(&$key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Ru,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Ru => "ru",
+        }
+    }
+
+    /// The first of the browser's languages that we speak.
+    pub fn of_browser() -> Language {
+        let spoken = |tag: &String| [Language::En, Language::Ru].into_iter().find(|ours| tag.starts_with(ours.code()));
+        page::languages().iter().find_map(spoken).unwrap_or(Language::En)
+    }
+}
+
+thread_local! {
+    static LOADED: RefCell<Option<(Language, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
+}
+
+/// Switches to a language. If any of its files can't be had, the one in use stays.
+pub async fn load(language: Language) -> Option<()> {
+    let names = ["shell", "cards"].into_iter().chain(games::all().iter().map(|game| game.meta.id));
+    let files = join_all(names.map(|name| page::fetch(format!("text/{}/{name}.ftl", language.code())))).await;
+
+    let mut bundle = FluentBundle::new(vec![language.code().parse().ok()?]);
+    // Both languages run left to right, and some fonts draw the isolation marks.
+    bundle.set_use_isolating(false);
+    for file in files {
+        bundle.add_resource_overriding(FluentResource::try_new(file?).ok()?);
+    }
+    LOADED.set(Some((language, bundle)));
+    Some(())
+}
+
+pub fn language() -> Language {
+    LOADED.with_borrow(|loaded| loaded.as_ref().map_or(Language::En, |(language, _)| *language))
+}
+
+/// Use [`t!`]. A gap is logged as an error, which fails whichever browser test meets it.
+pub fn message(key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
+    let args = FluentArgs::from_iter(args);
+    let mut errors = Vec::new();
+    let text = LOADED.with_borrow(|loaded| {
+        let (_, bundle) = loaded.as_ref()?;
+        Some(bundle.format_pattern(bundle.get_message(key)?.value()?, Some(&args), &mut errors).into_owned())
+    });
+    if text.is_none() || !errors.is_empty() {
+        leptos::logging::error!("the message `{key}` is missing, or lacks an argument");
+    }
+    text.unwrap_or_else(|| key.into())
+}

@@ -1,0 +1,139 @@
+//! Playing cards, drawn from the sprite in `app/art/cards.svg`.
+
+use std::fmt::Write;
+
+use engine::kit::cards::{Card, Cards, Rank, Suit};
+use leptos::prelude::*;
+
+pub const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#card-back"/></svg>"##;
+
+#[component]
+pub fn Face(card: Card) -> impl IntoView {
+    view! {
+        <span
+            class="card"
+            class:red=card.is_red()
+            role="img"
+            aria-label=spoken(card)
+            data-card=card.to_string()
+            inner_html=face(card)
+        />
+    }
+}
+
+#[component]
+pub fn Back() -> impl IntoView {
+    view! { <span class="card back" aria-hidden="true" inner_html=BACK /> }
+}
+
+/// Any picture of the sprite, as decoration.
+#[component]
+pub fn Sprite(#[prop(into)] id: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <span class=format!("sprite-art {class}") aria-hidden="true" inner_html=format!(r##"<svg><use href="#{id}"/></svg>"##) /> }
+}
+
+#[component]
+pub fn SuitSign(suit: Suit) -> impl IntoView {
+    view! {
+        <span class="suit-sign" class:red=suit.is_red() role="img" aria-label=t!("suit", suit = suit_id(suit))>
+            <Sprite id=format!("suit-{}", suit_id(suit)) />
+        </span>
+    }
+}
+
+/// As in a sentence: "10♦".
+pub fn written(card: Card) -> String {
+    let sign = match card.suit() {
+        None => return spoken(card),
+        Some(Suit::Spades) => '♠',
+        Some(Suit::Hearts) => '♥',
+        Some(Suit::Clubs) => '♣',
+        Some(Suit::Diamonds) => '♦',
+    };
+    // The selector keeps phones from drawing the sign as an emoji.
+    format!("{}{sign}\u{fe0e}", index(card.rank()))
+}
+
+pub fn all_written(cards: Cards) -> String {
+    cards.iter().map(written).collect::<Vec<_>>().join(", ")
+}
+
+/// In full: "ten of diamonds".
+fn spoken(card: Card) -> String {
+    match card.suit() {
+        Some(suit) => t!("card", rank = t!("rank", rank = rank_id(card.rank())), suit = suit_id(suit)),
+        None if card.is_red() => t!("joker-red"),
+        None => t!("joker-black"),
+    }
+}
+
+fn index(rank: Rank) -> String {
+    t!("rank-index", rank = rank_id(rank))
+}
+
+fn rank_id(rank: Rank) -> String {
+    match rank.number() {
+        Some(number) => number.to_string(),
+        None => format!("{rank:?}").to_lowercase(),
+    }
+}
+
+fn suit_id(suit: Suit) -> String {
+    format!("{suit:?}").to_lowercase()
+}
+
+fn face(card: Card) -> String {
+    let (corner, middle) = match card.suit().map(suit_id) {
+        None => {
+            let colour = if card.is_red() { "red" } else { "black" };
+            (stamp("joker-mark", 14.5, 18.0, 23.0), format!(r##"<use href="#joker-{colour}"/>"##))
+        }
+        Some(suit) => {
+            let (rank, pip) = (card.rank(), format!("suit-{suit}"));
+            let squeeze = if rank == Rank::Ten { r#" textLength="26" lengthAdjust="spacingAndGlyphs""# } else { "" };
+            let corner =
+                format!(r#"<text x="15" y="28"{squeeze}>{}</text>"#, index(rank)) + &stamp(&pip, 15.0, 42.0, 19.0);
+            let middle = match rank.number() {
+                Some(number) => pips(&pip, number),
+                None if rank == Rank::Ace => stamp(&pip, 50.0, 71.0, 50.0),
+                None => format!(r##"<use href="#{}-{suit}"/>"##, rank_id(rank)),
+            };
+            (corner, middle)
+        }
+    };
+    format!(r#"<svg viewBox="0 0 100 142" aria-hidden="true">{middle}{corner}{}</svg>"#, upside_down(&corner))
+}
+
+/// The usual patterns: each is a half, the same half turned round, and perhaps an odd pip.
+fn pips(pip: &str, number: u8) -> String {
+    const LEFT: f32 = 38.0;
+    const RIGHT: f32 = 62.0;
+    let (half, odd): (&[(f32, f32)], _) = match number {
+        2 | 3 => (&[(50.0, 32.0)], 71.0),
+        4 | 5 => (&[(LEFT, 32.0), (RIGHT, 32.0)], 71.0),
+        6 | 7 => (&[(LEFT, 30.0), (RIGHT, 30.0), (LEFT, 71.0)], 50.5),
+        8 => (&[(LEFT, 30.0), (RIGHT, 30.0), (LEFT, 71.0), (50.0, 50.5)], 0.0),
+        9 => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 54.0), (RIGHT, 54.0)], 71.0),
+        _ => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 57.0), (RIGHT, 57.0), (50.0, 40.0)], 0.0),
+    };
+    let size = if number < 4 { 27.0 } else { 20.0 };
+    let mut markup = String::new();
+    for &(x, y) in half {
+        // The middle row stands upright on both sides.
+        let twin = if y == 71.0 { stamp(pip, RIGHT, y, size) } else { upside_down(&stamp(pip, x, y, size)) };
+        let _ = write!(markup, "{}{twin}", stamp(pip, x, y, size));
+    }
+    if number % 2 == 1 {
+        markup += &stamp(pip, 50.0, odd, size);
+    }
+    markup
+}
+
+/// A square symbol, by its centre.
+fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
+    format!(r##"<use href="#{id}" x="{}" y="{}" width="{size}" height="{size}"/>"##, x - size / 2.0, y - size / 2.0)
+}
+
+fn upside_down(markup: &str) -> String {
+    format!(r#"<g transform="rotate(180 50 71)">{markup}</g>"#)
+}

@@ -1,0 +1,91 @@
+//! Buttons, switches and icons.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Icon(icon: icondata_core::Icon) -> impl IntoView {
+    view! { <span class="icon" aria-hidden="true" inner_html=format!(r#"<svg viewBox="0 0 24 24">{}</svg>"#, icon.data) /> }
+}
+
+/// A round button that is only an icon.
+#[component]
+pub fn Round(icon: icondata_core::Icon, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    view! {
+        <button type="button" class="round" aria-label=label title=label>
+            <Icon icon />
+        </button>
+    }
+}
+
+/// A round link that is only an icon.
+#[component]
+pub fn RoundLink(icon: icondata_core::Icon, label: String, href: String) -> impl IntoView {
+    view! {
+        <a class="round" href=href aria-label=label.clone() title=label>
+            <Icon icon />
+        </a>
+    }
+}
+
+/// A button that carries the game forward. It is a `[data-move]` exactly while it is enabled.
+#[component]
+pub fn Move(
+    #[prop(into)] enabled: Signal<bool>,
+    #[prop(into)] on_tap: Callback<()>,
+    /// Its name for browser tests.
+    name: &'static str,
+    /// The gold one.
+    #[prop(optional)]
+    main: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button"
+            class:main=main
+            disabled=move || !enabled.get()
+            data-move=move || enabled.get().then_some(name)
+            on:click=move |_| on_tap.run(())
+        >
+            {children()}
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(
+    label: String,
+    hint: String,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <span>{label} <small>{hint}</small></span>
+            <input type="checkbox" role="switch" prop:checked=on on:change=move |event| on_change.run((event_target_checked(&event),)) />
+        </label>
+    }
+}
+
+/// One of a few, side by side.
+#[component]
+pub fn Segments(
+    label: String,
+    choices: Vec<String>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let segment = move |(index, choice): (usize, String)| {
+        view! {
+            <button type="button" aria-pressed=move || (chosen.get() == Some(index)).to_string() on:click=move |_| on_choose.run((index,))>
+                {choice}
+            </button>
+        }
+    };
+    view! {
+        <div class="segments" role="group" aria-label=label>
+            {choices.into_iter().enumerate().map(segment).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,142 @@
+//! A fan of cards that can be tapped or dragged. It is told how each card looks, and reports gestures.
+
+use engine::kit::cards::Card;
+use icondata_lu::LuZap;
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::html::Button;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::card::Face;
+use super::controls::Icon;
+
+/// As many as leave each card's corner readable at 320 px.
+const PER_ROW: usize = 10;
+/// A finger that moves less than this, in pixels, has tapped.
+const SLOP: i32 = 10;
+/// A card is played once it is pulled this far up.
+const REACH: i32 = 56;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CardLook {
+    /// Raised, ready to be played.
+    pub picked: bool,
+    /// Tapping it carries the game forward.
+    pub playable: bool,
+    /// Greyed: it is no use now.
+    pub idle: bool,
+    /// It came since the player last looked.
+    pub fresh: bool,
+    /// A standing order would give it up.
+    pub ordered: bool,
+}
+
+/// A card that was dragged out of the hand.
+#[derive(Clone, Copy)]
+pub struct Dropped {
+    pub card: Card,
+    /// The card named by the `[data-drop]` that it landed on.
+    pub on: Option<Card>,
+}
+
+#[component]
+pub fn Hand(
+    #[prop(into)] cards: Signal<Vec<Card>>,
+    look: Callback<Card, CardLook>,
+    on_tap: Callback<Card>,
+    on_drop: Callback<Dropped>,
+) -> impl IntoView {
+    let rows = Memo::new(move |_| cards.read().len().div_ceil(PER_ROW).max(1));
+    let place = move |card: Card| {
+        let cards = cards.read();
+        let per_row = cards.len().div_ceil(rows.get()).max(1);
+        let index = cards.iter().position(|held| *held == card).unwrap_or(0);
+        let row = index / per_row;
+        let in_row = per_row.min(cards.len() - row * per_row);
+        let from_middle = (index % per_row) as f32 - (in_row as f32 - 1.0) / 2.0;
+        format!("--row:{row};--n:{from_middle};--gaps:{};--index:{index}", per_row.max(2) - 1)
+    };
+    view! {
+        <div class="hand" data-secret role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows.get())>
+            <For each=move || cards.get() key=|card| *card let(card)>
+                <Held card place=Signal::derive(move || place(card)) look=Memo::new(move |_| look.run(card)) on_tap on_drop />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Held(
+    card: Card,
+    place: Signal<String>,
+    look: Memo<CardLook>,
+    on_tap: Callback<Card>,
+    on_drop: Callback<Dropped>,
+) -> impl IntoView {
+    let button = NodeRef::<Button>::new();
+    let pressed_at = StoredValue::new(None::<(i32, i32)>);
+    let pull = RwSignal::new(None::<(i32, i32)>);
+    // A drag ends in a click as well, which mustn't count as a tap.
+    let dragged = StoredValue::new(false);
+
+    let press = move |event: PointerEvent| {
+        pressed_at.set_value(Some((event.client_x(), event.client_y())));
+        dragged.set_value(false);
+        button.get_untracked().map(|button| button.set_pointer_capture(event.pointer_id()));
+    };
+    let follow = move |event: PointerEvent| {
+        let Some((x, y)) = pressed_at.get_value() else { return };
+        let (dx, dy) = (event.client_x() - x, event.client_y() - y);
+        if dragged.get_value() || dx.abs().max(dy.abs()) > SLOP {
+            dragged.set_value(true);
+            pull.set(Some((dx, dy)));
+        }
+    };
+    let let_go = move || {
+        pressed_at.set_value(None);
+        pull.try_update(Option::take).flatten()
+    };
+    let release = move |event: PointerEvent| {
+        if let_go().is_some_and(|(_, dy)| dy < -REACH) {
+            on_drop.run(Dropped { card, on: target_at(&event) });
+        }
+    };
+    let tap = move |event: MouseEvent| {
+        let by_keyboard = event.detail() == 0;
+        if by_keyboard || dragged.try_get_value() == Some(false) {
+            on_tap.try_run(card);
+        }
+    };
+    let style = move || {
+        let (dx, dy) = pull.get().unwrap_or_default();
+        format!("{};--pull:{dx}px {dy}px", place.get())
+    };
+
+    view! {
+        <button
+            node_ref=button
+            type="button"
+            class="held"
+            class:idle=move || look.get().idle
+            class:pulled=move || pull.read().is_some()
+            style=style
+            aria-pressed=move || look.get().picked.to_string()
+            data-move=move || look.get().playable.then_some("card")
+            on:pointerdown=press
+            on:pointermove=follow
+            on:pointerup=release
+            on:pointercancel=move |_| _ = let_go()
+            on:click=tap
+        >
+            <Face card />
+            {move || look.get().fresh.then(|| view! { <span class="fresh" role="img" aria-label=t!("card-new") /> })}
+            {move || look.get().ordered.then(|| view! { <span class="ordered" role="img" aria-label=t!("card-ordered")><Icon icon=LuZap /></span> })}
+        </button>
+    }
+}
+
+fn target_at(event: &PointerEvent) -> Option<Card> {
+    let under = document().elements_from_point(event.client_x() as f32, event.client_y() as f32);
+    under.iter().find_map(|element| element.dyn_ref::<Element>()?.get_attribute("data-drop")?.parse().ok())
+}

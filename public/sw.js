@@ -1,0 +1,65 @@
+// Serves one build from one cache, which is filled all or nothing.
+
+/**
+ * Filled in by `cargo xtask precache`: an id, and each file's integrity hash. It stays null under
+ * live reload, where a cache would hide edits.
+ * @type {{ id: string, files: Record<string, string> } | null}
+ */
+const BUILD = JSON.parse('null');
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Sites on one origin share caches, and there may be another copy of this app among them.
+const PREFIX = `igroteka:${scope}:`;
+const CACHE = PREFIX + BUILD?.id;
+
+/**
+ * The hash turns away a host that answers a missing file with a page of HTML.
+ * @param {[string, string]} file Its path and integrity hash.
+ */
+async function download([path, integrity]) {
+  const response = await fetch(path, { cache: 'reload', integrity });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A copy, since a redirected response can't answer a navigation.
+  return { path, response: new Response(await response.blob(), { headers: response.headers }) };
+}
+
+/** Fetches whatever the cache lacks, and stores none of it unless all of it came. */
+async function fill() {
+  const files = Object.entries(BUILD?.files ?? {});
+  const cached = await Promise.all(files.map(([path]) => caches.match(path, { cacheName: CACHE })));
+  const downloads = await Promise.all(files.filter((_, index) => !cached[index]).map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(downloads.map(({ path, response }) => cache.put(path, response)));
+}
+
+async function dropOldBuilds() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const path = request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
+  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function answer({ data, source }) {
+  if (data === 'status') {
+    const status = BUILD ? fill().then(() => 'ready') : Promise.resolve('unsupported');
+    source?.postMessage(await status.catch(() => 'failed'));
+  } else if (data === 'update') {
+    // Another tab may be in the middle of a game.
+    const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+    if (pages.filter((page) => page.url.startsWith(scope)).length > 1) source?.postMessage('busy');
+    else await worker.skipWaiting();
+  }
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(BUILD ? fill() : worker.skipWaiting()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds().then(() => worker.clients.claim())));
+worker.addEventListener('message', (event) => event.waitUntil(answer(event)));
+worker.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+});

@@ -1,0 +1,137 @@
+durak-name = Durak
+durak-title = { $preset ->
+    [transfer] Transfer Durak
+    [jokers] Durak, 54 cards
+   *[classic] Classic Durak
+}
+durak-blurb = Attack, beat off, throw in. The last one holding cards is the fool.
+durak-search = дурак подкидной переводной карты fool podkidnoy perevodnoy classic transfer cards joker
+durak-start = Deal the cards
+durak-progress = { $count ->
+    [0] the stock is gone
+   *[other] { $count } in the stock
+}
+
+## Set-up
+
+durak-preset-classic = Classic
+durak-preset-classic-hint = 36 cards. Beat the attack or pick it up; the others throw in matching ranks.
+durak-preset-transfer = Transfer
+durak-preset-transfer-hint = Add a card of the same rank, and the next player defends instead of you.
+durak-preset-jokers = 54 cards
+durak-preset-jokers-hint = The full pack, with two Jokers that beat any other card.
+durak-option-deck = Cards in the pack
+durak-option-joker-colour = A Joker beats its own colour
+durak-option-joker-colour-hint = Red beats red, and black beats black
+durak-option-transfer = Transfers
+durak-option-transfer-hint = Pass the defence on with a card of the same rank
+durak-option-trump-pass = Trump pass
+durak-option-trump-pass-hint = Show a trump to transfer, and keep it
+durak-option-throwers = Who throws in
+durak-option-throwers-all = Everyone
+durak-option-throwers-neighbours = Neighbours
+durak-option-throwers-none = Nobody
+durak-option-throw-by-suit = Throw in by suit too
+durak-option-throw-by-suit-hint = A matching rank or a matching suit will do
+durak-option-teams = Teams
+durak-option-teams-hint = Two or three a side, in alternate seats
+durak-option-suit-first = Trump only when the suit can't beat
+durak-option-suit-first-hint = A higher card of the suit has to go first
+durak-option-first-bout-five = Five cards until the first discard
+durak-option-first-bout-five-hint = After that, six as usual
+durak-option-epaulettes = Epaulettes
+durak-option-epaulettes-hint = For a fool who takes sixes in the last bout
+durak-deck-too-small = 24 cards are enough for four players at most. Pick a bigger pack in the house rules.
+durak-uneven-teams = Teams need four or six players. Change the players, or turn teams off in the house rules.
+
+## The table
+
+durak-trumps = Trumps
+durak-stock = { $count ->
+    [0] no stock
+    [one] { $count } card
+   *[other] { $count } cards
+}
+durak-discard = Cards in the discard: { $count }
+durak-bout = Cards on the table
+durak-coming = { $attacker } leads, { $defender } defends
+durak-role-attacks = attacks
+durak-role-defends = defends
+durak-role-takes = takes
+durak-window = Anyone throwing in? Tap your name
+durak-window-taking = Anything to add? Tap your name
+durak-close = Beaten? { $name }
+durak-close-taking = That's all? { $name }
+durak-close-hint = Tap if nobody is throwing in
+durak-take-blind = I take, without looking
+
+## A player's own screen
+
+durak-lead = { $count ->
+    [0] Pick a card to lead
+    [one] Lead
+   *[other] Lead { $count } cards
+}
+durak-beat = Beat
+durak-beat-card = Beat { $card }
+durak-transfer = Transfer
+durak-show-trump = Show trump
+durak-take = I take
+durak-throw-in = Throw in
+durak-pass = Nothing to add
+durak-order = Standing order
+durak-order-about = The phone throws in for you when a card matches, so you needn't pick it up.
+durak-order-low = Any low non-trump
+durak-order-low-hint = Up to a ten
+durak-order-cards = These cards
+
+## News
+
+durak-news-dealer-keeps = { $name } deals, and keeps the trump { $card }
+durak-news-lowest-trump = { $name } has the lowest trump and starts
+durak-news-lot = Nobody has a trump: { $name } starts by lot
+durak-news-after-fool = The fool has dealt, and { $name } starts
+durak-news-led = { $name } leads { $cards }
+durak-news-beat = { $name } beats { $target } with { $card }
+durak-news-transferred = { $name } transfers with { $card }
+durak-news-showed = { $name } shows { $card } and transfers
+durak-news-threw = { $name } throws in { $cards }
+durak-news-takes = { $name } is taking
+durak-news-picked-up = { $name } picks up { $cards }
+durak-news-picked-up-count = { $name } picks up { cards }
+durak-news-beat-off = { $name } beats it off: { cards } discarded
+durak-news-out = { $name } is out, in { place } place
+
+## Refusals
+
+durak-no-not-now = It isn't your move just now.
+durak-no-not-in-hand = Pick a card from your hand first.
+durak-no-mixed-ranks = Lead cards of one rank.
+durak-no-too-many = This bout has room for only { cards } more.
+durak-no-not-attacking = That card is beaten already.
+durak-no-too-weak = { $card } doesn't beat { $target }. It takes a higher card of that suit, or a trump over a non-trump.
+durak-no-joker = Nothing beats a Joker.
+durak-no-joker-colour = In this game a Joker beats only its own colour.
+durak-no-suit-first = You can beat it in suit, so you may not trump.
+durak-no-match = Nothing on the table matches { $card }.
+durak-no-transfers = This game has no transfers.
+durak-no-first-bout = The first bout can't be transferred.
+durak-no-already-beating = It's too late to transfer: you have begun to beat.
+durak-no-wrong-rank = A transfer needs a card of the rank that was led.
+durak-no-receiver-short = The next player has too few cards for a transfer.
+durak-no-must-lay = This time the card has to be laid down.
+
+## Rules and the result
+
+durak-diagram-suit = A higher card beats its own suit
+durak-diagram-trump = A trump beats any other suit
+durak-fool = { $count ->
+    [one] The fool: { $names }
+   *[other] The fools: { $names }
+}
+durak-draw = A draw: nobody is the fool
+durak-last-bout = The last bout
+durak-losses = Fool
+durak-verdict-winner = winner
+durak-verdict-fool = the fool
+durak-verdict-epaulettes = the fool, in epaulettes

@@ -1,0 +1,173 @@
+app-name = Igroteka
+back = Back
+close = Close
+done = Done
+understood = OK
+automatic = Auto
+bot = Bot
+team = Team { $number }
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+
+## Players who go by their picture
+
+avatar-fox = Fox
+avatar-bear = Bear
+avatar-owl = Owl
+avatar-frog = Frog
+avatar-tiger = Tiger
+avatar-wolf = Wolf
+avatar-penguin = Penguin
+avatar-rabbit = Rabbit
+avatar-panda = Panda
+avatar-cat = Cat
+avatar-lion = Lion
+avatar-hedgehog = Hedgehog
+
+## Catalogue
+
+filter-how-many = How many?
+filter-any = Any number
+filter-people = { $count ->
+    [1] Just me
+   *[other] { $count } of us
+}
+filter-short = { $minutes } min
+filter-quiet = Quiet
+filter-nothing = No game fits that.
+filter-reset = Show all games
+search = Search
+search-hint = A game's name
+tile-facts = { $fewest }–{ $most } players · { $minutes } min
+resume = Carry on
+resume-turn = { $name } to move · { $progress }
+resume-previous = Bring back the previous game
+
+## Set-up
+
+setup-preset = Kind of game
+setup-players = Who's playing
+setup-players-hint = Clockwise. Names are optional
+setup-name = Name of player { $number }
+setup-add-person = Player
+setup-level = The bot's level
+setup-avatar = { $name }: change the picture
+setup-remove = { $name }: remove
+setup-to-bot = { $name }: give the seat to a bot
+setup-to-person = { $name }: give the seat to a person
+setup-reorder = Change the order
+setup-up = { $name }: move up
+setup-down = { $name }: move down
+setup-options = House rules
+setup-changed = { $count ->
+    [0] As usual
+   *[other] { $count } changed
+}
+setup-seats = This game takes { $fewest } to { $most } players.
+setup-unknown = This game can't be played with these settings. Pick its kind again.
+option-is = { $option }: { $value }
+level-easy = Easy
+level-plain = Plain
+pace-quick = Quick pace
+pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyone learns who holds a fitting card.
+
+## Play
+
+to-catalog = All games
+to-table = Hide my cards
+undo = Take it back
+turn = { $name }, it's you
+turn-hint = Take the phone and tap
+turn-alone-hint = Tap to see your cards
+private-only = Only { $name } looks
+private-all-but = { $name } looks away
+private-host = Only the host looks
+put-down = Put the phone down
+bot-thinks = { $name } is thinking…
+bot-stuck = The bot isn't answering. Trying again…
+peek = It's me: show my cards
+peek-hint = The table will be told
+leave = Leave the game
+leave-to-bot = Give the seat to a bot
+leave-sure = For the rest of the game? Tap again
+recap = Since you last looked
+news-looked = { $name } looks out of turn
+news-replaced = A bot now plays for { $name }
+
+## Rules and results
+
+rules = Rules
+rules-of = { $game }: rules
+rules-play = Play
+rules-in-force = Rules in force
+rules-missing = The rules haven't been downloaded yet. Open this page once while online.
+result-change = Change players or rules
+result-games = { $count ->
+    [one] After { $count } game
+   *[other] After { $count } games
+}
+result-wins = Wins
+rematch = Rematch
+
+## Offline, installing and updates
+
+offline-sign = { $status ->
+    [ready] Ready offline
+    [loading] Saving for offline…
+   *[other] Not ready offline
+}
+offline-about = { $status ->
+    [ready] Everything is on this phone. It will open with no network.
+    [loading] Stay online for a moment while the games are downloaded.
+    [failed] The download didn't finish. It starts again by itself when the network is back.
+    [insecure] You can play now, but only a site whose address starts with https can work offline.
+   *[unsupported] This browser won't keep the app for offline use. A private tab or Lockdown Mode can cause that.
+}
+install-title = Take it on the road
+install-why = On the home screen it opens like any app, with no network.
+install-now = Install
+install-manual = Look for “Install” or “Add to Home screen” in the browser's menu.
+install-ios-share = Tap Share, then “Add to Home Screen”.
+install-ios-open = Open it once from its icon while online, and wait for “Ready offline”.
+install-ios-why = Safari may wipe a tab's games after a week away. The installed app keeps its own.
+update-ready = A new version is ready. Your games will be kept.
+update-busy = Close Igroteka's other tabs, then update.
+update-now = Update
+
+## Storage
+
+storage-forbidden = This browser forbids saving. You can play, but closing the page will lose the game.
+storage-full = There is no room to save. You can play, but closing the page will lose new moves.
+aside-game = a saved game of { $game }
+aside-players = the list of players
+aside-settings = your settings
+aside-damaged = Couldn't read { $what }. The data is set aside in Settings, and everything else is safe.
+aside-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
+aside-title = Set aside
+aside-about = This couldn't be read. It is kept until you delete it.
+aside-row = From { $what }
+aside-export = Save to a file
+aside-delete = Delete
+aside-delete-sure = Delete for good?
+
+## Settings and About
+
+settings = Settings
+language = Language
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+about = About
+about-what = Table games in one phone that you pass round. It is the deck, the table and the umpire.
+about-privacy = No account, no ads and no server: names and games never leave this phone.
+credits = Made with
+credit-app = The app and its cards
+credit-avatars = Players' pictures
+credit-icons = Icons
+credit-text-font = Text font
+credit-title-font = Title font
+credit-libraries = Libraries

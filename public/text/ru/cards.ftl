@@ -1,0 +1,36 @@
+cards = { $count ->
+    [one] { $count } карта
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+hand = Твои карты
+card = { $rank } { $suit ->
+    [spades] пик
+    [hearts] червей
+    [clubs] треф
+   *[diamonds] бубен
+}
+card-new = новая
+card-ordered = в наказе
+joker-red = красный джокер
+joker-black = чёрный джокер
+suit = { $suit ->
+    [spades] пики
+    [hearts] черви
+    [clubs] трефы
+   *[diamonds] бубны
+}
+rank = { $rank ->
+    [jack] валет
+    [queen] дама
+    [king] король
+    [ace] туз
+   *[number] { $rank }
+}
+rank-index = { $rank ->
+    [jack] В
+    [queen] Д
+    [king] К
+    [ace] Т
+   *[number] { $rank }
+}

@@ -1,0 +1,139 @@
+durak-name = Дурак
+durak-title = { $preset ->
+    [transfer] Дурак переводной
+    [jokers] Дурак, 54 карты
+   *[classic] Дурак подкидной
+}
+durak-blurb = Ходи, отбивайся, подкидывай. Кто останется с картами, тот и дурак.
+durak-search = подкидной переводной карты джокер погоны durak fool
+durak-start = Раздать карты
+durak-progress = { $count ->
+    [0] колода кончилась
+   *[other] в колоде { cards }
+}
+
+## Перед партией
+
+durak-preset-classic = Подкидной
+durak-preset-classic-hint = 36 карт. Отбивайся или бери, а остальные подкидывают.
+durak-preset-transfer = Переводной
+durak-preset-transfer-hint = Добавь карту того же достоинства — и отбиваться будет следующий.
+durak-preset-jokers = 54 карты
+durak-preset-jokers-hint = Полная колода и два джокера, которые бьют любую другую карту.
+durak-option-deck = Карт в колоде
+durak-option-joker-colour = Джокер бьёт свой цвет
+durak-option-joker-colour-hint = Красный — красные, чёрный — чёрные
+durak-option-transfer = Переводы
+durak-option-transfer-hint = Картой того же достоинства атаку можно передать дальше
+durak-option-trump-pass = Проездной
+durak-option-trump-pass-hint = Для перевода козырь достаточно показать
+durak-option-throwers = Кто подкидывает
+durak-option-throwers-all = Все
+durak-option-throwers-neighbours = Соседи
+durak-option-throwers-none = Никто
+durak-option-throw-by-suit = Подкидывать и по масти
+durak-option-throw-by-suit-hint = Годится то же достоинство или та же масть
+durak-option-teams = Команды
+durak-option-teams-hint = Двое на двое или трое на трое, через одного
+durak-option-suit-first = Козырять, только если нечем бить в масть
+durak-option-suit-first-hint = Сначала — старшая карта той же масти
+durak-option-first-bout-five = Пять карт до первого бито
+durak-option-first-bout-five-hint = Дальше, как обычно, шесть
+durak-option-epaulettes = Погоны
+durak-option-epaulettes-hint = Дураку, которому в последнем заходе достались шестёрки
+durak-deck-too-small = 24 карт хватит только на четверых. Выбери колоду побольше в разделе «Свои правила».
+durak-uneven-teams = Командами играют вчетвером или вшестером. Измени состав или выключи команды в разделе «Свои правила».
+
+## Стол
+
+durak-trumps = Козырь
+durak-stock = { $count ->
+    [0] колоды нет
+   *[other] { cards }
+}
+durak-discard = Карт в бито: { $count }
+durak-bout = Карты на столе
+durak-coming = { $attacker } ходит, { $defender } отбивается
+durak-role-attacks = атакует
+durak-role-defends = отбивается
+durak-role-takes = берёт
+durak-window = Кто подкинет? Нажми на своё имя
+durak-window-taking = Кто добавит вдогонку? Нажми на имя
+durak-close = Бито? { $name }
+durak-close-taking = Всё? { $name }
+durak-close-hint = Нажми, если никто не подкидывает
+durak-take-blind = Беру не глядя
+
+## Свой экран
+
+durak-lead = { $count ->
+    [0] Выбери карту
+    [1] Пойти
+   *[other] Пойти: { cards }
+}
+durak-beat = Побить
+durak-beat-card = Побить { $card }
+durak-transfer = Перевести
+durak-show-trump = Проездной
+durak-take = Беру
+durak-throw-in = Подкинуть
+durak-pass = Не подкидываю
+durak-order = Наказ
+durak-order-about = Когда карта подойдёт, телефон подкинет её за тебя — брать его в руки не придётся.
+durak-order-low = Любую мелочь, кроме козырей
+durak-order-low-hint = Не старше десятки
+durak-order-cards = Вот эти карты
+
+## Что происходит
+
+durak-news-dealer-keeps = { $name } сдаёт, козырь { $card } остаётся на руках
+durak-news-lowest-trump = Начинает { $name }: младший козырь
+durak-news-lot = Козырей ни у кого нет, по жребию начинает { $name }
+durak-news-after-fool = Дурак сдаёт, начинает { $name }
+durak-news-led = { $name } ходит: { $cards }
+durak-news-beat = { $name } бьёт: { $card } на { $target }
+durak-news-transferred = { $name } переводит: { $card }
+durak-news-showed = { $name } переводит проездным: { $card }
+durak-news-threw = { $name } подкидывает: { $cards }
+durak-news-takes = { $name } берёт
+durak-news-picked-up = { $name } забирает: { $cards }
+durak-news-picked-up-count = { $name } забирает { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+durak-news-beat-off = { $name } отбивается, в бито { cards }
+durak-news-out = { $name } выходит: { place }
+
+## Почему нельзя
+
+durak-no-not-now = Сейчас не твой ход.
+durak-no-not-in-hand = Сначала выбери карту.
+durak-no-mixed-ranks = Ходить можно только картами одного достоинства.
+durak-no-too-many = Столько не поместится: до предела { cards }.
+durak-no-not-attacking = Эта карта уже побита.
+durak-no-too-weak = { $card } не бьёт { $target }. Нужна карта той же масти, но старше, а на простую годится и любой козырь.
+durak-no-joker = Джокера не побить ничем.
+durak-no-joker-colour = В этой партии джокер бьёт только свой цвет.
+durak-no-suit-first = У тебя есть чем побить в масть, поэтому козырять нельзя.
+durak-no-match = { $card } не подходит ни к одной карте на столе.
+durak-no-transfers = В этой партии не переводят.
+durak-no-first-bout = Первый заход не переводят.
+durak-no-already-beating = Переводить поздно: ты уже отбиваешься.
+durak-no-wrong-rank = Переводят картой того же достоинства, что на столе.
+durak-no-receiver-short = Перевести нельзя: у следующего игрока не хватает карт.
+durak-no-must-lay = На этот раз карту придётся положить.
+
+## Правила и итоги
+
+durak-diagram-suit = Старшая карта бьёт свою масть
+durak-diagram-trump = Козырь бьёт любую другую масть
+durak-fool = { $count ->
+   *[other] В дураках: { $names }
+}
+durak-draw = Ничья: дураков нет
+durak-last-bout = Последний заход
+durak-losses = В дураках
+durak-verdict-winner = победа
+durak-verdict-fool = в дураках
+durak-verdict-epaulettes = в дураках, с погонами

@@ -1,0 +1,171 @@
+# Имя всегда стоит в именительном падеже, а глагол при нём — в настоящем времени: так не нужен род.
+
+app-name = Игротека
+back = Назад
+close = Закрыть
+done = Готово
+understood = Понятно
+automatic = Авто
+bot = Бот
+team = Команда { $number }
+place = { $place }-е место
+
+## Игроки без имени
+
+avatar-fox = Лиса
+avatar-bear = Медведь
+avatar-owl = Сова
+avatar-frog = Лягушка
+avatar-tiger = Тигр
+avatar-wolf = Волк
+avatar-penguin = Пингвин
+avatar-rabbit = Заяц
+avatar-panda = Панда
+avatar-cat = Кот
+avatar-lion = Лев
+avatar-hedgehog = Ёж
+
+## Каталог
+
+filter-how-many = Нас…
+filter-any = Сколько угодно
+filter-people = { $count ->
+    [1] Только я
+   *[other] Нас { $count }
+}
+filter-short = { $minutes } мин
+filter-quiet = Тихие
+filter-nothing = Подходящих игр не нашлось.
+filter-reset = Показать все
+search = Поиск
+search-hint = Название игры
+tile-facts = Игроков: { $fewest }–{ $most } · { $minutes } мин
+resume = Продолжить
+resume-turn = Ход: { $name } · { $progress }
+resume-previous = Вернуть прошлую партию
+
+## Перед партией
+
+setup-preset = Вариант игры
+setup-players = Кто играет
+setup-players-hint = По часовой стрелке. Можно без имён
+setup-name = Имя игрока { $number }
+setup-add-person = Игрок
+setup-level = Уровень бота
+setup-avatar = { $name }: сменить картинку
+setup-remove = { $name }: убрать
+setup-to-bot = { $name }: отдать место боту
+setup-to-person = { $name }: отдать место человеку
+setup-reorder = Пересадить
+setup-up = { $name }: выше
+setup-down = { $name }: ниже
+setup-options = Свои правила
+setup-changed = { $count ->
+    [0] Всё как обычно
+   *[other] Изменено: { $count }
+}
+setup-seats = Для этой игры нужно от { $fewest } до { $most } игроков.
+setup-unknown = С такими настройками сыграть не получится. Выбери вариант игры заново.
+option-is = { $option }: { $value }
+level-easy = Лёгкий
+level-plain = Обычный
+pace-quick = Быстрый темп
+pace-quick-hint = Спрашиваем только тех, кому есть чем ответить. Пауз меньше, зато все узнают, у кого подходящая карта.
+
+## Партия
+
+to-catalog = Все игры
+to-table = Спрятать карты
+undo = Отменить
+turn = { $name }, твой ход
+turn-hint = Возьми телефон и нажми
+turn-alone-hint = Нажми, чтобы увидеть свои карты
+private-only = Смотрит только { $name }
+private-all-but = { $name } не смотрит
+private-host = Смотрит только ведущий
+put-down = Положить телефон
+bot-thinks = { $name } думает…
+bot-stuck = Бот не отвечает. Пробуем ещё раз…
+peek = Это я: показать карты
+peek-hint = Остальные об этом узнают
+leave = Выйти из игры
+leave-to-bot = Отдать место боту
+leave-sure = До конца партии? Нажми ещё раз
+recap = Что было без тебя
+news-looked = { $name } заглядывает в свои карты
+news-replaced = { $name } уступает место боту
+
+## Правила и итоги
+
+rules = Правила
+rules-of = { $game }: правила
+rules-play = Играть
+rules-in-force = Как играем сейчас
+rules-missing = Правила ещё не загрузились. Открой эту страницу, когда будет интернет.
+result-change = Сменить игроков или правила
+result-games = { $count ->
+    [one] За { $count } партию
+    [few] За { $count } партии
+   *[many] За { $count } партий
+}
+result-wins = Побед
+rematch = Реванш
+
+## Работа без сети, установка и обновления
+
+offline-sign = { $status ->
+    [ready] Работает без сети
+    [loading] Загружаем в дорогу…
+   *[other] Пока нужна сеть
+}
+offline-about = { $status ->
+    [ready] Всё уже в телефоне: приложение откроется и без интернета.
+    [loading] Не выключай интернет, пока загружаются игры.
+    [failed] Загрузка оборвалась. Она начнётся заново, когда появится сеть.
+    [insecure] Играть можно, но без сети работают только сайты, чей адрес начинается с https.
+   *[unsupported] Этот браузер не сохраняет приложение для работы без сети. Так бывает в приватной вкладке и в режиме блокировки.
+}
+install-title = Возьми с собой в дорогу
+install-why = С главного экрана Игротека открывается как обычное приложение, даже без сети.
+install-now = Установить
+install-manual = Найди в меню браузера «Установить» или «Добавить на главный экран».
+install-ios-share = Нажми «Поделиться», затем «На экран „Домой“».
+install-ios-open = Пока есть интернет, открой Игротеку со значка и дождись надписи «Работает без сети».
+install-ios-why = Safari может стереть партии, если не заходить неделю. Установленное приложение хранит свои отдельно.
+update-ready = Вышла новая версия. Начатые партии сохранятся.
+update-busy = Закрой другие вкладки с Игротекой и обнови ещё раз.
+update-now = Обновить
+
+## Хранилище
+
+storage-forbidden = Браузер запрещает сохранение. Играть можно, но если закрыть страницу, партия пропадёт.
+storage-full = Для сохранения нет места. Играть можно, но если закрыть страницу, новые ходы пропадут.
+aside-game = сохранённая партия «{ $game }»
+aside-players = список игроков
+aside-settings = настройки
+aside-damaged = Не удалось прочитать: { $what }. Эти данные отложены в «Настройки», остальное цело.
+aside-newer = Записано более новой версией Игротеки: { $what }. Эти данные отложены в «Настройки».
+aside-title = Отложенное
+aside-about = Это не удалось прочитать. Данные хранятся, пока ты их не удалишь.
+aside-row = Что это: { $what }
+aside-export = Сохранить в файл
+aside-delete = Удалить
+aside-delete-sure = Удалить насовсем?
+
+## Настройки и «О приложении»
+
+settings = Настройки
+language = Язык
+theme = Оформление
+theme-light = Светлое
+theme-dark = Тёмное
+about = О приложении
+about-what = Настольные игры в одном телефоне, который передают по кругу. Он и колода, и стол, и судья.
+about-privacy = Ни регистрации, ни рекламы, ни сервера: имена и партии остаются в этом телефоне.
+credits = Из чего сделано
+credit-app = Приложение и рисунки карт
+credit-avatars = Картинки игроков
+credit-icons = Значки
+credit-text-font = Шрифт текста
+credit-title-font = Шрифт заголовков
+credit-libraries = Библиотеки

@@ -1,0 +1,44 @@
+//! Finding a browser, and running the browser tests in it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{self, Shell};
+use crate::tools;
+
+pub fn test(shell: &Shell, site: &Path, args: &[&str]) -> Result<()> {
+    let browser = find(shell).map_or_else(|| install(shell), Ok)?;
+    let mut playwright = shell.command("npx", &["playwright", "test", "--config", "app/e2e"])?;
+    shell::run(playwright.args(args).env("IGROTEKA_BROWSER", browser).env("IGROTEKA_SITE", site))
+}
+
+fn find(shell: &Shell) -> Option<PathBuf> {
+    let on_path = || {
+        // Ubuntu's `chromium-browser` can be a stub that only says to install a snap.
+        let mut names = ["chromium", "google-chrome", "chromium-browser"].into_iter();
+        shell.find(names.find(|name| shell.read(name, &["--version"]).is_some())?)
+    };
+    let playwrights = || {
+        let path = shell.read("node", &["--print", "require('@playwright/test').chromium.executablePath()"])?;
+        Some(PathBuf::from(path)).filter(|path| path.exists())
+    };
+    env::var_os("IGROTEKA_BROWSER").map(PathBuf::from).or_else(on_path).or_else(playwrights)
+}
+
+fn install(shell: &Shell) -> Result<PathBuf> {
+    // The system's package brings its own libraries, which a bare container lacks.
+    let from_apt = || {
+        shell.read("id", &["-u"]).filter(|user| user == "0")?;
+        shell.run("apt-get", &["update", "--quiet"]).ok()?;
+        let mut apt = shell.command("apt-get", &["install", "--quiet", "--yes", "chromium"]).ok()?;
+        shell::run(apt.env("DEBIAN_FRONTEND", "noninteractive")).ok()?;
+        find(shell)
+    };
+    let from_playwright = || shell.run("npx", &["playwright", "install", "chromium"]).ok().and_then(|()| find(shell));
+    from_apt()
+        .or_else(from_playwright)
+        .context("no browser was found; IGROTEKA_BROWSER can name one")
+        .with_context(|| tools::needs("Chromium", "npx playwright install --with-deps chromium"))
+}

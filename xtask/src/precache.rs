@@ -1,0 +1,42 @@
+//! Trunk's last step: writes the list of the site's files, as they finally are, into the service worker.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::site;
+
+const WORKER: &str = "sw.js";
+const PLACEHOLDER: &str = "JSON.parse('null')";
+/// Trunk's live-reload script, which its server rewrites on each request.
+const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
+
+pub fn run() -> Result<()> {
+    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command, after a build")?);
+    if fs::read_to_string(site.join("index.html"))?.contains(LIVE_RELOAD) {
+        return Ok(());
+    }
+
+    let mut id = Sha256::new();
+    let mut files = BTreeMap::new();
+    for (path, bytes) in site::files(&site)? {
+        let hash = Sha256::digest(bytes);
+        id.update(&path);
+        id.update(hash);
+        if path != WORKER {
+            // Some hosts redirect index.html to the folder.
+            let address = if path == "index.html" { "./".into() } else { path };
+            files.insert(address, format!("sha256-{}", BASE64_STANDARD.encode(hash)));
+        }
+    }
+    let build = json!({ "id": BASE64_URL_SAFE_NO_PAD.encode(&id.finalize()[..9]), "files": files });
+
+    let worker = fs::read_to_string(site.join(WORKER))?;
+    ensure!(worker.contains(PLACEHOLDER), "{WORKER} has no {PLACEHOLDER} to replace");
+    Ok(fs::write(site.join(WORKER), worker.replace(PLACEHOLDER, &format!("{build:#}")))?)
+}
