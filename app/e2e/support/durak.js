@@ -101,7 +101,9 @@ export function watchCards() {
   document.addEventListener(
     'click',
     ({ target }) => {
+      const seat = target.closest('.seat');
       holder = target.closest('[data-testid="reveal"]')?.dataset.seat ?? holder;
+      if (seat) holder = [...seat.parentNode.children].indexOf(seat);
     },
     true,
   );

@@ -5,6 +5,9 @@ use std::fmt::Write;
 use engine::kit::cards::{Card, Cards, Rank, Suit};
 use leptos::prelude::*;
 
+/// Keeps phones from drawing a suit sign as an emoji.
+const AS_TEXT: char = '\u{fe0e}';
+
 pub const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#card-back"/></svg>"##;
 
 #[component]
@@ -50,8 +53,21 @@ pub fn written(card: Card) -> String {
         Some(Suit::Clubs) => '♣',
         Some(Suit::Diamonds) => '♦',
     };
-    // The selector keeps phones from drawing the sign as an emoji.
-    format!("{}{sign}\u{fe0e}", index(card.rank()))
+    format!("{}{sign}{AS_TEXT}", index(card.rank()))
+}
+
+/// A sentence, with each [`written`] card in it drawn as a tiny card.
+#[component]
+pub fn Sentence(text: String) -> impl IntoView {
+    let piece = |piece: &str| {
+        let card = piece.strip_suffix(AS_TEXT).map(|words| words.rfind(' ').map_or(0, |space| space + 1));
+        let (words, card) = piece.split_at(card.unwrap_or(piece.len()));
+        let card = (!card.is_empty()).then(|| {
+            view! { <span class="named-card" class:red=card.contains(['♥', '♦'])>{card.to_owned()}</span> }
+        });
+        (words.to_owned(), card)
+    };
+    text.split_inclusive(AS_TEXT).map(piece).collect_view()
 }
 
 pub fn all_written(cards: Cards) -> String {
@@ -116,7 +132,7 @@ fn pips(pip: &str, number: u8) -> String {
         9 => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 54.0), (RIGHT, 54.0)], 71.0),
         _ => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 57.0), (RIGHT, 57.0), (50.0, 40.0)], 0.0),
     };
-    let size = if number < 4 { 27.0 } else { 20.0 };
+    let size = if number < 4 { 25.0 } else { 17.5 };
     let mut markup = String::new();
     for &(x, y) in half {
         // The middle row stands upright on both sides.

@@ -79,6 +79,7 @@ durak-show-trump = Show trump
 durak-take = I take
 durak-throw-in = Throw in
 durak-pass = Nothing to add
+durak-pass-short = Pass
 durak-order = Standing order
 durak-order-about = The phone throws in for you when a card matches, so you needn't pick it up.
 durak-order-low = Any low non-trump

@@ -78,6 +78,7 @@ durak-show-trump = Проездной
 durak-take = Беру
 durak-throw-in = Подкинуть
 durak-pass = Не подкидываю
+durak-pass-short = Пас
 durak-order = Наказ
 durak-order-about = Когда карта подойдёт, телефон подкинет её за тебя — брать его в руки не придётся.
 durak-order-low = Любую мелочь, кроме козырей
@@ -129,7 +130,8 @@ durak-no-must-lay = На этот раз карту придётся полож�
 durak-diagram-suit = Старшая карта бьёт свою масть
 durak-diagram-trump = Козырь бьёт любую другую масть
 durak-fool = { $count ->
-   *[other] В дураках: { $names }
+    [1] В дураках: { $names }
+   *[other] В дураках команда: { $names }
 }
 durak-draw = Ничья: дураков нет
 durak-last-bout = Последний заход

@@ -3,11 +3,13 @@
 use engine::Seat;
 use engine::games::durak::{Action, Board, Durak, Phase};
 use engine::kit::cards::Card;
-use icondata_lu::{LuHand, LuShield, LuSword};
+use icondata_lu::{LuChevronsRight, LuHand, LuShield, LuSword};
 use leptos::prelude::*;
 
 use crate::shell::Play;
+use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face, SuitSign, written};
+use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
 use crate::ui::seats::{SeatLook, Seats};
 
@@ -43,7 +45,16 @@ pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
         let (view, players) = (play.view.read(), play.players.read());
         let bout = &view.board.bout;
         let words = t!("durak-coming", attacker = players.name(bout.attacker), defender = players.name(bout.defender));
-        bout.pairs.is_empty().then(|| view! { <p class="coming">{words}</p> })
+        bout.pairs.is_empty().then(|| {
+            view! {
+                <div class="coming">
+                    <Avatar player=players.get(bout.attacker) />
+                    <Icon icon=LuChevronsRight />
+                    <Avatar player=players.get(bout.defender) />
+                    <p>{words}</p>
+                </div>
+            }
+        })
     };
     view! {
         <section class="board durak">

@@ -75,7 +75,7 @@ fn Buttons(play: Play<Durak>, chosen: Memo<Cards>) -> impl IntoView {
     let offers = Memo::new(move |_| offers(&play.view.read(), chosen.get()));
     let button = move |(action, main): (Action, bool)| {
         let view = play.view.get_untracked();
-        let (name, label) = label(&view, action);
+        let (name, label) = label(&view, action, main);
         let allowed = view.allows(action);
         view! {
             <Move name main enabled=Signal::derive(move || allowed && play.live.get()) on_tap=move || play.act(action)>
@@ -107,7 +107,7 @@ fn offers(view: &View, chosen: Cards) -> Vec<(Action, bool)> {
 }
 
 /// A button's name for browser tests, and its words.
-fn label(view: &View, action: Action) -> (&'static str, String) {
+fn label(view: &View, action: Action, main: bool) -> (&'static str, String) {
     match action {
         Action::Lead(cards) => ("lead", t!("durak-lead", count = cards.len())),
         Action::Beat { target, .. } if view.board.bout.unbeaten().count() > 1 => {
@@ -118,6 +118,7 @@ fn label(view: &View, action: Action) -> (&'static str, String) {
         Action::ShowTrump(_) => ("show-trump", t!("durak-show-trump")),
         Action::Take => ("take", t!("durak-take")),
         Action::ThrowIn(_) => ("throw-in", t!("durak-throw-in")),
+        Action::Pass if !main => ("pass", t!("durak-pass-short")),
         Action::Pass | Action::Clear => ("pass", t!("durak-pass")),
     }
 }

@@ -4,7 +4,7 @@ use engine::{Calls, Cue, Grip, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::stage::Stage;
-use crate::ui::avatar::Avatar;
+use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Move;
 
 /// The foot of a game's screen: its own buttons, and then the shell's.
@@ -46,7 +46,7 @@ fn window(stage: Stage, seats: Vec<Seat>) -> AnyView {
     let session = stage.handle.get().session.clone();
     let first = seats[0];
     let words = Memo::new(move |_| stage.handle.watch(|session| session.window_words(first)));
-    let players = crate::ui::avatar::Players(session.setup().players);
+    let players = Players(session.setup().players);
     let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), players.name(seat), None);
     let names = seats.into_iter().map(name).collect_view();
     view! {

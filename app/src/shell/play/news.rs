@@ -5,6 +5,7 @@ use icondata_lu::LuList;
 use leptos::prelude::*;
 
 use super::stage::Stage;
+use crate::ui::card::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;
 
@@ -17,7 +18,9 @@ pub fn News(stage: Stage) -> impl IntoView {
     let earlier = Memo::new(move |_| lines.read().len().saturating_sub(ON_SHOW));
     let open = RwSignal::new(false);
 
-    let latest = move || lines.get().into_iter().skip(earlier.get()).map(|line| view! { <p>{line}</p> }).collect_view();
+    let latest = move || {
+        lines.get().into_iter().skip(earlier.get()).map(|line| view! { <p><Sentence text=line /></p> }).collect_view()
+    };
     view! {
         <section class="news" data-secret=private>
             <div role="status">{latest}</div>
@@ -29,7 +32,7 @@ pub fn News(stage: Stage) -> impl IntoView {
             </Show>
             <Show when=move || open.get()>
                 <Sheet title=t!("recap") on_close=move || _ = open.try_set(false)>
-                    <ol class="recap">{move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ol>
+                    <ol class="recap">{move || lines.get().into_iter().map(|line| view! { <li><Sentence text=line /></li> }).collect_view()}</ol>
                 </Sheet>
             </Show>
         </section>

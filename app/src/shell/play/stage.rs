@@ -10,6 +10,7 @@ use super::news::News;
 use crate::route::Route;
 use crate::shell::rules::Rules;
 use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::Sentence;
 use crate::ui::controls::{Icon, Round, RoundLink};
 use crate::ui::screen::Screen;
 use crate::ui::sheet::Sheet;
@@ -129,7 +130,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             <News stage />
             {content}
             <div class="remark" role="alert" data-secret=!on_table>
-                {move || stage.remark.get().map(|remark| view! { <p>{remark}</p> })}
+                {move || stage.remark.get().map(|remark| view! { <p><span><Sentence text=remark /></span></p> })}
             </div>
             {panel}
         </Screen>

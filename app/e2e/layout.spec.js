@@ -1,0 +1,110 @@
+// Small screens, long names, large hands, and axe on every screen.
+
+import axe from 'axe-core';
+import { card, sitDown } from './support/durak.js';
+import { expect, move, reveal, screen, test } from './support/test.js';
+
+const LONG_NAME = 'Александра-Виктория Преображенская-Белых';
+const PACK = [...'SCDH'].flatMap((suit) => '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit));
+
+/** Hands of these sizes, from a 52-card pack with no stock. */
+function layout(sizes) {
+  const pack = [...PACK];
+  return {
+    hands: sizes.map((size) => pack.splice(0, size).join(' ')),
+    stock: '',
+    options: { deck: 52 },
+    names: [LONG_NAME],
+  };
+}
+
+/** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
+function misfits(page) {
+  return page.locator('[data-screen] :is(button, a):not(.held, .target)').evaluateAll((controls) => {
+    const fits = (control) => {
+      const box = control.getBoundingClientRect();
+      const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;
+      return (
+        inside &&
+        Math.min(box.width, box.height) >= 44 &&
+        (control.matches('.seat') || control.scrollWidth <= control.clientWidth)
+      );
+    };
+    return controls
+      .filter((control) => control.checkVisibility() && !fits(control))
+      .map((control) => control.outerHTML);
+  });
+}
+
+test.describe('in Russian at 320 px', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
+
+  test('plurals agree, and a long name clips no button', async ({ page }) => {
+    await sitDown(page, layout([21, 11, 5, 2, 1, 4]));
+    await expect(page.locator('.seat small')).toHaveText([
+      '21 карта',
+      '11 карт',
+      '5 карт',
+      '2 карты',
+      '1 карта',
+      '4 карты',
+    ]);
+    expect(await misfits(page)).toEqual([]);
+    await reveal(page, 0).click();
+    await card(page, '2S').click();
+    expect(await misfits(page)).toEqual([]);
+    await move(page, 'lead').click();
+    await move(page, 'take').click();
+    await expect(page.getByTestId('reveal')).toHaveCount(5);
+    expect(await misfits(page)).toEqual([]);
+  });
+
+  test('each of forty cards can be picked, and the buttons stay in view', async ({ page }) => {
+    await sitDown(page, layout([40, 6]));
+    await reveal(page, 0).click();
+    for (const name of PACK.slice(0, 40)) {
+      await card(page, name).tap();
+      await expect(card(page, name)).toHaveAttribute('aria-pressed', 'true');
+    }
+    expect(await misfits(page)).toEqual([]);
+  });
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing serious on any screen, in ${colorScheme}`, async ({ page }) => {
+    const audit = async (name) => {
+      await expect(screen(page, name)).toBeVisible();
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme });
+    const pages = {
+      '': 'catalog',
+      settings: 'settings',
+      'rules/durak': 'rules',
+      about: 'settings',
+      'new/durak': 'setup',
+    };
+    for (const [route, name] of Object.entries(pages)) {
+      await page.goto(`./#/${route}`);
+      await audit(name);
+    }
+    await page.getByText('House rules').click();
+    await audit('setup');
+
+    await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '' });
+    await audit('table');
+    await reveal(page, 0).click();
+    await card(page, '6S').click();
+    await card(page, '6D').click();
+    await audit('private');
+    await page.getByRole('button', { name: 'Standing order' }).click();
+    await audit('private');
+    await page.keyboard.press('Escape');
+    await move(page, 'lead').click();
+    await move(page, 'take').click();
+    await audit('result');
+  });
+}

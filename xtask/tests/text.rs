@@ -1,0 +1,139 @@
+//! No message is missing from either language, and none is left over.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use engine::catalog::{self, Visitor};
+use engine::{Game, Meta, OptionKind, OptionValue};
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::{parser, serializer};
+use regex_lite::Regex;
+use walkdir::WalkDir;
+
+const LANGUAGES: [&str; 2] = ["en", "ru"];
+
+fn top() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+fn read_all(folder: PathBuf, extension: &str) -> Vec<String> {
+    let paths = WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
+    let wanted = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
+    wanted.map(|path| fs::read_to_string(path).expect("a text file")).collect()
+}
+
+fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
+    Regex::new(pattern).expect("a valid pattern").captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's source, by its key.
+fn messages(language: &str) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::new();
+    for file in read_all(top().join("public/text").join(language), "ftl") {
+        let resource =
+            parser::parse_runtime(file.as_str()).unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
+        for entry in resource.body {
+            let Entry::Message(message) = &entry else { continue };
+            let key = message.id.name.to_owned();
+            let source = serializer::serialize(&Resource { body: vec![entry] });
+            assert!(messages.insert(key.clone(), source).is_none(), "{language}: {key} is defined twice");
+        }
+    }
+    messages
+}
+
+/// The arguments that a message uses, itself or through the messages it refers to.
+fn arguments(messages: &BTreeMap<String, String>, key: &str) -> BTreeSet<String> {
+    let source = messages.get(key).unwrap_or_else(|| panic!("{key} is referred to, but not defined"));
+    let borrowed = captures(r"\{ ([a-z][\w-]*) \}", source).into_iter().flat_map(|other| arguments(messages, &other));
+    captures(r"\$(\w+)", source).into_iter().chain(borrowed).collect()
+}
+
+fn games() -> Vec<Meta> {
+    struct Metas(Vec<Meta>);
+    impl Visitor for Metas {
+        fn game<G: Game>(&mut self) {
+            self.0.push(G::META);
+        }
+    }
+    let mut metas = Metas(Vec::new());
+    catalog::visit(&mut metas);
+    metas.0
+}
+
+/// The keys that the app spells out, and those it builds from each game's `Meta`.
+fn wanted_keys(source: &str) -> BTreeSet<String> {
+    let mut keys = captures(r#"\b(?:t!|about)\(\s*"([\w-]+)""#, source);
+    let avatars = captures(r"(?s)AVATARS: [^=]*=([^;]*);", source).pop_first().expect("the list of avatars");
+    keys.extend(captures(r#""(\w+)""#, &avatars).iter().map(|avatar| format!("avatar-{avatar}")));
+
+    for meta in games() {
+        let mut own = captures(r#"\.word\("([\w-]+)"\)"#, source);
+        own.insert("title".into());
+        let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
+        own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
+        for preset in meta.presets {
+            own.extend([format!("preset-{}", preset.id), format!("preset-{}-hint", preset.id)]);
+        }
+        for option in meta.options {
+            let key = format!("option-{}", option.id);
+            own.extend(matches!(option.kind, OptionKind::Switch).then(|| format!("{key}-hint")));
+            own.extend(option.values().iter().filter_map(|value| match value {
+                OptionValue::Word(word) => Some(format!("{key}-{word}")),
+                _ => None,
+            }));
+            own.insert(key);
+        }
+        keys.extend(own.iter().map(|key| format!("{}-{key}", meta.id)));
+        keys.extend(meta.bots.iter().map(|level| format!("level-{}", level.id())));
+    }
+    keys
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_arguments() {
+    let [english, russian] = LANGUAGES.map(messages);
+    let keys = |messages: &BTreeMap<String, String>| messages.keys().cloned().collect::<BTreeSet<_>>();
+    let lopsided = &keys(&english) ^ &keys(&russian);
+    assert!(lopsided.is_empty(), "in one language only: {lopsided:?}");
+    for key in english.keys() {
+        assert_eq!(arguments(&english, key), arguments(&russian, key), "the arguments of {key}");
+    }
+}
+
+#[test]
+fn every_message_that_the_app_asks_for_exists_and_no_other() {
+    let source = read_all(top().join("app/src"), "rs").concat();
+    let wanted = wanted_keys(&source);
+    for language in LANGUAGES {
+        let messages = messages(language);
+        let missing: Vec<_> = wanted.iter().filter(|key| !messages.contains_key(*key)).collect();
+        assert!(missing.is_empty(), "missing from {language}: {missing:?}");
+        let unused: Vec<_> =
+            messages.keys().filter(|key| !wanted.contains(*key) && !source.contains(&format!("\"{key}\""))).collect();
+        assert!(unused.is_empty(), "never used, in {language}: {unused:?}");
+    }
+}
+
+#[test]
+fn russian_plurals_have_all_three_forms() {
+    for (key, source) in messages("ru").iter().filter(|(_, source)| source.contains("[one]")) {
+        assert!(source.contains("[few]") && source.contains("[many]"), "{key}");
+    }
+}
+
+#[test]
+fn every_game_has_a_whole_rules_page_in_both_languages() {
+    for meta in games() {
+        let [english, russian] = LANGUAGES.map(|language| {
+            let page = fs::read_to_string(top().join(format!("public/rules/{language}/{}.html", meta.id))).unwrap();
+            assert_eq!(
+                captures(r#"<section class="(\w+)">"#, &page),
+                ["brief", "full", "tips"].map(String::from).into()
+            );
+            page.matches("<h3>").count()
+        });
+        assert_eq!(english, russian, "{}: the languages have different numbers of headings", meta.id);
+    }
+}
