@@ -26,7 +26,7 @@ durak-option-joker-colour-hint = Red beats red, and black beats black
 durak-option-transfer = Transfers
 durak-option-transfer-hint = Pass the defence on with a card of the same rank
 durak-option-trump-pass = Trump pass
-durak-option-trump-pass-hint = Show a trump to transfer, and keep it
+durak-option-trump-pass-hint = Transfer by showing a trump, and keep it
 durak-option-throwers = Who throws in
 durak-option-throwers-all = Everyone
 durak-option-throwers-neighbours = Neighbours
@@ -35,14 +35,14 @@ durak-option-throw-by-suit = Throw in by suit too
 durak-option-throw-by-suit-hint = A matching rank or a matching suit will do
 durak-option-teams = Teams
 durak-option-teams-hint = Two or three a side, in alternate seats
-durak-option-suit-first = Trump only when the suit can't beat
-durak-option-suit-first-hint = A higher card of the suit has to go first
+durak-option-suit-first = Beat in suit if you can
+durak-option-suit-first-hint = No trumping while you hold a higher card of the suit
 durak-option-first-bout-five = Five cards until the first discard
 durak-option-first-bout-five-hint = After that, six as usual
 durak-option-epaulettes = Epaulettes
 durak-option-epaulettes-hint = For a fool who takes sixes in the last bout
-durak-deck-too-small = 24 cards are enough for four players at most. Pick a bigger pack in the house rules.
-durak-uneven-teams = Teams need four or six players. Change the players, or turn teams off in the house rules.
+durak-deck-too-small = 24 cards are enough for four players at most. Pick a bigger pack under House rules.
+durak-uneven-teams = Teams need four or six players. Change who is playing, or turn teams off under House rules.
 
 ## The table
 
@@ -52,7 +52,7 @@ durak-stock = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
-durak-discard = Cards in the discard: { $count }
+durak-discard = Cards in the discard pile: { $count }
 durak-bout = Cards on the table
 durak-coming = { $attacker } leads, { $defender } defends
 durak-role-attacks = attacks
@@ -63,7 +63,7 @@ durak-window-taking = Anything to add? Tap your name
 durak-close = Beaten? { $name }
 durak-close-taking = That's all? { $name }
 durak-close-hint = Tap if nobody is throwing in
-durak-take-blind = I take, without looking
+durak-take-blind = Take without looking
 
 ## A player's own screen
 
@@ -81,7 +81,8 @@ durak-throw-in = Throw in
 durak-pass = Nothing to add
 durak-pass-short = Pass
 durak-order = Standing order
-durak-order-about = The phone throws in for you when a card matches, so you needn't pick it up.
+durak-order-short = order
+durak-order-about = Matching cards are thrown in for you, so you needn't pick up the phone.
 durak-order-low = Any low non-trump
 durak-order-low-hint = Up to a ten
 durak-order-cards = These cards
@@ -90,7 +91,7 @@ durak-order-cards = These cards
 
 durak-news-dealer-keeps = { $name } deals, and keeps the trump { $card }
 durak-news-lowest-trump = { $name } has the lowest trump and starts
-durak-news-lot = Nobody has a trump: { $name } starts by lot
+durak-news-lot = Nobody has a trump: { $name } is picked to start
 durak-news-after-fool = The fool has dealt, and { $name } starts
 durak-news-led = { $name } leads { $cards }
 durak-news-beat = { $name } beats { $target } with { $card }
@@ -108,8 +109,11 @@ durak-news-out = { $name } is out, in { place } place
 durak-no-not-now = It isn't your move just now.
 durak-no-not-in-hand = Pick a card from your hand first.
 durak-no-mixed-ranks = Lead cards of one rank.
-durak-no-too-many = This bout has room for only { cards } more.
-durak-no-not-attacking = That card is beaten already.
+durak-no-too-many = This bout has room for only { $count ->
+    [one] one more card
+   *[other] { $count } more cards
+}.
+durak-no-not-attacking = That card is already beaten.
 durak-no-too-weak = { $card } doesn't beat { $target }. It takes a higher card of that suit, or a trump over a non-trump.
 durak-no-joker = Nothing beats a Joker.
 durak-no-joker-colour = In this game a Joker beats only its own colour.
@@ -117,14 +121,14 @@ durak-no-suit-first = You can beat it in suit, so you may not trump.
 durak-no-match = Nothing on the table matches { $card }.
 durak-no-transfers = This game has no transfers.
 durak-no-first-bout = The first bout can't be transferred.
-durak-no-already-beating = It's too late to transfer: you have begun to beat.
+durak-no-already-beating = It's too late to transfer: you have already beaten a card.
 durak-no-wrong-rank = A transfer needs a card of the rank that was led.
 durak-no-receiver-short = The next player has too few cards for a transfer.
 durak-no-must-lay = This time the card has to be laid down.
 
 ## Rules and the result
 
-durak-diagram-suit = A higher card beats its own suit
+durak-diagram-suit = In one suit, the higher card wins
 durak-diagram-trump = A trump beats any other suit
 durak-fool = { $count ->
     [one] The fool: { $names }

@@ -38,10 +38,10 @@ filter-people = { $count ->
 }
 filter-short = { $minutes } min
 filter-quiet = Quiet
-filter-nothing = No game fits that.
+filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
-search-hint = A game's name
+search-hint = Name of a game
 tile-facts = { $fewest }–{ $most } players · { $minutes } min
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
@@ -49,12 +49,12 @@ resume-previous = Bring back the previous game
 
 ## Set-up
 
-setup-preset = Kind of game
+setup-preset = Variant
 setup-players = Who's playing
 setup-players-hint = Clockwise. Names are optional
 setup-name = Name of player { $number }
 setup-add-person = Player
-setup-level = The bot's level
+setup-level = Bot level
 setup-avatar = { $name }: change the picture
 setup-remove = { $name }: remove
 setup-to-bot = { $name }: give the seat to a bot
@@ -68,12 +68,12 @@ setup-changed = { $count ->
    *[other] { $count } changed
 }
 setup-seats = This game takes { $fewest } to { $most } players.
-setup-unknown = This game can't be played with these settings. Pick its kind again.
+setup-unknown = This game can't be played with these settings. Pick a variant again.
 option-is = { $option }: { $value }
 level-easy = Easy
 level-plain = Plain
 pace-quick = Quick pace
-pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyone learns who holds a fitting card.
+pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyone learns who holds a matching card.
 
 ## Play
 
@@ -90,7 +90,7 @@ put-down = Put the phone down
 bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn't answering. Trying again…
 peek = It's me: show my cards
-peek-hint = The table will be told
+peek-hint = The others will know
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
 leave-sure = For the rest of the game? Tap again
@@ -128,7 +128,7 @@ offline-about = { $status ->
    *[unsupported] This browser won't keep the app for offline use. A private tab or Lockdown Mode can cause that.
 }
 install-title = Take it on the road
-install-why = On the home screen it opens like any app, with no network.
+install-why = From the home screen it opens like any other app, even with no network.
 install-now = Install
 install-manual = Look for “Install” or “Add to Home screen” in the browser's menu.
 install-ios-share = Tap Share, then “Add to Home Screen”.
@@ -140,8 +140,8 @@ update-now = Update
 
 ## Storage
 
-storage-forbidden = This browser forbids saving. You can play, but closing the page will lose the game.
-storage-full = There is no room to save. You can play, but closing the page will lose new moves.
+storage-forbidden = This browser forbids saving. You can play, but the game will be lost if you close the page.
+storage-full = There is no room to save. You can play, but new moves will be lost if you close the page.
 aside-game = a saved game of { $game }
 aside-players = the list of players
 aside-settings = your settings
@@ -162,7 +162,7 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 about = About
-about-what = Table games in one phone that you pass round. It is the deck, the table and the umpire.
+about-what = Table games on one phone that you pass round. It is the pack, the table and the referee.
 about-privacy = No account, no ads and no server: names and games never leave this phone.
 credits = Made with
 credit-app = The app and its cards

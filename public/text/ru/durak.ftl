@@ -1,8 +1,8 @@
 durak-name = Дурак
 durak-title = { $preset ->
-    [transfer] Дурак переводной
+    [transfer] Переводной дурак
     [jokers] Дурак, 54 карты
-   *[classic] Дурак подкидной
+   *[classic] Подкидной дурак
 }
 durak-blurb = Ходи, отбивайся, подкидывай. Кто останется с картами, тот и дурак.
 durak-search = подкидной переводной карты джокер погоны durak fool
@@ -26,7 +26,7 @@ durak-option-joker-colour-hint = Красный — красные, чёрный
 durak-option-transfer = Переводы
 durak-option-transfer-hint = Картой того же достоинства атаку можно передать дальше
 durak-option-trump-pass = Проездной
-durak-option-trump-pass-hint = Для перевода козырь достаточно показать
+durak-option-trump-pass-hint = Чтобы перевести козырем, достаточно его показать
 durak-option-throwers = Кто подкидывает
 durak-option-throwers-all = Все
 durak-option-throwers-neighbours = Соседи
@@ -36,12 +36,12 @@ durak-option-throw-by-suit-hint = Годится то же достоинств�
 durak-option-teams = Команды
 durak-option-teams-hint = Двое на двое или трое на трое, через одного
 durak-option-suit-first = Козырять, только если нечем бить в масть
-durak-option-suit-first-hint = Сначала — старшая карта той же масти
-durak-option-first-bout-five = Пять карт до первого бито
+durak-option-suit-first-hint = Есть старшая той же масти — бей ею
+durak-option-first-bout-five = Первый отбой — пять карт
 durak-option-first-bout-five-hint = Дальше, как обычно, шесть
 durak-option-epaulettes = Погоны
-durak-option-epaulettes-hint = Дураку, которому в последнем заходе достались шестёрки
-durak-deck-too-small = 24 карт хватит только на четверых. Выбери колоду побольше в разделе «Свои правила».
+durak-option-epaulettes-hint = Дураку, который в последнем заходе взял шестёрки
+durak-deck-too-small = В 24 карты играют самое большее вчетвером. Выбери колоду побольше в разделе «Свои правила».
 durak-uneven-teams = Командами играют вчетвером или вшестером. Измени состав или выключи команды в разделе «Свои правила».
 
 ## Стол
@@ -51,16 +51,16 @@ durak-stock = { $count ->
     [0] колоды нет
    *[other] { cards }
 }
-durak-discard = Карт в бито: { $count }
+durak-discard = Карт в отбое: { $count }
 durak-bout = Карты на столе
 durak-coming = { $attacker } ходит, { $defender } отбивается
 durak-role-attacks = атакует
 durak-role-defends = отбивается
 durak-role-takes = берёт
 durak-window = Кто подкинет? Нажми на своё имя
-durak-window-taking = Кто добавит вдогонку? Нажми на имя
-durak-close = Бито? { $name }
-durak-close-taking = Всё? { $name }
+durak-window-taking = Кто даст вдогонку? Нажми на имя
+durak-close = { $name }, бито?
+durak-close-taking = { $name }, всё?
 durak-close-hint = Нажми, если никто не подкидывает
 durak-take-blind = Беру не глядя
 
@@ -80,7 +80,8 @@ durak-throw-in = Подкинуть
 durak-pass = Не подкидываю
 durak-pass-short = Пас
 durak-order = Наказ
-durak-order-about = Когда карта подойдёт, телефон подкинет её за тебя — брать его в руки не придётся.
+durak-order-short = наказ
+durak-order-about = Подходящую карту телефон подкинет за тебя — брать его в руки не придётся.
 durak-order-low = Любую мелочь, кроме козырей
 durak-order-low-hint = Не старше десятки
 durak-order-cards = Вот эти карты
@@ -103,7 +104,7 @@ durak-news-picked-up-count = { $name } забирает { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
-durak-news-beat-off = { $name } отбивается, в бито { cards }
+durak-news-beat-off = { $name } отбивается — бито, { cards }
 durak-news-out = { $name } выходит: { place }
 
 ## Почему нельзя
@@ -111,15 +112,19 @@ durak-news-out = { $name } выходит: { place }
 durak-no-not-now = Сейчас не твой ход.
 durak-no-not-in-hand = Сначала выбери карту.
 durak-no-mixed-ranks = Ходить можно только картами одного достоинства.
-durak-no-too-many = Столько не поместится: до предела { cards }.
+durak-no-too-many = Сейчас можно положить не больше { $count ->
+    [one] { $count } карты
+    [few] { $count } карт
+   *[many] { $count } карт
+}.
 durak-no-not-attacking = Эта карта уже побита.
-durak-no-too-weak = { $card } не бьёт { $target }. Нужна карта той же масти, но старше, а на простую годится и любой козырь.
+durak-no-too-weak = { $card } не бьёт { $target }. Бей в масть картой постарше, а простую можно и козырем.
 durak-no-joker = Джокера не побить ничем.
 durak-no-joker-colour = В этой партии джокер бьёт только свой цвет.
 durak-no-suit-first = У тебя есть чем побить в масть, поэтому козырять нельзя.
-durak-no-match = { $card } не подходит ни к одной карте на столе.
+durak-no-match = К картам на столе { $card } не подходит.
 durak-no-transfers = В этой партии не переводят.
-durak-no-first-bout = Первый заход не переводят.
+durak-no-first-bout = В первом заходе не переводят.
 durak-no-already-beating = Переводить поздно: ты уже отбиваешься.
 durak-no-wrong-rank = Переводят картой того же достоинства, что на столе.
 durak-no-receiver-short = Перевести нельзя: у следующего игрока не хватает карт.
@@ -127,7 +132,7 @@ durak-no-must-lay = На этот раз карту придётся полож�
 
 ## Правила и итоги
 
-durak-diagram-suit = Старшая карта бьёт свою масть
+durak-diagram-suit = В масть бьют старшей картой
 durak-diagram-trump = Козырь бьёт любую другую масть
 durak-fool = { $count ->
     [1] В дураках: { $names }
