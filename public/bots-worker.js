@@ -14,6 +14,11 @@ const loaded = bots({ module_or_path: 'bots_bg.wasm' });
 
 /** @param {MessageEvent<[string, string]>} event A game's id, and the question. */
 self.onmessage = async ({ data: [game, question] }) => {
-  await loaded;
-  self.postMessage(bots.answer(game, question));
+  try {
+    await loaded;
+    self.postMessage(bots.answer(game, question));
+  } catch (error) {
+    // The page hears of an error and starts a new worker, but wouldn't hear of a rejection.
+    self.reportError(error);
+  }
 };

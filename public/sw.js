@@ -24,13 +24,36 @@ async function download([path, integrity]) {
   return { path, response: new Response(await response.blob(), { headers: response.headers }) };
 }
 
-/** Fetches whatever the cache lacks, and stores none of it unless all of it came. */
-async function fill() {
+async function missingFiles() {
   const files = Object.entries(BUILD?.files ?? {});
   const cached = await Promise.all(files.map(([path]) => caches.match(path, { cacheName: CACHE })));
-  const downloads = await Promise.all(files.filter((_, index) => !cached[index]).map(download));
+  return files.filter((_, index) => !cached[index]);
+}
+
+/** Fetches whatever the cache lacks, and stores none of it unless all of it came. */
+async function fill() {
+  const downloads = await Promise.all((await missingFiles()).map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(({ path, response }) => cache.put(path, response)));
+}
+
+/** @type {Promise<void> | undefined} */
+let mending;
+
+/**
+ * Mends the cache if the browser or another site has emptied it.
+ * @param {(status: string) => void} tell
+ */
+async function check(tell) {
+  if (!BUILD) return tell('unsupported');
+  if ((await missingFiles()).length > 0) {
+    tell('loading');
+    mending ??= fill().finally(() => {
+      mending = undefined;
+    });
+    await mending;
+  }
+  tell('ready');
 }
 
 async function dropOldBuilds() {
@@ -41,14 +64,13 @@ async function dropOldBuilds() {
 /** @param {Request} request */
 async function respond(request) {
   const path = request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
-  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(path, { cacheName: CACHE }).catch(() => undefined)) ?? fetch(request);
 }
 
 /** @param {ExtendableMessageEvent} event */
 async function answer({ data, source }) {
   if (data === 'status') {
-    const status = BUILD ? fill().then(() => 'ready') : Promise.resolve('unsupported');
-    source?.postMessage(await status.catch(() => 'failed'));
+    await check((status) => source?.postMessage(status)).catch(() => source?.postMessage('failed'));
   } else if (data === 'update') {
     // Another tab may be in the middle of a game.
     const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });

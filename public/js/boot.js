@@ -5,8 +5,17 @@ import { offerInstall } from './install.js';
 import { keepOffline } from './offline.js';
 import { keepAwake } from './wake.js';
 
-// The app corrects this once it has read the settings.
-document.documentElement.lang = navigator.language.startsWith('ru') ? 'ru' : 'en';
+function chosenLanguage() {
+  try {
+    return JSON.parse(localStorage.getItem('igroteka:settings') ?? '').data.language;
+  } catch {
+    return undefined;
+  }
+}
+
+// The app picks its language the same way, but may fail before it gets that far.
+const spoken = [chosenLanguage(), ...navigator.languages].map((tag) => `${tag}`.slice(0, 2));
+document.documentElement.lang = spoken.find((code) => code === 'en' || code === 'ru') ?? 'en';
 
 coverCrashes();
 offerInstall();

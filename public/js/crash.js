@@ -1,6 +1,9 @@
 // After a panic the wasm can't be trusted to draw anything.
 
-import { setFlag } from './flags.js';
+import { flags, setFlag } from './flags.js';
+
+/** An error at start-up may be an extension's, so only time tells that the app isn't starting. */
+const STALLED_MS = 8000;
 
 function showCrash() {
   // Removed, not covered: a hand may have been on the screen.
@@ -8,22 +11,34 @@ function showCrash() {
   document.getElementById('splash')?.remove();
   document.getElementById('crash')?.removeAttribute('hidden');
   setFlag('awake', null);
-  setFlag('idle', '');
+  setFlag('crashed', '');
+}
+
+/**
+ * A trap, or an exception that unwound through the wasm and left its work half done.
+ * @param {unknown} error
+ */
+function isFatal(error) {
+  return (
+    error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm-function/.test(`${error.stack}`))
+  );
+}
+
+/** Whether the app has crashed or couldn't start, so that an update has no game to disturb. */
+export function isBroken() {
+  return 'crashed' in flags || ('stalled' in flags && document.getElementById('splash') !== null);
 }
 
 export function coverCrashes() {
   document.querySelector('#crash button')?.addEventListener('click', () => location.reload());
   window.addEventListener('igroteka:crash', showCrash);
+  setTimeout(() => document.getElementById('splash') && setFlag('stalled', ''), STALLED_MS);
 
   /** @param {unknown} error */
   const onError = (error) => {
     const splash = document.getElementById('splash');
-    if (splash) {
-      splash.classList.add('failed');
-      setFlag('idle', '');
-    } else if (error instanceof WebAssembly.RuntimeError) {
-      showCrash();
-    }
+    if (splash) splash.classList.add('failed');
+    else if (isFatal(error)) window.dispatchEvent(new Event('igroteka:crash'));
   };
   window.addEventListener('error', (event) => onError(event.error));
   window.addEventListener('unhandledrejection', (event) => onError(event.reason));

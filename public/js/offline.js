@@ -1,17 +1,34 @@
 // Registers the service worker, reports whether the app is really cached, and applies updates.
 
+import { isBroken } from './crash.js';
 import { flags, onFlag, setFlag } from './flags.js';
+
+/** A weak signal cuts a download without the browser ever saying that it went offline. */
+const RETRY_SECONDS = [3, 10, 30, 60, 180, 600];
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+let retries = 0;
+let retry = 0;
+
+/** @param {string} status */
+function setStatus(status) {
+  setFlag('offline', status);
+  clearTimeout(retry);
+  const seconds = status === 'failed' && RETRY_SECONDS[retries];
+  if (!seconds) return;
+  retry = setTimeout(() => {
+    retries++;
+    refresh();
+  }, seconds * 1000);
+}
 
 /** Asks the worker, which looks for every file, rather than trusting that it was once installed. */
 function report() {
-  if (!registration) return;
-  const { active, installing, waiting } = registration;
+  const { active, installing, waiting } = registration ?? {};
   setFlag('update', active && waiting ? 'waiting' : null);
   if (active) active.postMessage('status');
-  else setFlag('offline', installing || waiting ? 'loading' : 'failed');
+  else setStatus((installing && installing.state !== 'redundant') || waiting ? 'loading' : 'failed');
   updateIfIdle();
 }
 
@@ -20,7 +37,7 @@ function update() {
 }
 
 function updateIfIdle() {
-  if ('idle' in flags && 'update' in flags) update();
+  if (('idle' in flags || isBroken()) && 'update' in flags) update();
 }
 
 function watchInstall() {
@@ -29,14 +46,17 @@ function watchInstall() {
 
 /** Also retries a first download that was cut short, since that leaves no registration behind. */
 async function refresh() {
+  // Registering queues behind any check for updates, which on a weak signal can hang for minutes.
+  registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  if (registration?.scope !== new URL('./', location.href).href) registration = undefined;
+  if (registration?.active) report();
   try {
     registration = await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' });
     registration.onupdatefound = watchInstall;
     watchInstall();
   } catch {
-    registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+    // Whatever was registered before carries on.
   }
-  if (!registration) setFlag('offline', 'failed');
   report();
   // Offline this fails, and the cached build carries on.
   if (registration?.active) registration.update().catch(() => {});
@@ -49,7 +69,7 @@ export function keepOffline() {
 
   navigator.serviceWorker.onmessage = (event) => {
     if (event.data === 'busy') setFlag('update', 'busy');
-    else setFlag('offline', event.data);
+    else setStatus(event.data);
   };
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
@@ -58,7 +78,7 @@ export function keepOffline() {
     controlled = true;
   });
 
-  onFlag('idle', updateIfIdle);
+  for (const flag of ['idle', 'crashed', 'stalled']) onFlag(flag, updateIfIdle);
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());

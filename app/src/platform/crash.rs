@@ -1,6 +1,6 @@
 //! Panics: the screen that covers one, and the count that keeps a bad save from causing them for ever.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use super::{page, storage};
 
@@ -8,40 +8,49 @@ use super::{page, storage};
 const CRASHES_TO_GIVE_UP: u8 = 2;
 
 thread_local! {
-    /// The game that would be to blame, and its crashes so far.
-    static SUSPECT: Cell<Option<(&'static str, u8)>> = const { Cell::new(None) };
+    /// The key of the save that would be to blame.
+    static SUSPECT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 pub fn install_hook() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
-        if let Some((game, crashes)) = SUSPECT.get() {
-            storage::write_through(&key(game), Some(&crashes.saturating_add(1).to_string()));
-        }
         page::signal("crash");
     }));
+    // The page sends this too, for a trap that isn't a panic.
+    page::listen("igroteka:crash", |_| {
+        // Taken, since one crash leads to others that say nothing more about the save.
+        if let Some(save) = SUSPECT.take() {
+            storage::write_through(&key(&save), Some(&crashes(&save).saturating_add(1).to_string()));
+        }
+    })
+    .forget();
 }
 
-/// Blames a panic from now on on this game's save, or on none.
-pub fn suspect(game: Option<&'static str>) {
-    SUSPECT.set(game.map(|game| (game, crashes(game))));
+/// Whether the crash screen is up. Timers and listeners outlive a crash.
+pub fn has_happened() -> bool {
+    page::attribute("data-crashed").is_some()
 }
 
-/// Whether this game's save has crashed the app again and again, with no move in between.
-pub fn keeps_crashing(game: &str) -> bool {
-    crashes(game) >= CRASHES_TO_GIVE_UP
+/// Blames a panic from now on on the save with this key, or on none.
+pub fn suspect(save: Option<&str>) {
+    SUSPECT.set(save.map(String::from));
+}
+
+/// Whether this save has crashed the app again and again, with no move in between.
+pub fn keeps_crashing(save: &str) -> bool {
+    crashes(save) >= CRASHES_TO_GIVE_UP
 }
 
 /// The game has moved on, or been replaced.
-pub fn forgive(game: &'static str) {
-    storage::write_through(&key(game), None);
-    SUSPECT.set(SUSPECT.get().map(|(suspect, crashes)| (suspect, if suspect == game { 0 } else { crashes })));
+pub fn forgive(save: &str) {
+    storage::write_through(&key(save), None);
 }
 
-fn crashes(game: &str) -> u8 {
-    storage::get(&key(game)).and_then(|count| count.parse().ok()).unwrap_or(0)
+fn crashes(save: &str) -> u8 {
+    storage::read_through(&key(save)).and_then(|count| count.parse().ok()).unwrap_or(0)
 }
 
-fn key(game: &str) -> String {
-    format!("crashes:{game}")
+fn key(save: &str) -> String {
+    format!("crashes:{save}")
 }

@@ -19,11 +19,17 @@ pub enum Trouble {
     Full,
 }
 
+/// A value that couldn't be written.
+struct Held {
+    value: Option<String>,
+    /// The stored value that it stands in for. If another tab changes that, the other tab's counts.
+    over: Option<String>,
+}
+
 thread_local! {
-    /// What couldn't be written. It stands in for the stored value until the page closes.
-    static MEMORY: RefCell<BTreeMap<String, Option<String>>> = const { RefCell::new(BTreeMap::new()) };
-    /// Keys whose stored value must stay as it is.
-    static FROZEN: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
+    static MEMORY: RefCell<BTreeMap<String, Held>> = const { RefCell::new(BTreeMap::new()) };
+    /// Keys whose stored value must stay as it is, each with the key of its unsaved copy.
+    static FROZEN: RefCell<BTreeSet<(String, String)>> = const { RefCell::new(BTreeSet::new()) };
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(local().is_none().then_some(Trouble::Forbidden));
 }
 
@@ -38,29 +44,50 @@ pub fn trouble() -> Option<Trouble> {
 }
 
 pub fn get(key: &str) -> Option<String> {
-    let held = MEMORY.with_borrow(|memory| memory.get(key).cloned());
-    held.unwrap_or_else(|| local()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+    let stored = read_through(key);
+    MEMORY.with_borrow(|memory| match memory.get(key) {
+        Some(held) if held.over == stored => held.value.clone(),
+        _ => stored,
+    })
 }
 
 /// Stores a value, or with `None` removes it. Returns whether that will outlive the page.
 pub fn set(key: &str, value: Option<&str>) -> bool {
-    let stored = !FROZEN.with_borrow(|frozen| frozen.contains(key)) && write_through(key, value);
-    let unsaved = MEMORY.with_borrow_mut(|memory| {
-        if stored {
-            memory.remove(key);
-        } else {
-            memory.insert(key.into(), value.map(String::from));
-        }
-        !memory.is_empty()
-    });
+    if !write(key, value) {
+        let held = Held { value: value.map(String::from), over: read_through(key) };
+        MEMORY.with_borrow_mut(|memory| memory.insert(key.into(), held));
+    }
+    catch_up();
+    let (stored, unsaved) = MEMORY.with_borrow(|memory| (!memory.contains_key(key), !memory.is_empty()));
     let now = if local().is_none() { Some(Trouble::Forbidden) } else { unsaved.then_some(Trouble::Full) };
     TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
     stored
 }
 
-/// Leaves a key's stored value alone from now on; writes to it go to memory.
-pub fn freeze(key: &str) {
-    FROZEN.with_borrow_mut(|frozen| frozen.insert(key.into()));
+/// Leaves a key's stored value alone for as long as `copy` is only in memory.
+pub fn freeze(key: &str, copy: &str) {
+    FROZEN.with_borrow_mut(|frozen| frozen.insert((key.into(), copy.into())));
+}
+
+fn write(key: &str, value: Option<&str>) -> bool {
+    let frozen = FROZEN.with_borrow(|frozen| frozen.iter().any(|(original, _)| original == key));
+    let stored = !frozen && write_through(key, value);
+    if stored {
+        MEMORY.with_borrow_mut(|memory| memory.remove(key));
+        FROZEN.with_borrow_mut(|frozen| frozen.retain(|(_, copy)| copy != key));
+    }
+    stored
+}
+
+/// There may be room again for what is in memory, and each write may thaw another key.
+fn catch_up() {
+    let held = || MEMORY.with_borrow(|memory| memory.keys().cloned().collect::<Vec<_>>());
+    while held().iter().any(|key| write(key, get(key).as_deref())) {}
+}
+
+/// Like [`write_through`], safe in a panic.
+pub fn read_through(key: &str) -> Option<String> {
+    local()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
 /// Touches nothing but localStorage, so it is safe in a panic.

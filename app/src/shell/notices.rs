@@ -69,7 +69,9 @@ pub fn aside_name(aside: &Aside) -> String {
 #[component]
 pub fn UpdateOffer() -> impl IntoView {
     move || {
-        let words = if pwa::pending_update()? == Update::Busy { t!("update-busy") } else { t!("update-ready") };
+        // Updating reloads the page, which would lose a game that couldn't be saved.
+        let update = pwa::pending_update().filter(|_| storage::trouble().is_none())?;
+        let words = if update == Update::Busy { t!("update-busy") } else { t!("update-ready") };
         Some(view! {
             <section class="panel notice">
                 <p>{words}</p>

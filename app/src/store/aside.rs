@@ -28,7 +28,7 @@ pub fn put(key: &str, text: &str, reason: Reason) {
     let home = homes.find(|home| storage::get(home).is_none_or(|kept| kept == text)).unwrap_or_default();
     if !storage::set(&home, Some(text)) {
         // There is no room for a copy, so the original has to stay where it is.
-        storage::freeze(key);
+        storage::freeze(key, &home);
     }
     storage::set(key, None);
     NEWS.with(|news| news.write().push((Aside { key: home }, reason)));

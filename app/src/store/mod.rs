@@ -13,6 +13,12 @@ use aside::Reason;
 
 const FORMAT: u32 = 1;
 
+/// Read on its own first, since a newer release may have changed the shape of everything else.
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Record<T> {
     format: u32,
@@ -22,8 +28,8 @@ struct Record<T> {
 /// A stored record. One that can't be read is set aside.
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
     let text = storage::get(key)?;
-    let reason = match serde_json::from_str::<Record<serde::de::IgnoredAny>>(&text) {
-        Ok(record) if record.format > FORMAT => Reason::Newer,
+    let reason = match serde_json::from_str::<Header>(&text) {
+        Ok(header) if header.format > FORMAT => Reason::Newer,
         _ => match serde_json::from_str::<Record<T>>(&text) {
             Ok(record) => return Some(record.data),
             Err(_) => Reason::Damaged,

@@ -26,12 +26,13 @@ pub fn key(game: &Entry, slot: Slot) -> String {
 pub fn open(game: &Entry, slot: Slot) -> Option<Rc<dyn Session>> {
     let key = key(game, slot);
     let text = storage::get(&key)?;
-    let reason = if crash::keeps_crashing(game.meta.id) {
-        crash::forgive(game.meta.id);
+    let reason = if crash::keeps_crashing(&key) {
+        crash::forgive(&key);
         Reason::Damaged
     } else {
-        crash::suspect(Some(game.meta.id));
-        let loaded = (game.load)(&text);
+        crash::suspect(Some(&key));
+        // The catalogue asks these of every save, and a crash there with none to blame would never end.
+        let loaded = (game.load)(&text).inspect(|session| _ = (session.waiting(), session.progress()));
         crash::suspect(None);
         match loaded {
             Ok(session) => return Some(session),
@@ -49,24 +50,30 @@ pub fn unfinished(game: &Entry, slot: Slot) -> Option<Rc<dyn Session>> {
 
 /// Makes `session` the game in progress. One that was unfinished stays recoverable.
 pub fn begin(game: &Entry, session: &dyn Session) {
+    let (current, previous) = (key(game, Slot::Current), key(game, Slot::Previous));
     if let Some(displaced) = unfinished(game, Slot::Current) {
         // Opened only so that an unreadable one is set aside rather than written over.
         open(game, Slot::Previous);
-        if !storage::set(&key(game, Slot::Previous), Some(&displaced.save())) {
-            storage::freeze(&key(game, Slot::Current));
+        if !storage::set(&previous, Some(&displaced.save())) {
+            storage::freeze(&current, &previous);
         }
     }
-    storage::set(&key(game, Slot::Current), Some(&session.save()));
-    crash::forgive(game.meta.id);
+    storage::set(&current, Some(&session.save()));
+    crash::forgive(&current);
 }
 
 /// Swaps the previous game with the one in progress.
 pub fn bring_back(game: &Entry) {
-    if let Some(previous) = open(game, Slot::Previous) {
-        let displaced = unfinished(game, Slot::Current).map(|session| session.save());
-        if !storage::set(&key(game, Slot::Current), Some(&previous.save())) {
-            storage::freeze(&key(game, Slot::Previous));
+    let Some(wanted) = open(game, Slot::Previous) else { return };
+    let (current, previous) = (key(game, Slot::Current), key(game, Slot::Previous));
+    let displaced = unfinished(game, Slot::Current).map(|session| session.save());
+    if !storage::set(&current, Some(&wanted.save())) {
+        // Half a swap would lose one of the two.
+        storage::freeze(&previous, &current);
+        if displaced.is_some() {
+            storage::freeze(&current, &previous);
         }
-        storage::set(&key(game, Slot::Previous), displaced.as_deref());
     }
+    storage::set(&previous, displaced.as_deref());
+    crash::forgive(&current);
 }

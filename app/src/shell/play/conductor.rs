@@ -50,11 +50,11 @@ impl Conductor {
         just_dealt: bool,
         reopen: impl Fn() + 'static,
     ) -> Rc<Self> {
-        crash::suspect(Some(game.meta.id));
+        let key = saves::key(game, Slot::Current);
+        crash::suspect(Some(&key));
         if let Some(seat) = session.lone_human().filter(|_| just_dealt) {
             session.pick_up(Viewer::Seat(seat));
         }
-        let key = saves::key(game, Slot::Current);
         let conductor = Rc::new_cyclic(|me| Conductor {
             game,
             session,
@@ -113,7 +113,7 @@ impl Conductor {
     /// A person's move. Getting this far shows that the save isn't one that only crashes.
     pub fn play<R>(&self, play: impl FnOnce(&dyn Session) -> R) -> R {
         let result = self.change(play);
-        crash::forgive(self.game.meta.id);
+        crash::forgive(&saves::key(self.game, Slot::Current));
         result
     }
 
@@ -201,7 +201,7 @@ impl Conductor {
         let (me, epoch, game) = (self.me.clone(), self.epoch.get(), self.game.meta.id);
         wasm_bindgen_futures::spawn_local(async move {
             let reply = bots::ask(game, &question).await;
-            if let Some(me) = me.upgrade().filter(|me| me.epoch.get() == epoch) {
+            if let Some(me) = me.upgrade().filter(|me| me.epoch.get() == epoch && !crash::has_happened()) {
                 // An empty reply is refused like any bad one, and the bot is asked again.
                 me.reply.replace(Some(reply.unwrap_or_default()));
                 me.play_reply();
@@ -239,10 +239,10 @@ impl Conductor {
         overtaken
     }
 
-    /// A callback that does nothing once the game has been left.
+    /// A callback that does nothing once the game has been left, or has crashed.
     fn later(&self, callback: fn(&Conductor)) -> impl Fn() + use<> {
         let me = self.me.clone();
-        move || me.upgrade().iter().for_each(|me| callback(me))
+        move || me.upgrade().filter(|_| !crash::has_happened()).iter().for_each(|me| callback(me))
     }
 }
 
