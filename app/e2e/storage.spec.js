@@ -1,0 +1,251 @@
+import { readFile } from 'node:fs/promises';
+import { visitNeighbour } from './support/builds.js';
+import { card, onTable, position, sitDown, startGame } from './support/durak.js';
+import { tapAtRandom } from './support/tapper.js';
+import { expect, move, reveal, screen, stored, test } from './support/test.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Аня 🦊', 'Boris'] };
+const SAVE = position(GAME);
+const CUT = SAVE.slice(0, 200);
+
+const alert = (page, words) => page.getByRole('alert').filter({ hasText: words });
+const tapOn = (page, count) => tapAtRandom(page, { until: (taps) => taps >= count });
+const match = async (page, key) => JSON.parse(await stored(page, key)).match;
+
+/** Stores values before the app has ever run. */
+async function plant(page, host, values) {
+  await visitNeighbour(page, host);
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(`igroteka:${key}`, value);
+  }, values);
+}
+
+/** Uses up the origin's real quota, as another site might. */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {}
+    }
+  });
+const makeRoom = (page) => page.evaluate(() => localStorage.removeItem('filler'));
+
+async function exported(page, name = 'Save to a file') {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+async function lead(page, name) {
+  await reveal(page, 0).click();
+  await card(page, name).click();
+  await move(page, 'lead').click();
+  await expect(reveal(page, 1)).toBeEnabled();
+}
+
+test('each input is saved as it is made', async ({ page }) => {
+  await sitDown(page, GAME);
+  const bout = async () => (await match(page, 'save:durak')).state.board.bout;
+  await lead(page, '7S');
+  expect(JSON.stringify(await bout())).toContain('7S');
+  await reveal(page, 1).click();
+  await card(page, '8S').click();
+  await move(page, 'beat').click();
+  expect(JSON.stringify(await bout())).toContain('8S');
+
+  await page.reload();
+  await expect(screen(page, 'table')).toBeVisible();
+  await expect(onTable(page, '8S')).toBeVisible();
+});
+
+for (const [kind, text, words] of [
+  ['truncated', CUT, "Couldn't read a saved game of Durak"],
+  ['wrongly shaped', JSON.stringify({ ...JSON.parse(SAVE), match: [1, 2] }), "Couldn't read a saved game of Durak"],
+  ['newer', SAVE.replace('"version":1', '"version": 999'), 'A newer version of Igroteka wrote a saved game of Durak'],
+]) {
+  test(`a ${kind} save is set aside, outlives a new game, and can be exported`, async ({ page, host }) => {
+    await plant(page, host, { 'save:durak': text });
+    await page.goto('./');
+    await expect(alert(page, words)).toBeVisible();
+    await page.getByRole('button', { name: 'OK', exact: true }).click();
+    await expect(alert(page, words)).toBeHidden();
+    await startGame(page);
+    await tapOn(page, 3);
+
+    await page.goto('./#/settings');
+    await page.reload();
+    expect(await exported(page)).toBe(text);
+  });
+}
+
+test('a second bad save does not replace the first, and deleting one takes two taps', async ({ page, host }) => {
+  await plant(page, host, { 'aside:1:save:durak': CUT, 'save:durak': '' });
+  await page.goto('./#/play/durak');
+  await expect(screen(page, 'setup')).toBeVisible();
+  await expect(alert(page, "Couldn't read")).toBeVisible();
+  await page.goto('./#/settings');
+  await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(2);
+  await page.getByRole('button', { name: 'Delete' }).last().click();
+  await page.getByRole('button', { name: 'Delete for good?' }).click();
+  expect(await exported(page)).toBe(CUT);
+});
+
+test.describe('in Russian', () => {
+  test.use({ locale: 'ru-RU' });
+
+  test('the message about a bad save is Russian too', async ({ page, host }) => {
+    await plant(page, host, { 'save:durak': CUT });
+    await page.goto('./');
+    await expect(alert(page, 'Не удалось прочитать')).toContainText('Дурак');
+    expect(await exported(page, 'Сохранить в файл')).toBe(CUT);
+  });
+});
+
+for (const [key, text, words] of [
+  ['players', '{"format":1,"data":{"seated":[{"name":"Ан', "Couldn't read the list of players"],
+  ['players', '{"format":2,"people":["Anna"]}', 'A newer version of Igroteka wrote the list of players'],
+  ['settings', '{"format":1,"data":{"language":7}}', "Couldn't read your settings"],
+]) {
+  test(`"${words}": it is kept, and the game in progress is unharmed`, async ({ page, host }) => {
+    await plant(page, host, { [key]: text, 'save:durak': SAVE });
+    await page.goto('./#/new/durak');
+    await expect(alert(page, words)).toBeVisible();
+    await page.getByLabel('Name of player 1').fill('Vera');
+    await page.locator('a.resume').click();
+    await expect(reveal(page, 0)).toContainText('Аня');
+
+    await page.goto('./#/settings');
+    await page.getByRole('button', { name: 'Dark' }).click();
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    expect(await exported(page)).toBe(text);
+  });
+}
+
+test('a bad save with no room for a copy stays where it is until the user deletes it', async ({ page, host }) => {
+  // Long enough that a new game would fit in its place.
+  const text = CUT.repeat(100);
+  await plant(page, host, { 'save:durak': text });
+  await fillStorage(page);
+  await page.goto('./');
+  expect(await exported(page)).toBe(text);
+  await startGame(page);
+  await tapOn(page, 3);
+  await expect(alert(page, 'no room to save')).toBeVisible();
+  expect(await stored(page, 'save:durak')).toBe(text);
+
+  await page.goto('./#/settings');
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('button', { name: 'Delete for good?' }).click();
+  await expect(alert(page, 'no room to save')).toBeHidden();
+  await page.goto('./#/play/durak');
+  await page.reload();
+  await expect(screen(page, 'table')).toBeVisible();
+});
+
+test('where storage is forbidden the game can be played, left and resumed, with a warning', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('./');
+  await expect(alert(page, 'forbids saving')).toBeVisible();
+  await startGame(page);
+  await tapOn(page, 8);
+  await page.goto('./#/');
+  await page.locator('a.resume').click();
+  expect(await tapOn(page, 3)).toBe(3);
+});
+
+test('with storage full the game goes on with a warning, and is saved once there is room', async ({ page }) => {
+  await sitDown(page, GAME);
+  await fillStorage(page);
+  await lead(page, '7S');
+  await expect(alert(page, 'no room to save')).toBeVisible();
+
+  await makeRoom(page);
+  await move(page, 'take').click();
+  await expect(alert(page, 'no room to save')).toBeHidden();
+  expect((await match(page, 'save:durak')).state.hands[0]).not.toContain('7S');
+});
+
+test('a new game keeps the previous one, and the two can be swapped', async ({ page }) => {
+  await sitDown(page, GAME);
+  await lead(page, '7S');
+  await page.goto('./#/');
+  await startGame(page);
+  const fresh = await match(page, 'save:durak');
+
+  await page.goto('./#/new/durak');
+  await page.reload();
+  await page.getByRole('button', { name: 'Bring back the previous game' }).click();
+  await expect(onTable(page, '7S')).toBeVisible();
+  expect((await match(page, 'previous:durak')).state).toEqual(fresh.state);
+});
+
+test('with storage full a new game does not overwrite the previous one, and both are saved later', async ({
+  page,
+  host,
+}) => {
+  await plant(page, host, { 'save:durak': SAVE + ' '.repeat(20_000) });
+  await fillStorage(page);
+  await page.goto('./');
+  await startGame(page);
+  await expect(alert(page, 'no room to save')).toBeVisible();
+  expect((await stored(page, 'save:durak')).trimEnd()).toBe(SAVE);
+
+  await makeRoom(page);
+  await tapOn(page, 8);
+  await expect(alert(page, 'no room to save')).toBeHidden();
+  expect((await match(page, 'previous:durak')).setup.players[1].name).toBe('Boris');
+  expect((await match(page, 'save:durak')).setup.players).toHaveLength(3);
+});
+
+test.describe('with two tabs', () => {
+  async function secondTab(context) {
+    const other = await context.newPage();
+    await other.goto('./#/play/durak');
+    await expect(screen(other, 'table')).toBeVisible();
+    return other;
+  }
+
+  test("each follows the other's moves, and hides a hand that is out of date", async ({ page, context }) => {
+    await sitDown(page, GAME);
+    const other = await secondTab(context);
+    await reveal(page, 0).click();
+    await lead(other, '7S');
+    await expect(screen(page, 'table')).toBeVisible();
+    await expect(onTable(page, '7S')).toBeVisible();
+  });
+
+  test('one that slept through a move cannot write over it', async ({ page, context }) => {
+    await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+    await sitDown(page, GAME);
+    const other = await secondTab(context);
+    await reveal(page, 0).click();
+    await card(page, '8D').click();
+    await lead(other, '7S');
+    const { state } = await match(other, 'save:durak');
+
+    await move(page, 'lead').click();
+    await expect(onTable(page, '7S')).toBeVisible();
+    expect((await match(page, 'save:durak')).state).toEqual(state);
+  });
+
+  test('one that could not save does not write over what the other saved', async ({ page, context }) => {
+    await sitDown(page, GAME);
+    await fillStorage(page);
+    await lead(page, '8D');
+    await makeRoom(page);
+    await lead(await secondTab(context), '7S');
+    await expect(onTable(page, '7S')).toBeVisible();
+    await expect(onTable(page, '8D')).toBeHidden();
+  });
+});
