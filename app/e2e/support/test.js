@@ -45,6 +45,7 @@ export const test = base.extend({
           faults.push(`fetched ${request.url()}`);
       });
       await context.addInitScript(watchSecrets);
+      await context.addInitScript(seedDeals);
       if (hurried) await context.addInitScript(hurry);
     });
   },
@@ -64,6 +65,18 @@ function watchSecrets() {
       if (!secret.closest('[data-screen="private"]')) console.error(`a secret in public: ${secret.outerHTML}`);
     }
   }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+/** The same deals on every run, so that a failure can be repeated. */
+function seedDeals() {
+  let state = 1;
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) {
+      state = (state * 48271) % 0x7fffffff;
+      bytes[index] = state >> 8;
+    }
+    return bytes;
+  };
 }
 
 function hurry() {

@@ -23,7 +23,8 @@ pub struct SeatLook {
 pub fn Seats(
     #[prop(into)] players: Signal<Players>,
     look: Callback<Seat, SeatLook>,
-    on_tap: Callback<Seat>,
+    /// Without it the seats are only pictures. A bot's always is.
+    on_tap: Option<Callback<Seat>>,
 ) -> impl IntoView {
     let one = move |seat: Seat| {
         let look = Memo::new(move |_| look.run(seat));
@@ -37,7 +38,8 @@ pub fn Seats(
                 class="seat"
                 class:active=move || look.read().active
                 class:out=move || look.read().out
-                on:click=move |_| on_tap.run(seat)
+                disabled=move || on_tap.is_none() || players.read().get(seat).bot.is_some()
+                on:click=move |_| on_tap.map_or((), |on_tap| on_tap.run(seat))
             >
                 <span class="portrait" data-spot=Spot::Seat(seat).name()>
                     {move || view! { <Avatar player=players.read().get(seat) /> }}

@@ -16,7 +16,7 @@ use crate::ui::seats::{SeatLook, Seats};
 #[component]
 pub fn Opponents(play: Play<Durak>) -> impl IntoView {
     let look = Callback::new(move |seat| seat_look(&play.view.read().board, seat));
-    view! { <Seats players=play.players look on_tap=Callback::new(move |seat| play.open_seat(seat)) /> }
+    view! { <Seats players=play.players look on_tap=play.seat_opener() /> }
 }
 
 fn seat_look(board: &Board, seat: Seat) -> SeatLook {

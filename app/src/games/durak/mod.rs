@@ -67,8 +67,7 @@ impl Screens for Durak {
 
 /// What everybody may see. Taking needs no hand, so it can be done from here.
 fn table(play: Play<Durak>) -> AnyView {
-    let defender = move || play.players.read().get(play.view.read().board.bout.defender);
-    let can_take = move || play.asked.get() && play.view.read().allows(Action::Take) && defender().bot.is_none();
+    let can_take = move || play.asked.get() && play.view.read().allows(Action::Take);
     view! {
         <board::Opponents play />
         <board::Felt play aim=Signal::stored(None) />

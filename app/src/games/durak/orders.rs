@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::shell::Play;
 use crate::ui::card::Face;
-use crate::ui::controls::{Round, Switch};
+use crate::ui::controls::{Icon, Switch};
 use crate::ui::sheet::Sheet;
 
 #[component]
@@ -25,12 +25,15 @@ pub fn Orders(play: Play<Durak>) -> impl IntoView {
     (play.view.read_untracked().board.options.throwers != Throwers::None).then(|| {
         view! {
             <div class="orders" data-secret>
-                <Round
-                    icon=LuZap
-                    label=t!("durak-order")
-                    attr:aria-pressed=move || play.note.read().is_set(&play.view.read()).to_string()
+                <button
+                    type="button"
+                    aria-label=t!("durak-order")
+                    aria-pressed=move || play.note.read().is_set(&play.view.read()).to_string()
                     on:click=move |_| open.set(true)
-                />
+                >
+                    <Icon icon=LuZap />
+                    <small>{t!("durak-order-short")}</small>
+                </button>
                 <Show when=move || open.get()>
                     <Sheet title=t!("durak-order") on_close=close>
                         <p>{t!("durak-order-about")}</p>

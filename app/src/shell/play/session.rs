@@ -285,9 +285,9 @@ impl<G: Screens> Play<G> {
         self.stage.handle.get().change(|_| adapter.0.borrow_mut().referee_mut().set_note(seat, note));
     }
 
-    /// Opens the sheet from which a player looks out of turn, or gives up their seat.
-    pub fn open_seat(self, seat: Seat) {
-        self.stage.open_seat(seat);
+    /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.
+    pub fn seat_opener(self) -> Option<Callback<Seat>> {
+        (self.stage.viewer == Viewer::Table).then(|| Callback::new(move |seat| self.stage.open_seat(seat)))
     }
 
     /// Calls `listener` with each batch of new events and the view as it was before them, while the

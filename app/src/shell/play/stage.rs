@@ -69,9 +69,7 @@ impl Stage {
     }
 
     pub fn open_seat(self, seat: Seat) {
-        if self.viewer == Viewer::Table && self.players.get_untracked().get(seat).bot.is_none() {
-            self.panel.set(Some(Panel::Seat(seat)));
-        }
+        self.panel.set(Some(Panel::Seat(seat)));
     }
 
     pub fn pick_up(self, viewer: Viewer) {
