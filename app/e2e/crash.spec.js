@@ -54,7 +54,7 @@ test('an exception thrown through the wasm is a crash too', async ({ page, fault
   expect(faults.splice(0).join()).toContain('No text');
 });
 
-test('the crash screen speaks the chosen language, even before the first screen', async ({ page, faults }) => {
+test('the crash screen and a failed start speak the chosen language', async ({ page, faults }) => {
   await page.goto('./#/settings');
   await page.getByRole('button', { name: 'Русский' }).click();
   await expect(page).toHaveTitle('Игротека');
@@ -62,6 +62,10 @@ test('the crash screen speaks the chosen language, even before the first screen'
   await page.reload();
   await expect(page.getByRole('heading')).toHaveText('Что-то сломалось');
   await expect(page.getByRole('button', { name: 'Перезапустить' })).toBeVisible();
+
+  await page.addInitScript(() => delete window.WebAssembly);
+  await restart(page, 'Перезапустить');
+  await expect(page.getByText('Не запускается?')).toBeVisible();
   await page.close();
   expectPanic(faults);
 });

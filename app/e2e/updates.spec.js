@@ -13,6 +13,8 @@ const test = base.extend({
     await use(async (id = 'second', path = 'text/en/shell.ftl', edit = rename) => {
       host.root = await deriveBuild(first, `${folder}/${id}`, id, path, edit);
     });
+    // The page is still open, and may be checking for an update.
+    await host.stop();
     await rm(folder, { recursive: true, force: true });
   },
 });
