@@ -185,3 +185,31 @@ test.describe('with motion', () => {
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 });
+
+test.describe('at the real pace', () => {
+  test.use({ hurried: false });
+
+  test('a double tap on Beat does not take the rest', async ({ page }) => {
+    await sitDown(page, { hands: ['7S 7D QC', '8D 9S JC'] });
+    await lead(page, '7S 7D');
+    await reveal(page, 1).click();
+    await card(page, '9S').click();
+    await move(page, 'beat').evaluate(async (beat) => {
+      beat.click();
+      await new Promise(requestAnimationFrame);
+      document.querySelector('footer > .button').click();
+    });
+    await play(page, '8D', 'beat');
+    await expect(onTable(page, '8D')).toBeVisible();
+  });
+
+  test('a double tap does not give a seat away', async ({ page }) => {
+    await sitDown(page, { hands: ['7S 8D', '10S 9D', '8C 9C'] });
+    await page.locator('.seat').first().click();
+    await page
+      .getByRole('button', { name: 'Give the seat to a bot' })
+      .evaluate((button) => [button.click(), button.click()]);
+    await expect(page.getByRole('button', { name: /Tap again/ })).toBeEnabled();
+    expect(JSON.parse(await stored(page, 'save:durak')).match.setup.players[0].bot).toBeNull();
+  });
+});

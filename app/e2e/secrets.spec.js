@@ -58,6 +58,11 @@ test('the rules and a player’s sheet are the same under two deals', async ({ p
 const INTERRUPTIONS = {
   reloading: (page) => page.reload(),
   'going back': (page) => page.evaluate(() => history.back()),
+  'going back to the same address': (page) =>
+    page.evaluate(() => {
+      history.pushState(true, '', location.href);
+      history.back();
+    }),
   'losing focus': (page) => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
   'locking the phone': (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
 };
@@ -118,6 +123,6 @@ test.describe('at the real pace', () => {
       return [...document.querySelectorAll('footer button')].map((button) => button.disabled);
     });
     expect(asleep).toEqual([true, true, true]);
-    await expect(move(page, 'close')).toHaveText(/That's all\? Anna/);
+    await expect(move(page, 'close')).toHaveText(/Anna, is that all\?/);
   });
 });

@@ -1,7 +1,7 @@
 // The catalogue, set-up, rules and settings.
 
 import { card, sitDown } from './support/durak.js';
-import { expect, reveal, screen, stored, test } from './support/test.js';
+import { expect, move, reveal, screen, stored, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');
 const values = (page) => names(page).evaluateAll((inputs) => inputs.map((input) => input.value));
@@ -111,4 +111,33 @@ test.describe('in a Russian browser', () => {
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     await expect(page.locator('html[lang="en"][data-theme="dark"]')).toBeAttached();
   });
+});
+
+test('set-up opens on a table that fits, whatever was picked before', async ({ page }) => {
+  for (const people of ['1', '6']) {
+    await page.goto('./#/');
+    await page.getByLabel('How many?').selectOption(people);
+    await page.locator('[data-game="durak"]').click();
+  }
+  await page.getByTestId('start').click();
+  await expect(page.locator('.seat:enabled')).toHaveCount(6);
+});
+
+test('the same players keep their tally through set-up, but only for the evening', async ({ page }) => {
+  const startAgain = async () => {
+    await page.goto('./#/new/durak');
+    await page.getByTestId('start').click();
+    await expect(screen(page, 'table')).toBeVisible();
+    return JSON.parse(await stored(page, 'save:durak')).match.setup.series.length;
+  };
+  await page.goto('./#/new/durak');
+  await page.getByRole('button', { name: 'Owl: remove' }).click();
+  expect(await startAgain()).toBe(0);
+
+  await sitDown(page, { hands: ['6S', '7C 8C'], stock: '', names: ['', ''] });
+  await move(page, 'take').click();
+  await expect(screen(page, 'result')).toBeVisible();
+  expect(await startAgain()).toBe(1);
+  await page.clock.setFixedTime(Date.now() + 7 * 60 * 60 * 1000);
+  expect(await startAgain()).toBe(0);
 });

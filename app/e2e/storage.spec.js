@@ -249,3 +249,26 @@ test.describe('with two tabs', () => {
     await expect(onTable(page, '8D')).toBeHidden();
   });
 });
+
+test('a second deal made by mistake does not push out the real game', async ({ page }) => {
+  await sitDown(page, GAME);
+  await lead(page, '7S');
+  for (const preset of [0, 1]) {
+    await page.goto('./#/');
+    await startGame(page, preset);
+  }
+  await page.goto('./#/new/durak');
+  await page.getByRole('button', { name: 'Bring back the previous game' }).click();
+  await expect(onTable(page, '7S')).toBeVisible();
+});
+
+test('a save that was set aside can be tried again', async ({ page, host }) => {
+  await plant(page, host, { 'aside:1:save:durak': CUT, 'aside:2:save:durak': SAVE });
+  await page.goto('./#/settings');
+  const retry = page.getByRole('button', { name: 'Try to open it' });
+  await retry.first().click();
+  await expect(alert(page, "still can't be read")).toBeVisible();
+  await retry.last().click();
+  await expect(reveal(page, 0)).toContainText('Аня');
+  expect([await stored(page, 'aside:1:save:durak'), await stored(page, 'aside:2:save:durak')]).toEqual([CUT, null]);
+});

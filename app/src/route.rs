@@ -44,14 +44,14 @@ impl Route {
     /// Follows the address bar. `stay` can cancel Back or Forward, by returning true.
     pub fn follow(stay: fn() -> bool) {
         page::mark_visited();
-        page::listen("hashchange", move |_| {
+        // This comes before `hashchange`, and also between two entries with the same address.
+        page::listen("popstate", move |_| {
             if page::mark_visited() && stay() {
                 page::push_hash(&untrack(Route::current).href());
-            } else {
-                CURRENT.with(|current| current.set(Route::parse(&page::hash())));
             }
         })
         .forget();
+        page::listen("hashchange", |_| CURRENT.with(|current| current.set(Route::parse(&page::hash())))).forget();
     }
 
     fn parse(hash: &str) -> Route {

@@ -71,6 +71,9 @@ pub trait Game: Sized + 'static {
         Standing::Unset
     }
 
+    /// Drops from a player's note what no longer applies, after each input.
+    fn tidy_note(_view: &Self::View, _note: &mut Self::Note) {}
+
     /// A bot's move, from its own view and the events it was told.
     fn bot(_view: &Self::View, _events: &[Self::Event], _mind: &mut Mind) -> Option<Self::Action> {
         None

@@ -6,6 +6,7 @@ use crate::{Broken, Seat, Viewer};
 
 /// One line of a match's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Happening<E> {
     /// An event of the game.
     Game(E),
@@ -46,8 +47,10 @@ impl<E> Log<E> {
         self.entries.push((audience, happening));
     }
 
-    pub fn truncate(&mut self, len: usize) {
-        self.entries.truncate(len);
+    /// Forgets the game's events after the first `len` entries. That somebody looked stays true.
+    pub fn rewind(&mut self, len: usize) {
+        let undone = self.entries.split_off(len.min(self.len()));
+        self.entries.extend(undone.into_iter().filter(|(_, happening)| happening.event().is_none()));
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
     }
 

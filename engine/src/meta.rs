@@ -129,6 +129,7 @@ impl OptionSpec {
 /// The value of one option.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum OptionValue {
     /// A switch.
     Flag(bool),

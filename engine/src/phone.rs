@@ -219,6 +219,11 @@ impl<G: Game> Phone<G> {
         let seen = self.secrets_told();
         self.referee.apply(Input::Act { by, action })?;
         self.secrets_seen = Some(seen);
+        // A quick window's list tells of the hands, so opening one can't be taken back.
+        if self.referee.setup().pace == Pace::Quick && self.lone_human().is_none() && self.referee.waiting().is_window()
+        {
+            self.referee.cut_undo();
+        }
         Ok(())
     }
 

@@ -20,6 +20,8 @@ pub struct Referee<G: Game> {
     log: Log<G::Event>,
     notes: Vec<G::Note>,
     undo: Vec<Snapshot<G::State>>,
+    #[serde(default)]
+    untouched: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +30,8 @@ struct Snapshot<S> {
     rng: Rng,
     time: Millis,
     log_len: usize,
+    #[serde(default)]
+    untouched: bool,
 }
 
 /// Why an input changed nothing.
@@ -49,7 +53,8 @@ impl<G: Game> Referee<G> {
         let state = G::setup(&setup, options, &mut cx)?;
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
-        let mut referee = Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo: Vec::new() };
+        let mut referee =
+            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo: Vec::new(), untouched: true };
         referee.record(cx);
         Ok(referee)
     }
@@ -86,6 +91,11 @@ impl<G: Game> Referee<G> {
         self.log.told(Viewer::Seat(seat), self.log.seen(seat))
     }
 
+    /// Whether no person has made a move yet, so that little is lost with this match.
+    pub fn is_untouched(&self) -> bool {
+        self.untouched
+    }
+
     /// Game time.
     pub fn time(&self) -> Millis {
         self.time
@@ -107,6 +117,7 @@ impl<G: Game> Referee<G> {
             _ => None,
         };
         self.carry_out(input, before)?;
+        self.untouched &= !by_person;
         if let Some(seat) = actor {
             self.log.mark(seat, mark);
         }
@@ -125,9 +136,9 @@ impl<G: Game> Referee<G> {
 
     /// Takes back the last action that a person made. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(Snapshot { state, rng, time, log_len }) = self.undo.pop() else { return false };
-        (self.state, self.rng, self.time) = (state, rng, time);
-        self.log.truncate(log_len);
+        let Some(Snapshot { state, rng, time, log_len, untouched }) = self.undo.pop() else { return false };
+        (self.state, self.rng, self.time, self.untouched) = (state, rng, time, untouched);
+        self.log.rewind(log_len);
         true
     }
 
@@ -171,14 +182,22 @@ impl<G: Game> Referee<G> {
         self.log.mark(seat, self.log.len());
     }
 
-    /// Tells the table of something that no undo may erase.
     pub(crate) fn announce(&mut self, happening: Happening<G::Event>) {
         self.log.push(Viewer::Table, happening);
+    }
+
+    pub(crate) fn cut_undo(&mut self) {
         self.undo.clear();
     }
 
     fn snapshot(&self) -> Snapshot<G::State> {
-        Snapshot { state: self.state.clone(), rng: self.rng.clone(), time: self.time, log_len: self.log.len() }
+        Snapshot {
+            state: self.state.clone(),
+            rng: self.rng.clone(),
+            time: self.time,
+            log_len: self.log.len(),
+            untouched: self.untouched,
+        }
     }
 
     fn carry_out(
@@ -194,6 +213,7 @@ impl<G: Game> Referee<G> {
         {
             self.setup.players[seat.index()].bot = Some(Level::Plain);
             self.announce(Happening::Replaced(seat));
+            self.cut_undo();
             return Ok(());
         }
         let mut cx = Cx::new(self.rng.clone(), self.time);
@@ -225,6 +245,11 @@ impl<G: Game> Referee<G> {
         self.rng = cx.rng;
         for (audience, event) in cx.events {
             self.log.push(audience, Happening::Game(event));
+        }
+        for (seat, note) in Seat::all(self.notes.len()).zip(&mut self.notes) {
+            if *note != G::Note::default() {
+                G::tidy_note(&G::view(&self.state, Viewer::Seat(seat)), note);
+            }
         }
         if cx.undo_cut {
             self.undo.clear();

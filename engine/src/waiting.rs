@@ -4,6 +4,7 @@ use crate::{Millis, Outcome, Seat, Viewer};
 
 /// How a prompt is put to the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Way {
     /// One seat acts.
     Turn,

@@ -3,11 +3,11 @@
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 
-use crate::games;
 use crate::platform::page;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::{self, Aside, Reason};
+use crate::store::saves;
 use crate::ui::controls::{Icon, Round};
 
 /// Above every screen, until it is dismissed.
@@ -57,11 +57,10 @@ pub fn Export(aside: Aside) -> impl IntoView {
 }
 
 pub fn aside_name(aside: &Aside) -> String {
-    let (kind, id) = aside.origin().split_once(':').unwrap_or((aside.origin(), ""));
-    match (kind, games::all().iter().find(|game| game.meta.id == id)) {
-        ("save" | "previous", Some(game)) => t!("aside-game", game = game.word("name")),
-        ("players", _) => t!("aside-players"),
-        _ => t!("aside-settings"),
+    match saves::game_of(aside.origin()) {
+        Some(game) => t!("aside-game", game = game.word("name")),
+        None if aside.origin() == "players" => t!("aside-players"),
+        None => t!("aside-settings"),
     }
 }
 

@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use super::install::InstallCard;
 use super::notices::{Export, aside_name};
-use crate::platform::pwa;
+use crate::games::Entry;
+use crate::platform::{pwa, storage};
 use crate::route::Route;
 use crate::store::aside::{self, Aside};
+use crate::store::saves;
 use crate::store::settings::{self, Theme};
 use crate::text::Language;
-use crate::ui::controls::Segments;
+use crate::ui::controls::{Confirm, Segments};
 use crate::ui::screen::{Bar, Screen};
 
 const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::Ru), Some(Language::En)];
@@ -60,14 +62,33 @@ pub fn SettingsPage() -> impl IntoView {
 }
 
 fn aside_row(aside: Aside) -> impl IntoView {
-    let sure = RwSignal::new(false);
+    let doomed = aside.clone();
     view! {
         <h3>{t!("aside-row", what = aside_name(&aside))}</h3>
+        {saves::game_of(aside.origin()).map(|game| retry(game, aside.clone()))}
         <div class="buttons">
-            <Export aside=aside.clone() />
-            <button type="button" class="button" on:click=move |_| if sure.get() { aside.delete() } else { sure.set(true) }>
-                {move || if sure.get() { t!("aside-delete-sure") } else { t!("aside-delete") }}
-            </button>
+            <Export aside />
+            <Confirm label=t!("aside-delete") question=t!("aside-delete-sure") on_confirm=move || doomed.delete() />
         </div>
+    }
+}
+
+/// An update may have mended what crashed, or caught up with a newer save.
+fn retry(game: &'static Entry, aside: Aside) -> impl IntoView {
+    let failed = RwSignal::new(false);
+    let open = move |_| match (game.load)(&aside.text()) {
+        Ok(session) => {
+            saves::begin(game, &*session);
+            // While storage is in trouble, this may be the only copy that will last.
+            if storage::trouble().is_none() {
+                aside.delete();
+            }
+            Route::Play(game).replace();
+        }
+        Err(_) => failed.set(true),
+    };
+    view! {
+        <button type="button" class="button" on:click=open>{t!("aside-retry")}</button>
+        {move || failed.get().then(|| view! { <p class="problem" role="alert">{t!("aside-retry-failed")}</p> })}
     }
 }

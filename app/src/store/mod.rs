@@ -1,6 +1,7 @@
 //! What the app keeps between visits. `docs/saves.md` lists the keys and formats.
 
 pub mod aside;
+pub mod evening;
 pub mod roster;
 pub mod saves;
 pub mod settings;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::LoadError;
 
 use super::aside::{self, Reason};
-use crate::games::Entry;
+use crate::games::{self, Entry};
 use crate::platform::{crash, storage};
 use crate::shell::Session;
 
@@ -20,6 +20,11 @@ pub fn key(game: &Entry, slot: Slot) -> String {
         Slot::Current => format!("save:{}", game.meta.id),
         Slot::Previous => format!("previous:{}", game.meta.id),
     }
+}
+
+/// The game that a key belongs to, if it is a save's.
+pub fn game_of(saved_at: &str) -> Option<&'static Entry> {
+    games::all().iter().find(|game| [Slot::Current, Slot::Previous].iter().any(|&slot| key(game, slot) == saved_at))
 }
 
 /// Opens a save. One that can't be opened is set aside.
@@ -52,9 +57,9 @@ pub fn unfinished(game: &Entry, slot: Slot) -> Option<Rc<dyn Session>> {
 pub fn begin(game: &Entry, session: &dyn Session) {
     let (current, previous) = (key(game, Slot::Current), key(game, Slot::Previous));
     if let Some(displaced) = unfinished(game, Slot::Current) {
-        // Opened only so that an unreadable one is set aside rather than written over.
-        open(game, Slot::Previous);
-        if !storage::set(&previous, Some(&displaced.save())) {
+        // A deal made by mistake mustn't push out the real game that it displaced.
+        let keep_previous = unfinished(game, Slot::Previous).is_some() && displaced.is_untouched();
+        if !keep_previous && !storage::set(&previous, Some(&displaced.save())) {
             storage::freeze(&current, &previous);
         }
     }

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::guard::Guard;
+
 #[component]
 pub fn Icon(icon: icondata_core::Icon) -> impl IntoView {
     view! { <span class="icon" aria-hidden="true" inner_html=format!(r#"<svg viewBox="0 0 24 24">{}</svg>"#, icon.data) /> }
@@ -49,6 +51,25 @@ pub fn Move(
             on:click=move |_| on_tap.run(())
         >
             {children()}
+        </button>
+    }
+}
+
+/// A button for what can't be undone: the first tap only asks `question`.
+#[component]
+pub fn Confirm(label: String, question: String, #[prop(into)] on_confirm: Callback<()>) -> impl IntoView {
+    let (asked, guard) = (RwSignal::new(false), Guard::lowered());
+    let tap = move |_| {
+        if !asked.get() {
+            asked.set(true);
+            guard.raise();
+        } else if !guard.is_up() {
+            on_confirm.run(());
+        }
+    };
+    view! {
+        <button type="button" class="button" aria-disabled=move || guard.is_up().to_string() on:click=tap>
+            {move || if asked.get() { question.clone() } else { label.clone() }}
         </button>
     }
 }

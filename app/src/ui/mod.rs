@@ -3,6 +3,7 @@
 pub mod avatar;
 pub mod card;
 pub mod controls;
+pub mod guard;
 pub mod hand;
 pub mod motion;
 pub mod screen;

@@ -60,8 +60,8 @@ durak-role-defends = defends
 durak-role-takes = takes
 durak-window = Anyone throwing in? Tap your name
 durak-window-taking = Anything to add? Tap your name
-durak-close = Beaten? { $name }
-durak-close-taking = That's all? { $name }
+durak-close = { $name }, all beaten?
+durak-close-taking = { $name }, is that all?
 durak-close-hint = Tap if nobody is throwing in
 durak-take-blind = Take without looking
 

@@ -27,7 +27,7 @@ avatar-hedgehog = Ёж
 
 ## Каталог
 
-filter-how-many = Нас…
+filter-how-many = Сколько нас?
 filter-any = Сколько угодно
 filter-people = { $count ->
     [1] Только я
@@ -84,6 +84,7 @@ private-only = Смотрит только { $name }
 private-all-but = { $name } не смотрит
 private-host = Смотрит только ведущий
 put-down = Положить телефон
+keep-holding = Пока не клади телефон…
 bot-thinks = { $name } думает…
 bot-stuck = Бот не отвечает. Пробуем ещё раз…
 peek = Это я: показать карты
@@ -148,6 +149,8 @@ aside-newer = Записано более новой версией Игроте
 aside-title = Отложенное
 aside-about = Эти данные не удалось прочитать. Они хранятся, пока ты их не удалишь.
 aside-row = Данные: { $what }
+aside-retry = Попробовать открыть
+aside-retry-failed = Прочитать по-прежнему не удаётся.
 aside-export = Сохранить в файл
 aside-delete = Удалить
 aside-delete-sure = Удалить насовсем?

@@ -112,6 +112,8 @@ fn pause(stage: Stage) -> impl IntoView {
             Cue::Bot(seat) if !session.waiting().is_window() => {
                 t!("bot-thinks", name = stage.players.read().name(seat))
             }
+            // Their cards are still showing, and may be wanted again.
+            _ if stage.viewer != Viewer::Table && session.lone_human().is_none() => t!("keep-holding"),
             _ => "· · ·".into(),
         })
     };

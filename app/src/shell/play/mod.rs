@@ -19,6 +19,7 @@ pub use session::{Play, Session, deal, load};
 use crate::games::Entry;
 use crate::platform::page;
 use crate::route::Route;
+use crate::store::evening;
 use crate::store::saves::{self, Slot};
 use crate::ui::screen::keyed;
 use conductor::{Conductor, Handle};
@@ -32,6 +33,7 @@ thread_local! {
 /// Deals a new game and saves it, ready for the play route to open.
 pub fn begin(game: &Entry, setup: Setup) -> Result<(), BadSetup> {
     saves::begin(game, &*(game.deal)(setup, page::seed())?);
+    evening::note_deal(game);
     JUST_DEALT.set(true);
     Ok(())
 }

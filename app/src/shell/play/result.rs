@@ -1,7 +1,6 @@
 //! The end of a game: the places, the evening's tally and a rematch.
 
 use engine::{Seat, Tally};
-use gloo_timers::callback::Timeout;
 use icondata_lu::LuUsers;
 use leptos::prelude::*;
 
@@ -9,10 +8,8 @@ use super::conductor::Handle;
 use crate::route::Route;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::RoundLink;
+use crate::ui::guard::Guard;
 use crate::ui::screen::{Bar, Screen};
-
-/// The last tap of a game mustn't start the next.
-const GUARD_MS: u32 = 700;
 
 pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     let conductor = handle.get();
@@ -42,8 +39,8 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     let rows = seats.into_iter().map(row).collect_view();
     let (title, ending) = (game.title(&next.preset), session.ending());
 
-    let guarded = RwSignal::new(true);
-    StoredValue::new_local(Timeout::new(GUARD_MS, move || _ = guarded.try_set(false)));
+    // The last tap of a game mustn't start the next.
+    let guard = Guard::raised();
     let rematch = move |_| {
         if super::begin(game, next.clone()).is_ok() {
             reopen();
@@ -67,7 +64,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 <tbody>{rows}</tbody>
             </table>
             <footer>
-                <button type="button" class="button main" data-testid="rematch" disabled=guarded on:click=rematch>{t!("rematch")}</button>
+                <button type="button" class="button main" data-testid="rematch" disabled=move || guard.is_up() on:click=rematch>{t!("rematch")}</button>
             </footer>
         </Screen>
     }

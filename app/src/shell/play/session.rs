@@ -23,6 +23,7 @@ pub trait Session {
     fn setup(&self) -> Setup;
     fn rematch(&self) -> Option<Setup>;
     fn waiting(&self) -> Waiting;
+    fn is_untouched(&self) -> bool;
     fn save(&self) -> String;
 
     fn holder(&self) -> Viewer;
@@ -116,6 +117,10 @@ impl<G: Screens> Session for Adapter<G> {
         self.referee().waiting()
     }
 
+    fn is_untouched(&self) -> bool {
+        self.referee().is_untouched()
+    }
+
     fn save(&self) -> String {
         self.referee().save()
     }
@@ -189,6 +194,7 @@ impl<G: Screens> Session for Adapter<G> {
             }
             Happening::Looked(seat) => Some(t!("news-looked", name = players.name(*seat))),
             Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
+            _ => None,
         };
         let mut lines: Vec<String> = told.into_iter().filter_map(word).collect();
         if no_recap {
@@ -266,7 +272,7 @@ impl<G: Screens> Play<G> {
             return;
         };
         match self.stage.handle.get().play(|_| adapter.0.borrow_mut().act(action)) {
-            Ok(()) => self.stage.say(None),
+            Ok(()) => self.stage.moved(),
             Err(Refused::Rule(refusal)) => self.refuse(&refusal),
             Err(Refused::Unasked) => {}
         }

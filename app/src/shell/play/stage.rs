@@ -1,6 +1,6 @@
 //! One viewer's screen: the bar and sheets around what the game draws.
 
-use engine::{Calls, Grip, Seat, Viewer};
+use engine::{Calls, Grip, Prompt, Seat, Viewer, Way};
 use gloo_timers::callback::Timeout;
 use icondata_lu::{LuChevronLeft, LuCircleHelp, LuEye, LuUndo2};
 use leptos::prelude::*;
@@ -11,12 +11,11 @@ use crate::route::Route;
 use crate::shell::rules::Rules;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::Sentence;
-use crate::ui::controls::{Icon, Round, RoundLink};
+use crate::ui::controls::{Confirm, Icon, Round, RoundLink};
+use crate::ui::guard::Guard;
 use crate::ui::screen::Screen;
 use crate::ui::sheet::Sheet;
 
-/// A new screen ignores taps for this long, so that a double tap can't carry through to it.
-const GUARD_MS: u32 = 350;
 const REMARK_MS: u32 = 3500;
 
 #[derive(Clone, Copy)]
@@ -28,6 +27,8 @@ pub struct Stage {
     pub live: Memo<bool>,
     /// The guard and the last move's beat have both passed.
     pub settled: Memo<bool>,
+    /// Raised when the screen appears, and when its holder's move changes the buttons.
+    guard: Guard,
     remark: RwSignal<Option<String>>,
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
     panel: RwSignal<Option<Panel>>,
@@ -41,20 +42,22 @@ enum Panel {
 
 impl Stage {
     fn new(handle: Handle, viewer: Viewer) -> Stage {
-        let guarded = RwSignal::new(true);
-        StoredValue::new_local(Timeout::new(GUARD_MS, move || _ = guarded.try_set(false)));
-        let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()) && !guarded.get());
+        let guard = Guard::raised();
+        let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()) && !guard.is_up());
         let asked =
             Memo::new(move |_| handle.watch(|session| session.holder() == viewer && session.grip() == Grip::Asked));
-        // Only somebody who goes on with their own turn needn't wait out the beat.
-        let own_turn = move || viewer != Viewer::Table && handle.watch(|session| !session.waiting().is_window());
+        // A turn or a board on this very screen needn't wait out the beat; a window must.
+        let is_own =
+            move |prompt: &Prompt| prompt.screen == viewer && matches!(prompt.way, Way::Turn | Way::Sealed | Way::Open);
+        let own_turn = move || handle.watch(|session| session.waiting().prompts().iter().any(is_own));
         Stage {
             handle,
             viewer,
             players: Memo::new(move |_| handle.watch(|session| Players(session.setup().players))),
             asked,
-            live: Memo::new(move |_| asked.get() && (settled.get() || (own_turn() && !guarded.get()))),
+            live: Memo::new(move |_| asked.get() && (settled.get() || (own_turn() && !guard.is_up()))),
             settled,
+            guard,
             remark: RwSignal::new(None),
             remark_timer: StoredValue::new_local(None),
             panel: RwSignal::new(None),
@@ -66,6 +69,14 @@ impl Stage {
         let timer = remark.is_some().then(|| Timeout::new(REMARK_MS, move || _ = self.remark.try_set(None)));
         self.remark_timer.try_set_value(timer);
         self.remark.try_set(remark);
+    }
+
+    pub fn moved(self) {
+        self.say(None);
+        // On the table two players may be moving at once.
+        if self.viewer != Viewer::Table {
+            self.guard.raise();
+        }
     }
 
     pub fn open_seat(self, seat: Seat) {
@@ -146,12 +157,9 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
     };
     let has_bots = !conductor.game.meta.bots.is_empty();
     let close = move || _ = stage.panel.try_set(None);
-    let sure = RwSignal::new(false);
-    let leave = move |_| {
-        if sure.try_update(|sure| std::mem::replace(sure, true)) == Some(true) {
-            stage.handle.get().change(|session| session.leave(seat));
-            close();
-        }
+    let leave = move || {
+        stage.handle.get().change(|session| session.leave(seat));
+        close();
     };
     view! {
         <Sheet title=name.clone() on_close=close>
@@ -161,9 +169,7 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
                     <span><Icon icon=LuEye /> {t!("peek")}</span>
                     {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
                 </button>
-                <button type="button" class="button" on:click=leave>
-                    {move || if sure.get() { t!("leave-sure") } else if has_bots { t!("leave-to-bot") } else { t!("leave") }}
-                </button>
+                <Confirm label=if has_bots { t!("leave-to-bot") } else { t!("leave") } question=t!("leave-sure") on_confirm=leave />
             </div>
         </Sheet>
     }

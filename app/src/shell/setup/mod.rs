@@ -12,6 +12,7 @@ use super::notices::AsideNews;
 use super::{catalog, play, resume};
 use crate::games::Entry;
 use crate::route::Route;
+use crate::store::evening;
 use crate::store::roster::Roster;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
@@ -26,6 +27,7 @@ pub fn page(game: &'static Entry) -> AnyView {
     let start = move |_| {
         let mut table = setup.get();
         table.players = roster.get().seated;
+        table.series = evening::series(game, &table.players);
         match play::begin(game, table) {
             Ok(()) => Route::Play(game).replace(),
             Err(bad) => problem.set(Some(explain(game, &bad))),
@@ -52,17 +54,21 @@ pub fn page(game: &'static Entry) -> AnyView {
     .into_any()
 }
 
-/// The remembered players, made to match the catalogue's head count if one was given.
+/// The remembered players, made to fit the game and any head count given in the catalogue.
 fn roster_for(game: &Entry) -> Roster {
     let (mut roster, meta) = (Roster::load(), &game.meta);
     roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
     if let Some(people) = catalog::take_head_count().filter(|&people| meta.suits(people)) {
         roster.seat_people(people);
-        while roster.seated.len() < *meta.seats.start() {
-            roster.add(Player::bot(Level::Plain));
-        }
-        roster.store();
     }
+    while roster.seated.len() > *meta.seats.end() {
+        let last_bot = roster.seated.iter().rposition(|player| player.bot.is_some());
+        roster.remove(last_bot.unwrap_or(roster.seated.len() - 1));
+    }
+    while roster.seated.len() < *meta.seats.start() {
+        roster.add(if meta.bots.is_empty() { Player::default() } else { Player::bot(Level::Plain) });
+    }
+    roster.store();
     roster
 }
 

@@ -103,8 +103,8 @@ fn label(game: &Entry, option: &OptionSpec) -> String {
 
 fn value_label(game: &Entry, option: &OptionSpec, value: &OptionValue) -> String {
     match value {
-        OptionValue::Flag(on) => game.word(&format!("option-{}-{on}", option.id)),
         OptionValue::Word(word) => game.word(&format!("option-{}-{word}", option.id)),
         OptionValue::Number(number) => number.to_string(),
+        _ => label(game, option),
     }
 }

@@ -96,6 +96,11 @@ impl Game for Durak {
         order.answer(view)
     }
 
+    /// A card that comes back to the hand isn't still marked.
+    fn tidy_note(view: &View, order: &mut Order) {
+        order.cards = order.cards & view.hand;
+    }
+
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
     }

@@ -160,7 +160,9 @@ fn a_game_without_bots_seats_none() {
 fn a_version_1_save_is_upgraded_along_with_its_undo() {
     let old = include_str!("../../saves/parlour/v1-at-the-boards.json");
     let mut phone = Phone::new(Referee::<Parlour>::load(old).unwrap());
-    assert_eq!(phone.referee().save(), at_the_boards().referee().save());
+    // The sample has no `untouched` flags, and a save without one counts as played.
+    let played = at_the_boards().referee().save().replace(r#""untouched":true"#, r#""untouched":false"#);
+    assert_eq!(phone.referee().save(), played);
     assert!(phone.undo());
     assert_eq!(public(&phone), public(&at_the_verdict()));
 

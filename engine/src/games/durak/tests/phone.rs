@@ -1,6 +1,7 @@
 //! Who holds the phone, and why.
 
 use super::*;
+use crate::games::durak::Order;
 use crate::{Calls, Cue, Grip, Happening, Input, Phone, Refused};
 
 impl Table {
@@ -153,4 +154,38 @@ fn a_player_who_puts_the_phone_down_without_answering_keeps_their_recap() {
     let mut table = Position::of(&["7S 6C", "8S 9S"]).start();
     table.lead("7S").pick_up(BORIS).put_down();
     assert_eq!(table.recap(BORIS), [Event::Led { seat: ANNA, at: BORIS, cards: cards("7S") }]);
+}
+
+#[test]
+fn a_look_out_of_turn_neither_stops_an_undo_nor_is_erased_by_it() {
+    let mut table = Position::of(&["7S 6C", "8S 9S", "6D"]).start();
+    table.lead("7S").tap(Take).pick_up(BORIS).put_down();
+    assert!(table.phone.undo());
+    assert!(!table.board().bout.taking);
+    assert_eq!(table.last_told(), Some(&Happening::Looked(BORIS)));
+}
+
+#[test]
+fn at_quick_pace_a_take_is_final_since_the_window_shows_who_can_add() {
+    let mut table = Position::of(&["7S 7C", "8S 9S", "6D"]).quick().start();
+    assert!(!table.lead("7S").tap(Take).phone.undo());
+}
+
+#[test]
+fn a_marked_card_loses_its_mark_when_it_leaves_the_hand() {
+    let mut table = Position::of(&["7S 8C", "8S 9S"]).start();
+    table.phone.referee_mut().set_note(ANNA, Order { low: false, cards: cards("7S 8C") });
+    assert_eq!(table.lead("7S").referee().note(ANNA).cards, cards("8C"));
+}
+
+#[test]
+fn a_match_is_untouched_until_a_person_moves() {
+    let mut table = Position::of(&["7S 6C", "8S 9S"]).bot(ANNA).start();
+    *table.phone.referee_mut() = Referee::new(table.referee().setup().clone(), 1).unwrap();
+    while let Cue::Bot(seat) = table.phone.cue() {
+        table.phone.answer(seat, table.actions(seat)[0]).unwrap();
+    }
+    assert!(table.referee().is_untouched());
+    let action = table.actions(BORIS)[0];
+    assert!(!table.play(BORIS, action).referee().is_untouched());
 }

@@ -1,0 +1,34 @@
+//! A short deafness to taps, so that the second half of a double tap lands on nothing.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+const GUARD_MS: u32 = 350;
+
+#[derive(Clone, Copy)]
+pub struct Guard {
+    up: RwSignal<bool>,
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Guard {
+    pub fn lowered() -> Guard {
+        Guard { up: RwSignal::new(false), timer: StoredValue::new_local(None) }
+    }
+
+    pub fn raised() -> Guard {
+        let guard = Guard::lowered();
+        guard.raise();
+        guard
+    }
+
+    pub fn raise(self) {
+        self.up.try_set(true);
+        self.timer.try_set_value(Some(Timeout::new(GUARD_MS, move || _ = self.up.try_set(false))));
+    }
+
+    /// Reactive.
+    pub fn is_up(self) -> bool {
+        self.up.get()
+    }
+}
