@@ -161,6 +161,13 @@ test('the result names the fool, and a rematch keeps the tally and starts on the
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference', hurried: false });
 
+  test('a card that has flown in lies on top of the one it beat', async ({ page }) => {
+    await sitDown(page, { hands: ['7S 7D', '10S 9D'], bots: { 1: 'plain' } });
+    await lead(page, '7S');
+    // A trial click waits until the card is still, and fails if anything covers it.
+    await onTable(page, '10S').click({ trial: true });
+  });
+
   test('cards fly when dealt, played and picked up, and then everything is still', async ({ page }) => {
     await page.addInitScript(() => {
       window.flights = [];
