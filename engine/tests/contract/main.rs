@@ -1,6 +1,6 @@
 //! What every game must do, checked through the public API alone. A game in `catalog::visit` gets
 //! all of it with no test code of its own, and so does `parlour`, which uses the parts of the
-//! contract that no registered game needs yet.
+//! contract that no registered game needs yet. `IGROTEKA_GAME=<id>` checks just one game.
 
 mod checks;
 mod driver;
@@ -19,8 +19,10 @@ macro_rules! every_game {
             struct Check;
             impl Visitor for Check {
                 fn game<G: Game>(&mut self) {
-                    println!("checking {}", G::META.id);
-                    checks::$module::$check::<G>();
+                    if std::env::var("IGROTEKA_GAME").ok().is_none_or(|id| id == G::META.id) {
+                        println!("checking {}", G::META.id);
+                        checks::$module::$check::<G>();
+                    }
                 }
             }
             catalog::visit(&mut Check);
