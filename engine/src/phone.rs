@@ -117,7 +117,9 @@ impl<G: Game> Phone<G> {
         let (waiting, people) = (self.referee.waiting(), self.cue() == Cue::People);
         let seat = self.holder.seat();
         let listed = waiting.listed().any(|listed| Some(listed) == seat);
-        if self.turns(&waiting).any(|prompt| prompt.screen == self.holder) {
+        // Nobody waits for what is merely open on the table.
+        let asks = |prompt: &Prompt| prompt.screen == self.holder || (self.shows(prompt) && prompt.way != Way::Open);
+        if self.turns(&waiting).any(asks) {
             Grip::Asked
         } else if self.holder == Viewer::Table || listed {
             if people { Grip::Asked } else { Grip::Standby }
@@ -169,19 +171,22 @@ impl<G: Game> Phone<G> {
     }
 
     /// An action by whoever is looking at the screen. The table may speak for a person, as when it
-    /// takes in Durak, but never for a bot.
+    /// takes in Durak, but never for a bot. A lone person who has no move of their own speaks for the
+    /// table.
     pub fn act(&mut self, action: G::Action) -> Result<(), Refused<G::Refusal>> {
         let waiting = self.referee.waiting();
         let for_a_bot = |prompt: &Prompt| prompt.seat.is_some_and(|seat| !self.is_person(seat));
         if self.holder == Viewer::Table && !waiting.prompts().is_empty() && waiting.prompts().iter().all(for_a_bot) {
             return Err(Refused::Unasked);
         }
-        self.act_by(self.holder, action)
+        let prompts_for = |viewer| self.turns(&waiting).any(|prompt| self.shows(prompt) && prompt.actor() == viewer);
+        let for_the_table = prompts_for(Viewer::Table) && !prompts_for(self.holder);
+        self.act_by(if for_the_table { Viewer::Table } else { self.holder }, action)
     }
 
     /// An action by one of the people whom this screen prompts, as at a chess board on the table.
     pub fn act_as(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
-        let on_this_screen = |prompt: &Prompt| prompt.seat == Some(seat) && prompt.screen == self.holder;
+        let on_this_screen = |prompt: &Prompt| prompt.seat == Some(seat) && self.shows(prompt);
         if !self.is_person(seat) || !self.referee.waiting().prompts().iter().any(on_this_screen) {
             return Err(Refused::Unasked);
         }
@@ -228,7 +233,9 @@ impl<G: Game> Phone<G> {
     }
 
     fn next_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
-        let outside_windows = waiting.prompts().iter().find_map(|prompt| match prompt.way {
+        // What is open may close with the next move, so bots get their chance at it first.
+        let open = |is_open| waiting.prompts().iter().filter(move |prompt| (prompt.way == Way::Open) == is_open);
+        let outside_windows = open(true).chain(open(false)).find_map(|prompt| match prompt.way {
             Way::Forced => self.idle(prompt.actor()),
             Way::Window(_) => None,
             _ => prompt.seat.filter(|&seat| !self.is_person(seat)).map(Step::Ask),
@@ -268,6 +275,12 @@ impl<G: Game> Phone<G> {
         waiting.prompts().iter().filter(|prompt| {
             !matches!(prompt.way, Way::Window(_) | Way::Forced) && prompt.seat.is_none_or(|seat| self.is_person(seat))
         })
+    }
+
+    /// Whether a prompt can be answered on the screen that is up. A lone person's stands in for the table.
+    fn shows(&self, prompt: &Prompt) -> bool {
+        prompt.screen == self.holder
+            || (prompt.screen == Viewer::Table && self.lone_human().map(Viewer::Seat) == Some(self.holder))
     }
 
     /// Whether a listed person isn't asked, because they can only pass and nobody minds that showing.

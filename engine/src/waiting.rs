@@ -13,7 +13,8 @@ pub enum Way {
     /// The seats, listed in order of priority, may step in. The number tells one window from the
     /// next, so that closing this one can't close another.
     Window(u32),
-    /// Anyone may tap at any time.
+    /// Anyone may tap at any time. A bot is asked at once, so where it may let the chance go by, the
+    /// game gives it an action that withdraws its prompt.
     Open,
     /// Public facts leave no choice, so [`Game::idle`](crate::Game::idle) plays itself.
     Forced,

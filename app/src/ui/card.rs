@@ -1,27 +1,67 @@
 //! Playing cards, drawn from the sprite in `app/art/cards.svg`.
 
 use std::fmt::Write;
+use std::hash::Hash;
 
 use engine::kit::cards::{Card, Cards, Rank, Suit};
+use engine::kit::twins::Twin;
 use leptos::prelude::*;
 
 /// Keeps phones from drawing a suit sign as an emoji.
 const AS_TEXT: char = '\u{fe0e}';
 
-pub const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#card-back"/></svg>"##;
+const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#card-back"/></svg>"##;
+
+/// A kind of card that can be shown, held and flown. A hand with copies in it holds [`Twin`]s.
+pub trait Drawn: Copy + Eq + Hash + Send + Sync + 'static {
+    /// The markup of its back.
+    const BACK: &str = BACK;
+
+    /// What `data-card` and `data-drop` call it. Copies share one name.
+    fn name(self) -> String;
+
+    fn picture(self) -> Picture;
+}
+
+pub struct Picture {
+    /// For the stylesheet, besides `card`.
+    pub class: &'static str,
+    /// For a screen reader.
+    pub spoken: String,
+    /// An `<svg>` of 100 by 142.
+    pub markup: String,
+}
+
+impl Drawn for Card {
+    fn name(self) -> String {
+        self.to_string()
+    }
+
+    fn picture(self) -> Picture {
+        Picture { class: if self.is_red() { "red" } else { "" }, spoken: spoken(self), markup: face(self) }
+    }
+}
+
+impl<C: Drawn> Drawn for Twin<C> {
+    const BACK: &str = C::BACK;
+
+    fn name(self) -> String {
+        self.card.name()
+    }
+
+    fn picture(self) -> Picture {
+        self.card.picture()
+    }
+}
 
 #[component]
-pub fn Face(card: Card) -> impl IntoView {
-    view! {
-        <span
-            class="card"
-            class:red=card.is_red()
-            role="img"
-            aria-label=spoken(card)
-            data-card=card.to_string()
-            inner_html=face(card)
-        />
-    }
+pub fn Face<C: Drawn>(card: C) -> impl IntoView {
+    framed(card.name(), card.picture())
+}
+
+fn framed(name: String, Picture { class, spoken, markup }: Picture) -> AnyView {
+    view! { <span class=format!("card {class}") role="img" aria-label=spoken data-card=name inner_html=markup /> }
+        .into_any()
 }
 
 #[component]

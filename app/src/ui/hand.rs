@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::card::Face;
+use super::card::{Drawn, Face};
 use super::controls::Icon;
 
 /// As many as leave each card's corner readable at 320 px.
@@ -34,46 +34,59 @@ pub struct CardLook {
 
 /// A card that was dragged out of the hand.
 #[derive(Clone, Copy)]
-pub struct Dropped {
-    pub card: Card,
-    /// The card named by the `[data-drop]` that it landed on.
+pub struct Dropped<C = Card> {
+    pub card: C,
+    /// The card of the French pack named by the `[data-drop]` that it landed on.
     pub on: Option<Card>,
 }
 
+/// No two of `cards` may be equal: `engine::kit::twins` tells copies apart.
 #[component]
-pub fn Hand(
-    #[prop(into)] cards: Signal<Vec<Card>>,
-    look: Callback<Card, CardLook>,
-    on_tap: Callback<Card>,
-    on_drop: Callback<Dropped>,
+pub fn Hand<C: Drawn>(
+    #[prop(into)] cards: Signal<Vec<C>>,
+    look: Callback<C, CardLook>,
+    on_tap: Callback<C>,
+    on_drop: Callback<Dropped<C>>,
 ) -> impl IntoView {
-    let rows = Memo::new(move |_| cards.read().len().div_ceil(PER_ROW).max(1));
-    let place = move |card: Card| {
-        let cards = cards.read();
-        let per_row = cards.len().div_ceil(rows.get()).max(1);
-        let index = cards.iter().position(|held| *held == card).unwrap_or(0);
-        let row = index / per_row;
-        let in_row = per_row.min(cards.len() - row * per_row);
-        let from_middle = (index % per_row) as f32 - (in_row as f32 - 1.0) / 2.0;
-        format!("--row:{row};--n:{from_middle};--gaps:{};--index:{index}", per_row.max(2) - 1)
+    let one = move |card: C| {
+        let place =
+            move || cards.with(|cards| place(cards.iter().position(|held| *held == card).unwrap_or(0), cards.len()));
+        held(
+            view! { <Face card /> }.into_any(),
+            Signal::derive(place),
+            Memo::new(move |_| look.run(card)),
+            Callback::new(move |()| on_tap.run(card)),
+            Callback::new(move |on| on_drop.run(Dropped { card, on })),
+        )
     };
     view! {
-        <div class="hand" data-secret role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows.get())>
-            <For each=move || cards.get() key=|card| *card let(card)>
-                <Held card place=Signal::derive(move || place(card)) look=Memo::new(move |_| look.run(card)) on_tap on_drop />
-            </For>
+        <div class="hand" data-secret role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows(cards.read().len()))>
+            <For each=move || cards.get() key=|card| *card children=one />
         </div>
     }
 }
 
-#[component]
-fn Held(
-    card: Card,
+fn rows(count: usize) -> usize {
+    count.div_ceil(PER_ROW).max(1)
+}
+
+/// Where the stylesheet puts the card at `index` in a hand of `count`.
+fn place(index: usize, count: usize) -> String {
+    let per_row = count.div_ceil(rows(count)).max(1);
+    let row = index / per_row;
+    let in_row = per_row.min(count - row * per_row);
+    let from_middle = (index % per_row) as f32 - (in_row as f32 - 1.0) / 2.0;
+    format!("--row:{row};--n:{from_middle};--gaps:{};--index:{index}", per_row.max(2) - 1)
+}
+
+/// One card's button. It knows nothing of the card, so that it is compiled once.
+fn held(
+    face: AnyView,
     place: Signal<String>,
     look: Memo<CardLook>,
-    on_tap: Callback<Card>,
-    on_drop: Callback<Dropped>,
-) -> impl IntoView {
+    on_tap: Callback<()>,
+    on_drop: Callback<Option<Card>>,
+) -> AnyView {
     let button = NodeRef::<Button>::new();
     let pressed_at = StoredValue::new(None::<(i32, i32)>);
     let pull = RwSignal::new(None::<(i32, i32)>);
@@ -99,13 +112,13 @@ fn Held(
     };
     let release = move |event: PointerEvent| {
         if let_go().is_some_and(|(_, dy)| dy < -REACH) {
-            on_drop.run(Dropped { card, on: target_at(&event) });
+            on_drop.run(target_at(&event));
         }
     };
     let tap = move |event: MouseEvent| {
         let by_keyboard = event.detail() == 0;
         if by_keyboard || dragged.try_get_value() == Some(false) {
-            on_tap.try_run(card);
+            on_tap.try_run(());
         }
     };
     let style = move || {
@@ -129,11 +142,12 @@ fn Held(
             on:pointercancel=move |_| _ = let_go()
             on:click=tap
         >
-            <Face card />
+            {face}
             {move || look.get().fresh.then(|| view! { <span class="fresh" role="img" aria-label=t!("card-new") /> })}
             {move || look.get().ordered.then(|| view! { <span class="ordered" role="img" aria-label=t!("card-ordered")><Icon icon=LuZap /></span> })}
         </button>
     }
+    .into_any()
 }
 
 fn target_at(event: &PointerEvent) -> Option<Card> {

@@ -8,7 +8,7 @@ use leptos::prelude::{document, request_animation_frame};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, HtmlElement};
 
-use super::card::BACK;
+use super::card::Drawn;
 use crate::platform::page;
 
 /// As in `cards.css`.
@@ -38,44 +38,73 @@ impl Spot {
     }
 }
 
-/// A card that is on the screen flies from or to its own place; the spots stand in when it isn't.
+/// A card flies from where it vanishes to where it appears; the spots stand in for an end that isn't
+/// on the screen. A copy of it that stays where it was takes no part.
 #[derive(Clone, Copy)]
-pub struct Flight {
+pub struct Flight<C = Card> {
     /// `None` flies face down.
-    pub card: Option<Card>,
+    pub card: Option<C>,
     pub from: Spot,
     pub to: Spot,
 }
 
+/// A face-up card on the screen. Its looks are copied, since a redraw may reuse the element.
+struct Sighting {
+    element: HtmlElement,
+    name: String,
+    rect: DomRect,
+    class: String,
+    markup: String,
+}
+
 /// Call this before the screen is redrawn: it notes where the cards are, and animates after.
-pub fn fly(flights: Vec<Flight>) {
+pub fn fly<C: Drawn>(flights: Vec<Flight<C>>) {
+    let by_name = |Flight { card, from, to }: Flight<C>| Flight { card: card.map(C::name), from, to };
+    fly_by_name(flights.into_iter().map(by_name).collect(), C::BACK);
+}
+
+fn fly_by_name(flights: Vec<Flight<String>>, back: &'static str) {
     if flights.is_empty() || page::prefers_still() {
         return;
     }
-    let before: Vec<_> = flights.iter().map(|flight| find_card(&screen()?, flight.card?)).collect();
-    let was_on = screen().filter(|_| before.iter().any(Option::is_some));
+    let before = screen().map(|screen| sight(&screen, &flights)).unwrap_or_default();
+    let was_on = screen().filter(|_| !before.is_empty());
     request_animation_frame(move || {
         // A card seen on one screen must never be carried over to the next.
         let Some(screen) = screen().filter(|screen| was_on.as_ref().is_none_or(|was_on| was_on == screen)) else {
             return;
         };
+        let (mut gone, mut come) = (before, sight(&screen, &flights));
+        come.retain(|now| {
+            let stayed = gone.iter().position(|was| was.element == now.element && was.name == now.name);
+            stayed.map(|index| gone.remove(index)).is_none()
+        });
         let gap = (SPREAD_MS / flights.len() as u32).min(50);
-        for (index, (flight, before)) in flights.into_iter().zip(before).enumerate() {
-            launch(&screen, flight, before, index as u32 * gap);
+        for (index, flight) in flights.iter().enumerate() {
+            let claim = |cards: &mut Vec<Sighting>| {
+                cards.iter().position(|seen| Some(&seen.name) == flight.card.as_ref()).map(|index| cards.remove(index))
+            };
+            launch(&screen, flight, (claim(&mut gone), claim(&mut come)), back, index as u32 * gap);
         }
     });
 }
 
-fn launch(screen: &Element, flight: Flight, before: Option<(HtmlElement, DomRect)>, delay: u32) -> Option<()> {
-    let from = before.as_ref().map(|(_, rect)| rect.clone()).or_else(|| flight.from.find(screen))?;
-    if let Some((card, here)) = flight.card.and_then(|card| find_card(screen, card)) {
-        return animate(&card, "arriving", &here, &from, delay);
+fn launch(
+    screen: &Element,
+    flight: &Flight<String>,
+    (gone, come): (Option<Sighting>, Option<Sighting>),
+    back: &str,
+    delay: u32,
+) -> Option<()> {
+    let from = gone.as_ref().map(|gone| gone.rect.clone()).or_else(|| flight.from.find(screen))?;
+    if let Some(come) = come {
+        return animate(&come.element, "arriving", &come.rect, &from, delay);
     }
 
     let ghost: HtmlElement = document().create_element("span").ok()?.unchecked_into();
-    let face = before.map(|(card, _)| card);
-    ghost.set_class_name(if face.is_some() && flight.card?.is_red() { "card ghost red" } else { "card ghost" });
-    ghost.set_inner_html(&face.map_or(BACK.into(), |face| face.inner_html()));
+    let (class, markup) = gone.as_ref().map_or(("card", back), |gone| (&gone.class, &gone.markup));
+    ghost.set_class_name(&format!("{class} ghost"));
+    ghost.set_inner_html(markup);
     ghost.set_attribute("aria-hidden", "true").ok()?;
     ghost.style().set_css_text(&format!("left:{}px;top:{}px;--w:{}px", from.left(), from.top(), from.width()));
     let to = flight.to.find(screen)?;
@@ -100,10 +129,21 @@ fn screen() -> Option<Element> {
     document().query_selector("[data-screen]").ok()?
 }
 
-fn find_card(screen: &Element, card: Card) -> Option<(HtmlElement, DomRect)> {
-    let element = select(screen, &format!(":is(.hand, .board) [data-card='{card}']"))?;
-    let rect = element.get_bounding_client_rect();
-    Some((element, rect))
+/// Every copy of the cards that are flying.
+fn sight(screen: &Element, flights: &[Flight<String>]) -> Vec<Sighting> {
+    let Ok(cards) = screen.query_selector_all(":is(.hand, .board) [data-card]") else { return Vec::new() };
+    let sighting = |index| {
+        let element: HtmlElement = cards.get(index)?.dyn_into().ok()?;
+        let name = element.get_attribute("data-card")?;
+        flights.iter().any(|flight| flight.card.as_ref() == Some(&name)).then(|| Sighting {
+            rect: element.get_bounding_client_rect(),
+            class: element.class_name(),
+            markup: element.inner_html(),
+            name,
+            element,
+        })
+    };
+    (0..cards.length()).filter_map(sighting).collect()
 }
 
 fn select(within: &Element, selector: &str) -> Option<HtmlElement> {

@@ -1,3 +1,4 @@
 //! Parts that aren't any one game's.
 
 pub mod cards;
+pub mod twins;

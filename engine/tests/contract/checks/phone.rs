@@ -43,7 +43,9 @@ fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
         assert_ne!(holder, Viewer::Table, "the table is never done with the phone");
         return phone.put_down();
     }
-    if let Some(prompt) = waiting.prompts().iter().find(|prompt| prompt.screen == holder) {
+    let on = |screen| waiting.prompts().iter().find(|prompt| prompt.screen == screen);
+    let alone = phone.lone_human().map(Viewer::Seat) == Some(holder);
+    if let Some(prompt) = on(holder).or_else(|| on(Viewer::Table).filter(|_| alone)) {
         let actions = G::actions(&phone.referee().view(prompt.actor()));
         let action = actions.choose(rng).expect("whoever is asked has an action").clone();
         let answer = match prompt.seat.filter(|_| prompt.actor() != holder) {
