@@ -136,11 +136,7 @@ impl<G: Game> Phone<G> {
 
     /// Whether game time should run: it stops while all wait for somebody to take the phone.
     pub fn clock_runs(&self) -> bool {
-        let waiting = self.referee.waiting();
-        let prompts = waiting.prompts();
-        waiting.outcome().is_none()
-            && (prompts.is_empty()
-                || prompts.iter().any(|prompt| [Viewer::Table, self.holder].contains(&prompt.screen)))
+        self.referee.waiting().runs_for(self.holder)
     }
 
     /// Hands the phone from the table to `viewer`. Somebody who wasn't called may look at their own

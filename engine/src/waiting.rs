@@ -79,6 +79,7 @@ pub struct Waiting {
     prompts: Vec<Prompt>,
     standby: Option<Seat>,
     deadline: Option<Millis>,
+    regardless: bool,
     request: Option<Request>,
     outcome: Option<Outcome>,
 }
@@ -102,6 +103,11 @@ impl Waiting {
     /// Adds a deadline.
     pub fn until(self, deadline: Millis) -> Waiting {
         Waiting { deadline: Some(deadline), ..self }
+    }
+
+    /// Lets game time run whether or not anybody takes the phone, so that its length tells nothing.
+    pub fn regardless(self) -> Waiting {
+        Waiting { regardless: true, ..self }
     }
 
     /// Names who is likely to be asked next. If they hold the phone, they keep it while bots and
@@ -138,6 +144,12 @@ impl Waiting {
     /// Whether a window is open.
     pub fn is_window(&self) -> bool {
         self.window().is_some()
+    }
+
+    /// Whether game time runs while `holder` has the phone.
+    pub(crate) fn runs_for(&self, holder: Viewer) -> bool {
+        let answerable = |prompt: &Prompt| [Viewer::Table, holder].contains(&prompt.screen);
+        self.outcome.is_none() && (self.regardless || self.prompts.is_empty() || self.prompts.iter().any(answerable))
     }
 
     /// The number of the window that is open, if one is.

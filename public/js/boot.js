@@ -3,6 +3,8 @@
 import { coverCrashes } from './crash.js';
 import { offerInstall } from './install.js';
 import { keepOffline } from './offline.js';
+import { makeSounds } from './sound.js';
+import { lendVoice } from './voice.js';
 import { keepAwake } from './wake.js';
 
 function chosenLanguage() {
@@ -21,3 +23,5 @@ coverCrashes();
 offerInstall();
 keepOffline();
 keepAwake();
+makeSounds();
+lendVoice();

@@ -10,6 +10,9 @@ export const test = base.extend({
   /** Whether the app's pauses are cut short. Tests of the pauses themselves turn this off. */
   hurried: [true, { option: true }],
 
+  /** How many times faster than life game time runs. */
+  speed: [1, { option: true }],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies.
   host: async ({}, use) => {
     const host = new Host();
@@ -28,7 +31,7 @@ export const test = base.extend({
   },
 
   /** Puts the watch on a browser context. */
-  watch: async ({ host, faults, hurried }, use) => {
+  watch: async ({ host, faults, hurried, speed }, use) => {
     await use(async (context) => {
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (message) => {
@@ -46,6 +49,8 @@ export const test = base.extend({
       });
       await context.addInitScript(watchSecrets);
       await context.addInitScript(seedDeals);
+      await context.addInitScript(listen);
+      if (speed !== 1) await context.addInitScript(speedUp, speed);
       if (hurried) await context.addInitScript(hurry);
     });
   },
@@ -79,9 +84,23 @@ function seedDeals() {
   };
 }
 
+/** Keeps what the app has asked to be heard, for `heard`. */
+function listen() {
+  window.heard = [];
+  for (const kind of ['tone', 'say', 'buzz', 'flash']) {
+    window.addEventListener(`igroteka:${kind}`, ({ detail }) => window.heard.push(detail ? `${kind} ${detail}` : kind));
+  }
+}
+
 function hurry() {
   const setTimeout = window.setTimeout;
   window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms <= 1000 ? ms / 50 : ms, ...args);
+}
+
+function speedUp(speed) {
+  const [setTimeout, now] = [window.setTimeout, performance.now.bind(performance)];
+  window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms / speed, ...args);
+  performance.now = () => now() * speed;
 }
 
 export const screen = (page, name) => page.locator(`[data-screen="${name}"]`);
@@ -89,3 +108,4 @@ export const move = (page, name) => page.locator(`[data-move="${name}"]`);
 export const reveal = (page, seat) => page.locator(`[data-testid="reveal"][data-seat="${seat}"]`);
 export const offlineReady = (page) => expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`igroteka:${key}`), key);
+export const heard = (page) => page.evaluate(() => window.heard);

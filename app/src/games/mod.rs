@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup};
+use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::AnyView;
 
 use crate::shell::{self, Play, Session};
@@ -37,6 +37,16 @@ pub trait Screens: Game {
 
     /// A few public words on how far the game has got, for the catalogue.
     fn progress(table: &Self::View) -> String;
+
+    /// The title of a viewer's screen and of the button that leads to it, where the usual one won't do.
+    fn heading(_table: &Self::View, _viewer: Viewer) -> Option<String> {
+        None
+    }
+
+    /// What set-up shows of the game that it would deal.
+    fn preview(_table: &Self::View) -> Option<AnyView> {
+        None
+    }
 
     /// The words of an open window, whose first right is `first`'s.
     fn window(_table: &Self::View, _first: &str) -> WindowWords {

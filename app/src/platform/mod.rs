@@ -1,7 +1,8 @@
-//! The only code that calls storage, workers and the page around the app.
+//! The only code that calls storage, sound, workers and the page around the app.
 
 pub mod bots;
 pub mod crash;
 pub mod page;
 pub mod pwa;
+pub mod sound;
 pub mod storage;

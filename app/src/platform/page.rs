@@ -10,7 +10,7 @@ use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event, HtmlAnchorElement, Response, Url};
+use web_sys::{Blob, CustomEvent, CustomEventInit, Event, HtmlAnchorElement, Response, Url};
 
 /// Listens on the window until the result is dropped.
 pub fn listen(event: impl Into<Cow<'static, str>>, listener: impl FnMut(&Event) + 'static) -> EventListener {
@@ -88,6 +88,14 @@ pub fn match_status_bar(screen: &web_sys::Element) {
 /// Tells the scripts in `public/js` that something happened.
 pub fn signal(name: &str) {
     let _ = Event::new(&format!("igroteka:{name}")).and_then(|event| window().dispatch_event(&event));
+}
+
+/// The same, with a word about it.
+pub fn signal_with(name: &str, detail: &str) {
+    let init = CustomEventInit::new();
+    init.set_detail(&detail.into());
+    let event = CustomEvent::new_with_event_init_dict(&format!("igroteka:{name}"), &init);
+    let _ = event.and_then(|event| window().dispatch_event(&event));
 }
 
 /// One of the site's own text files.

@@ -14,7 +14,8 @@ thread_local! {
     };
 }
 
-fn flag(name: &str) -> Option<String> {
+/// Reactive.
+pub(super) fn flag(name: &str) -> Option<String> {
     CHANGED.with(|changed| changed.track());
     page::attribute(name)
 }

@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 
 pub use play::{Actions, Play, Session, deal, load};
 
-use crate::platform::page;
+use crate::platform::{page, sound};
 use crate::route::Route;
 use crate::store;
 use crate::store::settings::Theme;
@@ -60,6 +60,8 @@ fn App() -> impl IntoView {
         let theme = store::settings::get().theme.map(|theme| if theme == Theme::Dark { "dark" } else { "light" });
         page::set_attribute("data-theme", theme);
     });
+
+    Effect::new(|| sound::mute(store::settings::get().muted));
 
     view! {
         {keyed(move || language.get(), |_| notices::StorageWarning().into_any())}

@@ -13,7 +13,7 @@ use crate::ui::controls::Icon;
 pub fn current(game: &'static Entry) -> Option<AnyView> {
     let session = saves::unfinished(game, Slot::Current)?;
     let card = view! {
-        <a class="resume" href=Route::Play(game).href()>
+        <a class="resume" data-table=game.meta.id href=Route::Play(game).href()>
             <span>
                 <b>{game.title(&session.setup().preset)}</b>
                 <small>{summary(&*session)}</small>

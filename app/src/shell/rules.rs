@@ -36,7 +36,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     }
     view! {
         <article class="rules">
-            <div class="diagram">{(game.diagram)()}</div>
+            <div class="diagram" data-table=game.meta.id>{(game.diagram)()}</div>
             <div inner_html=html />
             <section class="in-force">
                 <h2>{t!("rules-in-force")}</h2>

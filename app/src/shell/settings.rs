@@ -12,6 +12,7 @@ use crate::store::saves;
 use crate::store::settings::{self, Theme};
 use crate::text::Language;
 use crate::ui::controls::{Confirm, Segments};
+use crate::ui::narrator::SoundSwitch;
 use crate::ui::screen::{Bar, Screen};
 
 const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::Ru), Some(Language::En)];
@@ -49,6 +50,7 @@ pub fn SettingsPage() -> impl IntoView {
                     chosen=Signal::derive(|| THEMES.iter().position(|theme| *theme == settings::get().theme))
                     on_choose=|index: usize| settings::change(|settings| settings.theme = THEMES[index])
                 />
+                <SoundSwitch />
             </section>
             <section class="panel">
                 <h2>{|| t!("offline-sign", status = pwa::offline_status())}</h2>

@@ -70,6 +70,25 @@ impl Roster {
         }
     }
 
+    /// Adds people, or removes whoever is at the end, until there are `seats`.
+    pub fn resize(&mut self, seats: usize) {
+        while self.seated.len() < seats {
+            self.add(Player::default());
+        }
+        while self.seated.len() > seats {
+            self.remove(self.seated.len() - 1);
+        }
+    }
+
+    /// Seats just these people. Whoever has played before keeps their picture.
+    pub fn seat_names(&mut self, names: &[String]) {
+        self.resize(0);
+        for name in names {
+            let known = self.bench.iter().find(|player| player.name == *name).cloned();
+            self.add(known.unwrap_or_else(|| Player::named(name)));
+        }
+    }
+
     fn people(&self) -> std::vec::IntoIter<usize> {
         (0..self.seated.len()).filter(|&index| self.seated[index].bot.is_none()).collect::<Vec<_>>().into_iter()
     }

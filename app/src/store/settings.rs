@@ -13,6 +13,7 @@ const KEY: &str = "settings";
 pub struct Settings {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    pub muted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

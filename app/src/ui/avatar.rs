@@ -4,8 +4,11 @@ use engine::{Player, Seat};
 use leptos::prelude::*;
 
 /// Each has a picture in `public/avatars` and a name in `shell.ftl`.
-pub const AVATARS: [&str; 12] =
-    ["fox", "bear", "owl", "frog", "tiger", "wolf", "penguin", "rabbit", "panda", "cat", "lion", "hedgehog"];
+pub const AVATARS: [&str; 30] = [
+    "fox", "bear", "owl", "frog", "tiger", "wolf", "penguin", "rabbit", "panda", "cat", "lion", "hedgehog", "dog",
+    "koala", "raccoon", "zebra", "dolphin", "hamster", "parrot", "elephant", "crab", "giraffe", "bee", "dragon",
+    "mouse", "shark", "octopus", "swan", "beaver", "eagle",
+];
 const TINTS: [&str; 6] = ["#fbe0c3", "#9db8d9", "#c9b3dd", "#f3c969", "#a9cf9f", "#f2b8b5"];
 
 /// The players of a match, by seat.

@@ -23,8 +23,12 @@ impl Guard {
     }
 
     pub fn raise(self) {
+        self.raise_for(GUARD_MS);
+    }
+
+    pub fn raise_for(self, millis: u32) {
         self.up.try_set(true);
-        self.timer.try_set_value(Some(Timeout::new(GUARD_MS, move || _ = self.up.try_set(false))));
+        self.timer.try_set_value(Some(Timeout::new(millis, move || _ = self.up.try_set(false))));
     }
 
     /// Reactive.

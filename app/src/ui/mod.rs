@@ -1,11 +1,16 @@
 //! Parts of screens that know no rules.
 
+pub mod art;
 pub mod avatar;
 pub mod card;
 pub mod controls;
 pub mod guard;
 pub mod hand;
+pub mod hold;
 pub mod motion;
+pub mod narrator;
+pub mod ring;
 pub mod screen;
 pub mod seats;
 pub mod sheet;
+pub mod timer;

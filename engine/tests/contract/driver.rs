@@ -99,8 +99,9 @@ pub fn next_input<G: Game>(referee: &mut Referee<G>, rng: &mut Rng) -> Input<G::
         return Input::Supply((0..request.count).map(item).collect());
     }
     referee.pass_time(rng.random_range(0..1000));
+    let nothing_to_do = || waiting.prompts().iter().all(|prompt| G::actions(&referee.view(prompt.actor())).is_empty());
     if let Some(deadline) = waiting.deadline()
-        && (deadline <= referee.time() || waiting.prompts().is_empty() || rng.random_bool(0.2))
+        && (deadline <= referee.time() || nothing_to_do() || rng.random_bool(0.2))
     {
         referee.pass_time(deadline.saturating_sub(referee.time()));
         return Input::Deadline;

@@ -27,6 +27,24 @@ avatar-panda = Panda
 avatar-cat = Cat
 avatar-lion = Lion
 avatar-hedgehog = Hedgehog
+avatar-dog = Dog
+avatar-koala = Koala
+avatar-raccoon = Raccoon
+avatar-zebra = Zebra
+avatar-dolphin = Dolphin
+avatar-hamster = Hamster
+avatar-parrot = Parrot
+avatar-elephant = Elephant
+avatar-crab = Crab
+avatar-giraffe = Giraffe
+avatar-bee = Bee
+avatar-dragon = Dragon
+avatar-mouse = Mouse
+avatar-shark = Shark
+avatar-octopus = Octopus
+avatar-swan = Swan
+avatar-beaver = Beaver
+avatar-eagle = Eagle
 
 ## Catalogue
 
@@ -54,6 +72,17 @@ setup-players = Who's playing
 setup-players-hint = Clockwise. Names are optional
 setup-name = Name of player { $number }
 setup-add-person = Player
+setup-count = Number of players
+setup-add-all = Everybody
+setup-paste = Paste names
+setup-paste-hint = Clockwise, one name a line or with commas between. They take the place of those seated now.
+setup-paste-seat = { $count ->
+    [0] Seat them
+    [one] Seat { $count } player
+   *[other] Seat { $count } players
+}
+setup-paste-too-many = That is { $count } names, and this game takes at most { $most }.
+setup-paste-too-long = “{ $start }…” is longer than { $most } characters. Is a comma missing?
 setup-level = Bot level
 setup-avatar = { $name }: change the picture
 setup-remove = { $name }: remove
@@ -90,11 +119,15 @@ put-down = Put the phone down
 keep-holding = Keep hold of the phone…
 bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn't answering. Trying again…
-peek = It's me: show my cards
+peek = It's me: let me look
 peek-hint = The others will know
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
 leave-sure = For the rest of the game? Tap again
+timer-pause = Pause
+timer-paused = Paused
+hold-to-see = Hold to see
+hold-or-tap = or tap
 recap = Since you last looked
 news-looked = { $name } looks out of turn
 news-replaced = A bot now plays for { $name }
@@ -164,6 +197,11 @@ language = Language
 theme = Theme
 theme-light = Light
 theme-dark = Dark
+sound = Sound
+sound-hint = The narrator's voice, timers and applause
+sound-test = Play a test
+sound-muted = Sound is off. The test turns it on.
+sound-no-voice = This phone has no offline English voice, so there will be only tones and captions.
 about = About
 about-what = Table games on one phone that you pass round. It is the pack, the table and the referee.
 about-privacy = No account, no ads and no server: names and games never leave this phone.

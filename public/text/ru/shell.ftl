@@ -24,6 +24,24 @@ avatar-panda = Панда
 avatar-cat = Кот
 avatar-lion = Лев
 avatar-hedgehog = Ёж
+avatar-dog = Пёс
+avatar-koala = Коала
+avatar-raccoon = Енот
+avatar-zebra = Зебра
+avatar-dolphin = Дельфин
+avatar-hamster = Хомяк
+avatar-parrot = Попугай
+avatar-elephant = Слон
+avatar-crab = Краб
+avatar-giraffe = Жираф
+avatar-bee = Пчела
+avatar-dragon = Дракон
+avatar-mouse = Мышь
+avatar-shark = Акула
+avatar-octopus = Спрут
+avatar-swan = Лебедь
+avatar-beaver = Бобр
+avatar-eagle = Орёл
 
 ## Каталог
 
@@ -51,6 +69,18 @@ setup-players = Кто играет
 setup-players-hint = По часовой стрелке, можно без имён
 setup-name = Имя игрока { $number }
 setup-add-person = Игрок
+setup-count = Число игроков
+setup-add-all = Все
+setup-paste = Вставить имена
+setup-paste-hint = По часовой стрелке, каждое имя с новой строки или через запятую. Они заменят тех, кто сейчас за столом.
+setup-paste-seat = { $count ->
+    [0] Рассадить
+    [one] Посадить { $count } игрока
+    [few] Рассадить { $count } игроков
+   *[many] Рассадить { $count } игроков
+}
+setup-paste-too-many = Имён в списке: { $count }, а мест в этой игре только { $most }.
+setup-paste-too-long = В имени «{ $start }…» больше { $most } знаков. Может быть, пропущена запятая?
 setup-level = Уровень бота
 setup-avatar = { $name }: сменить картинку
 setup-remove = { $name }: убрать
@@ -87,11 +117,15 @@ put-down = Положить телефон
 keep-holding = Пока не клади телефон…
 bot-thinks = { $name } думает…
 bot-stuck = Бот не отвечает. Пробуем ещё раз…
-peek = Это я: показать карты
+peek = Это я: посмотреть
 peek-hint = Остальные об этом узнают
 leave = Выйти из игры
 leave-to-bot = Отдать место боту
 leave-sure = До конца партии? Нажми ещё раз
+timer-pause = Пауза
+timer-paused = На паузе
+hold-to-see = Держи, чтобы увидеть
+hold-or-tap = или нажми
 recap = Что было без тебя
 news-looked = { $name } заглядывает в свои карты
 news-replaced = { $name } уступает место боту
@@ -162,6 +196,11 @@ language = Язык
 theme = Оформление
 theme-light = Светлое
 theme-dark = Тёмное
+sound = Звук
+sound-hint = Голос ведущего, таймеры и аплодисменты
+sound-test = Проверить звук
+sound-muted = Звук выключен. Проверка его включит.
+sound-no-voice = На этом телефоне нет русского голоса, который работает без сети: будут только сигналы и подписи.
 about = О приложении
 about-what = Настольные игры на одном телефоне: передавай его по кругу. Он заменит и колоду, и стол, и судью.
 about-privacy = Ни регистрации, ни рекламы, ни сервера: имена и партии остаются в этом телефоне.

@@ -11,8 +11,9 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::games::Entry;
-use crate::platform::{bots, crash, page, pwa, storage};
+use crate::platform::{bots, crash, page, pwa, sound, storage};
 use crate::store::saves::{self, Slot};
+use crate::ui::timer::Reading;
 
 /// The pause after a move. It is the same whatever anybody holds, so it tells nothing.
 const BEAT_MS: u32 = 700;
@@ -31,6 +32,9 @@ pub struct Conductor {
     deadline: RefCell<Option<Timeout>>,
     /// When game time was last brought up to date, if it is running.
     clock: Cell<Option<Millis>>,
+    paused: Cell<bool>,
+    /// The deadline of the last countdown on show that ends with an alarm.
+    alarm: Cell<Option<Millis>>,
 
     /// Counts changes, so that a bot's reply counts only while its prompt still stands.
     epoch: Cell<u64>,
@@ -65,6 +69,8 @@ impl Conductor {
             beat: RefCell::default(),
             deadline: RefCell::default(),
             clock: Cell::default(),
+            paused: Cell::default(),
+            alarm: Cell::default(),
             epoch: Cell::default(),
             reply: RefCell::default(),
             bot_failures: Cell::default(),
@@ -76,12 +82,13 @@ impl Conductor {
         let (blurred, overtaken) = (conductor.later(Self::put_down), conductor.later(|me| _ = me.is_overtaken()));
         conductor.listeners.replace(vec![
             page::listen("blur", move |_| blurred()),
-            page::on_visibility(conductor.later(Self::put_down)),
+            page::on_visibility(conductor.later(Self::interrupt)),
             storage::on_change_elsewhere(move |changed| (changed == key).then(&overtaken).unwrap_or_default()),
         ]);
         if conductor.session.cue() != Cue::People {
             conductor.start_beat();
         }
+        conductor.paused.set(!just_dealt && conductor.is_counting_down());
         conductor.carry_on();
         conductor
     }
@@ -110,8 +117,33 @@ impl Conductor {
         self.change(|session| session.put_down());
     }
 
+    /// Game time, as screens read it.
+    pub fn reading(&self) -> Reading {
+        Reading { time: self.session.time(), since: self.clock.get(), paused: self.paused.get() }
+    }
+
+    /// Stops or restarts game time. Passing the phone restarts it too.
+    pub fn pause(&self, paused: bool) {
+        self.change(|_| self.paused.set(paused));
+    }
+
+    pub fn set_alarm(&self, deadline: Millis) {
+        self.alarm.set(Some(deadline));
+    }
+
+    /// After a lock screen or another app, a countdown waits until the players are ready again.
+    fn interrupt(&self) {
+        self.record(|session| session.put_down());
+        self.pause(self.paused.get() || self.is_counting_down());
+    }
+
+    fn is_counting_down(&self) -> bool {
+        self.session.clock_runs() && self.session.waiting().deadline().is_some()
+    }
+
     /// A person's move. Getting this far shows that the save isn't one that only crashes.
     pub fn play<R>(&self, play: impl FnOnce(&dyn Session) -> R) -> R {
+        self.paused.set(false);
         let result = self.change(play);
         crash::forgive(&saves::key(self.game, Slot::Current));
         result
@@ -128,8 +160,11 @@ impl Conductor {
         if let Some(since) = self.clock.take() {
             self.session.pass_time(page::now().saturating_sub(since));
         }
-        let told = self.session.told();
+        let (told, holder) = (self.session.told(), self.session.holder());
         let result = change(&*self.session);
+        if self.session.holder() != holder {
+            self.paused.set(false);
+        }
         self.save();
         if self.session.told() != told {
             self.start_beat();
@@ -180,7 +215,7 @@ impl Conductor {
     }
 
     fn wind_clock(&self) {
-        if !self.session.clock_runs() {
+        if self.paused.get() || !self.session.clock_runs() {
             return;
         }
         let now = page::now();
@@ -189,8 +224,14 @@ impl Conductor {
         }
         if let Some(deadline) = self.session.waiting().deadline() {
             let wait = deadline.saturating_sub(self.session.time()).min(i32::MAX as Millis) as u32;
-            let reach = self.later(|me| _ = me.change(|session| session.reach_deadline()));
-            self.deadline.replace(Some(Timeout::new(wait, reach)));
+            self.deadline.replace(Some(Timeout::new(wait, self.later(Self::reach_deadline))));
+        }
+    }
+
+    fn reach_deadline(&self) {
+        let rings = self.alarm.get() == self.session.waiting().deadline();
+        if self.change(|session| session.reach_deadline()) && rings {
+            sound::alarm();
         }
     }
 
@@ -251,6 +292,7 @@ impl Drop for Conductor {
         // A rematch opens its game before this one is dropped.
         if super::OPEN.with_borrow(|open| open.strong_count() == 0) {
             pwa::keep_awake(false);
+            sound::hush();
             crash::suspect(None);
         }
     }

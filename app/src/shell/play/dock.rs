@@ -11,10 +11,23 @@ use crate::ui::controls::Move;
 #[component]
 pub fn Actions(children: Children) -> impl IntoView {
     let stage = expect_context::<Stage>();
+    let paused = Memo::new(move |_| stage.clock.is_paused());
+    let own = move || {
+        match (paused.get(), stage.viewer) {
+        (true, _) => view! {
+            <Move name="resume" main=true enabled=stage.settled on_tap=move || stage.clock.pause.run(false) attr:id="resume">
+                {t!("resume")}
+            </Move>
+        }
+        .into_any(),
+        (false, Viewer::Table) => on_table(stage),
+        (false, _) => in_private(stage),
+    }
+    };
     view! {
-        <footer class="actions">
+        <footer class="actions" class:paused=paused>
             {children()}
-            {if stage.viewer == Viewer::Table { on_table(stage) } else { in_private(stage) }}
+            {own}
         </footer>
     }
 }
@@ -22,7 +35,7 @@ pub fn Actions(children: Children) -> impl IntoView {
 fn on_table(stage: Stage) -> AnyView {
     let calls = Memo::new(move |_| stage.handle.watch(|session| session.calls()));
     let dock = move || match calls.get() {
-        Calls::Turn(viewers) if viewers.is_empty() => pause(stage).into_any(),
+        Calls::Turn(viewers) if viewers.is_empty() => (move || (!stage.asked.get()).then(|| pause(stage))).into_any(),
         Calls::Turn(viewers) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
         Calls::Window(seats) => window(stage, seats),
     };

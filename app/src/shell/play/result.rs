@@ -48,7 +48,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     };
 
     view! {
-        <Screen name="result" class="result felt">
+        <Screen name="result" class="result felt" attr:data-table=game.meta.id>
             <Bar title back=Route::Catalog>
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>

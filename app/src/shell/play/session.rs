@@ -14,6 +14,7 @@ use super::news::ON_SHOW;
 use super::stage::Stage;
 use crate::games::{Screens, WindowWords};
 use crate::ui::avatar::Players;
+use crate::ui::timer::Clock;
 
 /// How far back the table's news is worded.
 const TABLE_MEMORY: usize = 24;
@@ -52,6 +53,8 @@ pub trait Session {
     /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
     fn news(&self, viewer: Viewer) -> Vec<String>;
     fn progress(&self) -> String;
+    fn heading(&self, viewer: Viewer) -> Option<String>;
+    fn preview(&self) -> Option<AnyView>;
     fn window_words(&self, first: Seat) -> WindowWords;
     fn screen(self: Rc<Self>, stage: Stage) -> AnyView;
     fn ending(&self) -> Option<AnyView>;
@@ -207,6 +210,14 @@ impl<G: Screens> Session for Adapter<G> {
         G::progress(&self.table())
     }
 
+    fn heading(&self, viewer: Viewer) -> Option<String> {
+        G::heading(&self.table(), viewer)
+    }
+
+    fn preview(&self) -> Option<AnyView> {
+        G::preview(&self.table())
+    }
+
     fn window_words(&self, first: Seat) -> WindowWords {
         G::window(&self.table(), &self.players().name(first))
     }
@@ -237,6 +248,7 @@ pub struct Play<G: Screens> {
     pub asked: Signal<bool>,
     /// Whether they are asked and the screen has settled, so that a tap is meant for it.
     pub live: Signal<bool>,
+    pub clock: Clock,
     stage: Stage,
     adapter: StoredValue<Rc<Adapter<G>>, LocalStorage>,
 }
@@ -261,6 +273,7 @@ impl<G: Screens> Play<G> {
             players: stage.players,
             asked: stage.asked.into(),
             live: stage.live.into(),
+            clock: stage.clock,
             stage,
             adapter,
         }
@@ -281,6 +294,11 @@ impl<G: Screens> Play<G> {
     /// Says why a move wouldn't be allowed, without trying it.
     pub fn refuse(self, refusal: &G::Refusal) {
         self.stage.say(Some(G::explain(refusal)));
+    }
+
+    /// Lays the phone on the table.
+    pub fn put_down(self) {
+        self.stage.handle.get().put_down();
     }
 
     pub fn change_note(self, change: impl FnOnce(&mut G::Note)) {

@@ -15,6 +15,7 @@ use crate::ui::controls::{Confirm, Icon, Round, RoundLink};
 use crate::ui::guard::Guard;
 use crate::ui::screen::Screen;
 use crate::ui::sheet::Sheet;
+use crate::ui::timer::Clock;
 
 const REMARK_MS: u32 = 3500;
 
@@ -27,6 +28,7 @@ pub struct Stage {
     pub live: Memo<bool>,
     /// The guard and the last move's beat have both passed.
     pub settled: Memo<bool>,
+    pub clock: Clock,
     /// Raised when the screen appears, and when its holder's move changes the buttons.
     guard: Guard,
     remark: RwSignal<Option<String>>,
@@ -50,13 +52,20 @@ impl Stage {
         let is_own =
             move |prompt: &Prompt| prompt.screen == viewer && matches!(prompt.way, Way::Turn | Way::Sealed | Way::Open);
         let own_turn = move || handle.watch(|session| session.waiting().prompts().iter().any(is_own));
+        let clock = Clock {
+            reading: Memo::new(move |_| handle.watch(|_| handle.get().reading())),
+            pause: Callback::new(move |paused| handle.get().pause(paused)),
+            set_alarm: Callback::new(move |deadline| handle.get().set_alarm(deadline)),
+        };
+        let ready = move || settled.get() || (own_turn() && !guard.is_up());
         Stage {
             handle,
             viewer,
             players: Memo::new(move |_| handle.watch(|session| Players(session.setup().players))),
             asked,
-            live: Memo::new(move |_| asked.get() && (settled.get() || (own_turn() && !guard.is_up()))),
+            live: Memo::new(move |_| asked.get() && !clock.is_paused() && ready()),
             settled,
+            clock,
             guard,
             remark: RwSignal::new(None),
             remark_timer: StoredValue::new_local(None),
@@ -90,6 +99,9 @@ impl Stage {
     /// Who a private screen is for, as its title.
     pub fn audience(self, viewer: Viewer) -> String {
         let players = self.players.get_untracked();
+        if let Some(heading) = self.handle.watch(|session| session.heading(viewer)) {
+            return heading;
+        }
         match viewer {
             Viewer::Seat(seat) => t!("private-only", name = players.name(seat)),
             Viewer::AllBut(seat) => t!("private-all-but", name = players.name(seat)),
@@ -106,7 +118,12 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     let on_table = viewer == Viewer::Table;
     let alone = conductor.session.lone_human().is_some();
 
-    let title = if on_table || alone { game.title(&setup.preset) } else { stage.audience(viewer) };
+    let title = move || match on_table || alone {
+        true => handle.watch(|session| session.heading(Viewer::Table)).unwrap_or_else(|| game.title(&setup.preset)),
+        false => stage.audience(viewer),
+    };
+    // Whoever has the phone for the whole table may mend its slips.
+    let may_undo = on_table || alone || viewer == Viewer::Host;
     let back = if on_table {
         view! { <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() /> }.into_any()
     } else {
@@ -127,11 +144,11 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     let content = conductor.session.clone().screen(stage);
 
     view! {
-        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" }>
+        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } attr:data-table=game.meta.id>
             <header class="bar">
                 {back}
                 <h1>{title}</h1>
-                <Show when=move || (on_table || alone) && handle.watch(|session| session.can_undo())>
+                <Show when=move || may_undo && handle.watch(|session| session.can_undo())>
                     <Round icon=LuUndo2 label=t!("undo") on:click=move |_| handle.get().change(|session| session.undo()) />
                 </Show>
                 <Round icon=LuCircleHelp label=t!("rules") on:click=move |_| stage.panel.set(Some(Panel::Rules)) />

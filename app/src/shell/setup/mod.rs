@@ -2,6 +2,7 @@
 
 pub mod draft;
 pub mod options;
+mod paste;
 mod players;
 
 use engine::{BadSetup, Level, Pace, Player, Setup};
@@ -24,9 +25,14 @@ pub fn page(game: &'static Entry) -> AnyView {
     Effect::watch(move || roster.get(), move |roster, _, _| (roster.store(), problem.set(None)), false);
     Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
 
-    let start = move |_| {
+    let table = move || {
         let mut table = setup.get();
         table.players = roster.get().seated;
+        table
+    };
+    let preview = move || (game.deal)(table(), 0).ok()?.preview();
+    let start = move |_| {
+        let mut table = table();
         table.series = evening::series(game, &table.players);
         match play::begin(game, table) {
             Ok(()) => Route::Play(game).replace(),
@@ -42,6 +48,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <AsideNews />
             {resume::current(game)}
             <options::Presets game setup />
+            {preview}
             <players::Players game roster />
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             {resume::previous(game)}

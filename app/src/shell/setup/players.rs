@@ -1,15 +1,18 @@
 //! Who plays, in seat order.
 
 use engine::{Level, Player};
-use icondata_lu::{LuArrowDown, LuArrowDownUp, LuArrowUp, LuBot, LuPlus, LuUser, LuX};
+use icondata_lu::{LuArrowDown, LuArrowDownUp, LuArrowUp, LuBot, LuPlus, LuUser, LuUsers, LuX};
 use leptos::prelude::*;
 
+use super::paste::PasteNames;
 use crate::games::Entry;
 use crate::store::roster::Roster;
 use crate::ui::avatar::{self, Avatar};
 use crate::ui::controls::{Icon, Round, Segments};
 
-const LONGEST_NAME: usize = 40;
+pub const LONGEST_NAME: usize = 40;
+/// A game that takes more than this many offers quicker ways to seat them.
+const SMALL_TABLE: usize = 8;
 
 #[component]
 pub fn Players(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView {
@@ -25,6 +28,11 @@ pub fn Players(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView 
     };
     let bench = Memo::new(move |_| roster.read().bench.clone());
     let benched = move || bench.get().into_iter().map(|player| add(player.clone(), player.name)).collect_view();
+    let most = *game.meta.seats.end();
+    let add_all = move |_| {
+        let benched = bench.get().into_iter().take(most.saturating_sub(count.get()));
+        roster.update(|roster| benched.for_each(|player| roster.add(player)));
+    };
 
     view! {
         <section class="panel players">
@@ -37,6 +45,7 @@ pub fn Players(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView 
                     on:click=move |_| *reordering.write() ^= true
                 />
             </header>
+            {(most > SMALL_TABLE).then(|| view! { <div class="chips"><HeadCount game roster /> <PasteNames most roster /></div> })}
             <ol>
                 <For each=move || 0..count.get() key=|index| *index let(index)>
                     <Row game roster index reordering />
@@ -46,10 +55,31 @@ pub fn Players(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView 
                 <div class="chips">
                     {add(Player::default(), t!("setup-add-person"))}
                     {(!game.meta.bots.is_empty()).then(|| add(Player::bot(Level::Plain), t!("bot")))}
+                    <Show when=move || { most > SMALL_TABLE && bench.read().len() > 2 }>
+                        <button type="button" class="chip" on:click=add_all><Icon icon=LuUsers /> {t!("setup-add-all")}</button>
+                    </Show>
                     {benched}
                 </div>
             </Show>
         </section>
+    }
+}
+
+#[component]
+fn HeadCount(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView {
+    let count = Memo::new(move |_| roster.read().seated.len());
+    let choice =
+        move |seats: usize| view! { <option value=seats prop:selected=move || count.get() == seats>{seats}</option> };
+    let reseat = move |event| {
+        if let Ok(seats) = event_target_value(&event).parse() {
+            roster.write().resize(seats);
+        }
+    };
+    view! {
+        <label class="chip select">
+            <span aria-hidden="true"><Icon icon=LuUsers /> " " {move || t!("filter-people", count = count.get())}</span>
+            <select aria-label=t!("setup-count") on:change=reseat>{game.meta.seats.clone().map(choice).collect_view()}</select>
+        </label>
     }
 }
 

@@ -1,0 +1,59 @@
+//! The app's side of `public/js/sound.js` and `voice.js`. Nothing here waits or reports back, so a
+//! game goes on just the same in silence.
+
+use super::{page, pwa};
+
+/// The sounds, by their names in `sound.js`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Dusk,
+    Dawn,
+    Wake,
+    Sleep,
+    Thunder,
+    Tick,
+    Click,
+    Applause,
+    Right,
+    Wrong,
+    Alarm,
+}
+
+pub fn play(tone: Tone) {
+    page::signal_with("tone", &format!("{tone:?}").to_lowercase());
+}
+
+/// Speaks in the app's language, cutting short whatever was being said.
+pub fn say(text: &str) {
+    page::signal_with("say", text);
+}
+
+pub fn hush() {
+    page::signal("hush");
+}
+
+/// Whether the phone has an offline voice for this language; reactive, and known once a game is open.
+pub fn has_voice(language: &str) -> bool {
+    pwa::flag("data-voices").is_some_and(|voices| voices.contains(language))
+}
+
+/// Steady noise, to cover small movements.
+pub fn mask(on: bool) {
+    page::set_attribute("data-mask", on.then_some(""));
+}
+
+pub fn mute(muted: bool) {
+    page::set_attribute("data-muted", muted.then_some(""));
+}
+
+/// Lights the whole screen for a moment.
+pub fn flash() {
+    page::signal("flash");
+}
+
+/// Time is up: a sound, a buzz where the phone has one, and a flash.
+pub fn alarm() {
+    play(Tone::Alarm);
+    page::signal("buzz");
+    flash();
+}

@@ -1,0 +1,141 @@
+// Tones, applause and masking noise, all synthesised; and the buzz and flash for those who can't hear.
+
+import { flags, onFlag } from './flags.js';
+
+/**
+ * Notes in hertz, how long each is before the next, and how long each rings, in seconds.
+ * @type {Record<string, [number[], number, number]>}
+ */
+const TUNES = {
+  dusk: [[523, 392, 330, 262], 0.28, 0.9],
+  dawn: [[392, 523, 659, 784, 1047], 0.14, 0.8],
+  wake: [[587, 880], 0.16, 0.5],
+  sleep: [[294, 220], 0.24, 0.7],
+  tick: [[1200], 0, 0.06],
+  click: [[2200, 1700], 0.07, 0.03],
+  right: [[659, 988], 0.09, 0.35],
+  wrong: [[233, 185], 0.15, 0.3],
+  alarm: [[988, 784, 988, 784, 988, 784], 0.15, 0.3],
+};
+/** One screen's masking noise runs on into the next one's, or the gap would tell of a tap. */
+const MASK_GRACE_MS = 600;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {AudioBufferSourceNode | undefined} */
+let mask;
+
+export function makeSounds() {
+  // Phones let sound start only in a click, and stop it again in the background.
+  document.addEventListener('click', () => 'awake' in flags && wake(), { capture: true });
+  window.addEventListener('igroteka:tone', (event) => play(/** @type {CustomEvent} */ (event).detail));
+  window.addEventListener('igroteka:buzz', () => navigator.vibrate?.([200, 100, 200]));
+  window.addEventListener('igroteka:flash', () => {
+    document.getElementById('flash')?.animate({ opacity: [0, 0.8, 0] }, 450);
+  });
+  const later = () => setTimeout(matchMask, MASK_GRACE_MS);
+  onFlag('mask', () => ('mask' in flags ? matchMask() : later()));
+  onFlag('muted', matchMask);
+}
+
+/** How long the sound card stays on after the last sound: a running one costs battery. */
+const IDLE_MS = 5000;
+let idle = 0;
+
+function wake() {
+  if ('muted' in flags || !window.AudioContext) return undefined;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  clearTimeout(idle);
+  idle = setTimeout(() => mask || audio?.suspend(), IDLE_MS);
+  return audio;
+}
+
+/** The same, for a sound that is meant to be heard: an iPhone's silent switch would mute it. */
+function wakeAloud() {
+  const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
+  if (session && !('muted' in flags)) session.type = 'playback';
+  return wake();
+}
+
+/** @param {string} name */
+function play(name) {
+  const audio = wakeAloud();
+  if (!audio) return;
+  if (name === 'applause') return applaud(audio);
+  if (name === 'thunder') return burst(audio, 140, 0, 1.8, 3);
+  const [notes, step, ring] = TUNES[name];
+  for (const [index, frequency] of notes.entries()) {
+    const note = new OscillatorNode(audio, { type: 'triangle', frequency });
+    sound(audio, note, note, index * step, ring, 0.5);
+  }
+}
+
+/** @param {AudioContext} audio */
+function applaud(audio) {
+  for (let clap = 0; clap < 36; clap++) {
+    const delay = 0.9 * Math.random() ** 1.5;
+    burst(audio, 900 + 1600 * Math.random(), clap ? delay : 0, 0.09, 1.3 - delay);
+  }
+}
+
+/**
+ * A puff of noise around one pitch.
+ * @param {AudioContext} audio
+ * @param {number} frequency
+ * @param {number} delay
+ * @param {number} length
+ * @param {number} volume
+ */
+function burst(audio, frequency, delay, length, volume) {
+  const source = noise(audio);
+  const filtered = source.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency }));
+  sound(audio, source, filtered, delay, length, volume);
+}
+
+/**
+ * Plays `source` through `output` with a sharp start and a fading end.
+ * @param {AudioContext} audio
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {number} delay
+ * @param {number} length
+ * @param {number} volume
+ */
+function sound(audio, source, output, delay, length, volume) {
+  const start = audio.currentTime + delay;
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+/** @type {AudioBuffer | undefined} */
+let hiss;
+
+/** @param {AudioContext} audio */
+function noise(audio) {
+  if (!hiss) {
+    hiss = audio.createBuffer(1, 3 * audio.sampleRate, audio.sampleRate);
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+  }
+  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
+}
+
+/** Steady rain, to cover the rustle of whoever reaches for the phone. */
+function matchMask() {
+  const wanted = 'mask' in flags && !('muted' in flags);
+  if (wanted === Boolean(mask)) return;
+  mask?.stop();
+  const audio = wanted ? wakeAloud() : wake();
+  mask = wanted && audio ? noise(audio) : undefined;
+  if (!mask || !audio) return;
+  const softened = mask.connect(new BiquadFilterNode(audio, { type: 'lowpass', frequency: 1800 }));
+  softened.connect(new GainNode(audio, { gain: 0.3 })).connect(audio.destination);
+  mask.start();
+}
