@@ -11,4 +11,6 @@ pub trait Visitor {
 /// Shows `visitor` every game.
 pub fn visit(visitor: &mut impl Visitor) {
     visitor.game::<games::durak::Durak>();
+    visitor.game::<games::mafia::Mafia>();
+    visitor.game::<games::office_mafia::OfficeMafia>();
 }

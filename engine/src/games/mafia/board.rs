@@ -1,0 +1,163 @@
+//! The public facts.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Rules};
+use crate::kit::crowd::Crowd;
+use crate::kit::night::{Calling, Hosting, Lap};
+use crate::{Millis, Seat, Waiting};
+
+/// Three days and three nights.
+const CALM_ENOUGH_TO_DRAW: u8 = 6;
+
+/// All that everybody knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Board {
+    /// The house rules.
+    pub rules: Rules,
+    /// Who runs the night.
+    pub hosting: Hosting,
+    /// How many began the game.
+    pub seats: u8,
+    /// How many of them were mafia, unless that is a secret.
+    pub dealt: Option<u8>,
+    /// The mafia learn each other from their cards, and not on the first night.
+    pub cards_name_mafia: bool,
+    /// The host has chosen to know the roles.
+    pub host_sees: bool,
+    /// Who is alive.
+    pub living: Crowd,
+    /// From 1; 0 until the first morning.
+    pub day: u16,
+    /// How many nights and rounds of shooting have begun.
+    pub volleys: u16,
+    /// Days and nights that have begun since the last death.
+    pub calm: u8,
+    /// Who had the phone first last night.
+    pub starter: Seat,
+    /// When today's talk ends, if it is timed.
+    pub talk_until: Option<Millis>,
+    /// What is going on.
+    pub phase: Phase,
+    /// Every event so far.
+    pub record: Vec<Event>,
+}
+
+/// What is going on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// The table finds out whether it can hear the phone.
+    SoundCheck,
+    /// Each player is shown their card.
+    Deal(Lap),
+    /// The first night: the mafia confer.
+    Meeting(Calling),
+    /// The night's news.
+    Morning,
+    /// The living talk.
+    Talk,
+    /// A show of hands on this player.
+    Vote(Seat),
+    /// A show of hands on each player in turn.
+    Round(Lap),
+    /// Everybody shoots. The lap is as in [`Phase::Night`].
+    Eclipse(Lap, Eclipse),
+    /// The last word of the day's victim, if there is one, and then the wills.
+    Evening(Option<Seat>),
+    /// The mafia shoot. The lap is of those who take the phone, or of the names that a host calls.
+    Night(Lap),
+    /// The game is over.
+    Over(End),
+}
+
+/// One round of an eclipse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Eclipse {
+    /// Who may be shot.
+    pub candidates: Crowd,
+    /// How many rounds running these players have led.
+    pub ties: u8,
+}
+
+/// How it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    /// The mafia are gone.
+    Honest,
+    /// The mafia have the town.
+    Mafia,
+    /// The honest declared the mafia gone, and were wrong.
+    FalseDawn,
+    /// Nobody is left, or the table agreed.
+    Draw,
+}
+
+impl Board {
+    /// The living and the dead.
+    pub fn everybody(&self) -> Crowd {
+        Crowd::all(self.seats.into())
+    }
+
+    /// How many hands carry a vote.
+    pub fn majority(&self) -> usize {
+        self.living.len() / 2 + 1
+    }
+
+    /// Who is being voted on.
+    pub fn accused(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Vote(seat) => Some(seat),
+            Phase::Round(lap) => lap.current(),
+            _ => None,
+        }
+    }
+
+    /// Whether it is between the morning's news and nightfall, and no eclipse.
+    pub fn is_day(&self) -> bool {
+        matches!(self.phase, Phase::Morning | Phase::Talk | Phase::Vote(_) | Phase::Round(_) | Phase::Evening(_))
+    }
+
+    /// Whether it is night.
+    pub fn is_dark(&self) -> bool {
+        matches!(self.phase, Phase::Meeting(_) | Phase::Night(_))
+    }
+
+    /// What has happened since dawn, the night's news included.
+    pub fn today(&self) -> &[Event] {
+        let dawn = self.record.iter().rposition(|event| matches!(event, Event::Morning(_)));
+        &self.record[dawn.map_or(self.record.len(), |dawn| dawn + 1)..]
+    }
+
+    /// Whether nobody has died for three days and three nights. The seventh of them has begun.
+    pub fn offers_draw(&self) -> bool {
+        self.calm > CALM_ENOUGH_TO_DRAW
+    }
+
+    /// The first player executed, while there is no host for them to replace.
+    pub fn spare_host(&self) -> Option<Seat> {
+        let executed = |event: &Event| match *event {
+            Event::Executed(seat) | Event::Eclipsed(seat) => Some(seat),
+            _ => None,
+        };
+        self.record.iter().find_map(executed).filter(|_| self.hosting != Hosting::Host)
+    }
+
+    /// By day, the volley of the night before.
+    pub(super) fn last_night_volley(&self) -> u16 {
+        let eclipses = self.today().iter().filter(|event| matches!(event, Event::Eclipse { .. })).count();
+        self.volleys.saturating_sub(eclipses as u16)
+    }
+
+    pub(super) fn waiting(&self) -> Waiting {
+        let (clerk, hosted) = (self.hosting.ask_clerk(), self.hosting == Hosting::Host);
+        match (self.phase, self.talk_until) {
+            (Phase::Deal(lap), _) => lap.ask(self.hosting),
+            (Phase::Night(lap) | Phase::Eclipse(lap, _), _) if !hosted => lap.ask(self.hosting),
+            (Phase::Meeting(calling), _) if !hosted => Waiting::default().until(calling.until),
+            (Phase::Meeting(calling), _) if calling.awake => clerk.until(calling.until),
+            (Phase::Talk, Some(until)) => clerk.until(until),
+            _ => clerk,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What can be done, what the table is told, and what is kept for the story.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+use crate::kit::crowd::Crowd;
+
+/// Something that a player, the table or the host does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Action {
+    /// On to the next part of the game.
+    Next,
+    /// The phone can't be heard, so it is passed instead.
+    Quiet,
+    /// After an interruption, everybody closes their eyes and the call is made again.
+    Again,
+    /// A player's secret choice: at most one name by night, any number in an eclipse.
+    Shoot(Crowd),
+    /// A player is done with their card.
+    Seen,
+    /// The host records who fires at the player just named.
+    Hands(Crowd),
+    /// The host, who starts blind, chooses to know the roles.
+    ShowRoles,
+    /// Ball lightning: at once by day, and in the morning by night.
+    Strike(Seat),
+    /// Somebody asks whether there were shots.
+    Ask,
+    /// Puts a player to the vote.
+    Propose(Seat),
+    /// Whether the vote carried.
+    Verdict(bool),
+    /// The talk has led nowhere: everybody is put to the vote in turn.
+    Round,
+    /// Notes a will.
+    Will {
+        /// "If I die tonight,
+        by: Seat,
+        /// this one is mafia."
+        about: Seat,
+    },
+    /// The first player executed becomes the host.
+    TakeOver,
+    /// A majority declares that the mafia are gone.
+    Declare,
+    /// The table accepts the draw that it was offered.
+    Draw,
+}
+
+/// Something that everybody is told. There are no private events: a card says the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Event {
+    /// The night before this day falls.
+    Night(u16),
+    /// This day breaks.
+    Morning(u16),
+    /// Shot in the night.
+    Killed(Seat),
+    /// Struck by ball lightning, for a reason that is never given.
+    Struck(Seat),
+    /// Whether any shot was fired last night.
+    Shots(bool),
+    /// The vote on this player didn't carry.
+    Spared(Seat),
+    /// It did.
+    Executed(Seat),
+    /// The round of votes begins.
+    Round,
+    /// An eclipse, or one more round of it.
+    Eclipse {
+        /// See [`Shot::volley`].
+        volley: u16,
+    },
+    /// These players are level.
+    Tie(Crowd),
+    /// Three rounds had the same leaders.
+    Deadlock,
+    /// Shot in the eclipse.
+    Eclipsed(Seat),
+    /// A will.
+    Will {
+        /// Whose.
+        by: Seat,
+        /// Whom it names.
+        about: Seat,
+    },
+    /// A dead player's role, where the house rules show it.
+    Unmasked {
+        /// Whose.
+        seat: Seat,
+        /// Or else honest.
+        mafia: bool,
+    },
+    /// This player now runs the game.
+    Hosts(Seat),
+    /// This player had to go.
+    Left(Seat),
+}
+
+/// One player's secret choice in one night or one round of an eclipse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shot {
+    /// Counts the nights and rounds of shooting, from 1.
+    pub volley: u16,
+    /// Whose.
+    pub by: Seat,
+    /// Whom they named.
+    pub at: Crowd,
+    /// An honest player's suspicion, which counts for nothing until the story is told.
+    pub blank: bool,
+}
+
+/// Why an input isn't allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Not at this point, or not by this viewer.
+    NotNow,
+    /// It names somebody who is dead, or out of the running.
+    NotThem,
+}

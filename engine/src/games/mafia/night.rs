@@ -1,0 +1,113 @@
+//! The nights: the mafia's one meeting, and then their blind shots.
+
+use super::{Event, Mafia, Phase, Shot, State};
+use crate::kit::crowd::Crowd;
+use crate::kit::night::{Calling, Lap};
+use crate::{Cx, Millis, Seat};
+
+/// How long the mafia have to agree on their first victims, without a word.
+const MEETING: Millis = 45_000;
+
+impl State {
+    pub(super) fn first_night(&mut self, cx: &mut Cx<Mafia>) {
+        cx.cut_undo();
+        self.tell(Event::Night(1), cx);
+        if self.board.cards_name_mafia {
+            self.morning(None, Crowd::NONE, cx);
+        } else {
+            self.board.phase = Phase::Meeting(Calling::lull(0, cx.now()));
+        }
+    }
+
+    pub(super) fn next_call(&mut self, calling: Calling, cx: &mut Cx<Mafia>) {
+        match calling.next(&[MEETING], cx.now()) {
+            Some(next) => self.board.phase = Phase::Meeting(next),
+            None => self.morning(None, self.caught, cx),
+        }
+    }
+
+    pub(super) fn call_again(&mut self, cx: &mut Cx<Mafia>) {
+        if let Phase::Meeting(calling) = &mut self.board.phase {
+            *calling = Calling::lull(calling.call, cx.now());
+        }
+        cx.cut_undo();
+    }
+
+    pub(super) fn nightfall(&mut self, cx: &mut Cx<Mafia>) {
+        cx.cut_undo();
+        let board = &mut self.board;
+        board.starter = board.living.after(board.starter).unwrap_or(board.starter);
+        board.volleys = board.volleys.saturating_add(1);
+        board.calm = board.calm.saturating_add(1);
+        board.phase = Phase::Night(Lap::new(board.living, board.starter));
+        self.dusk = board.living;
+        self.tell(Event::Night(self.board.day.saturating_add(1)), cx);
+    }
+
+    /// A choice on a passed phone.
+    pub(super) fn shoot(&mut self, at: Crowd, cx: &mut Cx<Mafia>) {
+        let may_suspect = self.board.is_dark() && !self.board.rules.strict;
+        let (Phase::Night(lap) | Phase::Eclipse(lap, _)) = &mut self.board.phase else { return };
+        let Some(by) = lap.current() else { return };
+        lap.chosen = true;
+        if !at.is_empty() {
+            let blank = may_suspect && !self.mafia.contains(by);
+            self.shots.push(Shot { volley: self.board.volleys, by, at, blank });
+        }
+        cx.cut_undo();
+    }
+
+    pub(super) fn put_down(&mut self, cx: &mut Cx<Mafia>) {
+        if let Phase::Deal(lap) | Phase::Night(lap) | Phase::Eclipse(lap, _) = &mut self.board.phase {
+            lap.step();
+        }
+        cx.cut_undo();
+    }
+
+    /// The hands that a host saw go up. Each is a shot, whoever's it is.
+    pub(super) fn record_hands(&mut self, hands: Crowd) {
+        let (Phase::Night(lap) | Phase::Eclipse(lap, _)) = &mut self.board.phase else { return };
+        let (at, volley) = (lap.current().into_iter().collect(), self.board.volleys);
+        lap.step();
+        for by in hands.iter() {
+            match self.shots.iter_mut().find(|shot| shot.volley == volley && shot.by == by) {
+                Some(earlier) => earlier.at = earlier.at | at,
+                None => self.shots.push(Shot { volley, by, at, blank: false }),
+            }
+        }
+    }
+
+    pub(super) fn dawn(&mut self, cx: &mut Cx<Mafia>) {
+        let is_foul = |shot: &&Shot| !shot.blank && (!self.mafia.contains(shot.by) || shot.at.len() > 1);
+        let struck = self.caught | self.volley().iter().filter(is_foul).map(|shot| shot.by).collect();
+        let shooters = self.living_mafia() - struck;
+        let (leaders, hits) = self.board.living.leaders(|target| self.hits(target, shooters));
+        let enough = hits > 0 && hits * 2 >= (self.mafia & self.dusk).len();
+        self.morning(leaders.only().filter(|_| enough), struck, cx);
+    }
+
+    fn morning(&mut self, victim: Option<Seat>, struck: Crowd, cx: &mut Cx<Mafia>) {
+        cx.cut_undo();
+        self.board.day = self.board.day.saturating_add(1);
+        self.board.phase = Phase::Morning;
+        self.tell(Event::Morning(self.board.day), cx);
+        if let Some(victim) = victim.filter(|&victim| !struck.contains(victim)) {
+            self.kill(victim, Event::Killed(victim), cx);
+        }
+        for seat in (struck & self.board.living).iter() {
+            self.kill(seat, Event::Struck(seat), cx);
+        }
+        self.caught = Crowd::NONE;
+    }
+
+    /// How many of `shooters` have hit `target` in this volley.
+    pub(super) fn hits(&self, target: Seat, shooters: Crowd) -> usize {
+        self.volley().iter().filter(|shot| shooters.contains(shot.by) && shot.at.contains(target)).count()
+    }
+
+    /// The shots of the latest night or round.
+    pub(super) fn volley(&self) -> &[Shot] {
+        let earlier = self.shots.iter().rposition(|shot| shot.volley != self.board.volleys);
+        &self.shots[earlier.map_or(0, |last| last + 1)..]
+    }
+}

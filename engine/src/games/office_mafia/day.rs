@@ -1,0 +1,78 @@
+//! Working hours: the discussion, nominations, last words and the vote.
+
+use super::{Ballot, Event, OfficeMafia, Phase, Role, State};
+use crate::kit::crowd::Crowd;
+use crate::{Cx, Millis, Seat};
+
+const MINUTE: Millis = 60_000;
+
+impl State {
+    pub(super) fn begin_talk(&mut self, cx: &mut Cx<OfficeMafia>) {
+        self.board.phase = Phase::Talk(cx.now().saturating_add(Millis::from(self.board.talk_minutes) * MINUTE));
+    }
+
+    pub(super) fn extend_talk(&mut self) {
+        if let Phase::Talk(until) = &mut self.board.phase {
+            *until = until.saturating_add(MINUTE);
+        }
+    }
+
+    /// The floor goes to the first of `speakers`; after the last comes the vote.
+    pub(super) fn next_word(&mut self, speakers: Crowd, cx: &mut Cx<OfficeMafia>) {
+        let nominees = self.board.nominees();
+        if speakers.is_empty() {
+            self.poll(Ballot { nominees, left: nominees, second: false }, cx);
+        } else {
+            self.board.phase = Phase::LastWords(speakers);
+        }
+    }
+
+    pub(super) fn count_hands(&mut self, voters: Crowd, cx: &mut Cx<OfficeMafia>) {
+        let (Phase::Vote(ballot), Some(nominee)) = (self.board.phase, self.board.speaker()) else { return };
+        self.tell(Event::Voted { nominee, voters }, cx);
+        self.poll(Ballot { left: ballot.left - nominee.into(), ..ballot }, cx);
+    }
+
+    /// Goes on with a round of voting, or counts it.
+    fn poll(&mut self, ballot: Ballot, cx: &mut Cx<OfficeMafia>) {
+        let board = &self.board;
+        if !ballot.left.is_empty() && !board.voters().is_empty() {
+            self.board.phase = Phase::Vote(ballot);
+            return;
+        }
+        let hands = |seat| board.votes().find(|(nominee, _)| *nominee == seat).map_or(0, |(_, voters)| voters.len());
+        let (leaders, most) = ballot.nominees.leaders(hands);
+        if let Some(seat) = leaders.only().filter(|_| most > 0) {
+            self.board.phase = Phase::Verdict(seat);
+        } else if leaders.len() > 1 && !ballot.second {
+            self.tell(Event::Tie(leaders), cx);
+            self.poll(Ballot { nominees: leaders, left: leaders, second: true }, cx);
+        } else {
+            self.tell(Event::NobodyDismissed, cx);
+            self.board.phase = Phase::Evening;
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
+        cx.cut_undo();
+        if self.picked(Role::Head, self.board.day).contains(seat) {
+            self.tell(Event::Vouched(seat), cx);
+        } else {
+            self.dismiss(seat, cx);
+        }
+        self.board.phase = Phase::Evening;
+    }
+
+    /// The day goes on without a player who has left.
+    pub(super) fn day_without(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
+        let gone = Crowd::from(seat);
+        match self.board.phase {
+            Phase::LastWords(speakers) => self.next_word(speakers - gone, cx),
+            Phase::Vote(Ballot { nominees, left, second }) => {
+                self.poll(Ballot { nominees: nominees - gone, left: left - gone, second }, cx);
+            }
+            Phase::Verdict(doomed) if doomed == seat => self.board.phase = Phase::Evening,
+            _ => {}
+        }
+    }
+}

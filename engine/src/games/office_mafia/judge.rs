@@ -1,0 +1,151 @@
+//! What a viewer knows, and what they may do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Ask, Board, Deed, Phase, Refusal, Role, State};
+use crate::kit::crowd::Crowd;
+use crate::kit::night::Hosting;
+use crate::{Seat, Viewer};
+
+/// What one viewer knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The public facts.
+    pub board: Board,
+    /// Whose it is.
+    pub viewer: Viewer,
+    /// A player's own.
+    pub card: Option<Card>,
+    /// By seat: for a host who has asked, and for everybody at the end. Otherwise empty.
+    pub roles: Vec<Role>,
+    /// The names that this viewer is to pick now.
+    pub asks: Vec<Ask>,
+    /// A player's own, and their clan's; during a call, that role's tonight; at the end, all.
+    pub deeds: Vec<Deed>,
+}
+
+/// A role card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    /// The role.
+    pub role: Role,
+    /// The rest of the clan, once they have met.
+    pub allies: Crowd,
+    /// The ability that the Intern has taken over.
+    pub inherited: Option<Role>,
+}
+
+pub(super) fn view(state: &State, viewer: Viewer) -> View {
+    let board = &state.board;
+    let mut view =
+        View { board: board.clone(), viewer, card: None, roles: Vec::new(), asks: Vec::new(), deeds: Vec::new() };
+    if let Some(seat) = viewer.seat() {
+        let role = state.role(seat);
+        let clan = role.clan().filter(|_| board.cards_name_clan || board.day > 0);
+        let allies = state.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
+        view.card = Some(Card { role, allies, inherited: state.inherited.filter(|_| role == Role::Intern) });
+        let in_clan = |deed: &Deed| Some(deed.duty) == clan && board.present.contains(seat);
+        view.deeds = state.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
+        if view.holds_phone(false) {
+            view.asks = state.asks_in_turn(seat);
+        }
+    }
+    if let Some(duty) = board.called().filter(|_| viewer == Viewer::Host) {
+        // The Intern may need reminding of the mentor.
+        let in_call = |deed: &&Deed| deed.duty == duty && (deed.night == board.night() || duty == Role::Intern);
+        view.deeds = state.deeds.iter().filter(in_call).copied().collect();
+        let actor = state.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
+        view.asks = actor.map(|actor| state.asks(duty, actor)).unwrap_or_default();
+    }
+    let over = matches!(board.phase, Phase::Over(_));
+    if over {
+        view.deeds.clone_from(&state.deeds);
+    }
+    if over || (viewer == Viewer::Host && board.hosting == Hosting::Host && board.host_sees) {
+        view.roles.clone_from(&state.roles);
+    }
+    view
+}
+
+impl View {
+    /// Whether this viewer may do that now.
+    pub fn allows(&self, action: &Action) -> bool {
+        self.judge(action).is_ok()
+    }
+
+    /// Whether `pick` will do for the ask that follows `earlier` picks.
+    pub fn judge_pick(&self, earlier: &[Option<Seat>], pick: Option<Seat>) -> Result<(), Refusal> {
+        let ask = self.asks.get(earlier.len()).ok_or(Refusal::NotNow)?;
+        let twice = ask.duty == Role::Commercial && earlier.contains(&pick);
+        let fits = pick.map_or(ask.optional, |seat| ask.allowed.contains(seat));
+        if fits && !twice { Ok(()) } else { Err(Refusal::NotThem(ask.duty)) }
+    }
+
+    pub(super) fn judge(&self, action: &Action) -> Result<(), Refusal> {
+        let board = &self.board;
+        match *action {
+            _ if !self.is_timely(action) => Err(Refusal::NotNow),
+            Action::Pick(ref picks) => (0..picks.len()).try_for_each(|at| self.judge_pick(&picks[..at], picks[at])),
+            Action::Nominate { by, nominee }
+                if by == nominee
+                    || !board.nominators().contains(by)
+                    || !(board.present - board.nominees()).contains(nominee) =>
+            {
+                Err(Refusal::BadNomination)
+            }
+            Action::Hands(voters) if !board.voters().covers(voters) => Err(Refusal::NoVote),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the passed phone is with this viewer, before or after they have `chosen`.
+    fn holds_phone(&self, chosen: bool) -> bool {
+        let (Phase::Deal(lap) | Phase::Night(lap)) = self.board.phase else { return false };
+        lap.current().is_some_and(|seat| self.viewer == Viewer::Seat(seat))
+            && chosen == (lap.chosen || self.board.picks() == 0)
+    }
+
+    fn is_timely(&self, action: &Action) -> bool {
+        let (board, hosting) = (&self.board, self.board.hosting);
+        match (action, board.phase) {
+            (_, Phase::Over(_)) => false,
+            (Action::Pick(picks), _) => !picks.is_empty() && picks.len() == self.asks.len(),
+            (Action::Seen, _) => self.holds_phone(true),
+            _ if self.viewer != hosting.clerk() => false,
+
+            (Action::Next, Phase::Deal(lap) | Phase::Night(lap)) => lap.current().is_none(),
+            (Action::Next, Phase::Calls(_)) => hosting == Hosting::Host && self.asks.is_empty(),
+            (Action::Next, phase) => !matches!(phase, Phase::Vote(_)),
+            (Action::Again, Phase::Calls(_)) => hosting == Hosting::Middle,
+            (Action::Quiet, Phase::Deal(lap)) => hosting == Hosting::Middle && lap.current().is_none(),
+            (Action::Quiet, Phase::SoundCheck | Phase::Evening) => hosting == Hosting::Middle,
+            (Action::ShowRoles, _) => hosting == Hosting::Host && !board.host_sees,
+            (Action::Extend, Phase::Talk(_)) | (Action::Nominate { .. }, Phase::Nominations) => true,
+            (Action::Hands(_), Phase::Vote(_)) => true,
+            _ => false,
+        }
+    }
+
+    /// Picks, nominations and sets of hands are a sample. `Again` moves nothing on, and is left out.
+    pub(super) fn actions(&self) -> Vec<Action> {
+        let board = &self.board;
+        if !board.waiting().prompts().iter().any(|prompt| prompt.actor() == self.viewer) {
+            return Vec::new();
+        }
+        let mut all = vec![Action::Next, Action::Quiet, Action::Seen, Action::ShowRoles, Action::Extend];
+        if let Some(first) = self.asks.first() {
+            for pick in first.allowed.iter().map(Some).chain([None]) {
+                let second = self.asks.get(1).map(|ask| pick.and_then(|seat| ask.allowed.after(seat)));
+                all.push(Action::Pick([pick].into_iter().chain(second).collect()));
+            }
+        } else if board.phase == Phase::Nominations {
+            let nominate = |by| Some(Action::Nominate { by, nominee: board.present.after(by)? });
+            all.extend(board.nominators().iter().take(2).filter_map(nominate));
+        } else if let Phase::Vote(_) = board.phase {
+            all.extend((0..3).map(|hands| Action::Hands(board.voters().iter().take(hands).collect())));
+        }
+        all.retain(|action| self.allows(action));
+        all
+    }
+}

@@ -1,0 +1,124 @@
+//! A set of seats, small enough to copy.
+
+use std::fmt::{self, Debug};
+use std::ops::{BitAnd, BitOr, Sub};
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::{Rng, Seat};
+
+/// Any of the first 32 seats. A save holds it as a number, with a bit for each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crowd(u32);
+
+impl Crowd {
+    /// Nobody.
+    pub const NONE: Crowd = Crowd(0);
+
+    /// A whole table of `count`.
+    pub fn all(count: usize) -> Crowd {
+        Seat::all(count).collect()
+    }
+
+    /// Whether `seat` is in it.
+    pub fn contains(self, seat: Seat) -> bool {
+        !(self & seat.into()).is_empty()
+    }
+
+    /// Whether all of `others` are in it.
+    pub fn covers(self, others: Crowd) -> bool {
+        (others - self).is_empty()
+    }
+
+    /// How many.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it is nobody.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its one member, if it has just one.
+    pub fn only(self) -> Option<Seat> {
+        self.iter().next().filter(|_| self.len() == 1)
+    }
+
+    /// In seat order.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..u32::BITS - self.0.leading_zeros()).map(|index| Seat(index as u8)).filter(move |&seat| self.contains(seat))
+    }
+
+    /// The first member clockwise from `seat`, counting `seat` itself.
+    pub fn first_from(self, seat: Seat) -> Option<Seat> {
+        self.iter().find(|&member| member >= seat).or(self.iter().next())
+    }
+
+    /// The next member clockwise after `seat`.
+    pub fn after(self, seat: Seat) -> Option<Seat> {
+        self.first_from(Seat(seat.0.wrapping_add(1)))
+    }
+
+    /// The next member anticlockwise before `seat`.
+    pub fn before(self, seat: Seat) -> Option<Seat> {
+        self.iter().rfind(|&member| member < seat).or(self.iter().next_back())
+    }
+
+    /// The members with the highest `score`, and that score.
+    pub fn leaders(self, score: impl Fn(Seat) -> usize) -> (Crowd, usize) {
+        let top = self.iter().map(&score).max().unwrap_or(0);
+        (self.iter().filter(|&seat| score(seat) == top).collect(), top)
+    }
+
+    /// In an order that only `seed` decides, so that a finger's place on a list tells nothing.
+    pub fn shuffled(self, seed: u64) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.iter().collect();
+        seats.shuffle(&mut Rng::seed_from_u64(seed));
+        seats
+    }
+}
+
+impl From<Seat> for Crowd {
+    fn from(seat: Seat) -> Crowd {
+        Crowd(1u32.checked_shl(seat.0.into()).unwrap_or(0))
+    }
+}
+
+impl FromIterator<Seat> for Crowd {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Crowd {
+        seats.into_iter().fold(Crowd::NONE, |crowd, seat| crowd | seat.into())
+    }
+}
+
+impl BitAnd for Crowd {
+    type Output = Crowd;
+
+    fn bitand(self, other: Crowd) -> Crowd {
+        Crowd(self.0 & other.0)
+    }
+}
+
+impl BitOr for Crowd {
+    type Output = Crowd;
+
+    fn bitor(self, other: Crowd) -> Crowd {
+        Crowd(self.0 | other.0)
+    }
+}
+
+impl Sub for Crowd {
+    type Output = Crowd;
+
+    fn sub(self, other: Crowd) -> Crowd {
+        Crowd(self.0 & !other.0)
+    }
+}
+
+impl Debug for Crowd {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,139 @@
+//! What games of hidden roles share: who runs the night, and the phone's way round the table.
+
+use serde::{Deserialize, Serialize};
+
+use super::crowd::Crowd;
+use crate::{Millis, Outcome, Preset, Prompt, Seat, Setup, Viewer, Waiting, Way};
+
+/// Who runs the night. The rules are the same in all three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hosting {
+    /// The phone goes round.
+    Pass,
+    /// Eyes are closed, and the phone calls the night aloud. [`Viewer::Host`] is whoever it has
+    /// told to open theirs.
+    Middle,
+    /// A person who doesn't play holds the phone.
+    Host,
+}
+
+impl Hosting {
+    /// One preset for each.
+    pub const PRESETS: &[Preset] = &[Preset::new("pass", &[]), Preset::new("middle", &[]), Preset::new("host", &[])];
+
+    /// The one that set-up chose.
+    pub fn of(setup: &Setup) -> Hosting {
+        match setup.preset.as_str() {
+            "middle" => Hosting::Middle,
+            "host" => Hosting::Host,
+            _ => Hosting::Pass,
+        }
+    }
+
+    /// Who enters what happens in the open.
+    pub fn clerk(self) -> Viewer {
+        if self == Hosting::Host { Viewer::Host } else { Viewer::Table }
+    }
+
+    /// Waiting for the clerk.
+    pub fn ask_clerk(self) -> Waiting {
+        Waiting::on([Prompt::shared(Way::Turn, self.clerk())])
+    }
+}
+
+/// One round of the table, clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lap {
+    /// Whose turn is still to come, or to end.
+    pub left: Crowd,
+    from: Seat,
+    /// The player whose turn it is has chosen, and has yet to put the phone down.
+    pub chosen: bool,
+}
+
+impl Lap {
+    /// A round of `seats` that starts at `from`, or the first of them after it.
+    pub fn new(seats: Crowd, from: Seat) -> Lap {
+        Lap { left: seats, from, chosen: false }
+    }
+
+    /// Whose turn it is; `None` once it has gone round.
+    pub fn current(&self) -> Option<Seat> {
+        self.left.first_from(self.from)
+    }
+
+    /// Ends the current turn.
+    pub fn step(&mut self) {
+        self.skip(self.current().into_iter().collect());
+    }
+
+    /// Leaves these seats out.
+    pub fn skip(&mut self, seats: Crowd) {
+        self.chosen &= !self.current().is_some_and(|seat| seats.contains(seat));
+        self.left = self.left - seats;
+    }
+
+    /// Waiting for the next player to take the phone; and after the last, for the clerk, so that
+    /// nothing is decided in anybody's hand.
+    pub fn ask(&self, hosting: Hosting) -> Waiting {
+        self.current().map_or(hosting.ask_clerk(), |seat| Waiting::on([Prompt::private(Way::Sealed, seat)]))
+    }
+}
+
+/// Where a night that is called aloud has got to. Eyes are closed before each call and after the
+/// last, and for the same time whoever is in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calling {
+    /// The call that is on, or that comes next.
+    pub call: u8,
+    /// Whether those called have their eyes open.
+    pub awake: bool,
+    /// When this step ends. A human host ends it with a tap instead.
+    pub until: Millis,
+}
+
+impl Calling {
+    /// Long enough to say "close your eyes", and to sit back.
+    const LULL: Millis = 6_000;
+
+    /// Everybody closes their eyes, ahead of `call`.
+    pub fn lull(call: u8, now: Millis) -> Calling {
+        Calling { call, awake: false, until: now.saturating_add(Self::LULL) }
+    }
+
+    /// The step after this one, unless the night is over. `lengths` has one for each call.
+    pub fn next(self, lengths: &[Millis], now: Millis) -> Option<Calling> {
+        if self.awake {
+            return Some(Calling::lull(self.call.saturating_add(1), now));
+        }
+        let length = lengths.get(usize::from(self.call))?;
+        Some(Calling { awake: true, until: now.saturating_add(*length), ..self })
+    }
+}
+
+/// One side has won; with no `winners`, it is a draw.
+pub fn outcome(seats: usize, winners: Crowd) -> Outcome {
+    let losers = if winners.is_empty() { Crowd::NONE } else { Crowd::all(seats) - winners };
+    let place = |seat| if losers.contains(seat) { winners.len() as u8 + 1 } else { 1 };
+    Outcome::new(Seat::all(seats).map(place).collect(), winners.iter().collect(), losers.iter().collect())
+}
+
+/// A number in set-up, or a word such as "usual" that leaves it to the game.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged)]
+pub enum Amount {
+    /// This many.
+    Number(u8),
+    /// The name of a choice.
+    Word(String),
+}
+
+impl Amount {
+    /// The number, if it is one.
+    pub fn number(&self) -> Option<u8> {
+        match self {
+            Amount::Number(number) => Some(*number),
+            Amount::Word(_) => None,
+        }
+    }
+}
