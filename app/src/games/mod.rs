@@ -1,6 +1,8 @@
 //! The games' screens, and what the shell asks of them.
 
 mod durak;
+mod mafia;
+mod office_mafia;
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -14,7 +16,13 @@ use crate::ui::avatar::Players;
 
 /// Every game, in the catalogue's order.
 pub fn all() -> &'static [Entry] {
-    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| vec![Entry::of::<engine::games::durak::Durak>()]);
+    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        vec![
+            Entry::of::<engine::games::durak::Durak>(),
+            Entry::of::<engine::games::mafia::Mafia>(),
+            Entry::of::<engine::games::office_mafia::OfficeMafia>(),
+        ]
+    });
     &ALL
 }
 

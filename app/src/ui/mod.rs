@@ -9,6 +9,7 @@ pub mod hand;
 pub mod hold;
 pub mod motion;
 pub mod narrator;
+pub mod night;
 pub mod ring;
 pub mod screen;
 pub mod seats;

@@ -18,6 +18,8 @@ pub struct RingLook {
     pub picked: bool,
     /// Ringed in gold: it is about them.
     pub active: bool,
+    /// Faint, since they can't be picked just now.
+    pub dimmed: bool,
     pub out: bool,
     pub badge: Option<Badge>,
 }
@@ -48,6 +50,7 @@ pub fn Ring(
                 type="button"
                 class="ring-seat"
                 class:active=move || look.read().active
+                class:dimmed=move || look.read().dimmed
                 class:out=move || look.read().out
                 style=format!("--x:{x:.3};--y:{y:.3}")
                 data-ring=seat.0

@@ -82,8 +82,9 @@ impl Stage {
 
     pub fn moved(self) {
         self.say(None);
-        // On the table two players may be moving at once.
-        if self.viewer != Viewer::Table {
+        // With an open prompt on the table, two players may be moving at once.
+        let is_open = |prompt: &Prompt| prompt.way == Way::Open && prompt.screen == Viewer::Table;
+        if self.viewer != Viewer::Table || !self.handle.get().session.waiting().prompts().iter().any(is_open) {
             self.guard.raise();
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// In the order in which they are called. A role also names its ability.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Role {
     /// With their clan, dismisses somebody outside it.
     Corrupt,

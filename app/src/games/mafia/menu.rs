@@ -1,0 +1,55 @@
+//! What the table or the host needs only now and then, and the record so far.
+
+use engine::Viewer;
+use engine::games::mafia::{Action, Mafia};
+use icondata_lu::{LuEye, LuMegaphone, LuZap};
+use leptos::prelude::*;
+
+use super::script::{Errand, Tap};
+use super::words;
+use crate::shell::Play;
+use crate::ui::hold::HoldToSee;
+use crate::ui::narrator::SoundSwitch;
+use crate::ui::night::names;
+use crate::ui::night::private::RoleFace;
+use crate::ui::night::table::MenuItem;
+use crate::ui::sheet::Sheet;
+
+#[component]
+pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -> impl IntoView {
+    let (view, players) = (play.view.get_untracked(), play.players.get_untracked());
+    let hosts = view.viewer == Viewer::Host;
+    let choose = move |tap| {
+        open.set(false);
+        on_choice.run(tap);
+    };
+    let visit = move |_| if hosts { play.put_down() } else { choose(Tap::Begin(Errand::Visit)) };
+    let may_strike = view.board.living.iter().any(|seat| view.allows(Action::Strike(seat)));
+    let spare_host = view.board.spare_host().filter(|_| view.allows(Action::TakeOver)).map(|seat| players.name(seat));
+    let record = words::record(&view.board, &players).latest_first().view();
+
+    let unblind = move || {
+        if play.view.read_untracked().mafia.is_none() {
+            play.act(Action::ShowRoles);
+        }
+    };
+    let roles = move || {
+        let mafia = names(&play.players.read(), play.view.read().mafia?);
+        Some(view! { <RoleFace picture="mafia" title=t!("mafia-role", side = "mafia") lines=vec![mafia] /> })
+    };
+    view! {
+        <Sheet title=t!("night-more") on_close=move || _ = open.try_set(false)>
+            {hosts.then(|| view! {
+                <HoldToSee label=t!("night-roles") on_open=unblind>{roles}</HoldToSee>
+                <small>{t!("night-roles-hint")}</small>
+            })}
+            <MenuItem icon=LuEye label=t!("night-visit-item") on:click=visit />
+            {may_strike.then(|| view! { <MenuItem icon=LuZap label=t!("mafia-strike") on:click=move |_| choose(Tap::Begin(Errand::Strike)) /> })}
+            {spare_host.map(|name| view! {
+                <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on:click=move |_| choose(Tap::Act(Action::TakeOver)) />
+            })}
+            <SoundSwitch />
+            {record}
+        </Sheet>
+    }
+}

@@ -1,0 +1,84 @@
+//! Mafia's screens.
+
+mod menu;
+mod private;
+mod script;
+mod story;
+mod table;
+mod words;
+
+use engine::games::mafia::{End, Event, Mafia, Phase, Refusal, View};
+use engine::{Outcome, Seat, Viewer};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::night::story::{cast, ending};
+
+impl Screens for Mafia {
+    fn art() -> AnyView {
+        art::tile("mafia")
+    }
+
+    fn diagram() -> AnyView {
+        cast([("mafia", t!("mafia-diagram-mafia")), ("honest", t!("mafia-diagram-honest"))])
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        if play.view.read_untracked().card.is_some() { private::screen(play) } else { table::screen(play) }
+    }
+
+    fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
+        words::tell(*event, players)
+    }
+
+    fn explain(_refusal: &Refusal) -> String {
+        t!("night-not-now")
+    }
+
+    fn progress(table: &View) -> String {
+        t!("mafia-progress", count = table.board.living.len())
+    }
+
+    fn heading(table: &View, viewer: Viewer) -> Option<String> {
+        let board = &table.board;
+        let time = match board.is_dark() {
+            true => t!("night-night", number = board.day.saturating_add(1)),
+            false if board.day > 0 => t!("night-day", number = board.day),
+            false => return None,
+        };
+        match viewer {
+            Viewer::Table => Some(t!("mafia-heading", time = time)),
+            Viewer::Host => Some(t!("night-host-heading", time = time)),
+            _ => None,
+        }
+    }
+
+    fn preview(table: &View) -> Option<AnyView> {
+        let seats = usize::from(table.board.seats);
+        let (mafia, honest) = match table.board.dealt.map(usize::from) {
+            Some(mafia) => (mafia.to_string(), (seats - mafia).to_string()),
+            None => ("?".into(), "?".into()),
+        };
+        Some(cast([
+            ("mafia", t!("mafia-cast-mafia", count = mafia)),
+            ("honest", t!("mafia-cast-honest", count = honest)),
+        ]))
+    }
+
+    fn ending(table: &View, _outcome: &Outcome, players: &Players) -> AnyView {
+        let (winners, headline): (&[&str], _) = match table.board.phase {
+            Phase::Over(End::Honest) => (&["honest"], t!("mafia-won-honest")),
+            Phase::Over(End::Mafia) => (&["mafia"], t!("mafia-won-mafia")),
+            Phase::Over(End::FalseDawn) => (&["mafia"], t!("mafia-won-false-dawn")),
+            _ => (&[], t!("night-draw")),
+        };
+        ending(winners, headline.clone(), story::whole(table, players, headline))
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(t!("mafia-role", side = words::side(table.mafia?.contains(seat))))
+    }
+}

@@ -1,0 +1,143 @@
+//! The ring, as the table or the host sees it.
+
+use engine::Seat;
+use engine::games::mafia::{Action, Event, Mafia, Phase, View};
+use engine::kit::crowd::Crowd;
+use engine::kit::night::Hosting;
+use icondata_lu::{LuCrosshair, LuZap};
+use leptos::prelude::*;
+
+use super::menu::Menu;
+use super::script::{self, Errand, Tap};
+use super::words::side;
+use crate::shell::{Actions, Play};
+use crate::ui::narrator::SoundCheck;
+use crate::ui::night::table::{Buttons, Caption, Narration};
+use crate::ui::night::toggle;
+use crate::ui::ring::{Badge, Ring, RingLook};
+use crate::ui::timer::Countdown;
+
+pub fn screen(play: Play<Mafia>) -> AnyView {
+    let (errand, hands, menu) = (RwSignal::new(Errand::None), RwSignal::new(Crowd::NONE), RwSignal::new(false));
+    let phase = Memo::new(move |_| play.view.read().board.phase);
+    let hosting = Memo::new(move |_| play.view.read().board.hosting);
+    Effect::watch(move || phase.get(), move |_, _, _| (errand.set(Errand::None), hands.set(Crowd::NONE)), false);
+
+    let scene = Memo::new(move |_| script::scene(&play.view.read(), errand.get(), &play.players.read()));
+    let choices = Memo::new(move |_| script::choices(&play.view.read(), errand.get(), hands.get()));
+    let on_choice = Callback::new(move |tap| match tap {
+        Tap::Begin(next) => errand.set(next),
+        Tap::Act(action) => {
+            errand.set(Errand::None);
+            play.act(action);
+        }
+    });
+
+    let opener = play.seat_opener();
+    let purpose = move |seat| purpose(&play.view.read(), errand.get(), seat);
+    let look = Callback::new(move |seat| {
+        let (view, purpose) = (play.view.read(), purpose(seat));
+        let enabled = if purpose == Purpose::Visit { opener.is_some() } else { play.live.get() };
+        let enabled = enabled && view.board.living.contains(seat);
+        RingLook {
+            enabled,
+            is_move: enabled && view.board.phase == Phase::Talk && errand.get() == Errand::None,
+            picked: hands.get().contains(seat) || errand.get() == Errand::Will(Some(seat)),
+            active: in_question(&view, errand.get()) == Some(seat),
+            dimmed: false,
+            out: !view.board.living.contains(seat),
+            badge: badge(&view, seat),
+        }
+    });
+    let on_seat = Callback::new(move |seat| match purpose(seat) {
+        Purpose::Tap(tap) => on_choice.run(tap),
+        Purpose::Hand => hands.update(|hands| toggle(hands, seat)),
+        Purpose::Visit => {
+            errand.set(Errand::None);
+            opener.inspect(|opener| opener.run(seat));
+        }
+    });
+
+    let step = Memo::new(move |_| match phase.get() {
+        Phase::Meeting(calling) => Some((calling.until, calling.awake)),
+        _ => None,
+    });
+    let timed = Memo::new(move |_| match phase.get() {
+        Phase::Meeting(calling) if calling.awake => Some((calling.until, true)),
+        Phase::Talk => play.view.read().board.talk_until.map(|until| (until, false)),
+        _ => None,
+    });
+    let caption = move || {
+        let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock=play.clock until quiet /> });
+        view! { <Caption scene>{timer}</Caption> }
+    };
+    let narrated = Memo::new(move |_| hosting.get() == Hosting::Middle);
+    let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
+    let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
+    view! {
+        <section class="board" class:dark=move || play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..))>
+            <Show
+                when=move || eyes_closed.get() || checking.get()
+                fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }
+            >
+                <div class="announcement">
+                    {caption()}
+                    <Show when=move || checking.get()><SoundCheck sample=t!("mafia-meeting") /></Show>
+                </div>
+            </Show>
+        </section>
+        <Actions>
+            <Show when=move || !eyes_closed.get()><Buttons choices live=play.live on_tap=on_choice menu /></Show>
+        </Actions>
+        <Show when=move || menu.get()><Menu play open=menu on_choice /></Show>
+        <Show when=move || narrated.get()><Narration clock=play.clock scene step again=move || play.act(Action::Again) /></Show>
+    }
+    .into_any()
+}
+
+/// What a tap on a player does.
+#[derive(PartialEq)]
+enum Purpose {
+    Tap(Tap),
+    /// Marks a raised hand.
+    Hand,
+    /// Opens their sheet.
+    Visit,
+}
+
+fn purpose(view: &View, errand: Errand, seat: Seat) -> Purpose {
+    match errand {
+        Errand::Strike | Errand::Confirm(Action::Strike(_)) => {
+            Purpose::Tap(Tap::Begin(Errand::Confirm(Action::Strike(seat))))
+        }
+        Errand::Will(Some(by)) if by != seat => Purpose::Tap(Tap::Act(Action::Will { by, about: seat })),
+        Errand::Will(by) => Purpose::Tap(Tap::Begin(Errand::Will(by.is_none().then_some(seat)))),
+        Errand::None if view.allows(Action::Propose(seat)) => Purpose::Tap(Tap::Act(Action::Propose(seat))),
+        Errand::None if view.allows(Action::Hands(seat.into())) => Purpose::Hand,
+        _ => Purpose::Visit,
+    }
+}
+
+fn in_question(view: &View, errand: Errand) -> Option<Seat> {
+    match (errand, view.board.phase) {
+        (Errand::Confirm(Action::Strike(seat)), _) => Some(seat),
+        (_, Phase::Deal(lap) | Phase::Night(lap) | Phase::Eclipse(lap, _)) => lap.current(),
+        (_, Phase::Evening(victim)) => victim,
+        _ => view.board.accused(),
+    }
+}
+
+fn badge(view: &View, seat: Seat) -> Option<Badge> {
+    let shown = view.board.record.iter().rev().find_map(|event| match *event {
+        Event::Unmasked { seat: dead, mafia } if dead == seat => {
+            Some(Badge::Role(side(mafia), t!("mafia-role", side = side(mafia))))
+        }
+        Event::Struck(dead) if dead == seat => Some(Badge::Icon(LuZap, t!("mafia-strike"))),
+        _ => None,
+    });
+    let tied =
+        matches!(view.board.phase, Phase::Eclipse(_, eclipse) if eclipse.ties > 0 && eclipse.candidates.contains(seat));
+    shown
+        .or_else(|| view.caught.contains(seat).then(|| Badge::Icon(LuZap, t!("mafia-strike"))))
+        .or_else(|| tied.then(|| Badge::Icon(LuCrosshair, t!("mafia-candidate"))))
+}

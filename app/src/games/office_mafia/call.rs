@@ -1,0 +1,73 @@
+//! With the phone in the middle: the screen of whoever it has told to open their eyes.
+
+use engine::games::office_mafia::{Action, OfficeMafia, Role};
+use leptos::prelude::*;
+
+use super::private::Picks;
+use super::script::{self, Entering};
+use super::table::step;
+use super::words::{answer, question, title};
+use crate::shell::{Actions, Play};
+use crate::ui::controls::Move;
+use crate::ui::night::private::RoleFace;
+use crate::ui::night::table::Narration;
+use crate::ui::screen::keyed;
+
+pub fn screen(play: Play<OfficeMafia>) -> AnyView {
+    let (step, declined) = (step(play), RwSignal::new(false));
+    let scene = Memo::new(move |_| script::scene(&play.view.read(), Entering::default(), &play.players.read()));
+    let seconds = play.clock.seconds_until(Signal::derive(move || step.get().map_or(0, |(until, _)| until)));
+    let showing = move || {
+        let view = play.view.read();
+        view.board.called().map(|duty| (duty, !view.asks.is_empty() && !declined.get()))
+    };
+    let content = keyed(showing, move |showing| match showing {
+        Some((duty, true)) => choice(play, duty, seconds, declined),
+        Some((duty, false)) => outcome(play, duty, seconds),
+        None => ().into_any(),
+    });
+    view! {
+        {content}
+        <Narration clock=play.clock scene step again=move || play.act(Action::Again) />
+    }
+    .into_any()
+}
+
+fn choice(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>, done: RwSignal<bool>) -> AnyView {
+    let picks = Picks::new(play);
+    let confirm = move || {
+        picks.confirm();
+        done.try_set(true);
+    };
+    view! {
+        <section class="board choosing">
+            <p class="task">{question(duty)} " " <b role="timer">{seconds}</b></p>
+            {picks.names(play.live)}
+        </section>
+        <Actions>
+            <Move name="confirm" main=true enabled=picks.ready() on_tap=confirm>{move || picks.label()}</Move>
+        </Actions>
+    }
+    .into_any()
+}
+
+fn outcome(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>) -> AnyView {
+    let (view, players) = (play.view.read_untracked(), play.players.read_untracked());
+    let mut lines: Vec<String> = view.deeds.iter().map(|deed| answer(deed, &players)).collect();
+    if lines.is_empty() {
+        lines.push(if view.board.day == 0 {
+            t!("office-mafia-about", role = duty.id())
+        } else {
+            t!("office-mafia-answer-nothing")
+        });
+    }
+    view! {
+        <section class="board one-card">
+            <div class="hold-face" data-secret><RoleFace picture=duty.id() title=title(duty) lines /></div>
+        </section>
+        <Actions>
+            <p class="pause">{move || t!("office-mafia-sit-back", count = seconds.get())}</p>
+        </Actions>
+    }
+    .into_any()
+}

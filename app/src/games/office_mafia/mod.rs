@@ -1,0 +1,93 @@
+//! Office Mafia's screens.
+
+mod call;
+mod menu;
+mod private;
+mod script;
+mod story;
+mod table;
+mod words;
+
+use engine::games::office_mafia::{End, Event, OfficeMafia, Phase, Refusal, Role, View};
+use engine::kit::night::Hosting;
+use engine::{Outcome, Seat, Viewer};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::night::story::{cast, ending};
+use words::title;
+
+impl Screens for OfficeMafia {
+    fn art() -> AnyView {
+        art::tile("office-mafia")
+    }
+
+    fn diagram() -> AnyView {
+        cast([Role::Corrupt, Role::Raider, Role::Security, Role::Employee].map(|role| (role.id(), title(role))))
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let view = play.view.get_untracked();
+        match view.viewer {
+            Viewer::Seat(_) => private::screen(play),
+            Viewer::Host if view.board.hosting == Hosting::Middle => call::screen(play),
+            _ => table::screen(play),
+        }
+    }
+
+    fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
+        Some(words::tell(*event, players))
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::NotThem(duty) => t!("office-mafia-not-them", role = duty.id()),
+            _ => t!("night-not-now"),
+        }
+    }
+
+    fn progress(table: &View) -> String {
+        t!("office-mafia-progress", count = table.board.present.len())
+    }
+
+    fn heading(table: &View, viewer: Viewer) -> Option<String> {
+        let board = &table.board;
+        let time = match board.phase {
+            Phase::SoundCheck | Phase::Deal(_) => return None,
+            Phase::Night(_) | Phase::Calls(_) => t!("night-night", number = board.night()),
+            _ => t!("night-day", number = board.day),
+        };
+        match (viewer, board.hosting) {
+            (Viewer::Table, _) => Some(t!("office-mafia-heading", time = time)),
+            (Viewer::Host, Hosting::Host) => Some(t!("night-host-heading", time = time)),
+            (Viewer::Host, _) => Some(board.called().map_or(time, title)),
+            _ => None,
+        }
+    }
+
+    fn preview(table: &View) -> Option<AnyView> {
+        Some(cast(words::dealt(&table.board)))
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        let headline = match table.board.phase {
+            Phase::Over(End::Staff) => t!("office-mafia-won-staff"),
+            Phase::Over(End::Hostile) => t!("office-mafia-won-hostile"),
+            Phase::Over(End::Corrupt) => t!("office-mafia-won-corrupt"),
+            Phase::Over(End::Raiders) => t!("office-mafia-won-raiders"),
+            _ => t!("night-draw"),
+        };
+        let mut winners: Vec<Role> = outcome.winners.iter().map(|seat| table.roles[seat.index()]).collect();
+        winners.sort();
+        winners.dedup();
+        let pictures: Vec<_> = winners.iter().rev().take(3).map(|role| role.id()).collect();
+        ending(&pictures, headline.clone(), story::whole(table, players, headline))
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        table.roles.get(seat.index()).copied().map(title)
+    }
+}

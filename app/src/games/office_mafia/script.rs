@@ -1,0 +1,157 @@
+//! What the host says at each point of the game, and which buttons go with it.
+
+use engine::games::office_mafia::{Action, Board, Event, Phase, Role, View};
+use engine::kit::crowd::Crowd;
+use engine::kit::night::{Calling, Hosting};
+use engine::{Seat, Viewer};
+
+use super::words::{answer, question, tell};
+use crate::platform::sound::Tone;
+use crate::ui::avatar::Players;
+use crate::ui::narrator;
+use crate::ui::night::table::{Choices, Scene, deal};
+
+/// What the table is in the middle of entering.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Entering {
+    /// Raised hands, a nominator, or whom the role that is awake points at.
+    pub marked: Crowd,
+    /// The next tap picks a player who looks at their card, or leaves.
+    pub visit: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Tap {
+    Act(Action),
+    Cancel,
+}
+
+pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
+    let (board, name) = (&view.board, |seat| players.name(seat));
+    let speaker = || board.speaker().map(name).unwrap_or_default();
+    match board.phase {
+        _ if entering.visit => Scene::new(t!("night-visit"), t!("night-tap-player")),
+        Phase::SoundCheck => Scene::new(t!("night-sound-check"), t!("office-mafia-sound-check-hint")),
+        Phase::Deal(lap) => deal(lap, board.hosting),
+        Phase::Night(lap) if lap.current().is_none() => {
+            Scene::new(t!("office-mafia-all-done"), t!("night-lay-down")).with("night")
+        }
+        Phase::Night(lap) => {
+            Scene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
+        }
+        Phase::Calls(calling) => call(view, calling, players),
+        Phase::Morning => morning(board, players),
+        Phase::Talk(_) => Scene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
+        Phase::Nominations => match entering.marked.only() {
+            Some(by) => Scene::new(t!("office-mafia-nominee", name = name(by)), t!("night-tap-player")),
+            None => Scene::new(t!("office-mafia-nominations"), t!("office-mafia-nominations-hint")),
+        },
+        Phase::LastWords(_) => Scene::new(t!("night-last-word", name = speaker()), String::new()),
+        Phase::Vote(ballot) => {
+            let hint = if ballot.second { t!("office-mafia-vote-again-hint") } else { t!("office-mafia-vote-hint") };
+            Scene::new(t!("office-mafia-vote", name = speaker()), hint)
+        }
+        Phase::Verdict(seat) => {
+            Scene::new(t!("office-mafia-verdict", name = name(seat)), t!("office-mafia-verdict-hint")).with("dismissed")
+        }
+        Phase::Evening | Phase::Over(_) => {
+            let outcome = board.record.last().map(|&event| tell(event, players));
+            Scene::new(outcome.unwrap_or_default(), String::new())
+        }
+    }
+}
+
+/// The cards that are turned over in the middle of the ring.
+pub fn cards(board: &Board) -> Vec<Role> {
+    let shown = match board.phase {
+        Phase::Morning => board.today(),
+        Phase::Evening => &board.record[board.record.len().saturating_sub(1)..],
+        _ => &[],
+    };
+    let card = |event: &Event| match *event {
+        Event::Dismissed(_, role) => Some(role),
+        _ => None,
+    };
+    shown.iter().filter_map(card).collect()
+}
+
+fn call(view: &View, calling: Calling, players: &Players) -> Scene {
+    let board = &view.board;
+    let Some(duty) = board.called() else {
+        return match calling.call {
+            0 => Scene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk),
+            _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep),
+        };
+    };
+    let (greeting, hosts) =
+        (board.day == 0 && duty != Role::Intern, view.viewer == Viewer::Host && board.hosting == Hosting::Host);
+    let headline = match hosts && calling.call > 0 {
+        true => t!("office-mafia-call-next", role = duty.id()),
+        false => t!("office-mafia-call", role = duty.id()),
+    };
+    let hint = match view.deeds.iter().find(|deed| deed.answer.is_some()) {
+        _ if greeting && duty.is_clan() => t!("office-mafia-meet"),
+        _ if greeting => t!("office-mafia-greet"),
+        Some(deed) if hosts => t!("office-mafia-signal", answer = answer(deed, players)),
+        _ if hosts && view.asks.is_empty() => t!("office-mafia-host-waits"),
+        _ if duty == Role::Intern && board.day > 0 => t!("office-mafia-intern-call"),
+        _ => question(duty),
+    };
+    let scene = Scene::new(headline, hint).aloud(Tone::Wake);
+    if hosts { scene } else { scene.with("awake") }
+}
+
+fn morning(board: &Board, players: &Players) -> Scene {
+    let mut news: Vec<String> = board.today().iter().map(|&event| tell(event, players) + ".").collect();
+    let calm = cards(board).is_empty();
+    if calm && board.day > 1 {
+        news.insert(0, t!("office-mafia-morning-calm"));
+    }
+    let scene = Scene::new(t!("office-mafia-morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
+    if calm { scene.with("day") } else { scene }
+}
+
+pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap> {
+    let (board, act) = (&view.board, Tap::Act);
+    let next = |label| {
+        if view.allows(&Action::Next) { Choices::main("next", label, act(Action::Next)) } else { Choices::NONE }
+    };
+    let quiet = |choices: Choices<Tap>| {
+        choices.aside(view.allows(&Action::Quiet), t!("night-pass-instead"), act(Action::Quiet))
+    };
+    match board.phase {
+        _ if visit => Choices::NONE.or("cancel", t!("night-cancel"), Tap::Cancel),
+        _ if view.viewer != board.hosting.clerk() => Choices::NONE,
+        // Tones alone can't say which role is called.
+        Phase::SoundCheck if !narrator::can_speak() => Choices::main(
+            "quiet",
+            t!("night-pass-instead"),
+            act(Action::Quiet),
+        )
+        .or("next", t!("office-mafia-without-voice"), act(Action::Next)),
+        Phase::SoundCheck => next(t!("night-can-hear")).or("quiet", t!("night-pass-instead"), act(Action::Quiet)),
+        Phase::Deal(_) if board.cards_name_clan => next(t!("night-first-day")),
+        Phase::Deal(_) => quiet(next(t!("night-first-night"))),
+        Phase::Night(_) => next(t!("night-morning")),
+        Phase::Calls(_) if view.asks.is_empty() => next(t!("night-next")),
+        Phase::Calls(_) => {
+            let picks: Vec<Option<Seat>> =
+                if marked.is_empty() { vec![None] } else { marked.iter().map(Some).collect() };
+            let (pick, label) =
+                (Action::Pick(picks), if marked.is_empty() { t!("night-pick-nobody") } else { t!("done") });
+            if view.allows(&pick) { Choices::main("confirm", label, act(pick)) } else { Choices::NONE }
+        }
+        Phase::Morning => next(t!("night-begin-day")),
+        Phase::Talk(_) => {
+            next(t!("office-mafia-to-nominations")).aside(true, t!("office-mafia-extend"), act(Action::Extend))
+        }
+        Phase::Nominations => next(t!("office-mafia-close-nominations", count = board.nominees().len())),
+        Phase::LastWords(left) => next(if left.len() > 1 { t!("night-next") } else { t!("office-mafia-to-vote") }),
+        Phase::Vote(_) => {
+            Choices::main("hands", t!("office-mafia-hands", count = marked.len()), act(Action::Hands(marked)))
+        }
+        Phase::Verdict(_) => next(t!("office-mafia-confirm-verdict")),
+        Phase::Evening => quiet(next(t!("office-mafia-nightfall"))),
+        Phase::Over(_) => Choices::NONE,
+    }
+}

@@ -1,0 +1,144 @@
+//! The ring, as the table or the host sees it.
+
+use engine::games::office_mafia::{Action, OfficeMafia, Phase, View};
+use engine::kit::crowd::Crowd;
+use engine::kit::night::Hosting;
+use engine::{Millis, Seat, Viewer};
+use icondata_lu::{LuMicOff, LuTarget};
+use leptos::prelude::*;
+
+use super::menu::Menu;
+use super::script::{self, Entering, Tap};
+use super::words::title;
+use crate::shell::{Actions, Play};
+use crate::ui::art;
+use crate::ui::narrator::SoundCheck;
+use crate::ui::night::table::{Buttons, Caption, Narration};
+use crate::ui::night::toggle;
+use crate::ui::ring::{Badge, Ring, RingLook};
+use crate::ui::timer::Countdown;
+
+pub fn screen(play: Play<OfficeMafia>) -> AnyView {
+    let (entering, menu) = (RwSignal::new(Entering::default()), RwSignal::new(false));
+    let phase = Memo::new(move |_| play.view.read().board.phase);
+    Effect::watch(move || phase.get(), move |_, _, _| entering.set(Entering::default()), false);
+
+    let scene = Memo::new(move |_| script::scene(&play.view.read(), entering.get(), &play.players.read()));
+    let choices = Memo::new(move |_| script::choices(&play.view.read(), entering.get()));
+    let on_choice = Callback::new(move |tap| {
+        entering.set(Entering::default());
+        if let Tap::Act(action) = tap {
+            play.act(action);
+        }
+    });
+
+    let opener = play.seat_opener();
+    let targets = Memo::new(move |_| targets(&play.view.read(), entering.get()));
+    let look = Callback::new(move |seat| {
+        let (view, marked) = (play.view.read(), entering.get().marked);
+        let (present, wanted) =
+            (view.board.present.contains(seat), targets.get().map(|targets| targets.contains(seat)));
+        let enabled = wanted.map_or(present && opener.is_some(), |wanted| wanted && play.live.get());
+        RingLook {
+            enabled,
+            is_move: enabled && wanted.is_some() && !marked.contains(seat),
+            picked: marked.contains(seat),
+            active: in_question(&view) == Some(seat),
+            dimmed: present && wanted == Some(false),
+            out: !present,
+            badge: badge(&view, seat),
+        }
+    });
+    let on_seat = Callback::new(move |seat: Seat| {
+        let (mut marked, names) = (entering.get().marked, play.view.read().asks.len());
+        match (phase.get(), marked.only()) {
+            _ if targets.get().is_none() => {
+                opener.inspect(|opener| opener.run(seat));
+            }
+            (Phase::Nominations, Some(by)) if by != seat => {
+                return on_choice.run(Tap::Act(Action::Nominate { by, nominee: seat }));
+            }
+            (Phase::Calls(_), _) if marked.len() == names && !marked.contains(seat) => marked = seat.into(),
+            _ => toggle(&mut marked, seat),
+        }
+        entering.set(Entering { marked, visit: false });
+    });
+
+    let step = step(play);
+    let timed = Memo::new(move |_| match phase.get() {
+        Phase::Calls(calling) if calling.awake => Some((calling.until, true)),
+        Phase::Talk(until) => Some((until, false)),
+        _ => None,
+    });
+    let cards = Memo::new(move |_| script::cards(&play.view.read().board));
+    let caption = move || {
+        let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock=play.clock until quiet /> });
+        let faces = move || cards.get().into_iter().map(|role| art::picture("roles", role.id())).collect_view();
+        view! { <Caption scene><div class="turned">{faces}</div> {timer}</Caption> }
+    };
+    let narrated = Memo::new(move |_| play.view.read().board.hosting == Hosting::Middle);
+    let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
+    let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
+    view! {
+        <section class="board" class:dark=move || matches!(phase.get(), Phase::Night(_) | Phase::Calls(_))>
+            <Show
+                when=move || eyes_closed.get() || checking.get()
+                fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }
+            >
+                <div class="announcement">
+                    {caption()}
+                    <Show when=move || checking.get()><SoundCheck sample=t!("office-mafia-call", role = "security") /></Show>
+                </div>
+            </Show>
+        </section>
+        <Actions>
+            <Show when=move || !eyes_closed.get()><Buttons choices live=play.live on_tap=on_choice menu /></Show>
+        </Actions>
+        <Show when=move || menu.get()><Menu play open=menu on_visit=move || entering.write().visit = true /></Show>
+        <Show when=move || narrated.get()><Narration clock=play.clock scene step again=move || play.act(Action::Again) /></Show>
+    }
+    .into_any()
+}
+
+/// The step of a called night, for [`Narration`].
+pub fn step(play: Play<OfficeMafia>) -> Memo<Option<(Millis, bool)>> {
+    Memo::new(move |_| match play.view.read().board.phase {
+        Phase::Calls(calling) => Some((calling.until, calling.awake)),
+        _ => None,
+    })
+}
+
+/// Who can be tapped for the game's sake. With `None`, a tap opens that player's sheet.
+fn targets(view: &View, entering: Entering) -> Option<Crowd> {
+    let board = &view.board;
+    match board.phase {
+        _ if entering.visit || view.viewer != board.hosting.clerk() => None,
+        Phase::Nominations if entering.marked.is_empty() => Some(board.nominators()),
+        Phase::Nominations => Some((board.present - board.nominees()) | entering.marked),
+        Phase::Vote(_) => Some(board.voters()),
+        Phase::Calls(_) if view.viewer == Viewer::Host => view.asks.first().map(|ask| ask.allowed),
+        _ => None,
+    }
+}
+
+fn in_question(view: &View) -> Option<Seat> {
+    match view.board.phase {
+        Phase::Deal(lap) | Phase::Night(lap) => lap.current(),
+        Phase::Verdict(seat) => Some(seat),
+        _ => view.board.speaker(),
+    }
+}
+
+fn badge(view: &View, seat: Seat) -> Option<Badge> {
+    let board = &view.board;
+    if let Some(role) = board.shown(seat) {
+        return Some(Badge::Role(role.id(), title(role)));
+    }
+    let hands = board.votes().find(|(nominee, _)| *nominee == seat).map(|(_, voters)| voters.len());
+    match (board.phase, hands) {
+        (Phase::Night(_) | Phase::Calls(_) | Phase::Evening, _) => None,
+        (_, Some(count)) => Some(Badge::Count(count, t!("office-mafia-hands", count = count))),
+        _ if board.nominees().contains(seat) => Some(Badge::Icon(LuTarget, t!("office-mafia-is-nominee"))),
+        _ => (board.silenced() == Some(seat)).then(|| Badge::Icon(LuMicOff, t!("office-mafia-is-silenced"))),
+    }
+}

@@ -1,0 +1,73 @@
+//! Roles, events and answers in words.
+
+use engine::games::office_mafia::{Board, Deed, Event, Role};
+
+use crate::ui::avatar::Players;
+use crate::ui::night::names;
+use crate::ui::night::story::Chapters;
+
+pub fn title(role: Role) -> String {
+    t!("office-mafia-role", role = role.id())
+}
+
+/// Each role in the game: its picture, and its title with how many there are.
+pub fn dealt(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
+    let words = |alike: &[Role]| match alike.len() {
+        1 => title(alike[0]),
+        count => t!("office-mafia-several", title = title(alike[0]), count = count),
+    };
+    board.cast.chunk_by(Role::eq).map(move |alike| (alike[0].id(), words(alike)))
+}
+
+/// What an ability asks.
+pub fn question(duty: Role) -> String {
+    t!("office-mafia-question", role = duty.id())
+}
+
+/// What its user is told of a deed.
+pub fn answer(deed: &Deed, players: &Players) -> String {
+    let names = names(players, deed.at);
+    match deed.answer {
+        Some(true) => t!("office-mafia-answer-yes", role = deed.duty.id(), names = names),
+        Some(false) => t!("office-mafia-answer-no", role = deed.duty.id(), names = names),
+        None => t!("office-mafia-answer", role = deed.duty.id(), names = names),
+    }
+}
+
+pub fn tell(event: Event, players: &Players) -> String {
+    let name = |seat| players.name(seat);
+    match event {
+        Event::Night(number) => t!("night-falls", number = number),
+        Event::Morning(number) => t!("night-ends", number = number),
+        Event::Dismissed(seat, role) => t!("office-mafia-dismissed", name = name(seat), title = title(role)),
+        Event::Left(seat, role) => t!("office-mafia-left", name = name(seat), title = title(role)),
+        Event::Silenced(seat) => t!("office-mafia-silenced", name = name(seat)),
+        Event::Nominated { by, nominee } => t!("office-mafia-nominated", name = name(by), nominee = name(nominee)),
+        Event::Voted { nominee, voters } => {
+            t!("office-mafia-voted", nominee = name(nominee), count = voters.len(), names = names(players, voters))
+        }
+        Event::Tie(leaders) => t!("office-mafia-tie", names = names(players, leaders)),
+        Event::Vouched(seat) => t!("office-mafia-vouched", name = name(seat)),
+        Event::NobodyDismissed => t!("office-mafia-nobody-dismissed"),
+    }
+}
+
+/// The public record, day by day. `night` may add a chapter before each.
+pub fn record(
+    board: &Board,
+    players: &Players,
+    mut chapters: Chapters,
+    night: impl Fn(u16) -> Vec<String>,
+) -> Chapters {
+    for &event in &board.record {
+        match event {
+            Event::Night(number) => {
+                chapters.open(t!("night-night", number = number));
+                chapters.add(night(number));
+            }
+            Event::Morning(number) => chapters.open(t!("night-day", number = number)),
+            _ => chapters.add([tell(event, players) + "."]),
+        }
+    }
+    chapters
+}

@@ -1,0 +1,101 @@
+//! A player's side. Until a card is held, these screens are the same for every role.
+
+use engine::Seat;
+use engine::kit::crowd::Crowd;
+use leptos::prelude::*;
+
+use crate::platform::page;
+use crate::ui::art;
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::controls::Move;
+use crate::ui::guard::Guard;
+
+/// Everybody takes at least this long over their role, a choice, and an answer.
+pub const READING_MS: u32 = 4_000;
+pub const CHOOSING_MS: u32 = 3_000;
+pub const ANSWER_MS: u32 = 2_000;
+
+/// The face of a card.
+#[component]
+pub fn RoleFace(
+    /// A file in `public/art/roles`.
+    picture: &'static str,
+    title: String,
+    lines: Vec<String>,
+) -> impl IntoView {
+    view! {
+        <div class="role-face">
+            {art::picture("roles", picture)}
+            <div>
+                <h2>{title}</h2>
+                {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+/// Players to pick from, in a fresh order each time, and never greyed by role.
+#[component]
+pub fn Names(
+    players: Players,
+    crowd: Crowd,
+    /// The words of a last tile that names nobody.
+    nobody: String,
+    /// The sign on a tile that has been picked.
+    mark: Callback<Option<Seat>, Option<String>>,
+    #[prop(into)] enabled: Signal<bool>,
+    /// Whether a tap is still needed.
+    #[prop(into)]
+    awaited: Signal<bool>,
+    on_tap: Callback<Option<Seat>>,
+) -> impl IntoView {
+    let named = crowd.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.name(seat)));
+    let tiles: Vec<_> = named.chain([(None, nobody)]).collect();
+    let tile = move |(pick, name): (Option<Seat>, String)| {
+        let mark = Memo::new(move |_| mark.run(pick));
+        view! {
+            <button
+                type="button"
+                class:nobody=pick.is_none()
+                aria-pressed=move || mark.read().is_some().to_string()
+                disabled=move || !enabled.get()
+                data-pick=pick.map_or("nobody".into(), |seat| seat.0.to_string())
+                data-move=move || (enabled.get() && awaited.get()).then_some("name")
+                on:click=move |_| on_tap.run(pick)
+            >
+                {pick.map(|seat| view! { <Avatar player=players.get(seat) /> })}
+                <b>{name}</b>
+                {move || mark.get().map(|mark| view! { <i>{mark}</i> })}
+            </button>
+        }
+    };
+    let columns = match crowd.len() {
+        ..=7 => 2,
+        8..=14 => 3,
+        _ => 4,
+    };
+    view! {
+        <div class="names" data-columns=columns data-secret>
+            {tiles.into_iter().map(tile).collect_view()}
+        </div>
+    }
+}
+
+/// The gold button, which wakes only after `millis`, so that a quick player tells nothing by it.
+#[component]
+pub fn Unhurried(
+    name: &'static str,
+    millis: u32,
+    #[prop(into)] enabled: Signal<bool>,
+    #[prop(into)] on_tap: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let guard = Guard::lowered();
+    guard.raise_for(millis);
+    view! {
+        <Move name main=true enabled=Signal::derive(move || enabled.get() && !guard.is_up()) on_tap>
+            <span class="fuse" style=format!("animation-duration:{millis}ms") />
+            {children()}
+        </Move>
+    }
+}

@@ -1,0 +1,183 @@
+//! The host's side: captions, the buttons under them, and a night that is called aloud.
+
+use engine::Millis;
+use engine::kit::night::{Hosting, Lap};
+use icondata_lu::LuEllipsis;
+use leptos::prelude::*;
+
+use crate::platform::sound::Tone;
+use crate::ui::art;
+use crate::ui::controls::{Icon, Round};
+use crate::ui::narrator::{Line, Masking, narrate};
+use crate::ui::timer::Clock;
+
+/// A call ticks through its last seconds.
+const WARNING_SECONDS: u64 = 4;
+
+/// What the host says now, and what the table should do about it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Scene {
+    /// A file in `public/art/scenes`.
+    pub picture: Option<&'static str>,
+    pub headline: String,
+    pub hint: String,
+    /// With a tone, the headline is also spoken where the phone is the host.
+    pub tone: Option<Tone>,
+    hint_aloud: bool,
+}
+
+impl Scene {
+    pub fn new(headline: String, hint: String) -> Scene {
+        Scene { headline, hint, ..Scene::default() }
+    }
+
+    pub fn with(self, picture: &'static str) -> Scene {
+        Scene { picture: Some(picture), ..self }
+    }
+
+    pub fn aloud(self, tone: Tone) -> Scene {
+        Scene { tone: Some(tone), ..self }
+    }
+
+    pub fn with_hint_aloud(self) -> Scene {
+        Scene { hint_aloud: true, ..self }
+    }
+}
+
+/// While the cards are handed round, and once they have been.
+pub fn deal(lap: Lap, hosting: Hosting) -> Scene {
+    match (lap.current(), hosting) {
+        (Some(_), _) => Scene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
+        (None, Hosting::Host) => Scene::new(t!("night-dealt"), t!("night-to-host")),
+        (None, _) => Scene::new(t!("night-dealt"), t!("night-lay-down")),
+    }
+}
+
+#[component]
+pub fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
+    let picture = Memo::new(move |_| scene.read().picture);
+    view! {
+        {move || picture.get().map(|picture| art::picture("scenes", picture))}
+        {children()}
+        <div class="caption" aria-live="polite">
+            <h2 class:long=move || { scene.read().headline.chars().count() > 44 }>{move || scene.get().headline}</h2>
+            <small>{move || scene.get().hint}</small>
+        </div>
+    }
+}
+
+/// The phone as host. `step` is the deadline of the call or lull that is on, and whether eyes are
+/// open in it. Whoever carries on after a pause has theirs open, so then `again` is called.
+#[component]
+pub fn Narration(
+    clock: Clock,
+    scene: Memo<Scene>,
+    step: Memo<Option<(Millis, bool)>>,
+    #[prop(into)] again: Callback<()>,
+) -> impl IntoView {
+    let interrupted = RwSignal::new(false);
+    Effect::new(move || {
+        if clock.is_paused() {
+            interrupted.set(step.get().is_some());
+        } else if interrupted.get_untracked() {
+            again.run(());
+            interrupted.set(false);
+        }
+    });
+    let silent = Memo::new(move |_| interrupted.get() || (clock.is_paused() && step.get().is_some()));
+    let calling = move || step.get().is_some() && !silent.get();
+
+    let line = Memo::new(move |_| {
+        let Scene { headline, hint, hint_aloud, tone, .. } = scene.get();
+        let text = if hint_aloud { format!("{headline}\n{hint}") } else { headline };
+        Some(Line { text, tone: tone?, occasion: step.get().map_or(0, |(until, _)| until) })
+    });
+    let ending = Memo::new(move |_| step.get().filter(|(_, awake)| *awake).map(|(until, _)| until));
+    let speak = move || {
+        let left = ending.get().map(|until| clock.seconds_until(until.into()));
+        narrate(move || match left.map(|left| left.get()) {
+            _ if silent.get() => None,
+            Some(left @ ..=WARNING_SECONDS) => {
+                Some(Line { text: String::new(), tone: Tone::Tick, occasion: left.max(1) })
+            }
+            _ => line.get(),
+        });
+    };
+    view! {
+        {speak}
+        <Show when=calling><Masking /></Show>
+    }
+}
+
+/// A button under the ring.
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    /// Its name for browser tests, if it carries the game forward.
+    pub name: Option<&'static str>,
+    pub label: String,
+    pub tap: T,
+}
+
+/// The gold button, and the small ones above it.
+#[derive(Clone, PartialEq)]
+pub struct Choices<T> {
+    pub main: Option<Choice<T>>,
+    pub others: Vec<Choice<T>>,
+}
+
+impl<T> Choices<T> {
+    pub const NONE: Self = Choices { main: None, others: Vec::new() };
+
+    pub fn main(name: &'static str, label: String, tap: T) -> Self {
+        Choices { main: Some(Choice { name: Some(name), label, tap }), others: Vec::new() }
+    }
+
+    /// Another way forward.
+    pub fn or(mut self, name: &'static str, label: String, tap: T) -> Self {
+        self.others.push(Choice { name: Some(name), label, tap });
+        self
+    }
+
+    /// Something that the game doesn't need, offered only `when` it applies.
+    pub fn aside(mut self, when: bool, label: String, tap: T) -> Self {
+        self.others.extend(when.then_some(Choice { name: None, label, tap }));
+        self
+    }
+}
+
+#[component]
+pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
+    choices: Memo<Choices<T>>,
+    live: Signal<bool>,
+    on_tap: Callback<T>,
+    /// Raised by the button that opens the game's menu.
+    menu: RwSignal<bool>,
+) -> impl IntoView {
+    let button = move |Choice { name, label, tap }: Choice<T>, main: bool| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                class:main=main
+                disabled=move || !live.get()
+                data-move=move || name.filter(|_| live.get())
+                on:click=move |_| on_tap.run(tap.clone())
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class="buttons">
+            {move || choices.get().others.into_iter().map(|choice| button(choice, false)).collect_view()}
+            <Round icon=LuEllipsis label=t!("night-more") on:click=move |_| menu.set(true) />
+        </div>
+        {move || choices.get().main.map(|choice| button(choice, true))}
+    }
+}
+
+/// A line of a game's menu.
+#[component]
+pub fn MenuItem(icon: icondata_core::Icon, label: String) -> impl IntoView {
+    view! { <button type="button" class="button menu-item"><Icon icon /> <span>{label}</span></button> }
+}

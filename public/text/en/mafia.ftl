@@ -1,0 +1,172 @@
+mafia-name = Mafia
+mafia-title = Mafia
+mafia-heading = Mafia · { $time }
+mafia-blurb = No special roles: only talk, logic and blind shots in the dark.
+mafia-search = mafia werewolf school classic town мафия
+mafia-start = Deal the roles
+mafia-losses = Losses
+mafia-progress = { $count } alive
+mafia-diagram-mafia = A few, who know each other, shoot by night
+mafia-diagram-honest = The many, who know nothing, vote by day
+mafia-cast-mafia = Mafia: { $count }
+mafia-cast-honest = Honest: { $count }
+
+## Set-up
+
+mafia-preset-pass = { -pass }
+mafia-preset-pass-hint = { -pass-hint }
+mafia-preset-middle = { -middle }
+mafia-preset-middle-hint = Eyes closed: the phone calls the first night aloud, and reads the morning's news. For the shots it goes round.
+mafia-preset-host = { -host }
+mafia-preset-host-hint = { -host-hint }
+mafia-option-count = Number of mafia
+mafia-option-count-usual = Usual
+mafia-option-count-secret = Secret
+mafia-option-no-end = No end announced
+mafia-option-no-end-hint = The honest must declare that the mafia are gone. If they are wrong, they lose.
+mafia-option-strict = Strict nights
+mafia-option-strict-hint = On a passed phone the honest must pick nobody, or ball lightning strikes.
+mafia-option-outnumber = End when outnumbered
+mafia-option-outnumber-hint = The mafia win as soon as they are more than the rest.
+mafia-option-open-roles = Roles shown on death
+mafia-option-open-roles-hint = Easier for the honest, and for beginners.
+mafia-option-day-minutes = Minutes of talk before the round of votes
+mafia-option-day-minutes-off = Any
+mafia-too-many = The mafia must be fewer than the honest. Pick a smaller number, or add players.
+
+## A player's own screen
+
+mafia-role = { $side ->
+    [mafia] Mafia
+   *[honest] Honest
+}
+mafia-card = { $side ->
+    [mafia] Pass for honest by day. By night, aim where the others will: you won't see their shots.
+   *[honest] Find the mafia and vote them out. All you have is what people say, and how they say it.
+}
+mafia-card-honest = Anybody at this table could be one of them.
+mafia-card-will-meet = You will meet the others on the first night.
+mafia-card-allies = { $count ->
+    [0] You are on your own, with no one to trust.
+   *[other] The other mafia: { $names }.
+}
+mafia-task-night = Mafia: this is your shot. Honest: name a suspect, just for the story.
+mafia-task-strict = Mafia: this is your shot. Honest: pick Nobody, or lightning strikes.
+mafia-task-eclipse = Shoot at as many as you like. Whoever is hit most dies.
+mafia-answer = Your choice
+mafia-answer-hint = Nobody sees it until the game is over.
+
+## The night
+
+mafia-sound-check-hint = It will call the first night while your eyes are closed. Turn it up. If it has to be quiet, the role cards can name the mafia instead.
+mafia-dusk = Night falls. Everybody, close your eyes
+mafia-meeting = Mafia, open your eyes
+mafia-meeting-hint = Find each other, and agree without a word whom to shoot on the nights to come
+mafia-night = Night falls. The phone goes round
+mafia-call = “{ $name }.” Who fires?
+mafia-call-night-hint = All eyes stay closed. Call the name, and tap whoever raises a hand
+mafia-call-eclipse-hint = Eclipse: eyes closed, and everybody may shoot. Tap whoever raises a hand
+mafia-hands = { $count ->
+    [0] No hands: next
+    [one] One hand: next
+   *[other] { $count } hands: next
+}
+mafia-all-shot = That was everybody
+mafia-morning = Morning. { $news }
+mafia-morning-first = Morning. The town wakes up, and the mafia with it
+mafia-morning-calm = Everybody has lived through the night.
+mafia-killed = { $name } is dead
+mafia-dead-are-silent = The dead keep silent
+mafia-ask = Any shots?
+mafia-shots-yes = Yes, there was shooting last night
+mafia-shots-no = No, not a shot was fired last night
+
+## The day
+
+mafia-talk = Who is mafia?
+mafia-talk-hint = Talk it over, then tap a player to hold a vote
+mafia-vote = Execute { $name }?
+mafia-needed = It takes { $count } hands of { $living }
+mafia-carried = Carried
+mafia-not-carried = Not carried
+mafia-spared = The vote on { $name } fails
+mafia-executed = The town executes { $name }
+mafia-undecided = Can't decide
+mafia-round-begins = Everybody is put to the vote in turn
+mafia-eclipse = A solar eclipse! Everybody shoots
+mafia-eclipse-ends = The sun comes out
+mafia-eclipsed = { $name } falls in the eclipse
+mafia-tie = A tie, to be shot again: { $names }
+mafia-candidate = In the tie
+mafia-deadlock = The same tie three times: nobody dies
+mafia-wills-hint = Then the living may state their wills
+mafia-will = Note a will
+mafia-will-whose = Whose will?
+mafia-will-about = { $name }: “If I die, the mafia is…”
+mafia-will-is = { $name }'s will: { $about } is mafia
+mafia-nightfall = End the day
+mafia-unmasked = { $name } was { $side ->
+    [mafia] mafia
+   *[honest] honest
+}
+mafia-strike = Ball lightning
+mafia-strike-hint = Tap whoever broke the rules of the night
+mafia-strike-sure = Strike { $name }?
+mafia-strike-at-dawn = It will be told in the morning, with no reason
+mafia-struck = Ball lightning strikes { $name }
+mafia-take-over = { $name } takes over as host
+mafia-hosts = { $name } is the host now
+mafia-declare = All gone?
+mafia-declare-sure = Declare the mafia gone? If not, you lose
+mafia-draw-offer = Three days and nights with no death: you may agree a draw
+mafia-draw-sure = End in a draw?
+
+## The end
+
+mafia-won-honest = The honest win
+mafia-won-mafia = The mafia win
+mafia-won-false-dawn = Too soon to celebrate: the mafia win
+mafia-story-cast = { $count ->
+    [1] All along, the mafia was just one player: { $names }.
+   *[other] All along, the mafia were { $names }.
+} Everybody else was honest.
+mafia-story-shot = { $name } takes aim at { $at }.
+mafia-story-second-shot = { $name } gets carried away, and fires at { $at }.
+mafia-story-honest-shot = { $name }, who is honest and should know better, fires at { $at }.
+mafia-story-no-shots = The mafia hold their fire.
+mafia-story-suspects = { $names } { $count ->
+    [1] suspects
+   *[other] suspect
+} { $name }, { $side ->
+    [mafia] and rightly so.
+   *[honest] for nothing.
+}
+mafia-story-killed = { $side ->
+    [mafia] { $name } is found dead: the mafia have shot one of their own.
+   *[honest] { $name } doesn't wake up.
+}
+mafia-story-executed = { $side ->
+    [mafia] The town executes { $name }, and it is right.
+   *[honest] The town executes { $name }, who was honest all along.
+}
+mafia-story-spared = { $side ->
+    [mafia] { $name } is put to the vote, and gets away with it.
+   *[honest] { $name } is put to the vote, and is spared.
+}
+mafia-story-eclipse = The sun goes dark.
+mafia-story-volley = { $names } { $count ->
+    [1] fires
+   *[other] fire
+} at { $name }.
+mafia-story-eclipsed = { $side ->
+    [mafia] When the light returns, { $name } lies dead: one mafioso fewer.
+   *[honest] When the light returns, { $name } lies dead, and innocent.
+}
+mafia-story-struck = Ball lightning strikes { $name }, { $side ->
+    [mafia] one of the mafia.
+   *[honest] one of the honest.
+}
+mafia-story-will = { $name } leaves a will that names { $about }, { $side ->
+    [mafia] and it is spot on.
+   *[honest] and it is wide of the mark.
+}

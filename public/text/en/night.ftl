@@ -1,0 +1,62 @@
+# What the two Mafias share.
+
+-pass = Pass it round
+-pass-hint = At night the phone goes from hand to hand, and everybody picks a name. Everybody plays, and it is quiet enough for a train.
+-middle = In the middle
+-host = With a host
+-host-hint = One person sits out, holds the phone and reads the script. Don't list the host among the players.
+
+night-and = { $first } and { $last }
+night-nobody = nobody
+night-pick-nobody = Nobody
+night-yes = Yes
+night-cancel = Cancel
+night-next = Next
+night-not-now = That can't be done just now.
+night-tap-player = Tap a player
+night-draw = A draw
+
+## The course of the game
+
+night-day = Day { $number }
+night-night = Night { $number }
+night-host-heading = Host only · { $time }
+night-falls = Night { $number } falls
+night-ends = Day { $number } begins
+night-left = { $name } leaves the game
+night-sound-check = Can everybody hear the phone?
+night-can-hear = We can hear it
+night-pass-instead = Pass the phone instead
+night-deal = Dealing the roles
+night-dealt = The roles are dealt
+night-lap-left = { $count } to go
+night-lay-down = Put the phone in the middle
+night-to-host = The phone is the host's now
+night-first-day = Begin
+night-first-night = Begin the first night
+night-close-eyes = Everybody, close your eyes
+night-morning = Morning
+night-begin-day = Start the day
+night-last-word = { $name } has the last word
+
+## Cards and the menu
+
+night-your-role = Your role
+night-your-answer = Your answer
+night-more = Record and more
+night-visit = Who looks at their role, or leaves?
+night-visit-item = See a role again, or leave
+night-roles = Everybody's roles
+night-roles-hint = A host needn't know them: the phone keeps the rules.
+
+## The story
+
+night-story = The whole story
+night-story-aloud = Read it aloud
+night-story-cast = Who was who
+night-story-end = The end
+night-story-sharpest = The sharpest eye: { $names }, right { $count ->
+    [1] once
+    [2] twice
+   *[other] { $count } times
+}.

@@ -1,0 +1,236 @@
+office-mafia-name = Office Mafia
+office-mafia-title = Office Mafia
+office-mafia-heading = Office · { $time }
+office-mafia-blurb = Ten roles and two clans. Find out who is robbing the firm, before they have you fired.
+office-mafia-search = office corporate mafia werewolf roles company корпоративная мафия
+office-mafia-start = Deal the roles
+office-mafia-losses = Losses
+office-mafia-progress = { $count } still at work
+
+## Set-up
+
+-usual = Usual
+-in = In
+-out = Out
+office-mafia-preset-pass = { -pass }
+office-mafia-preset-pass-hint = { -pass-hint }
+office-mafia-preset-middle = { -middle }
+office-mafia-preset-host = { -host }
+office-mafia-preset-host-hint = { -host-hint }
+office-mafia-preset-middle-hint = Eyes closed: the phone calls each role aloud over the sound of rain, and only those called touch it.
+office-mafia-option-corrupt = The Corrupt
+office-mafia-option-corrupt-usual = { -usual }
+office-mafia-option-raiders = The Raiders
+office-mafia-option-raiders-usual = { -usual }
+office-mafia-option-rivals = Rival clans
+office-mafia-option-rivals-hint = With two clans, each wins alone, when it is more than everyone else.
+office-mafia-option-talk-minutes = Minutes of discussion
+office-mafia-option-intern = Intern
+office-mafia-option-intern-usual = { -usual }
+office-mafia-option-intern-in = { -in }
+office-mafia-option-intern-out = { -out }
+office-mafia-option-commercial = Commercial director
+office-mafia-option-commercial-usual = { -usual }
+office-mafia-option-commercial-in = { -in }
+office-mafia-option-commercial-out = { -out }
+office-mafia-option-hr = HR specialist
+office-mafia-option-hr-usual = { -usual }
+office-mafia-option-hr-in = { -in }
+office-mafia-option-hr-out = { -out }
+office-mafia-option-security = Security officer
+office-mafia-option-security-usual = { -usual }
+office-mafia-option-security-in = { -in }
+office-mafia-option-security-out = { -out }
+office-mafia-option-director = Company director
+office-mafia-option-director-usual = { -usual }
+office-mafia-option-director-in = { -in }
+office-mafia-option-director-out = { -out }
+office-mafia-option-kickback = Kickback man
+office-mafia-option-kickback-usual = { -usual }
+office-mafia-option-kickback-in = { -in }
+office-mafia-option-kickback-out = { -out }
+office-mafia-option-head = Head of department
+office-mafia-option-head-usual = { -usual }
+office-mafia-option-head-in = { -in }
+office-mafia-option-head-out = { -out }
+office-mafia-option-contractor = Contractor
+office-mafia-option-contractor-usual = { -usual }
+office-mafia-option-contractor-in = { -in }
+office-mafia-option-contractor-out = { -out }
+office-mafia-lone-kickback = The Kickback man is one of the Corrupt. Add one, or leave him out.
+office-mafia-no-hostile = There is nobody to catch. Add a Corrupt official or a Raider.
+office-mafia-too-hostile = The clans must be fewer than the staff. Make them smaller, or add players.
+office-mafia-no-room = There are more roles than players. Leave a role out, or add players.
+
+## Roles
+
+office-mafia-role = { $role ->
+    [corrupt] Corrupt official
+    [raider] Raider
+    [intern] Intern
+    [commercial] Commercial director
+    [hr] HR specialist
+    [security] Security officer
+    [director] Company director
+    [kickback] Kickback man
+    [head] Head of department
+    [contractor] Contractor
+   *[employee] Employee
+}
+office-mafia-several = { $title } × { $count }
+office-mafia-holders = { $title }: { $names }
+office-mafia-about = { $role ->
+    [corrupt] Hostile. Each night your clan picks somebody outside it to dismiss. You win by outnumbering everybody else.
+    [raider] Hostile. Each night the Raiders pick somebody to dismiss. You don't know the Corrupt, and can hit each other.
+    [intern] Staff. Pick a mentor on the first night. If they are dismissed and were staff, their ability becomes yours.
+    [commercial] Staff. Each night you pick two other players, and learn whether they are on the same side.
+    [hr] Staff. Each night you shield somebody, or yourself, from dismissal; never the same one twice running.
+    [security] Staff. Each night you check one other player, and learn whether they are hostile.
+    [director] Staff. Once in the game, on any night you choose, you may dismiss anybody at all. Choose well.
+    [kickback] Hostile. You act with the Corrupt, and each night also buy somebody's silence: they can't vote tomorrow.
+    [head] Staff. Each night you vouch for somebody else, whom tomorrow's vote can't dismiss; not twice running.
+    [contractor] Staff. You learn whether a player or their two neighbours include somebody hostile. A “no” ends your contract.
+   *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile, and dismiss them.
+}
+office-mafia-allies = In your clan: { $names }.
+office-mafia-inherited = You have taken over: { $title }.
+
+## After hours
+
+office-mafia-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
+office-mafia-without-voice = Somebody will read the captions out
+office-mafia-dusk = The working day is over. Everybody, close your eyes
+office-mafia-night = After hours. The phone goes round
+office-mafia-all-done = The office is locked
+office-mafia-call = { $role ->
+    [corrupt] Corrupt officials, open your eyes
+    [raider] Raiders, open your eyes
+    [intern] Intern, open your eyes
+    [commercial] Commercial director, open your eyes
+    [hr] HR specialist, open your eyes
+    [security] Security officer, open your eyes
+    [director] Company director, open your eyes
+    [kickback] Kickback man, open your eyes
+    [head] Head of department, open your eyes
+   *[contractor] Contractor, open your eyes
+}
+office-mafia-call-next = Close your eyes. { office-mafia-call }
+office-mafia-meet = Get to know each other, without a sound
+office-mafia-greet = Nothing to do tonight
+office-mafia-intern-call = If your mentor is gone, answer to their role's call
+office-mafia-host-waits = Nothing to enter. Take as long as usual
+office-mafia-signal = { $answer } Show it with a nod or a shake of the head
+office-mafia-sit-back = Sit back and close your eyes · { $count }
+office-mafia-your-task = Your task tonight
+office-mafia-pick = { $count ->
+    [1] Pick a name
+   *[other] Pick name { $number } of { $count }
+}
+office-mafia-question = { $role ->
+    [corrupt] Whom does the clan dismiss?
+    [raider] Whom does the clan dismiss?
+    [intern] Who is your mentor?
+    [commercial] Which two do you compare?
+    [hr] Whom do you shield?
+    [security] Whom do you check?
+    [director] Dismiss somebody, or wait?
+    [kickback] Whose silence do you buy?
+    [head] Whom do you vouch for?
+    [contractor] Around whom do you look?
+   *[employee] Whom do you suspect?
+}
+office-mafia-not-them = { $role ->
+    [intern] Pick somebody other than yourself.
+    [commercial] Pick two different players, other than yourself.
+    [hr] Not the same player two nights running.
+    [security] Pick somebody other than yourself.
+    [head] Not yourself, and not the same player twice running.
+   *[corrupt] Pick somebody outside your clan.
+}
+office-mafia-answer = { $role ->
+    [intern] Your mentor: { $names }.
+    [hr] Shielded tonight: { $names }.
+    [director] The order is signed: { $names }.
+    [kickback] Silence bought: { $names }.
+    [head] You vouch for { $names }.
+    [employee] You suspect { $names }.
+   *[corrupt] To be dismissed: { $names }.
+}
+office-mafia-answer-yes = { $role ->
+    [commercial] Yes: { $names } are on the same side.
+    [contractor] Yes: somebody among { $names } is hostile.
+   *[security] Yes: { $names } is hostile.
+}
+office-mafia-answer-no = { $role ->
+    [commercial] No: { $names } are on different sides.
+    [contractor] No: { $names } are all staff. That ends the contract.
+   *[security] No: { $names } isn't hostile.
+}
+office-mafia-answer-nothing = Nothing to report tonight.
+
+## Working hours
+
+office-mafia-morning = Good morning. Everybody, back to work
+office-mafia-morning-calm = Nobody was dismissed overnight.
+office-mafia-dismissed = { $name } is dismissed: { $title }
+office-mafia-left = { $name } resigns: { $title }
+office-mafia-silenced = { $name } can't vote today
+office-mafia-is-silenced = Can't vote today
+office-mafia-talk = Discussion
+office-mafia-talk-hint = Who is working against the firm?
+office-mafia-extend = One more minute
+office-mafia-to-nominations = On to nominations
+office-mafia-nominations = Nominations
+office-mafia-nominations-hint = Tap who nominates, then whom
+office-mafia-nominee = Whom does { $name } nominate?
+office-mafia-nominated = { $name } nominates { $nominee }
+office-mafia-is-nominee = Nominated
+office-mafia-close-nominations = { $count ->
+    [0] No nominees today
+   *[other] That's all: last words
+}
+office-mafia-to-vote = On to the vote
+office-mafia-vote = Who votes to dismiss { $name }?
+office-mafia-vote-hint = Tap each raised hand. One vote each
+office-mafia-vote-again-hint = Once more, among the tied
+office-mafia-hands = { $count ->
+    [0] No votes
+    [one] One vote
+   *[other] { $count } votes
+}
+office-mafia-voted = { $count ->
+    [0] Nobody votes against { $nominee }
+   *[other] Against { $nominee }: { $names }
+}
+office-mafia-tie = A tie: { $names }
+office-mafia-verdict = The vote falls on { $name }
+office-mafia-verdict-hint = After this it can't be taken back
+office-mafia-confirm-verdict = Sign the dismissal
+office-mafia-vouched = Somebody has vouched for { $name }, so nobody is dismissed
+office-mafia-nobody-dismissed = Nobody is dismissed today
+office-mafia-nightfall = End the working day
+
+## The end
+
+office-mafia-won-staff = The staff save the firm
+office-mafia-won-hostile = The firm falls to its enemies
+office-mafia-won-corrupt = The Corrupt take the firm
+office-mafia-won-raiders = The Raiders take the firm
+office-mafia-story-deed = { $role ->
+    [raider] For the Raiders, { $name } points at { $names }.
+    [intern] { $name }, the Intern, picks { $names } as a mentor.
+    [commercial] { $name } compares two files. { $names }
+    [hr] { $name } has HR shield { $names }.
+    [security] { $name } runs a security check. { $names }
+    [director] { $name } uses the director's pen on { $names }.
+    [kickback] { $name } slips { $names } an envelope.
+    [head] { $name } vouches for { $names }.
+    [contractor] { $name } has a look round. { $names }
+   *[corrupt] For the Corrupt, { $name } points at { $names }.
+}
+office-mafia-story-shielded = The shield holds, and { $name } never knows how close it was.
+office-mafia-story-suspects = { $names } { $count ->
+    [1] suspects
+   *[other] suspect
+} { $name }, and rightly so.
+office-mafia-story-wronged = Suspected for nothing: { $names }.

@@ -1,0 +1,177 @@
+mafia-name = Мафия
+mafia-title = Мафия
+mafia-heading = Мафия · { $time }
+mafia-blurb = Без особых ролей: только разговор, логика и выстрелы вслепую.
+mafia-search = мафия школьная классическая город mafia
+mafia-start = Раздать роли
+mafia-losses = Пораж.
+mafia-progress = в живых { $count }
+mafia-diagram-mafia = Их мало, они знакомы и стреляют по ночам
+mafia-diagram-honest = Их много, они ничего не знают и голосуют днём
+mafia-cast-mafia = Мафия: { $count }
+mafia-cast-honest = Честные: { $count }
+
+## Перед партией
+
+mafia-preset-pass = { -pass }
+mafia-preset-pass-hint = { -pass-hint }
+mafia-preset-middle = { -middle }
+mafia-preset-middle-hint = Глаза закрыты: первую ночь телефон ведёт вслух, он же читает утренние новости. Для выстрелов его передают по кругу.
+mafia-preset-host = { -host }
+mafia-preset-host-hint = { -host-hint }
+mafia-option-count = Сколько мафии
+mafia-option-count-usual = Обычно
+mafia-option-count-secret = Тайна
+mafia-option-no-end = Конец не объявляется
+mafia-option-no-end-hint = Честные сами должны заявить, что мафии больше нет. Ошибутся — проиграют.
+mafia-option-strict = Строгие ночи
+mafia-option-strict-hint = Когда телефон идёт по кругу, честный не выбирает никого, иначе — шаровая молния.
+mafia-option-outnumber = До перевеса мафии
+mafia-option-outnumber-hint = Мафия побеждает, как только её больше, чем остальных.
+mafia-option-open-roles = Открывать роли убитых
+mafia-option-open-roles-hint = Так легче честным и новичкам.
+mafia-option-day-minutes = Минут на разговор до голосования по кругу
+mafia-option-day-minutes-off = Без счёта
+mafia-too-many = Мафии должно быть меньше, чем честных. Уменьши её число или добавь игроков.
+
+## Экран игрока
+
+mafia-role = { $side ->
+    [mafia] Мафия
+   *[honest] Честный житель
+}
+mafia-card = { $side ->
+    [mafia] Днём не выдай себя. Ночью целься туда же, куда и свои: их выстрелов ты не увидишь.
+   *[honest] Вычисли мафию и убеди остальных. У тебя есть только чужие слова и своя логика.
+}
+mafia-card-honest = Мафией может оказаться любой за этим столом.
+mafia-card-will-meet = Своих ты увидишь в первую ночь.
+mafia-card-allies = { $count ->
+    [0] Напарников нет: рассчитывай только на себя.
+   *[other] С тобой в деле: { $names }.
+}
+mafia-task-night = Мафия стреляет. Честный называет подозреваемого — просто для истории.
+mafia-task-strict = Мафия стреляет. Честный выбирает «Никто», иначе ударит молния.
+mafia-task-eclipse = Стреляй в скольких хочешь. Погибнет тот, в кого попадут чаще.
+mafia-answer = Твой выбор
+mafia-answer-hint = До конца игры его никто не узнает.
+
+## Ночь
+
+mafia-sound-check-hint = Он проведёт первую ночь, пока у вас закрыты глаза. Сделайте погромче. Если шуметь нельзя, мафия узнает своих из карточек.
+mafia-dusk = Наступает ночь. Все закрывают глаза
+mafia-meeting = Мафия открывает глаза
+mafia-meeting-hint = Найдите друг друга и без слов договоритесь, в кого стрелять в следующие ночи
+mafia-night = Наступает ночь. Телефон идёт по кругу
+mafia-call = «{ $name }». Кто стреляет?
+mafia-call-night-hint = Глаза у всех закрыты. Назови имя и отметь, кто поднял руку
+mafia-call-eclipse-hint = Затмение: глаза закрыты, стреляют все. Отметь, кто поднял руку
+mafia-hands = { $count ->
+    [0] Никто, дальше
+    [one] { $count } рука, дальше
+    [few] { $count } руки, дальше
+   *[many] { $count } рук, дальше
+}
+mafia-all-shot = Круг пройден
+mafia-morning = Утро. { $news }
+mafia-morning-first = Утро. Город просыпается, а с ним и мафия
+mafia-morning-calm = Эту ночь пережили все.
+mafia-killed = { $name } погибает
+mafia-dead-are-silent = Убитые молчат
+mafia-ask = Стреляли?
+mafia-shots-yes = Да, этой ночью стреляли
+mafia-shots-no = Нет, этой ночью выстрелов не было
+
+## День
+
+mafia-talk = Кто мафия?
+mafia-talk-hint = Обсудите и нажмите на игрока, чтобы голосовать
+mafia-vote = { $name }: казнить?
+mafia-needed = Нужно { $count } { $count ->
+    [one] голос
+    [few] голоса
+   *[many] голосов
+} из { $living }
+mafia-carried = Казнить
+mafia-not-carried = Голосов мало
+mafia-spared = { $name } остаётся: голосов мало
+mafia-executed = { $name } погибает по приговору города
+mafia-undecided = Не решили
+mafia-round-begins = Голосуем по кругу за каждого
+mafia-eclipse = Солнечное затмение! Стреляют все
+mafia-eclipse-ends = Выходит солнце
+mafia-eclipsed = { $name } погибает в затмение
+mafia-tie = Поровну, стреляем заново: { $names }
+mafia-candidate = Под прицелом
+mafia-deadlock = Трижды поровну: никто не погибает
+mafia-wills-hint = Потом живые могут оставить завещания
+mafia-will = Завещание
+mafia-will-whose = Чьё завещание?
+mafia-will-about = { $name }: «Если меня убьют, мафия — …»
+mafia-will-is = { $name } завещает: мафия — { $about }
+mafia-nightfall = Закончить день
+mafia-unmasked = { $name } — { $side ->
+    [mafia] мафия
+   *[honest] из честных
+}
+mafia-strike = Шаровая молния
+mafia-strike-hint = Нажмите на того, кто нарушил правила ночи
+mafia-strike-sure = { $name }: ударить молнией?
+mafia-strike-at-dawn = Об этом объявят утром, не называя причины
+mafia-struck = { $name } погибает от шаровой молнии
+mafia-take-over = { $name } становится ведущим
+mafia-hosts = Теперь игру ведёт { $name }
+mafia-declare = Мафии нет?
+mafia-declare-sure = Заявить, что мафии нет? Ошибка — проигрыш
+mafia-draw-offer = Три дня и три ночи без жертв: можно согласиться на ничью
+mafia-draw-sure = Закончить вничью?
+
+## Конец
+
+mafia-won-honest = Побеждают честные
+mafia-won-mafia = Побеждает мафия
+mafia-won-false-dawn = Рано радовались: побеждает мафия
+mafia-story-cast = { $count ->
+    [1] Вся мафия этого города — { $names }.
+   *[other] Мафия этого города — { $names }.
+} Все остальные — честные люди.
+mafia-story-shot = { $name } стреляет. На мушке — { $at }.
+mafia-story-second-shot = { $name } входит во вкус и стреляет не раз. На мушке — { $at }.
+mafia-story-honest-shot = { $name }, забыв о своей честности, стреляет. На мушке — { $at }.
+mafia-story-no-shots = Мафия бережёт патроны.
+mafia-story-suspects = { $names } { $count ->
+    [1] думает
+   *[other] думают
+}, что мафия — { $name }, { $side ->
+    [mafia] и не зря.
+   *[honest] и напрасно.
+}
+mafia-story-killed = { $side ->
+    [mafia] { $name } не просыпается: мафия попала в своего.
+   *[honest] { $name } не просыпается.
+}
+mafia-story-executed = { $side ->
+    [mafia] { $name } идёт на казнь. Город не ошибся: это мафия.
+   *[honest] { $name } идёт на казнь — без всякой вины.
+}
+mafia-story-spared = { $side ->
+    [mafia] { $name } попадает на голосование и выходит из него без единой царапины. А зря.
+   *[honest] { $name } попадает на голосование, но голосов не хватает.
+}
+mafia-story-eclipse = Солнце гаснет.
+mafia-story-volley = Под огнём { $name }: { $count ->
+    [1] стреляет
+   *[other] стреляют
+} { $names }.
+mafia-story-eclipsed = { $side ->
+    [mafia] Свет возвращается. { $name } погибает — одним мафиози меньше.
+   *[honest] Свет возвращается. { $name } погибает без вины.
+}
+mafia-story-struck = { $name } погибает от шаровой молнии. { $side ->
+    [mafia] Одним мафиози меньше.
+   *[honest] Одним честным человеком меньше.
+}
+mafia-story-will = { $name } завещает: мафия — { $about }. { $side ->
+    [mafia] В самую точку.
+   *[honest] Мимо.
+}

@@ -1,0 +1,62 @@
+# Общее для двух «Мафий».
+
+-pass = По кругу
+-pass-hint = Ночью телефон идёт из рук в руки, и каждый выбирает имя. Играют все, и так тихо, что можно в поезде.
+-middle = В центре
+-host = С ведущим
+-host-hint = Один человек не играет: он держит телефон и читает подсказки. В список игроков ведущего вносить не нужно.
+
+night-and = { $first } и { $last }
+night-nobody = никто
+night-pick-nobody = Никто
+night-yes = Да
+night-cancel = Отмена
+night-next = Дальше
+night-not-now = Сейчас так нельзя.
+night-tap-player = Нажмите на игрока
+night-draw = Ничья
+
+## Ход игры
+
+night-day = День { $number }
+night-night = Ночь { $number }
+night-host-heading = Только ведущему · { $time }
+night-falls = Наступает ночь { $number }
+night-ends = Начинается день { $number }
+night-left = { $name } выходит из игры
+night-sound-check = Всем слышно телефон?
+night-can-hear = Слышно
+night-pass-instead = Передавать по кругу
+night-deal = Раздаём роли
+night-dealt = Роли розданы
+night-lap-left = Осталось: { $count }
+night-lay-down = Положите телефон в центр
+night-to-host = Теперь телефон у ведущего
+night-first-day = Начинаем
+night-first-night = Начать первую ночь
+night-close-eyes = Все закрывают глаза
+night-morning = Утро
+night-begin-day = Начать день
+night-last-word = Последнее слово: { $name }
+
+## Карточки и меню
+
+night-your-role = Твоя роль
+night-your-answer = Твой ответ
+night-more = Протокол и прочее
+night-visit = Кто смотрит роль или уходит?
+night-visit-item = Вспомнить роль или выйти
+night-roles = Роли игроков
+night-roles-hint = Ведущему знать их не обязательно: за правилами следит телефон.
+
+## История
+
+night-story = Как всё было
+night-story-aloud = Прочитать вслух
+night-story-cast = Кто есть кто
+night-story-end = Развязка
+night-story-sharpest = Самый зоркий глаз — { $names }: { $count } { $count ->
+    [one] верная догадка
+    [few] верные догадки
+   *[many] верных догадок
+}.

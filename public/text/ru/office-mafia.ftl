@@ -1,0 +1,237 @@
+office-mafia-name = Корпоративная мафия
+office-mafia-title = Корпоративная мафия
+office-mafia-heading = Офис · { $time }
+office-mafia-blurb = Десять ролей и два клана. Узнайте, кто грабит компанию, пока вас не уволили.
+office-mafia-search = корпоративная офисная мафия офис роли компания office mafia
+office-mafia-start = Раздать роли
+office-mafia-losses = Пораж.
+office-mafia-progress = в штате { $count }
+
+## Перед партией
+
+-usual = Обычно
+-in = Есть
+-out = Нет
+office-mafia-preset-pass = { -pass }
+office-mafia-preset-pass-hint = { -pass-hint }
+office-mafia-preset-middle = { -middle }
+office-mafia-preset-host = { -host }
+office-mafia-preset-host-hint = { -host-hint }
+office-mafia-preset-middle-hint = Глаза закрыты: телефон под шум дождя вслух вызывает роль за ролью, и трогают его только те, кого вызвали.
+office-mafia-option-corrupt = Коррупционеры
+office-mafia-option-corrupt-usual = { -usual }
+office-mafia-option-raiders = Рейдеры
+office-mafia-option-raiders-usual = { -usual }
+office-mafia-option-rivals = Кланы-соперники
+office-mafia-option-rivals-hint = Если кланов два, каждый побеждает сам по себе, когда его больше, чем всех остальных.
+office-mafia-option-talk-minutes = Минут на обсуждение
+office-mafia-option-intern = Стажёр
+office-mafia-option-intern-usual = { -usual }
+office-mafia-option-intern-in = { -in }
+office-mafia-option-intern-out = { -out }
+office-mafia-option-commercial = Коммерческий директор
+office-mafia-option-commercial-usual = { -usual }
+office-mafia-option-commercial-in = { -in }
+office-mafia-option-commercial-out = { -out }
+office-mafia-option-hr = HR-специалист
+office-mafia-option-hr-usual = { -usual }
+office-mafia-option-hr-in = { -in }
+office-mafia-option-hr-out = { -out }
+office-mafia-option-security = Специалист службы безопасности
+office-mafia-option-security-usual = { -usual }
+office-mafia-option-security-in = { -in }
+office-mafia-option-security-out = { -out }
+office-mafia-option-director = Директор компании
+office-mafia-option-director-usual = { -usual }
+office-mafia-option-director-in = { -in }
+office-mafia-option-director-out = { -out }
+office-mafia-option-kickback = Откатчик
+office-mafia-option-kickback-usual = { -usual }
+office-mafia-option-kickback-in = { -in }
+office-mafia-option-kickback-out = { -out }
+office-mafia-option-head = Руководитель отдела
+office-mafia-option-head-usual = { -usual }
+office-mafia-option-head-in = { -in }
+office-mafia-option-head-out = { -out }
+office-mafia-option-contractor = Подрядчик
+office-mafia-option-contractor-usual = { -usual }
+office-mafia-option-contractor-in = { -in }
+office-mafia-option-contractor-out = { -out }
+office-mafia-lone-kickback = Откатчик — один из коррупционеров. Добавь коррупционера или убери откатчика.
+office-mafia-no-hostile = Ловить некого. Добавь коррупционера или рейдера.
+office-mafia-too-hostile = Врагов должно быть меньше, чем сотрудников. Уменьши кланы или добавь игроков.
+office-mafia-no-room = Ролей больше, чем игроков. Убери роль или добавь игроков.
+
+## Роли
+
+office-mafia-role = { $role ->
+    [corrupt] Коррупционер
+    [raider] Рейдер
+    [intern] Стажёр
+    [commercial] Коммерческий директор
+    [hr] HR-специалист
+    [security] Специалист службы безопасности
+    [director] Директор компании
+    [kickback] Откатчик
+    [head] Руководитель отдела
+    [contractor] Подрядчик
+   *[employee] Сотрудник
+}
+office-mafia-several = { $title } × { $count }
+office-mafia-holders = { $title }: { $names }
+office-mafia-about = { $role ->
+    [corrupt] Враг компании. Каждую ночь твой клан увольняет кого-то из чужих. Победа — когда вас больше, чем остальных.
+    [raider] Враг компании. Каждую ночь рейдеры кого-то увольняют. С коррупционерами вы не знакомы и можете задеть друг друга.
+    [intern] За компанию. В первую ночь выбери наставника. Если его уволят и он был за компанию, его способность станет твоей.
+    [commercial] За компанию. Каждую ночь выбираешь двух других игроков и узнаёшь, на одной ли они стороне.
+    [hr] За компанию. Каждую ночь защищаешь от увольнения кого-нибудь или себя, но не одного и того же дважды подряд.
+    [security] За компанию. Каждую ночь проверяешь одного игрока и узнаёшь, враг ли он.
+    [director] За компанию. Один раз за игру, в любую ночь, можешь уволить кого угодно. Не ошибись.
+    [kickback] Враг компании. Действуешь с коррупционерами и каждую ночь покупаешь чьё-то молчание: завтра он не голосует.
+    [head] За компанию. Каждую ночь ручаешься за другого: завтра голосованием его не уволить. Дважды подряд за одного нельзя.
+    [contractor] За компанию. Узнаёшь, есть ли враг среди игрока и двух его соседей. После ответа «нет» твой договор кончается.
+   *[employee] За компанию. Ночных дел у тебя нет — только глаза, смекалка и голос. Найди врагов и добейся их увольнения.
+}
+office-mafia-allies = В твоём клане: { $names }.
+office-mafia-inherited = Теперь за тобой должность: { $title }.
+
+## Нерабочее время
+
+office-mafia-sound-check-hint = Он будет вызывать роли, пока у вас закрыты глаза, так что сделайте погромче. Глаза открывает и нажимает только тот, кого вызвали.
+office-mafia-without-voice = Подписи кто-нибудь прочтёт вслух
+office-mafia-dusk = Рабочий день закончился. Все закрывают глаза
+office-mafia-night = Рабочий день закончился. Телефон идёт по кругу
+office-mafia-all-done = Офис заперт
+office-mafia-call = { $role ->
+    [corrupt] Действуют коррупционеры
+    [raider] Действуют рейдеры
+    [intern] Действует стажёр
+    [commercial] Действует коммерческий директор
+    [hr] Действует HR-специалист
+    [security] Действует специалист службы безопасности
+    [director] Действует директор компании
+    [kickback] Действует откатчик
+    [head] Действует руководитель отдела
+   *[contractor] Действует подрядчик
+}
+office-mafia-call-next = Закройте глаза. { office-mafia-call }
+office-mafia-meet = Откройте глаза и беззвучно познакомьтесь
+office-mafia-greet = Этой ночью дел нет
+office-mafia-intern-call = Если наставника уволили, отзывайся на его роль
+office-mafia-host-waits = Отмечать нечего. Выдержи обычную паузу
+office-mafia-signal = { $answer } Кивни или покачай головой
+office-mafia-sit-back = Сядь как прежде и закрой глаза · { $count }
+office-mafia-your-task = Твоё задание на ночь
+office-mafia-pick = { $count ->
+    [1] Выбери имя
+   *[other] Выбери имя: { $number } из { $count }
+}
+office-mafia-question = { $role ->
+    [corrupt] Кого увольняет клан?
+    [raider] Кого увольняет клан?
+    [intern] Кто твой наставник?
+    [commercial] Каких двоих сравнить?
+    [hr] Кого защитить?
+    [security] Кого проверить?
+    [director] Уволить кого-то или подождать?
+    [kickback] Чьё молчание купить?
+    [head] За кого поручиться?
+    [contractor] Кого проверить с соседями?
+   *[employee] Кого ты подозреваешь?
+}
+office-mafia-not-them = { $role ->
+    [intern] Выбери кого-нибудь, кроме себя.
+    [commercial] Выбери двух разных игроков, кроме себя.
+    [hr] Одного и того же две ночи подряд нельзя.
+    [security] Выбери кого-нибудь, кроме себя.
+    [head] Нельзя выбрать себя или одного и того же дважды подряд.
+   *[corrupt] Выбери кого-нибудь не из своего клана.
+}
+office-mafia-answer = { $role ->
+    [intern] Твой наставник: { $names }.
+    [hr] Под защитой этой ночью: { $names }.
+    [director] Приказ подписан: { $names }.
+    [kickback] Завтра молчит: { $names }.
+    [head] Под твоим поручительством: { $names }.
+    [employee] Под подозрением: { $names }.
+   *[corrupt] На увольнение: { $names }.
+}
+office-mafia-answer-yes = { $role ->
+    [commercial] Да: { $names } на одной стороне.
+    [contractor] Да: { $names } — среди них есть враг.
+   *[security] Да: { $names } — враг.
+}
+office-mafia-answer-no = { $role ->
+    [commercial] Нет: { $names } на разных сторонах.
+    [contractor] Нет: { $names } — все свои. На этом договор окончен.
+   *[security] Нет: { $names } — не враг.
+}
+office-mafia-answer-nothing = Этой ночью без новостей.
+
+## Рабочее время
+
+office-mafia-morning = Доброе утро. Пора за работу
+office-mafia-morning-calm = За ночь никого не уволили.
+office-mafia-dismissed = { $name } теряет работу. Роль: { $title }
+office-mafia-left = { $name } уходит по собственному. Роль: { $title }
+office-mafia-silenced = { $name } сегодня не голосует
+office-mafia-is-silenced = Сегодня не голосует
+office-mafia-talk = Обсуждение
+office-mafia-talk-hint = Кто работает против компании?
+office-mafia-extend = Ещё минута
+office-mafia-to-nominations = Выдвигаем кандидатов
+office-mafia-nominations = Кандидаты на увольнение
+office-mafia-nominations-hint = Нажмите, кто выдвигает, потом — кого
+office-mafia-nominee = Кого выдвигает { $name }?
+office-mafia-nominated = { $name } выдвигает кандидата: { $nominee }
+office-mafia-is-nominee = Кандидат на увольнение
+office-mafia-close-nominations = { $count ->
+    [0] Кандидатов нет
+   *[other] Всё, слово кандидатам
+}
+office-mafia-to-vote = Голосуем
+office-mafia-vote = { $name }: кто за увольнение?
+office-mafia-vote-hint = Отметьте поднятые руки. У каждого один голос
+office-mafia-vote-again-hint = Переголосование
+office-mafia-hands = { $count ->
+    [0] Никто
+    [one] { $count } голос
+    [few] { $count } голоса
+   *[many] { $count } голосов
+}
+office-mafia-voted = { $count ->
+    [0] { $nominee }: за увольнение никто не голосует
+   *[other] { $nominee }: за увольнение — { $names }
+}
+office-mafia-tie = Поровну: { $names }
+office-mafia-verdict = Больше всех голосов набирает { $name }
+office-mafia-verdict-hint = Дальше отменить будет нельзя
+office-mafia-confirm-verdict = Подписать приказ
+office-mafia-vouched = { $name } остаётся: нашёлся поручитель. Сегодня без увольнений
+office-mafia-nobody-dismissed = Сегодня без увольнений
+office-mafia-nightfall = Закончить рабочий день
+
+## Конец
+
+office-mafia-won-staff = Сотрудники спасают компанию
+office-mafia-won-hostile = Компания достаётся врагам
+office-mafia-won-corrupt = Компания достаётся коррупционерам
+office-mafia-won-raiders = Компания достаётся рейдерам
+office-mafia-story-deed = { $role ->
+    [raider] { $name } от имени рейдеров называет жертву: { $names }.
+    [intern] { $name } выходит на стажировку. Наставник — { $names }.
+    [commercial] { $name } сличает два личных дела. { $names }
+    [hr] { $name } подключает отдел кадров. Под защитой — { $names }.
+    [security] { $name } проводит проверку. { $names }
+    [director] { $name } подписывает директорский приказ. В приказе — { $names }.
+    [kickback] { $name } заносит конверт. Получатель — { $names }.
+    [head] { $name } ручается за коллегу. Это { $names }.
+    [contractor] { $name } осматривает объект. { $names }
+   *[corrupt] { $name } от имени коррупционеров называет жертву: { $names }.
+}
+office-mafia-story-shielded = Защита срабатывает, и { $name } даже не узнаёт, как близко было увольнение.
+office-mafia-story-suspects = { $names } { $count ->
+    [1] чует
+   *[other] чуют
+}, что { $name } — враг, и не зря.
+office-mafia-story-wronged = Под напрасным подозрением: { $names }.
