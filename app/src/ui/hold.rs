@@ -66,7 +66,7 @@ pub fn HoldToSee(
                 on:click=key
             >
                 <Icon icon=LuFingerprint />
-                <span><b>{label}</b> <small>{t!("hold-to-see")} " " {t!("hold-or-tap")}</small></span>
+                <span><b>{label}</b> <small>{t!("hold-to-see")}</small></span>
             </button>
             <div aria-live="polite">
                 {move || open.get().then(|| view! { <div class="hold-face" data-secret>{children()}</div> })}

@@ -84,7 +84,7 @@ mafia-shots-no = No, not a shot was fired last night
 ## The day
 
 mafia-talk = Who is mafia?
-mafia-talk-hint = Talk it over, then tap a player to hold a vote
+mafia-talk-hint = Tap a player to hold a vote
 mafia-vote = Execute { $name }?
 mafia-needed = It takes { $count } hands of { $living }
 mafia-carried = Carried

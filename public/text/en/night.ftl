@@ -20,7 +20,7 @@ night-draw = A draw
 
 night-day = Day { $number }
 night-night = Night { $number }
-night-host-heading = Host only · { $time }
+night-host-heading = Host · { $time }
 night-falls = Night { $number } falls
 night-ends = Day { $number } begins
 night-left = { $name } leaves the game

@@ -119,6 +119,7 @@ office-mafia-meet = Get to know each other, without a sound
 office-mafia-greet = Nothing to do tonight
 office-mafia-intern-call = If your mentor is gone, answer to their role's call
 office-mafia-host-waits = Nothing to enter. Take as long as usual
+office-mafia-host-taps = Tap whoever they point at
 office-mafia-signal = { $answer } Show it with a nod or a shake of the head
 office-mafia-sit-back = Sit back and close your eyes · { $count }
 office-mafia-your-task = Your task tonight

@@ -85,7 +85,7 @@ mafia-shots-no = Нет, этой ночью выстрелов не было
 ## День
 
 mafia-talk = Кто мафия?
-mafia-talk-hint = Обсудите и нажмите на игрока, чтобы голосовать
+mafia-talk-hint = Нажмите на игрока, чтобы голосовать
 mafia-vote = { $name }: казнить?
 mafia-needed = Нужно { $count } { $count ->
     [one] голос

@@ -18,9 +18,9 @@ night-draw = Ничья
 
 ## Ход игры
 
-night-day = День { $number }
-night-night = Ночь { $number }
-night-host-heading = Только ведущему · { $time }
+night-day = День { $number }
+night-night = Ночь { $number }
+night-host-heading = Ведущему · { $time }
 night-falls = Наступает ночь { $number }
 night-ends = Начинается день { $number }
 night-left = { $name } выходит из игры

@@ -119,6 +119,7 @@ office-mafia-meet = Откройте глаза и беззвучно позна
 office-mafia-greet = Этой ночью дел нет
 office-mafia-intern-call = Если наставника уволили, отзывайся на его роль
 office-mafia-host-waits = Отмечать нечего. Выдержи обычную паузу
+office-mafia-host-taps = Отметь, на кого покажут
 office-mafia-signal = { $answer } Кивни или покачай головой
 office-mafia-sit-back = Сядь как прежде и закрой глаза · { $count }
 office-mafia-your-task = Твоё задание на ночь

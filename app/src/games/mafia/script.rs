@@ -37,10 +37,10 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
     let needed = || t!("mafia-needed", count = board.majority(), living = board.living.len());
     match errand {
         Errand::None => {}
-        Errand::Visit => return Scene::new(t!("night-visit"), t!("night-tap-player")),
+        Errand::Visit => return Scene::new(t!("night-visit"), String::new()),
         Errand::Strike => return Scene::new(t!("mafia-strike"), t!("mafia-strike-hint")).with("lightning"),
-        Errand::Will(None) => return Scene::new(t!("mafia-will-whose"), t!("night-tap-player")),
-        Errand::Will(Some(by)) => return Scene::new(t!("mafia-will-about", name = name(by)), t!("night-tap-player")),
+        Errand::Will(None) => return Scene::new(t!("mafia-will-whose"), String::new()),
+        Errand::Will(Some(by)) => return Scene::new(t!("mafia-will-about", name = name(by)), String::new()),
         Errand::Confirm(Action::Strike(seat)) => {
             let when = if board.is_dark() { t!("mafia-strike-at-dawn") } else { String::new() };
             return Scene::new(t!("mafia-strike-sure", name = name(seat)), when).with("lightning");
@@ -54,7 +54,7 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
         Phase::Meeting(calling) => meeting(calling),
         Phase::Morning => morning(board, players),
         Phase::Talk if board.offers_draw() => Scene::new(t!("mafia-talk"), t!("mafia-draw-offer")),
-        Phase::Talk => Scene::new(t!("mafia-talk"), t!("mafia-talk-hint")),
+        Phase::Talk => Scene::new(t!("mafia-talk"), needed()),
         Phase::Vote(_) | Phase::Round(_) => {
             Scene::new(t!("mafia-vote", name = board.accused().map(name).unwrap_or_default()), needed())
         }
@@ -126,7 +126,7 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         (Errand::Confirm(action), _) => {
             Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("night-cancel"), cancel)
         }
-        (Errand::Visit | Errand::Strike | Errand::Will(_), _) => Choices::NONE.or("cancel", t!("night-cancel"), cancel),
+        (Errand::Visit | Errand::Strike | Errand::Will(_), _) => Choices::advice(t!("night-tap-player")).or("cancel", t!("night-cancel"), cancel),
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
 
         (_, Phase::SoundCheck) => next(t!("night-can-hear")).or("quiet", t!("night-pass-instead"), act(Action::Quiet)),
@@ -139,7 +139,7 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         (_, Phase::Meeting(_)) => next(t!("night-next")),
         (_, Phase::Morning) => ask(next(t!("night-begin-day"))),
         (_, Phase::Talk) => {
-            let choices = offer(ask(Choices::NONE), Action::Declare, t!("mafia-declare"));
+            let choices = offer(ask(Choices::advice(t!("mafia-talk-hint"))), Action::Declare, t!("mafia-declare"));
             offer(choices, Action::Draw, t!("night-draw")).or("round", t!("mafia-undecided"), act(Action::Round))
         }
         (_, Phase::Vote(_) | Phase::Round(_)) => Choices::main(

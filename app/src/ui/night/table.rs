@@ -111,25 +111,31 @@ pub fn Narration(
 
 /// A button under the ring.
 #[derive(Clone, PartialEq)]
-pub struct Choice<T> {
+struct Choice<T> {
     /// Its name for browser tests, if it carries the game forward.
-    pub name: Option<&'static str>,
-    pub label: String,
-    pub tap: T,
+    name: Option<&'static str>,
+    label: String,
+    tap: T,
 }
 
 /// The gold button, and the small ones above it.
 #[derive(Clone, PartialEq)]
 pub struct Choices<T> {
-    pub main: Option<Choice<T>>,
-    pub others: Vec<Choice<T>>,
+    main: Option<Choice<T>>,
+    others: Vec<Choice<T>>,
+    /// Stands where the gold button would, to say what to do instead.
+    advice: Option<String>,
 }
 
 impl<T> Choices<T> {
-    pub const NONE: Self = Choices { main: None, others: Vec::new() };
+    pub const NONE: Self = Choices { main: None, others: Vec::new(), advice: None };
+
+    pub fn advice(advice: String) -> Self {
+        Choices { advice: Some(advice), ..Self::NONE }
+    }
 
     pub fn main(name: &'static str, label: String, tap: T) -> Self {
-        Choices { main: Some(Choice { name: Some(name), label, tap }), others: Vec::new() }
+        Choices { main: Some(Choice { name: Some(name), label, tap }), ..Self::NONE }
     }
 
     /// Another way forward.
@@ -173,6 +179,7 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
             <Round icon=LuEllipsis label=t!("night-more") on:click=move |_| menu.set(true) />
         </div>
         {move || choices.get().main.map(|choice| button(choice, true))}
+        {move || choices.get().advice.map(|advice| view! { <p class="pause">{advice}</p> })}
     }
 }
 

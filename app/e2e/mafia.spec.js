@@ -1,0 +1,216 @@
+// Mafia, played to its end in each of the three ways.
+
+import {
+  button,
+  caption,
+  deal,
+  goOffline,
+  lap,
+  lendVoice,
+  readCard,
+  readCards,
+  seat,
+  sitOut,
+  state,
+  tap,
+  test,
+} from './support/night.js';
+import { expect, heard, move, screen } from './support/test.js';
+
+const choose = (...targets) => [...targets.map((target) => `@${target}`), 'confirm', 'seen'];
+const execute = (page, victim) => tap(page, victim, 'carried');
+const story = async (page) => {
+  await page.getByTestId('story').click();
+  return page.getByRole('dialog');
+};
+
+test('on a passed phone, offline and in silence: an eclipse, a blind shot and a lightning strike', async ({
+  page,
+  host,
+}) => {
+  await goOffline(page, host);
+  await deal(page, 'mafia', 'pass', { roles: [0, 2], options: { strict: true } });
+  await tap(page, 'reveal');
+  expect(await readCard(page)).toContain('The other mafia: Vera.');
+  await tap(page, 'seen');
+  await readCards(page);
+
+  await tap(page, 'next', 'next', 'round', ...Array(7).fill('not-carried'));
+  await expect(caption(page)).toHaveText('A solar eclipse! Everybody shoots');
+  await lap(page, () => choose(3, 4));
+  await tap(page, 'next');
+  await expect(caption(page)).toHaveText('A tie, to be shot again: Gleb and Dina');
+  await lap(page, (shooter) => choose(shooter < 4 ? 3 : 4));
+  await tap(page, 'next');
+  await expect(caption(page)).toHaveText('Gleb has the last word');
+  await button(page, 'Note a will').click();
+  await tap(page, 4, 0, 'next');
+
+  // Anna shoots, Vera holds her fire, and honest Zoya forgets the rules.
+  const order = await lap(page, async (shooter) => {
+    if (shooter === 5) {
+      await page.reload();
+      await expect(screen(page, 'table')).toBeVisible();
+      await tap(page, 'reveal');
+    }
+    return choose({ 0: 4, 6: 1 }[shooter] ?? 'nobody');
+  });
+  expect(order).toEqual([1, 2, 4, 5, 6, 0]);
+  await tap(page, 'next');
+  await expect(caption(page)).toHaveText('Morning. Dina is dead. Ball lightning strikes Zoya.');
+  await expect(page.locator('.caption small')).toHaveText("Dina's will: Anna is mafia");
+  await button(page, 'Any shots?').click();
+  await expect(page.locator('.news')).toContainText('Yes, there was shooting last night');
+
+  // Two against two plays on, and two different shots kill nobody.
+  await tap(page, 'next');
+  await execute(page, 0);
+  await tap(page, 'next');
+  await lap(page, () => choose('nobody'));
+  await tap(page, 'next', 'next');
+  await execute(page, 2);
+  await tap(page, 'next');
+
+  await expect(page.locator('.ending > h2')).toHaveText('The honest win');
+  const told = await story(page);
+  await expect(told).toContainText('All along, the mafia were Anna and Vera.');
+  await expect(told).toContainText('Zoya, who is honest and should know better, fires at Boris.');
+  await expect(told).toContainText('Dina leaves a will that names Anna, and it is spot on.');
+  expect((await heard(page)).filter((sound) => /^(tone|say)/.test(sound))).toEqual([]);
+});
+
+test('in the middle, offline: the first night is called aloud, and again after a reload', async ({ page, host }) => {
+  await page.addInitScript(lendVoice, ['en-GB']);
+  await goOffline(page, host);
+  await deal(page, 'mafia', 'middle', { roles: [0, 2] });
+  await tap(page, 'next', 'reveal');
+  expect(await readCard(page)).not.toContain('Vera');
+  await tap(page, 'seen');
+  await readCards(page);
+  await tap(page, 'next');
+  await sitOut(page, 'mafia');
+  await expect(caption(page)).toHaveText('Mafia, open your eyes');
+  await expect(page.locator('html[data-mask]')).toBeAttached();
+
+  await page.reload();
+  await expect(move(page, 'resume')).toBeVisible();
+  await expect(page.locator('html[data-mask]')).not.toBeAttached();
+  await tap(page, 'resume');
+  await expect(caption(page)).toHaveText('Night falls. Everybody, close your eyes');
+  for (const _ of [1, 2, 3]) await sitOut(page, 'mafia');
+  await expect
+    .poll(() => page.evaluate(() => window.spoken))
+    .toEqual([
+      'Night falls. Everybody, close your eyes',
+      'Mafia, open your eyes',
+      'Everybody, close your eyes',
+      'Morning. The town wakes up, and the mafia with it',
+    ]);
+  const tones = (await heard(page)).filter((sound) => /^tone (?!tick)/.test(sound));
+  expect(tones).toEqual(['tone dusk', 'tone wake', 'tone sleep', 'tone dawn']);
+
+  await tap(page, 'next');
+  await execute(page, 0);
+  await tap(page, 'next');
+  await lap(page, (shooter) => choose(shooter === 2 ? 1 : 2));
+  await tap(page, 'next');
+  await expect.poll(() => page.evaluate(() => window.spoken.at(-1))).toBe('Morning. Boris is dead.');
+  await tap(page, 'next');
+  await execute(page, 2);
+  await tap(page, 'next');
+  await expect(await story(page)).toContainText('Boris, Gleb, Dina, Egor and Zoya suspect Vera, and rightly so.');
+  await button(page, 'Read it aloud').click();
+  expect(await page.evaluate(() => window.spoken)).toContain('Vera takes aim at Boris.');
+});
+
+test('with a host, offline: raised hands, lightning for a second shot, and a win for the mafia', async ({
+  page,
+  host,
+}) => {
+  await goOffline(page, host);
+  await deal(page, 'mafia', 'host', { roles: [0, 2], options: { outnumber: true } });
+  await readCards(page);
+  await tap(page, 'reveal', 'next', 'next');
+  await expect(caption(page)).toHaveText('Mafia, open your eyes');
+  await tap(page, 'next', 'next', 'next');
+
+  await button(page, 'Record and more').click();
+  expect((await state(page, 'mafia')).board.host_sees).toBe(false);
+  await page.getByRole('button', { name: "Everybody's roles" }).tap();
+  await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
+  await button(page, 'Close').click();
+
+  await execute(page, 6);
+  await tap(page, 'next');
+  await expect(caption(page)).toHaveText('“Boris.” Who fires?');
+  await tap(page, 0, 2, 'hands', 'hands', 0, 'hands', 'hands', 'hands', 'hands', 'next');
+  await expect(caption(page)).toHaveText('Morning. Boris is dead. Ball lightning strikes Anna.');
+
+  await tap(page, 'next');
+  await execute(page, 3);
+  await tap(page, 'next', 'hands', 2, 'hands', 'hands', 'next', 'next');
+  await execute(page, 5);
+  await tap(page, 'next');
+  await expect(page.locator('.ending > h2')).toHaveText('The mafia win');
+});
+
+test.describe('at the table', () => {
+  test.use({ serviceWorkers: 'block' });
+  test.beforeEach(async ({ page }) => {
+    await deal(page, 'mafia', 'pass', { roles: [0, 2], options: { 'day-minutes': 2, 'no-end': true } });
+    await readCards(page);
+    await tap(page, 'next', 'next');
+  });
+  const menu = async (page, item) => {
+    await button(page, 'Record and more').click();
+    await button(page, item).click();
+  };
+
+  test('a slip is undone, a look is seen, a player leaves, and the first executed takes over', async ({ page }) => {
+    await execute(page, 3);
+    await button(page, 'Take it back').click();
+    await expect(caption(page)).toHaveText('Execute Gleb?');
+
+    await menu(page, 'See a role again, or leave');
+    await seat(page, 1).click();
+    await page.getByTestId('peek').click();
+    await page.getByRole('button', { name: 'Your role' }).tap();
+    await expect(page.locator('.hold-face h2')).toHaveText('Honest');
+    await tap(page, 'put-down');
+    await expect(page.locator('.news')).toContainText('Boris looks out of turn');
+
+    await menu(page, 'See a role again, or leave');
+    await seat(page, 3).click();
+    await button(page, 'Leave the game').click();
+    await page.getByRole('button', { name: 'Tap again' }).click();
+    await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 6');
+
+    await menu(page, 'Ball lightning');
+    await tap(page, 5, 'confirm');
+    await expect(page.locator('.news')).toContainText('Ball lightning strikes Egor');
+    await execute(page, 4);
+    await menu(page, 'Dina takes over as host');
+    await tap(page, 'reveal', 'next');
+    await expect(caption(page)).toHaveText('“Boris.” Who fires?');
+    await expect(button(page, 'Take it back')).toBeHidden();
+  });
+
+  test('the day timer waits after a reload, rings, and starts the round of votes', async ({ page }) => {
+    await page.evaluate(() => window.skip(50_000));
+    await page.reload();
+    const left = await page.getByRole('timer').innerText();
+    expect(left).toMatch(/^(1:0\d|1:10|0:\d\d)$/);
+    await page.evaluate(() => window.skip(600_000));
+    await expect(page.getByRole('timer')).toHaveText(left);
+    await tap(page, 'resume');
+    await page.evaluate(() => window.skip(70_000));
+    await expect(caption(page)).toHaveText('Execute Anna?');
+    expect(await heard(page)).toEqual(['tone alarm', 'buzz', 'flash']);
+  });
+
+  test('a wrong declaration loses', async ({ page }) => {
+    await button(page, 'All gone?').click();
+    await tap(page, 'confirm');
+    await expect(page.locator('.ending > h2')).toHaveText('Too soon to celebrate: the mafia win');
+  });
+});
