@@ -1,8 +1,8 @@
 // Small screens, long names, large hands, and axe on every screen.
 
-import axe from 'axe-core';
 import { card, sitDown } from './support/durak.js';
-import { expect, move, reveal, screen, test } from './support/test.js';
+import { audit, misfits } from './support/looks.js';
+import { expect, move, reveal, test } from './support/test.js';
 
 const LONG_NAME = 'Александра-Виктория Преображенская-Белых';
 const PACK = [...'SCDH'].flatMap((suit) => '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit));
@@ -16,24 +16,6 @@ function layout(sizes) {
     options: { deck: 52 },
     names: [LONG_NAME],
   };
-}
-
-/** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
-function misfits(page) {
-  return page.locator('[data-screen] :is(button, a):not(.held, .target)').evaluateAll((controls) => {
-    const fits = (control) => {
-      const box = control.getBoundingClientRect();
-      const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;
-      return (
-        inside &&
-        Math.min(box.width, box.height) >= 44 &&
-        (control.matches('.seat') || control.scrollWidth <= control.clientWidth)
-      );
-    };
-    return controls
-      .filter((control) => control.checkVisibility() && !fits(control))
-      .map((control) => control.outerHTML);
-  });
 }
 
 test.describe('in Russian at 320 px', () => {
@@ -72,13 +54,6 @@ test.describe('in Russian at 320 px', () => {
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing serious on any screen, in ${colorScheme}`, async ({ page }) => {
-    const audit = async (name) => {
-      await expect(screen(page, name)).toBeVisible();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
-    };
     await page.emulateMedia({ colorScheme });
     const pages = {
       '': 'catalog',
@@ -89,22 +64,22 @@ for (const colorScheme of ['light', 'dark']) {
     };
     for (const [route, name] of Object.entries(pages)) {
       await page.goto(`./#/${route}`);
-      await audit(name);
+      await audit(page, name);
     }
     await page.getByText('House rules').click();
-    await audit('setup');
+    await audit(page, 'setup');
 
     await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '' });
-    await audit('table');
+    await audit(page, 'table');
     await reveal(page, 0).click();
     await card(page, '6S').click();
     await card(page, '6D').click();
-    await audit('private');
+    await audit(page, 'private');
     await page.getByRole('button', { name: 'Standing order' }).click();
-    await audit('private');
+    await audit(page, 'private');
     await page.keyboard.press('Escape');
     await move(page, 'lead').click();
     await move(page, 'take').click();
-    await audit('result');
+    await audit(page, 'result');
   });
 }

@@ -61,7 +61,17 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     await tap(page, 'next');
     return { tasks, answers };
   };
-  const { tasks, answers } = await night({ 0: [3, 6], 1: [3], 2: [4], 3: [2], 4: [4], 6: [0, 2], 7: [1], 8: [0], 9: [8] });
+  const { tasks, answers } = await night({
+    0: [3, 6],
+    1: [3],
+    2: [4],
+    3: [2],
+    4: [4],
+    6: [0, 2],
+    7: [1],
+    8: [0],
+    9: [8],
+  });
   expect(tasks[0]).toContain('Boris → Gleb');
   expect(tasks[2]).not.toContain('Gleb');
   expect(answers[3]).toContain('Yes: Vera is hostile.');

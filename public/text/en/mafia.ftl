@@ -27,11 +27,11 @@ mafia-option-no-end-hint = The honest must declare that the mafia are gone. If t
 mafia-option-strict = Strict nights
 mafia-option-strict-hint = On a passed phone the honest must pick nobody, or ball lightning strikes.
 mafia-option-outnumber = End when outnumbered
-mafia-option-outnumber-hint = The mafia win as soon as they are more than the rest.
+mafia-option-outnumber-hint = The mafia win as soon as they outnumber the honest.
 mafia-option-open-roles = Roles shown on death
 mafia-option-open-roles-hint = Easier for the honest, and for beginners.
 mafia-option-day-minutes = Minutes of talk before the round of votes
-mafia-option-day-minutes-off = Any
+mafia-option-day-minutes-off = No limit
 mafia-too-many = The mafia must be fewer than the honest. Pick a smaller number, or add players.
 
 ## A player's own screen
@@ -64,8 +64,8 @@ mafia-meeting = Mafia, open your eyes
 mafia-meeting-hint = Find each other, and agree without a word whom to shoot on the nights to come
 mafia-night = Night falls. The phone goes round
 mafia-call = “{ $name }.” Who fires?
-mafia-call-night-hint = All eyes stay closed. Call the name, and tap whoever raises a hand
-mafia-call-eclipse-hint = Eclipse: eyes closed, and everybody may shoot. Tap whoever raises a hand
+mafia-call-hint = Call the name, and tap whoever raises a hand
+mafia-call-first-hint = { $opening }. Call each name, and tap the raised hands
 mafia-hands = { $count ->
     [0] No hands: next
     [one] One hand: next
@@ -94,6 +94,7 @@ mafia-executed = The town executes { $name }
 mafia-undecided = Can't decide
 mafia-round-begins = Everybody is put to the vote in turn
 mafia-eclipse = A solar eclipse! Everybody shoots
+mafia-eclipse-blind = An eclipse! Eyes closed, everybody shoots
 mafia-eclipse-ends = The sun comes out
 mafia-eclipsed = { $name } falls in the eclipse
 mafia-tie = A tie, to be shot again: { $names }
@@ -139,7 +140,7 @@ mafia-story-suspects = { $names } { $count ->
    *[other] suspect
 } { $name }, { $side ->
     [mafia] and rightly so.
-   *[honest] for nothing.
+   *[honest] but wrongly.
 }
 mafia-story-killed = { $side ->
     [mafia] { $name } is found dead: the mafia have shot one of their own.

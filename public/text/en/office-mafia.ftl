@@ -23,7 +23,7 @@ office-mafia-option-corrupt-usual = { -usual }
 office-mafia-option-raiders = The Raiders
 office-mafia-option-raiders-usual = { -usual }
 office-mafia-option-rivals = Rival clans
-office-mafia-option-rivals-hint = With two clans, each wins alone, when it is more than everyone else.
+office-mafia-option-rivals-hint = Each clan plays for itself, and wins by outnumbering everybody else.
 office-mafia-option-talk-minutes = Minutes of discussion
 office-mafia-option-intern = Intern
 office-mafia-option-intern-usual = { -usual }
@@ -89,7 +89,7 @@ office-mafia-about = { $role ->
     [director] Staff. Once in the game, on any night you choose, you may dismiss anybody at all. Choose well.
     [kickback] Hostile. You act with the Corrupt, and each night also buy somebody's silence: they can't vote tomorrow.
     [head] Staff. Each night you vouch for somebody else, whom tomorrow's vote can't dismiss; not twice running.
-    [contractor] Staff. You learn whether a player or their two neighbours include somebody hostile. A “no” ends your contract.
+    [contractor] Staff. Each night you check a player and both neighbours: is any of them hostile? The first “no” ends your contract.
    *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile, and dismiss them.
 }
 office-mafia-allies = In your clan: { $names }.
@@ -137,7 +137,7 @@ office-mafia-question = { $role ->
     [director] Dismiss somebody, or wait?
     [kickback] Whose silence do you buy?
     [head] Whom do you vouch for?
-    [contractor] Around whom do you look?
+    [contractor] Whom do you check, with their neighbours?
    *[employee] Whom do you suspect?
 }
 office-mafia-not-them = { $role ->
@@ -234,4 +234,4 @@ office-mafia-story-suspects = { $names } { $count ->
     [1] suspects
    *[other] suspect
 } { $name }, and rightly so.
-office-mafia-story-wronged = Suspected for nothing: { $names }.
+office-mafia-story-wronged = Wrongly suspected: { $names }.

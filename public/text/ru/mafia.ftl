@@ -31,7 +31,7 @@ mafia-option-outnumber-hint = Мафия побеждает, как только
 mafia-option-open-roles = Открывать роли убитых
 mafia-option-open-roles-hint = Так легче честным и новичкам.
 mafia-option-day-minutes = Минут на разговор до голосования по кругу
-mafia-option-day-minutes-off = Без счёта
+mafia-option-day-minutes-off = Без таймера
 mafia-too-many = Мафии должно быть меньше, чем честных. Уменьши её число или добавь игроков.
 
 ## Экран игрока
@@ -52,7 +52,7 @@ mafia-card-allies = { $count ->
 }
 mafia-task-night = Мафия стреляет. Честный называет подозреваемого — просто для истории.
 mafia-task-strict = Мафия стреляет. Честный выбирает «Никто», иначе ударит молния.
-mafia-task-eclipse = Стреляй в скольких хочешь. Погибнет тот, в кого попадут чаще.
+mafia-task-eclipse = Выбери сколько угодно целей. Погибнет тот, в кого попадут больше всего.
 mafia-answer = Твой выбор
 mafia-answer-hint = До конца игры его никто не узнает.
 
@@ -64,8 +64,8 @@ mafia-meeting = Мафия открывает глаза
 mafia-meeting-hint = Найдите друг друга и без слов договоритесь, в кого стрелять в следующие ночи
 mafia-night = Наступает ночь. Телефон идёт по кругу
 mafia-call = «{ $name }». Кто стреляет?
-mafia-call-night-hint = Глаза у всех закрыты. Назови имя и отметь, кто поднял руку
-mafia-call-eclipse-hint = Затмение: глаза закрыты, стреляют все. Отметь, кто поднял руку
+mafia-call-hint = Назови имя и отметь, кто поднял руку
+mafia-call-first-hint = { $opening }. Называй имена и отмечай поднятые руки
 mafia-hands = { $count ->
     [0] Никто, дальше
     [one] { $count } рука, дальше
@@ -97,8 +97,9 @@ mafia-not-carried = Голосов мало
 mafia-spared = { $name } остаётся: голосов мало
 mafia-executed = { $name } погибает по приговору города
 mafia-undecided = Не решили
-mafia-round-begins = Голосуем по кругу за каждого
+mafia-round-begins = Голосуем по кругу: каждого по очереди
 mafia-eclipse = Солнечное затмение! Стреляют все
+mafia-eclipse-blind = Затмение! Глаза закрыты, стреляют все
 mafia-eclipse-ends = Выходит солнце
 mafia-eclipsed = { $name } погибает в затмение
 mafia-tie = Поровну, стреляем заново: { $names }
@@ -119,7 +120,7 @@ mafia-strike-hint = Нажмите на того, кто нарушил прав
 mafia-strike-sure = { $name }: ударить молнией?
 mafia-strike-at-dawn = Об этом объявят утром, не называя причины
 mafia-struck = { $name } погибает от шаровой молнии
-mafia-take-over = { $name } становится ведущим
+mafia-take-over = Дальше ведёт { $name }
 mafia-hosts = Теперь игру ведёт { $name }
 mafia-declare = Мафии нет?
 mafia-declare-sure = Заявить, что мафии нет? Ошибка — проигрыш
@@ -155,8 +156,8 @@ mafia-story-executed = { $side ->
    *[honest] { $name } идёт на казнь — без всякой вины.
 }
 mafia-story-spared = { $side ->
-    [mafia] { $name } попадает на голосование и выходит из него без единой царапины. А зря.
-   *[honest] { $name } попадает на голосование, но голосов не хватает.
+    [mafia] { $name } избегает казни. А зря: это мафия.
+   *[honest] { $name } избегает казни: голосов не хватает.
 }
 mafia-story-eclipse = Солнце гаснет.
 mafia-story-volley = Под огнём { $name }: { $count ->

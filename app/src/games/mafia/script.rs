@@ -99,18 +99,21 @@ fn morning(board: &Board, players: &Players) -> Scene {
 /// `tied` are the candidates of an eclipse that is being shot again.
 fn shooting(board: &Board, lap: Lap, tied: Option<Crowd>, players: &Players) -> Scene {
     let (night, hosted) = (board.is_dark(), board.hosting == Hosting::Host);
-    let opening = match tied {
-        Some(tied) => t!("mafia-tie", names = names(players, tied)),
-        None if night => t!("mafia-night"),
-        None => t!("mafia-eclipse"),
+    let opening = match (tied, night, hosted) {
+        (Some(tied), ..) => t!("mafia-tie", names = names(players, tied)),
+        (None, true, true) => t!("mafia-dusk"),
+        (None, true, false) => t!("mafia-night"),
+        (None, false, true) => t!("mafia-eclipse-blind"),
+        (None, false, false) => t!("mafia-eclipse"),
     };
     match lap.current() {
         Some(seat) if hosted => {
-            let hint = if night { t!("mafia-call-night-hint") } else { t!("mafia-call-eclipse-hint") };
+            let first = lap.left == tied.unwrap_or(board.living);
+            let hint = if first { t!("mafia-call-first-hint", opening = opening) } else { t!("mafia-call-hint") };
             Scene::new(t!("mafia-call", name = players.name(seat)), hint)
         }
         Some(_) => Scene::new(opening, t!("night-lap-left", count = lap.left.len())).aloud(Tone::Dusk),
-        None => Scene::new(t!("mafia-all-shot"), t!("night-lay-down")),
+        None => Scene::new(t!("mafia-all-shot"), if hosted { String::new() } else { t!("night-lay-down") }),
     }
 }
 
@@ -126,7 +129,9 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         (Errand::Confirm(action), _) => {
             Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("night-cancel"), cancel)
         }
-        (Errand::Visit | Errand::Strike | Errand::Will(_), _) => Choices::advice(t!("night-tap-player")).or("cancel", t!("night-cancel"), cancel),
+        (Errand::Visit | Errand::Strike | Errand::Will(_), _) => {
+            Choices::advice(t!("night-tap-player")).or("cancel", t!("night-cancel"), cancel)
+        }
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
 
         (_, Phase::SoundCheck) => next(t!("night-can-hear")).or("quiet", t!("night-pass-instead"), act(Action::Quiet)),

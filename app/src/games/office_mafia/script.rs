@@ -139,7 +139,11 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
                 if marked.is_empty() { vec![None] } else { marked.iter().map(Some).collect() };
             let (pick, label) =
                 (Action::Pick(picks), if marked.is_empty() { t!("night-pick-nobody") } else { t!("done") });
-            if view.allows(&pick) { Choices::main("confirm", label, act(pick)) } else { Choices::advice(t!("office-mafia-host-taps")) }
+            if view.allows(&pick) {
+                Choices::main("confirm", label, act(pick))
+            } else {
+                Choices::advice(t!("office-mafia-host-taps"))
+            }
         }
         Phase::Morning => next(t!("night-begin-day")),
         Phase::Talk(_) => {

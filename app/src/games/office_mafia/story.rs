@@ -47,10 +47,8 @@ fn night(view: &View, number: u16, players: &Players) -> Vec<String> {
     };
     let mut lines: Vec<String> = deeds.iter().map(|deed| told(deed)).collect();
 
-    let picked = |duty: fn(Role) -> bool| {
-        deeds.iter().filter(|deed| duty(deed.duty)).flat_map(|deed| deed.at.iter()).collect::<Crowd>()
-    };
-    let shielded = picked(|duty| duty == Role::Hr) & picked(|duty| duty.is_clan() || duty == Role::Director);
+    let picked = |duty| Deed::fell_on(&view.deeds, duty, number);
+    let shielded = picked(Role::Hr) & (picked(Role::Corrupt) | picked(Role::Raider) | picked(Role::Director));
     lines.extend(shielded.only().map(|seat| t!("office-mafia-story-shielded", name = players.name(seat))));
 
     let staff = those(view, |role| role.clan().is_none());

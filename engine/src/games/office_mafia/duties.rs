@@ -69,15 +69,21 @@ impl State {
         }
     }
 
-    /// Whom `duty` fell on that night. In a clan most picks win, and the latest breaks a tie.
     pub(super) fn picked(&self, duty: Role, night: u16) -> Crowd {
-        let picks = self.deeds.iter().filter(|deed| deed.duty == duty && deed.night == night).map(|deed| deed.at);
-        picks.clone().max_by_key(|&pick| picks.clone().filter(|&other| other == pick).count()).unwrap_or_default()
+        Deed::fell_on(&self.deeds, duty, night)
     }
 
     /// The ability of the Intern's mentor, if they are gone and were staff.
     pub(super) fn legacy(&self) -> Option<Role> {
         let mentor = (self.picked(Role::Intern, 1) - self.board.present).only()?;
         Some(self.role(mentor)).filter(|role| role.clan().is_none() && *role != Role::Employee)
+    }
+}
+
+impl Deed {
+    /// Whom `duty` fell on that night. In a clan most picks win, and the latest breaks a tie.
+    pub fn fell_on(deeds: &[Deed], duty: Role, night: u16) -> Crowd {
+        let picks = deeds.iter().filter(|deed| deed.duty == duty && deed.night == night).map(|deed| deed.at);
+        picks.clone().max_by_key(|&pick| picks.clone().filter(|&other| other == pick).count()).unwrap_or_default()
     }
 }

@@ -1,0 +1,30 @@
+// What any screen must pass: its controls fit, and axe finds nothing serious.
+
+import axe from 'axe-core';
+import { expect, screen } from './test.js';
+
+/** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
+export function misfits(page) {
+  return page.locator('[data-screen] :is(button, a):not(.held, .target)').evaluateAll((controls) => {
+    const fits = (control) => {
+      const box = control.getBoundingClientRect();
+      const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;
+      return (
+        inside &&
+        Math.min(box.width, box.height) >= 44 &&
+        (control.matches('.seat') || control.scrollWidth <= control.clientWidth)
+      );
+    };
+    return controls
+      .filter((control) => control.checkVisibility() && !fits(control))
+      .map((control) => control.outerHTML);
+  });
+}
+
+export async function audit(page, name) {
+  await expect(screen(page, name)).toBeVisible();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+}
