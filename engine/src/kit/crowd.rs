@@ -122,3 +122,51 @@ impl Debug for Crowd {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::scene::{ANNA, BORIS, DINA, EGOR, GLEB, VERA, crowd};
+
+    #[test]
+    fn it_is_a_set_in_seat_order() {
+        let (ours, theirs) = (crowd(&[GLEB, ANNA, GLEB]), crowd(&[GLEB, VERA]));
+        assert_eq!((ours.iter().collect::<Vec<_>>(), ours.len()), (vec![ANNA, GLEB], 2));
+        assert_eq!(
+            [ours & theirs, ours - theirs, ours | theirs],
+            [GLEB.into(), ANNA.into(), crowd(&[ANNA, VERA, GLEB])]
+        );
+        assert!(ours.covers(GLEB.into()) && !ours.covers(theirs));
+        assert_eq!([Crowd::NONE, GLEB.into(), ours].map(Crowd::only), [None, Some(GLEB), None]);
+    }
+
+    #[test]
+    fn it_holds_thirty_two_seats_and_ignores_any_beyond() {
+        assert_eq!(Crowd::all(32).iter().next_back(), Some(Seat(31)));
+        assert!(!Crowd::all(32).contains(Seat(32)) && Crowd::from(Seat(255)).is_empty());
+    }
+
+    #[test]
+    fn neighbours_skip_the_gaps_and_go_round_the_table() {
+        let ring = crowd(&[BORIS, GLEB, DINA]);
+        assert_eq!([BORIS, VERA, EGOR].map(|seat| ring.first_from(seat)), [BORIS, GLEB, BORIS].map(Some));
+        assert_eq!([BORIS, DINA, Seat(255)].map(|seat| ring.after(seat)), [GLEB, BORIS, BORIS].map(Some));
+        assert_eq!([BORIS, GLEB].map(|seat| ring.before(seat)), [DINA, BORIS].map(Some));
+        assert_eq!((Crowd::NONE.after(ANNA), Crowd::NONE.before(ANNA)), (None, None));
+    }
+
+    #[test]
+    fn the_leaders_are_all_the_members_who_share_the_top_score() {
+        let score = |seat: Seat| [2, 1, 2, 9][seat.index()];
+        assert_eq!(Crowd::all(3).leaders(score), (crowd(&[ANNA, VERA]), 2));
+        assert_eq!(Crowd::NONE.leaders(score), (Crowd::NONE, 0));
+    }
+
+    #[test]
+    fn a_shuffle_keeps_everybody_and_follows_its_seed() {
+        let table = Crowd::all(12);
+        assert_eq!((crowd(&table.shuffled(1)), table.shuffled(1).len()), (table, 12));
+        assert_eq!(table.shuffled(1), table.shuffled(1));
+        assert_ne!(table.shuffled(1), table.shuffled(2));
+    }
+}

@@ -3,4 +3,6 @@
 pub mod cards;
 pub mod crowd;
 pub mod night;
+#[cfg(test)]
+pub(crate) mod scene;
 pub mod twins;

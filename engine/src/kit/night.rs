@@ -137,3 +137,43 @@ impl Amount {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kit::scene::{ANNA, BORIS, GLEB, VERA, crowd};
+
+    #[test]
+    fn a_lap_goes_once_round_and_then_returns_to_the_clerk() {
+        let mut lap = Lap::new(crowd(&[ANNA, BORIS, GLEB]), VERA);
+        for seat in [GLEB, ANNA, BORIS] {
+            assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::private(Way::Sealed, seat)]);
+            lap.step();
+        }
+        assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::shared(Way::Turn, Viewer::Table)]);
+        assert_eq!(lap.ask(Hosting::Host).prompts(), [Prompt::shared(Way::Turn, Viewer::Host)]);
+    }
+
+    #[test]
+    fn a_choice_is_forgotten_only_when_its_maker_drops_out_of_the_lap() {
+        let mut lap = Lap { chosen: true, ..Lap::new(Crowd::all(4), ANNA) };
+        lap.skip(BORIS.into());
+        assert_eq!((lap.current(), lap.chosen), (Some(ANNA), true));
+        lap.skip(ANNA.into());
+        assert_eq!((lap.current(), lap.chosen), (Some(VERA), false));
+    }
+
+    #[test]
+    fn eyes_are_closed_before_each_call_and_after_the_last() {
+        let next = |step: &Calling| step.next(&[10_000, 20_000], step.until);
+        let steps = std::iter::successors(Some(Calling::lull(0, 0)), next);
+        let night: Vec<_> = steps.map(|step| (step.call, step.awake, step.until / 1000)).collect();
+        assert_eq!(night, [(0, false, 6), (0, true, 16), (1, false, 22), (1, true, 42), (2, false, 48)]);
+    }
+
+    #[test]
+    fn a_side_shares_its_place_and_a_draw_has_no_losers() {
+        assert_eq!(outcome(3, crowd(&[ANNA, VERA])), Outcome::new(vec![1, 3, 1], vec![ANNA, VERA], vec![BORIS]));
+        assert_eq!(outcome(3, Crowd::NONE), Outcome::new(vec![1; 3], Vec::new(), Vec::new()));
+    }
+}

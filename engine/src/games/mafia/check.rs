@@ -18,6 +18,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     };
     Broken::unless(board.living.covers(awaited), "nobody waits for the dead")?;
     match board.phase {
+        Phase::Talk => Broken::unless(!board.living.is_empty(), "somebody is alive to talk"),
         Phase::Vote(seat) => Broken::unless(board.living.contains(seat), "the accused is alive"),
         Phase::Round(lap) => Broken::unless(!lap.left.is_empty() && board.living.covers(lap.left), "the round goes on"),
         _ => Ok(()),

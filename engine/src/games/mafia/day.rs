@@ -1,7 +1,6 @@
 //! The day: votes, the round of votes, and the eclipse.
 
 use super::{Eclipse, Event, Mafia, Phase, State};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
 use crate::{Cx, Millis};
 
@@ -60,14 +59,15 @@ impl State {
 
     pub(super) fn count_eclipse(&mut self, eclipse: Eclipse, cx: &mut Cx<Mafia>) {
         cx.cut_undo();
-        let (leaders, _) = eclipse.candidates.leaders(|target| self.hits(target, self.board.living));
-        if let Some(victim) = leaders.only() {
+        let (leaders, hits) = eclipse.candidates.leaders(|target| self.hits(target, self.board.living));
+        if let Some(victim) = leaders.only().filter(|_| hits > 0) {
             self.kill(victim, Event::Eclipsed(victim), cx);
             self.board.phase = Phase::Evening(Some(victim));
             return;
         }
         let ties = if leaders == eclipse.candidates { eclipse.ties.saturating_add(1) } else { 1 };
-        if ties >= TIES_TO_GIVE_UP || leaders == Crowd::NONE {
+        // There are fewer than two leaders only if candidates have left the game.
+        if ties >= TIES_TO_GIVE_UP || leaders.len() < 2 {
             self.tell(Event::Deadlock, cx);
             self.board.phase = Phase::Evening(None);
         } else {

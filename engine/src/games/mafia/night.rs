@@ -81,7 +81,7 @@ impl State {
         let is_foul = |shot: &&Shot| !shot.blank && (!self.mafia.contains(shot.by) || shot.at.len() > 1);
         let struck = self.caught | self.volley().iter().filter(is_foul).map(|shot| shot.by).collect();
         let shooters = self.living_mafia() - struck;
-        let (leaders, hits) = self.board.living.leaders(|target| self.hits(target, shooters));
+        let (leaders, hits) = self.dusk.leaders(|target| self.hits(target, shooters));
         let enough = hits > 0 && hits * 2 >= (self.mafia & self.dusk).len();
         self.morning(leaders.only().filter(|_| enough), struck, cx);
     }
@@ -91,7 +91,7 @@ impl State {
         self.board.day = self.board.day.saturating_add(1);
         self.board.phase = Phase::Morning;
         self.tell(Event::Morning(self.board.day), cx);
-        if let Some(victim) = victim.filter(|&victim| !struck.contains(victim)) {
+        if let Some(victim) = victim.filter(|&victim| (self.board.living - struck).contains(victim)) {
             self.kill(victim, Event::Killed(victim), cx);
         }
         for seat in (struck & self.board.living).iter() {

@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::{Ballot, Phase, Role, State, judge};
 use crate::kit::crowd::Crowd;
+use crate::kit::night::Hosting;
 use crate::{Broken, Rng, Viewer};
 
 pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
@@ -13,14 +14,15 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     Broken::unless(dealt.len() == seats && dealt == board.cast, "the cast was dealt, a role to each seat")?;
     let named = state.deeds.iter().all(|deed| everybody.covers(deed.at) && everybody.contains(deed.by));
     Broken::unless(named && everybody.covers(board.present), "only those at the table act and are picked")?;
+    let are_up =
+        |some: Crowd, of: Crowd| Broken::unless(!some.is_empty() && of.covers(some), "nominees who are present are up");
     match board.phase {
         Phase::Deal(lap) | Phase::Night(lap) => {
             Broken::unless(board.present.covers(lap.left), "the lap is of those present")
         }
-        Phase::LastWords(nominees) | Phase::Vote(Ballot { nominees, .. }) => Broken::unless(
-            board.speaker().is_some() && board.present.covers(nominees),
-            "a nominee who is present is up",
-        ),
+        Phase::Calls(_) => Broken::unless(board.hosting != Hosting::Pass, "somebody calls the night"),
+        Phase::LastWords(left) => are_up(left, board.nominees()),
+        Phase::Vote(Ballot { nominees, left, .. }) => are_up(left, nominees).and(are_up(nominees, board.nominees())),
         Phase::Verdict(seat) => Broken::unless(board.present.contains(seat), "the vote fell on somebody present"),
         _ => Ok(()),
     }

@@ -1,0 +1,60 @@
+//! A slip can be undone until a secret is shown or night falls.
+
+use super::*;
+
+#[test]
+fn the_days_taps_can_be_taken_back_one_by_one() {
+    for way in WAYS {
+        let mut town = town(way);
+        let before = (town.board(), town.events());
+        town.tap(Strike(ILYA)).tap(Round).tap(Verdict(true)).tap(Will { by: VERA, about: BORIS });
+        town.undo().undo().undo().undo();
+        assert_eq!((town.board(), town.events()), before);
+    }
+}
+
+#[test]
+fn executing_the_last_mafioso_can_be_undone_like_any_other_slip_but_the_end_cant() {
+    let mut town = town_of(Hosting::Pass, 8, &[ANNA], &[]);
+    assert_eq!(town.execute(ANNA).undo().phase(), Phase::Vote(ANNA));
+    assert!(!town.tap(Verdict(true)).tap(Next).can_undo());
+}
+
+#[test]
+fn nightfall_and_dawn_are_final() {
+    for way in WAYS {
+        let mut town = town(way);
+        assert!(!town.execute(VERA).dusk().can_undo());
+        assert!(!town.volley(&[]).can_undo());
+    }
+}
+
+#[test]
+fn nothing_done_in_private_can_be_undone() {
+    assert!(!dealt(Hosting::Pass, 8, &[ANNA], &[]).tap(Seen).can_undo());
+    let mut town = town(Hosting::Pass);
+    assert!(!town.spare_everybody().tap(Shoot(VERA.into())).can_undo());
+    assert!(!town.tap(Seen).volley(&[]).dusk().tap(Shoot(GLEB.into())).can_undo());
+}
+
+#[test]
+fn a_host_can_mend_the_hands_and_the_lightning_until_they_are_counted() {
+    let mut town = town(Hosting::Host);
+    town.dusk().tap(Hands(VERA.into())).tap(Strike(GLEB)).undo().undo();
+    assert_eq!(town.volley(&[]).news(), []);
+    assert!(town.tap(Next).spare_everybody().fire(&[]).can_undo());
+    assert!(!town.tap(Next).can_undo());
+}
+
+#[test]
+fn whatever_tells_a_secret_is_final() {
+    assert!(!town_with(Hosting::Pass, &[("open-roles", ON)]).execute(VERA).can_undo());
+    assert!(!town(Hosting::Pass).night(&[]).tap(Ask).can_undo());
+    assert!(!town(Hosting::Host).tap(ShowRoles).can_undo());
+    assert!(!town_with(Hosting::Pass, &[("no-end", ON)]).tap(Declare).can_undo());
+}
+
+#[test]
+fn leaving_is_final() {
+    assert!(!town(Hosting::Pass).tap(Propose(VERA)).leave(GLEB).can_undo());
+}
