@@ -13,4 +13,9 @@ pub fn visit(visitor: &mut impl Visitor) {
     visitor.game::<games::durak::Durak>();
     visitor.game::<games::mafia::Mafia>();
     visitor.game::<games::office_mafia::OfficeMafia>();
+    visitor.game::<games::word_cards::WordCards>();
+    visitor.game::<games::contact::Contact>();
+    visitor.game::<games::pantomime::Pantomime>();
+    visitor.game::<games::situations::Situations>();
+    visitor.game::<games::training::Training>();
 }

@@ -79,6 +79,12 @@ pub trait Game: Sized + 'static {
         None
     }
 
+    /// What the same players' next game starts from, such as their teams. It holds no secret, and
+    /// comes back as [`Setup::carried`], where it may no longer fit the options.
+    fn carry(_state: &Self::State) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
     /// Rewrites a save of `version` as one of `version + 1`.
     fn upgrade(_version: u32, _save: &mut serde_json::Value) -> Result<(), Broken> {
         Err(Broken("no such version was ever written"))

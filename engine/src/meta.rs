@@ -27,6 +27,8 @@ pub struct Meta {
     pub windows: bool,
     /// Its bots, weakest first.
     pub bots: &'static [Level],
+    /// The content packs that it asks for.
+    pub packs: &'static [&'static str],
     /// Its switches.
     pub options: &'static [OptionSpec],
     /// Its named sets of options. The first is the default.
@@ -36,7 +38,18 @@ pub struct Meta {
 impl Meta {
     /// A quiet quarter-hour game with no bots, windows or options.
     pub const fn new(id: &'static str, seats: RangeInclusive<usize>) -> Meta {
-        Meta { id, version: 1, seats, minutes: 15, quiet: true, windows: false, bots: &[], options: &[], presets: &[] }
+        Meta {
+            id,
+            version: 1,
+            seats,
+            minutes: 15,
+            quiet: true,
+            windows: false,
+            bots: &[],
+            packs: &[],
+            options: &[],
+            presets: &[],
+        }
     }
 
     /// Whether a group of this many people can play, with bots filling any gaps.
@@ -164,12 +177,20 @@ pub struct Preset {
     pub values: &'static [(&'static str, OptionValue)],
     /// Options that set-up shows beside it rather than folded away.
     pub featured: &'static [&'static str],
+    /// How many players set-up seats for it, where that is more than the game's fewest.
+    pub fewest: usize,
 }
 
 impl Preset {
     /// A preset that features no options.
     pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
-        Preset { id, values, featured: &[] }
+        Preset { id, values, featured: &[], fewest: 0 }
+    }
+
+    /// Takes at least this many players.
+    pub const fn seating(mut self, fewest: usize) -> Preset {
+        self.fewest = fewest;
+        self
     }
 
     /// Shows these options beside the preset.

@@ -68,7 +68,13 @@ impl<G: Game> Referee<G> {
     pub fn rematch(&self) -> Option<Setup> {
         let mut setup = self.setup.clone();
         setup.series.push(self.waiting().outcome()?.clone());
+        setup.carried = self.carried();
         Some(setup)
+    }
+
+    /// What this game leaves for the same players' next, whether or not it is over.
+    pub fn carried(&self) -> serde_json::Value {
+        G::carry(&self.state)
     }
 
     /// Who may act, or how the game ended.

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{Meta, OptionValues, Outcome, Player};
 
@@ -19,6 +20,9 @@ pub struct Setup {
     pub pace: Pace,
     /// How the earlier games of this run of rematches ended, oldest first.
     pub series: Vec<Outcome>,
+    /// What these players' last game left for this one; see [`Game::carry`](crate::Game::carry).
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub carried: Value,
 }
 
 /// Who is listed in a window.
@@ -52,7 +56,14 @@ impl Setup {
     pub fn new(meta: &Meta, players: Vec<Player>) -> Setup {
         let preset = meta.presets.first().map_or("", |preset| preset.id);
         let options = meta.values(preset);
-        Setup { players, preset: preset.into(), options, pace: Pace::default(), series: Vec::new() }
+        Setup {
+            players,
+            preset: preset.into(),
+            options,
+            pace: Pace::default(),
+            series: Vec::new(),
+            carried: Value::Null,
+        }
     }
 
     /// Switches to a preset, and drops any changes made to the last one.

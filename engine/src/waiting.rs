@@ -100,6 +100,11 @@ impl Waiting {
         Waiting { outcome: Some(outcome), ..Waiting::default() }
     }
 
+    /// Asks for content while the prompts stay open, so that whoever wants it keeps the phone.
+    pub fn asking(self, request: Option<Request>) -> Waiting {
+        Waiting { request, ..self }
+    }
+
     /// Adds a deadline.
     pub fn until(self, deadline: Millis) -> Waiting {
         Waiting { deadline: Some(deadline), ..self }

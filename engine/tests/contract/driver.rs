@@ -1,6 +1,6 @@
 //! Seats any game and plays it at random, standing in for the players, the clock and the packs.
 
-use engine::{BadSetup, Game, Input, OptionValue, Player, Referee, Rng, Seat, Setup, Viewer};
+use engine::{BadSetup, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -91,12 +91,23 @@ pub fn save_as_json<G: Game>(referee: &Referee<G>) -> Value {
     serde_json::from_str(&referee.save()).expect("a save is JSON")
 }
 
+/// A stand-in for a row of a pack.
+fn item(request: &Request, number: u32) -> Value {
+    let text = format!("{} {number}", request.pack);
+    let letters: String = number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect();
+    match request.pack {
+        "charades" => json!({ "text": format!("car{letters}"), "parts": format!("car+{letters}") }),
+        "situations" => json!({ "text": text, "solution": letters, "hint1": "warm", "hint2": "hot", "facts": "a|b" }),
+        _ if request.tags.contains(&"contact") => json!({ "text": format!("w{letters}") }),
+        _ => json!({ "text": text }),
+    }
+}
+
 /// Lets some time pass, and picks one of the inputs that the game is waiting for.
 pub fn next_input<G: Game>(referee: &mut Referee<G>, rng: &mut Rng) -> Input<G::Action> {
     let waiting = referee.waiting();
     if let Some(request) = waiting.request() {
-        let item = |_| json!({ "text": format!("{} {}", request.pack, rng.random_range(0..1000)) });
-        return Input::Supply((0..request.count).map(item).collect());
+        return Input::Supply((0..request.count).map(|_| item(request, rng.random_range(0..1000))).collect());
     }
     referee.pass_time(rng.random_range(0..1000));
     let nothing_to_do = || waiting.prompts().iter().all(|prompt| G::actions(&referee.view(prompt.actor())).is_empty());

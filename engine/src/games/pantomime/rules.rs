@@ -1,0 +1,112 @@
+//! What each input does.
+
+use super::{Action, Event, FEWEST, FEWEST_TO_TYPE, Pantomime, Phase, Round, State};
+use crate::kit::talk::{self, LONGEST_WORD, Refusal};
+use crate::{Cx, Game, Input, Millis, Seat, Viewer};
+
+impl State {
+    pub(super) fn apply(&mut self, input: Input<Action>, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
+        match input {
+            Input::Supply(items) => {
+                self.give(talk::supplied(&items, if self.board.options.charades { "parts" } else { "text" })?, cx)?;
+            }
+            Input::Deadline => {
+                self.board.phase = Phase::TimeUp;
+                cx.announce(Event::TimeUp);
+            }
+            Input::Leave(seat) => self.leave(seat, cx)?,
+            Input::Act { by, action } => {
+                let allowed = Pantomime::actions(&Pantomime::view(self, by));
+                let is_typing = matches!(action, Action::Type(_)) && allowed.contains(&Action::Pass);
+                Refusal::unless(is_typing || allowed.contains(&action))?;
+                self.play(action, cx)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
+        let (options, performer) = (self.board.options, self.board.circle.lead);
+        match action {
+            Action::Lead(seat) => {
+                self.board.circle.lead = seat;
+                self.clear();
+            }
+            Action::Finish => self.board.circle.finish(),
+            Action::Type(word) => {
+                self.give(&word, cx)?;
+                self.board.setter.into_iter().for_each(|setter| cx.announce(Event::Typed(setter)));
+            }
+            Action::Pass => (self.board.setter, self.board.phase) = (None, Phase::Read),
+            Action::Swap => {
+                self.parts.clear();
+                if self.board.setter.is_some() {
+                    self.board.phase = Phase::Compose;
+                }
+                cx.announce(Event::Swapped(performer));
+            }
+            Action::Start => {
+                let until = cx.now().saturating_add(Millis::from(options.seconds) * 1000);
+                self.board.phase = Phase::Show(options.timer.then_some(until));
+                self.board.on = options.charades.then_some(0);
+                cx.announce(Event::Began(performer));
+                cx.cut_undo();
+            }
+            Action::Turn(part) => self.board.on = part,
+            Action::Solve(part) => {
+                let text = self.parts[usize::from(part)].clone();
+                self.board.solved[usize::from(part)] = Some(text.clone());
+                self.board.on = (0..2).find(|&other| self.board.solved[usize::from(other)].is_none());
+                cx.announce(Event::Solved(text));
+            }
+            Action::Guess(seat) => {
+                if options.score {
+                    self.board.circle.score(performer);
+                    self.board.circle.score(seat);
+                }
+                self.board.guessed = self.board.guessed.saturating_add(1);
+                self.end(Some(seat), cx);
+            }
+            Action::GiveUp => self.end(None, cx),
+        }
+        Ok(())
+    }
+
+    fn give(&mut self, word: &str, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
+        self.parts = match self.board.options.charades {
+            true => talk::two_parts(word)?.into(),
+            false => vec![talk::tidy(word, LONGEST_WORD)?],
+        };
+        self.board.phase = Phase::Read;
+        cx.emit(Viewer::Seat(self.board.circle.lead), Event::Word(self.parts.clone()));
+        Ok(())
+    }
+
+    fn end(&mut self, guesser: Option<Seat>, cx: &mut Cx<Pantomime>) {
+        let round = Round { parts: self.parts.clone(), guesser };
+        cx.announce(Event::Ended(round.clone()));
+        self.board.last = Some(round);
+        self.board.circle.next_round(guesser);
+        self.clear();
+    }
+
+    fn leave(&mut self, seat: Seat, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
+        let dropped = self.board.circle.leave(seat, FEWEST)?;
+        let was_setting = self.board.setter.take_if(|setter| *setter == seat).is_some();
+        if dropped || (was_setting && self.board.phase == Phase::Compose) || self.board.guessers().next().is_none() {
+            self.clear();
+        }
+        cx.announce(Event::Left(seat));
+        Ok(())
+    }
+
+    /// Readies a round. The setter is the player on the performer's right.
+    pub(super) fn clear(&mut self) {
+        let board = &mut self.board;
+        let typed = board.options.typed && board.circle.present.len() >= FEWEST_TO_TYPE;
+        board.setter = board.circle.others().last().filter(|_| typed);
+        board.phase = if typed { Phase::Compose } else { Phase::Read };
+        (board.on, board.solved) = (None, [None, None]);
+        self.parts.clear();
+    }
+}

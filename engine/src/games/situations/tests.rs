@@ -1,0 +1,118 @@
+use serde_json::{Value, json};
+
+use super::{Action, Refusal, Reply, Riddle, Situations, Told};
+use crate::kit::talk::testing::{ANNA, BORIS, TABLE, VERA, deal};
+use crate::{Input, Referee, Viewer};
+
+type Game = Referee<Situations>;
+
+const NARRATOR: Viewer = Viewer::Seat(ANNA);
+
+fn supply(game: &mut Game) {
+    game.takes(Input::Supply(vec![json!({
+        "title": "The lift", "text": "He walks the last floors.", "solution": "He can't reach the button.",
+        "hint1": "Rain helps.", "hint2": "Think of height.", "facts": "is short|has an umbrella",
+    })]));
+}
+
+fn telling(options: Value) -> Game {
+    let mut game = deal(3, options);
+    supply(&mut game);
+    game.does(NARRATOR, Action::Start);
+    game
+}
+
+fn told(game: &Game) -> Told {
+    game.view(TABLE).board.told.unwrap()
+}
+
+#[test]
+fn all_hear_the_situation_and_the_narrator_alone_sees_the_solution_and_its_key_facts() {
+    let game = telling(json!({}));
+    assert_eq!(told(&game).text, "He walks the last floors.");
+    assert_eq!(game.view(NARRATOR).riddle.unwrap().facts, ["is short", "has an umbrella"]);
+    for secret in ["reach the button", "Rain", "umbrella"] {
+        assert!(game.shows(NARRATOR, secret) && !game.shows(TABLE, secret) && !game.shows(Viewer::Seat(BORIS), secret));
+    }
+}
+
+#[test]
+fn a_riddle_of_the_chosen_level_can_be_swapped_until_it_is_read_out() {
+    let mut game: Game = deal(2, json!({ "level": "easy" }));
+    supply(&mut game);
+    assert!(!game.shows(TABLE, "last floors"));
+    game.does(NARRATOR, Action::Swap);
+    assert_eq!(game.tags(), ["easy"]);
+    telling(json!({})).refuses(NARRATOR, Action::Swap, Refusal::NotNow);
+}
+
+#[test]
+fn each_of_the_five_replies_is_tallied() {
+    let mut game = telling(json!({}));
+    for reply in Reply::ALL.into_iter().chain([Reply::No, Reply::No, Reply::Irrelevant]) {
+        game.does(TABLE, Action::Reply(reply));
+    }
+    assert_eq!((told(&game).tally, told(&game).questions()), ([1, 3, 1, 1, 2], 8));
+}
+
+#[test]
+fn the_two_hints_are_given_one_at_a_time() {
+    let mut game = telling(json!({}));
+    game.does(TABLE, Action::Hint);
+    assert!(told(&game).hints == ["Rain helps."] && !game.shows(TABLE, "height"));
+    game.does(TABLE, Action::Hint);
+    assert_eq!(told(&game).hints.len(), 2);
+    game.refuses(TABLE, Action::Hint, Refusal::NotNow);
+}
+
+#[test]
+fn the_solver_narrates_next_even_if_no_reply_was_tapped() {
+    let mut game = telling(json!({}));
+    game.refuses(TABLE, Action::Solve(ANNA), Refusal::NotNow);
+    game.does(TABLE, Action::Solve(VERA));
+    assert_eq!(game.waiting().prompts()[0].seat, Some(VERA));
+    assert!(game.shows(TABLE, "reach the button"));
+}
+
+#[test]
+fn a_revealed_riddle_scores_nothing_and_the_next_player_narrates() {
+    let mut game = telling(json!({}));
+    game.does(TABLE, Action::Reveal);
+    let board = game.view(TABLE).board;
+    assert_eq!((board.circle.lead, board.circle.points), (BORIS, vec![0; 3]));
+    assert_eq!(board.last.unwrap().solution, "He can't reach the button.");
+}
+
+#[test]
+fn a_narrator_may_tell_their_own_riddle_which_needs_a_solution_but_no_hints() {
+    let mut game: Game = deal(2, json!({}));
+    let mut own = Riddle { text: "Why?".into(), hints: vec![" ".into()], ..Riddle::default() };
+    game.refuses(NARRATOR, Action::Take(own.clone()), Refusal::NoSolution);
+    own.solution = "Because.".into();
+    game.refuses(Viewer::Seat(BORIS), Action::Take(own.clone()), Refusal::NotNow);
+    game.does(NARRATOR, Action::Take(own));
+    game.does(NARRATOR, Action::Start);
+    assert_eq!((told(&game).text, told(&game).hints_left), ("Why?".into(), 0));
+}
+
+#[test]
+fn whoever_solves_most_wins_and_the_last_verdict_can_be_taken_back() {
+    let mut game = telling(json!({ "rounds": 1 }));
+    game.does(TABLE, Action::Solve(VERA));
+    assert_eq!(game.winners(), Some(vec![VERA]));
+    assert!(game.undo());
+    game.does(TABLE, Action::Solve(BORIS));
+    assert_eq!(game.winners(), Some(vec![BORIS]));
+}
+
+#[test]
+fn a_new_narrator_never_inherits_a_riddle_that_the_last_one_has_read() {
+    let mut picked: Game = deal(3, json!({}));
+    supply(&mut picked);
+    picked.does(TABLE, Action::Lead(BORIS));
+    let mut left = telling(json!({}));
+    left.takes(Input::Leave(ANNA));
+    for game in [picked, left] {
+        assert!(game.waiting().prompts()[0].seat == Some(BORIS) && game.waiting().request().is_some());
+    }
+}

@@ -1,0 +1,287 @@
+//! Applause (дрессировка), as `public/rules/en/training.html` tells it. Nobody wins: the group teaches,
+//! and the phone keeps the task and the stopwatch. A reward is only a sound, so the rules never hear it.
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::OptionValue::{self, Number};
+use crate::kit::circle::{Circle, MOST_SEATS};
+use crate::kit::talk::{self, Difficulty, LONGEST_TEXT, Refusal};
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup};
+use crate::{Viewer, Waiting, Way};
+
+const FEWEST: usize = 2;
+const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
+const REWARDS: &[OptionValue] =
+    &[OptionValue::word("applause"), OptionValue::word("click"), OptionValue::word("flash")];
+
+/// The game.
+pub struct Training;
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// Where the actions can be done.
+    pub place: Place,
+    /// The agreed signal.
+    pub reward: Reward,
+    /// How many times each player goes out.
+    pub laps: u8,
+    /// Of the actions that the app offers.
+    pub level: Difficulty,
+}
+
+/// Where the game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// Indoors, with space to walk about.
+    Room,
+    /// In a compartment.
+    Train,
+    /// In the open.
+    Outdoors,
+}
+
+/// What the big button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reward {
+    /// It claps.
+    Applause,
+    /// It clicks.
+    Click,
+    /// It lights the screen up, in silence.
+    Flash,
+}
+
+/// The public facts, and the action to be taught.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    /// Empty until it is dealt or typed.
+    task: String,
+}
+
+/// What everybody knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    /// The house rules.
+    pub options: Options,
+    /// Its lead is the pupil, who leaves the room.
+    pub circle: Circle,
+    /// When the stopwatch started; `None` while the others agree on an action.
+    pub since: Option<Millis>,
+    /// Each seat's quickest success.
+    pub best: Vec<Option<Millis>>,
+    /// How many rounds were a success.
+    pub learnt: u8,
+    /// The round before this one.
+    pub last: Option<Round>,
+}
+
+/// A round that is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    /// Who was taught.
+    pub pupil: Seat,
+    /// What they were to do.
+    pub task: String,
+    /// How long it took; `None` if the group gave up.
+    pub time: Option<Millis>,
+}
+
+/// What one viewer knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// The public facts.
+    pub board: Board,
+    /// Who is looking.
+    pub viewer: Viewer,
+    /// For everybody but the pupil, once there is one.
+    pub task: Option<String>,
+}
+
+/// The group agrees on the action while the pupil is out; everything else is done on the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    /// Somebody else is to leave the room.
+    Lead(Seat),
+    /// No more rounds.
+    Finish,
+    /// The group wants another action from the app.
+    Swap,
+    /// The group takes an action of its own instead.
+    Type(String),
+    /// The pupil is called back.
+    Start,
+    /// The pupil has done it.
+    Succeed,
+    /// The group gives up.
+    GiveUp,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// To all but the pupil: the action.
+    Task(String),
+    /// This pupil has come back.
+    Began(Seat),
+    /// The round is over.
+    Ended(Round),
+    /// This player has gone.
+    Left(Seat),
+}
+
+impl Board {
+    /// Everybody but the pupil.
+    pub fn trainers(&self) -> Viewer {
+        Viewer::AllBut(self.circle.lead)
+    }
+}
+
+impl Game for Training {
+    const META: Meta = Meta {
+        packs: &["training"],
+        options: &[
+            OptionSpec::choice("place", PLACES, 0),
+            OptionSpec::choice("reward", REWARDS, 0),
+            OptionSpec::choice("laps", &[Number(1), Number(2), Number(3)], 0),
+            talk::LEVEL,
+        ],
+        presets: &[
+            Preset::new("room", &[]).featuring(&["reward"]),
+            Preset::new("train", &[("place", OptionValue::word("train")), ("reward", OptionValue::word("flash"))])
+                .featuring(&["reward"]),
+            Preset::new("outdoors", &[("place", OptionValue::word("outdoors"))]).featuring(&["reward"]),
+        ],
+        ..Meta::new("training", FEWEST..=MOST_SEATS)
+    };
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = ();
+
+    fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
+        let seats = setup.players.len();
+        let circle = Circle::new(setup, options.laps * seats as u8);
+        let board = Board { options, circle, since: None, best: vec![None; seats], learnt: 0, last: None };
+        Ok(State { board, task: String::new() })
+    }
+
+    fn waiting(State { board, task }: &State) -> Waiting {
+        let place = match board.options.place {
+            Place::Room => "room",
+            Place::Train => "train",
+            Place::Outdoors => "outdoors",
+        };
+        match board.since {
+            _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
+            Some(_) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
+            None => Waiting::on([Prompt::shared(Way::Turn, board.trainers())])
+                .asking(task.is_empty().then(|| board.options.level.request("training", 1, Some(place)))),
+        }
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        match input {
+            Input::Supply(items) => state.agree(talk::supplied(&items, "text")?, cx),
+            Input::Deadline => Err(Refusal::NotNow),
+            Input::Leave(seat) => {
+                if state.board.circle.leave(seat, FEWEST)? {
+                    state.clear();
+                }
+                cx.announce(Event::Left(seat));
+                Ok(())
+            }
+            Input::Act { by, action } => {
+                Refusal::unless(match action {
+                    Action::Type(_) => by == state.board.trainers() && state.board.since.is_none(),
+                    _ => Self::actions(&Self::view(state, by)).contains(&action),
+                })?;
+                state.play(action, cx)
+            }
+        }
+    }
+
+    fn view(State { board, task }: &State, viewer: Viewer) -> View {
+        let knows = viewer.hears(board.trainers()) && !task.is_empty();
+        View { board: board.clone(), viewer, task: knows.then(|| task.clone()) }
+    }
+
+    fn actions(View { board, viewer, task }: &View) -> Vec<Action> {
+        match (board.since, *viewer) {
+            _ if board.circle.is_over() => Vec::new(),
+            (None, Viewer::Table) => board.circle.others().map(Action::Lead).chain([Action::Finish]).collect(),
+            (None, viewer) if viewer == board.trainers() && task.is_some() => {
+                vec![Action::Start, Action::Swap, Action::Type("Wave".into())]
+            }
+            (Some(_), Viewer::Table) => vec![Action::Succeed, Action::GiveUp],
+            _ => Vec::new(),
+        }
+    }
+
+    fn check(State { board, task }: &State, seats: usize) -> Result<(), Broken> {
+        board.circle.check(seats, FEWEST)?;
+        Broken::unless(board.best.len() == seats, "every seat has a best time")?;
+        Broken::unless(board.since.is_none() || !task.is_empty(), "a pupil is taught something")
+    }
+
+    fn scramble(State { board, task }: &mut State, viewer: Viewer, rng: &mut Rng) {
+        if !viewer.hears(board.trainers()) {
+            talk::disguise(task, rng);
+        }
+    }
+}
+
+impl State {
+    fn play(&mut self, action: Action, cx: &mut Cx<Training>) -> Result<(), Refusal> {
+        match action {
+            Action::Lead(seat) => {
+                self.board.circle.lead = seat;
+                self.clear();
+            }
+            Action::Finish => self.board.circle.finish(),
+            Action::Swap => self.clear(),
+            Action::Type(task) => self.agree(&task, cx)?,
+            Action::Start => {
+                self.board.since = Some(cx.now());
+                cx.announce(Event::Began(self.board.circle.lead));
+                cx.cut_undo();
+            }
+            Action::Succeed => self.end(self.board.since.map(|since| cx.now().saturating_sub(since)), cx),
+            Action::GiveUp => self.end(None, cx),
+        }
+        Ok(())
+    }
+
+    fn agree(&mut self, task: &str, cx: &mut Cx<Training>) -> Result<(), Refusal> {
+        self.task = talk::tidy(task, LONGEST_TEXT)?;
+        cx.emit(self.board.trainers(), Event::Task(self.task.clone()));
+        Ok(())
+    }
+
+    fn end(&mut self, time: Option<Millis>, cx: &mut Cx<Training>) {
+        let board = &mut self.board;
+        let round = Round { pupil: board.circle.lead, task: self.task.clone(), time };
+        let best = &mut board.best[round.pupil.index()];
+        *best = best.iter().copied().chain(time).min();
+        board.learnt = board.learnt.saturating_add(time.is_some().into());
+        cx.announce(Event::Ended(round.clone()));
+        board.last = Some(round);
+        board.circle.next_round(None);
+        self.clear();
+    }
+
+    fn clear(&mut self) {
+        self.task.clear();
+        self.board.since = None;
+    }
+}

@@ -1,0 +1,212 @@
+//! The public facts.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CARD, Form, Length, Options};
+use crate::{Millis, Outcome, Seat};
+
+/// What everybody knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    /// The house rules.
+    pub options: Options,
+    /// How many sat down to play.
+    pub seats: u8,
+    /// In the order of their turns.
+    pub teams: Vec<Team>,
+    /// Where the game has got to.
+    pub phase: Phase,
+    /// The turn in play.
+    pub turn: Turn,
+    /// How many turns are over.
+    pub turns: u16,
+    /// How many laps are.
+    pub laps: u16,
+    /// Game time when this turn came up.
+    pub elapsed: Millis,
+    /// The table has called time, so this lap is the last.
+    pub closing: bool,
+    /// The game is over but for an open round among the leaders.
+    pub tie_break: bool,
+    /// How many words are still in the hat.
+    pub in_hat: u16,
+    /// Playing together, the score to beat.
+    pub record: Option<u16>,
+    /// The turn before this one.
+    pub last: Option<Played>,
+}
+
+/// Players who guess for each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Team {
+    /// What it goes by.
+    pub badge: Badge,
+    /// The first performs next.
+    pub members: Vec<Seat>,
+    /// Its score.
+    pub cards: u16,
+}
+
+/// What a team goes by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Badge {
+    /// Which of the four colours and shapes, from 0.
+    pub colour: u8,
+    /// As typed; empty for a team that goes by its colour.
+    pub name: String,
+}
+
+/// Where the game has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Phase {
+    /// The players settle the teams, and who starts.
+    LineUp,
+    /// This player, and then those after them, put words in the hat.
+    Hat(Seat),
+    /// The team chooses the form.
+    Form,
+    /// The rivals call a number.
+    Call,
+    /// The performer has the phone, and starts the clock when ready.
+    Read,
+    /// The clock runs until this time.
+    Perform(Millis),
+    /// The time is up, and the table says whether the word was guessed first.
+    TimeUp,
+    /// The table corrects the list of a blitz.
+    Review,
+    /// The game is over.
+    Over,
+}
+
+/// The public side of a turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// Whose it is, as a position in [`Board::teams`].
+    pub team: u8,
+    /// How the word is put across.
+    pub form: Form,
+    /// The position on the card that was called.
+    pub number: u8,
+    /// The position of the card's red word. A word with no card is red if this is 0.
+    pub red: Option<u8>,
+    /// What is on the drawing pad.
+    pub sketch: Vec<Stroke>,
+    /// In a blitz, the words that are done with, and whether each was guessed.
+    pub list: Vec<(String, bool)>,
+}
+
+/// One line on the drawing pad.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stroke {
+    /// Which pencil, from 0.
+    pub ink: u8,
+    /// Across and down, in thousandths of the pad's side.
+    pub points: Vec<[u16; 2]>,
+}
+
+/// A turn that is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Played {
+    /// This word's card went to this team.
+    Won(String, Badge),
+    /// Nobody guessed this word.
+    Missed(String),
+    /// The performer of this word broke a rule.
+    Fouled(String),
+    /// This team guessed so many words in a blitz.
+    Scored(u16, Badge),
+}
+
+impl Turn {
+    pub(super) fn of(team: u8, form: Form) -> Turn {
+        Turn { team, form, number: 0, red: None, sketch: Vec::new(), list: Vec::new() }
+    }
+}
+
+impl Board {
+    /// The team whose turn it is.
+    pub fn team(&self) -> &Team {
+        &self.teams[usize::from(self.turn.team)]
+    }
+
+    /// The team that calls the number: the next one.
+    pub fn rivals(&self) -> &Team {
+        &self.teams[(usize::from(self.turn.team) + 1) % self.teams.len()]
+    }
+
+    /// Who explains, mimes or draws. In the line-up a team may still be empty.
+    pub fn performer(&self) -> Seat {
+        self.team().members.first().copied().unwrap_or(Seat(0))
+    }
+
+    /// The position of a player's team, unless they have left.
+    pub fn team_of(&self, seat: Seat) -> Option<usize> {
+        self.teams.iter().position(|team| team.members.contains(&seat))
+    }
+
+    /// Whether this turn is of as many words as fit. A tie is always settled by one.
+    pub fn is_blitz(&self) -> bool {
+        self.options.blitz && !self.tie_break
+    }
+
+    /// How many words this turn is dealt at a time: a card, or one where there is no number to call.
+    pub fn card_size(&self) -> usize {
+        if self.options.blitz || self.options.together || self.options.hat { 1 } else { CARD }
+    }
+
+    /// Whether other teams guess too.
+    pub fn is_open(&self) -> bool {
+        self.tie_break || self.turn.red == Some(self.turn.number)
+    }
+
+    /// Whether the drawing is done on the screen. In a blitz the screen is busy with words.
+    pub fn has_pad(&self) -> bool {
+        self.turn.form == Form::Draw && !self.options.paper && !self.is_blitz()
+    }
+
+    /// The positions of the teams that can win this card.
+    pub fn guessers(&self) -> Vec<u8> {
+        match self.is_open() {
+            true if self.tie_break => self.leaders(),
+            true => (0..self.teams.len() as u8).collect(),
+            false => vec![self.turn.team],
+        }
+    }
+
+    /// The positions of the teams with most cards.
+    pub fn leaders(&self) -> Vec<u8> {
+        (0..self.teams.len() as u8).filter(|&team| self.place(&self.teams[usize::from(team)]) == 1).collect()
+    }
+
+    /// Whether the game ends when this lap does.
+    pub fn is_last_lap(&self) -> bool {
+        let options = &self.options;
+        self.closing
+            || match options.length {
+                _ if options.hat => self.in_hat == 0,
+                Length::Time => self.elapsed >= Millis::from(options.minutes) * 60_000,
+                Length::Laps => self.laps.saturating_add(1) >= options.laps.into(),
+                Length::Cards => self.teams.iter().any(|team| team.cards >= options.cards.into()),
+            }
+    }
+
+    /// Playing together, whether the score is a new record.
+    pub fn beats_record(&self) -> bool {
+        self.options.together && self.team().cards > self.record.unwrap_or(0)
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let place = |seat| self.team_of(seat).map_or(self.teams.len() as u8 + 1, |team| self.place(&self.teams[team]));
+        let mut winners = match self.leaders()[..] {
+            [team] if !self.options.together || self.beats_record() => self.teams[usize::from(team)].members.clone(),
+            _ => Vec::new(),
+        };
+        winners.sort();
+        Outcome::new(Seat::all(self.seats.into()).map(place).collect(), winners, Vec::new())
+    }
+
+    fn place(&self, team: &Team) -> u8 {
+        1 + self.teams.iter().filter(|other| other.cards > team.cards).count() as u8
+    }
+}

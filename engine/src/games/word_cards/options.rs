@@ -1,0 +1,164 @@
+//! The switches and presets of set-up.
+
+use serde::{Deserialize, Serialize};
+
+use super::MOST_SEATS;
+use crate::OptionValue::{self, Number};
+use crate::kit::talk::{self, Difficulty};
+use crate::{BadSetup, Meta, OptionSpec, Preset};
+
+const ON: OptionValue = OptionValue::ON;
+const OFF: &[OptionValue] = &[OptionValue::OFF];
+const LAPS: OptionValue = OptionValue::word("laps");
+const FORMS: &[OptionValue] = &[
+    OptionValue::word("explain"),
+    OptionValue::word("mime"),
+    OptionValue::word("draw"),
+    OptionValue::word("choice"),
+    OptionValue::word("lot"),
+];
+const LENGTHS: &[OptionValue] = &[OptionValue::word("time"), LAPS, OptionValue::word("cards")];
+
+pub(super) const META: Meta = Meta {
+    minutes: 20,
+    quiet: false,
+    packs: &["words"],
+    options: &[
+        OptionSpec::choice("form", FORMS, 0),
+        OptionSpec::choice("teams", &[Number(2), Number(3), Number(4)], 0).needing("together", OFF),
+        talk::LEVEL,
+        OptionSpec::choice("seconds", &[Number(30), Number(45), Number(60), Number(90), Number(120)], 2),
+        OptionSpec::choice("length", LENGTHS, 0).needing("hat", OFF),
+        OptionSpec::choice("minutes", &[Number(10), Number(20), Number(30), Number(45), Number(60)], 1)
+            .needing("length", LENGTHS.split_at(1).0),
+        OptionSpec::choice("laps", &[Number(1), Number(2), Number(3), Number(5), Number(10)], 2)
+            .needing("length", LENGTHS.split_at(2).0.split_at(1).1),
+        OptionSpec::choice("cards", &[Number(3), Number(5), Number(10), Number(20), Number(50)], 2)
+            .needing("length", LENGTHS.split_at(2).1),
+        OptionSpec::switch("paper").needing("blitz", OFF),
+        OptionSpec::switch("blitz"),
+        OptionSpec::switch("together"),
+        OptionSpec::switch("hat"),
+        OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1).needing("hat", &[ON]),
+    ],
+    presets: &[
+        Preset::new("classic", &[]).featuring(&["form", "teams"]).seating(4),
+        Preset::new("blitz", &[("blitz", ON), ("length", LAPS)]).featuring(&["form", "teams"]).seating(4),
+        Preset::new("together", &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))])
+            .featuring(&["form"]),
+        Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),
+    ],
+    ..Meta::new("word-cards", 2..=MOST_SEATS)
+};
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Options {
+    /// How each turn's form is settled.
+    pub form: Forms,
+    /// How many teams, unless all play together.
+    pub teams: u8,
+    /// Of the words from the pack.
+    pub level: Difficulty,
+    /// How long a turn lasts.
+    pub seconds: u16,
+    /// Which of the next three ends the game. With a hat, its last word does.
+    pub length: Length,
+    /// Of game time.
+    pub minutes: u8,
+    /// In a lap each team has a turn; playing together, each player has.
+    pub laps: u8,
+    /// For one team to reach.
+    pub cards: u8,
+    /// Drawing is done on paper, not on the screen.
+    pub paper: bool,
+    /// As many words as fit in a turn.
+    pub blitz: bool,
+    /// One team, against its own record.
+    pub together: bool,
+    /// The players write the words.
+    pub hat: bool,
+    /// How many each may put in.
+    pub hat_words: u8,
+}
+
+/// How a word is put across.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    /// In words, but none of the same root.
+    Explain,
+    /// In gestures, with no sound.
+    Mime,
+    /// In a picture, in silence.
+    Draw,
+}
+
+/// How each turn's form is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Forms {
+    /// Always explaining.
+    Explain,
+    /// Always miming.
+    Mime,
+    /// Always drawing.
+    Draw,
+    /// The team chooses.
+    Choice,
+    /// By lot.
+    Lot,
+}
+
+/// What ends the game, once the lap is finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Length {
+    /// The agreed time is up.
+    Time,
+    /// Enough laps have been played.
+    Laps,
+    /// A team has enough cards.
+    Cards,
+}
+
+impl Form {
+    /// All three.
+    pub const ALL: [Form; 3] = [Form::Explain, Form::Mime, Form::Draw];
+
+    /// Its name in the packs and in messages.
+    pub fn id(self) -> &'static str {
+        match self {
+            Form::Explain => "explain",
+            Form::Mime => "mime",
+            Form::Draw => "draw",
+        }
+    }
+}
+
+impl Options {
+    pub(super) fn team_count(&self) -> usize {
+        if self.together { 1 } else { self.teams.into() }
+    }
+
+    pub(super) fn fit(&self, seats: usize) -> Result<(), BadSetup> {
+        if seats < 2 * self.team_count() {
+            Err(BadSetup::Misfit("small-teams"))
+        } else if self.together && self.length == Length::Cards {
+            Err(BadSetup::Misfit("no-record"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Scores are compared only between games of the same kind and length, which this names.
+    pub(super) fn contest(&self) -> String {
+        let Options { form, level, seconds, blitz, .. } = self;
+        let length = match self.length {
+            _ if self.hat => format!("{} words", self.hat_words),
+            Length::Laps => format!("{} laps", self.laps),
+            Length::Time | Length::Cards => format!("{} min", self.minutes),
+        };
+        format!("{} {} {seconds} s {length} {blitz}", *form as u8, *level as u8)
+    }
+}

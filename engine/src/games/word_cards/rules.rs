@@ -1,0 +1,171 @@
+//! What each input does.
+
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+
+use super::{Action, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, WordCards};
+use crate::kit::packs::cell;
+use crate::kit::talk::{LONGEST_WORD, Refusal, fold, tidy};
+use crate::{Cx, Game, Input, Millis, Seat, Viewer};
+
+/// Some minutes of steady drawing, and about 60 KB of a save.
+pub(super) const MOST_POINTS: usize = 6000;
+
+impl State {
+    pub(super) fn apply(&mut self, input: Input<Action>, cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
+        match input {
+            Input::Supply(items) => {
+                Refusal::unless(items.len() == self.board.card_size())?;
+                let words = items.iter().map(|item| tidy(cell(item, "text"), LONGEST_WORD));
+                self.hand_over(words.collect::<Result<_, _>>()?, cx);
+            }
+            Input::Deadline => {
+                self.board.phase = Phase::TimeUp;
+                cx.announce(Event::TimeUp);
+                if self.board.is_blitz() {
+                    self.review();
+                }
+            }
+            Input::Leave(seat) => self.leave(seat, cx)?,
+            Input::Act { by, action } => {
+                Refusal::unless(WordCards::view(self, by).allows(&action))?;
+                self.play(action, cx)?;
+            }
+        }
+        if self.needs_words() && self.board.in_hat > 0 && self.board.card_size() == 1 {
+            self.board.in_hat -= 1;
+            self.hand_over(vec![self.hat[usize::from(self.board.in_hat)].clone()], cx);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
+        let word = self.word().cloned().unwrap_or_default();
+        let board = &mut self.board;
+        match action {
+            Action::Move(seat) => board.move_on(seat),
+            Action::Shuffle => board.shuffle(&mut cx.rng),
+            Action::Name(team, name) => {
+                let name = if name.trim().is_empty() { String::new() } else { tidy(&name, LONGEST_NAME)? };
+                board.teams[usize::from(team)].badge.name = name;
+            }
+            Action::First(team) => board.teams.rotate_left(team.into()),
+            Action::Begin if board.teams.iter().any(|team| team.members.len() < 2) => return Err(Refusal::SmallTeam),
+            Action::Begin => self.begin(cx),
+            Action::Add(words) => self.add(&words, cx)?,
+            Action::Finish => self.call_time(cx),
+            Action::Choose(form) => {
+                board.turn.form = form;
+                self.offer_card(cx);
+            }
+            Action::Call(number) => {
+                (board.turn.number, board.phase) = (number, Phase::Read);
+                board.turn.red = board.lot_for_red(&mut cx.rng);
+                cx.announce(Event::Called(number));
+            }
+            Action::Swap => self.swap(cx),
+            Action::Start => {
+                board.phase = Phase::Perform(cx.now().saturating_add(Millis::from(board.options.seconds) * 1000));
+                cx.announce(Event::Began(board.performer(), board.turn.form));
+                cx.cut_undo();
+            }
+            Action::Draw(stroke) => self.draw(stroke, cx)?,
+            Action::Erase | Action::Wipe => {
+                let kept = if action == Action::Erase { board.turn.sketch.len() - 1 } else { 0 };
+                board.turn.sketch.truncate(kept);
+                cx.cut_undo();
+            }
+            Action::Guess(team) => {
+                let team = &mut board.teams[usize::from(team)];
+                team.cards = team.cards.saturating_add(1);
+                let won = Played::Won(word, team.badge.clone());
+                self.end_turn(won, cx);
+            }
+            Action::Miss => self.end_turn(Played::Missed(word), cx),
+            Action::Foul if board.is_blitz() => {
+                self.review();
+                cx.cut_undo();
+            }
+            Action::Foul => self.end_turn(Played::Fouled(word), cx),
+            Action::Next(guessed) => {
+                board.turn.list.push((word, guessed));
+                self.card.clear();
+                cx.cut_undo();
+            }
+            Action::Correct(index) => board.turn.list[usize::from(index)].1 ^= true,
+            Action::Confirm => {
+                let guessed = board.turn.list.iter().filter(|(_, guessed)| *guessed).count() as u16;
+                let team = &mut board.teams[usize::from(board.turn.team)];
+                team.cards = team.cards.saturating_add(guessed);
+                let scored = Played::Scored(guessed, team.badge.clone());
+                self.end_turn(scored, cx);
+            }
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, card: Vec<String>, cx: &mut Cx<WordCards>) {
+        self.card = card;
+        // A secret that was told and not acted on keeps the phone in the hand, and a blitz ends on one.
+        if let Some(word) = self.word().filter(|_| !self.board.is_blitz()) {
+            cx.emit(Viewer::Seat(self.board.performer()), Event::Word(word.clone()));
+        }
+    }
+
+    /// The number and its colour stay, so that nobody swaps their way out of an open round. A word
+    /// from the hat goes back to the bottom, unless it was the last.
+    fn swap(&mut self, cx: &mut Cx<WordCards>) {
+        let in_hat = usize::from(self.board.in_hat);
+        if let Some(with_this_word) = self.hat.get_mut(..=in_hat).filter(|_| in_hat > 0) {
+            with_this_word.rotate_right(1);
+            self.board.in_hat = self.board.in_hat.saturating_add(1);
+        }
+        self.card.clear();
+        cx.announce(Event::Swapped(self.board.performer()));
+    }
+
+    /// The pad has its own undo, so the table's stays for verdicts.
+    fn draw(&mut self, stroke: Stroke, cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
+        Refusal::unless(!stroke.points.is_empty() && stroke.points.as_flattened().iter().all(|&at| at <= PAD))?;
+        let sketch = &mut self.board.turn.sketch;
+        if sketch.iter().chain([&stroke]).map(|stroke| stroke.points.len()).sum::<usize>() > MOST_POINTS {
+            return Err(Refusal::PadFull);
+        }
+        sketch.push(stroke);
+        cx.cut_undo();
+        Ok(())
+    }
+
+    /// The word on the screen joins the list, since it may have been guessed on the bell.
+    fn review(&mut self) {
+        self.board.turn.list.extend(self.card.drain(..).map(|word| (word, false)));
+        self.board.phase = Phase::Review;
+    }
+
+    fn add(&mut self, words: &[String], cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
+        let Phase::Hat(writer) = self.board.phase else { return Err(Refusal::NotNow) };
+        let typed = words.iter().filter(|word| !word.trim().is_empty()).map(|word| tidy(word, LONGEST_WORD));
+        let words: Vec<String> = typed.collect::<Result<_, _>>()?;
+        cx.announce(Event::Added(writer, words.len() as u8));
+        cx.cut_undo();
+        self.hat.extend(words);
+        self.pass_hat(writer, cx);
+        Ok(())
+    }
+
+    /// Repeats go only when the hat is full: refusing one would tell what is in there.
+    pub(super) fn pass_hat(&mut self, from: Seat, cx: &mut Cx<WordCards>) {
+        let mut later = Seat::all(self.board.seats.into()).skip(from.index() + 1);
+        if let Some(next) = later.find(|&seat| self.board.team_of(seat).is_some()) {
+            self.board.phase = Phase::Hat(next);
+            self.board.in_hat = self.hat.len() as u16;
+            return;
+        }
+        let mut known = BTreeSet::new();
+        self.hat.retain(|word| known.insert(fold(word)));
+        self.hat.shuffle(&mut cx.rng);
+        self.board.in_hat = self.hat.len() as u16;
+        self.start_turn(0, cx);
+    }
+}

@@ -1,0 +1,145 @@
+//! Who plays with whom: the line-up, a player leaving, and what the next game inherits.
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Badge, Board, Event, Form, Options, Phase, State, Team, Turn, WordCards};
+use crate::kit::talk::Refusal;
+use crate::{Broken, Cx, Rng, Seat, Setup};
+
+const MOST_TEAMS: u8 = 4;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Carried {
+    teams: Vec<Team>,
+    records: Vec<(String, u16)>,
+}
+
+/// The same teams as last time if they still fit; otherwise neighbours play against each other.
+pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> State {
+    let Carried { teams, records } = serde_json::from_str(&setup.carried.to_string()).unwrap_or_default();
+    let (seats, count) = (setup.players.len(), options.team_count());
+    let record = records.iter().find(|(contest, _)| options.together && *contest == options.contest());
+    let mut board = Board {
+        options,
+        seats: seats as u8,
+        teams: teams.into_iter().map(|team| Team { cards: 0, ..team }).collect(),
+        phase: Phase::LineUp,
+        turn: Turn::of(0, Form::Explain),
+        turns: 0,
+        laps: 0,
+        elapsed: 0,
+        closing: false,
+        tie_break: false,
+        in_hat: 0,
+        record: record.map(|(_, best)| *best),
+        last: None,
+    };
+    if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
+        let team = |colour| Team { badge: Badge { colour, name: String::new() }, members: Vec::new(), cards: 0 };
+        board.teams = (0..count as u8).map(team).collect();
+        board.split(&Seat::all(seats).collect::<Vec<_>>());
+    }
+    let mut state = State { board, card: Vec::new(), hat: Vec::new(), records };
+    if options.together {
+        state.begin(cx);
+    }
+    state
+}
+
+/// The team that started goes last next time.
+pub(super) fn carry(State { board, records, .. }: &State) -> Value {
+    let (mut teams, mut records) = (board.teams.clone(), records.clone());
+    if board.phase == Phase::Over {
+        teams.rotate_left(1);
+        if board.beats_record() {
+            records.retain(|(contest, _)| *contest != board.options.contest());
+            records.push((board.options.contest(), board.team().cards));
+        }
+    }
+    json!(Carried { teams, records })
+}
+
+pub(super) fn check(board: &Board, seats: usize) -> Result<(), Broken> {
+    let (teams, everybody) = (&board.teams, board.everybody());
+    let counts = if board.options.together { 1..=1 } else { 2..=MOST_TEAMS.into() };
+    Broken::unless(counts.contains(&teams.len()), "there are two to four teams, or one that plays together")?;
+    Broken::unless(usize::from(board.turn.team) < teams.len(), "the turn is some team's")?;
+    Broken::unless(teams.iter().all(|team| team.badge.colour < MOST_TEAMS), "a team has one of four colours")?;
+    let seated = everybody.is_sorted_by(|a, b| a < b) && everybody.iter().all(|seat| seat.index() < seats);
+    Broken::unless(seated && usize::from(board.seats) == seats, "a player has a seat and one team")?;
+    let manned = match board.phase {
+        Phase::LineUp => everybody.len() == seats && seats >= 2 * teams.len(),
+        Phase::Over => true,
+        _ => teams.iter().all(|team| team.members.len() >= 2),
+    };
+    Broken::unless(manned, "every team can have a performer and a guesser")
+}
+
+impl Board {
+    pub(super) fn move_on(&mut self, seat: Seat) {
+        let Some(from) = self.team_of(seat) else { return };
+        let to = (from + 1) % self.teams.len();
+        self.teams[from].members.retain(|&member| member != seat);
+        self.teams[to].members.push(seat);
+    }
+
+    pub(super) fn shuffle(&mut self, rng: &mut Rng) {
+        let mut everybody = self.everybody();
+        everybody.shuffle(rng);
+        self.split(&everybody);
+    }
+
+    fn split(&mut self, players: &[Seat]) {
+        let count = self.teams.len();
+        for (first, team) in self.teams.iter_mut().enumerate() {
+            team.members = players.iter().copied().skip(first).step_by(count).collect();
+        }
+    }
+
+    fn everybody(&self) -> Vec<Seat> {
+        let mut everybody: Vec<Seat> = self.teams.iter().flat_map(|team| team.members.clone()).collect();
+        everybody.sort();
+        everybody
+    }
+}
+
+impl State {
+    /// A partner left alone joins the smallest of the other teams. If there is only one other, the
+    /// game ends as it stands.
+    pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
+        let board = &mut self.board;
+        let team = board.team_of(seat).filter(|_| board.phase != Phase::LineUp).ok_or(Refusal::NotNow)?;
+        let (was_performing, on_turn) = (board.performer() == seat, board.turn.team);
+        board.teams[team].members.retain(|&member| member != seat);
+        cx.announce(Event::Left(seat));
+
+        let disbands = board.teams[team].members.len() < 2;
+        if disbands && board.teams.len() <= 2 {
+            self.stop();
+            return Ok(());
+        }
+        if disbands {
+            let partner = board.teams.remove(team).members[0];
+            if let Some(smallest) = board.teams.iter_mut().min_by_key(|team| team.members.len()) {
+                smallest.members.push(partner);
+                cx.announce(Event::Joined(partner, smallest.badge.clone()));
+            }
+            board.turn.team = on_turn.saturating_sub((team <= on_turn.into()).into());
+        }
+        let loses_turn = disbands && team == usize::from(on_turn);
+        match board.phase {
+            Phase::Hat(writer) if writer == seat => self.pass_hat(seat, cx),
+            Phase::Hat(_) => {}
+            _ if loses_turn && on_turn == 0 && !board.tie_break => self.start_turn(0, cx),
+            _ if loses_turn => self.carry_on(on_turn, cx),
+            _ if board.tie_break && board.leaders().len() == 1 => self.stop(),
+            // The list of a blitz still counts; any other turn starts afresh with the next performer.
+            Phase::Review => {}
+            _ if was_performing => self.start_turn(on_turn, cx),
+            _ => {}
+        }
+        Ok(())
+    }
+}

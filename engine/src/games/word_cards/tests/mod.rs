@@ -1,0 +1,72 @@
+//! Scenarios for each rule and option. Unless a test says otherwise, Anna and Vera play Boris and Gleb.
+
+mod ending;
+mod presets;
+mod teams;
+mod turn;
+
+use serde_json::{Value, json};
+
+use super::Action::*;
+use super::*;
+use crate::Referee;
+use crate::kit::talk::testing::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
+
+type Table = Referee<WordCards>;
+
+const WORDS: [&str; CARD] = ["apple", "bridge", "cloud", "drum", "eagle", "forest"];
+
+fn begun(seats: usize, options: Value) -> Table {
+    let mut game = deal(seats, options);
+    game.does(TABLE, Begin);
+    game
+}
+
+fn board(game: &Table) -> Board {
+    game.view(TABLE).board
+}
+
+fn performer(game: &Table) -> Viewer {
+    Viewer::Seat(board(game).performer())
+}
+
+fn cards(game: &Table) -> Vec<u16> {
+    board(game).teams.iter().map(|team| team.cards).collect()
+}
+
+fn members(game: &Table) -> Vec<Vec<Seat>> {
+    board(game).teams.into_iter().map(|team| team.members).collect()
+}
+
+/// Calls a number that is red, or one that isn't, and returns it.
+fn call(game: &mut Table, red: bool) -> usize {
+    game.does(TABLE, Call(0));
+    let number = (board(game).turn.red.unwrap() + u8::from(!red)) % CARD as u8;
+    game.undo();
+    game.does(TABLE, Call(number));
+    number.into()
+}
+
+/// Takes the turn as far as the running clock.
+fn start(game: &mut Table) {
+    if board(game).phase == Phase::Call {
+        call(game, false);
+    }
+    supply(game);
+    game.does(performer(game), Start);
+    supply(game);
+}
+
+fn supply(game: &mut Table) {
+    if let Some(request) = game.waiting().request() {
+        game.is_dealt(&WORDS[..request.count]);
+    }
+}
+
+/// Plays a turn for each verdict: the performer's team guesses, or nobody does.
+fn play(game: &mut Table, verdicts: &[bool]) {
+    for &guessed in verdicts {
+        start(game);
+        game.does(TABLE, if guessed { Guess(board(game).turn.team) } else { Miss });
+    }
+}

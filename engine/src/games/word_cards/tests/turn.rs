@@ -1,0 +1,174 @@
+//! One word, from the blind number to the verdict.
+
+use super::*;
+
+fn line(points: usize) -> Action {
+    Draw(Stroke { ink: 0, points: vec![[5, 5]; points] })
+}
+
+#[test]
+fn the_next_team_calls_a_number_blind_and_the_performer_gets_that_word_of_six() {
+    let mut game = begun(6, json!({ "teams": 3 }));
+    assert!(board(&game).rivals().members.contains(&BORIS));
+    game.refuses(TABLE, Call(6), Refusal::NotNow);
+    game.does(TABLE, Call(3));
+    supply(&mut game);
+    let view = game.view(Viewer::Seat(ANNA));
+    assert_eq!((view.card, view.word), (WORDS.map(String::from).into(), Some("drum".into())));
+    assert!(!game.shows(TABLE, "drum") && !game.shows(Viewer::Seat(BORIS), "drum"));
+}
+
+#[test]
+fn the_minute_starts_only_when_the_performer_has_read_the_word() {
+    for (options, millis) in [(json!({}), 60_000), (json!({ "seconds": 30 }), 30_000)] {
+        let mut game = begun(4, options);
+        game.does(TABLE, Call(0));
+        game.refuses(Viewer::Seat(ANNA), Start, Refusal::NotNow);
+        supply(&mut game);
+        game.pass_time(20_000);
+        assert_eq!(game.time_left(), None);
+        game.does(Viewer::Seat(ANNA), Start);
+        assert_eq!(game.time_left(), Some(millis));
+    }
+}
+
+#[test]
+fn the_performer_can_see_the_word_again_and_so_can_a_rival_but_not_in_an_open_round() {
+    for red in [false, true] {
+        let mut game = begun(4, json!({}));
+        let word = WORDS[call(&mut game, red)];
+        start(&mut game);
+        let sees = |seat| game.view(Viewer::Seat(seat)).word.as_deref() == Some(word);
+        assert_eq!([ANNA, VERA, BORIS].map(sees), [true, false, !red]);
+        assert!(!game.shows(TABLE, word));
+    }
+}
+
+#[test]
+fn a_swapped_card_keeps_its_number_and_its_colour_and_cannot_be_swapped_once_in_play() {
+    let mut game = begun(4, json!({}));
+    let number = call(&mut game, true);
+    game.is_dealt(&["known"; CARD]);
+    game.does(Viewer::Seat(ANNA), Swap);
+    start(&mut game);
+    assert!(board(&game).is_open() && game.view(Viewer::Seat(ANNA)).word.unwrap() == WORDS[number]);
+    game.refuses(Viewer::Seat(ANNA), Swap, Refusal::NotNow);
+}
+
+#[test]
+fn all_six_words_suit_the_form_and_the_level() {
+    for form in ["explain", "mime", "draw"] {
+        let mut game = begun(4, json!({ "form": form, "level": "medium" }));
+        game.does(TABLE, Call(0));
+        assert_eq!((game.waiting().request().unwrap().count, game.tags()), (CARD, vec![form, "medium"]));
+    }
+}
+
+#[test]
+fn a_team_may_choose_the_form_afresh_each_turn() {
+    let mut game = begun(4, json!({ "form": "choice" }));
+    for form in [Form::Draw, Form::Mime] {
+        game.refuses(TABLE, Call(0), Refusal::NotNow);
+        game.does(TABLE, Choose(form));
+        assert_eq!(board(&game).turn.form, form);
+        play(&mut game, &[true]);
+    }
+}
+
+#[test]
+fn by_lot_every_form_comes_up() {
+    let (mut game, mut forms) = (begun(4, json!({ "form": "lot" })), Vec::new());
+    for _ in 0..20 {
+        forms.push(board(&game).turn.form);
+        play(&mut game, &[false]);
+    }
+    assert!(Form::ALL.iter().all(|form| forms.contains(form)));
+}
+
+#[test]
+fn a_drawing_has_undo_and_clear_and_is_gone_by_the_next_turn() {
+    let mut game = begun(4, json!({ "form": "draw" }));
+    start(&mut game);
+    (1..=3).for_each(|points| game.does(TABLE, line(points)));
+    game.does(TABLE, Erase);
+    assert_eq!(board(&game).turn.sketch.iter().map(|stroke| stroke.points.len()).collect::<Vec<_>>(), [1, 2]);
+    game.does(TABLE, Wipe);
+    game.refuses(TABLE, Erase, Refusal::NotNow);
+    game.does(TABLE, line(rules::MOST_POINTS));
+    game.refuses(TABLE, line(1), Refusal::PadFull);
+    game.does(TABLE, Miss);
+    assert!(board(&game).turn.sketch.is_empty());
+}
+
+#[test]
+fn there_is_no_pad_on_paper_or_in_the_other_forms() {
+    for options in [json!({ "form": "draw", "paper": true }), json!({ "form": "mime" })] {
+        let mut game = begun(4, options);
+        start(&mut game);
+        game.refuses(TABLE, line(2), Refusal::NotNow);
+    }
+}
+
+#[test]
+fn a_team_that_guesses_keeps_the_card_and_either_way_the_turn_passes() {
+    let mut game = begun(4, json!({}));
+    start(&mut game);
+    game.refuses(TABLE, Guess(1), Refusal::NotNow);
+    game.does(TABLE, Guess(0));
+    assert_eq!((cards(&game), board(&game).turn.team), (vec![1, 0], 1));
+    play(&mut game, &[false]);
+    assert_eq!((cards(&game), board(&game).turn.team), (vec![1, 0], 0));
+}
+
+#[test]
+fn when_the_minute_is_up_the_word_stays_hidden_until_the_table_gives_its_verdict() {
+    let mut game = begun(4, json!({}));
+    let word = WORDS[call(&mut game, false)];
+    start(&mut game);
+    game.runs_out();
+    assert!(board(&game).phase == Phase::TimeUp && !game.shows(TABLE, word));
+    game.does(TABLE, Miss);
+    assert_eq!(board(&game).last, Some(Played::Missed(word.into())));
+}
+
+#[test]
+fn a_foul_ends_the_turn_at_once() {
+    let mut game = begun(4, json!({}));
+    start(&mut game);
+    game.does(TABLE, Foul);
+    assert_eq!((cards(&game), performer(&game), game.time_left()), (vec![0, 0], Viewer::Seat(BORIS), None));
+}
+
+#[test]
+fn in_an_open_round_the_card_goes_to_the_team_that_got_it() {
+    let mut game = begun(6, json!({ "teams": 3 }));
+    call(&mut game, true);
+    start(&mut game);
+    game.does(TABLE, Guess(2));
+    assert_eq!((cards(&game), board(&game).turn.team), (vec![0, 0, 1], 1));
+}
+
+#[test]
+fn about_one_word_in_six_is_red() {
+    let is_red = |&seed: &u64| {
+        let mut game = Table::new(setup::<WordCards>(4, json!({})), seed).unwrap();
+        game.does(TABLE, Begin);
+        game.does(TABLE, Call(2));
+        board(&game).is_open()
+    };
+    assert!((160..240).contains(&(0..1200).filter(is_red).count()));
+}
+
+#[test]
+fn a_verdict_can_be_taken_back_with_the_clock_as_it_was_until_the_next_turn_starts() {
+    let mut game = begun(4, json!({}));
+    start(&mut game);
+    game.pass_time(25_000);
+    game.does(TABLE, Guess(0));
+    game.pass_time(9000);
+    assert!(game.undo());
+    assert_eq!((cards(&game), game.time_left()), (vec![0, 0], Some(35_000)));
+    game.does(TABLE, Miss);
+    start(&mut game);
+    assert!(!game.can_undo());
+}

@@ -1,0 +1,111 @@
+//! From one turn to the next, and to the end.
+
+use rand::RngExt;
+
+use super::{Board, CARD, Event, Form, Forms, Phase, Played, State, Turn, WordCards};
+use crate::{Cx, Rng, Seat};
+
+impl State {
+    pub(super) fn begin(&mut self, cx: &mut Cx<WordCards>) {
+        match self.board.options.hat {
+            true => self.board.phase = Phase::Hat(Seat(0)),
+            false => self.start_turn(0, cx),
+        }
+    }
+
+    pub(super) fn start_turn(&mut self, team: u8, cx: &mut Cx<WordCards>) {
+        let form = match self.board.options.form {
+            Forms::Explain | Forms::Choice => Form::Explain,
+            Forms::Mime => Form::Mime,
+            Forms::Draw => Form::Draw,
+            Forms::Lot => Form::ALL[cx.rng.random_range(0..Form::ALL.len())],
+        };
+        self.card.clear();
+        (self.board.turn, self.board.elapsed) = (Turn::of(team, form), cx.now());
+        match self.board.options.form {
+            Forms::Choice => self.board.phase = Phase::Form,
+            _ => self.offer_card(cx),
+        }
+    }
+
+    pub(super) fn offer_card(&mut self, cx: &mut Cx<WordCards>) {
+        let board = &mut self.board;
+        if board.card_size() == CARD {
+            board.phase = Phase::Call;
+        } else {
+            (board.phase, board.turn.red) = (Phase::Read, board.lot_for_red(&mut cx.rng));
+        }
+    }
+
+    pub(super) fn end_turn(&mut self, played: Played, cx: &mut Cx<WordCards>) {
+        let board = &mut self.board;
+        cx.announce(Event::Played(played.clone()));
+        board.last = Some(played);
+        board.turns = board.turns.saturating_add(1);
+        board.teams[usize::from(board.turn.team)].members.rotate_left(1);
+        let next = board.turn.team + 1;
+        self.carry_on(next, cx);
+    }
+
+    /// Gives the turn to the team at `next`, or to the first after the last, unless the game ends.
+    pub(super) fn carry_on(&mut self, next: u8, cx: &mut Cx<WordCards>) {
+        let board = &mut self.board;
+        board.elapsed = cx.now();
+        if board.tie_break {
+            return self.settle(next, cx);
+        }
+        let next = if usize::from(next) < board.teams.len() { next } else { 0 };
+        if board.is_lap_due(next) {
+            if board.is_last_lap() {
+                return self.settle(0, cx);
+            }
+            board.laps = board.laps.saturating_add(1);
+        }
+        self.start_turn(next, cx);
+    }
+
+    pub(super) fn call_time(&mut self, cx: &mut Cx<WordCards>) {
+        let board = &mut self.board;
+        if board.closing || board.tie_break || board.turns == 0 {
+            self.stop();
+        } else if board.is_lap_due(board.turn.team) {
+            self.settle(0, cx);
+        } else {
+            board.closing = true;
+            cx.announce(Event::LastLap);
+        }
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.card.clear();
+        (self.board.phase, self.board.turn) = (Phase::Over, Turn::of(0, self.board.turn.form));
+    }
+
+    /// Ends the game if one team leads. Otherwise the leaders, from `next` on, take turns to perform
+    /// in an open round.
+    fn settle(&mut self, next: u8, cx: &mut Cx<WordCards>) {
+        let leaders = self.board.leaders();
+        if leaders.len() == 1 {
+            return self.stop();
+        }
+        if !std::mem::replace(&mut self.board.tie_break, true) {
+            cx.announce(Event::TieBreak);
+        }
+        self.start_turn(leaders.iter().copied().find(|&team| team >= next).unwrap_or(leaders[0]), cx);
+    }
+}
+
+impl Board {
+    /// One word of the six is red. A blitz has none, and nor has a game without rivals.
+    pub(super) fn lot_for_red(&self, rng: &mut Rng) -> Option<u8> {
+        (!self.options.blitz && !self.options.together).then(|| rng.random_range(0..CARD as u8))
+    }
+
+    /// Whether all have had as many turns, when `team`'s comes up.
+    fn is_lap_due(&self, team: u8) -> bool {
+        match self.options.together {
+            true => usize::from(self.turns).is_multiple_of(self.team().members.len()),
+            false => team == 0,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A company that plays round after round, with one of them leading each: the host, the performer,
+//! the narrator, or whoever has left the room.
+
+use serde::{Deserialize, Serialize};
+
+use super::talk::Refusal;
+use crate::{Broken, Outcome, Seat, Setup};
+
+/// The most people in a circle.
+pub const MOST_SEATS: usize = 30;
+
+/// Who plays, who leads, and how far they have got. All of it is public.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Circle {
+    /// Those who haven't left, clockwise.
+    pub present: Vec<Seat>,
+    /// Who leads this round.
+    pub lead: Seat,
+    /// How many rounds are over.
+    pub played: u8,
+    /// How many there are to be.
+    pub rounds: u8,
+    /// By seat.
+    pub points: Vec<u8>,
+}
+
+impl Circle {
+    /// The first lead moves on by a seat with each rematch.
+    pub fn new(setup: &Setup, rounds: u8) -> Circle {
+        let seats = setup.players.len();
+        let lead = Seat((setup.series.len() % seats) as u8);
+        Circle { present: Seat::all(seats).collect(), lead, played: 0, rounds, points: vec![0; seats] }
+    }
+
+    /// Whether the last round has been played.
+    pub fn is_over(&self) -> bool {
+        self.played >= self.rounds
+    }
+
+    /// Everybody but the lead, clockwise from them.
+    pub fn others(&self) -> impl Iterator<Item = Seat> {
+        self.lead.lap(self.points.len()).skip(1).filter(|seat| self.present.contains(seat))
+    }
+
+    /// Gives `seat` a point.
+    pub fn score(&mut self, seat: Seat) {
+        self.points[seat.index()] = self.points[seat.index()].saturating_add(1);
+    }
+
+    /// Ends a round. `heir` leads the next; without one, the lead passes clockwise.
+    pub fn next_round(&mut self, heir: Option<Seat>) {
+        self.played = self.played.saturating_add(1);
+        let heir = heir.filter(|heir| self.present.contains(heir));
+        self.lead = heir.or(self.others().next()).unwrap_or(self.lead);
+    }
+
+    /// Ends the game here.
+    pub fn finish(&mut self) {
+        self.rounds = self.played;
+    }
+
+    /// Lets a player go, and ends the game if fewer than `fewest` stay. Returns whether the round
+    /// has to be dropped.
+    pub fn leave(&mut self, seat: Seat, fewest: usize) -> Result<bool, Refusal> {
+        Refusal::unless(self.present.contains(&seat))?;
+        let was_leading = seat == self.lead;
+        if let Some(next) = { self.others().next() }.filter(|_| was_leading) {
+            self.lead = next;
+        }
+        self.present.retain(|&other| other != seat);
+        if self.present.len() < fewest {
+            self.finish();
+        }
+        Ok(was_leading || self.is_over())
+    }
+
+    /// Places by points. Those with most win, unless everybody is level.
+    pub fn outcome(&self) -> Outcome {
+        let place = |own: &u8| 1 + self.points.iter().filter(|&other| other > own).count() as u8;
+        let places: Vec<u8> = self.points.iter().map(place).collect();
+        let level = places.iter().all(|&place| place == 1);
+        let winners = Seat::all(places.len()).filter(|seat| !level && places[seat.index()] == 1).collect();
+        Outcome::new(places, winners, Vec::new())
+    }
+
+    /// Whether it could be a circle of `seats`, which stops when fewer than `fewest` stay.
+    pub fn check(&self, seats: usize, fewest: usize) -> Result<(), Broken> {
+        Broken::unless(self.points.len() == seats, "every seat has a score")?;
+        let seated = self.present.is_sorted_by(|a, b| a < b) && self.present.iter().all(|seat| seat.index() < seats);
+        Broken::unless(seated, "those present have a seat each")?;
+        Broken::unless(self.present.contains(&self.lead), "the lead is present")?;
+        Broken::unless(self.is_over() || self.present.len() >= fewest, "enough players are present")
+    }
+}
