@@ -1,8 +1,13 @@
 //! The games' screens, and what the shell asks of them.
 
+mod contact;
 mod durak;
 mod mafia;
 mod office_mafia;
+mod pantomime;
+mod situations;
+mod training;
+mod word_cards;
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -21,6 +26,11 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::durak::Durak>(),
             Entry::of::<engine::games::mafia::Mafia>(),
             Entry::of::<engine::games::office_mafia::OfficeMafia>(),
+            Entry::of::<engine::games::word_cards::WordCards>(),
+            Entry::of::<engine::games::contact::Contact>(),
+            Entry::of::<engine::games::pantomime::Pantomime>(),
+            Entry::of::<engine::games::situations::Situations>(),
+            Entry::of::<engine::games::training::Training>(),
         ]
     });
     &ALL
@@ -28,6 +38,9 @@ pub fn all() -> &'static [Entry] {
 
 /// A game's looks and words. Nothing here can reach its state.
 pub trait Screens: Game {
+    /// Whether it ends on the table's verdict, which the result screen then offers to take back.
+    const ENDS_ON_A_VERDICT: bool = false;
+
     /// The picture on its catalogue tile.
     fn art() -> AnyView;
 
@@ -39,6 +52,11 @@ pub trait Screens: Game {
 
     /// An event as a line of news, unless it needs none or `later` events have put it out of sight.
     fn tell(event: &Self::Event, later: &[Self::Event], players: &Players) -> Option<String>;
+
+    /// The news that a player has looked at their screen out of turn.
+    fn looked(name: &str) -> String {
+        t!("news-looked", name = name)
+    }
 
     /// Why a move was refused.
     fn explain(refusal: &Self::Refusal) -> String;
@@ -84,6 +102,7 @@ type Opened<E> = Result<Rc<dyn Session>, E>;
 /// A game with its types erased, so that the shell is compiled once.
 pub struct Entry {
     pub meta: Meta,
+    pub ends_on_a_verdict: bool,
     pub art: fn() -> AnyView,
     pub diagram: fn() -> AnyView,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
@@ -92,7 +111,14 @@ pub struct Entry {
 
 impl Entry {
     fn of<G: Screens>() -> Entry {
-        Entry { meta: G::META, art: G::art, diagram: G::diagram, deal: shell::deal::<G>, load: shell::load::<G> }
+        Entry {
+            meta: G::META,
+            ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
+            art: G::art,
+            diagram: G::diagram,
+            deal: shell::deal::<G>,
+            load: shell::load::<G>,
+        }
     }
 
     /// One of the game's own messages: `name` gives `durak-name`.

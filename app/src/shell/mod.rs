@@ -2,6 +2,7 @@
 
 mod about;
 mod catalog;
+mod content;
 mod install;
 mod notices;
 mod play;

@@ -60,6 +60,8 @@ pub fn aside_name(aside: &Aside) -> String {
     match saves::game_of(aside.origin()) {
         Some(game) => t!("aside-game", game = game.word("name")),
         None if aside.origin() == "players" => t!("aside-players"),
+        None if aside.origin() == "lists" => t!("aside-lists"),
+        None if aside.origin().starts_with("seen:") => t!("aside-seen"),
         None => t!("aside-settings"),
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod aside;
 pub mod evening;
+pub mod lists;
+pub mod packs;
 pub mod roster;
 pub mod saves;
 pub mod settings;

@@ -14,6 +14,10 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub muted: bool,
+    /// Of the content packs; `None` follows the app.
+    pub words_language: Option<Language>,
+    /// Only what suits children is dealt from them.
+    pub children: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -14,4 +14,5 @@ pub mod ring;
 pub mod screen;
 pub mod seats;
 pub mod sheet;
+pub mod talk;
 pub mod timer;

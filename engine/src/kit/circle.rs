@@ -50,8 +50,8 @@ impl Circle {
     /// Ends a round. `heir` leads the next; without one, the lead passes clockwise.
     pub fn next_round(&mut self, heir: Option<Seat>) {
         self.played = self.played.saturating_add(1);
-        let heir = heir.filter(|heir| self.present.contains(heir));
-        self.lead = heir.or(self.others().next()).unwrap_or(self.lead);
+        let heir = heir.filter(|heir| self.present.contains(heir)).or(self.others().next());
+        self.lead = heir.unwrap_or(self.lead);
     }
 
     /// Ends the game here.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Map, Value};
 
 use super::talk::{fold, one_word};
@@ -62,8 +62,8 @@ pub struct Stock<'a> {
 impl Stock<'_> {
     /// Deals what was asked for and adds it to `seen`, which is oldest first. Nothing in `seen` is
     /// dealt until all that suits the request is in it. `None` if too little suits it.
-    pub fn deal(&self, request: &Request, seen: &mut Vec<String>, rng: &mut Rng) -> Option<Vec<Value>> {
-        let pool = self.pool(request);
+    pub fn deal(&self, request: &Request, seen: &mut Vec<String>, seed: u64) -> Option<Vec<Value>> {
+        let (pool, mut rng) = (self.pool(request), Rng::seed_from_u64(seed));
         if pool.len() < request.count {
             return None;
         }
@@ -122,7 +122,6 @@ fn start_again(pool: &[Choice], seen: &mut Vec<String>, latest: usize) {
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
     use serde_json::json;
 
     use super::*;
@@ -145,7 +144,7 @@ mod tests {
     /// The texts of `times` deals of `count`.
     fn deal(stock: &Stock, tags: &[&'static str], count: usize, times: u64, seen: &mut Vec<String>) -> Vec<String> {
         let request = Request::new("words", count, tags.to_vec());
-        let deals = (0..times).flat_map(|seed| stock.deal(&request, seen, &mut Rng::seed_from_u64(seed)).unwrap());
+        let deals = (0..times).flat_map(|seed| stock.deal(&request, seen, seed).unwrap());
         deals.map(|item| cell(&item, "text").to_owned()).collect()
     }
 
@@ -224,6 +223,6 @@ mod tests {
     #[test]
     fn a_request_that_too_little_suits_gets_nothing() {
         let request = Request::new("words", 2, vec!["mime"]);
-        assert_eq!(stock(&parse(FILE)).deal(&request, &mut Vec::new(), &mut Rng::seed_from_u64(0)), None);
+        assert_eq!(stock(&parse(FILE)).deal(&request, &mut Vec::new(), 0), None);
     }
 }

@@ -6,6 +6,7 @@ mod news;
 mod result;
 mod session;
 mod stage;
+mod supply;
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};

@@ -1,13 +1,13 @@
 //! The end of a game: the places, the evening's tally and a rematch.
 
 use engine::{Seat, Tally};
-use icondata_lu::LuUsers;
+use icondata_lu::{LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::conductor::Handle;
 use crate::route::Route;
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::controls::RoundLink;
+use crate::ui::controls::{Round, RoundLink};
 use crate::ui::guard::Guard;
 use crate::ui::screen::{Bar, Screen};
 
@@ -18,21 +18,26 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     let (players, games) = (Players(next.players.clone()), next.series.len());
     let places = next.previous().map(|outcome| outcome.places.clone()).unwrap_or_default();
 
+    // A game that is played for its own sake has no places, and few games single out a loser.
+    let has_losses = next.series.iter().any(|outcome| !outcome.losers.is_empty());
+    let has_wins = has_losses || next.series.iter().any(|outcome| !outcome.winners.is_empty());
+    let has_places = places.iter().any(|&place| place > 1);
+
     let mut seats: Vec<Seat> = Seat::all(places.len()).collect();
     seats.sort_by_key(|seat| places[seat.index()]);
     let row = |seat: Seat| {
         let tally = Tally::of(seat, &next.series);
         view! {
             <tr>
-                <td class="place">{places[seat.index()]}</td>
+                <td class="place">{has_places.then(|| places[seat.index()])}</td>
                 <th scope="row">
                     <span>
                         <Avatar player=players.get(seat) />
                         <b>{players.name(seat)} <small>{session.verdict(seat)}</small></b>
                     </span>
                 </th>
-                <td>{tally.wins}</td>
-                <td>{tally.losses}</td>
+                {has_wins.then(|| view! { <td>{tally.wins}</td> })}
+                {has_losses.then(|| view! { <td>{tally.losses}</td> })}
             </tr>
         }
     };
@@ -46,10 +51,18 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
             reopen();
         }
     };
+    let take_back = move |_| {
+        if !untrack(|| guard.is_up()) {
+            handle.get().change(|session| session.undo());
+        }
+    };
+    let undo = (game.ends_on_a_verdict && session.can_undo())
+        .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on:click=take_back /> });
 
     view! {
         <Screen name="result" class="result felt" attr:data-table=game.meta.id>
             <Bar title back=Route::Catalog>
+                {undo}
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
             <section class="ending">{ending}</section>
@@ -57,8 +70,8 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 <thead>
                     <tr>
                         <th scope="col" colspan="2">{t!("result-games", count = games)}</th>
-                        <th scope="col">{t!("result-wins")}</th>
-                        <th scope="col">{game.word("losses")}</th>
+                        {has_wins.then(|| view! { <th scope="col">{t!("result-wins")}</th> })}
+                        {has_losses.then(|| view! { <th scope="col">{game.word("losses")}</th> })}
                     </tr>
                 </thead>
                 <tbody>{rows}</tbody>

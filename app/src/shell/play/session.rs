@@ -9,6 +9,7 @@ use engine::{
     Waiting,
 };
 use leptos::prelude::*;
+use serde_json::Value;
 
 use super::news::ON_SHOW;
 use super::stage::Stage;
@@ -23,6 +24,7 @@ const TABLE_MEMORY: usize = 24;
 pub trait Session {
     fn setup(&self) -> Setup;
     fn rematch(&self) -> Option<Setup>;
+    fn carried(&self) -> Value;
     fn waiting(&self) -> Waiting;
     fn is_untouched(&self) -> bool;
     fn save(&self) -> String;
@@ -39,10 +41,11 @@ pub trait Session {
     fn undo(&self);
     fn leave(&self, seat: Seat);
 
-    /// Returns whether the game moved on, as do the next two.
+    /// Returns whether the game moved on, as do the next three.
     fn advance(&self) -> bool;
     fn answer(&self, seat: Seat, action: &str) -> bool;
     fn reach_deadline(&self) -> bool;
+    fn supply(&self, items: Vec<Value>) -> bool;
     fn question(&self, seat: Seat, seed: u64) -> Option<String>;
     fn clock_runs(&self) -> bool;
     fn time(&self) -> Millis;
@@ -116,6 +119,10 @@ impl<G: Screens> Session for Adapter<G> {
         self.referee().rematch()
     }
 
+    fn carried(&self) -> Value {
+        self.referee().carried()
+    }
+
     fn waiting(&self) -> Waiting {
         self.referee().waiting()
     }
@@ -164,6 +171,10 @@ impl<G: Screens> Session for Adapter<G> {
         self.0.borrow_mut().referee_mut().apply(Input::Deadline).is_ok()
     }
 
+    fn supply(&self, items: Vec<Value>) -> bool {
+        self.0.borrow_mut().referee_mut().apply(Input::Supply(items)).is_ok()
+    }
+
     fn question(&self, seat: Seat, seed: u64) -> Option<String> {
         engine::bot::question(&self.referee(), seat, seed)
     }
@@ -195,7 +206,7 @@ impl<G: Screens> Session for Adapter<G> {
                 later = &later[1..];
                 G::tell(event, later, &players)
             }
-            Happening::Looked(seat) => Some(t!("news-looked", name = players.name(*seat))),
+            Happening::Looked(seat) => Some(G::looked(&players.name(*seat))),
             Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
             _ => None,
         };
@@ -281,19 +292,31 @@ impl<G: Screens> Play<G> {
 
     /// Makes a move, or says why not.
     pub fn act(self, action: G::Action) {
+        self.try_act(action);
+    }
+
+    /// The same, and returns whether the move was made.
+    pub fn try_act(self, action: G::Action) -> bool {
         let Some(adapter) = self.adapter.try_get_value().filter(|adapter| adapter.holder() == self.stage.viewer) else {
-            return;
+            return false;
         };
-        match self.stage.handle.get().play(|_| adapter.0.borrow_mut().act(action)) {
+        let answer = self.stage.handle.get().play(|_| adapter.0.borrow_mut().act(action));
+        match &answer {
             Ok(()) => self.stage.moved(),
-            Err(Refused::Rule(refusal)) => self.refuse(&refusal),
+            Err(Refused::Rule(refusal)) => self.refuse(refusal),
             Err(Refused::Unasked) => {}
         }
+        answer.is_ok()
     }
 
     /// Says why a move wouldn't be allowed, without trying it.
     pub fn refuse(self, refusal: &G::Refusal) {
         self.stage.say(Some(G::explain(refusal)));
+    }
+
+    /// From the table, shows `viewer` their screen out of turn. What is on it should take a second step to see.
+    pub fn hand_to(self, viewer: Viewer) {
+        self.stage.pick_up(viewer);
     }
 
     /// Lays the phone on the table.

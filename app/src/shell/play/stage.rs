@@ -156,6 +156,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             </header>
             <News stage />
             {content}
+            {super::supply::serve(stage)}
             <div class="remark" role="alert" data-secret=!on_table>
                 {move || stage.remark.get().map(|remark| view! { <p><span><Sentence text=remark /></span></p> })}
             </div>

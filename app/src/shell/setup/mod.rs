@@ -10,7 +10,7 @@ use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
 use super::notices::AsideNews;
-use super::{catalog, play, resume};
+use super::{catalog, content, play, resume};
 use crate::games::Entry;
 use crate::route::Route;
 use crate::store::evening;
@@ -19,8 +19,9 @@ use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
 
 pub fn page(game: &'static Entry) -> AnyView {
-    let roster = RwSignal::new(roster_for(game));
-    let setup = RwSignal::new(draft::load(game));
+    let mut setup = draft::load(game);
+    let roster = RwSignal::new(roster_for(game, &mut setup));
+    let setup = RwSignal::new(setup);
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || roster.get(), move |roster, _, _| (roster.store(), problem.set(None)), false);
     Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
@@ -34,6 +35,7 @@ pub fn page(game: &'static Entry) -> AnyView {
     let start = move |_| {
         let mut table = table();
         table.series = evening::series(game, &table.players);
+        table.carried = evening::carried(game, &table.players);
         match play::begin(game, table) {
             Ok(()) => Route::Play(game).replace(),
             Err(bad) => problem.set(Some(explain(game, &bad))),
@@ -50,6 +52,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <options::Presets game setup />
             {preview}
             <players::Players game roster />
+            {content::panels(game.meta.packs)}
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             {resume::previous(game)}
             <footer>
@@ -61,18 +64,25 @@ pub fn page(game: &'static Entry) -> AnyView {
     .into_any()
 }
 
-/// The remembered players, made to fit the game and any head count given in the catalogue.
-fn roster_for(game: &Entry) -> Roster {
+/// The remembered players, made to fit the game and any head count given in the catalogue. A preset
+/// that needs more people than that gives way to one that doesn't.
+fn roster_for(game: &Entry, setup: &mut Setup) -> Roster {
     let (mut roster, meta) = (Roster::load(), &game.meta);
+    let fewest = |setup: &Setup| meta.preset(&setup.preset).map_or(0, |preset| preset.fewest);
     roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
     if let Some(people) = catalog::take_head_count().filter(|&people| meta.suits(people)) {
         roster.seat_people(people);
+        if people < fewest(setup)
+            && let Some(preset) = meta.presets.iter().find(|preset| preset.fewest <= people)
+        {
+            setup.choose(meta, preset.id);
+        }
     }
     while roster.seated.len() > *meta.seats.end() {
         let last_bot = roster.seated.iter().rposition(|player| player.bot.is_some());
         roster.remove(last_bot.unwrap_or(roster.seated.len() - 1));
     }
-    while roster.seated.len() < *meta.seats.start() {
+    while roster.seated.len() < fewest(setup).max(*meta.seats.start()) {
         roster.add(if meta.bots.is_empty() { Player::default() } else { Player::bot(Level::Plain) });
     }
     roster.store();

@@ -16,6 +16,8 @@ const FEWEST: usize = 2;
 const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
 const REWARDS: &[OptionValue] =
     &[OptionValue::word("applause"), OptionValue::word("click"), OptionValue::word("flash")];
+const TRAIN: &[(&str, OptionValue)] = &[("place", OptionValue::word("train")), ("reward", OptionValue::word("flash"))];
+const OUTDOORS: &[(&str, OptionValue)] = &[("place", OptionValue::word("outdoors"))];
 
 /// The game.
 pub struct Training;
@@ -154,9 +156,8 @@ impl Game for Training {
         ],
         presets: &[
             Preset::new("room", &[]).featuring(&["reward"]),
-            Preset::new("train", &[("place", OptionValue::word("train")), ("reward", OptionValue::word("flash"))])
-                .featuring(&["reward"]),
-            Preset::new("outdoors", &[("place", OptionValue::word("outdoors"))]).featuring(&["reward"]),
+            Preset::new("train", TRAIN).featuring(&["reward"]),
+            Preset::new("outdoors", OUTDOORS).featuring(&["reward"]),
         ],
         ..Meta::new("training", FEWEST..=MOST_SEATS)
     };

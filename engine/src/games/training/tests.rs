@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::{Refusal, Reward, Round, Training};
 use crate::kit::talk::testing::{ANNA, BORIS, TABLE, VERA, deal, setup};
-use crate::{Game as _, Input, Referee, Viewer};
+use crate::{Game as _, Grip, Input, Phone, Referee, Viewer};
 
 type Game = Referee<Training>;
 
@@ -25,6 +25,13 @@ fn the_action_is_shown_to_everyone_but_the_player_who_left() {
     let game = teaching(json!({}));
     assert!(game.shows(TRAINERS, "window") && game.shows(Viewer::Seat(BORIS), "window"));
     assert!(!game.shows(TABLE, "window") && !game.shows(Viewer::Seat(ANNA), "window"));
+}
+
+#[test]
+fn the_group_can_look_at_the_action_again_while_the_stopwatch_runs() {
+    let mut phone = Phone::new(teaching(json!({})));
+    assert!(phone.pick_up(TRAINERS) && phone.clock_runs());
+    assert_eq!(phone.grip(), Grip::Reading);
 }
 
 #[test]

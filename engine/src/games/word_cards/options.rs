@@ -18,6 +18,8 @@ const FORMS: &[OptionValue] = &[
     OptionValue::word("lot"),
 ];
 const LENGTHS: &[OptionValue] = &[OptionValue::word("time"), LAPS, OptionValue::word("cards")];
+const BLITZ: &[(&str, OptionValue)] = &[("blitz", ON), ("length", LAPS)];
+const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))];
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
@@ -43,9 +45,8 @@ pub(super) const META: Meta = Meta {
     ],
     presets: &[
         Preset::new("classic", &[]).featuring(&["form", "teams"]).seating(4),
-        Preset::new("blitz", &[("blitz", ON), ("length", LAPS)]).featuring(&["form", "teams"]).seating(4),
-        Preset::new("together", &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))])
-            .featuring(&["form"]),
+        Preset::new("blitz", BLITZ).featuring(&["form", "teams"]).seating(4),
+        Preset::new("together", TOGETHER).featuring(&["form"]),
         Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),
     ],
     ..Meta::new("word-cards", 2..=MOST_SEATS)

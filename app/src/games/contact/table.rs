@@ -1,0 +1,99 @@
+//! The letters, the count and the verdicts.
+
+use std::sync::Arc;
+
+use engine::games::contact::{Action, Board, Contact, Phase};
+use engine::{Millis, Seat, Viewer};
+use icondata_lu::{LuPause, LuPlay};
+use leptos::prelude::*;
+
+use crate::platform::sound::Tone;
+use crate::shell::Play;
+use crate::ui::controls::Icon;
+use crate::ui::narrator::{Line, narrate};
+use crate::ui::talk::{self, Interval, Scene, heading, tap};
+
+pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
+    let (circle, host) = (&board.circle, scene.name(board.circle.lead));
+    let who = |question, action: fn(Seat) -> Action| {
+        scene.pick(question, circle.others().collect(), move |seat| play.act(action(seat)))
+    };
+    let (class, below, buttons) = match board.phase {
+        Phase::Choose => {
+            let interval = Interval {
+                last: board.last.as_ref().map(|round| super::last_word(round, &play.players.get())),
+                title: t!("contact-hosts", name = host),
+                hint: t!("contact-hosts-hint"),
+                question: t!("contact-who-hosts"),
+                lead: Arc::new(move |seat| play.act(Action::Lead(seat))),
+                finish: tap(play, Action::Finish),
+            };
+            return scene.interval(circle, interval);
+        }
+        Phase::Clues => {
+            let hint = if board.options.invented { t!("contact-clues-invented") } else { t!("contact-clues") };
+            let title =
+                if board.known.is_empty() { t!("contact-no-letters") } else { t!("contact-hosts", name = host) };
+            let peek = scene.peek("peek-word", Viewer::Seat(circle.lead), t!("talk-peek-word"));
+            let buttons = vec![
+                scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess)),
+                scene.other("give-up", t!("talk-give-up"), tap(play, Action::GiveUp)),
+                scene.main("contact", t!("contact-call"), tap(play, Action::Contact)),
+            ];
+            ("contact clues", (heading(title, Some(hint)), peek).into_any(), buttons)
+        }
+        Phase::Count(until) => {
+            let buttons = vec![
+                scene.other("recount", t!("contact-recount"), tap(play, Action::Recount)),
+                scene.main("break", t!("contact-break"), tap(play, Action::Break)),
+            ];
+            ("contact counting", count(scene, until, board.options.count.into()), buttons)
+        }
+        Phase::Say => {
+            let buttons = vec![
+                scene.other("differ", t!("contact-differ"), tap(play, Action::Differ)),
+                scene.other("hit", t!("contact-hit"), who(t!("contact-who-began"), Action::Hit)),
+                scene.main("match", t!("contact-match"), who(t!("contact-who-began"), Action::Match)),
+            ];
+            ("contact saying", heading(t!("contact-say"), Some(t!("contact-say-hint"))), buttons)
+        }
+    };
+    (scene.standing(circle), scene.show(class, vec![letters(&board.known), below], buttons)).into_any()
+}
+
+/// The known letters as tiles. The dots after them are the same however long the word is.
+pub fn letters(known: &str) -> AnyView {
+    let tiles = known.chars().map(|letter| view! { <b>{letter.to_uppercase().to_string()}</b> }).collect_view();
+    let spelt = known.to_uppercase().chars().map(String::from).collect::<Vec<_>>().join(" ");
+    view! {
+        <div class="letters" role="img" aria-label=t!("contact-known", known = spelt) style=format!("--tiles:{}", known.chars().count() + 1)>
+            <span lang=talk::language(known)>{tiles} <i>"…"</i></span>
+        </div>
+    }
+    .into_any()
+}
+
+/// Counts up, aloud and on the screen. A tap pauses it.
+fn count(scene: Scene, until: Millis, top: u64) -> AnyView {
+    let clock = scene.clock;
+    let left = clock.seconds_until(Signal::stored(until));
+    let number = Memo::new(move |_| (top + 1).saturating_sub(left.get()).min(top).max(1));
+    clock.set_alarm.run(until);
+    narrate(move || {
+        (!clock.is_paused()).then(|| Line { text: number.get().to_string(), tone: Tone::Tick, occasion: until })
+    });
+    view! {
+        <button
+            type="button"
+            class="contact-dial"
+            title=t!("timer-pause")
+            style=move || format!("--done:{}", number.get() * 100 / top.max(1))
+            aria-pressed=move || clock.is_paused().to_string()
+            on:click=move |_| clock.pause.run(!clock.is_paused())
+        >
+            <span role="timer">{number}</span>
+            {move || view! { <Icon icon=if clock.is_paused() { LuPlay } else { LuPause } /> }}
+        </button>
+    }
+    .into_any()
+}

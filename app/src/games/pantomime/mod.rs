@@ -1,0 +1,136 @@
+//! The screens of Pantomime and Charades.
+
+mod table;
+
+use std::sync::Arc;
+
+use engine::games::pantomime::{Action, Board, Event, Pantomime, Phase, Round, View};
+use engine::kit::talk::Refusal;
+use engine::{Outcome, Seat, Viewer};
+use icondata_lu::{LuDrama, LuLightbulb, LuRefreshCw};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::platform::sound::{self, Tone};
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::controls::Icon;
+use crate::ui::talk::{self, Field, Said, Scene, tap};
+
+impl Screens for Pantomime {
+    const ENDS_ON_A_VERDICT: bool = true;
+
+    fn art() -> AnyView {
+        art::tile("pantomime")
+    }
+
+    fn diagram() -> AnyView {
+        let halves = view! {
+            <span class="halves"><b>{t!("pantomime-diagram-first")}</b> "+" <b>{t!("pantomime-diagram-second")}</b></span>
+        };
+        talk::diagram(vec![
+            (view! { <Icon icon=LuDrama /> }.into_any(), t!("pantomime-diagram-show")),
+            (halves.into_any(), t!("pantomime-diagram-charade")),
+            (view! { <Icon icon=LuLightbulb /> }.into_any(), t!("pantomime-diagram-next")),
+        ])
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        play.on_events(|events, _| {
+            if matches!(events.last(), Some(Event::Solved(_) | Event::Ended(Round { guesser: Some(_), .. }))) {
+                sound::play(Tone::Right);
+            }
+        });
+        let key = |View { board, .. }: &View| {
+            talk::key((
+                board.phase,
+                board.on,
+                &board.solved,
+                board.circle.lead,
+                board.circle.played,
+                &board.circle.present,
+            ))
+        };
+        talk::scenes(play, key, |play, scene, View { board, viewer, parts }| match (board.phase, viewer.seat()) {
+            _ if *viewer == Viewer::Table => table::scene(play, scene, board),
+            (Phase::Compose, seat) if seat == board.setter => composing(play, scene, board),
+            (Phase::Read, seat) if seat == Some(board.circle.lead) => reading(play, scene, board),
+            _ => scene.reminder(t!("talk-your-word"), (!parts.is_empty()).then(|| parts.join(" + "))),
+        })
+    }
+
+    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+        Some(match event {
+            Event::Word(_) => return None,
+            Event::Typed(seat) => t!("pantomime-typed", name = players.name(*seat)),
+            Event::Swapped(seat) => t!("talk-swapped", name = players.name(*seat)),
+            Event::Began(seat) => t!("pantomime-shows", name = players.name(*seat)),
+            Event::Solved(part) => t!("pantomime-solved", part = part),
+            Event::TimeUp => t!("talk-time-up"),
+            Event::Ended(round) => t!("talk-word-was", word = round.parts.concat()),
+            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+        })
+    }
+
+    fn looked(name: &str) -> String {
+        t!("talk-looked", name = name)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        talk::explain(refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        talk::progress(&table.board.circle)
+    }
+
+    fn ending(View { board, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        let headline = match board.options.score {
+            true => talk::champions(players, &outcome.winners),
+            false => t!("pantomime-ending", guessed = board.guessed, played = board.circle.played),
+        };
+        let podium = talk::podium("pantomime", players, &outcome.winners, headline);
+        (podium, board.last.as_ref().map(|round| talk::said(last_word(round, players)))).into_any()
+    }
+
+    fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
+        board.options.score.then(|| t!("talk-points", count = board.circle.points[seat.index()]))
+    }
+}
+
+fn last_word(Round { parts, guesser }: &Round, players: &Players) -> Said {
+    let caption = match guesser {
+        Some(seat) => t!("talk-guessed-by", name = players.name(*seat)),
+        None => t!("talk-nobody-guessed"),
+    };
+    Said { caption, text: parts.join(" + "), long: false }
+}
+
+fn composing(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
+    let labels = match board.options.charades {
+        true => vec![t!("pantomime-part", number = 1), t!("pantomime-part", number = 2)],
+        false => vec![t!("pantomime-field")],
+    };
+    let fields: Vec<Field> = labels.into_iter().map(|label| Field { label, long: false }).collect();
+    let submit = Arc::new(move |typed: Vec<String>| play.act(Action::Type(typed.join("+"))));
+    let pass = scene.other("pass", t!("pantomime-pass"), tap(play, Action::Pass));
+    scene.typing(t!("pantomime-type", name = scene.name(board.circle.lead)), &fields, t!("done"), submit, Some(pass))
+}
+
+fn reading(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
+    let face = move || {
+        let parts = play.view.get().parts;
+        let halves = (parts.len() > 1)
+            .then(|| view! { <p class="split" lang=talk::language(&parts[0])>{parts.join(" + ")}</p> });
+        Some((talk::big(&parts.concat()), halves).into_any())
+    };
+    let dealt = scene.only_while(Signal::derive(move || !play.view.read().parts.is_empty()));
+    let (card, ready) = dealt.hold(t!("talk-your-word"), face);
+    let hint = if board.options.charades { t!("pantomime-read-charade") } else { t!("pantomime-no-sound") };
+    let buttons = vec![
+        ready.extra("swap", LuRefreshCw, t!("talk-swap-word"), tap(play, Action::Swap)),
+        ready.main("start", t!("pantomime-begin"), tap(play, Action::Start)),
+    ];
+    scene.show("reading", vec![talk::heading(t!("talk-memorise"), Some(hint)), card], buttons)
+}

@@ -1,0 +1,90 @@
+//! The screens of Yes-No Riddles.
+
+mod narrator;
+mod table;
+
+use engine::games::situations::{Event, Round, Situations, View};
+use engine::kit::talk::Refusal;
+use engine::{Outcome, Seat, Viewer};
+use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::controls::Icon;
+use crate::ui::talk::{self, Said};
+
+impl Screens for Situations {
+    const ENDS_ON_A_VERDICT: bool = true;
+
+    fn art() -> AnyView {
+        art::tile("situations")
+    }
+
+    fn diagram() -> AnyView {
+        let replies =
+            view! { <span class="reply-signs"><Icon icon=LuCheck /> <Icon icon=LuX /> <Icon icon=LuMinus /></span> };
+        talk::diagram(vec![
+            (view! { <b class="riddle-sign">"?"</b> }.into_any(), t!("situations-diagram-story")),
+            (replies.into_any(), t!("situations-diagram-ask")),
+            (view! { <Icon icon=LuLightbulb /> }.into_any(), t!("situations-diagram-solve")),
+        ])
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let key = |View { board, .. }: &View| {
+            talk::key((board.told.is_some(), board.circle.lead, board.circle.played, &board.circle.present))
+        };
+        talk::scenes(play, key, |play, scene, View { board, viewer, .. }| match *viewer {
+            Viewer::Table => table::scene(play, scene, board),
+            viewer if viewer != Viewer::Seat(board.circle.lead) => scene.reminder(String::new(), None),
+            _ if board.told.is_some() => narrator::checking(play, scene),
+            _ => narrator::choosing(play, scene),
+        })
+    }
+
+    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+        Some(match event {
+            Event::Solution(_) => return None,
+            Event::Began(seat) => t!("situations-narrates", name = players.name(*seat)),
+            Event::Replied(number, reply) => {
+                t!("situations-replied", number = *number, reply = table::reply_words(*reply))
+            }
+            Event::Hinted => t!("situations-hinted"),
+            Event::Ended(Some(seat)) => t!("situations-solved-by", name = players.name(*seat), questions = 0),
+            Event::Ended(None) => t!("situations-revealed"),
+            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+        })
+    }
+
+    fn looked(name: &str) -> String {
+        t!("talk-looked", name = name)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        talk::explain(refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        talk::progress(&table.board.circle)
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        let podium = talk::podium("situations", players, &outcome.winners, talk::champions(players, &outcome.winners));
+        (podium, table.board.last.as_ref().map(|round| talk::said(solution(round, players)))).into_any()
+    }
+
+    fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
+        Some(t!("situations-verdict", count = table.board.circle.points[seat.index()]))
+    }
+}
+
+fn solution(round: &Round, players: &Players) -> Said {
+    let caption = match round.solver {
+        Some(seat) => t!("situations-solved-by", name = players.name(seat), questions = round.questions),
+        None => t!("situations-revealed"),
+    };
+    Said { caption, text: round.solution.clone(), long: true }
+}

@@ -1,0 +1,103 @@
+//! The narrator's screens: choosing a riddle, and checking its solution.
+
+use std::sync::Arc;
+
+use engine::games::situations::{Action, Riddle, Situations};
+use engine::kit::packs::cell;
+use icondata_lu::{LuCheck, LuEye, LuKeyboard, LuList, LuRefreshCw};
+use leptos::prelude::*;
+use serde_json::Value;
+
+use crate::shell::Play;
+use crate::store::packs::Pack;
+use crate::ui::controls::Icon;
+use crate::ui::talk::{self, Field, Scene, tap};
+
+pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
+    let dealt = scene.only_while(Signal::derive(move || play.view.read().riddle.is_some()));
+    let own = scene.aside(move |scene| {
+        let fields = [t!("situations-field-text"), t!("situations-solution")].map(|label| Field { label, long: true });
+        let submit = Arc::new(move |typed: Vec<String>| {
+            take(play, scene, Riddle { text: typed[0].clone(), solution: typed[1].clone(), ..Riddle::default() });
+        });
+        scene.typing(t!("situations-type"), &fields, t!("done"), submit, Some(scene.back_button()))
+    });
+    let buttons = vec![
+        dealt.extra("swap", LuRefreshCw, t!("situations-swap"), tap(play, Action::Swap)),
+        scene.extra("list", LuList, t!("situations-list"), scene.aside(move |scene| list(play, scene))),
+        scene.extra("own", LuKeyboard, t!("situations-own"), own),
+        dealt.main("start", t!("situations-begin"), tap(play, Action::Start)),
+    ];
+    scene.show("riddle", vec![story(play)], buttons)
+}
+
+pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
+    scene.show("riddle", vec![talk::heading(t!("talk-turn-away"), None), story(play)], Vec::new())
+}
+
+/// The solution is too long to hold a finger on, so it opens with a tap.
+fn story(play: Play<Situations>) -> AnyView {
+    let riddle = Memo::new(move |_| play.view.get().riddle);
+    let story = |Riddle { title, text, solution, hints, facts }| {
+        let open = RwSignal::new(false);
+        let listed = |title: String, lines: &[String]| {
+            let items = lines.iter().map(|line| view! { <li>{line.clone()}</li> }).collect_view();
+            (!lines.is_empty()).then(|| view! { <h3>{title}</h3> <ul>{items}</ul> })
+        };
+        let explanation = move || {
+            open.get().then(|| {
+                view! {
+                    <div class="solution">
+                        <p>{solution.clone()}</p>
+                        {listed(t!("situations-facts"), &facts)}
+                        {listed(t!("situations-hints"), &hints)}
+                    </div>
+                }
+            })
+        };
+        view! {
+            <div class="story" data-secret lang=talk::language(&text) tabindex="0">
+                {(!title.is_empty()).then(|| view! { <h2>{title.clone()}</h2> })}
+                <p>{text.clone()}</p>
+                <button type="button" class="button" data-testid="solution" aria-expanded=move || open.get().to_string() on:click=move |_| *open.write() ^= true>
+                    <span><Icon icon=LuEye /> " " {move || if open.get() { t!("situations-close") } else { t!("situations-open") }}</span>
+                </button>
+                {explanation}
+            </div>
+        }
+    };
+    (move || riddle.get().map(story)).into_any()
+}
+
+/// Titles alone, with those already played marked and last.
+fn list(play: Play<Situations>, scene: Scene) -> AnyView {
+    let pack = RwSignal::new_local(None);
+    wasm_bindgen_futures::spawn_local(async move { _ = pack.try_set(Some(Pack::open("situations").await)) });
+    let row = move |(item, seen): (Value, bool)| {
+        let title = [cell(&item, "title"), cell(&item, "text")].into_iter().find(|title| !title.is_empty());
+        let title = title.unwrap_or_default().to_owned();
+        let pick = move |_| {
+            pack.get_untracked().inspect(|pack: &Pack| pack.mark(&item));
+            take(play, scene, Riddle::of(&item));
+        };
+        view! {
+            <button type="button" class="button" disabled=move || !scene.live.get() on:click=pick>
+                <span lang=talk::language(&title)>{title.clone()}</span>
+                {seen.then(|| view! { <small><Icon icon=LuCheck /> " " {t!("situations-played")}</small> })}
+            </button>
+        }
+    };
+    let rows = move || {
+        let (played, fresh): (Vec<_>, Vec<_>) = pack.get()?.contents().into_iter().partition(|(_, seen)| *seen);
+        Some(fresh.into_iter().chain(played).map(row).collect_view())
+    };
+    let board =
+        vec![talk::heading(t!("situations-list-title"), None), view! { <div class="riddles">{rows}</div> }.into_any()];
+    scene.show("riddle", board, vec![scene.back_button()])
+}
+
+fn take(play: Play<Situations>, scene: Scene, riddle: Riddle) {
+    if play.try_act(Action::Take(riddle)) {
+        scene.back();
+    }
+}

@@ -1,0 +1,86 @@
+//! The riddle as everybody sees it, with its hints and the five replies.
+
+use std::sync::Arc;
+
+use engine::Viewer;
+use engine::games::situations::{Action, Board, Reply, Situations};
+use icondata_lu::{LuCheck, LuLightbulb, LuX};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use crate::shell::Play;
+use crate::ui::controls::Icon;
+use crate::ui::talk::{self, Interval, Scene, tap};
+
+pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
+    let circle = &board.circle;
+    let Some(told) = &board.told else {
+        let interval = Interval {
+            last: board.last.as_ref().map(|round| super::solution(round, &play.players.get())),
+            title: t!("situations-narrates", name = scene.name(circle.lead)),
+            hint: t!("situations-narrates-hint"),
+            question: t!("situations-who-narrates"),
+            lead: Arc::new(move |seat| play.act(Action::Lead(seat))),
+            finish: tap(play, Action::Finish),
+        };
+        return scene.interval(circle, interval);
+    };
+    let now = Memo::new(move |_| play.view.get().board.told);
+    let hints = Memo::new(move |_| now.get().map(|told| told.hints).unwrap_or_default());
+    let story = NodeRef::<Div>::new();
+    // On a small screen a new hint may lie below the fold.
+    Effect::watch(move || hints.get(), move |_, _, _| request_animation_frame(move || scroll_to_end(story)), false);
+    let hint = |hint: String| view! { <p class="hint"><Icon icon=LuLightbulb /> <span>{hint}</span></p> };
+    let story = view! {
+        <div node_ref=story class="story" lang=talk::language(&told.text) tabindex="0">
+            {(!told.title.is_empty()).then(|| view! { <h2>{told.title.clone()}</h2> })}
+            <p>{told.text.clone()}</p>
+            {move || hints.get().into_iter().map(hint).collect_view()}
+        </div>
+    };
+    let reply = move |reply: Reply| {
+        let icon = [(Reply::Yes, LuCheck), (Reply::No, LuX)].into_iter().find(|(signed, _)| *signed == reply);
+        let count = move || now.read().as_ref().map(|told| told.tally[reply as usize]).filter(|&count| count > 0);
+        view! {
+            <button type="button" class="button" disabled=move || !scene.live.get() on:click=move |_| play.act(Action::Reply(reply))>
+                <span>{icon.map(|(_, icon)| view! { <Icon icon /> })} {reply_words(reply)}</span>
+                {move || count().map(|count| view! { <i>{count}</i> })}
+            </button>
+        }
+    };
+    let replies =
+        view! { <div class="replies" role="group" aria-label=t!("situations-replies")>{Reply::ALL.map(reply)}</div> };
+
+    let has_hints = Signal::derive(move || now.read().as_ref().is_some_and(|told| told.hints_left > 0));
+    let solver =
+        scene.pick(t!("situations-who-solved"), circle.others().collect(), move |seat| play.act(Action::Solve(seat)));
+    // A solution can't be unread, so telling it takes a second tap.
+    let reveal = scene.aside(move |scene| {
+        let question = talk::heading(t!("situations-reveal-sure"), Some(t!("situations-reveal-hint")));
+        let tell = scene.main("reveal", t!("situations-reveal"), tap(play, Action::Reveal));
+        scene.show("time-up", vec![question], vec![scene.back_button(), tell])
+    });
+    let buttons = vec![
+        scene.peek("peek-word", Viewer::Seat(circle.lead), t!("situations-solution")),
+        scene.only_while(has_hints).extra("hint", LuLightbulb, t!("situations-hint"), tap(play, Action::Hint)),
+        scene.other("give-up", t!("talk-give-up"), reveal),
+        scene.main("solve", t!("situations-solve"), solver),
+    ];
+    (scene.standing(circle), scene.show("riddle", vec![story.into_any(), replies.into_any()], buttons)).into_any()
+}
+
+pub fn reply_words(reply: Reply) -> String {
+    match reply {
+        Reply::Yes => t!("situations-yes"),
+        Reply::No => t!("situations-no"),
+        Reply::Unanswerable => t!("situations-unanswerable"),
+        Reply::TwoInOne => t!("situations-two-in-one"),
+        Reply::Irrelevant => t!("situations-irrelevant"),
+    }
+}
+
+fn scroll_to_end(story: NodeRef<Div>) {
+    if let Some(story) = story.try_get_untracked().flatten() {
+        story.set_scroll_top(story.scroll_height());
+    }
+}

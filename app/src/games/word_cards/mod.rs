@@ -1,0 +1,111 @@
+//! The screens of Say, Show, Draw.
+
+mod pad;
+mod pictures;
+mod private;
+mod table;
+mod teams;
+
+use engine::games::word_cards::{Board, Event, Length, Phase, Played, View, WordCards};
+use engine::kit::talk::Refusal;
+use engine::{Outcome, Seat, Viewer};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::platform::sound::{self, Tone};
+use crate::shell::Play;
+use crate::ui::avatar::Players;
+use crate::ui::{art, talk};
+
+impl Screens for WordCards {
+    const ENDS_ON_A_VERDICT: bool = true;
+
+    fn art() -> AnyView {
+        art::tile("word-cards")
+    }
+
+    fn diagram() -> AnyView {
+        pictures::diagram()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        play.on_events(|events, _| {
+            for event in events {
+                match event {
+                    Event::Played(Played::Won(..) | Played::Scored(1.., _)) => sound::play(Tone::Right),
+                    Event::Played(Played::Fouled(_)) => sound::play(Tone::Wrong),
+                    _ => {}
+                }
+            }
+        });
+        let key = |View { board, .. }: &View| {
+            let playing: usize = board.teams.iter().map(|team| team.members.len()).sum();
+            talk::key((board.phase, board.turns, board.closing, board.tie_break, playing))
+        };
+        talk::scenes(play, key, |play, scene, view| match (view.viewer, view.board.phase) {
+            (Viewer::Table, Phase::LineUp) => teams::line_up(play, scene, &view.board),
+            (Viewer::Table, _) => table::scene(play, scene, &view.board),
+            _ => private::scene(play, scene, view),
+        })
+    }
+
+    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+        Some(match event {
+            Event::Word(_) | Event::Began(..) | Event::TimeUp => return None,
+            Event::Added(seat, count) => t!("word-cards-added", name = players.name(*seat), count = *count),
+            Event::Called(number) => t!("word-cards-called", number = u16::from(*number) + 1),
+            Event::Swapped(seat) => t!("talk-swapped", name = players.name(*seat)),
+            Event::Played(played) => played_words(played),
+            Event::LastLap => t!("word-cards-last-lap"),
+            Event::TieBreak => t!("word-cards-tied"),
+            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Joined(seat, team) => t!("word-cards-joined", name = players.name(*seat), team = teams::name(team)),
+        })
+    }
+
+    fn looked(name: &str) -> String {
+        t!("talk-looked", name = name)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        talk::explain(refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        progress(&table.board)
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        pictures::ending(table, outcome, players)
+    }
+
+    fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
+        board.team_of(seat).filter(|_| !board.options.together).map(|team| teams::name(&board.teams[team].badge))
+    }
+}
+
+fn played_words(played: &Played) -> String {
+    match played {
+        Played::Won(word, team) => t!("word-cards-won", word = word, team = teams::name(team)),
+        Played::Missed(word) => t!("word-cards-missed", word = word),
+        Played::Fouled(word) => t!("word-cards-fouled", word = word),
+        Played::Scored(count, _) => t!("word-cards-scored", count = *count),
+    }
+}
+
+/// How much of the game is left.
+fn progress(board: &Board) -> String {
+    let options = &board.options;
+    match (board.phase, options.length) {
+        (Phase::LineUp, _) => t!("word-cards-line-up"),
+        (Phase::Hat(_), _) => t!("word-cards-in-hat", count = board.in_hat),
+        _ if board.tie_break => t!("word-cards-tie-break"),
+        _ if board.is_last_lap() => t!("word-cards-last-lap"),
+        _ if options.hat => t!("word-cards-in-hat", count = board.in_hat),
+        (_, Length::Time) => {
+            t!("word-cards-minutes-left", count = u64::from(options.minutes).saturating_sub(board.elapsed / 60_000))
+        }
+        (_, Length::Laps) => t!("word-cards-lap", lap = board.laps.saturating_add(1), laps = options.laps),
+        (_, Length::Cards) => t!("word-cards-to-cards", count = options.cards),
+    }
+}

@@ -1,0 +1,74 @@
+//! The forms' signs, the rules diagram and the ending.
+
+use engine::Outcome;
+use engine::games::word_cards::{Form, Played, View};
+use icondata_lu::{LuDrama, LuMessageCircle, LuPencil};
+use leptos::prelude::*;
+use serde_json::{Value, json};
+
+use super::teams;
+use crate::store::lists::{self, List};
+use crate::ui::avatar::Players;
+use crate::ui::controls::Icon;
+use crate::ui::talk;
+
+pub fn form_icon(form: Form) -> AnyView {
+    let icon = match form {
+        Form::Explain => LuMessageCircle,
+        Form::Mime => LuDrama,
+        Form::Draw => LuPencil,
+    };
+    view! { <Icon icon /> }.into_any()
+}
+
+pub fn diagram() -> AnyView {
+    let card = |red: u8, called: u8| {
+        let line = |number: u8| view! { <b class:red={number == red} class:called={number == called}>{number}</b> };
+        view! { <span class="little-card">{(1..=6).map(line).collect_view()}</span> }.into_any()
+    };
+    talk::diagram(vec![
+        (card(0, 3), t!("word-cards-diagram-number")),
+        (
+            view! { <span class="little-forms">{Form::ALL.map(form_icon)}</span> }.into_any(),
+            t!("word-cards-diagram-forms"),
+        ),
+        (card(5, 5), t!("word-cards-diagram-red")),
+    ])
+}
+
+pub fn ending(View { board, hat, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
+    let headline = match outcome.winners.first().and_then(|&seat| board.team_of(seat)) {
+        _ if board.beats_record() => t!("word-cards-new-record"),
+        _ if board.options.together => t!("word-cards-scored", count = board.team().cards),
+        Some(team) => t!("word-cards-winners", team = teams::name(&board.teams[team].badge)),
+        None => talk::champions(players, &[]),
+    };
+    let last_word = board.last.as_ref().filter(|played| !matches!(played, Played::Scored(..)));
+    view! {
+        {talk::podium("word-cards", players, &outcome.winners, headline)}
+        {teams::scores(board, None)}
+        {last_word.map(|played| view! { <small>{super::played_words(played)}</small> })}
+        {(!hat.is_empty()).then(|| keep_hat(hat))}
+    }
+    .into_any()
+}
+
+/// The list starts switched off: its words have only just been played.
+fn keep_hat(hat: &[String]) -> AnyView {
+    let items = StoredValue::new(hat.iter().map(|word| json!({ "text": word })).collect::<Vec<Value>>());
+    let kept = Memo::new(move |_| {
+        lists::get().lists.into_iter().find(|list| list.items == items.get_value()).map(|list| list.name)
+    });
+    let keep = move |_| {
+        lists::change(|lists| {
+            let name = lists.free_name(&t!("word-cards-preset-hat"));
+            lists.lists.push(List { name, pack: "words".into(), on: false, items: items.get_value() });
+        });
+    };
+    view! {
+        <button type="button" class="button" data-testid="keep-hat" disabled=move || kept.read().is_some() on:click=keep>
+            {move || kept.get().map_or_else(|| t!("word-cards-keep-hat"), |name| t!("word-cards-hat-kept", name = name))}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,124 @@
+//! What games deal from: the "with children" switch, the language of the words, and the users' lists.
+
+mod editor;
+
+use icondata_lu::{LuPencil, LuPlus};
+use leptos::prelude::*;
+
+use crate::store::lists::{self, List};
+use crate::store::{packs, settings};
+use crate::text::Language;
+use crate::ui::controls::{Icon, Round, Segments, Switch};
+use editor::Editor;
+
+const LANGUAGES: [Language; 2] = [Language::Ru, Language::En];
+
+/// For the set-up of a game that asks for `wanted` packs.
+pub fn panels(wanted: &'static [&'static str]) -> Option<AnyView> {
+    let editor = Editor::new();
+    let summary = move || {
+        let on = lists::get().lists.iter().filter(|list| list.on && wanted.contains(&&*list.pack)).count();
+        t!("content-summary", language = packs::language().code(), lists = on)
+    };
+    let panels = |main: &&str| {
+        view! {
+            <section class="panel">{children_switch()}</section>
+            <details class="panel options content">
+                <summary><span>{t!("content-title", pack = *main)} <small>{summary}</small></span></summary>
+                {language_choice()}
+                {wanted.iter().map(|pack| shelf(pack, editor)).collect_view()}
+            </details>
+            {editor.sheet()}
+        }
+        .into_any()
+    };
+    wanted.first().map(panels)
+}
+
+pub fn children_switch() -> AnyView {
+    view! {
+        <Switch
+            label=t!("content-children")
+            hint=t!("content-children-hint")
+            on=Signal::derive(|| settings::get().children)
+            on_change=|on: bool| settings::change(|settings| settings.children = on)
+        />
+    }
+    .into_any()
+}
+
+pub fn language_choice() -> AnyView {
+    // The app's own language is stored as no choice, so that the words go on following it.
+    let choose = |index: usize| {
+        let language = Some(LANGUAGES[index]).filter(|&language| language != crate::text::language());
+        settings::change(|settings| settings.words_language = language);
+    };
+    view! {
+        <div class="choice">
+            <span>{t!("content-language")}</span>
+            <Segments
+                label=t!("content-language")
+                choices=vec![t!("content-russian"), t!("content-english")]
+                chosen=Signal::derive(|| LANGUAGES.iter().position(|&language| language == packs::language()))
+                on_choose=choose
+            />
+        </div>
+    }
+    .into_any()
+}
+
+/// One pack's lists, each with its switch.
+fn shelf(pack: &'static str, editor: Editor) -> AnyView {
+    let lists = Memo::new(|_| lists::get());
+    let positions = move || {
+        let lists = lists.read();
+        (0..lists.lists.len()).filter(|&index| lists.lists[index].pack == pack).collect::<Vec<_>>()
+    };
+    let row = move |index: usize| {
+        let list = move || lists.read().lists.get(index).cloned();
+        // The switch keeps the keyboard's focus as it flips.
+        let words = Memo::new(move |_| list().map(|List { name, items, .. }| (name, items.len())));
+        let flip =
+            move |on: bool| lists::change(|lists| lists.lists.get_mut(index).into_iter().for_each(|list| list.on = on));
+        move || {
+            words.get().map(|(name, count)| {
+                view! {
+                    <div class="own-list">
+                        <Round icon=LuPencil label=t!("list-edit", name = &name) on:click=move |_| editor.open(pack, Some(index)) />
+                        <Switch
+                            label=name.clone()
+                            hint=t!("list-count", pack = pack, count = count)
+                            on=Signal::derive(move || list().is_some_and(|list| list.on))
+                            on_change=flip
+                        />
+                    </div>
+                }
+            })
+        }
+    };
+    let stand_alone = move |on: bool| {
+        lists::change(|lists| {
+            lists.own_only.retain(|other| other != pack);
+            lists.own_only.extend(on.then(|| pack.into()));
+        });
+    };
+    view! {
+        <div class="choice">
+            <span>{t!("lists-title", pack = pack)}</span>
+            <For each=positions key=|index| *index children=row />
+            <Show when=move || lists.read().lists.iter().any(|list| list.on && list.pack == pack)>
+                <Switch
+                    label=t!("lists-alone")
+                    hint=t!("lists-alone-hint")
+                    on=Signal::derive(move || lists.read().stand_alone(pack))
+                    on_change=stand_alone
+                />
+            </Show>
+            <button type="button" class="chip" data-testid=format!("new-{pack}") on:click=move |_| editor.open(pack, None)>
+                <Icon icon=LuPlus />
+                {t!("list-new")}
+            </button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,98 @@
+//! The content packs, and the lists of what has been dealt from them. `docs/content.md` describes both.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use engine::Request;
+use engine::kit::packs::{self, Stock};
+use leptos::prelude::untrack;
+use serde_json::Value;
+
+use super::{lists, settings};
+use crate::platform::page;
+use crate::text::{self, Language};
+
+thread_local! {
+    static OPENED: RefCell<Vec<Pack>> = const { RefCell::new(Vec::new()) };
+}
+
+/// One pack in one language.
+#[derive(Clone)]
+pub struct Pack {
+    name: &'static str,
+    language: Language,
+    /// Empty if the file can't be had: the users' own lists may still do.
+    built_in: Rc<[Value]>,
+}
+
+/// The language of the words; reactive.
+pub fn language() -> Language {
+    settings::get().words_language.unwrap_or_else(text::language)
+}
+
+impl Pack {
+    pub async fn open(name: &'static str) -> Pack {
+        let language = untrack(language);
+        let is_wanted = |pack: &&Pack| pack.name == name && pack.language == language;
+        if let Some(pack) = OPENED.with_borrow(|opened| opened.iter().find(is_wanted).cloned()) {
+            return pack;
+        }
+        let file = page::fetch(format!("content/{}/{name}.tsv", language.code())).await;
+        let pack = Pack { name, language, built_in: packs::parse(&file.unwrap_or_default()).into() };
+        if !pack.built_in.is_empty() {
+            OPENED.with_borrow_mut(|opened| opened.push(pack.clone()));
+        }
+        pack
+    }
+
+    /// Deals what a game asks for, and remembers it.
+    pub fn deal(&self, request: &Request) -> Option<Vec<Value>> {
+        let (lists, mut seen) = (untrack(lists::get), self.seen());
+        let stock = Stock {
+            built_in: &self.built_in,
+            own: &lists.in_play(self.name),
+            own_only: lists.stand_alone(self.name),
+            children: untrack(settings::get).children,
+        };
+        let dealt = stock.deal(request, &mut seen, page::seed())?;
+        self.keep(seen);
+        Some(dealt)
+    }
+
+    /// Everything that could be dealt, their own items first, and whether each has been.
+    pub fn contents(&self) -> Vec<(Value, bool)> {
+        let (lists, seen, children) = (untrack(lists::get), self.seen(), untrack(settings::get).children);
+        let offered = |item: &&Value| !lists.stand_alone(self.name) && packs::suits(item, &[], children);
+        let items = lists.in_play(self.name).into_iter().chain(self.built_in.iter().filter(offered).cloned());
+        items.map(|item| (seen.contains(&packs::key(&item)), item)).map(|(seen, item)| (item, seen)).collect()
+    }
+
+    /// Counts an item that a player picked for themselves as dealt.
+    pub fn mark(&self, item: &Value) {
+        let (mut seen, key) = (self.seen(), packs::key(item));
+        seen.retain(|other| *other != key);
+        seen.push(key);
+        self.keep(seen);
+    }
+
+    fn seen(&self) -> Vec<String> {
+        super::read(&self.key()).unwrap_or_default()
+    }
+
+    /// Drops what is no longer in the pack or in any list, so the record never outgrows them.
+    fn keep(&self, mut seen: Vec<String>) {
+        if !self.built_in.is_empty() {
+            let lists = untrack(lists::get).lists;
+            let own = lists.iter().filter(|list| list.pack == self.name).flat_map(|list| &list.items);
+            let mut known = BTreeSet::new();
+            known.extend(own.chain(&*self.built_in).map(packs::key));
+            seen.retain(|key| known.contains(key));
+        }
+        super::write(&self.key(), &seen);
+    }
+
+    fn key(&self) -> String {
+        format!("seen:{}:{}", self.language.code(), self.name)
+    }
+}

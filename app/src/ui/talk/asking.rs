@@ -1,0 +1,129 @@
+//! What the talking games ask of players: to pick somebody, to type a secret, to read one.
+
+use std::sync::Arc;
+
+use engine::Seat;
+use icondata_lu::LuChevronLeft;
+use leptos::ev::SubmitEvent;
+use leptos::html::Form;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::{Scene, Tap, composed, heading};
+use crate::ui::hold::HoldToSee;
+use crate::ui::ring::{Ring, RingLook};
+
+/// One thing to type.
+#[derive(Clone)]
+pub struct Field {
+    pub label: String,
+    /// Sentences rather than a word.
+    pub long: bool,
+}
+
+impl Scene {
+    /// Asks which of `seats` it was, unless there is only one.
+    pub fn pick(self, question: String, seats: Vec<Seat>, then: impl Fn(Seat) + Send + Sync + 'static) -> Tap {
+        self.pick_erased(question, seats, Arc::new(then))
+    }
+
+    fn pick_erased(self, question: String, seats: Vec<Seat>, then: Arc<dyn Fn(Seat) + Send + Sync>) -> Tap {
+        if let [only] = seats[..] {
+            return Arc::new(move || then(only));
+        }
+        self.aside(move |scene| {
+            let (seats, then, question) = (seats.clone(), then.clone(), question.clone());
+            let look = Callback::new(move |seat| {
+                let enabled = seats.contains(&seat) && scene.live.get();
+                RingLook { enabled, is_move: enabled, ..RingLook::default() }
+            });
+            let ring = view! { <Ring players=scene.players look on_tap=Callback::new(move |seat| then(seat))><h2>{question}</h2></Ring> };
+            scene.show("picking", vec![ring.into_any()], vec![scene.back_button()])
+        })
+    }
+
+    pub fn back_button(self) -> AnyView {
+        self.extra("back", LuChevronLeft, t!("back"), Arc::new(move || self.back()))
+    }
+
+    /// A scene for typing secrets. What was typed stays until `submit` has moved the game on.
+    pub fn typing(
+        self,
+        title: String,
+        fields: &[Field],
+        done: String,
+        submit: Arc<dyn Fn(Vec<String>) + Send + Sync>,
+        other: Option<AnyView>,
+    ) -> AnyView {
+        let typed = StoredValue::new(vec![String::new(); fields.len()]);
+        let send: Tap = Arc::new(move || submit(typed.get_value().iter().map(|text| composed(text)).collect()));
+        let inputs = fields.iter().enumerate().map(|(index, field)| input(field, typed, index)).collect_view();
+        let form = NodeRef::<Form>::new();
+        let focus = move |selector: &str| {
+            let field = form.get()?.query_selector(selector).ok()??;
+            field.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
+        };
+        Effect::new(move || focus(".field"));
+        // Enter goes on to the next field, and sends from the last.
+        let enter = {
+            let send = send.clone();
+            move |event: SubmitEvent| {
+                event.prevent_default();
+                untrack(|| focus(".field:focus + .field").unwrap_or_else(|| send()));
+            }
+        };
+        let form = view! { <form node_ref=form data-secret on:submit=enter>{inputs} <button hidden /></form> };
+        let buttons = other.into_iter().chain([self.main("typed", done, send)]).collect();
+        self.show("typing", vec![heading(title, None), form.into_any()], buttons)
+    }
+
+    /// A card to hold, and the scene again for buttons that wake only once it has been looked at.
+    pub fn hold(
+        self,
+        label: String,
+        face: impl Fn() -> Option<AnyView> + Copy + Send + Sync + 'static,
+    ) -> (AnyView, Scene) {
+        self.hold_erased(label, Arc::new(face))
+    }
+
+    fn hold_erased(self, label: String, face: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>) -> (AnyView, Scene) {
+        let (seen, live) = (RwSignal::new(false), self.live);
+        let children = move || {
+            let face = face.clone();
+            move || face()
+        };
+        let card = view! {
+            <HoldToSee label awaited=Signal::derive(move || live.get() && !seen.get()) on_open=move || seen.set(true)>
+                {children()}
+            </HoldToSee>
+        };
+        (card.into_any(), self.only_while(Signal::derive(move || seen.get())))
+    }
+
+    /// The private screen of somebody who is looking out of turn.
+    pub fn reminder(self, label: String, secret: Option<String>) -> AnyView {
+        let board = match secret {
+            Some(secret) => {
+                let (card, _) = self.hold_erased(label, Arc::new(move || Some(super::big(&secret))));
+                vec![heading(t!("talk-turn-away"), None), card]
+            }
+            None => vec![heading(t!("talk-no-secret"), None)],
+        };
+        self.show("reading", board, Vec::new())
+    }
+}
+
+/// Each of these attributes stops some keyboard from learning a secret and suggesting it to the next player.
+fn input(field: &Field, typed: StoredValue<Vec<String>>, index: usize) -> AnyView {
+    leptos::html::custom(if field.long { "textarea" } else { "input" })
+        .class("field")
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "off")
+        .attr("autocorrect", "off")
+        .attr("spellcheck", "false")
+        .attr("writingsuggestions", "false")
+        .attr("aria-label", field.label.clone())
+        .attr("placeholder", field.label.clone())
+        .on(leptos::ev::input, move |event| typed.write_value()[index] = event_target_value(&event))
+        .into_any()
+}

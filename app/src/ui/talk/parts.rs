@@ -1,0 +1,59 @@
+//! Words that can be read across a compartment, and the pictures around them.
+
+use engine::Seat;
+use leptos::prelude::*;
+
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::Sprite;
+
+/// The words needn't be in the app's language, and a screen reader has to know which they are in.
+pub fn language(text: &str) -> &'static str {
+    if text.chars().any(|letter| ('А'..='я').contains(&letter)) { "ru" } else { "en" }
+}
+
+/// Text as large as its box allows: the stylesheet goes by its longest word and its whole length.
+pub fn big(text: &str) -> AnyView {
+    let longest = text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(1);
+    let style = format!("--longest:{longest};--root:{:.1}", (text.chars().count().max(1) as f32).sqrt());
+    view! { <p class="big" lang=language(text) style=style>{text.to_owned()}</p> }.into_any()
+}
+
+pub fn heading(title: String, hint: Option<String>) -> AnyView {
+    view! { <header><h2>{title}</h2> {hint.map(|hint| view! { <small>{hint}</small> })}</header> }.into_any()
+}
+
+/// A secret that is out, and how it came out.
+pub struct Said {
+    pub caption: String,
+    pub text: String,
+    /// A story to read, rather than a word to show.
+    pub long: bool,
+}
+
+pub fn said(Said { caption, text, long }: Said) -> AnyView {
+    let text = if long { view! { <p lang=language(&text)>{text.clone()}</p> }.into_any() } else { big(&text) };
+    view! { <div class="said" class:long=long tabindex=long.then_some(0)><small>{caption}</small> {text}</div> }
+        .into_any()
+}
+
+/// The top of a result: the winners round a cup, or the game's picture if nobody won.
+pub fn podium(game: &str, players: &Players, winners: &[Seat], headline: String) -> AnyView {
+    let portraits = winners.iter().map(|&seat| view! { <Avatar player=players.get(seat) /> }).collect_view();
+    let picture = match winners {
+        [] => crate::ui::art::tile(game),
+        _ => view! { <Sprite id="trophy" /> <div>{portraits}</div> }.into_any(),
+    };
+    view! {
+        <div class="podium">{picture}</div>
+        <h2>{headline}</h2>
+    }
+    .into_any()
+}
+
+/// A rules diagram: pictures side by side, each with a caption.
+pub fn diagram(steps: Vec<(AnyView, String)>) -> AnyView {
+    let step = |(picture, caption): (AnyView, String)| {
+        view! { <figure><div aria-hidden="true">{picture}</div> <figcaption>{caption}</figcaption></figure> }
+    };
+    view! { <div class="talk-diagram">{steps.into_iter().map(step).collect_view()}</div> }.into_any()
+}

@@ -1,0 +1,63 @@
+//! The table of a game that goes in rounds, with one player leading each.
+
+use std::sync::Arc;
+
+use engine::Seat;
+use engine::kit::circle::Circle;
+use icondata_lu::{LuFlag, LuRepeat};
+use leptos::prelude::*;
+
+use super::{Said, Scene, Tap, heading, said};
+use crate::ui::avatar::Players;
+
+/// What the table says between two rounds.
+pub struct Interval {
+    /// The secret of the round that has just ended.
+    pub last: Option<Said>,
+    /// Who leads next, and what they are to do.
+    pub title: String,
+    pub hint: String,
+    /// Asks who should lead instead.
+    pub question: String,
+    pub lead: Arc<dyn Fn(Seat) + Send + Sync>,
+    pub finish: Tap,
+}
+
+/// "Round 2 of 5".
+pub fn progress(circle: &Circle) -> String {
+    t!("talk-round", round = circle.played.saturating_add(1).min(circle.rounds), rounds = circle.rounds)
+}
+
+/// The headline of a result that goes by points.
+pub fn champions(players: &Players, winners: &[Seat]) -> String {
+    t!("talk-winners", count = winners.len(), names = players.names(winners))
+}
+
+impl Scene {
+    pub fn interval(self, circle: &Circle, interval: Interval) -> AnyView {
+        let Interval { last, title, hint, question, lead, finish } = interval;
+        let class = if last.is_some() { "interval after" } else { "interval" };
+        let next = view! { <div class="lead">{self.portrait(circle.lead)} {heading(title, Some(hint))}</div> };
+        let change = self.pick(question, circle.others().collect(), move |seat| lead(seat));
+        let mut buttons = vec![self.extra("change-lead", LuRepeat, t!("talk-change-lead"), change)];
+        buttons.extend((circle.played > 0).then(|| self.extra("finish", LuFlag, t!("talk-finish"), finish)));
+        let board = last.map(said).into_iter().chain([next.into_any()]).collect();
+        (self.standing(circle), self.show(class, board, buttons)).into_any()
+    }
+
+    /// The round, and the points of those who have any, best first.
+    pub fn standing(self, circle: &Circle) -> AnyView {
+        let points = |seat: &Seat| circle.points[seat.index()];
+        let mut scorers: Vec<Seat> = circle.present.iter().copied().filter(|seat| points(seat) > 0).collect();
+        scorers.sort_by_key(|seat| u8::MAX - points(seat));
+        let score = |seat: &Seat| {
+            let words = t!("talk-score-of", name = self.name(*seat), count = points(seat));
+            view! { <span role="img" aria-label=words.clone() title=words>{self.portrait(*seat)} {points(seat)}</span> }
+        };
+        let standing = view! {
+            <b>{progress(circle)}</b>
+            <div class="points">{scorers.iter().map(score).collect_view()}</div>
+        };
+        self.strip(standing.into_any(), circle.present.clone())
+    }
+}

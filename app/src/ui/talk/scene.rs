@@ -1,0 +1,180 @@
+//! A scene, its buttons, and the change from one to the next.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use engine::{Seat, Viewer};
+use icondata_lu::{LuEye, LuUsers};
+use leptos::html::Section;
+use leptos::prelude::*;
+
+use crate::games::Screens;
+use crate::shell::{Actions, Play};
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::controls::{Icon, Move, Round};
+use crate::ui::guard::Guard;
+use crate::ui::screen::keyed;
+use crate::ui::sheet::Sheet;
+use crate::ui::timer::Clock;
+
+/// What a button does. Unlike a `Callback`, it outlives the scene that made it.
+pub type Tap = Arc<dyn Fn() + Send + Sync>;
+type Draw = Arc<dyn Fn(Scene) -> AnyView + Send + Sync>;
+
+/// A [`Tap`] that makes a move.
+pub fn tap<G: Screens>(play: Play<G>, action: G::Action) -> Tap {
+    Arc::new(move || play.act(action.clone()))
+}
+
+/// Tells one scene from another.
+pub fn key(facts: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    facts.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The parts of a [`Play`] that are the same in every game.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub players: Memo<Players>,
+    pub clock: Clock,
+    /// A tap now is meant for this scene, and isn't the second half of a double tap on the last.
+    pub live: Signal<bool>,
+    /// A question that takes the scene's place until it is answered.
+    aside: RwSignal<Option<Draw>>,
+    hand_to: Callback<Viewer>,
+    open_seat: Option<Callback<Seat>>,
+}
+
+/// Draws a game's screen, and again whenever the `key` of its view changes.
+pub fn scenes<G: Screens>(
+    play: Play<G>,
+    key: fn(&G::View) -> u64,
+    draw: fn(Play<G>, Scene, &G::View) -> AnyView,
+) -> AnyView {
+    let scene = Scene {
+        players: play.players,
+        clock: play.clock,
+        live: play.live,
+        aside: RwSignal::new(None),
+        hand_to: Callback::new(move |viewer| play.hand_to(viewer)),
+        open_seat: play.seat_opener(),
+    };
+    let key = Signal::derive(move || key(&play.view.read()));
+    let draw = Arc::new(move |scene| draw(play, scene, &play.view.get_untracked()));
+    scene.run(key, play.asked, Arc::new(move || play.put_down()), draw)
+}
+
+impl Scene {
+    fn run(self, key: Signal<u64>, asked: Signal<bool>, put_down: Tap, draw: Draw) -> AnyView {
+        // A private move here leaves nothing to read, and the table's clock may already be running.
+        if self.open_seat.is_none() && asked.get_untracked() {
+            Effect::new(move || (!asked.get()).then(|| untrack(&*put_down)));
+        }
+        let key = Memo::new(move |_| key.get());
+        Effect::watch(move || key.get(), move |_, _, _| self.back(), false);
+        keyed(
+            move || (key.get(), self.aside.read().is_some()),
+            move |_| {
+                let guard = Guard::raised();
+                let scene = self.only_while(Signal::derive(move || !guard.is_up()));
+                untrack(|| self.aside.get().unwrap_or(draw.clone())(scene))
+            },
+        )
+    }
+
+    /// Opens a question in this scene's place.
+    pub fn aside(self, draw: impl Fn(Scene) -> AnyView + Send + Sync + 'static) -> Tap {
+        let draw: Draw = Arc::new(draw);
+        Arc::new(move || self.aside.set(Some(draw.clone())))
+    }
+
+    /// Closes that question.
+    pub fn back(self) {
+        self.aside.try_set(None);
+    }
+
+    /// The same scene, for buttons that also wait for `ready`.
+    pub fn only_while(self, ready: Signal<bool>) -> Scene {
+        Scene { live: Signal::derive(move || self.live.get() && ready.get()), ..self }
+    }
+
+    pub fn name(self, seat: Seat) -> String {
+        self.players.read_untracked().name(seat)
+    }
+
+    pub fn portrait(self, seat: Seat) -> AnyView {
+        view! { <Avatar player=self.players.read_untracked().get(seat) /> }.into_any()
+    }
+
+    /// The board and the buttons under it.
+    pub fn show(self, class: &'static str, board: Vec<AnyView>, buttons: Vec<AnyView>) -> AnyView {
+        let section = NodeRef::<Section>::new();
+        // The button that led here is gone, and the keyboard's place with it.
+        Effect::new(move || {
+            if document().active_element() == document().body().map(Into::into) {
+                section.get().map(|section| section.focus());
+            }
+        });
+        view! {
+            <section node_ref=section class=format!("board talk {class}") tabindex="-1">{board}</section>
+            <Actions>{buttons}</Actions>
+        }
+        .into_any()
+    }
+
+    /// The gold button.
+    pub fn main(self, name: &'static str, label: String, tap: Tap) -> AnyView {
+        view! { <Move name main=true enabled=self.live on_tap=move || tap()>{label}</Move> }.into_any()
+    }
+
+    /// Another button that carries the game forward.
+    pub fn other(self, name: &'static str, label: String, tap: Tap) -> AnyView {
+        view! { <Move name enabled=self.live on_tap=move || tap()>{label}</Move> }.into_any()
+    }
+
+    /// A button that doesn't.
+    pub fn extra(self, name: &'static str, icon: icondata_core::Icon, label: String, tap: Tap) -> AnyView {
+        view! {
+            <button type="button" class="button extra" data-testid=name disabled=move || !self.live.get() on:click=move |_| tap()>
+                <Icon icon />
+                <span>{label}</span>
+            </button>
+        }
+        .into_any()
+    }
+
+    /// Lets `viewer` see their secret again.
+    pub fn peek(self, name: &'static str, viewer: Viewer, label: String) -> AnyView {
+        self.extra(name, LuEye, label, Arc::new(move || self.hand_to.run(viewer)))
+    }
+
+    /// The line above the table: how the game stands, and the way out for one of those `present`.
+    pub fn strip(self, standing: AnyView, present: Vec<Seat>) -> AnyView {
+        let open = RwSignal::new(false);
+        let player = move |&seat: &Seat| {
+            let pick = move |_| {
+                open.set(false);
+                self.open_seat.inspect(|open_seat| open_seat.run(seat));
+            };
+            view! { <button type="button" class="chip person" on:click=pick>{self.portrait(seat)} <span>{self.name(seat)}</span></button> }
+        };
+        let sheet = move || {
+            let players = open.get().then(|| present.iter().map(player).collect_view())?;
+            Some(view! {
+                <Sheet title=t!("talk-players") on_close=move || _ = open.try_set(false)>
+                    <small>{t!("talk-players-hint")}</small>
+                    <div class="chips">{players}</div>
+                </Sheet>
+            })
+        };
+        view! {
+            <div class="standing">
+                {standing}
+                <Round icon=LuUsers label=t!("talk-players") on:click=move |_| open.set(true) />
+                {sheet}
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,62 @@
+contact-name = Contact
+contact-blurb = Win the host’s word letter by letter
+contact-search = contact, letters, word game, есть контакт
+contact-title = Contact
+contact-start = Play
+contact-losses = Losses
+
+## Set-up
+
+contact-option-rounds = Words in a game
+contact-option-level = Difficulty
+contact-option-level-mixed = Mixed
+contact-option-level-child = Child
+contact-option-level-easy = Easy
+contact-option-level-medium = Medium
+contact-option-level-hard = Hard
+contact-option-count = Count up to
+contact-option-no-first-letter = No first letter
+contact-option-no-first-letter-hint = Even that has to be won with a contact
+contact-option-invented = Invented words
+contact-option-invented-hint = A contact may be on a word that isn’t in any dictionary
+
+## Play
+
+contact-hosts = { $name } hosts
+contact-hosts-hint = The host thinks of a noun, and the rest win it letter by letter
+contact-who-hosts = Who hosts?
+contact-choose = Choose your word
+contact-choose-hint = Take this one, or type a common noun of your own
+contact-own = My own word
+contact-take = That’s my word
+contact-type = Type your word in secret
+contact-field = A common noun
+contact-known = Known letters: { $known }
+contact-no-letters = No letters yet
+contact-clues = Clue a noun that starts like this, so that the host won’t get it
+contact-clues-invented = Clue a noun that starts like this. Invented words count
+contact-call = Contact!
+contact-guess = Somebody said the word
+contact-who-guessed = Who said the word?
+contact-break = The host got it
+contact-recount = Another word fits: count again
+contact-say = Say it together!
+contact-say-hint = Did the words match?
+contact-match = They match
+contact-differ = They differ
+contact-hit = It’s the host’s word!
+contact-who-began = Whose clue was it?
+contact-began = { $name } has a word
+contact-broken = The host breaks the contact
+contact-recounted = The count starts again
+contact-matched = { $name } wins a letter: { $known }…
+contact-differed = The words differ: no letter
+
+## The result and the rules page
+
+contact-end-hit = { $name } takes it with a contact
+contact-end-spelt = Every letter is out
+contact-diagram-word = ca
+contact-diagram-clue = “It purrs.” “Contact!”
+contact-diagram-count = The host has ten counts to get it
+contact-diagram-letter = A match wins a letter

@@ -1,0 +1,66 @@
+content-title = { $pack ->
+    [charades] Charades and your lists
+    [situations] Riddles and your lists
+    [training] Actions and your lists
+   *[words] Words and your lists
+}
+content-summary = { $language ->
+    [ru] In Russian
+   *[en] In English
+}{ $lists ->
+    [0] { "" }
+   *[other] , with your own
+}
+content-children = With children
+content-children-hint = Nothing hard or grim, in any game
+content-language = Language of the words
+content-russian = Russian
+content-english = English
+content-missing = There is nothing to deal: the pack hasn’t been downloaded yet. Try again when you’re online, or add a list of your own in set-up.
+content-retry = Try again
+aside-lists = your own lists
+aside-seen = the list of words already played
+
+## Users’ lists
+
+lists-title = { $pack ->
+    [charades] Your charades
+    [situations] Your riddles
+    [training] Your actions
+   *[words] Your words
+}
+lists-alone = Only our own
+lists-alone-hint = The built-in pack only fills what your lists can’t
+list-new = New list
+list-edit = Edit: { $name }
+list-count = { $pack ->
+    [charades] { $count ->
+        [one] { $count } charade
+       *[other] { $count } charades
+    }
+    [situations] { $count ->
+        [one] { $count } riddle
+       *[other] { $count } riddles
+    }
+    [training] { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+   *[words] { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+}
+list-name = Name of the list
+list-name-default = Our list
+list-hint = { $pack ->
+    [charades] Type or paste one to a line, with a plus between the parts: car+pet
+    [situations] The situation on one line, its solution on the next, then up to two hints. Leave an empty line between riddles.
+    [training] Type or paste one action to a line.
+   *[words] Type or paste one to a line, or all on one line with commas.
+}
+list-save = Save
+list-delete = Delete the list
+list-delete-sure = For good? Tap again
+list-empty = The list is empty. Add at least one line.
+list-bad-entry = “{ $entry }”: { $why }

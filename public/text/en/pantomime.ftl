@@ -1,0 +1,64 @@
+pantomime-name = Pantomime and Charades
+pantomime-blurb = Show a word without a sound
+pantomime-search = charades, mime, crocodile, acting, крокодил
+pantomime-title = { $preset ->
+    [charades] Charades
+   *[mime] Pantomime
+}
+pantomime-start = Play
+pantomime-losses = Losses
+
+## Set-up
+
+pantomime-preset-mime = Pantomime
+pantomime-preset-mime-hint = One player shows a word in gestures. Whoever guesses goes next.
+pantomime-preset-charades = Charades
+pantomime-preset-charades-hint = The word is shown in two parts: car + pet.
+pantomime-option-charades = Words in two parts
+pantomime-option-charades-hint = Each part is shown on its own
+pantomime-option-rounds = Words in a game
+pantomime-option-level = Difficulty
+pantomime-option-level-mixed = Mixed
+pantomime-option-level-child = Child
+pantomime-option-level-easy = Easy
+pantomime-option-level-medium = Medium
+pantomime-option-level-hard = Hard
+pantomime-option-typed = We set the words
+pantomime-option-typed-hint = The player on the performer’s right types a word in secret
+pantomime-option-timer = Against the clock
+pantomime-option-timer-hint = Each show ends with a bell
+pantomime-option-seconds = Seconds for a word
+pantomime-option-score = Keep score
+pantomime-option-score-hint = A point each to the performer and the guesser
+pantomime-nobody-to-guess = With two players, whoever types the word would have to guess it. Add a third, or let the app set the words.
+
+## Play
+
+pantomime-shows = { $name } performs
+pantomime-who-shows = Who performs?
+pantomime-others-guess = Everybody else guesses
+pantomime-setter-types = First { $name } types a word
+pantomime-setter-silent = { $name } knows the word, and keeps quiet
+pantomime-type = { $name } will have to show…
+pantomime-field = A word or a phrase
+pantomime-pass = Let the app choose
+pantomime-typed = { $name } has set a word
+pantomime-no-sound = Gestures only, and not a sound
+pantomime-read-charade = Show its parts one after the other
+pantomime-begin = I’m ready
+pantomime-part = Part { $number }
+pantomime-part-on = On now. Tap when it’s guessed
+pantomime-part-waiting = Tap to turn to it
+pantomime-whole = Turn to the whole word
+pantomime-whole-on = Now the whole word
+pantomime-solved = One part is “{ $part }”
+pantomime-who-guessed = Who guessed it?
+
+## The result and the rules page
+
+pantomime-ending = { $guessed } of { $played } guessed
+pantomime-diagram-show = Show it with no sound
+pantomime-diagram-first = car
+pantomime-diagram-second = pet
+pantomime-diagram-charade = A charade has two parts
+pantomime-diagram-next = The guesser goes next

@@ -1,0 +1,62 @@
+situations-name = Yes-No Riddles
+situations-blurb = Unravel a strange story with yes and no
+situations-search = lateral thinking puzzles, situations, black stories, данетки
+situations-title = Yes-No Riddles
+situations-start = Play
+situations-losses = Losses
+
+## Set-up
+
+situations-option-rounds = Riddles in a game
+situations-option-level = Difficulty
+situations-option-level-mixed = Mixed
+situations-option-level-child = Child
+situations-option-level-easy = Easy
+situations-option-level-medium = Medium
+situations-option-level-hard = Hard
+
+## Play
+
+situations-narrates = { $name } narrates
+situations-narrates-hint = The rest ask questions that take a yes or a no
+situations-who-narrates = Who narrates?
+situations-swap = Another
+situations-list = List
+situations-own = My own
+situations-begin = Read it out
+situations-open = Open the solution
+situations-close = Hide the solution
+situations-facts = A solver has to find
+situations-hints = Hints
+situations-list-title = Pick a riddle
+situations-played = played
+situations-type = Your own riddle
+situations-field-text = The situation
+situations-solution = Solution
+situations-replies = The narrator’s reply
+situations-yes = Yes
+situations-no = No
+situations-unanswerable = Can’t be answered
+situations-two-in-one = Two in one
+situations-irrelevant = Doesn’t matter
+situations-replied = Question { $number }: { $reply }
+situations-hint = Hint
+situations-hinted = The narrator gives a hint
+situations-solve = Solved!
+situations-who-solved = Who solved it?
+situations-reveal-sure = Give up?
+situations-reveal-hint = Everybody will see the solution
+situations-reveal = Show the solution
+
+## The result and the rules page
+
+situations-solved-by = { $questions ->
+    [0] { $name } solves it
+    [one] { $name } solves it in one question
+   *[other] { $name } solves it in { $questions } questions
+}
+situations-revealed = What really happened
+situations-verdict = { $count } solved
+situations-diagram-story = A strange story
+situations-diagram-ask = Yes, no, or doesn’t matter
+situations-diagram-solve = The solver narrates next

@@ -1,0 +1,46 @@
+talk-round = Round { $round } of { $rounds }
+talk-players = Players
+talk-players-hint = If somebody has to go, tap their name.
+talk-change-lead = Someone else
+talk-finish = Finish
+talk-your-word = Your word
+talk-memorise = Memorise the word
+talk-swap-word = Another word
+talk-peek-word = See the word
+talk-turn-away = Turn the phone away from the others
+talk-no-secret = There is no secret for you just now
+talk-guessed = Guessed!
+talk-not-guessed = Not guessed
+talk-give-up = We give up
+talk-time-up = Time’s up!
+talk-time-up-hint = A guess on the bell still counts
+
+## News and results
+
+talk-looked = { $name } takes a private look
+talk-left = { $name } leaves the game
+talk-swapped = { $name } asks for another word
+talk-word-was = The word was “{ $word }”
+talk-guessed-by = { $name } gets it
+talk-nobody-guessed = Nobody got it
+talk-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+talk-score-of = { $name }: { talk-points }
+talk-winners = { $count ->
+    [0] It’s a draw
+    [1] { $names } wins!
+   *[other] { $names } win!
+}
+
+## Refusals
+
+talk-not-now = That can’t be done just now.
+talk-blank = Type something first.
+talk-too-long = That is too long: { $most } characters at most.
+talk-not-one-word = It has to be one word of two letters or more, with no digits.
+talk-not-two-parts = A charade needs exactly two parts, like car+pet.
+talk-no-solution = A riddle needs its solution too.
+talk-small-team = Each team needs at least two players.
+talk-pad-full = The page is full. Rub something out to go on.

@@ -1,0 +1,58 @@
+training-name = Applause
+training-blurb = Teach a friend a trick by clapping alone
+training-search = training game, clicker, hot and cold, дрессировка
+training-title = Applause
+training-start = Play
+training-losses = Losses
+
+## Set-up
+
+training-preset-room = In a room
+training-preset-room-hint = One player goes out, and the rest steer them with applause alone.
+training-preset-train = On a train
+training-preset-train-hint = Actions that fit a compartment, and a reward that wakes nobody.
+training-preset-outdoors = Outdoors
+training-preset-outdoors-hint = Actions for a park, a yard or a camp.
+training-option-place = Actions for
+training-option-place-room = A room
+training-option-place-train = A train
+training-option-place-outdoors = Outdoors
+training-option-reward = The reward
+training-option-reward-applause = Applause
+training-option-reward-click = Click
+training-option-reward-flash = Flash
+training-option-laps = Turns for each player
+training-option-level = Difficulty
+training-option-level-mixed = Mixed
+training-option-level-child = Child
+training-option-level-easy = Easy
+training-option-level-medium = Medium
+training-option-level-hard = Hard
+
+## Play
+
+training-leaves = { $name } steps out
+training-leaves-hint = Once they can’t see or hear, the rest pick an action
+training-who-leaves = Who steps out?
+training-task = The action
+training-task-hint = { $name } has to do this with no help but the reward
+training-swap = Another
+training-own = Our own
+training-type = Type an action
+training-call-back = Call them back
+training-returns = { $name } is back, and tries things
+training-teach-hint = Reward each right move, and say nothing
+training-muted = Sound is off in Settings, so use your hands
+training-peek = See the action
+training-succeed = Done it!
+
+## The result and the rules page
+
+training-task-was = The action was: { $task }
+training-done-in = { $name } does it in { $time }
+training-not-done = The action was
+training-ending = { $learnt } of { $played } tricks learnt
+training-best = Best time { $time }
+training-diagram-leave = One steps out
+training-diagram-try = Then tries anything
+training-diagram-clap = A right move gets applause

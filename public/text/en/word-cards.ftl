@@ -1,0 +1,167 @@
+word-cards-name = Say, Show, Draw
+word-cards-blurb = One word, one minute, two teams or more
+word-cards-search = activity, alias, pictionary, hat, teams, drawing, активити
+word-cards-title = { $preset ->
+    [blitz] Blitz
+    [together] Together
+    [hat] Our hat
+   *[classic] Say, Show, Draw
+}
+word-cards-start = Play
+word-cards-losses = Losses
+
+## Set-up
+
+word-cards-preset-classic = Classic
+word-cards-preset-classic-hint = One word a turn, picked blind by the rivals. For four or more.
+word-cards-preset-blitz = Blitz
+word-cards-preset-blitz-hint = As many words as fit in the turn.
+word-cards-preset-together = Together
+word-cards-preset-together-hint = For two or three: one team, against its own record.
+word-cards-preset-hat = Our hat
+word-cards-preset-hat-hint = The phone goes round, and everybody secretly adds words.
+word-cards-option-form = How to put it across
+word-cards-option-form-explain = Say
+word-cards-option-form-mime = Show
+word-cards-option-form-draw = Draw
+word-cards-option-form-choice = By choice
+word-cards-option-form-lot = By lot
+word-cards-option-teams = Teams
+word-cards-option-level = Difficulty
+word-cards-option-level-mixed = Mixed
+word-cards-option-level-child = Child
+word-cards-option-level-easy = Easy
+word-cards-option-level-medium = Medium
+word-cards-option-level-hard = Hard
+word-cards-option-seconds = Seconds in a turn
+word-cards-option-length = The game ends
+word-cards-option-length-time = By time
+word-cards-option-length-laps = By laps
+word-cards-option-length-cards = By cards
+word-cards-option-minutes = Minutes
+word-cards-option-laps = Laps
+word-cards-option-cards = Cards to win
+word-cards-option-paper = Draw on paper
+word-cards-option-paper-hint = The screen shows only the clock
+word-cards-option-blitz = Many words a turn
+word-cards-option-blitz-hint = The list can be corrected afterwards. Drawing is done on paper
+word-cards-option-together = One team
+word-cards-option-together-hint = No rivals but your own record
+word-cards-option-hat = Words from a hat
+word-cards-option-hat-hint = The game lasts until your own words run out
+word-cards-option-hat-words = Words from each player
+word-cards-small-teams = Each team needs at least two players. Add players, have fewer teams, or choose Together.
+word-cards-no-record = A game to a number of cards sets no record. Playing together, end it by time or by laps.
+
+## Teams
+
+word-cards-team = { $colour ->
+    [1] Oranges
+    [2] Greens
+    [3] Purples
+   *[0] Blues
+}
+word-cards-line-up = The teams
+word-cards-line-up-hint = Tap a player to move them to the next team
+word-cards-team-name = Name of team { $number }
+word-cards-starts = starts
+word-cards-let-start = Let { $team } start
+word-cards-shuffle = Draw at random
+word-cards-begin = Begin
+word-cards-score = Score
+word-cards-record = Record
+word-cards-joined = { $name } joins { $team }
+
+## How much is left
+
+word-cards-minutes-left = { $count ->
+    [one] About a minute left
+   *[other] About { $count } minutes left
+}
+word-cards-lap = Lap { $lap } of { $laps }
+word-cards-to-cards = First to { $count } cards
+word-cards-in-hat = { $count ->
+    [0] The hat is empty
+    [one] { $count } word in the hat
+   *[other] { $count } words in the hat
+}
+word-cards-last-lap = The last lap
+word-cards-tie-break = Tie-break
+word-cards-tied = The leaders are level: one open round decides
+word-cards-stop = Stop right now
+
+## A turn
+
+word-cards-performs = { $form ->
+    [mime] { $name } mimes
+    [draw] { $name } draws
+   *[explain] { $name } explains
+}
+word-cards-task = { $form ->
+    [mime] Show the word
+    [draw] Draw the word
+   *[explain] Explain the word
+}
+word-cards-rule = { $form ->
+    [mime] Gestures only, and not a sound
+    [draw] In silence, though you may nod
+   *[explain] No words of the same root
+}
+word-cards-which-form = { $name }, how will you do it?
+word-cards-call = { $team }, call a number
+word-cards-called = The rivals call number { $number }
+word-cards-word-number = Word { $number }
+word-cards-their-word = The rivals’ word
+word-cards-swap = Another card
+word-cards-start-clock = Start the clock
+word-cards-open = Open round: everybody guesses
+word-cards-open-leaders = Open round: all the leaders guess
+word-cards-who-guessed = Which team got it?
+word-cards-judge = Judge: { $name }
+word-cards-foul = Foul
+word-cards-won = “{ $word }”: a card for { $team }
+word-cards-missed = Nobody got “{ $word }”
+word-cards-fouled = A foul. The word was “{ $word }”
+word-cards-sketch = The drawing
+word-cards-ink = { $ink ->
+    [1] Red pencil
+    [2] Blue pencil
+    [3] Green pencil
+   *[0] Black pencil
+}
+word-cards-erase = Rub out the last line
+word-cards-wipe = Rub out everything
+
+## Blitz and the hat
+
+word-cards-blitz-hint = As many words as you can in { $seconds } seconds. { $form ->
+    [draw] Draw on paper, and keep the phone to yourself.
+   *[other] Keep the phone to yourself.
+}
+word-cards-blitz-paused = The clock waits until they pick the phone up
+word-cards-skip = Skip
+word-cards-review = Check the list
+word-cards-review-hint = Tap a word to change its verdict
+word-cards-confirm = Right: score { $count }
+word-cards-scored = { $count ->
+    [one] { $count } word guessed
+   *[other] { $count } words guessed
+}
+word-cards-hat = Fill the hat
+word-cards-hat-type = Your words for the hat
+word-cards-hat-add = Into the hat
+word-cards-added = { $count ->
+    [0] { $name } adds nothing
+    [one] { $name } adds a word
+   *[other] { $name } adds { $count } words
+}
+word-cards-keep-hat = Keep the hat as a list
+word-cards-hat-kept = Kept as “{ $name }”
+
+## The result and the rules page
+
+word-cards-winners = { $team } win!
+word-cards-new-record = A new record!
+word-cards-diagram-number = The rivals call a number, blind
+word-cards-diagram-forms = A minute to say, show or draw it
+word-cards-diagram-red = A red word is open to all

@@ -1,0 +1,62 @@
+contact-name = Контакт
+contact-blurb = Выведай слово ведущего по буквам
+contact-search = есть контакт, буквы, слова, contact
+contact-title = Контакт
+contact-start = Играть
+contact-losses = Поражений
+
+## Перед игрой
+
+contact-option-rounds = Слов за игру
+contact-option-level = Сложность
+contact-option-level-mixed = Любая
+contact-option-level-child = Детская
+contact-option-level-easy = Низкая
+contact-option-level-medium = Средняя
+contact-option-level-hard = Высокая
+contact-option-count = До скольких считать
+contact-option-no-first-letter = Без первой буквы
+contact-option-no-first-letter-hint = Её тоже придётся добыть контактом
+contact-option-invented = Выдуманные слова
+contact-option-invented-hint = Контакт можно строить на слове, которого нет в словаре
+
+## Игра
+
+contact-hosts = Ведёт { $name }
+contact-hosts-hint = Ведущий загадывает слово, остальные добывают его по буквам
+contact-who-hosts = Кто ведёт?
+contact-choose = Загадай слово
+contact-choose-hint = Возьми готовое или введи своё существительное
+contact-own = Своё слово
+contact-take = Загадываю
+contact-type = Введи слово тайком
+contact-field = Существительное
+contact-known = Открытые буквы: { $known }
+contact-no-letters = Букв пока нет
+contact-clues = Намекни на слово с таким началом, но чтобы не понял ведущий
+contact-clues-invented = Намекни на слово с таким началом. Выдуманные тоже годятся
+contact-call = Есть контакт!
+contact-guess = Слово назвали
+contact-who-guessed = Чья догадка?
+contact-break = Контакт сорван
+contact-recount = Другое слово: считаем заново
+contact-say = Говорите хором!
+contact-say-hint = Слова совпали?
+contact-match = Совпали
+contact-differ = Не совпали
+contact-hit = Это слово ведущего!
+contact-who-began = Чей был намёк?
+contact-began = { $name } загадывает слово
+contact-broken = Ведущий срывает контакт
+contact-recounted = Счёт начинается заново
+contact-matched = { $name } добывает букву: { $known }…
+contact-differed = Слова разные, буквы не будет
+
+## Итоги и страница правил
+
+contact-end-hit = { $name } берёт слово контактом
+contact-end-spelt = Открыты все буквы
+contact-diagram-word = ко
+contact-diagram-clue = «Мурлычет». — «Есть контакт!»
+contact-diagram-count = У ведущего время до счёта «десять»
+contact-diagram-letter = Совпало — новая буква

@@ -1,0 +1,70 @@
+content-title = { $pack ->
+    [charades] Шарады и свои списки
+    [situations] Данетки и свои списки
+    [training] Задания и свои списки
+   *[words] Слова и свои списки
+}
+content-summary = { $language ->
+    [en] На английском
+   *[ru] На русском
+}{ $lists ->
+    [0] { "" }
+   *[other] , плюс свои
+}
+content-children = С детьми
+content-children-hint = Ничего трудного и мрачного во всех играх
+content-language = Язык слов и заданий
+content-russian = Русский
+content-english = Английский
+content-missing = Набор ещё не загрузился. Попробуй снова, когда появится сеть, или добавь свой список перед игрой.
+content-retry = Попробовать снова
+aside-lists = свои списки
+aside-seen = список сыгранных слов
+
+## Свои списки
+
+lists-title = { $pack ->
+    [charades] Свои шарады
+    [situations] Свои данетки
+    [training] Свои задания
+   *[words] Свои слова
+}
+lists-alone = Только свои
+lists-alone-hint = Встроенный набор выручит, только если своих слишком мало
+list-new = Новый список
+list-edit = Изменить: { $name }
+list-count = { $pack ->
+    [charades] { $count ->
+        [one] { $count } шарада
+        [few] { $count } шарады
+       *[many] { $count } шарад
+    }
+    [situations] { $count ->
+        [one] { $count } данетка
+        [few] { $count } данетки
+       *[many] { $count } данеток
+    }
+    [training] { $count ->
+        [one] { $count } задание
+        [few] { $count } задания
+       *[many] { $count } заданий
+    }
+   *[words] { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слов
+    }
+}
+list-name = Название списка
+list-name-default = Наш список
+list-hint = { $pack ->
+    [charades] По одной на строке, между частями — плюс: бал+кон
+    [situations] В первой строке — история, во второй — разгадка, дальше можно две подсказки. Между данетками оставь пустую строку.
+    [training] Напиши или вставь по одному заданию на строке.
+   *[words] Напиши или вставь по одному на строке либо все подряд через запятую.
+}
+list-save = Сохранить
+list-delete = Удалить список
+list-delete-sure = Насовсем? Нажми ещё раз
+list-empty = Список пуст. Добавь хотя бы одну строку.
+list-bad-entry = «{ $entry }». { $why }

@@ -1,0 +1,63 @@
+situations-name = Данетки
+situations-blurb = Распутай странную историю вопросами
+situations-search = данетки, ситуации, да-нет, загадки, детектив, riddles
+situations-title = Данетки
+situations-start = Играть
+situations-losses = Поражений
+
+## Перед игрой
+
+situations-option-rounds = Данеток за игру
+situations-option-level = Сложность
+situations-option-level-mixed = Любая
+situations-option-level-child = Детская
+situations-option-level-easy = Низкая
+situations-option-level-medium = Средняя
+situations-option-level-hard = Высокая
+
+## Игра
+
+situations-narrates = Загадывает { $name }
+situations-narrates-hint = Остальные задают вопросы на «да» или «нет»
+situations-who-narrates = Кто загадывает?
+situations-swap = Другая
+situations-list = Список
+situations-own = Своя
+situations-begin = Читаю вслух
+situations-open = Открыть разгадку
+situations-close = Спрятать разгадку
+situations-facts = Что нужно выяснить
+situations-hints = Подсказки
+situations-list-title = Выбери данетку
+situations-played = уже была
+situations-type = Своя данетка
+situations-field-text = История
+situations-solution = Разгадка
+situations-replies = Ответ ведущего
+situations-yes = Да
+situations-no = Нет
+situations-unanswerable = Нельзя ответить
+situations-two-in-one = Два вопроса
+situations-irrelevant = Неважно
+situations-replied = Вопрос { $number }: { $reply }
+situations-hint = Подсказка
+situations-hinted = Ведущий даёт подсказку
+situations-solve = Разгадали!
+situations-who-solved = Чья разгадка?
+situations-reveal-sure = Сдаётесь?
+situations-reveal-hint = Разгадку увидят все
+situations-reveal = Показать разгадку
+
+## Итоги и страница правил
+
+situations-solved-by = { $questions ->
+    [0] { $name } находит разгадку
+    [one] { $name } находит разгадку за { $questions } вопрос
+    [few] { $name } находит разгадку за { $questions } вопроса
+   *[many] { $name } находит разгадку за { $questions } вопросов
+}
+situations-revealed = Как всё было на самом деле
+situations-verdict = Разгадано: { $count }
+situations-diagram-story = Странная история
+situations-diagram-ask = Да, нет или неважно
+situations-diagram-solve = Кто разгадает, тот и ведёт

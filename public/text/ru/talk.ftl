@@ -1,0 +1,47 @@
+talk-round = Раунд { $round } из { $rounds }
+talk-players = Игроки
+talk-players-hint = Если кому-то пора уходить, нажми на имя.
+talk-change-lead = Кто-то другой
+talk-finish = Закончить
+talk-your-word = Твоё слово
+talk-memorise = Запомни слово
+talk-swap-word = Другое слово
+talk-peek-word = Напомнить слово
+talk-turn-away = Отверни телефон от остальных
+talk-no-secret = Для тебя сейчас секретов нет
+talk-guessed = Угадали!
+talk-not-guessed = Не угадали
+talk-give-up = Сдаёмся
+talk-time-up = Время вышло!
+talk-time-up-hint = Ответ вместе с сигналом засчитывается
+
+## Новости и итоги
+
+talk-looked = { $name } заглядывает в телефон
+talk-left = { $name } выходит из игры
+talk-swapped = { $name } просит другое слово
+talk-word-was = Загаданное слово: «{ $word }»
+talk-guessed-by = { $name } угадывает
+talk-nobody-guessed = Никто не угадал
+talk-points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
+talk-score-of = { $name }: { talk-points }
+talk-winners = { $count ->
+    [0] Ничья
+    [1] Побеждает { $names }!
+   *[other] Побеждают { $names }!
+}
+
+## Отказы
+
+talk-not-now = Сейчас так нельзя.
+talk-blank = Сначала что-нибудь напиши.
+talk-too-long = Слишком длинно. Самое большее знаков: { $most }.
+talk-not-one-word = Нужно одно слово: не короче двух букв, без цифр и пробелов.
+talk-not-two-parts = В шараде должно быть ровно две части, например бал+кон.
+talk-no-solution = Данетке нужна и разгадка.
+talk-small-team = В каждой команде нужны хотя бы двое.
+talk-pad-full = Лист заполнен. Сотри что-нибудь, чтобы продолжить.

@@ -1,0 +1,58 @@
+training-name = Дрессировка
+training-blurb = Научи друга трюку одними хлопками
+training-search = дрессировка, аплодисменты, хлопки, кликер, горячо-холодно, applause
+training-title = Дрессировка
+training-start = Играть
+training-losses = Поражений
+
+## Перед игрой
+
+training-preset-room = В комнате
+training-preset-room-hint = Один выходит за дверь, а остальные направляют его одними аплодисментами.
+training-preset-train = В поезде
+training-preset-train-hint = Задания, которые уместятся в купе, и награда, которая никого не разбудит.
+training-preset-outdoors = На улице
+training-preset-outdoors-hint = Задания для парка, двора или привала.
+training-option-place = Место
+training-option-place-room = Комната
+training-option-place-train = Поезд
+training-option-place-outdoors = Улица
+training-option-reward = Награда
+training-option-reward-applause = Аплодисменты
+training-option-reward-click = Щелчок
+training-option-reward-flash = Вспышка
+training-option-laps = Сколько раз выходит каждый
+training-option-level = Сложность
+training-option-level-mixed = Любая
+training-option-level-child = Детская
+training-option-level-easy = Низкая
+training-option-level-medium = Средняя
+training-option-level-hard = Высокая
+
+## Игра
+
+training-leaves = { $name } выходит
+training-leaves-hint = Остальные тем временем выбирают задание
+training-who-leaves = Кто выходит?
+training-task = Задание
+training-task-hint = { $name } узнает его только по вашим наградам
+training-swap = Другое
+training-own = Своё
+training-type = Напишите своё задание
+training-call-back = Зовём обратно
+training-returns = { $name } возвращается и пробует
+training-teach-hint = Награждайте за верный шаг и ни слова
+training-muted = Звук выключен в настройках, так что хлопайте сами
+training-peek = Напомнить задание
+training-succeed = Получилось!
+
+## Итоги и страница правил
+
+training-task-was = Задание: { $task }
+training-done-in = { $name } справляется за { $time }
+training-not-done = Задание было такое
+training-ending = Выучено трюков: { $learnt } из { $played }
+training-best = Лучшее время: { $time }
+training-diagram-leave = Один выходит
+training-diagram-try = Потом пробует всё подряд
+training-diagram-clap = За верный шаг — хлопки

@@ -1,0 +1,175 @@
+word-cards-name = Объясни, покажи, нарисуй
+word-cards-blurb = Одно слово, одна минута, игра командами
+word-cards-search = активити, алиас, элиас, шляпа, рисование, команды, activity
+word-cards-title = { $preset ->
+    [blitz] Блиц
+    [together] Вместе
+    [hat] Наша шляпа
+   *[classic] Объясни, покажи, нарисуй
+}
+word-cards-start = Играть
+word-cards-losses = Поражений
+
+## Перед игрой
+
+word-cards-preset-classic = Обычная
+word-cards-preset-classic-hint = Одно слово за ход, его вслепую выбирают соперники. От четырёх игроков.
+word-cards-preset-blitz = Блиц
+word-cards-preset-blitz-hint = Столько слов, сколько успеете за ход.
+word-cards-preset-together = Вместе
+word-cards-preset-together-hint = Для двоих или троих: одна команда против своего рекорда.
+word-cards-preset-hat = Наша шляпа
+word-cards-preset-hat-hint = Телефон идёт по кругу, и каждый тайком добавляет свои слова.
+word-cards-option-form = Как объясняем
+word-cards-option-form-explain = Словами
+word-cards-option-form-mime = Жестами
+word-cards-option-form-draw = Рисунком
+word-cards-option-form-choice = На выбор
+word-cards-option-form-lot = По жребию
+word-cards-option-teams = Команд
+word-cards-option-level = Сложность
+word-cards-option-level-mixed = Любая
+word-cards-option-level-child = Детская
+word-cards-option-level-easy = Низкая
+word-cards-option-level-medium = Средняя
+word-cards-option-level-hard = Высокая
+word-cards-option-seconds = Секунд на ход
+word-cards-option-length = Конец игры
+word-cards-option-length-time = По времени
+word-cards-option-length-laps = По кругам
+word-cards-option-length-cards = По карточкам
+word-cards-option-minutes = Минут
+word-cards-option-laps = Кругов
+word-cards-option-cards = Карточек для победы
+word-cards-option-paper = Рисуем на бумаге
+word-cards-option-paper-hint = На экране остаётся только таймер
+word-cards-option-blitz = Много слов за ход
+word-cards-option-blitz-hint = Список потом можно поправить. Рисовать придётся на бумаге
+word-cards-option-together = Одна команда
+word-cards-option-together-hint = Единственный соперник — ваш рекорд
+word-cards-option-hat = Слова из шляпы
+word-cards-option-hat-hint = Игра идёт, пока не кончатся ваши слова
+word-cards-option-hat-words = Слов от каждого
+word-cards-small-teams = В каждой команде нужны хотя бы двое. Добавь игроков, убавь число команд или выбери «Вместе».
+word-cards-no-record = В игре до заданного числа карточек не бывает рекорда. Одной командой играйте по времени или по кругам.
+
+## Команды
+
+word-cards-team = { $colour ->
+    [1] Рыжие
+    [2] Зелёные
+    [3] Лиловые
+   *[0] Синие
+}
+word-cards-line-up = Команды
+word-cards-line-up-hint = Нажми на игрока, чтобы перевести в другую
+word-cards-team-name = Название команды { $number }
+word-cards-starts = начинает
+word-cards-let-start = Пусть начинает команда «{ $team }»
+word-cards-shuffle = Перемешать
+word-cards-begin = Начинаем
+word-cards-score = Счёт
+word-cards-record = Рекорд
+word-cards-joined = { $name } переходит в команду «{ $team }»
+
+## Сколько осталось
+
+word-cards-minutes-left = { $count ->
+    [one] Осталась { $count } минута
+    [few] Осталось { $count } минуты
+   *[many] Осталось { $count } минут
+}
+word-cards-lap = Круг { $lap } из { $laps }
+word-cards-to-cards = { $count ->
+    [one] Играем до { $count } карточки
+    [few] Играем до { $count } карточек
+   *[many] Играем до { $count } карточек
+}
+word-cards-in-hat = { $count ->
+    [0] Шляпа пуста
+    [one] В шляпе { $count } слово
+    [few] В шляпе { $count } слова
+   *[many] В шляпе { $count } слов
+}
+word-cards-last-lap = Последний круг
+word-cards-tie-break = Решающее слово
+word-cards-tied = У лидеров поровну: всё решит открытый раунд
+word-cards-stop = Закончить сразу
+
+## Ход
+
+word-cards-performs = { $form ->
+    [mime] Показывает { $name }
+    [draw] Рисует { $name }
+   *[explain] Объясняет { $name }
+}
+word-cards-task = { $form ->
+    [mime] Покажи слово
+    [draw] Нарисуй слово
+   *[explain] Объясни слово
+}
+word-cards-rule = { $form ->
+    [mime] Только жестами, без единого звука
+    [draw] Молча, но кивать можно
+   *[explain] Без однокоренных слов
+}
+word-cards-which-form = { $name }, как объясняешь?
+word-cards-call = «{ $team }», назовите номер
+word-cards-called = Соперники называют номер { $number }
+word-cards-word-number = Слово № { $number }
+word-cards-their-word = Слово соперников
+word-cards-swap = Другая карточка
+word-cards-start-clock = Время пошло
+word-cards-open = Открытый раунд: угадывают все
+word-cards-open-leaders = Открытый раунд среди лидеров
+word-cards-who-guessed = Какая команда угадала?
+word-cards-judge = Судья: { $name }
+word-cards-foul = Нарушение
+word-cards-won = «{ $word }» — карточку берёт команда «{ $team }»
+word-cards-missed = Не угадали слово «{ $word }»
+word-cards-fouled = Нарушение. Слово было «{ $word }»
+word-cards-sketch = Рисунок
+word-cards-ink = { $ink ->
+    [1] Красный карандаш
+    [2] Синий карандаш
+    [3] Зелёный карандаш
+   *[0] Чёрный карандаш
+}
+word-cards-erase = Стереть последнюю линию
+word-cards-wipe = Стереть всё
+
+## Блиц и шляпа
+
+word-cards-blitz-hint = Секунд на ход: { $seconds }. Успей как можно больше слов. { $form ->
+    [draw] Рисуй на бумаге, а экран никому не показывай.
+   *[other] Экран никому не показывай.
+}
+word-cards-blitz-paused = Время стоит, пока телефон на столе
+word-cards-skip = Пропустить
+word-cards-review = Проверьте список
+word-cards-review-hint = Нажми на слово, чтобы исправить отметку
+word-cards-confirm = Всё верно: +{ $count }
+word-cards-scored = { $count ->
+    [one] Угадано { $count } слово
+    [few] Угадано { $count } слова
+   *[many] Угадано { $count } слов
+}
+word-cards-hat = Наполняем шляпу
+word-cards-hat-type = Твои слова для шляпы
+word-cards-hat-add = В шляпу
+word-cards-added = { $count ->
+    [0] { $name } ничего не кладёт
+    [one] { $name } кладёт { $count } слово
+    [few] { $name } кладёт { $count } слова
+   *[many] { $name } кладёт { $count } слов
+}
+word-cards-keep-hat = Сохранить шляпу как список
+word-cards-hat-kept = Список «{ $name }» сохранён
+
+## Итоги и страница правил
+
+word-cards-winners = Побеждает команда «{ $team }»!
+word-cards-new-record = Новый рекорд!
+word-cards-diagram-number = Соперники вслепую называют номер
+word-cards-diagram-forms = Минута на слова, жесты или рисунок
+word-cards-diagram-red = Красное слово угадывают все
