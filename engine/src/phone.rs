@@ -140,14 +140,16 @@ impl<G: Game> Phone<G> {
     }
 
     /// Hands the phone from the table to `viewer`. Somebody who wasn't called may look at their own
-    /// screen, and the table is told. While nobody is called, so may all but one. Returns whether they have it.
+    /// screen, and the table is told. While nobody is called, so may a group that shares a
+    /// secret. Returns whether they have it.
     pub fn pick_up(&mut self, viewer: Viewer) -> bool {
         let called = match self.calls() {
             Calls::Turn(viewers) => viewers.contains(&viewer),
             Calls::Window(seats) => viewer.seat().is_some_and(|seat| seats.contains(&seat)),
         };
         let person = viewer.seat().filter(|&seat| self.is_person(seat));
-        let group = matches!(viewer, Viewer::AllBut(_)) && self.calls() == Calls::Turn(Vec::new());
+        let has_secret = || self.referee.history(viewer).count() > self.referee.history(Viewer::Table).count();
+        let group = matches!(viewer, Viewer::AllBut(_)) && self.calls() == Calls::Turn(Vec::new()) && has_secret();
         if self.holder != Viewer::Table || !(called || group || person.is_some()) {
             return false;
         }

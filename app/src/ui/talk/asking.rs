@@ -63,7 +63,7 @@ impl Scene {
             let field = form.get()?.query_selector(selector).ok()??;
             field.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
         };
-        Effect::new(move || focus(".field"));
+        Effect::new(move || _ = focus(".field"));
         // Enter goes on to the next field, and sends from the last.
         let enter = {
             let send = send.clone();

@@ -69,7 +69,11 @@ impl Scene {
     fn run(self, key: Signal<u64>, asked: Signal<bool>, put_down: Tap, draw: Draw) -> AnyView {
         // A private move here leaves nothing to read, and the table's clock may already be running.
         if self.open_seat.is_none() && asked.get_untracked() {
-            Effect::new(move || (!asked.get()).then(|| untrack(&*put_down)));
+            Effect::new(move || {
+                if !asked.get() {
+                    untrack(&*put_down);
+                }
+            });
         }
         let key = Memo::new(move |_| key.get());
         Effect::watch(move || key.get(), move |_, _, _| self.back(), false);
