@@ -52,10 +52,7 @@ pub fn SettingsPage() -> impl IntoView {
                 />
                 <SoundSwitch />
             </section>
-            <section class="panel">
-                {super::content::children_switch()}
-                {super::content::language_choice()}
-            </section>
+            <section class="panel">{super::content::children_switch()}</section>
             <section class="panel">
                 <h2>{|| t!("offline-sign", status = pwa::offline_status())}</h2>
                 <p>{|| t!("offline-about", status = pwa::offline_status())}</p>

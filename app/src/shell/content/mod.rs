@@ -47,7 +47,7 @@ pub fn children_switch() -> AnyView {
     .into_any()
 }
 
-pub fn language_choice() -> AnyView {
+fn language_choice() -> AnyView {
     // The app's own language is stored as no choice, so that the words go on following it.
     let choose = |index: usize| {
         let language = Some(LANGUAGES[index]).filter(|&language| language != crate::text::language());

@@ -1,0 +1,141 @@
+// What the talking games are dealt: the packs, the switches on them, and users' lists.
+
+import { extra, pack, readWord, setUp, start, takePhone } from './support/talk.js';
+import { expect, move, screen, stored, test } from './support/test.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const record = async (page, key) => JSON.parse(await stored(page, key)).data;
+
+/** The texts of `count` secrets, one after another. */
+async function swapThrough(page, secret, count) {
+  const texts = [await secret.textContent()];
+  while (texts.length < count) {
+    await extra(page, 'swap').click();
+    await expect(secret).not.toHaveText(texts.at(-1));
+    texts.push(await secret.textContent());
+  }
+  return texts;
+}
+
+test('ten games in a row, with a restart before each, repeat no word', async ({ page }) => {
+  const dealt = [];
+  for (let game = 0; game < 10; game++) {
+    // Each start of the page seeds the deals alike, so only the stored list can tell them apart.
+    await page.goto('about:blank');
+    await start(page, 'word-cards', { options: { level: 'child', length: 'laps', laps: 1 } });
+    await move(page, 'begin').click();
+    for (const verdict of ['guess', 'miss']) {
+      await move(page, 'number').first().click();
+      await readWord(page);
+      dealt.push(...(await page.locator('.six-words .big').allTextContents()));
+      await move(page, 'start').click();
+      await move(page, verdict).first().click();
+    }
+    await expect(screen(page, 'result')).toBeVisible();
+  }
+  expect(new Set(dealt).size).toBe(120);
+  expect(await record(page, 'seen:en:words')).toEqual(dealt.map((word) => word.toLowerCase()));
+});
+
+test('with children, nothing hard or grim is dealt or listed, here in the other language', async ({ page }) => {
+  await setUp(page, 'situations', { options: { level: 'hard' } });
+  await page.getByRole('switch', { name: 'With children' }).check();
+  await page.locator('.content summary').click();
+  await page.getByRole('button', { name: 'Russian' }).click();
+  await page.getByTestId('start').click();
+  await takePhone(page);
+  const gentle = pack('ru', 'situations').filter(({ level, grim }) => /child|easy/.test(level) && grim === 'no');
+  const titles = gentle.map(({ title }) => title);
+  const dealt = await swapThrough(page, page.locator('.story h2'), 4);
+  expect(titles).toEqual(expect.arrayContaining(dealt));
+  await expect(page.locator('.story')).toHaveAttribute('lang', 'ru');
+
+  await extra(page, 'list').click();
+  const rows = page.locator('.riddles button');
+  await expect(rows).toHaveCount(titles.length);
+  expect((await rows.locator('> span').allTextContents()).sort()).toEqual([...titles].sort());
+  await expect(rows.filter({ hasText: 'played' })).toHaveCount(4);
+  const picked = await rows.first().textContent();
+  await rows.first().click();
+  await expect(page.locator('.story h2')).toHaveText(picked.trim());
+  expect(await record(page, 'seen:ru:situations')).toHaveLength(5);
+
+  await page.goto('./#/settings');
+  await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
+});
+
+test('a pasted list is kept under its name, dealt as typed, and can be changed and deleted', async ({ page }) => {
+  const actions = ['<img src=x onerror=alert(1)>', '{ $name }', 'Заварить чай, не вставая'];
+  await setUp(page, 'training');
+  await page.locator('.content summary').click();
+  await extra(page, 'new-training').click();
+  await extra(page, 'save-list').click();
+  await expect(page.getByRole('alert')).toContainText('empty');
+  await page.getByLabel('Name of the list').fill('Our trip');
+  await page
+    .locator('textarea')
+    .fill(`1. ${actions[0]}\n\n2. ${actions[1]}\n• ${actions[2].normalize('NFD')}\n{ $NAME }`);
+  await page.keyboard.press('Escape');
+  await extra(page, 'new-training').click();
+  await extra(page, 'save-list').click();
+  await page.getByRole('switch', { name: 'Only our own' }).check();
+
+  await page.reload();
+  await page.getByTestId('start').click();
+  await takePhone(page);
+  const dealt = await swapThrough(page, page.locator('.secret-card .big'), 5);
+  expect(dealt.slice(0, 3).sort()).toEqual(actions);
+  expect(actions).toEqual(expect.arrayContaining(dealt));
+
+  await page.goto('./#/new/training');
+  await page.locator('.content summary').click();
+  await expect(page.locator('.own-list')).toHaveText(/Our trip\s*3 actions/);
+  await page.getByRole('button', { name: 'Edit: Our trip' }).click();
+  await expect(page.locator('textarea')).toHaveValue(actions.join('\n'));
+  await page.locator('textarea').fill('Wave');
+  await extra(page, 'save-list').click();
+  await expect(page.locator('.own-list')).toHaveText(/Our trip\s*1 action/);
+  await page.getByRole('button', { name: 'Edit: Our trip' }).click();
+  await page.getByRole('button', { name: 'Delete the list' }).click();
+  await page.getByRole('button', { name: 'For good?' }).click();
+  await expect(page.locator('.own-list')).toHaveCount(0);
+});
+
+test('a riddle with no solution is named, and once mended can be played', async ({ page }) => {
+  await setUp(page, 'situations');
+  await page.locator('.content summary').click();
+  await extra(page, 'new-situations').click();
+  await page.locator('textarea').fill('The tea is cold. Why?');
+  await extra(page, 'save-list').click();
+  await expect(page.getByRole('alert')).toHaveText('“The tea is cold. Why?”: A riddle needs its solution too.');
+  await page.locator('textarea').fill('The tea is cold. Why?\nIt is iced tea.\nLook at the glass.');
+  await extra(page, 'save-list').click();
+  await page.getByRole('switch', { name: 'Only our own' }).check();
+  await page.getByTestId('start').click();
+  await takePhone(page);
+  await move(page, 'start').click();
+  await extra(page, 'hint').click();
+  await expect(page.locator('.story')).toHaveText(/The tea is cold. Why\?\s*Look at the glass./);
+  await expect(extra(page, 'hint')).toBeDisabled();
+});
+
+test('a pack that can’t be had is reported, and dealt from once it can', async ({ page, host }) => {
+  host.intercept = (path, response) => path.startsWith('content/') && Boolean(response.writeHead(503).end());
+  await start(page, 'pantomime');
+  await takePhone(page);
+  await expect(page.locator('.no-supply')).toContainText('hasn’t been downloaded');
+  host.intercept = () => false;
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await move(page, 'hold').click();
+  await expect(page.locator('.hold-face')).not.toBeEmpty();
+});
+
+test('damaged lists are set aside with a message, and the game still starts', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(() => localStorage.setItem('igroteka:lists', '{"format":1,"data":{"lists":[{"na'));
+  await setUp(page, 'contact');
+  await expect(page.getByRole('alert')).toContainText('your own lists');
+  await page.getByTestId('start').click();
+  expect(await readWord(page)).not.toBe('');
+});

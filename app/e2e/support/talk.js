@@ -1,0 +1,83 @@
+// The talking games for browser tests: starting one, reading its secret, and spotting a leak.
+
+import { readFileSync } from 'node:fs';
+import { expect, move, screen } from './test.js';
+
+const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];
+
+export const extra = (page, name) => page.getByTestId(name);
+export const inRing = (page, seat) => page.locator(`[data-ring="${seat}"]`);
+export const undo = (page) => page.getByRole('button', { name: /^(Undo|Отменить)$/ }).click();
+
+/** The rows of a built-in pack. */
+export function pack(language, name) {
+  const [header, ...rows] = readFileSync(`public/content/${language}/${name}.tsv`, 'utf8').trim().split('\n');
+  const columns = header.split('\t');
+  return rows.map((row) => Object.fromEntries(row.split('\t').map((cell, index) => [columns[index], cell])));
+}
+
+/** Opens set-up as if the game had last been played this way. */
+export async function setUp(page, id, { preset = '', options = {}, names } = {}) {
+  await page.goto('./#/');
+  await expect(screen(page, 'catalog')).toBeVisible();
+  const seated = names?.map((name, seat) => ({ name, avatar: AVATARS[seat % AVATARS.length], bot: null }));
+  await page.evaluate(
+    (records) => {
+      for (const [key, data] of records) localStorage.setItem(`igroteka:${key}`, JSON.stringify({ format: 1, data }));
+    },
+    [[`setup:${id}`, { preset, options, pace: 'discreet' }], ...(seated ? [['players', { seated, bench: [] }]] : [])],
+  );
+  await page.locator(`[data-game="${id}"]`).click();
+}
+
+export async function start(page, id, table) {
+  await setUp(page, id, table);
+  await page.getByTestId('start').click();
+  await expect(screen(page, 'table')).toBeVisible();
+}
+
+/** Takes the phone for whoever is called, who has to be `seat` if that is given. */
+export async function takePhone(page, seat) {
+  await page.locator(`[data-testid="reveal"]${seat === undefined ? '' : `[data-seat="${seat}"]`}`).click();
+  await expect(screen(page, 'private')).toBeVisible();
+}
+
+/** Takes the phone, looks at the card, and returns the word that is to be played. */
+export async function readWord(page, seat) {
+  await takePhone(page, seat);
+  await move(page, 'hold').click();
+  return page.locator('[data-secret] :is([aria-current] > .big, .hold-face > .big)').textContent();
+}
+
+/** Keeps every text and label that a table screen shows, however briefly, for `expectHidden`. */
+export function watchTable() {
+  window.onTable = new Set();
+  new MutationObserver(() => {
+    const table = document.querySelector('[data-screen="table"]');
+    for (const element of table?.querySelectorAll('*') ?? []) {
+      const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
+      for (const text of [...texts, element.ariaLabel, element.title]) if (text) window.onTable.add(text.toLowerCase());
+    }
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+const WORDING = ['en', 'ru']
+  .flatMap((language) =>
+    ['shell', 'talk', 'word-cards', 'contact', 'pantomime'].map((file) => `public/text/${language}/${file}.ftl`),
+  )
+  .map((path) => readFileSync(path, 'utf8').toLowerCase())
+  .join('\n');
+
+/**
+ * Fails if the table has shown one of `secrets` since the last call. Unlike the general watch, it doesn't
+ * depend on the app marking them. A word that the app itself uses, such as "clock", can't be judged.
+ */
+export async function expectHidden(page, ...secrets) {
+  await expect(screen(page, 'table')).toBeVisible();
+  const shown = (await page.evaluate(() => [...window.onTable])).join('\n');
+  await page.evaluate(() => window.onTable.clear());
+  expect(shown).not.toBe('');
+  const telling = secrets.map((secret) => secret.toLowerCase()).filter((secret) => !WORDING.includes(secret));
+  const words = ` ${shown.replace(/\P{L}+/gu, ' ')} `;
+  expect(telling.filter((secret) => words.includes(` ${secret.replace(/\P{L}+/gu, ' ').trim()} `))).toEqual([]);
+}

@@ -1,0 +1,52 @@
+//! The packs and the games fit each other: `content.rs` checks the files, and this deals from them.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use engine::games::{contact::Contact, pantomime::Pantomime, situations::Situations, training::Training};
+use engine::kit::packs::{self, Stock};
+use engine::{Game, Input, Player, Referee, Setup};
+use serde_json::Value;
+
+const LANGUAGES: [&str; 2] = ["en", "ru"];
+
+fn pack(language: &str, name: &str) -> Vec<Value> {
+    let path = format!("{}/../public/content/{language}/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+    packs::parse(&fs::read_to_string(path).expect("a pack"))
+}
+
+/// For a game that asks for content as it starts.
+fn takes_all_that_suits<G: Game>(preset: &str) {
+    let mut setup = Setup::new(&G::META, vec![Player::default(); 3]);
+    setup.choose(&G::META, preset);
+    let deal = || Referee::<G>::new(setup.clone(), 0).expect("three can play");
+    let request = deal().waiting().request().cloned().expect("a request");
+    assert!(G::META.packs.contains(&request.pack));
+    for language in LANGUAGES {
+        let mut items = pack(language, request.pack);
+        items.retain(|item| packs::suits(item, &request.tags, false));
+        assert!(items.len() >= 100, "{language}: {request:?}");
+        for item in items {
+            assert_eq!(deal().apply(Input::Supply(vec![item.clone()])), Ok(()), "{item}");
+        }
+    }
+}
+
+#[test]
+fn a_game_takes_every_item_that_it_could_be_dealt() {
+    takes_all_that_suits::<Contact>("");
+    takes_all_that_suits::<Situations>("");
+    ["mime", "charades"].into_iter().for_each(takes_all_that_suits::<Pantomime>);
+    ["room", "train", "outdoors"].into_iter().for_each(takes_all_that_suits::<Training>);
+}
+
+#[test]
+fn every_riddle_is_dealt_before_any_comes_again() {
+    for language in LANGUAGES {
+        let (built_in, mut seen) = (pack(language, "situations"), Vec::new());
+        let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
+        let request = engine::Request::new("situations", 1, Vec::new());
+        let dealt = (0..built_in.len() as u64).flat_map(|seed| stock.deal(&request, &mut seen, seed).unwrap());
+        assert_eq!(dealt.map(|riddle| riddle["text"].to_string()).collect::<BTreeSet<_>>().len(), built_in.len());
+    }
+}
