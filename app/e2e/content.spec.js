@@ -20,10 +20,12 @@ async function swapThrough(page, secret, count) {
 
 test('ten games in a row, with a restart before each, repeat no word', async ({ page }) => {
   const dealt = [];
+  await setUp(page, 'word-cards', { options: { level: 'child', length: 'laps', laps: 1 } });
   for (let game = 0; game < 10; game++) {
     // Each start of the page seeds the deals alike, so only the stored list can tell them apart.
     await page.goto('about:blank');
-    await start(page, 'word-cards', { options: { level: 'child', length: 'laps', laps: 1 } });
+    await page.goto('./#/new/word-cards');
+    await page.getByTestId('start').click();
     await move(page, 'begin').click();
     for (const verdict of ['guess', 'miss']) {
       await move(page, 'number').first().click();

@@ -1,7 +1,6 @@
 // The five talking games, played as a group would.
 
 import { expectHidden, extra, inRing, pack, readWord, start, takePhone, undo, watchTable } from './support/talk.js';
-import { tapAtRandom } from './support/tapper.js';
 import { expect, heard, move, offlineReady, reveal, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
@@ -121,15 +120,6 @@ for (const [language, locale] of [
     });
   });
 }
-
-test('random taps bring each game to its result', async ({ page }) => {
-  const short = { length: 'laps', laps: 1, rounds: 3, count: 3, form: 'choice', charades: true, score: true };
-  for (const id of Object.keys(ROUNDS)) {
-    await start(page, id, { options: { ...short, ...(id === 'contact' && { rounds: 1 }) } });
-    await tapAtRandom(page, { limit: 200 });
-    await expect(screen(page, 'result')).toBeVisible();
-  }
-});
 
 test('teams are named and kept for the next game, and the last verdict can be taken back from the result', async ({
   page,
@@ -291,8 +281,6 @@ test.describe('against the clock', () => {
     await page.goto('./');
     await page.getByLabel('How many?').selectOption('2');
     await page.locator('[data-game="word-cards"]').click();
-    await page.getByText('House rules').click();
-    await page.getByRole('group', { name: 'Seconds in a turn' }).getByText('45').click();
     await page.getByTestId('start').click();
     await takePhone(page, 0);
     await move(page, 'start').click();

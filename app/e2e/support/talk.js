@@ -7,7 +7,7 @@ const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabb
 
 export const extra = (page, name) => page.getByTestId(name);
 export const inRing = (page, seat) => page.locator(`[data-ring="${seat}"]`);
-export const undo = (page) => page.getByRole('button', { name: /^(Undo|Отменить)$/ }).click();
+export const undo = (page) => page.getByRole('button', { name: /^(Take it back|Отменить)$/ }).click();
 
 /** The rows of a built-in pack. */
 export function pack(language, name) {

@@ -24,7 +24,7 @@ word-cards-option-form = How to put it across
 word-cards-option-form-explain = Say
 word-cards-option-form-mime = Show
 word-cards-option-form-draw = Draw
-word-cards-option-form-choice = By choice
+word-cards-option-form-choice = Choose
 word-cards-option-form-lot = By lot
 word-cards-option-teams = Teams
 word-cards-option-level = Difficulty
@@ -109,7 +109,11 @@ word-cards-rule = { $form ->
 }
 word-cards-which-form = { $name }, how will you do it?
 word-cards-call = { $team }, call a number
-word-cards-called = The rivals call number { $number }
+word-cards-form = { $form ->
+    [mime] Show
+    [draw] Draw
+   *[explain] Say
+}
 word-cards-word-number = Word { $number }
 word-cards-their-word = The rivals’ word
 word-cards-swap = Another card

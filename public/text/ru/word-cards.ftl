@@ -21,11 +21,11 @@ word-cards-preset-together-hint = Для двоих или троих: одна 
 word-cards-preset-hat = Наша шляпа
 word-cards-preset-hat-hint = Телефон идёт по кругу, и каждый тайком добавляет свои слова.
 word-cards-option-form = Как объясняем
-word-cards-option-form-explain = Словами
-word-cards-option-form-mime = Жестами
-word-cards-option-form-draw = Рисунком
-word-cards-option-form-choice = На выбор
-word-cards-option-form-lot = По жребию
+word-cards-option-form-explain = Слова
+word-cards-option-form-mime = Жесты
+word-cards-option-form-draw = Рисунок
+word-cards-option-form-choice = Выбор
+word-cards-option-form-lot = Жребий
 word-cards-option-teams = Команд
 word-cards-option-level = Сложность
 word-cards-option-level-mixed = Любая
@@ -115,7 +115,11 @@ word-cards-rule = { $form ->
 }
 word-cards-which-form = { $name }, как объясняешь?
 word-cards-call = «{ $team }», назовите номер
-word-cards-called = Соперники называют номер { $number }
+word-cards-form = { $form ->
+    [mime] Жестами
+    [draw] Рисунком
+   *[explain] Словами
+}
 word-cards-word-number = Слово № { $number }
 word-cards-their-word = Слово соперников
 word-cards-swap = Другая карточка

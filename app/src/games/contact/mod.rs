@@ -55,8 +55,9 @@ impl Screens for Contact {
         })
     }
 
-    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
+            _ if !later.is_empty() => return None,
             Event::Word(_) => return None,
             Event::Began(seat) => t!("contact-began", name = players.name(*seat)),
             Event::Called => t!("contact-call"),

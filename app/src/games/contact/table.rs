@@ -61,13 +61,13 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
     (scene.standing(circle), scene.show(class, vec![letters(&board.known), below], buttons)).into_any()
 }
 
-/// The known letters as tiles. The dots after them are the same however long the word is.
+/// The known letters as tiles. The blank after them is the same however long the word is.
 pub fn letters(known: &str) -> AnyView {
     let tiles = known.chars().map(|letter| view! { <b>{letter.to_uppercase().to_string()}</b> }).collect_view();
     let spelt = known.to_uppercase().chars().map(String::from).collect::<Vec<_>>().join(" ");
     view! {
         <div class="letters" role="img" aria-label=t!("contact-known", known = spelt) style=format!("--tiles:{}", known.chars().count() + 1)>
-            <span lang=talk::language(known)>{tiles} <i>"…"</i></span>
+            <span lang=talk::language(known)>{tiles} <i>"?"</i></span>
         </div>
     }
     .into_any()

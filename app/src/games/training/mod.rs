@@ -85,7 +85,7 @@ fn last_task(Round { pupil, task, time }: &Round, players: &Players) -> Said {
         Some(time) => t!("training-done-in", name = players.name(*pupil), time = minutes(time / 1000)),
         None => t!("training-not-done"),
     };
-    Said { caption, text: task.clone(), long: true }
+    Said { caption, text: task.clone(), long: false }
 }
 
 fn interval(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {

@@ -49,11 +49,11 @@ impl Screens for WordCards {
         })
     }
 
-    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
-            Event::Word(_) | Event::Began(..) | Event::TimeUp => return None,
+            _ if later.iter().any(|event| matches!(event, Event::Began(..))) => return None,
+            Event::Called(_) | Event::Word(_) | Event::Began(..) | Event::TimeUp => return None,
             Event::Added(seat, count) => t!("word-cards-added", name = players.name(*seat), count = *count),
-            Event::Called(number) => t!("word-cards-called", number = u16::from(*number) + 1),
             Event::Swapped(seat) => t!("talk-swapped", name = players.name(*seat)),
             Event::Played(played) => played_words(played),
             Event::LastLap => t!("word-cards-last-lap"),

@@ -44,7 +44,7 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
             ("review", vec![title, list(play, scene, board)], vec![confirm.into_any()])
         }
         Phase::Read | Phase::LineUp | Phase::Over => {
-            ("stage", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
+            ("next-up", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
         }
     };
     (strip(scene, board), scene.show(class, parts, buttons)).into_any()
@@ -83,7 +83,7 @@ fn tile(play: Play<WordCards>, scene: Scene, name: &'static str, action: Action,
 
 fn forms(play: Play<WordCards>, scene: Scene) -> AnyView {
     let form = |form: Form| {
-        let face = (pictures::form_icon(form), t!(format!("word-cards-option-form-{}", form.id())));
+        let face = (pictures::form_icon(form), t!("word-cards-form", form = form.id()));
         tile(play, scene, "form", Action::Choose(form), face.into_any())
     };
     view! { <div class="forms">{Form::ALL.map(form)}</div> }.into_any()

@@ -1,0 +1,69 @@
+// Every scene of the talking games that random taps reach, on the smallest screen and with long names.
+
+import axe from 'axe-core';
+import { readWord, start } from './support/talk.js';
+import { tapAtRandom } from './support/tapper.js';
+import { expect, move, test } from './support/test.js';
+
+const NAMES = ['Александра-Виктория Преображенская-Белых', 'Боря', 'Вера', 'Глеб'];
+const GAMES = {
+  'word-cards': { length: 'laps', laps: 1, form: 'draw' },
+  contact: { rounds: 3, count: 3 },
+  pantomime: { rounds: 3, charades: true, timer: true, score: true },
+  situations: { rounds: 3 },
+  training: {},
+};
+
+/** Buttons that are too small, off the screen or narrower than their words, and whatever spills out of the board. */
+function misfits() {
+  const scrolls = (element) => element.closest('.teams, .story, .said');
+  const box = (element) => element.getBoundingClientRect();
+  const buttons = [...document.querySelectorAll('.play button')].filter((button) => {
+    const { left, right, top, bottom, width, height } = box(button);
+    const inside = left >= 0 && right <= innerWidth && (scrolls(button) || (top >= 0 && bottom <= innerHeight));
+    return width > 0 && !(inside && Math.min(width, height) >= 44 && button.scrollWidth <= button.clientWidth + 2);
+  });
+  const spilt = [...document.querySelectorAll('.talk > *')].filter(
+    (part) => box(part).top < box(part.parentNode).top - 8 || box(part).bottom > box(part.parentNode).bottom + 8,
+  );
+  return [...buttons, ...spilt].map((element) => element.outerHTML);
+}
+
+test.describe('in Russian at 320 px', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, serviceWorkers: 'block', speed: 4 });
+
+  for (const [id, options] of Object.entries(GAMES)) {
+    test(`random taps finish ${id}, nothing is clipped, and axe finds nothing serious`, async ({ page }) => {
+      const audited = new Set();
+      const audit = async () => {
+        const scene = await page.evaluate(() =>
+          ['.talk, .result', '.hold-face'].map((part) => document.querySelector(part)?.className).join(),
+        );
+        if (audited.has(scene)) return;
+        audited.add(scene);
+        expect(await page.evaluate(misfits), scene).toEqual([]);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+        expect(serious.map(({ id, nodes }) => `${scene}: ${id}: ${nodes[0].html}`)).toEqual([]);
+      };
+      await start(page, id, { names: NAMES, options });
+      await page.evaluate(axe.source);
+      await tapAtRandom(page, { limit: 200, until: audit });
+      await audit();
+      expect(audited.size).toBeGreaterThan(4);
+    });
+  }
+});
+
+test.describe('at life speed', () => {
+  test.use({ hurried: false, serviceWorkers: 'block' });
+
+  test('the second half of a double tap lands on nothing', async ({ page }) => {
+    await start(page, 'contact');
+    await readWord(page);
+    await move(page, 'start').click();
+    // "The host got it" appears where "Contact!" was.
+    await move(page, 'contact').dblclick({ delay: 30 });
+    await expect(move(page, 'break')).toBeVisible();
+  });
+});
