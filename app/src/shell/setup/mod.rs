@@ -76,6 +76,7 @@ fn roster_for(game: &Entry, setup: &mut Setup) -> Roster {
             && let Some(preset) = meta.presets.iter().find(|preset| preset.fewest <= people)
         {
             setup.choose(meta, preset.id);
+            draft::store(game, setup);
         }
     }
     while roster.seated.len() > *meta.seats.end() {

@@ -22,7 +22,9 @@ pub struct Board {
     pub turns: u16,
     /// How many laps are.
     pub laps: u16,
-    /// Game time when this turn came up.
+    /// Game time when the teams were settled.
+    pub began: Millis,
+    /// How long after that this turn came up.
     pub elapsed: Millis,
     /// The table has called time, so this lap is the last.
     pub closing: bool,

@@ -29,6 +29,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         turn: Turn::of(0, Form::Explain),
         turns: 0,
         laps: 0,
+        began: 0,
         elapsed: 0,
         closing: false,
         tie_break: false,

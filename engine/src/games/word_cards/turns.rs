@@ -7,6 +7,7 @@ use crate::{Cx, Rng, Seat};
 
 impl State {
     pub(super) fn begin(&mut self, cx: &mut Cx<WordCards>) {
+        self.board.began = cx.now();
         match self.board.options.hat {
             true => self.board.phase = Phase::Hat(Seat(0)),
             false => self.start_turn(0, cx),
@@ -21,7 +22,7 @@ impl State {
             Forms::Lot => Form::ALL[cx.rng.random_range(0..Form::ALL.len())],
         };
         self.card.clear();
-        (self.board.turn, self.board.elapsed) = (Turn::of(team, form), cx.now());
+        self.board.turn = Turn::of(team, form);
         match self.board.options.form {
             Forms::Choice => self.board.phase = Phase::Form,
             _ => self.offer_card(cx),
@@ -50,7 +51,7 @@ impl State {
     /// Gives the turn to the team at `next`, or to the first after the last, unless the game ends.
     pub(super) fn carry_on(&mut self, next: u8, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
-        board.elapsed = cx.now();
+        board.elapsed = cx.now().saturating_sub(board.began);
         if board.tie_break {
             return self.settle(next, cx);
         }

@@ -15,6 +15,15 @@ fn when_time_is_up_the_lap_is_finished_and_most_cards_win() {
 }
 
 #[test]
+fn the_time_spent_on_picking_teams_does_not_count() {
+    let mut game: Table = deal(4, json!({ "minutes": 10 }));
+    game.pass_time(600_000);
+    game.does(TABLE, Begin);
+    play(&mut game, &[true, false]);
+    assert!(game.winners().is_none() && !board(&game).is_last_lap());
+}
+
+#[test]
 fn a_game_may_be_a_number_of_laps() {
     let mut game = begun(4, json!({ "length": "laps", "laps": 2 }));
     play(&mut game, &[false, true, false]);
