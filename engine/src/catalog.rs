@@ -18,4 +18,6 @@ pub fn visit(visitor: &mut impl Visitor) {
     visitor.game::<games::pantomime::Pantomime>();
     visitor.game::<games::situations::Situations>();
     visitor.game::<games::training::Training>();
+    visitor.game::<games::uno::Uno>();
+    visitor.game::<games::whist::Whist>();
 }

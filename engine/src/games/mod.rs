@@ -8,3 +8,8 @@ pub mod pantomime;
 pub mod situations;
 pub mod training;
 pub mod word_cards;
+pub mod uno;
+pub mod whist;
+
+#[cfg(test)]
+mod scene;

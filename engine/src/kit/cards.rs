@@ -252,6 +252,8 @@ macro_rules! written_by_name {
     };
 }
 
+pub(crate) use written_by_name;
+
 written_by_name!(Card, "{}");
 written_by_name!(Cards, "[{}]");
 

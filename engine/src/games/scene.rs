@@ -1,0 +1,99 @@
+//! A match under way in a scenario test, for any game.
+
+use serde_json::{Value, json};
+
+use crate::bot::Mind;
+use crate::{Cue, Game, Input, Outcome, Phone, Referee, Refused, Seat, Setup, Viewer};
+
+/// Every move must be accepted, and must leave the invariants whole.
+pub struct Scene<G: Game> {
+    pub phone: Phone<G>,
+}
+
+impl<G: Game> Scene<G> {
+    pub fn dealt(setup: &Setup, seed: u64) -> Self {
+        Scene { phone: Phone::new(Referee::new(setup.clone(), seed).unwrap()) }
+    }
+
+    /// A fresh deal, rearranged. The only way into a referee is a save, and loading one checks that
+    /// the position can be.
+    pub fn arranged(setup: &Setup, arrange: impl FnOnce(&mut G::State)) -> Self {
+        let mut save: Value = serde_json::from_str(&Self::dealt(setup, 0).referee().save()).unwrap();
+        let mut state = serde_json::from_value(save["match"]["state"].take()).unwrap();
+        arrange(&mut state);
+        save["match"]["state"] = json!(state);
+        save["match"]["log"]["entries"] = json!([]);
+        Scene { phone: Phone::new(Referee::load(&save.to_string()).unwrap()) }
+    }
+
+    pub fn referee(&self) -> &Referee<G> {
+        self.phone.referee()
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, seat: Seat, action: G::Action) -> &mut Self {
+        self.apply(Input::Act { by: Viewer::Seat(seat), action })
+    }
+
+    #[track_caller]
+    pub fn act_at_table(&mut self, action: G::Action) -> &mut Self {
+        self.apply(Input::Act { by: Viewer::Table, action })
+    }
+
+    /// Lets game time run to the deadline.
+    #[track_caller]
+    pub fn wait(&mut self) -> &mut Self {
+        let left = self.referee().waiting().deadline().expect("a deadline") - self.referee().time();
+        self.phone.referee_mut().pass_time(left);
+        self.apply(Input::Deadline)
+    }
+
+    /// Lets forced moves play themselves and bots move, until it is up to people.
+    pub fn run(&mut self, seed: u64) -> &mut Self {
+        loop {
+            match self.phone.cue() {
+                Cue::Automatic => self.phone.advance().unwrap(),
+                Cue::Bot(seat) => {
+                    let seed = (seed << 16) + self.referee().history(Viewer::Table).count() as u64;
+                    let mut mind = Mind::new(self.referee().bot(seat).unwrap(), seed * 16 + u64::from(seat.0));
+                    self.phone.answer(seat, G::bot(&self.view_of(seat), &[], &mut mind).unwrap()).unwrap();
+                }
+                Cue::People | Cue::Over => return self,
+            }
+        }
+    }
+
+    /// Why a move is refused, which must change nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, seat: Seat, action: G::Action) -> G::Refusal {
+        let before = self.referee().save();
+        let answer = self.phone.referee_mut().apply(Input::Act { by: Viewer::Seat(seat), action });
+        let Err(Refused::Rule(refusal)) = answer else { panic!("it wasn't refused by a rule: {answer:?}") };
+        assert_eq!(self.referee().save(), before);
+        refusal
+    }
+
+    pub fn view(&self) -> G::View {
+        self.referee().view(Viewer::Table)
+    }
+
+    pub fn view_of(&self, seat: Seat) -> G::View {
+        self.referee().view(Viewer::Seat(seat))
+    }
+
+    pub fn told(&self, viewer: Viewer) -> Vec<G::Event> {
+        self.referee().history(viewer).filter_map(|happening| happening.event()).cloned().collect()
+    }
+
+    #[track_caller]
+    pub fn outcome(&self) -> Outcome {
+        self.referee().waiting().outcome().expect("the game is over").clone()
+    }
+
+    #[track_caller]
+    fn apply(&mut self, input: Input<G::Action>) -> &mut Self {
+        assert_eq!(self.phone.referee_mut().apply(input.clone()), Ok(()), "{input:?}");
+        assert_eq!(self.referee().check(), Ok(()));
+        self
+    }
+}

@@ -1,0 +1,182 @@
+//! The 108 cards.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::kit::cards::{NotACard, written_by_name};
+
+/// A card's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Colour {
+    Red,
+    Yellow,
+    Green,
+    Blue,
+}
+
+impl Colour {
+    /// All four, in the order of a sorted hand.
+    pub const ALL: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
+}
+
+/// What is printed on a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sign {
+    Number(u8),
+    Skip,
+    Reverse,
+    DrawTwo,
+    Wild,
+    WildFour,
+}
+
+/// One of the 54 different cards, ordered by colour with the Wilds last. Written as `R7`, `YS` (Skip),
+/// `GR` (Reverse), `B+2`, `W` and `W+4`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+const COLOUR_NAMES: [&str; 5] = ["R", "Y", "G", "B", "W"];
+const SIGN_NAMES: [&str; 13] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "S", "R", "+2"];
+const WILD_NAMES: [&str; 2] = ["", "+4"];
+
+impl Card {
+    /// The Wild that only names a colour.
+    pub const WILD: Card = Card(52);
+    /// The Wild +4.
+    pub const WILD_FOUR: Card = Card(53);
+    pub(super) const KINDS: usize = 54;
+
+    /// A Wild has none.
+    pub fn colour(self) -> Option<Colour> {
+        Colour::ALL.get(self.index() / 13).copied()
+    }
+
+    /// What is printed on it.
+    pub fn sign(self) -> Sign {
+        match (self, self.0 % 13) {
+            (Card::WILD, _) => Sign::Wild,
+            (Card::WILD_FOUR, _) => Sign::WildFour,
+            (_, 10) => Sign::Skip,
+            (_, 11) => Sign::Reverse,
+            (_, 12) => Sign::DrawTwo,
+            (_, number) => Sign::Number(number),
+        }
+    }
+
+    /// What it counts for at the end of a round.
+    pub fn points(self) -> u16 {
+        match self.sign() {
+            Sign::Number(number) => number.into(),
+            Sign::Skip | Sign::Reverse | Sign::DrawTwo => 20,
+            Sign::Wild | Sign::WildFour => 50,
+        }
+    }
+
+    /// How many cards it makes the next player draw.
+    pub fn penalty(self) -> u8 {
+        match self.sign() {
+            Sign::DrawTwo => 2,
+            Sign::WildFour => 4,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn all() -> impl Iterator<Item = Card> {
+        (0..Card::KINDS as u8).map(Card)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// How many of it the deck has.
+    pub(super) fn copies(self) -> usize {
+        match self.sign() {
+            Sign::Number(0) => 1,
+            Sign::Wild | Sign::WildFour => 4,
+            _ => 2,
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let signs: &[&str] = if self.colour().is_some() { &SIGN_NAMES } else { &WILD_NAMES };
+        f.write_str(COLOUR_NAMES[self.index() / 13])?;
+        f.write_str(signs[self.index() % 13])
+    }
+}
+
+impl FromStr for Card {
+    type Err = NotACard;
+
+    fn from_str(text: &str) -> Result<Card, NotACard> {
+        let find = |names: &[&str], name| names.iter().position(|known| *known == name).ok_or(NotACard);
+        let (colour, sign) = text.split_at_checked(1).ok_or(NotACard)?;
+        let signs: &[&str] = if colour == "W" { &WILD_NAMES } else { &SIGN_NAMES };
+        Ok(Card((find(&COLOUR_NAMES, colour)? * 13 + find(signs, sign)?) as u8))
+    }
+}
+
+/// Cards in an order. Written as names with spaces between.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Pile(Vec<Card>);
+
+impl Pile {
+    /// The whole deck, sorted.
+    pub fn deck() -> Pile {
+        Card::all().flat_map(|card| std::iter::repeat_n(card, card.copies())).collect()
+    }
+
+    /// What it counts for at the end of a round.
+    pub fn points(&self) -> u16 {
+        self.iter().map(|card| card.points()).sum()
+    }
+
+    /// The same cards by colour, with the Wilds last.
+    pub fn sorted(&self) -> Pile {
+        Card::all().flat_map(|kind| self.iter().copied().filter(move |&card| card == kind)).collect()
+    }
+}
+
+impl Deref for Pile {
+    type Target = Vec<Card>;
+
+    fn deref(&self) -> &Vec<Card> {
+        &self.0
+    }
+}
+
+impl DerefMut for Pile {
+    fn deref_mut(&mut self) -> &mut Vec<Card> {
+        &mut self.0
+    }
+}
+
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Pile {
+        Pile(cards.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index > 0 { " " } else { "" }))
+    }
+}
+
+impl FromStr for Pile {
+    type Err = NotACard;
+
+    fn from_str(text: &str) -> Result<Pile, NotACard> {
+        text.split_whitespace().map(Card::from_str).collect()
+    }
+}
+
+written_by_name!(Card, "{}");
+written_by_name!(Pile, "[{}]");

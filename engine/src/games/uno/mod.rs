@@ -1,0 +1,108 @@
+//! Last Card, played by UNO rules in a house version: whoever reaches 500 loses, and a +4 goes on
+//! anything. `public/rules/en/uno.html` tells them.
+//!
+//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+
+mod board;
+mod bot;
+mod check;
+mod deck;
+mod judge;
+mod moves;
+mod options;
+mod rules;
+mod score;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Claim, PAUSE_MS, Pause, Phase, Silence};
+pub use deck::{Card, Colour, Pile, Sign};
+pub use judge::View;
+pub use moves::{Action, Choice, Event, Refusal};
+pub use options::{Calling, Options};
+pub use score::Round;
+
+use crate::bot::Mind;
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+
+/// How many cards of the pile can be seen at its edges.
+const PILE_IN_SIGHT: usize = 3;
+
+/// The game.
+pub struct Uno;
+
+/// The public facts, and the cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    /// Each in the order its cards came.
+    hands: Vec<Pile>,
+    /// Drawn from the end.
+    stock: Pile,
+    /// The top card is last.
+    pile: Pile,
+}
+
+impl Game for Uno {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = ();
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        Ok(State::begin(options, setup.players.len(), cx))
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        match input {
+            Input::Act { by, action } => {
+                Self::view(state, by).judge(action)?;
+                state.carry_out(by.seat(), action, cx);
+            }
+            Input::Deadline => state.board.pause = None,
+            Input::Supply(_) | Input::Leave(_) => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let buried = state.pile.len().saturating_sub(PILE_IN_SIGHT);
+        View {
+            board: state.board.clone(),
+            counts: state.hands.iter().map(|hand| hand.len() as u8).collect(),
+            stock: state.stock.len() as u8,
+            buried: buried as u8,
+            pile: state.pile[buried..].iter().copied().collect(),
+            laid_down: if state.board.is_between_rounds() { state.hands.clone() } else { Vec::new() },
+            seat: viewer.seat(),
+            hand: viewer.seat().map(|seat| state.hands[seat.index()].clone()).unwrap_or_default(),
+        }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, seats: usize) -> Result<(), Broken> {
+        check::check(state, seats)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    fn bot(view: &View, _events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, mind)
+    }
+}

@@ -1,0 +1,71 @@
+//! The switches and presets of set-up.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Sign};
+use crate::OptionValue::{self, Number};
+use crate::{Level, Meta, OptionSpec, Preset};
+
+const CALLING: &[OptionValue] =
+    &[OptionValue::word("button"), OptionValue::word("aloud"), OptionValue::word("automatic")];
+const OFFICIAL: &[(&str, OptionValue)] =
+    &[("challenge", OptionValue::ON), ("reverse-skips", OptionValue::ON), ("winner-scores", OptionValue::ON)];
+
+pub(super) const META: Meta = Meta {
+    minutes: 30,
+    bots: &[Level::Easy, Level::Plain],
+    options: &[
+        OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),
+        OptionSpec::switch("winner-scores"),
+        OptionSpec::choice("calling", CALLING, 0),
+        OptionSpec::switch("challenge"),
+        OptionSpec::switch("stacking"),
+        OptionSpec::switch("draw-until"),
+        OptionSpec::switch("seven-zero"),
+        OptionSpec::switch("reverse-skips"),
+    ],
+    presets: &[Preset::new("house", &[]), Preset::new("official", OFFICIAL)],
+    ..Meta::new("uno", 2..=10)
+};
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Options {
+    /// The total that ends the match.
+    pub target: u16,
+    /// A round's winner scores the others' cards, and reaching the target wins.
+    pub winner_scores: bool,
+    /// How the last card is called.
+    pub calling: Calling,
+    /// A +4 played while holding the current colour is a bluff, which can be challenged.
+    pub challenge: bool,
+    /// A +2 can be answered with a +2, and a +4 with a +4.
+    pub stacking: bool,
+    /// Drawing goes on until a card fits.
+    pub draw_until: bool,
+    /// A 7 swaps hands, and a 0 passes them all on.
+    pub seven_zero: bool,
+    /// Between two players a Reverse is a Skip.
+    pub reverse_skips: bool,
+}
+
+/// How the last card is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Calling {
+    /// On the phone.
+    Button,
+    /// Out loud: a catch asks the table whether it was said.
+    Aloud,
+    /// By itself, so nobody is ever caught.
+    Automatic,
+}
+
+impl Options {
+    /// Whether `card` makes hands change owners.
+    pub(super) fn moves_hands(&self, card: Card) -> bool {
+        self.seven_zero && matches!(card.sign(), Sign::Number(0 | 7))
+    }
+}

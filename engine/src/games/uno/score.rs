@@ -1,0 +1,54 @@
+//! The score sheet, and who it says has won.
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use crate::{Outcome, Seat};
+
+/// One line of the score sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Who emptied their hand.
+    pub winner: Seat,
+    /// What each hand was worth.
+    pub held: Vec<u16>,
+}
+
+impl Round {
+    /// Whether `seat` was left with the most.
+    pub fn is_loser(&self, seat: Seat) -> bool {
+        seat != self.winner && self.held.iter().all(|&held| held <= self.held[seat.index()])
+    }
+}
+
+impl Board {
+    /// What a round added to a player's total.
+    pub fn scored(&self, round: &Round, seat: Seat) -> u32 {
+        match self.options.winner_scores {
+            true if seat == round.winner => round.held.iter().map(|&held| u32::from(held)).sum(),
+            true => 0,
+            false => round.held[seat.index()].into(),
+        }
+    }
+
+    /// A player's total.
+    pub fn total(&self, seat: Seat) -> u32 {
+        self.rounds.iter().map(|round| self.scored(round, seat)).sum()
+    }
+
+    pub(super) fn is_target_reached(&self) -> bool {
+        self.all().any(|seat| self.total(seat) >= self.options.target.into())
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let sign = if self.options.winner_scores { 1 } else { -1 };
+        let merits: Vec<i64> = self.all().map(|seat| sign * i64::from(self.total(seat))).collect();
+        let beaten_by = |seat: Seat| merits.iter().filter(|&&merit| merit > merits[seat.index()]).count();
+        let beats = |seat: Seat| merits.iter().any(|&merit| merit < merits[seat.index()]);
+        Outcome::new(
+            self.all().map(|seat| beaten_by(seat) as u8 + 1).collect(),
+            self.all().filter(|&seat| beaten_by(seat) == 0 && beats(seat)).collect(),
+            self.all().filter(|&seat| beaten_by(seat) > 0 && !beats(seat)).collect(),
+        )
+    }
+}

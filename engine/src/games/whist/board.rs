@@ -1,0 +1,143 @@
+//! The facts that everybody knows, and whom the game is waiting for.
+
+use serde::{Deserialize, Serialize};
+
+use super::Options;
+use crate::kit::cards::{Card, Cards, Suit};
+use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way};
+
+/// The public facts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Board {
+    /// The house rules.
+    pub options: Options,
+    /// By seat.
+    pub places: Vec<Place>,
+    /// Which deal this is, from 1.
+    pub deal: u16,
+    /// How many tricks it has.
+    pub size: u8,
+    /// Who dealt it.
+    pub dealer: Seat,
+    /// The card turned up for trumps, unless they are named.
+    pub turned: Option<Card>,
+    /// None until they are named.
+    pub trumps: Option<Suit>,
+    /// The trick being played.
+    pub trick: Trick,
+    /// The one before it, if this deal has had one.
+    pub last: Trick,
+    /// Who has yet to be asked in this trick, the mover first; or who names trumps.
+    pub queue: Vec<Seat>,
+    /// What the game is waiting for.
+    pub phase: Phase,
+    /// Whether dog's lives have been given out. It happens once.
+    pub dogs_spent: bool,
+}
+
+/// One player's public standing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// How many cards they hold.
+    pub cards: u8,
+    /// How many tricks they have taken in this deal.
+    pub tricks: u8,
+    /// Whether they are on a dog's life; between deals, whether they will be.
+    pub dog: bool,
+    /// The deal in which they were knocked out.
+    pub out: Option<u16>,
+}
+
+/// Cards in the order they were laid, each with its player.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trick(pub Vec<(Seat, Card)>);
+
+impl Trick {
+    /// The suit led.
+    pub fn led(&self) -> Option<Suit> {
+        self.0.first()?.1.suit()
+    }
+
+    /// The card that is taking it so far, and whose it is.
+    pub fn best(&self, trumps: Option<Suit>) -> Option<(Seat, Card)> {
+        self.0.iter().copied().max_by_key(|(_, card)| (card.suit() == trumps, card.suit() == self.led(), *card))
+    }
+
+    /// Its cards.
+    pub fn cards(&self) -> Cards {
+        self.0.iter().map(|(_, card)| *card).collect()
+    }
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// For trumps to be named.
+    Name,
+    /// For a card.
+    Play,
+    /// For a card that plays itself.
+    Forced,
+    /// For the table to take in the result and deal again.
+    Between,
+    /// For nothing: one player is left.
+    Over,
+}
+
+impl Board {
+    /// Whose move it is.
+    pub fn mover(&self) -> Option<Seat> {
+        self.queue.first().copied()
+    }
+
+    /// How many tricks are yet to be taken, the one being played included.
+    pub fn tricks_left(&self) -> u8 {
+        self.places.iter().fold(self.size, |left, place| left.saturating_sub(place.tricks))
+    }
+
+    /// Whether the mover is on a dog's life, and may still keep their card for later.
+    pub fn may_wait(&self) -> bool {
+        self.phase == Phase::Play && self.tricks_left() > 1 && self.mover().is_some_and(|seat| self.place(seat).dog)
+    }
+
+    /// One player's standing.
+    pub fn place(&self, seat: Seat) -> Place {
+        self.places[seat.index()]
+    }
+
+    /// Those who haven't been knocked out, clockwise from `seat`.
+    pub fn playing_from(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
+        seat.lap(self.places.len()).filter(|&seat| self.place(seat).out.is_none())
+    }
+
+    pub(super) fn left_of(&self, seat: Seat) -> Seat {
+        self.playing_from(seat.left(self.places.len())).next().unwrap_or(seat)
+    }
+
+    pub(super) fn waiting(&self) -> Waiting {
+        match (self.phase, self.mover()) {
+            (Phase::Over, _) => Waiting::over(self.outcome()),
+            (_, None) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
+            (Phase::Forced, Some(seat)) => Waiting::on([Prompt::private(Way::Forced, seat)]),
+            (_, Some(seat)) => {
+                // Waiting needs no hand.
+                let from_the_table = self.may_wait().then(|| Prompt::public(Way::Open, seat));
+                Waiting::on([Prompt::private(Way::Turn, seat)].into_iter().chain(from_the_table))
+            }
+        }
+    }
+
+    /// Whoever lasts longer ranks higher, and the first to be knocked out lose.
+    fn outcome(&self) -> Outcome {
+        let seats = Seat::all(self.places.len());
+        let lasted = |seat: Seat| self.place(seat).out.map_or(u32::MAX, u32::from);
+        let outlasted_by = |seat: Seat| seats.clone().filter(|&other| lasted(other) > lasted(seat)).count();
+        Outcome::new(
+            seats.clone().map(|seat| outlasted_by(seat) as u8 + 1).collect(),
+            self.playing_from(Seat(0)).collect(),
+            seats.clone().filter(|&seat| seats.clone().all(|other| lasted(other) >= lasted(seat))).collect(),
+        )
+    }
+}

@@ -1,0 +1,89 @@
+//! Knockout Whist, as `public/rules/en/whist.html` tells it.
+//!
+//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+
+mod board;
+mod bot;
+mod check;
+mod judge;
+mod moves;
+mod options;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Phase, Place, Trick};
+pub use judge::View;
+pub use moves::{Action, Event, Refusal};
+pub use options::Options;
+
+use crate::bot::Mind;
+use crate::kit::cards::Cards;
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+
+/// The size of the first deal.
+const HAND: u8 = 7;
+
+/// The game.
+pub struct Whist;
+
+/// The public facts, and the hands. The cards that weren't dealt play no part.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    hands: Vec<Cards>,
+}
+
+impl Game for Whist {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = ();
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        Ok(State::begin(options, setup.players.len(), cx))
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
+        Self::view(state, by).judge(action)?;
+        state.carry_out(action, cx);
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let hand = viewer.seat().map_or(Cards::NONE, |seat| state.hands[seat.index()]);
+        View { board: state.board.clone(), seat: viewer.seat(), hand }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, seats: usize) -> Result<(), Broken> {
+        check::check(state, seats)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    fn idle(view: &View) -> Option<Action> {
+        view.actions().pop().filter(|_| view.board.phase == Phase::Forced)
+    }
+
+    fn bot(view: &View, _events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, mind)
+    }
+}

@@ -1,0 +1,34 @@
+//! The switches of set-up.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Level, Meta, OptionSpec};
+
+pub(super) const META: Meta = Meta {
+    bots: &[Level::Easy, Level::Plain],
+    options: &[
+        OptionSpec::switch("name-trumps"),
+        OptionSpec::switch("dogs-life"),
+        OptionSpec::switch("always-seven"),
+        OptionSpec::switch("free-trumping"),
+        OptionSpec::switch("quick"),
+    ],
+    ..Meta::new("whist", 2..=7)
+};
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Options {
+    /// Whoever took most tricks names the next deal's trumps.
+    pub name_trumps: bool,
+    /// The first players to go without a trick get one card in the next deal.
+    pub dogs_life: bool,
+    /// The deals don't shrink.
+    pub always_seven: bool,
+    /// A trump may be played while holding the suit led.
+    pub free_trumping: bool,
+    /// A card that is the only one allowed plays itself, which tells the table that it was.
+    pub quick: bool,
+}
