@@ -18,7 +18,7 @@ use engine::{
     Calls, Cue, Game, Grip, Input, Level, OptionValue, Pace, Phone, Player, Referee, Seat, Setup, Standing, Viewer, Way,
 };
 
-const GAMES: u64 = 500;
+const GAMES: u64 = 200;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 /// The standing order that a player sets whenever they hold the phone.

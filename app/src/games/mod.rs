@@ -8,6 +8,8 @@ mod pantomime;
 mod situations;
 mod training;
 mod word_cards;
+mod uno;
+mod whist;
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -31,6 +33,8 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::pantomime::Pantomime>(),
             Entry::of::<engine::games::situations::Situations>(),
             Entry::of::<engine::games::training::Training>(),
+            Entry::of::<engine::games::uno::Uno>(),
+            Entry::of::<engine::games::whist::Whist>(),
         ]
     });
     &ALL

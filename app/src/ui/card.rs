@@ -78,7 +78,7 @@ pub fn Sprite(#[prop(into)] id: String, #[prop(optional)] class: &'static str) -
 #[component]
 pub fn SuitSign(suit: Suit) -> impl IntoView {
     view! {
-        <span class="suit-sign" class:red=suit.is_red() role="img" aria-label=t!("suit", suit = suit_id(suit))>
+        <span class="suit-sign" class:red=suit.is_red() role="img" aria-label=suit_word(suit)>
             <Sprite id=format!("suit-{}", suit_id(suit)) />
         </span>
     }
@@ -93,7 +93,16 @@ pub fn written(card: Card) -> String {
         Some(Suit::Clubs) => '♣',
         Some(Suit::Diamonds) => '♦',
     };
-    format!("{}{sign}{AS_TEXT}", index(card.rank()))
+    chip(&index(card.rank()), sign)
+}
+
+/// A word and a sign, which a [`Sentence`] draws as a tiny card.
+pub fn chip(word: &str, sign: char) -> String {
+    format!("{word}{sign}{AS_TEXT}")
+}
+
+pub fn suit_word(suit: Suit) -> String {
+    t!("suit", suit = suit_id(suit))
 }
 
 /// A sentence, with each [`written`] card in it drawn as a tiny card.
@@ -103,7 +112,8 @@ pub fn Sentence(text: String) -> impl IntoView {
         let card = piece.strip_suffix(AS_TEXT).map(|words| words.rfind(' ').map_or(0, |space| space + 1));
         let (words, card) = piece.split_at(card.unwrap_or(piece.len()));
         let card = (!card.is_empty()).then(|| {
-            view! { <span class="named-card" class:red=card.contains(['♥', '♦'])>{card.to_owned()}</span> }
+            let sign = card.chars().nth_back(1).map(String::from);
+            view! { <span class="named-card" class:red=card.contains(['♥', '♦']) data-sign=sign>{card.to_owned()}</span> }
         });
         (words.to_owned(), card)
     };
@@ -186,10 +196,10 @@ fn pips(pip: &str, number: u8) -> String {
 }
 
 /// A square symbol, by its centre.
-fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
+pub fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
     format!(r##"<use href="#{id}" x="{}" y="{}" width="{size}" height="{size}"/>"##, x - size / 2.0, y - size / 2.0)
 }
 
-fn upside_down(markup: &str) -> String {
+pub fn upside_down(markup: &str) -> String {
     format!(r#"<g transform="rotate(180 50 71)">{markup}</g>"#)
 }

@@ -16,3 +16,4 @@ pub mod seats;
 pub mod sheet;
 pub mod talk;
 pub mod timer;
+pub mod winners;

@@ -17,3 +17,8 @@ rank-index = { $rank ->
     [ace] A
    *[number] { $rank }
 }
+cards-winners = { $count ->
+    [0] It’s a draw
+    [1] { $names } wins
+   *[other] A shared win: { $names }
+}

@@ -34,3 +34,8 @@ rank-index = { $rank ->
     [ace] Т
    *[number] { $rank }
 }
+cards-winners = { $count ->
+    [0] Ничья
+    [1] Побеждает { $names }
+   *[other] Победу делят: { $names }
+}

@@ -13,7 +13,7 @@ use crate::ui::card::{Face, Sprite};
 pub fn tile() -> AnyView {
     let fan = [(Six, Diamonds), (Jack, Clubs), (Queen, Hearts), (King, Spades), (Ace, Hearts)];
     let cards = fan.map(|(rank, suit)| view! { <Face card=Card::new(rank, suit) /> });
-    view! { <span class="durak-tile">{cards}</span> }.into_any()
+    view! { <span class="fan-tile durak-tile">{cards}</span> }.into_any()
 }
 
 pub fn diagram() -> AnyView {

@@ -1,6 +1,6 @@
 //! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
 
-use engine::{Calls, Cue, Grip, Seat, Viewer};
+use engine::{Calls, Cue, Grip, Seat, Viewer, Way};
 use leptos::prelude::*;
 
 use super::stage::Stage;
@@ -122,7 +122,14 @@ fn pause(stage: Stage) -> impl IntoView {
         stage.handle.watch(|session| match session.cue() {
             Cue::Bot(_) if stage.handle.get().is_bot_stuck() => t!("bot-stuck"),
             // In a window, naming the bot would tell who before it had nothing to add.
-            Cue::Bot(seat) if !session.waiting().is_window() => {
+            // Nor is one named for what is merely open, which would prompt the others to it.
+            Cue::Bot(seat)
+                if session
+                    .waiting()
+                    .prompts()
+                    .iter()
+                    .any(|prompt| prompt.seat == Some(seat) && matches!(prompt.way, Way::Turn | Way::Sealed)) =>
+            {
                 t!("bot-thinks", name = stage.players.read().name(seat))
             }
             // Their cards are still showing, and may be wanted again.

@@ -259,6 +259,9 @@ pub struct Play<G: Screens> {
     pub asked: Signal<bool>,
     /// Whether they are asked and the screen has settled, so that a tap is meant for it.
     pub live: Signal<bool>,
+    /// Whether the last move's beat has passed. A button that appears on the table in place of another
+    /// waits for it, since the table has no guard against a double tap.
+    pub steady: Signal<bool>,
     pub clock: Clock,
     stage: Stage,
     adapter: StoredValue<Rc<Adapter<G>>, LocalStorage>,
@@ -284,6 +287,7 @@ impl<G: Screens> Play<G> {
             players: stage.players,
             asked: stage.asked.into(),
             live: stage.live.into(),
+            steady: stage.settled.into(),
             clock: stage.clock,
             stage,
             adapter,
@@ -292,15 +296,27 @@ impl<G: Screens> Play<G> {
 
     /// Makes a move, or says why not.
     pub fn act(self, action: G::Action) {
-        self.try_act(action);
+        self.attempt(None, action);
     }
 
     /// The same, and returns whether the move was made.
     pub fn try_act(self, action: G::Action) -> bool {
+        self.attempt(None, action)
+    }
+
+    /// Moves for one of the people whom this screen prompts, as when the table answers for a player.
+    pub fn act_as(self, seat: Seat, action: G::Action) {
+        self.attempt(Some(seat), action);
+    }
+
+    fn attempt(self, seat: Option<Seat>, action: G::Action) -> bool {
         let Some(adapter) = self.adapter.try_get_value().filter(|adapter| adapter.holder() == self.stage.viewer) else {
             return false;
         };
-        let answer = self.stage.handle.get().play(|_| adapter.0.borrow_mut().act(action));
+        let answer = self.stage.handle.get().play(|_| match seat {
+            Some(seat) => adapter.0.borrow_mut().act_as(seat, action),
+            None => adapter.0.borrow_mut().act(action),
+        });
         match &answer {
             Ok(()) => self.stage.moved(),
             Err(Refused::Rule(refusal)) => self.refuse(refusal),

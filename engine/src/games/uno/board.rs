@@ -118,7 +118,8 @@ impl Board {
             })
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+    /// Every seat.
+    pub fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.seats.into())
     }
 

@@ -127,7 +127,10 @@ impl View {
             }
         }
         let verdicts = [Verdict { said: true }, Verdict { said: false }];
-        let others = [Draw, Keep, Accept, Challenge, Call, Catch, Overlook, Deal, Finish];
+        // Allowed, but left out: whoever draws by the handful for no reason never finishes a round.
+        let is_wanton = self.board.options.draw_until && !actions.is_empty();
+        actions.extend([Draw, Keep].into_iter().filter(|&action| !is_wanton && self.allows(action)));
+        let others = [Accept, Challenge, Call, Catch, Overlook, Deal, Finish];
         let others = others.into_iter().chain(verdicts).chain(Colour::ALL.map(Name));
         actions.extend(others.filter(|&action| self.allows(action)));
         actions

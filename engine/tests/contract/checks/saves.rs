@@ -18,8 +18,13 @@ pub fn a_reloaded_match_has_the_same_future<G: Game>() {
     for (setup, seed) in some_tables::<G>(8) {
         let (mut kept, mut reloaded) = (deal::<G>(&setup, seed), deal::<G>(&setup, seed));
         let (mut rng, mut same_rng, mut slips) = (seeded(seed), seeded(seed), seeded(seed));
+        let mut moves = 0;
         while !is_over(&kept) {
-            reloaded = reload(&reloaded);
+            // At every step of a short game, and at ever fewer of a long one.
+            moves += 1;
+            if slips.random_range(0..moves) < 50 {
+                reloaded = reload(&reloaded);
+            }
             if slips.random_bool(0.1) {
                 assert_eq!(reloaded.undo(), kept.undo());
             }

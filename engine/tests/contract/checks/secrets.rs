@@ -2,8 +2,9 @@
 
 use engine::{Cx, Game, Input, Phone, Referee, Viewer};
 use rand::RngExt;
+use serde_json::json;
 
-use crate::driver::{deal, play_out, reload, save_as_json, seeded, some_tables, viewers};
+use crate::driver::{deal, play_out, save_as_json, seeded, some_tables, viewers};
 
 /// What gave a secret away.
 #[derive(Debug, PartialEq)]
@@ -31,9 +32,14 @@ pub fn find_leak<G: Game>() -> Option<Leak> {
             if leak.is_some() || rng.random_range(0..moves) > 6 {
                 return;
             }
-            let real = World::of(reload(referee));
+            // The history plays no part here, and is most of a long game's save.
+            let mut save = save_as_json(referee);
+            save["match"]["log"] = json!({ "entries": [], "seen": vec![0; setup.players.len()] });
+            let save = save.to_string();
+            let reload = || Referee::<G>::load(&save).expect("a save loads without its history");
+            let real = World::of(reload());
             for viewer in viewers(referee) {
-                let mut scrambled = reload(referee);
+                let mut scrambled = reload();
                 scrambled.scramble(viewer, rng.random());
                 assert_eq!(scrambled.check(), Ok(()), "a scrambled game is one that could be");
                 let scrambled = World::of(scrambled);

@@ -1,0 +1,45 @@
+//! Which cards an event sends flying.
+
+use engine::games::uno::{Card, Choice, Event, View};
+
+use crate::ui::motion::{Flight, Spot};
+
+/// Enough face-down cards to look like a hand.
+const HAND_IN_SIGHT: usize = 3;
+
+/// `before` is the view as it was before these events.
+pub fn of(events: &[Event], before: &View) -> Vec<Flight<Card>> {
+    let (viewer, board) = (before.seat, &before.board);
+    let face_down = |count, from, to| vec![Flight { card: None, from, to }; count];
+    let handed = |from, to| face_down(HAND_IN_SIGHT, Spot::Seat(from), Spot::Seat(to));
+    let flights = |event: &Event| -> Vec<Flight<Card>> {
+        match *event {
+            Event::Dealt { top, .. } => {
+                let hands = board.all().flat_map(|seat| face_down(HAND_IN_SIGHT, Spot::Stock, Spot::Seat(seat)));
+                hands.chain([Flight { card: Some(top), from: Spot::Stock, to: Spot::Discard }]).collect()
+            }
+            Event::Played { seat, card, choice } => {
+                let mut flights = vec![Flight { card: Some(card), from: Spot::Seat(seat), to: Spot::Discard }];
+                if let Some(Choice::Swap(other)) = choice {
+                    flights.extend([handed(seat, other), handed(other, seat)].concat());
+                }
+                flights
+            }
+            Event::Drew(seat, count)
+            | Event::Hit(seat, count)
+            | Event::Caught { seat, count, .. }
+            | Event::Challenged { loser: seat, count, .. }
+                if Some(seat) != viewer =>
+            {
+                face_down(count.into(), Spot::Stock, Spot::Seat(seat))
+            }
+            Event::Got(ref cards) => {
+                cards.iter().map(|&card| Flight { card: Some(card), from: Spot::Stock, to: Spot::Stock }).collect()
+            }
+            Event::Rotated => board.all().flat_map(|seat| handed(seat, board.after(seat))).collect(),
+            Event::Rebuilt => face_down(HAND_IN_SIGHT, Spot::Discard, Spot::Stock),
+            _ => Vec::new(),
+        }
+    };
+    events.iter().flat_map(flights).collect()
+}

@@ -1,0 +1,86 @@
+//! The score sheet: the round just played with the cards that were left, and all the rounds.
+
+use engine::Seat;
+use engine::games::uno::{Board, View};
+use icondata_lu::{LuClipboardList, LuCrown};
+use leptos::prelude::*;
+
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::Face;
+use crate::ui::controls::{Icon, Round};
+use crate::ui::sheet::Sheet;
+
+/// The round just played.
+#[component]
+pub fn Scores(view: View, players: Players) -> impl IntoView {
+    let board = &view.board;
+    let round = board.rounds.last()?;
+    let row = |(seat, hand): (Seat, &engine::games::uno::Pile)| {
+        let left = match seat == round.winner {
+            true => view! { <small><Icon icon=LuCrown /> " " {t!("uno-went-out")}</small> }.into_any(),
+            false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
+        };
+        let (total, scored) = (board.total(seat), board.scored(round, seat));
+        view! {
+            <li style=format!("--share:{}", f64::from(total) / f64::from(board.options.target))>
+                <Avatar player=players.get(seat) />
+                <div>
+                    <b>{players.name(seat)} {round.is_loser(seat).then(|| view! { <small>{t!("uno-round-loser")}</small> })}</b>
+                    {left}
+                </div>
+                <span class="scored">{(scored > 0).then(|| format!("+{scored}"))}</span>
+                <strong>{total}</strong>
+            </li>
+        }
+    };
+    let rows = board.all().zip(&view.laid_down).map(row).collect_view();
+    let (title, goal) = (t!("uno-round", number = board.rounds.len()), goal(board));
+    Some(view! {
+        <div class="uno-scores" role="group" aria-label=t!("uno-scores") tabindex="0">
+            <header>
+                <h3>{title} <small>{goal}</small></h3>
+                <ScoresButton view=Signal::stored(view.clone()) players=Signal::stored(players.clone()) />
+            </header>
+            <ul>{rows}</ul>
+        </div>
+    })
+}
+
+/// Opens the sheet of all the rounds.
+#[component]
+pub fn ScoresButton(#[prop(into)] view: Signal<View>, #[prop(into)] players: Signal<Players>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <Round icon=LuClipboardList label=t!("uno-scores") on:click=move |_| open.set(true) />
+        <Show when=move || open.get()>
+            <Sheet title=t!("uno-scores") on_close=move || _ = open.try_set(false)>
+                {move || all_rounds(&view.read().board, &players.read())}
+            </Sheet>
+        </Show>
+    }
+}
+
+fn all_rounds(board: &Board, players: &Players) -> AnyView {
+    let row = |seat: Seat| {
+        let rounds = board.rounds.iter().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
+        view! { <tr><th scope="row">{players.name(seat)}</th><td>{board.total(seat)}</td>{rounds}</tr> }
+    };
+    let number = |number: usize| view! { <th scope="col" aria-label=t!("uno-round", number = number)>{number}</th> };
+    view! {
+        <p>{goal(board)}</p>
+        <div class="uno-rounds" role="group" aria-label=t!("uno-rounds") tabindex="0">
+            <table>
+                <thead><tr><td /><th scope="col">{t!("uno-total")}</th>{(1..=board.rounds.len()).map(number).collect_view()}</tr></thead>
+                <tbody>{board.all().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+fn goal(board: &Board) -> String {
+    match board.options.winner_scores {
+        true => t!("uno-goal-wins", target = board.options.target),
+        false => t!("uno-goal-loses", target = board.options.target),
+    }
+}

@@ -1,0 +1,128 @@
+uno-name = Last Card
+uno-title = Last Card
+uno-blurb = UNO rules. Match the colour or the number, and don’t forget to call.
+uno-search = uno уно последняя карта cards карты crazy eights wild colours
+uno-start = Deal the cards
+uno-progress = round { $number }
+
+## Set-up
+
+uno-preset-house = House
+uno-preset-house-hint = Cards left in your hand count against you, and reaching the target loses. A +4 goes on anything.
+uno-preset-official = Official
+uno-preset-official-hint = The round’s winner scores, and reaching the target wins. A +4 can be challenged.
+uno-option-target = Points to end the match
+uno-option-winner-scores = The winner scores
+uno-option-winner-scores-hint = They get everyone’s cards, and the target wins
+uno-option-calling = Calling the last card
+uno-option-calling-button = Button
+uno-option-calling-aloud = Aloud
+uno-option-calling-automatic = Automatic
+uno-option-challenge = Challenge a +4
+uno-option-challenge-hint = Playing it while you hold the colour is a bluff
+uno-option-stacking = Stacking
+uno-option-stacking-hint = Answer +2 with +2, and +4 with +4
+uno-option-draw-until = Draw until a card fits
+uno-option-draw-until-hint = Instead of just one
+uno-option-seven-zero = Seven-zero
+uno-option-seven-zero-hint = A 7 swaps hands, and a 0 passes them all on
+uno-option-reverse-skips = Reverse skips with two players
+uno-option-reverse-skips-hint = You move again
+
+## Cards
+
+uno-colour = { $colour ->
+    [uno-red] red
+    [uno-yellow] yellow
+    [uno-green] green
+   *[uno-blue] blue
+}
+uno-sign-skip = Skip
+uno-sign-reverse = Reverse
+uno-sign-wild = Wild
+uno-wild = { $count ->
+    [0] Wild
+   *[other] Wild +{ $count }
+}
+
+## The table
+
+uno-stock = Draw from the stock: { cards }
+uno-pile = The pile; the top card is last
+uno-clockwise = play goes to the right along the row
+uno-anticlockwise = play goes to the left along the row
+uno-call = Last card!
+uno-catch = Catch!
+uno-one-left = { $name } has one card
+uno-was-it-said = Did { $name } say “Last card”?
+uno-said = Yes, in time
+uno-not-said = No: draw two
+uno-accept-for = { $name } draws { $count }
+uno-challenge = Bluff!
+
+## Your own screen
+
+uno-play = Play
+uno-draw = Draw a card
+uno-keep = Keep
+uno-accept = Draw { $count }
+uno-pick-colour = Name the colour
+uno-pick-swap = Whose hand do you take?
+uno-evidence = What { $name } held besides the +4
+
+## Scores
+
+uno-scores = Score sheet
+uno-rounds = Points by round
+uno-round = Round { $number }
+uno-total = Total
+uno-goal-loses = Whoever reaches { $target } loses
+uno-goal-wins = Whoever reaches { $target } wins
+uno-went-out = wins the round
+uno-round-loser = loses the round
+uno-next-round = Next round
+uno-finish = Finish here
+uno-finish-sure = Tap again to end the match
+
+## What happens
+
+uno-news-dealt = { $name } deals and turns up { $card }
+uno-news-played = { $name } plays { $card }
+uno-news-wild = { $name } plays { $card } and names { $colour }
+uno-news-swap = { $name } plays { $card } and swaps with { $other }
+uno-news-named = { $name } names { $colour }
+uno-news-drew = { $name } draws { cards }
+uno-news-kept = { $name } draws { cards } and passes
+uno-news-nothing-to-draw = There is nothing to draw, so { $name } passes
+uno-news-hit = { $name } draws { $count } and misses a turn
+uno-news-skipped = { $name } misses a turn
+uno-news-rotated = Every hand moves on one seat
+uno-news-bluff = It was a bluff: { $name } draws { $count }
+uno-news-no-bluff = It was no bluff: { $name } draws { $count }
+uno-news-called = { $name }: “Last card!”
+uno-news-caught = Caught! { $name } draws { $count }
+uno-news-caught-by = { $by }: “Catch!” { $name } draws { $count }
+uno-news-rebuilt = The pile is shuffled into a new stock
+uno-news-won = { $name } goes out
+
+## Why not
+
+uno-no-not-now = It isn’t your move just now.
+uno-no-pick = Pick a card first.
+uno-no-match = Play { $colour } or match the top card’s number or symbol.
+uno-no-only-drawn = After drawing, you can play only the card you drew.
+uno-no-must-answer = That card won’t stop you drawing { $count }.
+uno-no-call = Call as you play your last card but one.
+uno-no-catch = There is nobody to catch. No harm done.
+
+## Rules and results
+
+uno-diagram-colour = The same colour
+uno-diagram-sign = The same number or symbol
+uno-diagram-wild = A Wild goes on anything
+uno-lost = Most points, and last place: { $names }
+uno-losses = Losses
+uno-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}

@@ -1,0 +1,77 @@
+whist-name = Knockout Whist
+whist-title = Knockout Whist
+whist-blurb = Take at least one trick, or you’re out. Each deal is a card shorter.
+whist-search = вист нокаут взятки карты trumps tricks cards knock-out
+whist-start = Deal the cards
+whist-progress = deal { $number }
+
+## Set-up
+
+whist-option-name-trumps = Most tricks names trumps
+whist-option-name-trumps-hint = After seeing their new hand
+whist-option-dogs-life = Dog’s life
+whist-option-dogs-life-hint = The first players without a trick get one more card
+whist-option-always-seven = Always seven cards
+whist-option-always-seven-hint = The deals don’t shrink, so the game is much longer
+whist-option-free-trumping = Trump at any time
+whist-option-free-trumping-hint = Even while you hold the suit led
+whist-option-quick = An only card plays itself
+whist-option-quick-hint = Less passing the phone, but everyone learns that you had no choice
+
+## The table
+
+whist-trumps = Trumps
+whist-count = trick { $number } of { $size }
+whist-trick = The trick
+whist-last-trick = The last trick, taken by { $name }
+whist-takes = takes the trick
+whist-leads = { $name } leads
+whist-names = { $name } names trumps
+whist-tricks = { $count ->
+    [0] no trick
+    [one] { $count } trick
+   *[other] { $count } tricks
+}
+whist-out = out
+whist-role-safe = safe
+whist-role-in-danger = needs a trick
+whist-role-dog = on a dog’s life
+whist-need-one = Take a trick to stay in
+whist-trickless = No trick yet: { $names }
+whist-all-safe = Everyone has a trick
+whist-knocked-out = Knocked out: { $names }
+whist-spared = A dog’s life: { $names }
+whist-deal = Next deal
+
+## Your own screen
+
+whist-pick = Pick a card
+whist-play = Play
+whist-wait = Not this trick
+whist-name-trumps = Name trumps
+
+## What happens
+
+whist-news-dealt = { $name } deals { cards } each
+whist-news-most = { $name } took most tricks, and names trumps
+whist-news-lot = By lot, { $name } names trumps
+whist-news-named = { $name } makes { $suit } trumps
+whist-news-played = { $name } plays { $card }
+whist-news-waited = { $name } waits for another trick
+whist-news-took = { $name } takes the trick with { $card }
+whist-news-spared = { $name } gets a dog’s life
+whist-news-out = { $name } is knocked out
+
+## Why not
+
+whist-no-not-now = It isn’t your move just now.
+whist-no-follow = You hold { $suit }, so you must follow suit.
+whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
+
+## Rules and results
+
+whist-diagram-suit = The highest card of the suit led wins…
+whist-diagram-trump = …unless somebody plays a trump
+whist-losses = Out first
+whist-verdict-winner = winner
+whist-verdict-out = out in deal { $number }

@@ -1,0 +1,133 @@
+uno-name = Последняя карта
+uno-title = Последняя карта
+uno-blurb = По правилам «Уно». Клади в цвет или в цифру и не забудь объявить последнюю.
+uno-search = уно uno last card карты цвета сто одно
+uno-start = Раздать карты
+uno-progress = раунд { $number }
+
+## Перед партией
+
+uno-preset-house = Домашние
+uno-preset-house-hint = Карты на руках — штрафные очки, и кто наберёт предел, проигрывает. +4 кладут на что угодно.
+uno-preset-official = Официальные
+uno-preset-official-hint = Очки получает победитель раунда, и кто наберёт предел, выигрывает. +4 можно оспорить.
+uno-option-target = Предел очков
+uno-option-winner-scores = Очки — победителю раунда
+uno-option-winner-scores-hint = За все чужие карты; кто наберёт предел, выигрывает
+uno-option-calling = Объявлять последнюю
+uno-option-calling-button = Кнопкой
+uno-option-calling-aloud = Вслух
+uno-option-calling-automatic = Автоматом
+uno-option-challenge = +4 можно оспорить
+uno-option-challenge-hint = Класть её, когда есть нужный цвет, — блеф
+uno-option-stacking = Штрафы складываются
+uno-option-stacking-hint = На +2 можно ответить +2, на +4 — +4
+uno-option-draw-until = Брать, пока не подойдёт
+uno-option-draw-until-hint = А не одну карту
+uno-option-seven-zero = Семь-ноль
+uno-option-seven-zero-hint = Семёрка — обмен картами, ноль — все передают свои дальше
+uno-option-reverse-skips = Вдвоём разворот — это пропуск
+uno-option-reverse-skips-hint = Ты ходишь ещё раз
+
+## Карты
+
+uno-colour = { $colour ->
+    [uno-red] красный
+    [uno-yellow] жёлтый
+    [uno-green] зелёный
+   *[uno-blue] синий
+}
+uno-sign-skip = пропуск
+uno-sign-reverse = разворот
+uno-sign-wild = заказ
+uno-wild = { $count ->
+    [0] заказ цвета
+   *[other] заказ цвета +{ $count }
+}
+
+## Стол
+
+uno-stock = Взять из колоды, в ней { cards }
+uno-pile = Сброс; верхняя карта названа последней
+uno-clockwise = ход идёт по ряду вправо
+uno-anticlockwise = ход идёт по ряду влево
+uno-call = Последняя!
+uno-catch = Поймать
+uno-one-left = { $name }: одна карта
+uno-was-it-said = { $name }: слово «Последняя» прозвучало?
+uno-said = Да, вовремя
+uno-not-said = Нет, штраф
+uno-accept-for = { $name } берёт { $count }
+uno-challenge = Блеф!
+
+## Свой экран
+
+uno-play = Пойти
+uno-draw = Взять карту
+uno-keep = Оставить
+uno-accept = Взять { $count }
+uno-pick-colour = Закажи цвет
+uno-pick-swap = С кем меняешься картами?
+uno-evidence = { $name }: что было, кроме +4
+
+## Счёт
+
+uno-scores = Таблица очков
+uno-rounds = Очки по раундам
+uno-round = Раунд { $number }
+uno-total = Всего
+uno-goal-loses = Кто наберёт { $target }, проигрывает
+uno-goal-wins = Кто наберёт { $target }, выигрывает
+uno-went-out = берёт раунд
+uno-round-loser = проигрывает
+uno-next-round = Следующий раунд
+uno-finish = На этом закончить
+uno-finish-sure = Точно? Нажми ещё раз
+
+## Что происходит
+
+uno-news-dealt = { $name } сдаёт и открывает { $card }
+uno-news-played = { $name } кладёт { $card }
+uno-news-wild = { $name } кладёт { $card } — теперь { $colour }
+uno-news-swap = { $card } — { $name } и { $other } меняются картами
+uno-news-named = { $name } заказывает { $colour }
+uno-news-drew = { $name } берёт { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+uno-news-kept = { uno-news-drew } и пасует
+uno-news-nothing-to-draw = Брать нечего, { $name } пасует
+uno-news-hit = { $name } берёт { $count } и пропускает ход
+uno-news-skipped = { $name } пропускает ход
+uno-news-rotated = Все передают карты следующему
+uno-news-bluff = Это блеф! { uno-news-drew }
+uno-news-no-bluff = Всё честно. { uno-news-drew }
+uno-news-called = { $name }: «Последняя!»
+uno-news-caught = Поймали! { uno-news-drew }
+uno-news-caught-by = { $by } ловит: { uno-news-drew }
+uno-news-rebuilt = Сброс перемешан, это новая колода
+uno-news-won = { $name } выходит
+
+## Почему нельзя
+
+uno-no-not-now = Сейчас не твой ход.
+uno-no-pick = Сначала выбери карту.
+uno-no-match = Нужен { $colour } или тот же знак, что на верхней карте.
+uno-no-only-drawn = Теперь можно пойти только взятой картой.
+uno-no-must-answer = Этой картой от штрафа +{ $count } не отбиться.
+uno-no-call = Объявляют, когда кладут предпоследнюю карту.
+uno-no-catch = Ловить некого. Штрафа за это нет.
+
+## Правила и итоги
+
+uno-diagram-colour = Тот же цвет
+uno-diagram-sign = Та же цифра или знак
+uno-diagram-wild = Заказ — на любую карту
+uno-lost = Больше всех штрафных: { $names }
+uno-losses = Проигрыши
+uno-points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}

@@ -1,0 +1,82 @@
+whist-name = Вист с нокаутом
+whist-title = Вист с нокаутом
+whist-blurb = Возьми хоть одну взятку, иначе выбываешь. С каждой сдачей карт всё меньше.
+whist-search = взятки козырь карты на вылет на выбывание knockout whist
+whist-start = Раздать карты
+whist-progress = сдача { $number }
+
+## Перед партией
+
+whist-option-name-trumps = Козырь назначает лучший
+whist-option-name-trumps-hint = У кого больше взяток, тот выбирает, глядя в новые карты
+whist-option-dogs-life = Собачья жизнь
+whist-option-dogs-life-hint = Первые, кто остался без взяток, получают ещё одну карту
+whist-option-always-seven = Всегда по семь карт
+whist-option-always-seven-hint = Сдачи не уменьшаются, и партия идёт намного дольше
+whist-option-free-trumping = Козырять можно всегда
+whist-option-free-trumping-hint = Даже если есть карта в масть
+whist-option-quick = Единственная карта ходит сама
+whist-option-quick-hint = Телефон передают реже, но все узнают, что выбора не было
+
+## Стол
+
+whist-trumps = Козырь
+whist-count = взятка { $number } из { $size }
+whist-trick = Карты на столе
+whist-last-trick = Прошлая взятка, её берёт { $name }
+whist-takes = берёт взятку
+whist-leads = Заходит { $name }
+whist-names = { $name } выбирает козырь
+whist-tricks = { $count ->
+    [0] 0 взяток
+    [one] { $count } взятка
+    [few] { $count } взятки
+   *[many] { $count } взяток
+}
+whist-out = нокаут
+whist-role-safe = остаётся в игре
+whist-role-in-danger = нужна взятка
+whist-role-dog = собачья жизнь
+whist-need-one = Без взятки — нокаут
+whist-trickless = Пока без взяток: { $names }
+whist-all-safe = Взятки есть у всех
+whist-knocked-out = В нокауте: { $names }
+whist-spared = Собачья жизнь: { $names }
+whist-deal = Следующая сдача
+
+## Свой экран
+
+whist-pick = Выбери карту
+whist-play = Пойти
+whist-wait = Подожду
+whist-name-trumps = Назначь козырь
+
+## Что происходит
+
+whist-news-dealt = { $name } сдаёт по { $count ->
+    [one] одной карте
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+whist-news-most = Козырь выбирает { $name }: больше всех взяток
+whist-news-lot = По жребию козырь выбирает { $name }
+whist-news-named = { $name } назначает козырь: { $suit }
+whist-news-played = { $name } кладёт { $card }
+whist-news-waited = { $name } ждёт другой взятки
+whist-news-took = { $name } берёт взятку: { $card }
+whist-news-spared = { $name } получает собачью жизнь
+whist-news-out = { $name } выбывает
+
+## Почему нельзя
+
+whist-no-not-now = Сейчас не твой ход.
+whist-no-follow = У тебя есть { $suit } — нужно класть в масть.
+whist-no-follow-or-trump = У тебя есть { $suit } — клади в масть или козыря.
+
+## Правила и итоги
+
+whist-diagram-suit = Берёт старшая карта в масти захода…
+whist-diagram-trump = …если никто не положил козыря
+whist-losses = Вылеты
+whist-verdict-winner = победа
+whist-verdict-out = нокаут, сдача { $number }
