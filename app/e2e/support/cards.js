@@ -51,7 +51,9 @@ export async function expectUsable(page) {
       const whole = control.matches('.seat') || control.scrollWidth <= control.clientWidth;
       return inside && whole && Math.min(box.width, box.height) >= 44;
     };
-    return controls.filter((control) => control.checkVisibility() && !fits(control)).map((control) => control.outerHTML);
+    return controls
+      .filter((control) => control.checkVisibility() && !fits(control))
+      .map((control) => control.outerHTML);
   });
   expect(misfits).toEqual([]);
   await page.evaluate(axe.source);

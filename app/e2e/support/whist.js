@@ -2,7 +2,13 @@
 
 import { openTable, split } from './cards.js';
 
-const OPTIONS = { 'name-trumps': false, 'dogs-life': false, 'always-seven': false, 'free-trumping': false, quick: false };
+const OPTIONS = {
+  'name-trumps': false,
+  'dogs-life': false,
+  'always-seven': false,
+  'free-trumping': false,
+  quick: false,
+};
 
 /** The start of a deal: hearts are trumps and seat 0 leads. A player with a short hand is on a dog's life. */
 export function sitDown(page, { hands, options = {}, ...players }) {

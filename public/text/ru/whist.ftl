@@ -79,4 +79,4 @@ whist-diagram-suit = Берёт старшая карта в масти захо
 whist-diagram-trump = …если никто не положил козыря
 whist-losses = Вылеты
 whist-verdict-winner = победа
-whist-verdict-out = нокаут, сдача { $number }
+whist-verdict-out = { $number }-я сдача

@@ -70,11 +70,11 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     let turn = Turn { play, picked: RwSignal::new(drawn(&play.view.read_untracked())), armed: RwSignal::new(false) };
     // Somebody else's catch changes the view too, and mustn't undo what is lined up.
     let moment = Memo::new(move |_| play.view.with(|view| (view.hand.clone(), view.is_mover(), view.board.phase)));
-    let start_afresh = move |_: &(), _: Option<&()>, _| {
+    let start_afresh = move || {
         turn.picked.set(drawn(&play.view.read_untracked()));
         turn.armed.set(false);
     };
-    Effect::watch(move || moment.track(), start_afresh, false);
+    Effect::watch(move || moment.get(), move |_, _, _| start_afresh(), false);
 
     let cards = Memo::new(move |_| twins(play.view.read().hand.sorted().iter().copied()));
     let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));

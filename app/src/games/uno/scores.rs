@@ -1,7 +1,7 @@
 //! The score sheet: the round just played with the cards that were left, and all the rounds.
 
 use engine::Seat;
-use engine::games::uno::{Board, View};
+use engine::games::uno::{Board, Pile, View};
 use icondata_lu::{LuClipboardList, LuCrown};
 use leptos::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::ui::sheet::Sheet;
 pub fn Scores(view: View, players: Players) -> impl IntoView {
     let board = &view.board;
     let round = board.rounds.last()?;
-    let row = |(seat, hand): (Seat, &engine::games::uno::Pile)| {
+    let row = |(seat, hand): (Seat, &Pile)| {
         let left = match seat == round.winner {
             true => view! { <small><Icon icon=LuCrown /> " " {t!("uno-went-out")}</small> }.into_any(),
             false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
@@ -60,9 +60,11 @@ pub fn ScoresButton(#[prop(into)] view: Signal<View>, #[prop(into)] players: Sig
     }
 }
 
+/// The latest round comes first, since a narrow screen scrolls to the others.
 fn all_rounds(board: &Board, players: &Players) -> AnyView {
     let row = |seat: Seat| {
-        let rounds = board.rounds.iter().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
+        let rounds =
+            board.rounds.iter().rev().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
         view! { <tr><th scope="row">{players.name(seat)}</th><td>{board.total(seat)}</td>{rounds}</tr> }
     };
     let number = |number: usize| view! { <th scope="col" aria-label=t!("uno-round", number = number)>{number}</th> };
@@ -70,7 +72,7 @@ fn all_rounds(board: &Board, players: &Players) -> AnyView {
         <p>{goal(board)}</p>
         <div class="uno-rounds" role="group" aria-label=t!("uno-rounds") tabindex="0">
             <table>
-                <thead><tr><td /><th scope="col">{t!("uno-total")}</th>{(1..=board.rounds.len()).map(number).collect_view()}</tr></thead>
+                <thead><tr><td /><th scope="col">{t!("uno-total")}</th>{(1..=board.rounds.len()).rev().map(number).collect_view()}</tr></thead>
                 <tbody>{board.all().map(row).collect_view()}</tbody>
             </table>
         </div>

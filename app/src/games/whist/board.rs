@@ -91,6 +91,12 @@ pub fn trick(board: Signal<Board>, players: Signal<Players>) -> AnyView {
             if board.phase == Phase::Name { t!("whist-names", name = name) } else { t!("whist-leads", name = name) };
         Some(view! { <p><Avatar player=players.get(seat) /> {words}</p> })
     };
+    let awaited = move || {
+        let place = |&seat: &Seat| {
+            view! { <figure class="awaited" aria-hidden="true"><figcaption><Avatar player=players.read().get(seat) /></figcaption></figure> }
+        };
+        board.read().queue.iter().filter(|_| !taken.get()).map(place).collect_view()
+    };
     // The stylesheet keeps room for everybody's card, so that none moves when the next lands.
     let room = move || {
         let count = shown.read().0.len() + if taken.get() { 0 } else { board.read().queue.len() };
@@ -99,6 +105,7 @@ pub fn trick(board: Signal<Board>, players: Signal<Players>) -> AnyView {
     view! {
         <div class="trick" class:taken=taken role="group" aria-label=t!("whist-trick") style=room>
             <For each=move || shown.get().0 key=|played| *played children=one />
+            {awaited}
             {opening}
         </div>
     }
