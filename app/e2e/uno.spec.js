@@ -151,7 +151,7 @@ test('a Wild stays in the hand until its colour is named, and one of two copies 
 test('a drawn card comes ready to play, no other will go, and a misfit is kept', async ({ page }) => {
   await sitDown(page, { hands: ['R1 G1', 'B1 B2'], stock: 'R9 Y2' });
   await reveal(page, 0).click();
-  await move(page, 'stock').click();
+  await page.getByRole('button', { name: /Draw from the stock/ }).click();
   await expect(held(page, 'R9')).toHaveAttribute('aria-pressed', 'true');
   await held(page, 'R1').click();
   await expect(page.locator('.remark')).toContainText('only the card you drew');

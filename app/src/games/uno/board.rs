@@ -59,6 +59,7 @@ fn piles(play: Play<Uno>) -> AnyView {
         Phase::Facing { cards, .. } => Some(view! { <b class="at-stake">"+" {cards}</b> }),
         _ => None,
     };
+    // A shortcut for the Draw button, which is the `data-move`.
     let can_draw = move || play.live.get() && view.read().allows(Action::Draw);
     let direction = move || {
         let (icon, words) = order(clockwise.get());
@@ -72,7 +73,6 @@ fn piles(play: Play<Uno>) -> AnyView {
                 class:empty=move || view.read().stock == 0
                 aria-label=move || t!("uno-stock", count = view.read().stock)
                 disabled=move || !can_draw()
-                data-move=move || can_draw().then_some("stock")
                 on:click=move |_| play.act(Action::Draw)
             >
                 <span class="card" data-spot=Spot::Stock.name() inner_html=Card::BACK />

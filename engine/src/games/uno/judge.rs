@@ -127,9 +127,9 @@ impl View {
             }
         }
         let verdicts = [Verdict { said: true }, Verdict { said: false }];
-        // Allowed, but left out: whoever draws by the handful for no reason never finishes a round.
-        let is_wanton = self.board.options.draw_until && !actions.is_empty();
-        actions.extend([Draw, Keep].into_iter().filter(|&action| !is_wanton && self.allows(action)));
+        // The costly ways of declining to play are allowed but left out, or random rounds would hardly end.
+        let may_decline = actions.is_empty() || (self.board.phase == Phase::Play && !self.board.options.draw_until);
+        actions.extend([Draw, Keep].into_iter().filter(|&action| may_decline && self.allows(action)));
         let others = [Accept, Challenge, Call, Catch, Overlook, Deal, Finish];
         let others = others.into_iter().chain(verdicts).chain(Colour::ALL.map(Name));
         actions.extend(others.filter(|&action| self.allows(action)));
