@@ -20,4 +20,6 @@ pub fn visit(visitor: &mut impl Visitor) {
     visitor.game::<games::training::Training>();
     visitor.game::<games::uno::Uno>();
     visitor.game::<games::whist::Whist>();
+    visitor.game::<games::cheat::Cheat>();
+    visitor.game::<games::merchant::Merchant>();
 }

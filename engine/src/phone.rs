@@ -35,7 +35,8 @@ pub enum Grip {
 pub enum Calls {
     /// These viewers, usually one, and nobody while a bot moves.
     Turn(Vec<Viewer>),
-    /// Any of these people, in order of priority; or the first of them closes the window.
+    /// Any of these people, in order of priority; or the window is closed, by [`Phone::closer`] or
+    /// else by the first of them.
     Window(Vec<Seat>),
 }
 
@@ -112,6 +113,12 @@ impl<G: Game> Phone<G> {
         Calls::Turn(turns.iter().map(|prompt| prompt.screen).collect())
     }
 
+    /// The person whose turn follows the window that the table shows, and who closes it by taking the phone.
+    pub fn closer(&self) -> Option<Seat> {
+        let next = self.referee.waiting().next_turn();
+        next.filter(|&seat| self.is_person(seat) && matches!(self.calls(), Calls::Window(_)))
+    }
+
     /// Why the holder still has the phone. The table is never done with it.
     pub fn grip(&self) -> Grip {
         let (waiting, people) = (self.referee.waiting(), self.cue() == Cue::People);
@@ -163,6 +170,10 @@ impl<G: Game> Phone<G> {
 
     /// Lays the phone back on the table. A player who was asked and hasn't answered keeps their recap.
     pub fn put_down(&mut self) {
+        // A closer who is interrupted hasn't let their own chance go.
+        if self.holder != Viewer::Table && self.cue() == Cue::People {
+            self.closed = None;
+        }
         if let Some(seat) = self.holder.seat().filter(|_| self.grip() != Grip::Asked) {
             self.referee.mark_looked(seat);
         }
@@ -195,6 +206,16 @@ impl<G: Game> Phone<G> {
     /// Lets the open window go by for every person. Bots and standing orders still get their turn.
     pub fn close_window(&mut self) {
         self.closed = self.referee.waiting().window();
+    }
+
+    /// Hands the phone to the [`Phone::closer`], and lets the window go by for the other people. The
+    /// closer is asked first if they can step in, which nobody else sees.
+    pub fn close_and_pick_up(&mut self) {
+        if let Some(seat) = self.closer().filter(|_| self.holder == Viewer::Table) {
+            self.close_window();
+            self.holder = Viewer::Seat(seat);
+            self.secrets_seen = Some(self.secrets_told());
+        }
     }
 
     /// Takes back a slip; see [`Referee::undo`].
@@ -257,6 +278,7 @@ impl<G: Game> Phone<G> {
             }
             match G::standing_order(&self.referee.view(viewer), &self.referee.note(seat)) {
                 Standing::Acts(action) if !held_up => return Some(Step::Act(viewer, action)),
+                _ if closed && self.holder == viewer && !self.can_only_pass(seat) => return None,
                 _ if closed || self.is_spared(seat) => return self.idle(viewer),
                 Standing::Unset => held_up = true,
                 Standing::Silent | Standing::Acts(_) => held_up |= self.lone_human().is_some(),
@@ -284,11 +306,13 @@ impl<G: Game> Phone<G> {
 
     /// Whether a listed person isn't asked, because they can only pass and nobody minds that showing.
     fn is_spared(&self, seat: Seat) -> bool {
-        (self.referee.setup().pace == Pace::Quick || self.lone_human().is_some()) && {
-            let view = self.referee.view(Viewer::Seat(seat));
-            let pass = G::idle(&view);
-            G::actions(&view).iter().all(|action| Some(action) == pass.as_ref())
-        }
+        (self.referee.setup().pace == Pace::Quick || self.lone_human().is_some()) && self.can_only_pass(seat)
+    }
+
+    fn can_only_pass(&self, seat: Seat) -> bool {
+        let view = self.referee.view(Viewer::Seat(seat));
+        let pass = G::idle(&view);
+        G::actions(&view).iter().all(|action| Some(action) == pass.as_ref())
     }
 
     fn is_person(&self, seat: Seat) -> bool {

@@ -78,6 +78,7 @@ impl Request {
 pub struct Waiting {
     prompts: Vec<Prompt>,
     standby: Option<Seat>,
+    next_turn: Option<Seat>,
     deadline: Option<Millis>,
     regardless: bool,
     request: Option<Request>,
@@ -119,6 +120,11 @@ impl Waiting {
     /// standing orders answer.
     pub fn then(self, seat: Option<Seat>) -> Waiting {
         Waiting { standby: seat, ..self }
+    }
+
+    /// Names whose turn is sure to begin if the window goes unused. Their "it's you" closes it.
+    pub fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
+        Waiting { next_turn: seat, ..self }
     }
 
     /// The open prompts.
@@ -163,6 +169,11 @@ impl Waiting {
             Way::Window(number) => Some(number),
             _ => None,
         })
+    }
+
+    /// The seat named by [`Waiting::before_turn_of`].
+    pub(crate) fn next_turn(&self) -> Option<Seat> {
+        self.next_turn
     }
 
     /// The seats that the open window lists, in order of priority.

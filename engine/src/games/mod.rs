@@ -8,6 +8,9 @@ pub mod pantomime;
 pub mod situations;
 pub mod training;
 pub mod word_cards;
+pub mod cheat;
+pub mod durak;
+pub mod merchant;
 pub mod uno;
 pub mod whist;
 

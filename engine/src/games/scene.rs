@@ -55,12 +55,18 @@ impl<G: Game> Scene<G> {
                 Cue::Automatic => self.phone.advance().unwrap(),
                 Cue::Bot(seat) => {
                     let seed = (seed << 16) + self.referee().history(Viewer::Table).count() as u64;
-                    let mut mind = Mind::new(self.referee().bot(seat).unwrap(), seed * 16 + u64::from(seat.0));
-                    self.phone.answer(seat, G::bot(&self.view_of(seat), &[], &mut mind).unwrap()).unwrap();
+                    let action = self.thought(seat, seed * 16 + u64::from(seat.0)).unwrap();
+                    self.phone.answer(seat, action).unwrap();
                 }
                 Cue::People | Cue::Over => return self,
             }
         }
+    }
+
+    /// What the bot in `seat` would do.
+    pub fn thought(&self, seat: Seat, seed: u64) -> Option<G::Action> {
+        let mut mind = Mind::new(self.referee().bot(seat)?, seed);
+        G::bot(&self.view_of(seat), &self.told(Viewer::Seat(seat)), &mut mind)
     }
 
     /// Why a move is refused, which must change nothing.

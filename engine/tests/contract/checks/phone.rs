@@ -55,6 +55,7 @@ fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
         return assert_eq!(answer, Ok(()));
     }
     let called = match phone.calls() {
+        Calls::Window(_) if phone.closer().is_some() && rng.random() => return phone.close_and_pick_up(),
         Calls::Window(_) if rng.random() => return phone.close_window(),
         Calls::Window(seats) => seats.choose(rng).copied().map(Viewer::Seat),
         Calls::Turn(viewers) => viewers.choose(rng).copied(),

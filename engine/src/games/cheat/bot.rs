@@ -1,0 +1,129 @@
+//! Easy and plain bots. Both bluff: a table that never lies may never finish.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::judge::first;
+use super::{Action, Event, MOST_LAID, Phase, Spot, Stack, View};
+use crate::bot::Mind;
+use crate::kit::cards::{Cards, Rank};
+use crate::{Level, Rng};
+
+pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+    let rng = &mut mind.rng;
+    let action = match (view.board.phase, mind.level == Level::Easy) {
+        (Phase::Open, true) => open_carelessly(view, rng),
+        (Phase::Answer, true) => Some(answer_carelessly(view, rng)),
+        (Phase::Pick, true) => view.board.spots().choose(rng).map(Action::Turn),
+        (Phase::Open, false) => Some(open(view, rng)),
+        (Phase::Answer, false) => Some(answer(view, gone(events), rng)),
+        (Phase::Pick, false) => {
+            let (suspect, _) = most_suspect(view, gone(events))?;
+            view.board.spots().filter(|spot| spot.0 == suspect.seat).choose(rng).map(Action::Turn)
+        }
+        _ => None,
+    };
+    action.filter(|&action| view.allows(action))
+}
+
+/// A card or two, and every other time a lie.
+fn open_carelessly(view: &View, rng: &mut Rng) -> Option<Action> {
+    let (rank, cards) = view.groups().choose(rng).copied().unwrap_or((Rank::Ace, view.hand));
+    let named = if rng.random_bool(0.5) { rank } else { view.board.ranks().choose(rng)? };
+    Some(Action::Open(first(cards, 2), named))
+}
+
+/// Counts nothing, and doesn't see a showdown coming.
+fn answer_carelessly(view: &View, rng: &mut Rng) -> Action {
+    let truth = view.hand & view.board.true_as(view.board.pile.rank);
+    match view.hand.iter().choose(rng) {
+        Some(_) if !truth.is_empty() && rng.random_bool(0.7) => Action::Believe(first(truth, MOST_LAID)),
+        Some(card) if rng.random_bool(0.35) => Action::Believe(card.into()),
+        _ if view.board.options.passing && rng.random_bool(0.4) => Action::Pass,
+        _ => Action::Doubt,
+    }
+}
+
+/// Its largest group, now and then with a stray card hidden in it or under another name. Jokers are
+/// kept for last, when they can't be caught.
+fn open(view: &View, rng: &mut Rng) -> Action {
+    let groups = view.groups();
+    let (rank, cards) = groups.first().copied().unwrap_or((Rank::Ace, view.hand));
+    if view.hand.len() <= MOST_LAID && view.board.true_as(Some(rank)).contains(view.hand) {
+        return Action::Open(view.hand, rank);
+    }
+    let stray = stray(view, cards);
+    match rng.random_range(0..10) {
+        0..3 if cards.len() < MOST_LAID => Action::Open(cards | stray, rank),
+        // Naming a rank that it holds leaves the others less of it to add.
+        3 if !stray.is_empty() => Action::Open(stray, rank),
+        _ => Action::Open(cards, rank),
+    }
+}
+
+fn answer(view: &View, gone: Cards, rng: &mut Rng) -> Action {
+    let board = &view.board;
+    let truth = first(view.hand & board.true_as(board.pile.rank), MOST_LAID);
+    let lie = most_suspect(view, gone).map_or(0.0, |(_, chance)| chance) + rng.random_range(-0.15..0.15);
+    let about_to_win = board.pile.answerable().is_some_and(|seat| board.held(seat) == 0);
+    let honest_pile: f32 = others(view).map(|stack| honesty(view, gone, stack)).product();
+    let safe = !board.closes_lap() || honest_pile + rng.random_range(-0.15..0.15) > lie;
+
+    if lie > 0.7 || (about_to_win && lie > 0.2) {
+        Action::Doubt
+    } else if !truth.is_empty() && safe {
+        Action::Believe(truth)
+    } else if !view.hand.is_empty() && !board.closes_lap() && lie < 0.5 && rng.random_bool(0.45) {
+        Action::Believe(stray(view, Cards::NONE))
+    } else if board.options.passing && lie < 0.55 {
+        Action::Pass
+    } else {
+        Action::Doubt
+    }
+}
+
+/// The card that it would most like to lose, apart from `kept`: one of its smallest group.
+fn stray(view: &View, kept: Cards) -> Cards {
+    let dud_jokers = (view.hand & Cards::of_rank(Rank::Joker)) - view.board.true_as(None);
+    let groups = view.groups().into_iter().rev().map(|(_, cards)| cards);
+    let mut spare = [dud_jokers].into_iter().chain(groups).chain([view.hand]).map(|cards| cards - kept);
+    first(spare.find(|cards| !cards.is_empty()).unwrap_or_default(), 1)
+}
+
+fn others(view: &View) -> impl Iterator<Item = &Stack> {
+    view.board.pile.stacks.iter().filter(|stack| Some(stack.seat) != view.seat)
+}
+
+/// The stack in which a turned card is likeliest to be false, and that chance.
+fn most_suspect(view: &View, gone: Cards) -> Option<(&Stack, f32)> {
+    let turnable = others(view).filter(|stack| view.board.may_turn(Spot(stack.seat, 0)).is_ok());
+    turnable.map(|stack| (stack, 1.0 - honesty(view, gone, stack))).max_by(|one, other| one.1.total_cmp(&other.1))
+}
+
+/// The chance that a card of this stack is true, from how many true cards its player could have had.
+fn honesty(view: &View, gone: Cards, stack: &Stack) -> f32 {
+    let board = &view.board;
+    let about = (board.true_as(board.pile.rank) - view.hand - view.laid - gone).len() as f32;
+    let claimed = others(view).map(|stack| stack.cards.len()).sum::<usize>() as f32;
+    let unseen = board.pack().len() - usize::from(board.discarded) - view.hand.len() - view.laid.len();
+    let share = (board.held(stack.seat) + stack.cards.len()) as f32 / unseen as f32;
+    // An opener names what suits them; the rest have to make do.
+    let opened = board.pile.stacks.first().is_some_and(|first| first.seat == stack.seat);
+    let likely = if opened { 0.5 } else { 0.2 } + 0.5 * about * share / stack.cards.len() as f32;
+    likely.min(0.85).min(about / claimed)
+}
+
+/// The cards that everybody saw leave the game.
+fn gone(events: &[Event]) -> Cards {
+    let (mut gone, mut shown) = (Cards::NONE, Cards::NONE);
+    for event in events {
+        match *event {
+            Event::Four { rank, .. } => gone = gone | Cards::of_rank(rank),
+            Event::Showdown => shown = Cards::NONE,
+            Event::Shown { cards, .. } => shown = shown | cards,
+            Event::Discarded { seen: true, .. } => gone = gone | shown,
+            _ => {}
+        }
+    }
+    gone
+}

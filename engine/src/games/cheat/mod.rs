@@ -1,0 +1,98 @@
+//! Cheat (верю — не верю), as `public/rules/en/cheat.html` tells it: a doubter turns over one card,
+//! believing means adding cards, and a full lap ends in a showdown.
+//!
+//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+
+mod board;
+mod bot;
+mod check;
+mod judge;
+mod moves;
+mod options;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Phase, Pile, Place, Settled, Spot, Stack};
+pub use judge::View;
+pub use moves::{Action, Event, Refusal};
+pub use options::{Deck, Options};
+
+use crate::bot::Mind;
+use crate::kit::cards::{Card, Cards};
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+
+/// The most cards that are laid at once.
+pub const MOST_LAID: usize = 4;
+
+/// The game.
+pub struct Cheat;
+
+/// The public facts, and the cards that lie face down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    hands: Vec<Cards>,
+    /// Each seat's cards in the pile, in the order they lie.
+    laid: Vec<Vec<Card>>,
+    discard: Cards,
+}
+
+impl Game for Cheat {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = ();
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        Ok(State::deal(setup, options, cx))
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
+        Self::view(state, by).judge(action)?;
+        state.play(action, cx);
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let seat = viewer.seat();
+        View {
+            board: state.board.clone(),
+            seat,
+            hand: seat.map_or(Cards::NONE, |seat| state.hands[seat.index()]),
+            laid: seat.map_or(Cards::NONE, |seat| state.laid[seat.index()].iter().copied().collect()),
+        }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, seats: usize) -> Result<(), Broken> {
+        check::check(state, seats)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    fn idle(view: &View) -> Option<Action> {
+        view.board.forced().filter(|&action| view.allows(action))
+    }
+
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+}

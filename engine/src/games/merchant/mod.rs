@@ -1,0 +1,116 @@
+//! Merchant (коммерсант), as `public/rules/en/merchant.html` tells it. The ending, the tie-break and
+//! goodwill are this edition's own.
+//!
+//! `board` holds the public facts, `judge` says what may be played, `rules` carries out a turn, and
+//! `window` the Queens and Jokers that interrupt it.
+
+mod board;
+mod bot;
+mod check;
+mod deal;
+mod judge;
+mod moves;
+mod options;
+mod order;
+mod pile;
+mod rules;
+mod score;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod window;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Hand, Phase, Place, Target};
+pub use judge::View;
+pub use moves::{Action, Event, Refusal};
+pub use options::{Jokers, Options};
+pub use order::Order;
+pub use pile::Pile;
+pub use score::{Bank, COST, GOODWILL};
+pub use turn::{Lay, Lot, Move, Reply, Turn};
+
+use crate::bot::Mind;
+use crate::kit::cards::Card;
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Standing, Viewer, Waiting};
+
+/// Hands refill to this many.
+const HAND: usize = 6;
+
+/// The game.
+pub struct Merchant;
+
+/// The public facts, and what lies face down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    /// The face-down part of each hand, by seat, and last the Dummy's.
+    hidden: Vec<Pile>,
+    /// Drawn from the end.
+    stock: Vec<Card>,
+    /// Whom each seat has named for goodwill.
+    named: Vec<Option<Seat>>,
+}
+
+impl Game for Merchant {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = Order;
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        deal::deal(setup, options, cx)
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
+        let view = Self::view(state, by);
+        view.judge(action)?;
+        state.play(view.actor().unwrap_or(view.board.turn.mover), action, cx);
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let seat = viewer.seat();
+        View {
+            board: state.board.clone(),
+            seat,
+            hidden: seat.map_or(Pile::NONE, |seat| state.hidden[seat.index()]),
+            coming: if seat == Some(state.board.turn.mover) { state.coming() } else { Pile::NONE },
+        }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, seats: usize) -> Result<(), Broken> {
+        check::check(state, seats)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    fn idle(view: &View) -> Option<Action> {
+        [Action::Pass].into_iter().chain(view.board.forced()).find(|&action| view.allows(action))
+    }
+
+    fn standing_order(view: &View, order: &Order) -> Standing<Action> {
+        order.answer(view)
+    }
+
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+}

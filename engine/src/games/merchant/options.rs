@@ -1,0 +1,64 @@
+//! The switches and presets of set-up.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BadSetup, Level, Meta, OptionSpec, OptionValue, Preset};
+
+const ON: OptionValue = OptionValue::ON;
+const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word("raid"), OptionValue::word("both")];
+
+pub(super) const META: Meta = Meta {
+    minutes: 20,
+    windows: true,
+    bots: &[Level::Easy, Level::Plain],
+    options: &[
+        OptionSpec::choice("jokers", JOKERS, 2),
+        OptionSpec::switch("dummy"),
+        OptionSpec::switch("goodwill"),
+        OptionSpec::switch("queen-suit"),
+        OptionSpec::switch("open"),
+        OptionSpec::switch("guide").needing("open", &[OptionValue::ON]),
+    ],
+    presets: &[
+        Preset::new("classic", &[("dummy", ON), ("goodwill", ON)]),
+        Preset::new("teaching", &[("dummy", ON), ("goodwill", ON), ("open", ON), ("guide", ON)]).featuring(&["guide"]),
+    ],
+    ..Meta::new("merchant", 2..=6)
+};
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Options {
+    /// What a Joker does.
+    pub jokers: Jokers,
+    /// There is a hand that never takes a turn.
+    pub dummy: bool,
+    /// With three or more players, each names their favourite partner at the end.
+    pub goodwill: bool,
+    /// A Queen takes only her own suit.
+    pub queen_suit: bool,
+    /// Every hand lies face up.
+    pub open: bool,
+    /// The first hands are arranged as lessons, and the first turns come with advice.
+    pub guide: bool,
+}
+
+/// What a Joker does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Jokers {
+    /// Out of turn, it cancels a card or a deal.
+    Cancel,
+    /// In turn, it takes a whole hand.
+    Raid,
+    /// Either.
+    Both,
+}
+
+impl Options {
+    pub(super) fn fit(&self, seats: usize) -> Result<(), BadSetup> {
+        if seats == 2 && !self.dummy { Err(BadSetup::Misfit("needs-dummy")) } else { Ok(()) }
+    }
+}
