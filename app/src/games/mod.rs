@@ -8,6 +8,9 @@ mod pantomime;
 mod situations;
 mod training;
 mod word_cards;
+mod cheat;
+mod durak;
+mod merchant;
 mod uno;
 mod whist;
 
@@ -35,6 +38,8 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::training::Training>(),
             Entry::of::<engine::games::uno::Uno>(),
             Entry::of::<engine::games::whist::Whist>(),
+            Entry::of::<engine::games::cheat::Cheat>(),
+            Entry::of::<engine::games::merchant::Merchant>(),
         ]
     });
     &ALL

@@ -133,7 +133,8 @@ fn spoken(card: Card) -> String {
     }
 }
 
-fn index(rank: Rank) -> String {
+/// As in a card's corner.
+pub fn index(rank: Rank) -> String {
     t!("rank-index", rank = rank_id(rank))
 }
 

@@ -47,6 +47,9 @@ pub fn Hand<C: Drawn>(
     look: Callback<C, CardLook>,
     on_tap: Callback<C>,
     on_drop: Callback<Dropped<C>>,
+    /// Everybody may see it, so it may lie on the table.
+    #[prop(optional)]
+    open: bool,
 ) -> impl IntoView {
     let one = move |card: C| {
         let place =
@@ -60,7 +63,7 @@ pub fn Hand<C: Drawn>(
         )
     };
     view! {
-        <div class="hand" data-secret role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows(cards.read().len()))>
+        <div class="hand" data-secret=!open role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows(cards.read().len()))>
             <For each=move || cards.get() key=|card| *card children=one />
         </div>
     }

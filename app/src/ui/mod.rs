@@ -10,6 +10,7 @@ pub mod hold;
 pub mod motion;
 pub mod narrator;
 pub mod night;
+pub mod orders;
 pub mod ring;
 pub mod screen;
 pub mod seats;

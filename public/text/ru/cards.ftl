@@ -12,6 +12,8 @@ card = { $rank } { $suit ->
 }
 card-new = новая
 card-ordered = в наказе
+order = Наказ
+order-short = наказ
 joker-red = красный джокер
 joker-black = чёрный джокер
 suit = { $suit ->

@@ -33,11 +33,13 @@ pub fn Actions(children: Children) -> impl IntoView {
 }
 
 fn on_table(stage: Stage) -> AnyView {
-    let calls = Memo::new(move |_| stage.handle.watch(|session| session.calls()));
+    let calls = Memo::new(move |_| stage.handle.watch(|session| (session.calls(), session.closer())));
     let dock = move || match calls.get() {
-        Calls::Turn(viewers) if viewers.is_empty() => (move || (!stage.asked.get()).then(|| pause(stage))).into_any(),
-        Calls::Turn(viewers) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
-        Calls::Window(seats) => window(stage, seats),
+        (Calls::Turn(viewers), _) if viewers.is_empty() => {
+            (move || (!stage.asked.get()).then(|| pause(stage))).into_any()
+        }
+        (Calls::Turn(viewers), _) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
+        (Calls::Window(seats), closer) => window(stage, seats, closer),
     };
     dock.into_any()
 }
@@ -54,25 +56,39 @@ fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
     reveal(stage, viewer, "button main whole", enabled, call, Some(hint))
 }
 
-/// Who is listed, and when the buttons wake, depend on nobody's hand.
-fn window(stage: Stage, seats: Vec<Seat>) -> AnyView {
-    let session = stage.handle.get().session.clone();
+/// Who is listed, and when the buttons wake, depend on nobody's hand. A `closer` needs no place among
+/// the names, since they get their chance on taking the phone.
+fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let first = seats[0];
     let words = Memo::new(move |_| stage.handle.watch(|session| session.window_words(first)));
-    let players = Players(session.setup().players);
+    let players = Players(stage.handle.get().session.setup().players);
+    seats.retain(|&seat| Some(seat) != closer);
+
+    let close = match closer {
+        Some(seat) => {
+            let hint = if seats.is_empty() { t!("turn-hint") } else { words.get_untracked().close_hint };
+            let call = t!("turn", name = players.name(seat));
+            reveal(stage, Viewer::Seat(seat), "button main whole", stage.live.into(), call, Some(hint))
+        }
+        None => view! {
+            <Move name="close" main=true enabled=stage.live on_tap=move || stage.handle.get().play(|session| session.close_window())>
+                {move || words.get().close}
+                <small>{move || words.get().close_hint}</small>
+            </Move>
+        }
+        .into_any(),
+    };
     let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), players.name(seat), None);
-    let names = seats.into_iter().map(name).collect_view();
-    view! {
-        <div class="window whole">
-            <p>{move || words.get().invitation}</p>
-            <div>{names}</div>
-        </div>
-        <Move name="close" main=true enabled=stage.live on_tap=move || stage.handle.get().play(|session| session.close_window())>
-            {move || words.get().close}
-            <small>{move || words.get().close_hint}</small>
-        </Move>
-    }
-    .into_any()
+    let names = (!seats.is_empty()).then(|| {
+        let names = seats.into_iter().map(name).collect_view();
+        view! {
+            <div class="window whole">
+                <p>{move || words.get().invitation}</p>
+                <div>{names}</div>
+            </div>
+        }
+    });
+    (names, close).into_any()
 }
 
 fn reveal(
@@ -84,6 +100,10 @@ fn reveal(
     hint: Option<String>,
 ) -> AnyView {
     let player = viewer.seat().map(|seat| stage.players.get_untracked().get(seat));
+    let take = move |_| match stage.handle.get().session.closer().map(Viewer::Seat) == Some(viewer) {
+        true => stage.handle.get().play(|session| session.close_and_pick_up()),
+        false => stage.pick_up(viewer),
+    };
     view! {
         <button
             type="button"
@@ -91,7 +111,7 @@ fn reveal(
             data-testid="reveal"
             data-seat=viewer.seat().map(|seat| seat.0)
             disabled=move || !enabled.get()
-            on:click=move |_| stage.pick_up(viewer)
+            on:click=take
         >
             <span>{player.map(|player| view! { <Avatar player /> })} <span>{label}</span></span>
             {hint.map(|hint| view! { <small>{hint}</small> })}

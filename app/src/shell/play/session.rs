@@ -33,10 +33,12 @@ pub trait Session {
     fn lone_human(&self) -> Option<Seat>;
     fn cue(&self) -> Cue;
     fn calls(&self) -> Calls;
+    fn closer(&self) -> Option<Seat>;
     fn grip(&self) -> Grip;
     fn pick_up(&self, viewer: Viewer);
     fn put_down(&self);
     fn close_window(&self);
+    fn close_and_pick_up(&self);
     fn can_undo(&self) -> bool;
     fn undo(&self);
     fn leave(&self, seat: Seat);
@@ -107,6 +109,7 @@ impl<G: Screens> Session for Adapter<G> {
         lone_human -> Option<Seat>;
         cue -> Cue;
         calls -> Calls;
+        closer -> Option<Seat>;
         grip -> Grip;
         clock_runs -> bool;
     }
@@ -145,6 +148,10 @@ impl<G: Screens> Session for Adapter<G> {
 
     fn close_window(&self) {
         self.0.borrow_mut().close_window();
+    }
+
+    fn close_and_pick_up(&self) {
+        self.0.borrow_mut().close_and_pick_up();
     }
 
     fn can_undo(&self) -> bool {

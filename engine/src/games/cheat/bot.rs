@@ -26,22 +26,30 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
     action.filter(|&action| view.allows(action))
 }
 
-/// A card or two, and every other time a lie.
 fn open_carelessly(view: &View, rng: &mut Rng) -> Option<Action> {
     let (rank, cards) = view.groups().choose(rng).copied().unwrap_or((Rank::Ace, view.hand));
-    let named = if rng.random_bool(0.5) { rank } else { view.board.ranks().choose(rng)? };
-    Some(Action::Open(first(cards, 2), named))
+    let named = if panics(view, rng) { view.board.ranks().choose(rng)? } else { rank };
+    Some(Action::Open(cards, named))
 }
 
 /// Counts nothing, and doesn't see a showdown coming.
 fn answer_carelessly(view: &View, rng: &mut Rng) -> Action {
     let truth = view.hand & view.board.true_as(view.board.pile.rank);
-    match view.hand.iter().choose(rng) {
-        Some(_) if !truth.is_empty() && rng.random_bool(0.7) => Action::Believe(first(truth, MOST_LAID)),
-        Some(card) if rng.random_bool(0.35) => Action::Believe(card.into()),
-        _ if view.board.options.passing && rng.random_bool(0.4) => Action::Pass,
-        _ => Action::Doubt,
+    if !view.hand.is_empty() && panics(view, rng) {
+        Action::Believe(first(view.hand, rng.random_range(1..=2)))
+    } else if !truth.is_empty() && rng.random_bool(0.8) {
+        Action::Believe(first(truth, MOST_LAID))
+    } else if view.board.options.passing && rng.random_bool(0.4) {
+        Action::Pass
+    } else {
+        Action::Doubt
     }
+}
+
+/// The more of the cards a beginner holds, the likelier they are to lie.
+fn panics(view: &View, rng: &mut Rng) -> bool {
+    let in_play = view.board.pack().len() - usize::from(view.board.discarded);
+    rng.random_bool(0.2) || rng.random_range(0..in_play.pow(2)) < view.hand.len().pow(2)
 }
 
 /// Its largest group, now and then with a stray card hidden in it or under another name. Jokers are

@@ -68,6 +68,10 @@ fn check_phase(state: &State) -> Result<(), Broken> {
     };
     Broken::unless(fits, "the hands fit the phase")?;
     Broken::unless(turn.pending.is_some() == matches!(board.phase, Phase::Window(_)), "a window is about a move")?;
+    Broken::unless(
+        matches!(board.phase, Phase::Goodwill(_) | Phase::Over) || state.named.iter().all(Option::is_none),
+        "goodwill comes last",
+    )?;
     let most = if board.phase == Phase::Over { seats } else { 0 };
     Broken::unless(board.places.iter().all(|place| usize::from(place.goodwill) <= most), "goodwill is counted last")
 }

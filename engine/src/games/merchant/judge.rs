@@ -56,6 +56,11 @@ impl View {
         self.judge(action).is_ok()
     }
 
+    /// Whether the next move plays itself.
+    pub fn is_forced(&self) -> bool {
+        self.board.forced().is_some()
+    }
+
     pub(super) fn actions(&self) -> Vec<Action> {
         let mut actions = self.board.candidates(self.hand());
         actions.retain(|&action| self.allows(action));

@@ -37,7 +37,7 @@ fn following_the_guide_meets_a_doubling_a_queen_a_raid_and_a_deal_and_then_it_fa
         let met = |lesson: fn(&Event) -> bool| table.told(Viewer::Table).iter().any(lesson);
         let lessons = [
             met(|event| matches!(event, Event::Laid { lay, .. } if lay.king.is_some())),
-            met(|event| matches!(event, Event::Intercepted { .. })),
+            met(|event| matches!(event, Event::Replied { card, .. } if !card.is_joker())),
             met(|event| matches!(event, Event::Raided { .. })),
             met(|event| matches!(event, Event::Accepted { .. })),
         ];

@@ -1,0 +1,159 @@
+//! The public facts on the screen: the players, the claim, and the pile with its cards to turn.
+
+use engine::Seat;
+use engine::games::cheat::{Action, Board, Cheat, Phase, Pile, Spot};
+use engine::kit::cards::Card;
+use icondata_lu::{LuCheck, LuLayers, LuSearch, LuX};
+use leptos::prelude::*;
+
+use super::words;
+use crate::shell::Play;
+use crate::ui::avatar::Avatar;
+use crate::ui::card::{Back, Face};
+use crate::ui::controls::Icon;
+use crate::ui::motion;
+use crate::ui::seats::{SeatLook, Seats};
+
+/// A longer stack is drawn as several fans.
+const LONGEST_FAN: usize = 8;
+
+#[component]
+pub fn Opponents(play: Play<Cheat>) -> impl IntoView {
+    let look = Callback::new(move |seat| seat_look(&play.view.read().board, seat));
+    view! { <Seats players=play.players look on_tap=play.seat_opener() /> }
+}
+
+fn seat_look(board: &Board, seat: Seat) -> SeatLook {
+    let place = board.places[seat.index()];
+    let role = if seat == board.turn && matches!(board.phase, Phase::Pick | Phase::Turning(_)) {
+        Some((LuSearch, t!("cheat-role-doubts")))
+    } else {
+        (board.pile.answerable() == Some(seat)).then(|| (LuLayers, t!("cheat-role-answers")))
+    };
+    SeatLook {
+        caption: place.out.map_or_else(|| t!("cards", count = place.cards), |place| t!("place", place = place)),
+        role,
+        team: None,
+        active: seat == board.turn,
+        out: place.out.is_some(),
+    }
+}
+
+/// The round in play, or until the next is opened the last one.
+fn on_show(board: &Board) -> &Pile {
+    board.settled.as_ref().map_or(&board.pile, |settled| &settled.pile)
+}
+
+/// Some of one player's cards in the pile, side by side.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Fan {
+    seat: Seat,
+    first: usize,
+    count: usize,
+}
+
+#[component]
+pub fn Felt(play: Play<Cheat>) -> impl IntoView {
+    let fans = Memo::new(move |_| fans(on_show(&play.view.read().board)));
+    let claim = Memo::new(move |_| on_show(&play.view.read().board).rank);
+    let caption = Memo::new(move |_| words::caption(&play.view.read(), &play.players.read()));
+    let opener = Memo::new(move |_| fans.read().is_empty().then(|| play.view.read().board.turn));
+    view! {
+        <div class="round-in-play" class:settled=move || play.view.read().board.settled.is_some()>
+            <header>
+                {move || claim.get().map(|rank| view! { <b class="claim">{words::ranks(rank)}</b> })}
+                <p>{caption}</p>
+            </header>
+            <div class="heap" role="group" aria-label=t!("cheat-pile") style=move || fit(&fans.read())>
+                <span class="heart" data-spot=motion::Spot::Stock.name() />
+                <div>
+                    <For each=move || fans.get() key=|fan| *fan children=move |fan| spread(play, fan) />
+                    {move || opener.get().map(|seat| view! { <Avatar player=play.players.read().get(seat) /> })}
+                </div>
+                <span class="edge" data-spot=motion::Spot::Discard.name() />
+            </div>
+        </div>
+    }
+}
+
+fn fans(pile: &Pile) -> Vec<Fan> {
+    let split = pile.stacks.iter().flat_map(|stack| {
+        let chunks = stack.cards.chunks(LONGEST_FAN).enumerate();
+        chunks.map(|(index, cards)| Fan { seat: stack.seat, first: index * LONGEST_FAN, count: cards.len() })
+    });
+    split.collect()
+}
+
+/// How wide the fans are, in cards, when they wrap into one, two and three rows. The stylesheet takes
+/// whichever lets the cards be largest.
+fn fit(fans: &[Fan]) -> String {
+    // In tenths of a card, with the gap that follows a fan.
+    let widths: Vec<usize> = fans.iter().map(|fan| 7 + 6 * fan.count).collect();
+    let rows_at = |across: usize| {
+        let wrap = |(rows, used), &width| if used + width > across { (rows + 1, width) } else { (rows, used + width) };
+        widths.iter().fold((1, 0), wrap).0
+    };
+    let widest = widths.iter().copied().max().unwrap_or(10);
+    let across = |rows| (widest..).find(|&across| rows_at(across) <= rows).unwrap_or(widest);
+    format!("--one:{};--two:{};--three:{}", across(1), across(2), across(3))
+}
+
+fn spread(play: Play<Cheat>, Fan { seat, first, count }: Fan) -> impl IntoView {
+    let cards = (first..first + count).map(|index| slot(play, Spot(seat, index as u8))).collect_view();
+    let players = play.players.get_untracked();
+    view! {
+        <div class="fan" role="group" aria-label=players.name(seat)>
+            <div>{cards}</div>
+            <Avatar player=players.get(seat) />
+        </div>
+    }
+}
+
+fn slot(play: Play<Cheat>, spot: Spot) -> impl IntoView {
+    let turned = Memo::new(move |_| {
+        let view = play.view.read();
+        let pile = on_show(&view.board);
+        let card = (*pile.stacks.iter().find(|stack| stack.seat == spot.0)?.cards.get(usize::from(spot.1))?)?;
+        Some((card, view.board.true_as(pile.rank).contains(card)))
+    });
+    let picking = Memo::new(move |_| {
+        let view = play.view.read();
+        let own_pick = view.seat.is_some() || play.players.read().get(view.board.turn).bot.is_none();
+        view.board.phase == Phase::Pick && own_pick && play.asked.get()
+    });
+    let allowed = move || play.view.read().allows(Action::Turn(spot));
+    let button = move || {
+        let name = play.players.read().name(spot.0);
+        view! {
+            <button
+                type="button"
+                aria-label=t!("cheat-turn-card", name = name, number = spot.1 + 1)
+                disabled=move || !play.live.get()
+                data-move=move || (play.live.get() && allowed()).then_some("turn")
+                on:click=move |_| play.act(Action::Turn(spot))
+            />
+        }
+    };
+    view! {
+        <span
+            class="laid"
+            class:on-offer=move || picking.get() && allowed()
+            class:trembling=move || play.view.read().board.phase == Phase::Turning(spot)
+        >
+            {move || turned.get().map_or_else(|| Back().into_any(), |(card, honest)| verdict(card, honest))}
+            {move || picking.get().then(button)}
+        </span>
+    }
+}
+
+/// A card that has been turned over, marked true or false.
+pub fn verdict(card: Card, honest: bool) -> AnyView {
+    let (icon, word) = if honest { (LuCheck, t!("cheat-true")) } else { (LuX, t!("cheat-false")) };
+    view! {
+        <span class="turned" class:lie=!honest>
+            <Face card />
+            <span class="stamp" role="img" aria-label=word><Icon icon /></span>
+        </span>
+    }
+    .into_any()
+}

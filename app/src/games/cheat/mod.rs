@@ -1,0 +1,89 @@
+//! Cheat's screens.
+
+mod board;
+mod flights;
+mod pictures;
+mod private;
+mod words;
+
+use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
+use engine::{Outcome, Seat};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::{Actions, Play};
+use crate::ui::avatar::Players;
+use crate::ui::controls::Move;
+use crate::ui::guard::Guard;
+use crate::ui::{art, motion};
+
+impl Screens for Cheat {
+    fn art() -> AnyView {
+        art::tile("cheat")
+    }
+
+    fn diagram() -> AnyView {
+        pictures::diagram()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        play.on_events(|events, before| motion::fly(flights::of(events, before)));
+        if play.view.read_untracked().seat.is_some() { private::screen(play) } else { table(play) }
+    }
+
+    fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
+        words::tell(event, players)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        t!("cheat-progress", count = table.board.pack().len() - usize::from(table.board.discarded))
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        pictures::ending(&table.board, outcome, players)
+    }
+
+    fn verdict(_table: &View, outcome: &Outcome, seat: Seat) -> Option<String> {
+        let lost = outcome.losers.contains(&seat).then(|| t!("cheat-verdict-loser"));
+        lost.or_else(|| outcome.winners.contains(&seat).then(|| t!("cheat-verdict-winner")))
+    }
+}
+
+/// What everybody may see. Doubting and passing need no hand, so they can be done from here.
+fn table(play: Play<Cheat>) -> AnyView {
+    let answering = move || {
+        let view = play.view.read();
+        view.board.phase == Phase::Answer && play.players.read().get(view.board.turn).bot.is_none() && play.asked.get()
+    };
+    view! {
+        <board::Opponents play />
+        <section class="board cheat"><board::Felt play /></section>
+        <Actions>
+            <Show when=answering>
+                <div class="buttons"><Sceptical play /></div>
+            </Show>
+        </Actions>
+    }
+    .into_any()
+}
+
+/// The answers that lay no cards.
+#[component]
+fn Sceptical(play: Play<Cheat>) -> impl IntoView {
+    // The same buttons serve the next player, who mustn't get the second half of a double tap.
+    let guard = Guard::lowered();
+    let enabled = Signal::derive(move || play.live.get() && !guard.is_up());
+    let say = move |action| {
+        guard.raise();
+        play.act(action);
+    };
+    let passing = play.view.read_untracked().board.options.passing;
+    view! {
+        <Move name="doubt" enabled on_tap=move || say(Action::Doubt) attr:data-doubt="">{t!("cheat-doubt")}</Move>
+        {passing.then(|| view! { <Move name="pass" enabled on_tap=move || say(Action::Pass)>{t!("cheat-pass")}</Move> })}
+    }
+}

@@ -1,0 +1,59 @@
+//! Cheat where nobody is playing: its rules diagram and its ending.
+
+use engine::Outcome;
+use engine::games::cheat::Board;
+use engine::kit::cards::Card;
+use engine::kit::cards::Rank::{King, Seven};
+use engine::kit::cards::Suit::{Clubs, Hearts};
+use leptos::prelude::*;
+
+use super::{board, words};
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::Back;
+use crate::ui::winners::Winners;
+
+/// The loser's cards are drawn up to this many.
+const LEFT_IN_SIGHT: u8 = 7;
+
+pub fn diagram() -> AnyView {
+    let example = |card: Card, caption: String| {
+        view! {
+            <figure>
+                <b class="claim">{words::claim(Seven, 3)}</b>
+                <div class="fan">
+                    <div>
+                        <span class="laid"><Back /></span>
+                        <span class="laid"><Back /></span>
+                        <span class="laid">{board::verdict(card, card.rank() == Seven)}</span>
+                    </div>
+                </div>
+                <figcaption>{caption}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <div class="cheat-diagram cheat">
+            {example(Card::new(King, Clubs), t!("cheat-diagram-lie"))}
+            {example(Card::new(Seven, Hearts), t!("cheat-diagram-truth"))}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
+    let loser = outcome.losers.first().map(|&seat| {
+        let (name, count) = (players.name(seat), board.places[seat.index()].cards);
+        view! {
+            <div class="left-holding">
+                <Avatar player=players.get(seat) />
+                <span>{(0..count.min(LEFT_IN_SIGHT)).map(|_| Back()).collect_view()}</span>
+                <p>{t!("cheat-left-holding", name = name, count = count)}</p>
+            </div>
+        }
+    });
+    view! {
+        <Winners players=players.clone() seats=outcome.winners.clone() />
+        {loser}
+    }
+    .into_any()
+}

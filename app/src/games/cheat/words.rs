@@ -1,0 +1,74 @@
+//! Events, refusals and the state of the round, in words.
+
+use engine::games::cheat::{Event, Phase, Refusal, View};
+use engine::kit::cards::Rank;
+
+use crate::ui::avatar::Players;
+use crate::ui::card::written;
+
+/// "Sevens".
+pub fn ranks(rank: Rank) -> String {
+    t!("cheat-ranks", rank = format!("{rank:?}"))
+}
+
+/// "2 sevens".
+pub fn claim(rank: Rank, count: usize) -> String {
+    t!("cheat-claim", rank = format!("{rank:?}"), count = count)
+}
+
+/// What the pile is waiting for, or what became of it.
+pub fn caption(view: &View, players: &Players) -> String {
+    let (board, name) = (&view.board, players.name(view.board.turn));
+    match (board.phase, &board.settled) {
+        (Phase::Settle(Some(seat)), _) => t!("cheat-goes-to", name = players.name(seat)),
+        (Phase::Settle(None), _) => t!("cheat-goes-out"),
+        (_, Some(settled)) => match settled.taker {
+            Some(seat) => t!("cheat-goes-to", name = players.name(seat)),
+            None => t!("cheat-goes-out"),
+        },
+        (Phase::Answer, _) if board.closes_lap() => t!("cheat-last-of-lap", name = name),
+        (Phase::Answer, _) => t!("cheat-believe-or-not", name = name),
+        (Phase::Pick, _) => t!("cheat-turn-one", name = name),
+        (Phase::Turning(_), _) => t!("cheat-turning"),
+        (Phase::Showdown, _) => t!("cheat-showdown"),
+        (Phase::Open | Phase::Over, _) => t!("cheat-opens", name = name),
+    }
+}
+
+pub fn tell(event: &Event, players: &Players) -> Option<String> {
+    let name = |seat| players.name(seat);
+    Some(match *event {
+        Event::Dealt { dealer } => t!("cheat-news-dealt", name = name(dealer)),
+        Event::Opened { seat, rank, count } => {
+            t!("cheat-news-opened", name = name(seat), claim = claim(rank, count.into()))
+        }
+        Event::Believed { seat, rank, count } => {
+            t!("cheat-news-believed", name = name(seat), claim = claim(rank, count.into()))
+        }
+        Event::Passed { seat } => t!("cheat-news-passed", name = name(seat)),
+        Event::Doubted { seat } => t!("cheat-news-doubted", name = name(seat)),
+        Event::Turned { card, honest: true } => t!("cheat-news-true", card = written(card)),
+        Event::Turned { card, honest: false } => t!("cheat-news-false", card = written(card)),
+        Event::Showdown => t!("cheat-news-showdown"),
+        Event::Shown { seat, honest: true, .. } => t!("cheat-news-shown-true", name = name(seat)),
+        Event::Shown { seat, honest: false, .. } => t!("cheat-news-shown-false", name = name(seat)),
+        Event::PickedUp { seat, count } => t!("cheat-news-picked-up", name = name(seat), count = count),
+        Event::Discarded { count, seen: true } => t!("cheat-news-discarded", count = count),
+        Event::Discarded { count, seen: false } => t!("cheat-news-discarded-unseen", count = count),
+        Event::Four { seat, rank } => t!("cheat-news-four", name = name(seat), claim = claim(rank, 4)),
+        Event::Out { seat, place } => t!("cheat-news-out", name = name(seat), place = place),
+        Event::Got { .. } | Event::Chose { .. } => return None,
+    })
+}
+
+pub fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotNow | Refusal::NotInPile => t!("cheat-no-not-now"),
+        Refusal::NotInHand => t!("cheat-no-not-in-hand"),
+        Refusal::TooMany => t!("cheat-no-too-many"),
+        Refusal::NoSuchRank => t!("cheat-no-such-rank"),
+        Refusal::NoPassing => t!("cheat-no-passing"),
+        Refusal::OwnCard => t!("cheat-no-own-card"),
+        Refusal::NotTheLast => t!("cheat-no-not-the-last"),
+    }
+}

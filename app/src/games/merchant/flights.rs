@@ -1,0 +1,48 @@
+//! Which cards an event sends flying.
+
+use engine::games::merchant::{Event, Pile, Target, View};
+
+use super::stalls;
+use crate::ui::motion::{Flight, Spot};
+
+/// Enough face-down cards to each hand to look like a deal.
+const DEALT_IN_SIGHT: usize = 3;
+
+/// `before` is the view as it was before these events.
+pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
+    let spot = |who| stalls::spot(who, before.board.places.len());
+    let is_other = |who| Some(who) != before.seat.map(Target::Player);
+    let face_up =
+        |cards: Pile, from, to| cards.iter().map(|card| Flight { card: Some(card), from, to }).collect::<Vec<_>>();
+    let backs = |count: u8, from, to| vec![Flight { card: None, from, to }; count.into()];
+    let flights = |event: &Event| -> Vec<Flight> {
+        match *event {
+            Event::Dealt { .. } => {
+                let hands: Vec<Target> = before.board.holders().filter(|&who| is_other(who)).collect();
+                hands.repeat(DEALT_IN_SIGHT).into_iter().flat_map(|who| backs(1, Spot::Stock, spot(who))).collect()
+            }
+            Event::Drew { who, count } if is_other(who) => backs(count, Spot::Stock, spot(who)),
+            Event::Coming { cards } => face_up(cards, Spot::Stock, Spot::Stock),
+            Event::Got { cards } => face_up(cards - before.coming, Spot::Stock, Spot::Stock),
+            Event::Laid { seat, lay } => {
+                let banked = face_up(lay.points + lay.king, Spot::Seat(seat), Spot::Seat(seat));
+                [banked, face_up(lay.discards, Spot::Seat(seat), Spot::Discard)].concat()
+            }
+            Event::Raided { seat, card, .. }
+            | Event::Replied { seat, card, .. }
+            | Event::Offered { seat, king: card, .. } => face_up(card.into(), Spot::Seat(seat), Spot::Seat(seat)),
+            Event::Accepted { who, king } => face_up(king.into(), spot(who), spot(who)),
+            Event::Looted { seat, from, cards } => face_up(cards, spot(from), Spot::Seat(seat)),
+            Event::Seized { seat, from, count } => backs(count, Spot::Seat(from), Spot::Seat(seat)),
+            Event::Banked { seat, points, .. } | Event::Intercepted { seat, points, .. } => {
+                face_up(points, Spot::Seat(before.board.turn.mover), Spot::Seat(seat))
+            }
+            Event::Cancelled { seat, card } | Event::FellThrough { seat, king: card } => {
+                face_up(card.into(), Spot::Seat(seat), Spot::Discard)
+            }
+            Event::Foiled { joker, .. } => face_up(joker.into(), spot(Target::Dummy), Spot::Discard),
+            _ => Vec::new(),
+        }
+    };
+    events.iter().flat_map(flights).collect()
+}

@@ -1,0 +1,72 @@
+//! Teaching the game as it is played: what each card does, and the guide's advice.
+
+use engine::games::merchant::{Action, Jokers, Lay, Merchant, Options, Phase, Target, View};
+use engine::kit::cards::{Card, Rank};
+use leptos::prelude::*;
+
+use super::choice::{Choice, is_deciding};
+use super::words;
+use crate::shell::Play;
+use crate::ui::avatar::Players;
+use crate::ui::card::written;
+
+/// What the tapped card does; or else, while the guide lasts, what it would play and why.
+pub fn hint(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {
+    Memo::new(move |_| {
+        let view = play.view.read();
+        let advice =
+            || view.advice().filter(|_| is_deciding(play)).map(|action| advise(&view, action, &play.players.read()));
+        match choice.aims().first().filter(|_| choice.aiming.get()) {
+            Some((Action::Offer(..), _)) => Some(t!("merchant-aim-offer")),
+            Some(_) => Some(t!("merchant-aim-raid")),
+            None => choice.tapped.get().map(|card| about(card, view.board.options)).or_else(advice),
+        }
+    })
+}
+
+fn about(card: Card, options: Options) -> String {
+    let name = written(card);
+    match (card.rank(), options.jokers) {
+        (Rank::Jack, _) => t!("merchant-about-jack", card = name),
+        (Rank::Queen, _) if options.queen_suit => t!("merchant-about-queen-suit", card = name),
+        (Rank::Queen, _) => t!("merchant-about-queen", card = name),
+        (Rank::King, _) => t!("merchant-about-king", card = name),
+        (Rank::Ace, _) => t!("merchant-about-ace", card = name),
+        (Rank::Joker, Jokers::Cancel) => t!("merchant-about-joker-cancel"),
+        (Rank::Joker, Jokers::Raid) => t!("merchant-about-joker-raid"),
+        (Rank::Joker, Jokers::Both) => t!("merchant-about-joker-both"),
+        _ => t!("merchant-about-points", card = name),
+    }
+}
+
+fn advise(view: &View, action: Action, players: &Players) -> String {
+    let board = &view.board;
+    let name = players.name(view.actor().unwrap_or(board.turn.mover));
+    let who = |target| words::who(target, players);
+    match action {
+        Action::Lay(cards) => match (cards.lowest().map(written), Lay::of(cards)) {
+            (None, _) => t!("merchant-guide-end", name = name),
+            (Some(card), lay) if lay.points.is_empty() => t!("merchant-guide-discard", name = name, card = card),
+            (Some(card), lay) if lay.king.is_some() => {
+                t!("merchant-guide-double", name = name, card = card, points = lay.points.value())
+            }
+            (Some(card), lay) => t!("merchant-guide-bank", name = name, card = card, points = lay.points.value()),
+        },
+        Action::Raid(card, at) if card.is_joker() => t!("merchant-guide-seize", name = name, target = who(at)),
+        Action::Raid(card, at) => {
+            let points = board.hand(at).up.loot(card).value();
+            t!("merchant-guide-raid", name = name, card = written(card), target = who(at), points = points)
+        }
+        Action::Offer(king, to) => t!("merchant-guide-offer", name = name, card = written(king), target = who(to)),
+        Action::Accept(king) if matches!(board.phase, Phase::Offer(_, Target::Dummy)) => {
+            t!("merchant-guide-choose", name = name, card = written(king))
+        }
+        Action::Accept(king) => t!("merchant-guide-accept", name = name, card = written(king)),
+        Action::Refuse => t!("merchant-guide-refuse", name = name),
+        Action::Queen { card, .. } => {
+            t!("merchant-guide-queen", name = name, card = written(card), points = board.prey(card).value())
+        }
+        Action::Joker(_) => t!("merchant-guide-joker", name = name),
+        Action::Pass | Action::Settle | Action::Thank(_) => t!("merchant-guide-pass", name = name),
+    }
+}

@@ -1,0 +1,104 @@
+//! Merchant's screens.
+
+mod buttons;
+mod choice;
+mod counter;
+mod flights;
+mod goodwill;
+mod lessons;
+mod orders;
+mod pictures;
+mod stalls;
+mod words;
+
+use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile, Refusal, View};
+use engine::{Outcome, Seat};
+use leptos::prelude::*;
+
+use super::{Screens, WindowWords};
+use crate::shell::{Actions, Play};
+use crate::ui::avatar::Players;
+use crate::ui::{art, controls, motion};
+use choice::Choice;
+
+impl Screens for Merchant {
+    fn art() -> AnyView {
+        art::tile("merchant")
+    }
+
+    fn diagram() -> AnyView {
+        pictures::diagram()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        play.on_events(|events, before| motion::fly(flights::of(events, before)));
+        let is_closing = Memo::new(move |_| matches!(play.view.read().board.phase, Phase::Goodwill(_) | Phase::Over));
+        (move || if is_closing.get() { goodwill::screen(play) } else { market(play) }).into_any()
+    }
+
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        words::tell(event, later, players)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        t!("merchant-progress", count = table.board.stock)
+    }
+
+    fn window(table: &View, first: &str) -> WindowWords {
+        let turn = &table.board.turn;
+        let queen = turn.replies.is_empty() && !matches!(turn.pending, Some(Move::Raid { .. }));
+        let joker = turn.top().is_some() && table.board.options.jokers != Jokers::Raid;
+        let invitation = match (queen, joker) {
+            (true, true) => t!("merchant-window-either"),
+            (true, false) => t!("merchant-window-queen"),
+            (false, _) => t!("merchant-window-joker"),
+        };
+        WindowWords { invitation, close: t!("merchant-close", name = first), close_hint: t!("merchant-close-hint") }
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        pictures::ending(&table.board, outcome, players)
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(t!("merchant-verdict", count = table.board.places.get(seat.index())?.score()))
+    }
+}
+
+/// The table and a player's own screen differ only in the hand, and with open hands not even in that.
+fn market(play: Play<Merchant>) -> AnyView {
+    let view = play.view.get_untracked();
+    let has_hand = view.seat.is_some() || view.board.options.open;
+    let choice = Choice::new(play);
+    view! {
+        <section class="board market">
+            <stalls::Stalls play />
+            <counter::Counter play hint=lessons::hint(play, choice) />
+        </section>
+        {has_hand.then(|| choice.hand())}
+        <Actions>
+            {(view.seat.is_some() && !view.board.options.open).then(|| view! { <orders::Orders play /> })}
+            {if has_hand { buttons::all(play, choice) } else { blind(play) }}
+        </Actions>
+    }
+    .into_any()
+}
+
+/// What needs no look at a hand, and so can be done from the table.
+fn blind(play: Play<Merchant>) -> AnyView {
+    let button = move |action: Action, name: &'static str, words: String| {
+        let shown = Memo::new(move |_| choice::is_deciding(play) && play.view.read().allows(action));
+        move || {
+            let words = shown.get().then(|| words.clone())?;
+            Some(
+                view! { <controls::Move name enabled=play.live on_tap=move || play.act(action)>{words}</controls::Move> },
+            )
+        }
+    };
+    let end = button(Action::Lay(Pile::NONE), "end", t!("merchant-end-blind"));
+    (button(Action::Refuse, "refuse", t!("merchant-refuse-blind")), end).into_any()
+}

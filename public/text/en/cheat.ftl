@@ -1,0 +1,137 @@
+cheat-name = Cheat
+cheat-title = { $preset ->
+    [quick] Quick Cheat
+   *[classic] Cheat
+}
+cheat-blurb = Lay cards face down and say what they are. Nobody has to believe you.
+cheat-search = верю не верю блеф карты bluff bullshit I doubt it liar cards
+cheat-start = Deal the cards
+cheat-progress = { cards } in play
+
+## Set-up
+
+cheat-preset-classic = Full rules
+cheat-preset-classic-hint = Believe and add cards, or doubt and turn one over. A full lap ends in a showdown.
+cheat-preset-quick = Quick
+cheat-preset-quick-hint = You may pass, and four of a kind leaves the game. It ends much sooner.
+cheat-option-deck = Cards in the deck
+cheat-option-deck-auto = Auto
+cheat-option-deck-24 = 24
+cheat-option-deck-36 = 36
+cheat-option-deck-52 = 52
+cheat-option-deck-54 = 54
+cheat-option-true-jokers = A Joker is always true
+cheat-option-true-jokers-hint = Only the 54-card deck has them; Auto deals it to five or more
+cheat-option-passing = Passing
+cheat-option-passing-hint = You needn't believe or doubt. If all pass, the pile is discarded
+cheat-option-fours = Four of a kind is discarded
+cheat-option-fours-hint = As soon as one hand holds all four
+cheat-option-last-only = Turn the previous player's cards only
+cheat-option-last-only-hint = Nobody answers for the cards under theirs
+cheat-option-no-showdown = No showdown
+cheat-option-no-showdown-hint = The pile goes round until somebody doubts
+
+## The table
+
+cheat-ranks = { $rank ->
+    [Two] twos
+    [Three] threes
+    [Four] fours
+    [Five] fives
+    [Six] sixes
+    [Seven] sevens
+    [Eight] eights
+    [Nine] nines
+    [Ten] tens
+    [Jack] jacks
+    [Queen] queens
+    [King] kings
+   *[Ace] aces
+}
+cheat-claim = { $count ->
+    [1] { $rank ->
+        [Two] a two
+        [Three] a three
+        [Four] a four
+        [Five] a five
+        [Six] a six
+        [Seven] a seven
+        [Eight] an eight
+        [Nine] a nine
+        [Ten] a ten
+        [Jack] a jack
+        [Queen] a queen
+        [King] a king
+       *[Ace] an ace
+    }
+   *[other] { $count } { cheat-ranks }
+}
+cheat-pile = The pile
+cheat-role-answers = answers for the pile
+cheat-role-doubts = doubts
+cheat-opens = { $name } opens the round
+cheat-believe-or-not = { $name }, do you believe it?
+cheat-last-of-lap = { $name }, believe it and every card is shown
+cheat-turn-one = { $name } turns over one card
+cheat-turn-card = Turn card { $number } laid by { $name }
+cheat-turning = And it is…
+cheat-showdown = Showdown
+cheat-goes-to = { $name } takes the pile
+cheat-goes-out = The pile is discarded
+cheat-true = true
+cheat-false = a lie
+cheat-doubt = I doubt it
+cheat-pass = Pass
+
+## One's own screen
+
+cheat-pick-cards = Pick one to four cards
+cheat-name-rank = Name a rank
+cheat-name-any = What do you say they are?
+cheat-rank-gone = { $ranks }: all four have been discarded
+cheat-open = Say “{ $claim }”
+cheat-believe = I believe it
+cheat-believe-hint = { $count ->
+    [0] pick cards to add
+   *[other] and add { cards }
+}
+
+## What happens
+
+cheat-news-dealt = { $name } deals
+cheat-news-opened = { $name } says “{ $claim }”
+cheat-news-believed = { $name } believes, and adds “{ $claim }”
+cheat-news-passed = { $name } passes
+cheat-news-doubted = { $name } doubts it
+cheat-news-true = It is { $card } — true!
+cheat-news-false = It is { $card } — a lie!
+cheat-news-showdown = Everybody believed: showdown
+cheat-news-shown-true = { $name } told the truth
+cheat-news-shown-false = { $name } lied
+cheat-news-picked-up = { $name } picks up { cards }
+cheat-news-discarded = All true: { cards } discarded
+cheat-news-discarded-unseen = All passed: { cards } discarded unseen
+cheat-news-four = { $name } discards { $claim }
+cheat-news-out = { $name } is out: { place }
+
+## Why not
+
+cheat-no-not-now = It isn't your move.
+cheat-no-not-in-hand = Pick a card first.
+cheat-no-too-many = Four cards at most.
+cheat-no-such-rank = That rank can't be named.
+cheat-no-passing = There is no passing in this game.
+cheat-no-own-card = You can't turn your own card.
+cheat-no-not-the-last = In this game only the previous player's cards can be turned.
+
+## Rules and results
+
+cheat-diagram-lie = A lie: the previous player takes the pile
+cheat-diagram-truth = The truth: the doubter takes it
+cheat-left-holding = { $count ->
+    [0] { $name } is the last to run out
+   *[other] { $name } is left with { cards }
+}
+cheat-losses = Losses
+cheat-verdict-winner = first out
+cheat-verdict-loser = last

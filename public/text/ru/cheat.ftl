@@ -1,0 +1,149 @@
+cheat-name = Верю — не верю
+cheat-title = { $preset ->
+    [quick] Верю — не верю, быстрая
+   *[classic] Верю — не верю
+}
+cheat-blurb = Клади карты рубашкой вверх и говори, что это. А уж поверят ли — как повезёт.
+cheat-search = верю не верю веришь блеф врун карты cheat bluff
+cheat-start = Раздать карты
+cheat-progress = в игре { cards }
+
+## Перед партией
+
+cheat-preset-classic = Полная
+cheat-preset-classic-hint = Веришь — докладывай, не веришь — открой одну карту. В конце круга открывают все.
+cheat-preset-quick = Быстрая
+cheat-preset-quick-hint = Можно пасовать, а четыре одинаковые карты уходят в отбой. Партия заметно короче.
+cheat-option-deck = Карт в колоде
+cheat-option-deck-auto = Авто
+cheat-option-deck-24 = 24
+cheat-option-deck-36 = 36
+cheat-option-deck-52 = 52
+cheat-option-deck-54 = 54
+cheat-option-true-jokers = Джокер — всегда правда
+cheat-option-true-jokers-hint = Они есть только в колоде из 54 карт; «Авто» берёт её от пяти игроков
+cheat-option-passing = Можно пасовать
+cheat-option-passing-hint = Если спасуют все, стопка уйдёт в отбой
+cheat-option-fours = Четыре одинаковые — в отбой
+cheat-option-fours-hint = Как только соберутся в одной руке
+cheat-option-last-only = Проверять только предыдущего
+cheat-option-last-only-hint = За чужие карты никто не отвечает
+cheat-option-no-showdown = Не вскрываться в конце круга
+cheat-option-no-showdown-hint = Стопка растёт, пока кто-нибудь не усомнится
+
+## Стол
+
+cheat-ranks = { $rank ->
+    [Two] двойки
+    [Three] тройки
+    [Four] четвёрки
+    [Five] пятёрки
+    [Six] шестёрки
+    [Seven] семёрки
+    [Eight] восьмёрки
+    [Nine] девятки
+    [Ten] десятки
+    [Jack] валеты
+    [Queen] дамы
+    [King] короли
+   *[Ace] тузы
+}
+# Больше четырёх карт разом не кладут, так что форма «пять семёрок» не нужна.
+cheat-claim = { $count ->
+    [1] { $rank ->
+        [Two] одна двойка
+        [Three] одна тройка
+        [Four] одна четвёрка
+        [Five] одна пятёрка
+        [Six] одна шестёрка
+        [Seven] одна семёрка
+        [Eight] одна восьмёрка
+        [Nine] одна девятка
+        [Ten] одна десятка
+        [Jack] один валет
+        [Queen] одна дама
+        [King] один король
+       *[Ace] один туз
+    }
+   *[other] { $count } { $rank ->
+        [Jack] валета
+        [King] короля
+        [Ace] туза
+       *[other] { cheat-ranks }
+    }
+}
+cheat-pile = Стопка
+cheat-role-answers = отвечает за стопку
+cheat-role-doubts = не верит
+cheat-opens = Круг начинает { $name }
+cheat-believe-or-not = { $name }, веришь?
+cheat-last-of-lap = { $name }, поверишь — откроем все карты
+cheat-turn-one = { $name } открывает одну карту
+cheat-turn-card = { $name }: открыть карту { $number }
+cheat-turning = А там…
+cheat-showdown = Вскрываемся
+cheat-goes-to = Стопку забирает { $name }
+cheat-goes-out = Стопка уходит в отбой
+cheat-true = правда
+cheat-false = обман
+cheat-doubt = Не верю
+cheat-pass = Пас
+
+## Свой экран
+
+cheat-pick-cards = Выбери до четырёх карт
+cheat-name-rank = Назови достоинство
+cheat-name-any = Как их назовёшь?
+cheat-rank-gone = { $ranks }: все четыре уже в отбое
+cheat-open = Сказать: «{ $claim }»
+cheat-believe = Верю
+cheat-believe-hint = { $count ->
+    [0] выбери карты
+    [one] и кладу { $count } карту
+    [few] и кладу { $count } карты
+   *[many] и кладу { $count } карт
+}
+
+## Что происходит
+
+cheat-news-dealt = Сдаёт { $name }
+cheat-news-opened = { $name } говорит: «{ $claim }»
+cheat-news-believed = { $name } верит: «ещё { $claim }»
+cheat-news-passed = { $name } пасует
+cheat-news-doubted = { $name } не верит
+cheat-news-true = Там { $card } — правда!
+cheat-news-false = Там { $card } — обман!
+cheat-news-showdown = Поверили все — вскрываемся
+cheat-news-shown-true = { $name }: всё честно
+cheat-news-shown-false = { $name }: обман!
+cheat-news-picked-up = { $name } забирает { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+cheat-news-discarded = Всё честно: { cards } в отбой
+cheat-news-discarded-unseen = Все пасуют: { cards } в отбой не глядя
+cheat-news-four = { $name }: { $claim } — в отбой
+cheat-news-out = { $name } выходит: { place }
+
+## Почему нельзя
+
+cheat-no-not-now = Сейчас не твой ход.
+cheat-no-not-in-hand = Сначала выбери карту.
+cheat-no-too-many = Больше четырёх карт класть нельзя.
+cheat-no-such-rank = Такое достоинство назвать нельзя.
+cheat-no-passing = В этой партии не пасуют.
+cheat-no-own-card = Свою карту открывать нельзя.
+cheat-no-not-the-last = В этой партии проверяют только предыдущего игрока.
+
+## Правила и итоги
+
+cheat-diagram-lie = Обман: стопку берёт предыдущий игрок
+cheat-diagram-truth = Правда: берёт тот, кто не поверил
+cheat-left-holding = { $count ->
+    [0] { $name } избавляется от карт позже всех
+   *[other] Проигрывает { $name }: на руках { cards }
+}
+cheat-losses = Проигрыши
+cheat-verdict-winner = победа
+cheat-verdict-loser = проигрыш

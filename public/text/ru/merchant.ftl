@@ -1,0 +1,175 @@
+merchant-name = Коммерсант
+merchant-title = { $preset ->
+    [teaching] Коммерсант: урок
+   *[classic] Коммерсант
+}
+merchant-blurb = Копи очки, устраивай налёты, заключай сделки. Разбогатей и не растеряй друзей.
+merchant-search = торговец бизнес сделки болванчик касса карты merchant
+merchant-start = Раздать карты
+merchant-progress = { $count ->
+    [0] колода кончилась
+   *[other] в колоде { cards }
+}
+
+## Перед партией
+
+merchant-preset-classic = Обычная
+merchant-preset-classic-hint = Закрытые карты, налёты и сделки. Играете впервые? Начните с учебной партии.
+merchant-preset-teaching = Учебная
+merchant-preset-teaching-hint = Все карты открыты, а телефон лежит на столе.
+merchant-option-jokers = Что делает джокер
+merchant-option-jokers-cancel = Отменяет
+merchant-option-jokers-raid = Грабит
+merchant-option-jokers-both = И то и то
+merchant-option-dummy = Болванчик
+merchant-option-dummy-hint = Ничья рука для налётов и сделок. Вдвоём без него нельзя
+merchant-option-goodwill = Симпатии
+merchant-option-goodwill-hint = От трёх игроков: в конце каждый дарит 10 очков лучшему партнёру
+merchant-option-queen-suit = Дама берёт только свою масть
+merchant-option-queen-suit-hint = Сдавать очки в кассу куда спокойнее
+merchant-option-open = В открытую
+merchant-option-open-hint = Все видят карты друг друга
+merchant-option-guide = Подсказки
+merchant-option-guide-hint = Учебный расклад и советы на первые три круга
+merchant-needs-dummy = Вдвоём играют только с болванчиком. Включи его в разделе «Свои правила» или добавь игрока.
+
+## Стол
+
+merchant-dummy = Болванчик
+merchant-stalls = Карты и кассы
+merchant-pile = Очков: { $points }, множитель { $times }
+merchant-costs-short = плата
+merchant-used = В дело пущено: { cards }, плата { $costs }
+merchant-now-move = Ходит { $name }
+merchant-now-after-raid = { $name } может сдать в кассу одну масть
+merchant-now-bank = { $name } несёт в кассу { $sum }
+merchant-now-raid = { $name } идёт в налёт, цель — { $target }
+merchant-now-offer = { $name } предлагает сделку, решает { $target }
+merchant-now-choose = { $name } выбирает короля у болванчика
+merchant-now-deal = Сделка: { $sides }
+merchant-now-queen = { $name } перехватывает дамой { $points }
+merchant-now-raid-cancelled = Джокер срывает налёт
+merchant-now-king-cancelled = Джокер отменяет короля
+merchant-now-deal-cancelled = Джокер срывает сделку
+merchant-window-either = Дама или джокер? Нажми на своё имя
+merchant-window-queen = Сыграешь дамой? Нажми на своё имя
+merchant-window-joker = Сыграешь джокером? Нажми на своё имя
+merchant-close = { $name }, пропускаем?
+merchant-close-hint = Нажми, если никто не вмешивается
+merchant-refuse-blind = Отказаться не глядя
+merchant-end-blind = Закончить ход без кассы
+
+## Свой экран
+
+merchant-pick = Выбери карту
+merchant-bank = В кассу: { $worth }
+merchant-and-discard = и { cards } в сброс
+merchant-discard = Сбросить
+merchant-free = бесплатно
+merchant-end = Закончить ход
+merchant-raid = Налёт
+merchant-offer = Сделка
+merchant-accept = По рукам
+merchant-refuse = Отказаться
+merchant-queen-bank = В кассу
+merchant-queen-keep = В руку
+merchant-cancel = Отменить
+merchant-pass = Пас
+merchant-aim-raid = На кого налёт? Выбери внизу.
+merchant-aim-offer = Кому предложишь сделку? Партнёру тоже нужен король.
+merchant-order-about = Телефон вмешается за тебя — брать его в руки не придётся. Наказ действует и на карты, которые придут позже.
+merchant-order-queen = Перехватывать дамой в кассу, если очков
+merchant-order-never = Нет
+merchant-order-joker = Защищаться джокером
+merchant-order-joker-hint = От налёта на меня и от дамы на мои очки
+
+## Что делают карты
+
+merchant-about-points = { $card } — это очки. За ход сдают в кассу одну масть, а её король их удваивает.
+merchant-about-jack = { $card } — налёт: отнимает очки своей масти. Стоит 10, а сбросить можно даром.
+merchant-about-ace = { $card } — налёт: отнимает всю свою масть. Стоит 10, а сбросить можно даром.
+merchant-about-queen = { $card } играет вне очереди: перехватывает очки по дороге в чужую кассу. Стоит 10.
+merchant-about-queen-suit = { $card } вне очереди перехватывает очки своей масти по дороге в чужую кассу. Стоит 10.
+merchant-about-king = { $card } удваивает очки своей масти, а в сделке с другим королём утраивает. Бесплатно.
+merchant-about-joker-cancel = Джокер играет вне очереди: отменяет туза, картинку или сделку. Стоит 10.
+merchant-about-joker-raid = Джокер в твой ход отнимает чужую руку целиком. Стоит 10, а сбросить можно даром.
+merchant-about-joker-both = Джокер в твой ход отнимает всю руку, а вне очереди отменяет карту или сделку. Стоит 10.
+
+## Подсказки
+
+merchant-guide-bank = { $name }, нажми { $card } и сдай в кассу { $points }. За ход играют одной мастью.
+merchant-guide-double = { $name }, нажми { $card } и сдай эту масть в кассу: очков тут { $points }, а король их удвоит.
+merchant-guide-discard = { $name }, выгодного хода нет. Сбрось { $card } даром и возьми новую карту.
+merchant-guide-end = { $name }, сдавать нечего — заканчивай ход.
+merchant-guide-raid = { $name }, нажми { $card } и иди в налёт. Цель — { $target }: добыча { $points }, плата 10.
+merchant-guide-seize = { $name }, нажми на джокера и иди в налёт. Цель — { $target }: вся рука за 10 очков.
+merchant-guide-offer = { $name }, нажми { $card } и предложи сделку, партнёр — { $target }. Масть короля утроится.
+merchant-guide-choose = { $name }, выбери { $card } — утроишь и его масть, и свою.
+merchant-guide-accept = { $name }, нажми { $card } и соглашайся: получишь его масть из обеих рук втройне.
+merchant-guide-refuse = { $name }, эта сделка тебе мало что даст. Можно отказаться.
+merchant-guide-queen = { $name }, твоя { $card } может вне очереди перехватить эти очки: добыча { $points }, плата 10.
+merchant-guide-joker = { $name }, твой джокер может отменить это вне очереди. Плата — 10, но оно того стоит.
+merchant-guide-pass = { $name }, можно вмешаться дамой или джокером, но это стоит 10. Сейчас лучше пасовать.
+
+## Что происходит
+
+merchant-news-dealt = Начинает { $name }
+merchant-news-laid = { $name } выкладывает: { $cards }
+merchant-news-discarded = { $name } сбрасывает: { $cards }
+merchant-news-ended = { $name } ничего не сдаёт
+merchant-news-raided = { $name }: налёт { $card } — цель { $target }
+merchant-news-showed = { $name } открывает: { $cards }
+merchant-news-looted = { $name } отнимает: { $cards }
+merchant-news-no-loot = { $name } уходит без добычи
+merchant-news-seized = { $name } отнимает всю руку: { cards }
+merchant-news-foiled = Джокер болванчика срывает налёт
+merchant-news-offered = { $name }: сделка { $card } — партнёр { $target }
+merchant-news-refused = { $name } отказывается
+merchant-news-accepted = { $name } соглашается: { $card }
+merchant-news-fell-through = У болванчика нет короля, { $card } пропадает
+merchant-news-queen = { $name } вмешивается: { $card }
+merchant-news-joker = { $name } играет джокером
+merchant-news-cancelled = Отменено: { $card }
+merchant-news-intercepted = { $name } перехватывает в кассу { $points }
+merchant-news-kept = { $name } берёт в руку: { $cards }
+merchant-news-banked = { $name } сдаёт в кассу { $sum }
+merchant-news-closed = Сыграна последняя карта
+merchant-news-thanked = { $name }: выбор сделан
+
+## Почему нельзя
+
+merchant-no-not-now = Сейчас не твой ход.
+merchant-no-not-in-hand = Сначала выбери карту.
+merchant-no-one-suit = За ход играют одной мастью.
+merchant-no-turn-suit = После этого налёта масть хода — { $suit }.
+merchant-no-wrong-card = Эта карта сейчас не поможет.
+merchant-no-already-raided = После налёта остаётся только сдать очки в кассу.
+merchant-no-bad-target = Выбери кого-нибудь другого.
+merchant-no-already-offered = В этом ходу тебе здесь уже отказали.
+merchant-no-nothing-to-take = Даме сейчас нечего перехватывать.
+merchant-no-queen-suit = В этой партии дама берёт только свою масть.
+merchant-no-nothing-to-cancel = Очки без короля джокер не отменяет.
+merchant-no-joker-mode = В этой партии джокер так не играет.
+
+## Симпатии, правила и итоги
+
+merchant-goodwill = Симпатии
+merchant-goodwill-about = Перед подсчётом каждый тайно называет лучшего партнёра. Один голос — 10 очков.
+merchant-goodwill-ask = С кем тебе было приятнее всего иметь дело?
+merchant-goodwill-thank = Подарить 10 очков
+merchant-diagram-points = 2–10 — это очки
+merchant-diagram-king = Удваивает, в сделке утраивает
+merchant-diagram-queen = Перехватывает чужие очки
+merchant-diagram-jack = Отнимает очки своей масти
+merchant-diagram-ace = Отнимает всю масть
+merchant-diagram-joker = Отменяет или отнимает всё
+merchant-total = итог
+merchant-sheet-costs = Плата — по 10 за сыгранных тузов, валетов, дам и джокеров.
+merchant-sheet-goodwill = Сердечко — симпатии, по 10 за голос.
+merchant-sheet-tie = При равном счёте выше тот, у кого меньше плата.
+merchant-losses = В хвосте
+merchant-verdict = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
