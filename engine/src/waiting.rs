@@ -122,9 +122,10 @@ impl Waiting {
         Waiting { standby: seat, ..self }
     }
 
-    /// Names whose turn is sure to begin if the window goes unused. Their "it's you" closes it.
+    /// Names whose turn is sure to begin if the window goes unused. Their "it's you" closes it,
+    /// and they keep the phone meanwhile.
     pub fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
-        Waiting { next_turn: seat, ..self }
+        Waiting { next_turn: seat, standby: seat, ..self }
     }
 
     /// The open prompts.

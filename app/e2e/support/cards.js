@@ -10,8 +10,8 @@ export const split = (cards) => cards.split(' ').filter(Boolean);
 export const held = (page, name) => page.locator(`.hand button:has([data-card="${name}"])`);
 
 /** Opens the table of a game whose `state` is laid out by hand. */
-export async function openTable(page, game, { state, preset = '', bots = {}, names = [] }) {
-  const players = state.hands.map((_, seat) => ({
+export async function openTable(page, game, { state, preset = '', bots = {}, names = [], note = null }) {
+  const players = (state.hands ?? state.board.places).map((_, seat) => ({
     name: names[seat] ?? PEOPLE[seat],
     avatar: AVATARS[seat],
     bot: bots[seat] ?? null,
@@ -22,7 +22,7 @@ export async function openTable(page, game, { state, preset = '', bots = {}, nam
     rng: { state: 1, increment: 1 },
     time: 0,
     log: { entries: [], seen: players.map(() => 0) },
-    notes: players.map(() => null),
+    notes: players.map(() => note),
     undo: [],
   };
   const save = JSON.stringify({ format: 1, game, version: 1, match });

@@ -133,5 +133,3 @@ cheat-left-holding = { $count ->
    *[other] { $name } is left with { cards }
 }
 cheat-losses = Losses
-cheat-verdict-winner = first out
-cheat-verdict-loser = last

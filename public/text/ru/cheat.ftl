@@ -144,6 +144,4 @@ cheat-left-holding = { $count ->
     [0] { $name } избавляется от карт позже всех
    *[other] Проигрывает { $name }: на руках { cards }
 }
-cheat-losses = Проигрыши
-cheat-verdict-winner = победа
-cheat-verdict-loser = проигрыш
+cheat-losses = С картами

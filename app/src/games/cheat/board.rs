@@ -150,7 +150,7 @@ fn slot(play: Play<Cheat>, spot: Spot) -> impl IntoView {
 pub fn verdict(card: Card, honest: bool) -> AnyView {
     let (icon, word) = if honest { (LuCheck, t!("cheat-true")) } else { (LuX, t!("cheat-false")) };
     view! {
-        <span class="turned" class:lie=!honest>
+        <span class="overturned" class:lie=!honest>
             <Face card />
             <span class="stamp" role="img" aria-label=word><Icon icon /></span>
         </span>

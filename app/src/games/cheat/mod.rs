@@ -7,7 +7,7 @@ mod private;
 mod words;
 
 use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
-use engine::{Outcome, Seat};
+use engine::Outcome;
 use leptos::prelude::*;
 
 use super::Screens;
@@ -45,11 +45,6 @@ impl Screens for Cheat {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         pictures::ending(&table.board, outcome, players)
-    }
-
-    fn verdict(_table: &View, outcome: &Outcome, seat: Seat) -> Option<String> {
-        let lost = outcome.losers.contains(&seat).then(|| t!("cheat-verdict-loser"));
-        lost.or_else(|| outcome.winners.contains(&seat).then(|| t!("cheat-verdict-winner")))
     }
 }
 

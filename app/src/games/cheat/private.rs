@@ -83,11 +83,12 @@ fn Ranks(play: Play<Cheat>, named: RwSignal<Option<Rank>>) -> impl IntoView {
     let board = play.view.get_untracked().board;
     let button = |rank: Rank| {
         let gone = board.fours.contains(&rank);
+        let name = if gone { t!("cheat-rank-gone", ranks = words::ranks(rank)) } else { words::ranks(rank) };
         view! {
             <button
                 type="button"
                 class:gone=gone
-                aria-label=if gone { t!("cheat-rank-gone", ranks = words::ranks(rank)) } else { words::ranks(rank) }
+                aria-label=format!("{}, {name}", index(rank))
                 aria-pressed=move || (named.get() == Some(rank)).to_string()
                 data-move=move || (play.live.get() && named.get().is_none()).then_some("rank")
                 on:click=move |_| named.set(Some(rank))

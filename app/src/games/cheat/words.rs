@@ -19,19 +19,16 @@ pub fn claim(rank: Rank, count: usize) -> String {
 /// What the pile is waiting for, or what became of it.
 pub fn caption(view: &View, players: &Players) -> String {
     let (board, name) = (&view.board, players.name(view.board.turn));
-    match (board.phase, &board.settled) {
-        (Phase::Settle(Some(seat)), _) => t!("cheat-goes-to", name = players.name(seat)),
-        (Phase::Settle(None), _) => t!("cheat-goes-out"),
-        (_, Some(settled)) => match settled.taker {
-            Some(seat) => t!("cheat-goes-to", name = players.name(seat)),
-            None => t!("cheat-goes-out"),
-        },
-        (Phase::Answer, _) if board.closes_lap() => t!("cheat-last-of-lap", name = name),
-        (Phase::Answer, _) => t!("cheat-believe-or-not", name = name),
-        (Phase::Pick, _) => t!("cheat-turn-one", name = name),
-        (Phase::Turning(_), _) => t!("cheat-turning"),
-        (Phase::Showdown, _) => t!("cheat-showdown"),
-        (Phase::Open | Phase::Over, _) => t!("cheat-opens", name = name),
+    // A round that is settled keeps its last words for as long as it is on show.
+    match board.settled.as_ref().map_or(board.phase, |settled| Phase::Settle(settled.taker)) {
+        Phase::Settle(Some(seat)) => t!("cheat-goes-to", name = players.name(seat)),
+        Phase::Settle(None) => t!("cheat-goes-out"),
+        Phase::Answer if board.closes_lap() => t!("cheat-last-of-lap", name = name),
+        Phase::Answer => t!("cheat-believe-or-not", name = name),
+        Phase::Pick => t!("cheat-turn-one", name = name),
+        Phase::Turning(_) => t!("cheat-turning"),
+        Phase::Showdown => t!("cheat-showdown"),
+        Phase::Open | Phase::Over => t!("cheat-opens", name = name),
     }
 }
 

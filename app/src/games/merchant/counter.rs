@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::words;
 use crate::shell::Play;
+use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face, Sentence};
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
@@ -19,6 +20,9 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoVie
     let cards = Memo::new(move |_| in_play(&play.view.read().board));
     let first_reply = Memo::new(move |_| cards.read().len().saturating_sub(play.view.read().board.turn.replies.len()));
     let caption = Memo::new(move |_| words::caption(&play.view.read().board, &play.players.read()));
+    let is_bare = move || cards.read().is_empty() && hint.read().is_none();
+    let mover = Memo::new(move |_| is_bare().then(|| play.view.read().board.turn.mover));
+    let players = play.players.get_untracked();
     let private = play.view.read_untracked().seat.is_some();
     let card = move |twin: Twin<Card>| {
         let is_reply = move || cards.read().iter().skip(first_reply.get()).any(|other| *other == twin);
@@ -26,7 +30,7 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoVie
     };
     let words = move || match hint.get() {
         Some(text) => {
-            view! { <p class="hint" data-secret=private><Icon icon=LuLightbulb /> " " <Sentence text /></p> }.into_any()
+            view! { <p class="tip" data-secret=private><Icon icon=LuLightbulb /> " " <Sentence text /></p> }.into_any()
         }
         None => view! { <p><Sentence text=caption.get() /></p> }.into_any(),
     };
@@ -38,6 +42,7 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoVie
             </div>
             <div class="on-counter">
                 <For each=move || cards.get() key=|twin| *twin children=card />
+                {move || mover.get().map(|seat| view! { <Avatar player=players.get(seat) /> })}
             </div>
             <div class="word" role="status">{words}</div>
             <span class="edge" data-spot=Spot::Discard.name() />

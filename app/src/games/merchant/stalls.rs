@@ -1,7 +1,8 @@
 //! A row for each player and for the Dummy: their hand as the table sees it, and their bank.
 
 use engine::Seat;
-use engine::games::merchant::{Bank, Hand, Merchant, Target};
+use engine::games::merchant::{Bank, Board, Hand, Merchant, Move, Phase, Target};
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::choice::sorted;
@@ -42,10 +43,13 @@ pub fn Stalls(play: Play<Merchant>) -> impl IntoView {
 fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
     let hand = Memo::new(move |_| play.view.read().board.hand(who));
     let name = move || words::who(who, &play.players.read());
-    let active = move || {
+    let active = Memo::new(move |_| {
         let board = &play.view.read().board;
         who == Target::Player(board.asked().unwrap_or(board.turn.mover))
-    };
+    });
+    let row = NodeRef::<Div>::new();
+    let in_focus = Memo::new(move |_| focus(&play.view.read().board) == who);
+    Effect::new(move || row.get().filter(|_| in_focus.get()).and_then(|row| scroll_to(&row)));
     let seat = if let Target::Player(seat) = who { Some(seat) } else { None };
     let takings = seat.map(|seat| {
         let takings = Memo::new(move |_| play.view.read().board.places[seat.index()].bank);
@@ -56,7 +60,7 @@ fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
         view! { <button type="button" class="seat" aria-label=name disabled=is_bot on:click=move |_| open.run(seat) /> }
     });
     view! {
-        <div class="stall" class:active=active class:showing=move || !hand.get().up.is_empty()>
+        <div node_ref=row class="stall" class:active=active>
             <span class="portrait" data-spot=spot(who, seats).name()>{move || face(who, &play.players.read())}</span>
             <b>{name}</b>
             {wares(hand)}
@@ -65,6 +69,22 @@ fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// The hand that matters most just now, for when they don't all fit on the screen.
+fn focus(board: &Board) -> Target {
+    let shown = |&who: &Target| !board.options.open && who != Target::Dummy && !board.hand(who).up.is_empty();
+    match (board.turn.pending, &board.phase) {
+        (Some(Move::Raid { at: who, .. } | Move::Deal { with: who, .. }), _) | (_, &Phase::Offer(_, who)) => who,
+        _ => board.targets().find(shown).unwrap_or(Target::Player(board.asked().unwrap_or(board.turn.mover))),
+    }
+}
+
+/// Only the list scrolls, never the page.
+fn scroll_to(row: &web_sys::HtmlElement) -> Option<()> {
+    let list = row.parent_element()?;
+    list.set_scroll_top(row.offset_top() - (list.client_height() - row.offset_height()) / 2);
+    Some(())
 }
 
 fn wares(hand: Memo<Hand>) -> impl IntoView {

@@ -211,7 +211,7 @@ impl Board {
                     Some(seat) => Prompt::public(Way::Forced, seat),
                     None => Prompt::shared(Way::Forced, Viewer::Table),
                 };
-                Waiting::on([prompt]).then(self.is_raiding().then_some(mover))
+                Waiting::on([prompt]).then(if self.is_raiding() { Some(mover) } else { self.sure_next() })
             }
             (_, Some(seat)) if self.options.open => Waiting::on([Prompt::public(Way::Turn, seat)]),
             (_, Some(seat)) => Waiting::on([Prompt::private(Way::Turn, seat)]).then(Some(mover)),

@@ -20,6 +20,7 @@ fn the_next_players_its_you_closes_the_window_at_the_end_of_a_turn() {
     let mut table = banking(Position::of(&["9H 8H 2S", "4C 5C", "QD 2D"]));
     assert_eq!((table.phone.calls(), table.phone.closer()), (Calls::Window(vec![BORIS, VERA]), Some(BORIS)));
     table.phone.close_and_pick_up();
+    assert_eq!((table.phone.advance(), table.phone.grip()), (Ok(()), Grip::Standby), "while it closes for Vera");
     assert_eq!((table.run(0).score(ANNA), table.board().turn.mover), (17, BORIS));
     assert_eq!((table.phone.holder(), table.phone.grip()), (Viewer::Seat(BORIS), Grip::Asked));
 }

@@ -1,0 +1,177 @@
+// Merchant through the screen.
+
+import { expectUsable, held, setUpOffline } from './support/cards.js';
+import { bank, play, sitDown, stall } from './support/merchant.js';
+import { tapAtRandom } from './support/tapper.js';
+import { expect, move, reveal, screen, stored, test } from './support/test.js';
+
+const match = async (page) => JSON.parse(await stored(page, 'save:merchant')).match;
+const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
+
+for (const [who, bots] of [
+  ['three people', []],
+  ['one person and two bots', ['Fox', 'Owl']],
+]) {
+  test(`${who} play Merchant to a result offline`, async ({ page, host }) => {
+    await setUpOffline(page, host, 'merchant');
+    for (const name of bots) await page.getByRole('button', { name: `${name}: give the seat to a bot` }).click();
+    await page.getByTestId('start').click();
+    await tapAtRandom(page);
+
+    const { setup, state } = await match(page);
+    expect(setup.players.filter((player) => player.bot)).toHaveLength(bots.length);
+    expect([state.board.phase, state.board.stock]).toEqual(['Over', 0]);
+    await expect(page.locator('.ledger tbody tr')).toHaveCount(3);
+  });
+}
+
+test('the teaching game guides the first turns on the table, and each card says what it does', async ({ page }) => {
+  await page.goto('./#/new/merchant');
+  await page.getByRole('button', { name: 'Teaching game' }).click();
+  await page.getByTestId('start').click();
+  const tip = page.locator('.tip');
+  await expect(tip).toContainText(/Fox, tap 3♥.*King turns 12/);
+  await expect(page.locator('.stall [data-card]')).toHaveCount(24);
+  await expectUsable(page);
+  await held(page, 'KS').click();
+  await expect(tip).toContainText('doubles the points of his suit');
+  await play(page, '3H', 'bank');
+
+  await expect(tip).toContainText('Bear, you could step in');
+  await held(page, 'QD').click();
+  await expect(tip).toContainText('plays out of turn');
+  await move(page, 'pass').click();
+  await expect(tip).toContainText('Owl, you could step in');
+  await move(page, 'pass').click();
+  await expect(bank(page, 'Fox')).toHaveText(amounts(0, 12, 0, 0));
+  await expect(tip).toContainText(/Bear, tap J♣.*raid/);
+  await expect(page.getByTestId('reveal')).toHaveCount(0);
+});
+
+test('the next player’s “it’s you” closes the window, and the mover has seen their new cards', async ({ page }) => {
+  const hands = ['9H 9H 2S 3S 4S 5S', '2C 3C 4C 5C 6C 7C', 'QD 2D'];
+  await sitDown(page, { hands, stock: 'QS 6S' });
+  await reveal(page, 0).click();
+  await held(page, '9H').first().click();
+  await held(page, '9H').last().click();
+  await expect(move(page, 'bank')).toHaveText('Bank 9');
+  await held(page, '9H').last().click();
+  await move(page, 'bank').click();
+  await expect(held(page, 'QS').getByLabel('new')).toBeVisible();
+  await move(page, 'put-down').click();
+
+  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it's you/]);
+  await expect(move(page, 'close')).toHaveCount(0);
+  await reveal(page, 1).click();
+  await expect(bank(page, 'Anna')).toHaveText(amounts(18, 0, 0, 0));
+  await expect(held(page, '2C')).toHaveAttribute('data-move');
+});
+
+test('a window looks the same whoever holds the Queen', async ({ page }) => {
+  const tables = [];
+  for (const others of [
+    ['QC 2C', '3D 2D'],
+    ['3D 2C', 'QC 2D'],
+  ]) {
+    await sitDown(page, { hands: ['9H 2S', ...others], stock: '' });
+    await reveal(page, 0).click();
+    await play(page, '9H', 'bank');
+    await expect(reveal(page, 1)).toBeEnabled();
+    tables.push(await screen(page, 'table').innerHTML());
+  }
+  expect(tables[1]).toBe(tables[0]);
+});
+
+test('Jokers chain on a raid, and the shown hand stays up until the turn ends', async ({ page }) => {
+  await sitDown(page, { hands: ['AH RedJoker 2H 2S', '9H RedJoker 4C 5C', 'QD 3D'], stock: '' });
+  await reveal(page, 0).click();
+  await play(page, 'AH', 'raid', 'Boris');
+  await expect(screen(page, 'table')).toBeVisible();
+  await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(0);
+  await reveal(page, 1).click();
+  await play(page, 'RedJoker', 'joker');
+  await reveal(page, 0).click();
+  await play(page, 'RedJoker', 'joker');
+
+  await expect(held(page, '9H').getByLabel('new')).toBeVisible();
+  await play(page, '9H', 'bank');
+  await expect(screen(page, 'table')).toBeVisible();
+  await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(2);
+  await reveal(page, 1).click();
+  await expect(bank(page, 'Anna')).toHaveText(amounts(11, 0, 0, '−20'));
+  await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(0);
+});
+
+test('a standing order plays a Queen with no hand-off', async ({ page }) => {
+  await sitDown(page, { hands: ['9H 8H 2S 3S', 'QC 2C 3C'], stock: '' });
+  await page.getByRole('button', { name: 'Boris' }).click();
+  await page.getByTestId('peek').click();
+  await page.getByRole('button', { name: 'Standing order' }).click();
+  await page.getByRole('button', { name: '15+' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await move(page, 'put-down').click();
+  await reveal(page, 0).click();
+  await play(page, '9H', 'bank');
+  await expect(bank(page, 'Boris')).toHaveText(amounts(17, 0, 0, '−10'));
+});
+
+test('a deal is refused from the table, then struck, and the final sheet explains each score', async ({ page }) => {
+  await sitDown(page, { hands: ['KC 9C 2D', 'JH 5S', 'KD 8D 4C'], dummy: '7H', stock: '' });
+  await reveal(page, 0).click();
+  await play(page, 'KC', 'offer', 'Boris');
+  await move(page, 'refuse').click();
+  await reveal(page, 0).click();
+  await play(page, 'KC', 'offer', 'Vera');
+  await reveal(page, 2).click();
+  await play(page, 'KD', 'accept');
+
+  await reveal(page, 1).click();
+  await play(page, 'JH', 'raid', 'Dummy');
+  await play(page, '7H', 'bank');
+  for (const [seat, name] of [
+    [1, 'Vera'],
+    [2, 'Anna'],
+    [0, 'Vera'],
+  ]) {
+    await reveal(page, seat).click();
+    await page.getByRole('button', { name }).click();
+    await move(page, 'thank').click();
+  }
+  await expect(page.locator('.ledger tbody tr')).toHaveText([
+    /Vera\s*0\s*0\s*30\s*10×3\s*0\s*20\s*2×10\s*50/,
+    /Anna\s*0\s*0\s*39\s*13×3\s*0\s*10\s*1×10\s*49/,
+    /Boris\s*12\s*0\s*0\s*−10\s*1×10\s*0\s*2/,
+  ]);
+  await expectUsable(page);
+});
+
+test('two players are told that they need the Dummy', async ({ page }) => {
+  await page.goto('./#/new/merchant');
+  await page.getByRole('button', { name: 'Owl: remove' }).click();
+  await page.getByText('House rules').click();
+  await page.getByRole('switch', { name: /^The Dummy/ }).click();
+  await page.getByTestId('start').click();
+  await expect(page.getByRole('alert')).toContainText('Two players need the Dummy');
+});
+
+test.describe('in Russian at 320 px', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
+
+  test('every button of a full table is in reach', async ({ page }) => {
+    const hands = ['AH KH 9H 2S 3S 4S', 'QC 2C', '3C 4C', '5C 6C', '7C 8C', '9C 10C'];
+    await sitDown(page, { hands, dummy: '5H', names: ['Александра-Виктория Преображенская'] });
+    await reveal(page, 0).click();
+    await play(page, 'AH', 'raid');
+    await expect(move(page, 'target')).toHaveCount(6);
+    await expectUsable(page);
+    await held(page, 'AH').click();
+    await play(page, '9H', 'bank');
+    await move(page, 'put-down').click();
+    await expect(reveal(page, 1)).toBeEnabled();
+    await expectUsable(page);
+    await reveal(page, 1).click();
+    await held(page, 'QC').click();
+    await expect(page.locator('.choices [data-move]')).toHaveCount(3);
+    await expectUsable(page);
+  });
+});

@@ -1,0 +1,44 @@
+// Merchant for browser tests: laying out a position, and making a move.
+
+import { held, openTable, split } from './cards.js';
+import { move } from './test.js';
+
+const RANKS = split('2 3 4 5 6 7 8 9 10 J Q K A');
+const PACK = [...RANKS.flatMap((rank) => [...'SHCD'].map((suit) => rank + suit)), 'BlackJoker', 'RedJoker'];
+const OPTIONS = { jokers: 'both', dummy: true, goodwill: true, 'queen-suit': false, open: false, guide: false };
+
+/**
+ * The start of seat 0's turn. `stock` is in the order of drawing; without it, all cards that aren't
+ * named are in the stock, and with it they have been discarded.
+ */
+export function sitDown(page, { hands, dummy = '', stock, options = {}, ...people }) {
+  const rest = [...PACK, ...PACK];
+  for (const name of [...hands, dummy, stock ?? ''].flatMap(split)) rest.splice(rest.indexOf(name), 1);
+  const toDraw = (stock === undefined ? rest.splice(0) : split(stock)).reverse();
+  const hand = (cards) => (options.open ? { up: cards, down: 0 } : { up: '', down: split(cards).length });
+  const board = {
+    options: { ...OPTIONS, ...options },
+    places: hands.map((cards) => ({ hand: hand(cards), bank: { piles: ['', '', ''], used: '' }, goodwill: 0 })),
+    dummy: hand(dummy),
+    stock: toDraw.length,
+    discard: rest.join(' '),
+    turn: { mover: 0, number: 0, raid: null, refused: [], pending: null, replies: [], coming: 0 },
+    phase: 'Move',
+    windows: 0,
+  };
+  const hidden = [...hands, dummy].map((cards) => (options.open ? '' : cards));
+  const state = { board, hidden, stock: toDraw, named: hands.map(() => null) };
+  return openTable(page, 'merchant', { state, preset: 'classic', note: { queen: null, joker: false }, ...people });
+}
+
+/** Taps a card, a button, and perhaps the name of a target. */
+export async function play(page, card, button, target) {
+  await held(page, card).first().click();
+  await move(page, button).click();
+  if (target) await move(page, 'target').filter({ hasText: target }).click();
+}
+
+export const stall = (page, name) => page.locator('.stall', { hasText: name });
+
+/** What a player's ×1, ×2 and ×3 piles and their costs show. */
+export const bank = (page, name) => stall(page, name).locator('.bank > span');
