@@ -11,7 +11,9 @@
 use std::error::Error;
 
 use engine::bot::Mind;
+use engine::games::cheat::Cheat;
 use engine::games::durak::{self, Durak};
+use engine::games::merchant::{self, Merchant};
 use engine::games::uno::Uno;
 use engine::games::whist::Whist;
 use engine::{
@@ -35,7 +37,18 @@ fn main() -> Fallible {
     report::<Durak>("Durak, standing orders", as_it_opens, Some(every_non_trump))?;
     report::<Uno>("Last Card, a match to 500", as_it_opens, None)?;
     report::<Whist>("Knockout Whist", as_it_opens, None)?;
-    report::<Whist>("Knockout Whist, only cards play themselves", quick_whist, None)
+    report::<Whist>("Knockout Whist, only cards play themselves", quick_whist, None)?;
+    report::<Cheat>("Cheat", as_it_opens, None)?;
+    report::<Cheat>("Quick Cheat", |setup| setup.choose(&Cheat::META, "quick"), None)?;
+    report::<Merchant>("Merchant", as_it_opens, None)?;
+    report::<Merchant>("Merchant, standing orders", as_it_opens, Some(queen_and_guard))?;
+    report::<Merchant>("Merchant, teaching game", |setup| setup.choose(&Merchant::META, "teaching"), None)
+}
+
+fn queen_and_guard(_: &merchant::View) -> merchant::Order {
+    let mut order = merchant::Order::default();
+    (order.queen, order.joker) = (Some(15), true);
+    order
 }
 
 fn every_non_trump(view: &durak::View) -> durak::Order {

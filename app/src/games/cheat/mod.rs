@@ -6,8 +6,8 @@ mod pictures;
 mod private;
 mod words;
 
-use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
 use engine::Outcome;
+use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
 use leptos::prelude::*;
 
 use super::Screens;
