@@ -1,18 +1,18 @@
 //! The games' screens, and what the shell asks of them.
 
+mod cheat;
 mod contact;
 mod durak;
+mod durak;
 mod mafia;
+mod merchant;
 mod office_mafia;
 mod pantomime;
 mod situations;
 mod training;
-mod word_cards;
-mod cheat;
-mod durak;
-mod merchant;
 mod uno;
 mod whist;
+mod word_cards;
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;

@@ -1,18 +1,18 @@
 //! The games. None of them imports another.
 
+pub mod cheat;
 pub mod contact;
 pub mod durak;
+pub mod durak;
 pub mod mafia;
+pub mod merchant;
 pub mod office_mafia;
 pub mod pantomime;
 pub mod situations;
 pub mod training;
-pub mod word_cards;
-pub mod cheat;
-pub mod durak;
-pub mod merchant;
 pub mod uno;
 pub mod whist;
+pub mod word_cards;
 
 #[cfg(test)]
 mod scene;

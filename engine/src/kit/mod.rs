@@ -1,12 +1,12 @@
 //! Parts that aren't any one game's.
 
 pub mod cards;
+pub mod circle;
 pub mod crowd;
+pub mod lists;
 pub mod night;
+pub mod packs;
 #[cfg(test)]
 pub(crate) mod scene;
-pub mod circle;
-pub mod lists;
-pub mod packs;
 pub mod talk;
 pub mod twins;
