@@ -10,16 +10,58 @@ pub trait Visitor {
 
 /// Shows `visitor` every game.
 pub fn visit(visitor: &mut impl Visitor) {
-    visitor.game::<games::durak::Durak>();
-    visitor.game::<games::mafia::Mafia>();
-    visitor.game::<games::office_mafia::OfficeMafia>();
-    visitor.game::<games::word_cards::WordCards>();
-    visitor.game::<games::contact::Contact>();
-    visitor.game::<games::pantomime::Pantomime>();
-    visitor.game::<games::situations::Situations>();
-    visitor.game::<games::training::Training>();
-    visitor.game::<games::uno::Uno>();
-    visitor.game::<games::whist::Whist>();
-    visitor.game::<games::cheat::Cheat>();
-    visitor.game::<games::merchant::Merchant>();
+    offer::<games::durak::Durak>(visitor);
+    offer::<games::mafia::Mafia>(visitor);
+    offer::<games::office_mafia::OfficeMafia>(visitor);
+    offer::<games::word_cards::WordCards>(visitor);
+    offer::<games::contact::Contact>(visitor);
+    offer::<games::pantomime::Pantomime>(visitor);
+    offer::<games::situations::Situations>(visitor);
+    offer::<games::training::Training>(visitor);
+    offer::<games::uno::Uno>(visitor);
+    offer::<games::whist::Whist>(visitor);
+    offer::<games::cheat::Cheat>(visitor);
+    offer::<games::merchant::Merchant>(visitor);
+}
+
+fn offer<G: Game>(visitor: &mut impl Visitor) {
+    if const { is_built(G::META.id) } {
+        visitor.game::<G>();
+    }
+}
+
+/// Whether this build has a game. To rebuild quickly, a development build made with
+/// `IGROTEKA_GAME=<id>[,<id>]` leaves the others out. A release always has them all.
+pub const fn is_built(id: &str) -> bool {
+    match option_env!("IGROTEKA_GAME") {
+        Some(wanted) if cfg!(debug_assertions) => lists(wanted.as_bytes(), id.as_bytes()),
+        _ => true,
+    }
+}
+
+/// Spelt out, since `split` and `==` can't run at compile time.
+const fn lists(list: &[u8], id: &[u8]) -> bool {
+    let (mut start, mut at, mut same) = (0, 0, true);
+    while at <= list.len() {
+        if at == list.len() || list[at] == b',' {
+            if same && at - start == id.len() {
+                return true;
+            }
+            (start, same) = (at + 1, true);
+        } else {
+            same &= at - start < id.len() && list[at] == id[at - start];
+        }
+        at += 1;
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_whole_id_is_listed() {
+        let listed =
+            ["uno", "office-mafia", "mafia", "un", "uno2"].map(|id| super::lists(b"uno,office-mafia", id.as_bytes()));
+        assert_eq!(listed, [true, true, false, false, false]);
+    }
 }

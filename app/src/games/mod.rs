@@ -3,7 +3,6 @@
 mod cheat;
 mod contact;
 mod durak;
-mod durak;
 mod mafia;
 mod merchant;
 mod office_mafia;
@@ -27,7 +26,7 @@ use crate::ui::avatar::Players;
 /// Every game, in the catalogue's order.
 pub fn all() -> &'static [Entry] {
     static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        vec![
+        let entries = [
             Entry::of::<engine::games::durak::Durak>(),
             Entry::of::<engine::games::mafia::Mafia>(),
             Entry::of::<engine::games::office_mafia::OfficeMafia>(),
@@ -40,7 +39,8 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::whist::Whist>(),
             Entry::of::<engine::games::cheat::Cheat>(),
             Entry::of::<engine::games::merchant::Merchant>(),
-        ]
+        ];
+        entries.into_iter().flatten().collect()
     });
     &ALL
 }
@@ -119,15 +119,18 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn of<G: Screens>() -> Entry {
-        Entry {
+    fn of<G: Screens>() -> Option<Entry> {
+        if const { !engine::catalog::is_built(G::META.id) } {
+            return None;
+        }
+        Some(Entry {
             meta: G::META,
             ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
             art: G::art,
             diagram: G::diagram,
             deal: shell::deal::<G>,
             load: shell::load::<G>,
-        }
+        })
     }
 
     /// One of the game's own messages: `name` gives `durak-name`.

@@ -3,7 +3,6 @@
 pub mod cheat;
 pub mod contact;
 pub mod durak;
-pub mod durak;
 pub mod mafia;
 pub mod merchant;
 pub mod office_mafia;

@@ -19,14 +19,14 @@ macro_rules! every_game {
             struct Check;
             impl Visitor for Check {
                 fn game<G: Game>(&mut self) {
-                    if std::env::var("IGROTEKA_GAME").ok().is_none_or(|id| id == G::META.id) {
-                        println!("checking {}", G::META.id);
-                        checks::$module::$check::<G>();
-                    }
+                    println!("checking {}", G::META.id);
+                    checks::$module::$check::<G>();
                 }
             }
             catalog::visit(&mut Check);
-            Check.game::<parlour::Parlour>();
+            if const { catalog::is_built(parlour::Parlour::META.id) } {
+                Check.game::<parlour::Parlour>();
+            }
         }
     )*};
 }

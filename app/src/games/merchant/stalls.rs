@@ -49,7 +49,11 @@ fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
     });
     let row = NodeRef::<Div>::new();
     let in_focus = Memo::new(move |_| focus(&play.view.read().board) == who);
-    Effect::new(move || row.get().filter(|_| in_focus.get()).and_then(|row| scroll_to(&row)));
+    Effect::new(move |_: Option<()>| {
+        if let Some(row) = row.get().filter(|_| in_focus.get()) {
+            scroll_to(&row);
+        }
+    });
     let seat = if let Target::Player(seat) = who { Some(seat) } else { None };
     let takings = seat.map(|seat| {
         let takings = Memo::new(move |_| play.view.read().board.places[seat.index()].bank);
