@@ -58,5 +58,5 @@ contact-end-hit = { $name } takes it with a contact
 contact-end-spelt = Every letter is out
 contact-diagram-word = ca
 contact-diagram-clue = “It purrs.” “Contact!”
-contact-diagram-count = The host has ten counts to get it
+contact-diagram-count = The host has a count of ten to get it
 contact-diagram-letter = A match wins a letter

@@ -146,7 +146,7 @@ word-cards-blitz-paused = The clock waits until they pick the phone up
 word-cards-skip = Skip
 word-cards-review = Check the list
 word-cards-review-hint = Tap a word to change its verdict
-word-cards-confirm = Right: score { $count }
+word-cards-confirm = All correct: +{ $count }
 word-cards-scored = { $count ->
     [one] { $count } word guessed
    *[other] { $count } words guessed

@@ -58,5 +58,5 @@ contact-end-hit = { $name } берёт слово контактом
 contact-end-spelt = Открыты все буквы
 contact-diagram-word = ко
 contact-diagram-clue = «Мурлычет». — «Есть контакт!»
-contact-diagram-count = У ведущего время до счёта «десять»
+contact-diagram-count = Ведущий угадывает, пока идёт счёт
 contact-diagram-letter = Совпало — новая буква

@@ -12,7 +12,7 @@ content-summary = { $language ->
    *[other] , плюс свои
 }
 content-children = С детьми
-content-children-hint = Ничего трудного и мрачного во всех играх
+content-children-hint = Ничего трудного и мрачного ни в одной игре
 content-language = Язык слов и заданий
 content-russian = Русский
 content-english = Английский

@@ -51,7 +51,7 @@ pantomime-part-on = Идёт показ. Нажми, когда угадают
 pantomime-part-waiting = Нажми, чтобы перейти к ней
 pantomime-whole = Перейти к целому слову
 pantomime-whole-on = Теперь слово целиком
-pantomime-solved = Есть часть: «{ $part }»
+pantomime-solved = Угадана часть «{ $part }»
 pantomime-who-guessed = Чья отгадка?
 
 ## Итоги и страница правил

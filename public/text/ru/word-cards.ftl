@@ -113,7 +113,7 @@ word-cards-rule = { $form ->
     [draw] Молча, но кивать можно
    *[explain] Без однокоренных слов
 }
-word-cards-which-form = { $name }, как объясняешь?
+word-cards-which-form = { $name }, как будешь объяснять?
 word-cards-call = «{ $team }», назовите номер
 word-cards-form = { $form ->
     [mime] Жестами
@@ -144,7 +144,7 @@ word-cards-wipe = Стереть всё
 
 ## Блиц и шляпа
 
-word-cards-blitz-hint = Секунд на ход: { $seconds }. Успей как можно больше слов. { $form ->
+word-cards-blitz-hint = Секунд на ход: { $seconds }. Чем больше слов угадают, тем лучше. { $form ->
     [draw] Рисуй на бумаге, а экран никому не показывай.
    *[other] Экран никому не показывай.
 }
