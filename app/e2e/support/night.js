@@ -74,7 +74,7 @@ export function tap(page, ...moves) {
     for (const selector of selectors) {
       const deadline = Date.now() + 15_000;
       while (!document.querySelector(selector)) {
-        if (Date.now() > deadline) throw new Error(`no ${selector} on: ${document.body.innerText}`);
+        if (Date.now() > deadline) throw new Error(`no ${selector} on: ${document.body.textContent}`);
         if (document.querySelector('.fuse')) window.skip(1000);
         await settle();
       }
