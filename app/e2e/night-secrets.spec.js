@@ -97,7 +97,12 @@ test('a narrated night has the same calls, sounds and lengths whoever is in and 
     await page.evaluate(() => {
       window.heard.length = 0;
       window.masking?.disconnect();
-      const note = () => window.heard.push(`mask ${'mask' in document.documentElement.dataset}`);
+      let wasOn = false;
+      const note = () => {
+        const isOn = 'mask' in document.documentElement.dataset;
+        if (isOn !== wasOn) window.heard.push(`mask ${isOn}`);
+        wasOn = isOn;
+      };
       window.masking = new MutationObserver(note);
       window.masking.observe(document.documentElement, { attributeFilter: ['data-mask'] });
     });
@@ -116,6 +121,7 @@ test('a narrated night has the same calls, sounds and lengths whoever is in and 
   }
   expect(runs[0].seen).toContain(22);
   expect(runs[0].sounds).toContain('say HR specialist, open your eyes');
+  expect(runs[0].sounds).toContain('mask true');
   expect(runs[0]).toEqual(runs[1]);
 
   async function answer(page) {

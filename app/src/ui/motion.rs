@@ -15,6 +15,8 @@ use crate::platform::page;
 const FLIGHT_MS: u32 = 380;
 /// However many cards fly, the last has left by then.
 const SPREAD_MS: u32 = 600;
+/// Enough face-down cards to each player to look like a deal.
+pub const DEALT_IN_SIGHT: usize = 3;
 
 /// A place that cards come from or go to, marked on the screen by `data-spot`.
 #[derive(Clone, Copy)]

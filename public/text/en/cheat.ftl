@@ -21,13 +21,13 @@ cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = A Joker is always true
-cheat-option-true-jokers-hint = Only the 54-card deck has them; Auto deals it to five or more
+cheat-option-true-jokers-hint = Only the 54-card deck has Jokers; Auto deals it to five or more
 cheat-option-passing = Passing
 cheat-option-passing-hint = You needn't believe or doubt. If all pass, the pile is discarded
 cheat-option-fours = Four of a kind is discarded
 cheat-option-fours-hint = As soon as one hand holds all four
 cheat-option-last-only = Turn the previous player's cards only
-cheat-option-last-only-hint = Nobody answers for the cards under theirs
+cheat-option-last-only-hint = Nobody answers for the cards under theirs, except in a showdown
 cheat-option-no-showdown = No showdown
 cheat-option-no-showdown-hint = The pile goes round until somebody doubts
 

@@ -21,13 +21,13 @@ cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = Джокер — всегда правда
-cheat-option-true-jokers-hint = Они есть только в колоде из 54 карт; «Авто» берёт её от пяти игроков
+cheat-option-true-jokers-hint = Джокеры есть только в колоде из 54 карт; «Авто» берёт её от пяти игроков
 cheat-option-passing = Можно пасовать
 cheat-option-passing-hint = Если спасуют все, стопка уйдёт в отбой
 cheat-option-fours = Четыре одинаковые — в отбой
 cheat-option-fours-hint = Как только соберутся в одной руке
 cheat-option-last-only = Проверять только предыдущего
-cheat-option-last-only-hint = За чужие карты никто не отвечает
+cheat-option-last-only-hint = За чужие карты отвечаешь, только если открыли всю стопку
 cheat-option-no-showdown = Не вскрываться в конце круга
 cheat-option-no-showdown-hint = Стопка растёт, пока кто-нибудь не усомнится
 

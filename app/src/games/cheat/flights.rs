@@ -3,10 +3,8 @@
 use engine::Seat;
 use engine::games::cheat::{Event, View};
 
-use crate::ui::motion::{Flight, Spot};
+use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot};
 
-/// Enough face-down cards to look like a deal, or like a pile.
-const DEALT_IN_SIGHT: usize = 3;
 const PILE_IN_SIGHT: u8 = 10;
 
 /// `before` is the view as it was before these events.

@@ -3,10 +3,7 @@
 use engine::games::merchant::{Event, Pile, Target, View};
 
 use super::stalls;
-use crate::ui::motion::{Flight, Spot};
-
-/// Enough face-down cards to each hand to look like a deal.
-const DEALT_IN_SIGHT: usize = 3;
+use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot};
 
 /// `before` is the view as it was before these events.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {

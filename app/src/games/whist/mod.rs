@@ -13,10 +13,7 @@ use super::Screens;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
-use crate::ui::motion::{self, Flight, Spot};
-
-/// Enough face-down cards to each player to look like a deal.
-const DEALT_IN_SIGHT: usize = 3;
+use crate::ui::motion::{self, DEALT_IN_SIGHT, Flight, Spot};
 
 impl Screens for Whist {
     fn art() -> AnyView {

@@ -87,6 +87,11 @@ pub enum Phase {
 }
 
 impl Board {
+    /// Whether the dogs have all played, and left one player to take the remaining tricks unopposed.
+    pub(super) fn is_walkover(&self) -> bool {
+        self.trick.0.is_empty() && self.places.iter().filter(|place| place.cards > 0).count() == 1
+    }
+
     /// Whose move it is.
     pub fn mover(&self) -> Option<Seat> {
         self.queue.first().copied()

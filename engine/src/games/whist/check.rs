@@ -35,10 +35,10 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
         );
     }
     check_trick(board)?;
-    let is_forced = |seat: Seat| board.allowed(state.hands[seat.index()]).len() == 1;
+    let is_forced = |seat: Seat| board.allowed(state.hands[seat.index()]).len() == 1 || board.is_walkover();
     Broken::unless(
         board.phase != Phase::Forced || board.mover().is_some_and(is_forced),
-        "a forced card is the only one",
+        "a forced card leaves nothing to decide",
     )
 }
 

@@ -108,7 +108,8 @@ impl State {
         board.phase = Phase::Play;
         let Some(seat) = board.mover().filter(|_| !board.may_wait()) else { return };
         let is_harmless = board.tricks_left() == 1 || (board.tricks_left() == 2 && board.queue.len() == 1);
-        if board.allowed(self.hands[seat.index()]).len() == 1 && (is_harmless || board.options.quick) {
+        let is_only = board.allowed(self.hands[seat.index()]).len() == 1;
+        if board.is_walkover() || (is_only && (is_harmless || board.options.quick)) {
             board.phase = Phase::Forced;
         }
     }

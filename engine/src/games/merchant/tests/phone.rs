@@ -51,6 +51,13 @@ fn bots_and_standing_orders_still_get_their_turn_when_the_next_player_closes() {
 }
 
 #[test]
+fn at_quick_pace_only_those_who_can_step_in_are_called() {
+    let mut position = Position::of(&["9H 8H 2S", "4C 5C", "QD 2D"]);
+    position.setup.pace = crate::Pace::Quick;
+    assert_eq!(banking(position).run(0).phone.calls(), Calls::Window(vec![VERA]));
+}
+
+#[test]
 fn nobody_closes_by_taking_the_phone_unless_a_decision_is_sure_to_be_theirs() {
     assert_eq!(banking(Position::of(&["9H 8H", "4C", "QD 2D"])).phone.closer(), None, "a last card");
     assert_eq!(banking(Position::of(&["9H 8H", "4C 5C", "QD"]).bot(BORIS)).phone.closer(), None, "a bot");

@@ -48,6 +48,12 @@ fn a_dog_may_pass_the_lead_but_must_play_to_the_last_trick() {
 }
 
 #[test]
+fn once_the_dogs_have_played_a_lone_hand_plays_itself_out() {
+    let mut table = deal(&["2S AC 2C 3D", "AS"], &["dogs-life"]);
+    assert_eq!(table.play("2S AS").run(0).tricks(), [3, 1]);
+}
+
+#[test]
 fn there_is_no_second_dogs_life_for_anybody() {
     let mut table = deal(&["AS AC", "2D", "3S 3C"], &["dogs-life"]);
     assert_eq!(table.play("AS 2D 3S").run(0).outcome().winners, [ANNA]);
