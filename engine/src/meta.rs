@@ -133,9 +133,12 @@ impl OptionSpec {
         }
     }
 
-    /// Whether it means anything beside these other values.
-    pub fn applies(&self, values: &OptionValues) -> bool {
-        self.needs.is_none_or(|(other, wanted)| values.get(other).is_some_and(|value| wanted.contains(value)))
+    /// Whether it means anything beside these values of `meta`'s other options.
+    pub fn applies(&self, meta: &Meta, values: &OptionValues) -> bool {
+        self.needs.is_none_or(|(other, wanted)| {
+            values.get(other).is_some_and(|value| wanted.contains(value))
+                && meta.options.iter().any(|option| option.id == other && option.applies(meta, values))
+        })
     }
 }
 

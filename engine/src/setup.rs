@@ -103,7 +103,7 @@ impl Setup {
     pub(crate) fn resolve<T: DeserializeOwned>(&mut self, meta: &Meta) -> Result<T, BadSetup> {
         self.check(meta)?;
         for option in meta.options {
-            if !self.options.contains_key(option.id) || !option.applies(&self.options) {
+            if !self.options.contains_key(option.id) || !option.applies(meta, &self.options) {
                 self.options.insert(option.id.into(), option.default_value());
             }
         }

@@ -44,9 +44,6 @@ situations-hint = Hint
 situations-hinted = The narrator gives a hint
 situations-solve = Solved!
 situations-who-solved = Who solved it?
-situations-reveal-sure = Give up?
-situations-reveal-hint = Everybody will see the solution
-situations-reveal = Show the solution
 
 ## The result and the rules page
 

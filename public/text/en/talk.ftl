@@ -12,6 +12,9 @@ talk-no-secret = There is no secret for you just now
 talk-guessed = Guessed!
 talk-not-guessed = Not guessed
 talk-give-up = We give up
+talk-give-up-sure = Give up?
+talk-give-up-hint = Everybody will see the answer
+talk-reveal = Show the answer
 talk-time-up = Time’s up!
 talk-time-up-hint = A guess on the bell still counts
 

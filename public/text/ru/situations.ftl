@@ -44,9 +44,6 @@ situations-hint = Подсказка
 situations-hinted = Ведущий даёт подсказку
 situations-solve = Разгадали!
 situations-who-solved = Чья разгадка?
-situations-reveal-sure = Сдаётесь?
-situations-reveal-hint = Разгадку увидят все
-situations-reveal = Показать разгадку
 
 ## Итоги и страница правил
 

@@ -12,6 +12,9 @@ talk-no-secret = Для тебя сейчас секретов нет
 talk-guessed = Угадали!
 talk-not-guessed = Не угадали
 talk-give-up = Сдаёмся
+talk-give-up-sure = Сдаётесь?
+talk-give-up-hint = Ответ увидят все
+talk-reveal = Показать ответ
 talk-time-up = Время вышло!
 talk-time-up-hint = Ответ вместе с сигналом засчитывается
 

@@ -18,6 +18,7 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
     let who = |question, action: fn(Seat) -> Action| {
         scene.pick(question, circle.others().collect(), move |seat| play.act(action(seat)))
     };
+    let guess = || scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess));
     let (class, below, buttons) = match board.phase {
         Phase::Choose => {
             let interval = Interval {
@@ -36,14 +37,15 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
                 if board.known.is_empty() { t!("contact-no-letters") } else { t!("contact-hosts", name = host) };
             let peek = scene.peek("peek-word", Viewer::Seat(circle.lead), t!("talk-peek-word"));
             let buttons = vec![
-                scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess)),
-                scene.other("give-up", t!("talk-give-up"), tap(play, Action::GiveUp)),
+                guess(),
+                scene.give_up(tap(play, Action::GiveUp)),
                 scene.main("contact", t!("contact-call"), tap(play, Action::Contact)),
             ];
             ("contact clues", (heading(title, Some(hint)), peek).into_any(), buttons)
         }
         Phase::Count(until) => {
             let buttons = vec![
+                guess(),
                 scene.other("recount", t!("contact-recount"), tap(play, Action::Recount)),
                 scene.main("break", t!("contact-break"), tap(play, Action::Break)),
             ];

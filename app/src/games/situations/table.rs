@@ -54,16 +54,10 @@ pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
     let has_hints = Signal::derive(move || now.read().as_ref().is_some_and(|told| told.hints_left > 0));
     let solver =
         scene.pick(t!("situations-who-solved"), circle.others().collect(), move |seat| play.act(Action::Solve(seat)));
-    // A solution can't be unread, so telling it takes a second tap.
-    let reveal = scene.aside(move |scene| {
-        let question = talk::heading(t!("situations-reveal-sure"), Some(t!("situations-reveal-hint")));
-        let tell = scene.main("reveal", t!("situations-reveal"), tap(play, Action::Reveal));
-        scene.show("time-up", vec![question], vec![scene.back_button(), tell])
-    });
     let buttons = vec![
         scene.peek("peek-word", Viewer::Seat(circle.lead), t!("situations-solution")),
         scene.only_while(has_hints).extra("hint", LuLightbulb, t!("situations-hint"), tap(play, Action::Hint)),
-        scene.other("give-up", t!("talk-give-up"), reveal),
+        scene.give_up(tap(play, Action::Reveal)),
         scene.main("solve", t!("situations-solve"), solver),
     ];
     (scene.standing(circle), scene.show("riddle", vec![story.into_any(), replies.into_any()], buttons)).into_any()

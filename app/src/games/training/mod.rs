@@ -159,7 +159,7 @@ fn teaching(play: Play<Training>, scene: Scene, board: &Board, since: Millis) ->
     ];
     let buttons = vec![
         scene.peek("peek-word", board.trainers(), t!("training-peek")),
-        scene.other("give-up", t!("talk-give-up"), tap(play, Action::GiveUp)),
+        scene.give_up(tap(play, Action::GiveUp)),
         scene.main("succeed", t!("training-succeed"), tap(play, Action::Succeed)),
     ];
     (scene.standing(&board.circle), scene.show("teaching", parts, buttons)).into_any()

@@ -86,6 +86,8 @@ impl Editor {
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
+                    {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
+                    {..leptos::attr::custom::custom_attribute("writingsuggestions", "false")}
                     aria-label=t!("lists-title", pack = pack)
                     prop:value=self.text
                     on:input=move |event| (self.text.set(event_target_value(&event)), problem.set(None)).1

@@ -42,7 +42,7 @@ pub fn Folded(game: &'static Entry, setup: RwSignal<Setup>, children: Children) 
         let setup = setup.read();
         let usual = game.meta.values(&setup.preset);
         let differs = |option: &&OptionSpec| {
-            option.applies(&setup.options) && setup.options.get(option.id) != usual.get(option.id)
+            option.applies(&game.meta, &setup.options) && setup.options.get(option.id) != usual.get(option.id)
         };
         folded().filter(differs).count() + usize::from(setup.pace != Pace::default())
     };
@@ -57,7 +57,7 @@ pub fn Folded(game: &'static Entry, setup: RwSignal<Setup>, children: Children) 
 
 /// The options as sentences: every choice, and the switches that are on.
 pub fn in_force(game: &Entry, values: &OptionValues) -> Vec<String> {
-    let sentence = |option: &OptionSpec| match values.get(option.id).filter(|_| option.applies(values))? {
+    let sentence = |option: &OptionSpec| match values.get(option.id).filter(|_| option.applies(&game.meta, values))? {
         OptionValue::Flag(on) => on.then(|| label(game, option)),
         value => {
             Some(t!("option-is", option = label(game, option), value = value_label(game, option, value).to_lowercase()))
@@ -94,7 +94,7 @@ fn control(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Se
         .into_any(),
     }
     };
-    view! { <Show when=move || option.applies(&setup.read().options)>{control()}</Show> }
+    view! { <Show when=move || option.applies(&game.meta, &setup.read().options)>{control()}</Show> }
 }
 
 fn label(game: &Entry, option: &OptionSpec) -> String {

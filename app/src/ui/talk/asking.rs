@@ -42,6 +42,16 @@ impl Scene {
         })
     }
 
+    /// A secret can't be unread, so giving up takes a second tap.
+    pub fn give_up(self, reveal: Tap) -> AnyView {
+        let ask = self.aside(move |scene| {
+            let question = heading(t!("talk-give-up-sure"), Some(t!("talk-give-up-hint")));
+            let tell = scene.main("reveal", t!("talk-reveal"), reveal.clone());
+            scene.show("time-up", vec![question], vec![scene.back_button(), tell])
+        });
+        self.other("give-up", t!("talk-give-up"), ask)
+    }
+
     pub fn back_button(self) -> AnyView {
         self.extra("back", LuChevronLeft, t!("back"), Arc::new(move || self.back()))
     }

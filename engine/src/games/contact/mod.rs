@@ -220,7 +220,9 @@ impl Game for Contact {
             (Phase::Clues, Viewer::Table) => {
                 [Action::Contact, Action::GiveUp].into_iter().chain(others().map(Action::Guess)).collect()
             }
-            (Phase::Count(_), Viewer::Table) => vec![Action::Break, Action::Recount],
+            (Phase::Count(_), Viewer::Table) => {
+                [Action::Break, Action::Recount].into_iter().chain(others().map(Action::Guess)).collect()
+            }
             (Phase::Say, Viewer::Table) => {
                 others().flat_map(|seat| [Action::Match(seat), Action::Hit(seat)]).chain([Action::Differ]).collect()
             }

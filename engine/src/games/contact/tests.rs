@@ -103,6 +103,14 @@ fn another_word_that_fits_the_clue_starts_the_count_again() {
 }
 
 #[test]
+fn the_word_may_be_said_during_a_count() {
+    let mut game = hosting("carpet", json!({}));
+    game.does(TABLE, Contact);
+    game.does(TABLE, Guess(BORIS));
+    assert_eq!((game.view(TABLE).board.circle.lead, game.time_left()), (BORIS, None));
+}
+
+#[test]
 fn words_that_match_win_the_next_letter_and_words_that_differ_change_nothing() {
     let mut game = hosting("carpet", json!({}));
     win_letter(&mut game, BORIS);

@@ -63,6 +63,8 @@ impl State {
                 (board.turn.number, board.phase) = (number, Phase::Read);
                 board.turn.red = board.lot_for_red(&mut cx.rng);
                 cx.announce(Event::Called(number));
+                // The table now knows whether it is red, and could hunt for a number that is.
+                cx.cut_undo();
             }
             Action::Swap => self.swap(cx),
             Action::Start => {

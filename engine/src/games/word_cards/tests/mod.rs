@@ -40,9 +40,9 @@ fn members(game: &Table) -> Vec<Vec<Seat>> {
 
 /// Calls a number that is red, or one that isn't, and returns it.
 fn call(game: &mut Table, red: bool) -> usize {
-    game.does(TABLE, Call(0));
-    let number = (board(game).turn.red.unwrap() + u8::from(!red)) % CARD as u8;
-    game.undo();
+    let mut trial = Table::load(&game.save()).unwrap();
+    trial.does(TABLE, Call(0));
+    let number = (board(&trial).turn.red.unwrap() + u8::from(!red)) % CARD as u8;
     game.does(TABLE, Call(number));
     number.into()
 }

@@ -128,6 +128,23 @@ fn the_hat_goes_round_and_everyone_adds_words_in_secret() {
 }
 
 #[test]
+fn the_table_chooses_how_many_words_each_adds() {
+    let mut game = begun(4, json!({ "hat": true, "hat-words": 3 }));
+    game.refuses(Viewer::Seat(ANNA), Add(vec!["tent".into(); 4]), Refusal::NotNow);
+    game.does(Viewer::Seat(ANNA), Add(vec!["tent".into(); 3]));
+    assert_eq!(board(&game).in_hat, 3);
+}
+
+#[test]
+fn with_a_hat_no_other_length_is_offered() {
+    let offered = |preset| {
+        let values = WordCards::META.values(preset);
+        WordCards::META.options.iter().any(|option| option.id == "minutes" && option.applies(&WordCards::META, &values))
+    };
+    assert_eq!((offered("classic"), offered("hat")), (true, false));
+}
+
+#[test]
 fn each_word_of_the_hat_is_played_once_and_the_pack_finishes_the_lap() {
     let mut game = hat_of([&["tent", "Ёж"], &["еж"], &[], &["kettle"]]);
     let mut played = Vec::new();

@@ -12,6 +12,7 @@ fn the_next_team_calls_a_number_blind_and_the_performer_gets_that_word_of_six() 
     assert!(board(&game).rivals().members.contains(&BORIS));
     game.refuses(TABLE, Call(6), Refusal::NotNow);
     game.does(TABLE, Call(3));
+    assert!(!game.can_undo(), "a second call wouldn't be blind");
     supply(&mut game);
     let view = game.view(Viewer::Seat(ANNA));
     assert_eq!((view.card, view.word), (WORDS.map(String::from).into(), Some("drum".into())));
