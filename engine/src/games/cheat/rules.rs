@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Action, Board, Cheat, Event, Options, Phase, Pile, Place, Settled, Spot, Stack, State};
-use crate::kit::cards::{Card, Cards};
+use crate::kit::cards::{Card, Cards, Rank};
 use crate::{Cx, Seat, Setup, Viewer};
 
 impl State {
@@ -135,6 +135,7 @@ impl State {
         let opener = if let Some(seat) = taker {
             cx.announce(Event::PickedUp { seat, count });
             self.give(seat, cards, cx);
+            self.break_deadlock(seat, cx);
             seat.left(self.hands.len())
         } else {
             cx.announce(Event::Discarded { count, seen: !self.board.pile.face_up().is_empty() });
@@ -144,6 +145,19 @@ impl State {
         let pile = std::mem::take(&mut self.board.pile);
         self.next_round(&pile.emptied, opener, cx);
         self.board.settled = Some(Settled { pile, taker });
+    }
+
+    /// Two players with nothing but a false Joker each would catch each other for ever, so the first to
+    /// be caught takes both.
+    fn break_deadlock(&mut self, caught: Seat, cx: &mut Cx<Cheat>) {
+        let duds = Cards::of_rank(Rank::Joker) - self.board.true_as(None);
+        let [_, other] = self.board.playing_from(caught).collect::<Vec<_>>()[..] else { return };
+        let theirs = self.hands[other.index()];
+        if !theirs.is_empty() && duds.contains(theirs | self.hands[caught.index()]) {
+            cx.announce(Event::PickedUp { seat: caught, count: 1 });
+            self.set_hand(other, Cards::NONE);
+            self.give(caught, theirs, cx);
+        }
     }
 
     /// Those who `emptied` their hands go out in that order, but for the last player left, who has lost.

@@ -21,6 +21,14 @@ fn with_the_switch_off_a_joker_is_a_lie() {
 }
 
 #[test]
+fn of_two_players_with_only_a_false_joker_each_the_first_to_be_caught_loses() {
+    let mut setup = people(3, &[]);
+    setup.options.insert("true-jokers".into(), OptionValue::OFF);
+    let mut table = seated(setup, &["RedJoker", "BlackJoker", ""]);
+    assert_eq!(table.open("RedJoker").doubt(ANNA).outcome().losers, [ANNA]);
+}
+
+#[test]
 fn a_passer_adds_nothing_and_answers_for_nothing() {
     let mut table = with(&["passing"], &["8S 6S", "8H", "9H", "9C"]);
     table.open("8S").pass().doubt(ANNA);
