@@ -3,8 +3,6 @@
 import { extra, pack, readWord, setUp, start, takePhone } from './support/talk.js';
 import { expect, move, screen, stored, test } from './support/test.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const record = async (page, key) => JSON.parse(await stored(page, key)).data;
 
 /** The texts of `count` secrets, one after another. */

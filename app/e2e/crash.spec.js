@@ -1,8 +1,6 @@
 import { card, onTable, sitDown, startGame } from './support/durak.js';
 import { expect, move, reveal, screen, stored, test } from './support/test.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'] };
 /** The bot leads as soon as the table opens. */
 const BOT_GAME = { hands: ['7S QH', '8S 9C 10C', '9D 10D'], bots: { 0: 'plain' } };

@@ -5,8 +5,6 @@ import { button, deal, lendVoice, rig, seat, tap, test } from './support/night.j
 import { tapAtRandom } from './support/tapper.js';
 import { expect, screen, stored } from './support/test.js';
 
-test.use({ serviceWorkers: 'block' });
-
 test('twenty players are seated from a pasted list, or with no names at all', async ({ page }) => {
   await page.goto('./#/new/office-mafia');
   const names = Array.from({ length: 21 }, (_, index) => `<b>Guest ${index}`);

@@ -26,8 +26,9 @@ test('the manifest keeps to the folder, and its icons are the sizes it states', 
 });
 
 test('Chromium finds the app installable', async ({ playwright, launchOptions, host, watch }) => {
-  // An ordinary test context is incognito, where nothing can be installed.
-  const context = await playwright.chromium.launchPersistentContext('', launchOptions);
+  // An ordinary test context is incognito, where nothing can be installed; and nor can it in the headless shell.
+  const executablePath = process.env.IGROTEKA_BROWSER;
+  const context = await playwright.chromium.launchPersistentContext('', { ...launchOptions, executablePath });
   try {
     await watch(context);
     const page = await context.newPage();
@@ -46,8 +47,6 @@ test('Chromium finds the app installable', async ({ playwright, launchOptions, h
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
   test("the install button follows the browser's offer, and opens its dialog", async ({ page }) => {
     await page.goto('./');
     await expect(page.getByText("in the browser's menu")).toBeVisible();

@@ -155,7 +155,6 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
 });
 
 test.describe('at the table', () => {
-  test.use({ serviceWorkers: 'block' });
   test.beforeEach(async ({ page }) => {
     await deal(page, 'mafia', 'pass', { roles: [0, 2], options: { 'day-minutes': 2, 'no-end': true } });
     await readCards(page);

@@ -4,8 +4,6 @@
 import { button, deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
 import { expect, heard, move, screen } from './support/test.js';
 
-test.use({ serviceWorkers: 'block' });
-
 /** The page as it stands, with the names to pick from put in order and without its ticking clock. */
 function snapshot(page) {
   return page.locator('[data-screen]').evaluate((live) => {

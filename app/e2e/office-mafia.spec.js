@@ -159,7 +159,7 @@ test('with a host, offline: the script leads through the calls, and rival clans 
 });
 
 test.describe('on a phone with no voice and no sound', () => {
-  test.use({ serviceWorkers: 'block', locale: 'ru-RU' });
+  test.use({ locale: 'ru-RU' });
   test.beforeEach(async ({ page }) => {
     await page.addInitScript(lendVoice, []);
     await page.addInitScript(() => delete window.AudioContext);

@@ -30,6 +30,8 @@ async function opensWithoutHost(page, host) {
   await offlineReady(page);
 }
 
+test.beforeEach(({ host }) => host.allowCaching());
+
 test('the ready sign waits for the last file, and then the whole site is cached', async ({ page, host }) => {
   const asked = new Promise((resolve) => misserve(host, FAR_FILE, resolve));
   await page.goto('./');

@@ -18,7 +18,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: process.env.IGROTEKA_BROWSER,
+      executablePath: process.env.IGROTEKA_HEADLESS_SHELL ?? process.env.IGROTEKA_BROWSER,
       args: ['--disable-gpu', '--disable-quic'],
     },
   },

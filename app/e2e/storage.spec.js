@@ -4,8 +4,6 @@ import { card, onTable, position, sitDown, startGame } from './support/durak.js'
 import { tapAtRandom } from './support/tapper.js';
 import { expect, move, reveal, screen, stored, test } from './support/test.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Аня 🦊', 'Boris'] };
 const SAVE = position(GAME);
 const CUT = SAVE.slice(0, 200);

@@ -30,7 +30,7 @@ function misfits() {
 }
 
 test.describe('in Russian at 320 px', () => {
-  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, serviceWorkers: 'block', speed: 4 });
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 }, speed: 4 });
 
   for (const [id, options] of Object.entries(GAMES)) {
     test(`random taps finish ${id}, nothing is clipped, and axe finds nothing serious`, async ({ page }) => {
@@ -56,7 +56,7 @@ test.describe('in Russian at 320 px', () => {
 });
 
 test.describe('at life speed', () => {
-  test.use({ hurried: false, serviceWorkers: 'block' });
+  test.use({ hurried: false });
 
   test('the second half of a double tap lands on nothing', async ({ page }) => {
     await start(page, 'contact');

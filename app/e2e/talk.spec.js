@@ -154,7 +154,7 @@ test('a drawing and its clock survive a reload, and the judge sees the word in p
   await page.addInitScript(watchTable);
   await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
   await move(page, 'begin').click();
-  await move(page, 'number').first().click();
+  await move(page, 'number').last().click();
   await expect(page.locator('.open-round'), 'the seeded number is not red').toHaveCount(0);
   const word = await readWord(page, 0);
   await move(page, 'start').click();

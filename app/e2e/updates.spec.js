@@ -24,6 +24,8 @@ const isNew = (page) => expect(page).toHaveTitle('Igroteka II');
 const waits = (page) => expect(page.locator('html')).toHaveAttribute('data-update', 'waiting');
 const updateButton = (page) => page.getByRole('button', { name: 'Update' });
 
+test.beforeEach(({ host }) => host.allowCaching());
+
 test('with no unfinished game an update is applied on the catalogue, and the old cache goes', async ({
   page,
   host,

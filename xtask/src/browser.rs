@@ -11,6 +11,7 @@ use crate::tools;
 pub fn test(shell: &Shell, site: &Path, args: &[&str]) -> Result<()> {
     let browser = find(shell).map_or_else(|| install(shell), Ok)?;
     let mut playwright = shell.command("npx", &["playwright", "test", "--config", "app/e2e"])?;
+    playwright.envs(headless_shell(shell).map(|path| ("IGROTEKA_HEADLESS_SHELL", path)));
     shell::run(playwright.args(args).env("IGROTEKA_BROWSER", browser).env("IGROTEKA_SITE", site))
 }
 
@@ -29,16 +30,26 @@ fn find(shell: &Shell) -> Option<PathBuf> {
 
 fn install(shell: &Shell) -> Result<PathBuf> {
     // The system's package brings its own libraries, which a bare container lacks.
-    let from_apt = || {
-        shell.read("id", &["-u"]).filter(|user| user == "0")?;
-        shell.run("apt-get", &["update", "--quiet"]).ok()?;
-        let mut apt = shell.command("apt-get", &["install", "--quiet", "--yes", "chromium"]).ok()?;
-        shell::run(apt.env("DEBIAN_FRONTEND", "noninteractive")).ok()?;
-        find(shell)
-    };
+    let from_apt = || apt_install(shell, "chromium").and_then(|()| find(shell));
     let from_playwright = || shell.run("npx", &["playwright", "install", "chromium"]).ok().and_then(|()| find(shell));
     from_apt()
         .or_else(from_playwright)
         .context("no browser was found; IGROTEKA_BROWSER can name one")
         .with_context(|| tools::needs("Chromium", "npx playwright install --with-deps chromium"))
+}
+
+/// Chromium without its windows, in which a test costs much less. The tests do without it if they must.
+fn headless_shell(shell: &Shell) -> Option<PathBuf> {
+    const NAME: &str = "chromium-headless-shell";
+    if env::var_os("IGROTEKA_BROWSER").is_some() {
+        return None;
+    }
+    shell.find(NAME).or_else(|| apt_install(shell, NAME).and_then(|()| shell.find(NAME)))
+}
+
+fn apt_install(shell: &Shell, package: &str) -> Option<()> {
+    shell.read("id", &["-u"]).filter(|user| user == "0")?;
+    shell.run("apt-get", &["update", "--quiet"]).ok()?;
+    let mut apt = shell.command("apt-get", &["install", "--quiet", "--yes", package]).ok()?;
+    shell::run(apt.env("DEBIAN_FRONTEND", "noninteractive")).ok()
 }

@@ -22,6 +22,11 @@ export class Host {
   intercept = () => false;
   /** Requests for anything that the site doesn't have. */
   strays = [];
+  /** Caching every file is the dearest part of a visit, so the service worker is served only after this. */
+  allowCaching;
+  #cachingAllowed = new Promise((resolve) => {
+    this.allowCaching = resolve;
+  });
   #port = 0;
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -43,6 +48,7 @@ export class Host {
   async #answer(request, response) {
     const { pathname } = new URL(request.url, this.url);
     const path = pathname.slice(FOLDER.length) || 'index.html';
+    if (path === 'sw.js') await this.#cachingAllowed;
     if (this.intercept(path, response)) return;
     const body = pathname.startsWith(FOLDER) && (await readFile(join(this.root, path)).catch(() => null));
     if (!body) this.strays.push(pathname);

@@ -6,6 +6,9 @@ import { Host } from './host.js';
 
 export { expect };
 
+/** A worker runs one test at a time. */
+let currentHost;
+
 export const test = base.extend({
   /** Whether the app's pauses are cut short. Tests of the pauses themselves turn this off. */
   hurried: [true, { option: true }],
@@ -16,6 +19,7 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies.
   host: async ({}, use) => {
     const host = new Host();
+    currentHost = host;
     await host.start();
     await use(host);
     await host.stop();
@@ -106,6 +110,10 @@ function speedUp(speed) {
 export const screen = (page, name) => page.locator(`[data-screen="${name}"]`);
 export const move = (page, name) => page.locator(`[data-move="${name}"]`);
 export const reveal = (page, seat) => page.locator(`[data-testid="reveal"][data-seat="${seat}"]`);
-export const offlineReady = (page) => expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`igroteka:${key}`), key);
 export const heard = (page) => page.evaluate(() => window.heard);
+
+export function offlineReady(page) {
+  currentHost.allowCaching();
+  return expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });
+}
