@@ -14,6 +14,8 @@ pub enum Happening<E> {
     Looked(Seat),
     /// A player left, and a bot took the seat.
     Replaced(Seat),
+    /// A spectator looked at the host's screen.
+    Watched,
 }
 
 impl<E> Happening<E> {
@@ -21,7 +23,7 @@ impl<E> Happening<E> {
     pub fn event(&self) -> Option<&E> {
         match self {
             Happening::Game(event) => Some(event),
-            Happening::Looked(_) | Happening::Replaced(_) => None,
+            Happening::Looked(_) | Happening::Replaced(_) | Happening::Watched => None,
         }
     }
 }

@@ -23,8 +23,12 @@ pub struct Meta {
     pub minutes: u16,
     /// Whether it can be played without disturbing a carriage.
     pub quiet: bool,
+    /// Whether somebody who isn't playing may look at the host's screen. The table is told when they do.
+    pub spectators: bool,
     /// Whether it opens windows, so that the pace matters.
     pub windows: bool,
+    /// Whether anybody ever has anything to hide. If not, it is all played on the table.
+    pub secrets: bool,
     /// Its bots, weakest first.
     pub bots: &'static [Level],
     /// The content packs that it asks for.
@@ -44,7 +48,9 @@ impl Meta {
             seats,
             minutes: 15,
             quiet: true,
+            spectators: false,
             windows: false,
+            secrets: true,
             bots: &[],
             packs: &[],
             options: &[],

@@ -79,9 +79,10 @@ impl<G: Game> Phone<G> {
     }
 
     /// The only person at the table, if everybody else is a bot. They have nobody to hide from.
+    /// In a game without secrets they stay on the table like anybody else.
     pub fn lone_human(&self) -> Option<Seat> {
         let mut people = Seat::all(self.referee.seats()).filter(|&seat| self.is_person(seat));
-        people.next().filter(|_| people.next().is_none())
+        people.next().filter(|_| people.next().is_none() && G::META.secrets)
     }
 
     /// What moves the game on next.
@@ -148,7 +149,7 @@ impl<G: Game> Phone<G> {
 
     /// Hands the phone from the table to `viewer`. Somebody who wasn't called may look at their own
     /// screen, and the table is told. While nobody is called, so may a group that shares a
-    /// secret. Returns whether they have it.
+    /// secret; so may a spectator at any time, where the game has them. Returns whether they have it.
     pub fn pick_up(&mut self, viewer: Viewer) -> bool {
         let called = match self.calls() {
             Calls::Turn(viewers) => viewers.contains(&viewer),
@@ -157,8 +158,12 @@ impl<G: Game> Phone<G> {
         let person = viewer.seat().filter(|&seat| self.is_person(seat));
         let has_secret = || self.referee.history(viewer).count() > self.referee.history(Viewer::Table).count();
         let group = matches!(viewer, Viewer::AllBut(_)) && self.calls() == Calls::Turn(Vec::new()) && has_secret();
-        if self.holder != Viewer::Table || !(called || group || person.is_some()) {
+        let spectator = G::META.spectators && viewer == Viewer::Host;
+        if self.holder != Viewer::Table || !G::META.secrets || !(called || group || spectator || person.is_some()) {
             return false;
+        }
+        if spectator {
+            self.referee.announce(Happening::Watched);
         }
         if let Some(seat) = person.filter(|_| !called && self.lone_human().is_none()) {
             self.referee.announce(Happening::Looked(seat));
@@ -194,10 +199,12 @@ impl<G: Game> Phone<G> {
         self.act_by(if for_the_table { Viewer::Table } else { self.holder }, action)
     }
 
-    /// An action by one of the people whom this screen prompts, as at a chess board on the table.
+    /// An action by one of the people whom this screen prompts, as at a chess board on the table. Where
+    /// nothing is hidden, one who isn't prompted may speak too, as to resign.
     pub fn act_as(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
         let on_this_screen = |prompt: &Prompt| prompt.seat == Some(seat) && self.shows(prompt);
-        if !self.is_person(seat) || !self.referee.waiting().prompts().iter().any(on_this_screen) {
+        let may_speak = !G::META.secrets || self.referee.waiting().prompts().iter().any(on_this_screen);
+        if !self.is_person(seat) || !may_speak {
             return Err(Refused::Unasked);
         }
         self.act_by(Viewer::Seat(seat), action)

@@ -17,7 +17,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup, Viewer};
+use engine::{BadSetup, Game, LoadError, Meta, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::AnyView;
 
 use crate::shell::{self, Play, Session};
@@ -88,8 +88,18 @@ pub trait Screens: Game {
         WindowWords::default()
     }
 
+    /// The game time before which a bot holds its move, where the usual beat would be too quick.
+    fn bot_due(_table: &Self::View, _seat: Seat) -> Millis {
+        0
+    }
+
     /// The top of the result screen.
     fn ending(table: &Self::View, outcome: &Outcome, players: &Players) -> AnyView;
+
+    /// Under the ending: the game told again from all that the host heard, which is no longer secret.
+    fn review(_table: &Self::View, _told: &[Self::Event], _players: &Players) -> Option<AnyView> {
+        None
+    }
 
     /// A few words beside a player on the result screen.
     fn verdict(_table: &Self::View, _outcome: &Outcome, _seat: Seat) -> Option<String> {

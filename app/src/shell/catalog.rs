@@ -150,12 +150,14 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
 
 fn tile(game: &'static Entry) -> impl IntoView {
     let meta = &game.meta;
+    let (fewest, most) = meta.seats.clone().into_inner();
+    let seats = if fewest == most { most.to_string() } else { format!("{fewest}–{most}") };
     view! {
         <a class="tile" href=Route::New(game).href() data-game=meta.id>
             <span class="art" aria-hidden="true">{(game.art)()}</span>
             <b>{game.word("name")}</b>
             <span class="blurb">{game.word("blurb")}</span>
-            <small>{t!("tile-facts", fewest = *meta.seats.start(), most = *meta.seats.end(), minutes = meta.minutes)}</small>
+            <small>{t!("tile-facts", seats = seats, minutes = meta.minutes)}</small>
         </a>
     }
 }

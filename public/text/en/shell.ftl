@@ -60,7 +60,7 @@ filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
 search-hint = Name of a game
-tile-facts = { $fewest }–{ $most } players · { $minutes } min
+tile-facts = { $seats } players · { $minutes } min
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
 resume-previous = Bring back the previous game
@@ -97,6 +97,7 @@ setup-changed = { $count ->
    *[other] { $count } changed
 }
 setup-seats = This game takes { $fewest } to { $most } players.
+setup-seats-exactly = This game takes exactly { $count } players.
 setup-unknown = This game can't be played with these settings. Pick a variant again.
 option-is = { $option }: { $value }
 level-easy = Easy
@@ -107,11 +108,11 @@ pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyo
 ## Play
 
 to-catalog = All games
-to-table = Hide my cards
+to-table = Hide my screen
 undo = Take it back
 turn = { $name }, it's you
 turn-hint = Take the phone and tap
-turn-alone-hint = Tap to see your cards
+turn-alone-hint = Tap to open your screen
 private-only = Only { $name } looks
 private-all-but = { $name } looks away
 private-host = Only the host looks
@@ -129,6 +130,7 @@ timer-paused = Paused
 hold-to-see = Hold to see it, or tap
 recap = Since you last looked
 news-looked = { $name } looks out of turn
+news-watched = A spectator has seen everything
 news-replaced = A bot now plays for { $name }
 
 ## Rules and results

@@ -57,7 +57,7 @@ filter-nothing = Подходящих игр не нашлось.
 filter-reset = Показать все
 search = Поиск
 search-hint = Название игры
-tile-facts = { $fewest }–{ $most } чел. · { $minutes } мин
+tile-facts = { $seats } чел. · { $minutes } мин
 resume = Продолжить
 resume-turn = Ход: { $name } · { $progress }
 resume-previous = Вернуть прошлую партию
@@ -95,6 +95,7 @@ setup-changed = { $count ->
    *[other] Изменено: { $count }
 }
 setup-seats = Для этой игры нужно от { $fewest } до { $most } игроков.
+setup-seats-exactly = Игроков должно быть ровно { $count }.
 setup-unknown = С такими настройками сыграть не получится. Выбери вариант игры заново.
 option-is = { $option }: { $value }
 level-easy = Лёгкий
@@ -105,11 +106,11 @@ pace-quick-hint = Спрашиваем только тех, кому есть ч
 ## Партия
 
 to-catalog = Все игры
-to-table = Спрятать карты
+to-table = Спрятать свой экран
 undo = Отменить
 turn = { $name }, твой ход
 turn-hint = Возьми телефон и нажми
-turn-alone-hint = Нажми, чтобы увидеть свои карты
+turn-alone-hint = Нажми, чтобы открыть свой экран
 private-only = Смотрит только { $name }
 private-all-but = { $name } не смотрит
 private-host = Смотрит только ведущий
@@ -127,6 +128,7 @@ timer-paused = На паузе
 hold-to-see = Удерживай или нажми
 recap = Что было без тебя
 news-looked = { $name } заглядывает в свои карты
+news-watched = Зритель заглядывает в игру и видит всё
 news-replaced = { $name } уступает место боту
 
 ## Правила и итоги

@@ -30,6 +30,8 @@ pub struct Conductor {
 
     beat: RefCell<Option<Timeout>>,
     deadline: RefCell<Option<Timeout>>,
+    /// Runs until a bot's move is due.
+    pondering: RefCell<Option<Timeout>>,
     /// When game time was last brought up to date, if it is running.
     clock: Cell<Option<Millis>>,
     paused: Cell<bool>,
@@ -68,6 +70,7 @@ impl Conductor {
             just_dealt: Cell::new(just_dealt),
             beat: RefCell::default(),
             deadline: RefCell::default(),
+            pondering: RefCell::default(),
             clock: Cell::default(),
             paused: Cell::default(),
             alarm: Cell::default(),
@@ -183,6 +186,7 @@ impl Conductor {
         self.epoch.set(self.epoch.get() + 1);
         self.reply.take();
         self.deadline.take();
+        self.pondering.take();
 
         let playing = !page::is_hidden() && self.session.cue() != Cue::Over;
         if playing {
@@ -238,6 +242,12 @@ impl Conductor {
     /// The bot thinks during the beat, so its pause doesn't depend on its hand.
     fn ask_bot(&self) {
         let Cue::Bot(seat) = self.session.cue() else { return };
+        let early = self.session.bot_due(seat).saturating_sub(self.session.time()).min(i32::MAX as Millis) as u32;
+        if early > 0 {
+            let look_again = self.later(|me| me.change(|_| ()));
+            self.pondering.replace(self.clock.get().map(|_| Timeout::new(early, look_again)));
+            return;
+        }
         let Some(question) = self.session.question(seat, page::seed()) else { return };
         let (me, epoch, game) = (self.me.clone(), self.epoch.get(), self.game.meta.id);
         wasm_bindgen_futures::spawn_local(async move {

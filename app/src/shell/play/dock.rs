@@ -157,5 +157,5 @@ fn pause(stage: Stage) -> impl IntoView {
             _ => "· · ·".into(),
         })
     };
-    view! { <p class="pause">{words}</p> }
+    view! { <p class="pause" class:stuck=move || stage.handle.watch(|_| stage.handle.get().is_bot_stuck())>{words}</p> }
 }

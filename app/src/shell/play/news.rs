@@ -1,15 +1,34 @@
 //! What just happened. On a private screen it is the recap since that player last looked.
 
-use engine::Viewer;
+use engine::{Happening, Viewer};
 use icondata_lu::LuList;
 use leptos::prelude::*;
 
 use super::stage::Stage;
+use crate::games::Screens;
+use crate::ui::avatar::Players;
 use crate::ui::card::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;
 
 pub const ON_SHOW: usize = 2;
+
+/// A line for each of `told` that needs one.
+pub fn worded<G: Screens>(told: Vec<&Happening<G::Event>>, players: &Players) -> Vec<String> {
+    let events: Vec<G::Event> = told.iter().filter_map(|happening| happening.event()).cloned().collect();
+    let mut later = events.as_slice();
+    let word = |happening: &Happening<G::Event>| match happening {
+        Happening::Game(event) => {
+            later = &later[1..];
+            G::tell(event, later, players)
+        }
+        Happening::Looked(seat) => Some(G::looked(&players.name(*seat))),
+        Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
+        Happening::Watched => Some(t!("news-watched")),
+        _ => None,
+    };
+    told.into_iter().filter_map(word).collect()
+}
 
 #[component]
 pub fn News(stage: Stage) -> impl IntoView {

@@ -11,7 +11,7 @@ use engine::{
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::news::ON_SHOW;
+use super::news::{self, ON_SHOW};
 use super::stage::Stage;
 use crate::games::{Screens, WindowWords};
 use crate::ui::avatar::Players;
@@ -49,6 +49,7 @@ pub trait Session {
     fn reach_deadline(&self) -> bool;
     fn supply(&self, items: Vec<Value>) -> bool;
     fn question(&self, seat: Seat, seed: u64) -> Option<String>;
+    fn bot_due(&self, seat: Seat) -> Millis;
     fn clock_runs(&self) -> bool;
     fn time(&self) -> Millis;
     fn pass_time(&self, elapsed: Millis);
@@ -186,6 +187,10 @@ impl<G: Screens> Session for Adapter<G> {
         engine::bot::question(&self.referee(), seat, seed)
     }
 
+    fn bot_due(&self, seat: Seat) -> Millis {
+        G::bot_due(&self.table(), seat)
+    }
+
     fn time(&self) -> Millis {
         self.referee().time()
     }
@@ -206,18 +211,7 @@ impl<G: Screens> Session for Adapter<G> {
             told = referee.history(Viewer::Table).collect();
             told.drain(..told.len().saturating_sub(TABLE_MEMORY));
         }
-        let events: Vec<G::Event> = told.iter().filter_map(|happening| happening.event()).cloned().collect();
-        let mut later = events.as_slice();
-        let word = |happening: &Happening<G::Event>| match happening {
-            Happening::Game(event) => {
-                later = &later[1..];
-                G::tell(event, later, &players)
-            }
-            Happening::Looked(seat) => Some(G::looked(&players.name(*seat))),
-            Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
-            _ => None,
-        };
-        let mut lines: Vec<String> = told.into_iter().filter_map(word).collect();
+        let mut lines = news::worded::<G>(told, &players);
         if no_recap {
             lines.drain(..lines.len().saturating_sub(ON_SHOW));
         }
@@ -245,7 +239,10 @@ impl<G: Screens> Session for Adapter<G> {
     }
 
     fn ending(&self) -> Option<AnyView> {
-        Some(G::ending(&self.table(), self.waiting().outcome()?, &self.players()))
+        let (table, players) = (self.table(), self.players());
+        let ending = G::ending(&table, self.waiting().outcome()?, &players);
+        let told: Vec<_> = self.referee().history(Viewer::Host).filter_map(Happening::event).cloned().collect();
+        Some((ending, G::review(&table, &told, &players)).into_any())
     }
 
     fn verdict(&self, seat: Seat) -> Option<String> {
@@ -330,6 +327,16 @@ impl<G: Screens> Play<G> {
             Err(Refused::Unasked) => {}
         }
         answer.is_ok()
+    }
+
+    /// All that the viewer has been told, oldest first; reactive.
+    pub fn history(self) -> Vec<Happening<G::Event>> {
+        self.stage.handle.watch(|_| self.adapter.get_value().referee().history(self.stage.viewer).cloned().collect())
+    }
+
+    /// The same in words.
+    pub fn chronicle(self) -> Vec<String> {
+        news::worded::<G>(self.history().iter().collect(), &self.players.read())
     }
 
     /// Says why a move wouldn't be allowed, without trying it.

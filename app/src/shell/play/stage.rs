@@ -180,14 +180,19 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
         stage.handle.get().change(|session| session.leave(seat));
         close();
     };
+    let peek = conductor.game.meta.secrets.then(|| {
+        view! {
+            <button type="button" class="button main" data-testid="peek" on:click=move |_| stage.pick_up(viewer)>
+                <span><Icon icon=LuEye /> {t!("peek")}</span>
+                {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
+            </button>
+        }
+    });
     view! {
         <Sheet title=name.clone() on_close=close>
             <div class="seat-sheet">
                 <Avatar player=stage.players.get_untracked().get(seat) />
-                <button type="button" class="button main" data-testid="peek" on:click=move |_| stage.pick_up(viewer)>
-                    <span><Icon icon=LuEye /> {t!("peek")}</span>
-                    {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
-                </button>
+                {peek}
                 <Confirm label=if has_bots { t!("leave-to-bot") } else { t!("leave") } question=t!("leave-sure") on_confirm=leave />
             </div>
         </Sheet>

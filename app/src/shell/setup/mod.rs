@@ -70,7 +70,11 @@ fn roster_for(game: &Entry, setup: &mut Setup) -> Roster {
     let (mut roster, meta) = (Roster::load(), &game.meta);
     let fewest = |setup: &Setup| meta.preset(&setup.preset).map_or(0, |preset| preset.fewest);
     roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
-    if let Some(people) = catalog::take_head_count().filter(|&people| meta.suits(people)) {
+    let head_count = catalog::take_head_count().filter(|&people| meta.suits(people));
+    // Until the company has said anything of itself, there is no reason to think that it needs bots.
+    let is_unknown =
+        head_count.is_none() && roster.seated.iter().all(|player| player.name.is_empty() && player.bot.is_none());
+    if let Some(people) = head_count {
         roster.seat_people(people);
         if people < fewest(setup)
             && let Some(preset) = meta.presets.iter().find(|preset| preset.fewest <= people)
@@ -84,7 +88,7 @@ fn roster_for(game: &Entry, setup: &mut Setup) -> Roster {
         roster.remove(last_bot.unwrap_or(roster.seated.len() - 1));
     }
     while roster.seated.len() < fewest(setup).max(*meta.seats.start()) {
-        roster.add(if meta.bots.is_empty() { Player::default() } else { Player::bot(Level::Plain) });
+        roster.add(if meta.bots.is_empty() || is_unknown { Player::default() } else { Player::bot(Level::Plain) });
     }
     roster.store();
     roster
@@ -103,6 +107,9 @@ fn pace_switch(setup: RwSignal<Setup>) -> impl IntoView {
 
 fn explain(game: &Entry, bad: &BadSetup) -> String {
     match bad {
+        BadSetup::Seats if game.meta.seats.start() == game.meta.seats.end() => {
+            t!("setup-seats-exactly", count = *game.meta.seats.end())
+        }
         BadSetup::Seats => t!("setup-seats", fewest = *game.meta.seats.start(), most = *game.meta.seats.end()),
         BadSetup::Misfit(reason) => game.word(reason),
         _ => t!("setup-unknown"),

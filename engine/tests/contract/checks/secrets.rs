@@ -19,7 +19,7 @@ pub enum Leak {
 }
 
 pub fn nobody_can_tell_a_scrambled_game_from_the_real_one<G: Game>() {
-    assert_eq!(find_leak::<G>(), None);
+    assert_eq!(find_leak::<G>(), (!G::META.secrets).then_some(Leak::Untested));
 }
 
 pub fn find_leak<G: Game>() -> Option<Leak> {
