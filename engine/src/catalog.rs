@@ -22,6 +22,7 @@ pub fn visit(visitor: &mut impl Visitor) {
     offer::<games::whist::Whist>(visitor);
     offer::<games::cheat::Cheat>(visitor);
     offer::<games::merchant::Merchant>(visitor);
+    offer::<games::kriegspiel::Kriegspiel>(visitor);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {

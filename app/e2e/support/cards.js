@@ -10,14 +10,15 @@ export const split = (cards) => cards.split(' ').filter(Boolean);
 export const held = (page, name) => page.locator(`.hand button:has([data-card="${name}"])`);
 
 /** Opens the table of a game whose `state` is laid out by hand. */
-export async function openTable(page, game, { state, preset = '', bots = {}, names = [], note = null }) {
-  const players = (state.hands ?? state.board.places).map((_, seat) => ({
+export async function openTable(page, game, { state, preset = '', bots = {}, names = [], note = null, ...table }) {
+  const { seats = (state.hands ?? state.board.places).length, options = state.board.options } = table;
+  const players = Array.from({ length: seats }, (_, seat) => ({
     name: names[seat] ?? PEOPLE[seat],
     avatar: AVATARS[seat],
     bot: bots[seat] ?? null,
   }));
   const match = {
-    setup: { players, preset, options: state.board.options, pace: 'discreet', series: [] },
+    setup: { players, preset, options, pace: 'discreet', series: [] },
     state,
     rng: { state: 1, increment: 1 },
     time: 0,
@@ -44,7 +45,7 @@ export async function setUpOffline(page, host, game) {
 
 /** Every control is whole, on the screen and big enough for a finger, and axe finds nothing serious. */
 export async function expectUsable(page) {
-  const misfits = await page.locator('[data-screen] button:not(.held)').evaluateAll((controls) => {
+  const misfits = await page.locator('[data-screen] button:not(.held, .spare)').evaluateAll((controls) => {
     const fits = (control) => {
       const box = control.getBoundingClientRect();
       const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;

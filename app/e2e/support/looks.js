@@ -5,7 +5,7 @@ import { expect, screen } from './test.js';
 
 /** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
 export function misfits(page) {
-  return page.locator('[data-screen] :is(button, a):not(.held, .target)').evaluateAll((controls) => {
+  return page.locator('[data-screen] :is(button, a):not(.held, .target, .spare)').evaluateAll((controls) => {
     const fits = (control) => {
       const box = control.getBoundingClientRect();
       const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;

@@ -3,6 +3,7 @@
 mod cheat;
 mod contact;
 mod durak;
+mod kriegspiel;
 mod mafia;
 mod merchant;
 mod office_mafia;
@@ -39,6 +40,7 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::whist::Whist>(),
             Entry::of::<engine::games::cheat::Cheat>(),
             Entry::of::<engine::games::merchant::Merchant>(),
+            Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
         ];
         entries.into_iter().flatten().collect()
     });

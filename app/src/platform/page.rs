@@ -30,6 +30,12 @@ pub fn now() -> Millis {
     window().performance().map_or(0.0, |clock| clock.now()) as Millis
 }
 
+/// The phone's date, as `2026.12.31`.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}.{:02}.{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
 pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
 }

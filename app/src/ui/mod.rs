@@ -3,6 +3,7 @@
 pub mod art;
 pub mod avatar;
 pub mod card;
+pub mod chess;
 pub mod controls;
 pub mod guard;
 pub mod hand;

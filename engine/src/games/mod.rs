@@ -3,6 +3,7 @@
 pub mod cheat;
 pub mod contact;
 pub mod durak;
+pub mod kriegspiel;
 pub mod mafia;
 pub mod merchant;
 pub mod office_mafia;

@@ -1,6 +1,7 @@
 //! Parts that aren't any one game's.
 
 pub mod cards;
+pub mod chess;
 pub mod circle;
 pub mod crowd;
 pub mod lists;

@@ -1,0 +1,96 @@
+//! Kriegspiel's screens.
+
+mod parts;
+mod private;
+mod replay;
+mod table;
+mod words;
+
+use engine::games::kriegspiel::{Event, Kriegspiel, Refusal, Sight, View};
+use engine::kit::chess::Colour;
+use engine::{Outcome, Seat, Viewer};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::platform::sound;
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::chess::{Picture, colour_word};
+use crate::ui::winners::Winners;
+
+/// After 1. e4 d5 2. exd5.
+const EXAMPLE: &str = "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq -";
+
+impl Screens for Kriegspiel {
+    fn art() -> AnyView {
+        art::tile("kriegspiel")
+    }
+
+    fn diagram() -> AnyView {
+        let seen_by = |colour, caption: String| {
+            let position = EXAMPLE.parse().ok()?;
+            let mut picture = Picture { capture: "d5".parse().ok(), ..Picture::of(&position, Colour::White, None) };
+            picture.pieces = picture.pieces.map(|piece| piece.filter(|piece| piece.colour == colour));
+            Some(view! { <figure>{picture.still()} <figcaption>{caption}</figcaption></figure> })
+        };
+        view! {
+            <div class="chess-pair">
+                {seen_by(Colour::White, t!("kriegspiel-diagram-white"))}
+                {seen_by(Colour::Black, t!("kriegspiel-diagram-black"))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let players = play.players.get_untracked();
+        play.on_events(move |events, before| {
+            let lines: Vec<String> = events.iter().filter_map(|event| words::aloud(event, &players)).collect();
+            if before.board.options.aloud && !lines.is_empty() {
+                sound::say(&lines.join("\n"));
+            }
+        });
+        match play.view.get_untracked().sight {
+            Sight::Nothing => table::screen(play),
+            Sight::Own { army, .. } => private::screen(play, army.colour()),
+            Sight::All(_) => table::spectator(play),
+        }
+    }
+
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        words::tell(event, later, players)
+    }
+
+    fn looked(name: &str) -> String {
+        t!("kriegspiel-news-looked", name = name)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        t!("kriegspiel-progress", number = table.board.number)
+    }
+
+    fn heading(_table: &View, viewer: Viewer) -> Option<String> {
+        (viewer == Viewer::Host).then(|| t!("kriegspiel-spectator-only"))
+    }
+
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        view! {
+            <Winners seats=outcome.winners.clone() players=players.clone() />
+            <p>{table.board.ending.map(words::ending)}</p>
+        }
+        .into_any()
+    }
+
+    fn review(table: &View, told: &[Event], players: &Players) -> Option<AnyView> {
+        replay::replay(table, told, players)
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(colour_word(table.board.colour(seat)))
+    }
+}

@@ -1,0 +1,89 @@
+//! What the umpire says, in words.
+
+use engine::games::kriegspiel::{Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken};
+
+use crate::ui::avatar::Players;
+use crate::ui::chess::{colour_word, kind_word};
+
+pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+    let name = |&seat| players.name(seat);
+    // A run of refusals is one line, with their count.
+    let runs_on = || matches!(later.iter().find(|event| !matches!(event, Event::Tried(_))), Some(Event::No(..)));
+    Some(match event {
+        Event::Begun(white) => t!("kriegspiel-news-begun", name = name(white)),
+        Event::No(seat, count) if !runs_on() => t!("kriegspiel-news-no", name = name(seat), count = *count),
+        Event::Moved(seat, report) => {
+            let calls = capture(report).into_iter().chain(check(report)).chain(pawns(report));
+            calls.fold(t!("kriegspiel-news-moved", name = name(seat)), |line, call| format!("{line}. {call}"))
+        }
+        Event::Lost(kind, square) => t!("kriegspiel-news-lost", piece = kind_word(*kind), square = square.to_string()),
+        Event::Asked(seat, true) => t!("kriegspiel-news-any-yes", name = name(seat)),
+        Event::Asked(seat, false) => t!("kriegspiel-news-any-no", name = name(seat)),
+        Event::Offered(seat) => t!("chess-news-offered", name = name(seat)),
+        Event::Over(how) => ending(*how),
+        Event::No(..) | Event::Tried(_) => return None,
+    })
+}
+
+/// Only what both players are told is ever spoken.
+pub fn aloud(event: &Event, players: &Players) -> Option<String> {
+    match event {
+        Event::Tried(_) | Event::Lost(..) => None,
+        Event::No(..) => Some(t!("kriegspiel-no")),
+        _ => tell(event, &[], players),
+    }
+}
+
+pub fn capture(report: &Report) -> Option<String> {
+    let square = report.taken?.square().to_string();
+    Some(match report.taken? {
+        Taken::Something(_) => t!("kriegspiel-capture", square = square),
+        Taken::Pawn(_) => t!("kriegspiel-capture-pawn", square = square),
+        Taken::Piece(_) => t!("kriegspiel-capture-piece", square = square),
+    })
+}
+
+pub fn check(report: &Report) -> Option<String> {
+    let way = |direction| match direction {
+        Direction::File => t!("kriegspiel-on-file"),
+        Direction::Rank => t!("kriegspiel-on-rank"),
+        Direction::Diagonal => t!("kriegspiel-on-diagonal"),
+        Direction::Knight => t!("kriegspiel-by-knight"),
+    };
+    match report.checks[..] {
+        [only] => Some(t!("kriegspiel-check", way = way(only))),
+        [one, other] => Some(t!("kriegspiel-double-check", one = way(one), other = way(other))),
+        _ => None,
+    }
+}
+
+pub fn pawns(report: &Report) -> Option<String> {
+    Some(match report.pawns? {
+        PawnCaptures::Some => t!("kriegspiel-pawn-can-capture"),
+        PawnCaptures::Count(count) => t!("kriegspiel-pawn-captures", count = count),
+    })
+}
+
+pub fn ending(ending: Ending) -> String {
+    match ending {
+        Ending::Mate(_) => t!("kriegspiel-end-mate"),
+        Ending::Resigned(loser) => t!("kriegspiel-end-resigned", colour = colour_word(loser)),
+        Ending::Flag(loser) => t!("kriegspiel-end-flag", colour = colour_word(loser)),
+        Ending::FlagDrawn => t!("kriegspiel-end-flag-drawn"),
+        Ending::Stalemate => t!("kriegspiel-end-stalemate"),
+        Ending::Dead => t!("kriegspiel-end-dead"),
+        Ending::Repetition => t!("chess-end-repetition"),
+        Ending::FiftyMoves => t!("kriegspiel-end-fifty"),
+        Ending::Agreed => t!("chess-end-agreed"),
+    }
+}
+
+pub fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotNow => t!("chess-no-not-now"),
+        Refusal::Impossible => t!("chess-no-impossible"),
+        Refusal::Repeated => t!("kriegspiel-no-repeated"),
+        Refusal::PawnFirst => t!("kriegspiel-no-pawn-first"),
+        Refusal::AlreadyOffered => t!("kriegspiel-no-already-offered"),
+    }
+}

@@ -1,0 +1,51 @@
+//! A chess board that knows no rules: it is given a [`Picture`] and an [`Offer`], and reports [`Gesture`]s.
+
+mod board;
+mod grasp;
+mod picture;
+mod plate;
+mod reserve;
+
+use engine::kit::chess::{Colour, Kind, Piece};
+
+pub use board::{Board, Diagram};
+pub use grasp::{Gesture, Grasp, Offer, Tap, is_echo};
+pub use picture::Picture;
+pub use plate::{Plate, Time};
+pub use reserve::Reserve;
+
+/// "knight".
+pub fn kind_word(kind: Kind) -> String {
+    t!("chess-kind", letter = kind.letter().to_string())
+}
+
+/// "white knight".
+pub fn piece_words(piece: Piece) -> String {
+    t!("chess-piece", letter = piece.letter().to_string())
+}
+
+/// "White".
+pub fn colour_word(colour: Colour) -> String {
+    if colour == Colour::White { t!("chess-white") } else { t!("chess-black") }
+}
+
+/// A piece from `pieces.svg`.
+pub fn drawing(piece: Piece) -> String {
+    figure(colour_class(piece.colour), "data-piece", piece)
+}
+
+/// The outline of a piece that a player only guesses at.
+pub fn guess_drawing(piece: Piece) -> String {
+    figure("guess", "data-guess", piece)
+}
+
+fn figure(class: &str, attribute: &str, piece: Piece) -> String {
+    let (letter, shape) = (piece.letter(), piece.kind.letter());
+    format!(
+        r##"<svg class="chessman {class}" {attribute}="{letter}" aria-hidden="true"><use href="#chess-{shape}"/></svg>"##
+    )
+}
+
+fn colour_class(colour: Colour) -> &'static str {
+    ["white", "black"][colour.index()]
+}

@@ -1,0 +1,45 @@
+//! One side's spare pieces, which are picked up like those on the board.
+
+use engine::kit::chess::{Colour, Kind, Origin, Piece};
+use leptos::prelude::*;
+
+use super::{Grasp, drawing, is_echo, piece_words};
+
+#[component]
+pub fn Reserve(grasp: Grasp, colour: Colour, count: Callback<Kind, u8>) -> impl IntoView {
+    let offered = Memo::new(move |_| grasp.mover() == Some(colour));
+    let spare = move |kind: Kind| {
+        let (piece, spot) = (Piece { colour, kind }, Origin::Reserve(kind));
+        let count = Memo::new(move |_| count.run(kind));
+        let held = Memo::new(move |_| offered.get() && grasp.held() == Some(spot));
+        let playable = move || {
+            let idle = grasp.held().is_none_or(|held| grasp.targets(held).is_empty()) && grasp.choices().is_empty();
+            offered.get() && idle && !grasp.targets(spot).is_empty()
+        };
+        let markup = move || match count.get() {
+            0 => String::new(),
+            1 => format!("<span>{}</span>", drawing(piece)),
+            count => format!("<span>{}</span><b>{count}</b>", drawing(piece)),
+        };
+        view! {
+            <button
+                type="button"
+                class="spare"
+                hidden=move || count.get() == 0
+                style=move || held.get().then(|| grasp.pull.get()).flatten().map(|(dx, dy)| format!("--pull:{dx}px {dy}px"))
+                aria-label=move || t!("chess-spare", piece = piece_words(piece), count = count.get())
+                aria-pressed=move || held.get().to_string()
+                aria-disabled=move || (!offered.get()).to_string()
+                data-spare=piece.letter().to_string()
+                data-move=move || playable().then_some("spare")
+                inner_html=markup
+                on:pointerdown=move |event| _ = offered.get_untracked().then(|| grasp.press(spot, &event))
+                on:pointermove=move |event| grasp.follow(&event)
+                on:pointerup=move |event| grasp.release(&event)
+                on:pointercancel=move |event| grasp.cancel(&event)
+                on:click=move |event| _ = (!is_echo(&event) && offered.get_untracked()).then(|| grasp.tap(spot))
+            />
+        }
+    };
+    view! { <div class="reserve">{Kind::SPARE.into_iter().map(spare).collect_view()}</div> }.into_any()
+}

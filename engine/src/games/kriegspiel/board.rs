@@ -1,0 +1,122 @@
+//! What everybody knows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Options, Report};
+use crate::kit::chess::{Clock, Colour};
+use crate::{Outcome, Prompt, Seat, Waiting, Way};
+
+/// The public facts. No piece is among them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Board {
+    /// The rules in force.
+    pub options: Options,
+    /// Who has White. Rematches take turns.
+    pub white: Seat,
+    /// Whose move it is.
+    pub turn: Colour,
+    /// The number of the move, from 1.
+    pub number: u16,
+    /// What the umpire said of the last move.
+    pub report: Report,
+    /// How many tries have been refused this turn.
+    pub noes: u8,
+    /// Whether the mover has asked "Any?".
+    pub any: Any,
+    /// How many pieces each side has been announced to have lost.
+    pub losses: [u8; 2],
+    /// Who has offered a draw.
+    pub offer: Option<Colour>,
+    /// The clock, if there is one.
+    pub clock: Option<Clock>,
+    /// How the game ended.
+    pub ending: Option<Ending>,
+}
+
+/// Where this turn's "Any?" stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Any {
+    /// It hasn't been asked.
+    Unasked,
+    /// No pawn can capture.
+    No,
+    /// One can, and the next try must be a pawn capture.
+    Obliges,
+    /// One can, and a pawn capture has been tried.
+    Yes,
+}
+
+/// How a game ended. A colour is the loser's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// Checkmate.
+    Mate(Colour),
+    /// A resignation.
+    Resigned(Colour),
+    /// Time ran out.
+    Flag(Colour),
+    /// Time ran out, but the other side could never have mated.
+    FlagDrawn,
+    /// No legal move, and no check.
+    Stalemate,
+    /// Neither side has the material to mate.
+    Dead,
+    /// The same position for the third time.
+    Repetition,
+    /// Fifty moves each with no capture or pawn move.
+    FiftyMoves,
+    /// A draw by agreement.
+    Agreed,
+}
+
+impl Ending {
+    /// Who lost, unless it is a draw.
+    pub fn loser(self) -> Option<Colour> {
+        match self {
+            Ending::Mate(colour) | Ending::Resigned(colour) | Ending::Flag(colour) => Some(colour),
+            _ => None,
+        }
+    }
+}
+
+impl Board {
+    pub(super) fn new(options: Options, white: Seat) -> Board {
+        Board {
+            options,
+            white,
+            turn: Colour::White,
+            number: 1,
+            report: Report::default(),
+            noes: 0,
+            any: Any::Unasked,
+            losses: [0; 2],
+            offer: None,
+            clock: options.clocks.then(|| Clock::new(options.minutes)),
+            ending: None,
+        }
+    }
+
+    /// The side that a seat plays.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        if seat == self.white { Colour::White } else { Colour::Black }
+    }
+
+    /// Who plays a side.
+    pub fn seat(&self, colour: Colour) -> Seat {
+        Seat(self.white.0 ^ colour as u8)
+    }
+
+    pub(super) fn waiting(&self) -> Waiting {
+        let Some(ending) = self.ending else {
+            let waiting = Waiting::on([Prompt::private(Way::Turn, self.seat(self.turn))]);
+            return match self.clock {
+                Some(clock) => waiting.until(clock.deadline(self.turn)),
+                None => waiting,
+            };
+        };
+        let loser = ending.loser();
+        let places = Seat::all(2).map(|seat| 1 + u8::from(loser == Some(self.colour(seat)))).collect();
+        Waiting::over(Outcome::new(places, loser.iter().map(|&loser| self.seat(!loser)).collect(), Vec::new()))
+    }
+}

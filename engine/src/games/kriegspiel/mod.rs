@@ -1,0 +1,119 @@
+//! Kriegspiel: chess in which each player sees only their own pieces, as
+//! `public/rules/en/kriegspiel.html` tells it.
+//!
+//! `board` holds what the umpire has said, `view` what a player can work out alone, and `umpire`
+//! judges the tries. The spectator is [`Viewer::Host`].
+
+mod army;
+mod board;
+mod bot;
+mod check;
+mod moves;
+mod options;
+mod record;
+#[cfg(test)]
+mod tests;
+mod umpire;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use army::Army;
+pub use board::{Any, Board, Ending};
+pub use moves::{Action, Direction, Event, PawnCaptures, Refusal, Report, Taken};
+pub use options::{CaptureCall, Options, PawnCall};
+pub use record::{Record, Turn};
+pub use view::{Sight, View};
+
+use crate::bot::Mind;
+use crate::kit::chess::{Kind, Move, Position, Square};
+use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+
+/// The game.
+pub struct Kriegspiel;
+
+/// What the umpire has said, and what only the umpire knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    board: Board,
+    position: Position,
+    /// The mover's tries that were refused this turn.
+    refused: Vec<Move>,
+    /// The keys of the positions since the last capture or pawn move, without the present one.
+    earlier: Vec<u64>,
+}
+
+/// A player's guesses at where enemy pieces stand.
+pub type Markers = Vec<(Square, Kind)>;
+
+impl Game for Kriegspiel {
+    const META: Meta = options::META;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Note = Markers;
+
+    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        let white = Seat((setup.series.len() % 2) as u8);
+        cx.announce(Event::Begun(white));
+        Ok(State {
+            board: Board::new(options, white),
+            position: Position::START,
+            refused: Vec::new(),
+            earlier: Vec::new(),
+        })
+    }
+
+    fn waiting(state: &State) -> Waiting {
+        state.board.waiting()
+    }
+
+    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
+        match input {
+            Input::Act { by: Viewer::Seat(seat), action } => state.act(state.board.colour(seat), action, cx)?,
+            Input::Deadline if state.board.clock.is_some() => state.flag(cx),
+            _ => return Err(Refusal::NotNow),
+        }
+        // Even a "no" tells of the hidden pieces.
+        cx.cut_undo();
+        Ok(())
+    }
+
+    fn view(state: &State, viewer: Viewer) -> View {
+        let sight = match viewer {
+            Viewer::Seat(seat) => {
+                let colour = state.board.colour(seat);
+                let refused = if colour == state.board.turn { state.refused.clone() } else { Vec::new() };
+                Sight::Own { army: Army::of(&state.position, colour), refused }
+            }
+            _ if viewer == Viewer::Host || state.board.ending.is_some() => Sight::All(state.position),
+            _ => Sight::Nothing,
+        };
+        View { board: state.board.clone(), sight }
+    }
+
+    fn actions(view: &View) -> Vec<Action> {
+        view.actions()
+    }
+
+    fn check(state: &State, _seats: usize) -> Result<(), Broken> {
+        check::check(state)
+    }
+
+    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
+        check::scramble(state, viewer, rng);
+    }
+
+    /// No enemy stands where a player's own piece does.
+    fn tidy_note(view: &View, markers: &mut Markers) {
+        markers.retain(|&(square, _)| view.army().is_some_and(|army| !army.occupied().has(square)));
+    }
+
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+}

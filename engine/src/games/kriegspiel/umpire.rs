@@ -1,0 +1,143 @@
+//! The umpire, who sees both sides: judging a try, announcing it, and ending the game.
+
+use super::{
+    Action, Any, Army, CaptureCall, Direction, Ending, Event, Kriegspiel, PawnCall, PawnCaptures, Refusal, Report,
+    State, Taken, view,
+};
+use crate::kit::chess::{Capture, Colour, Kind, Move, Piece, Square, Squares, Threats, attacks};
+use crate::{Cx, Viewer};
+
+/// Fifty moves by each side.
+pub(super) const LONGEST_LULL: usize = 100;
+
+impl State {
+    pub(super) fn act(&mut self, colour: Colour, action: Action, cx: &mut Cx<Kriegspiel>) -> Result<(), Refusal> {
+        view::judge(&self.board, &Army::of(&self.position, colour), &self.refused, action)?;
+        let seat = self.board.seat(colour);
+        match action {
+            _ if self.board.clock.is_some_and(|clock| clock.deadline(self.board.turn) <= cx.now()) => self.flag(cx),
+            Action::Try(tried) => self.answer(tried, cx),
+            Action::AskAny => {
+                let any = self.pawn_captures(&self.position.threats()) > 0;
+                self.board.any = if any { Any::Obliges } else { Any::No };
+                cx.announce(Event::Asked(seat, any));
+            }
+            Action::Draw if self.board.offer.is_some() => self.end(Ending::Agreed, cx),
+            Action::Draw => {
+                self.board.offer = Some(colour);
+                cx.announce(Event::Offered(seat));
+            }
+            Action::Resign => self.end(Ending::Resigned(colour), cx),
+        }
+        Ok(())
+    }
+
+    pub(super) fn flag(&mut self, cx: &mut Cx<Kriegspiel>) {
+        let mover = self.board.turn;
+        self.end(if self.position.can_mate(!mover) { Ending::Flag(mover) } else { Ending::FlagDrawn }, cx);
+    }
+
+    fn answer(&mut self, tried: Move, cx: &mut Cx<Kriegspiel>) {
+        let mover = self.board.turn;
+        cx.emit(Viewer::AllBut(self.board.seat(!mover)), Event::Tried(tried));
+        if self.position.allows(tried) {
+            return self.play(tried, cx);
+        }
+        self.refused.push(tried);
+        self.board.noes = self.board.noes.saturating_add(1);
+        if self.board.any == Any::Obliges {
+            self.board.any = Any::Yes;
+        }
+        cx.announce(Event::No(self.board.seat(mover), self.board.noes));
+    }
+
+    fn play(&mut self, played: Move, cx: &mut Cx<Kriegspiel>) {
+        let (mover, before) = (self.board.turn, self.position);
+        let capture = self.position.play(played);
+        if capture.is_some() || played.source().is_some_and(|from| before.all(Kind::Pawn).has(from)) {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(before.key());
+        }
+        self.refused.clear();
+
+        let threats = self.position.threats();
+        let ending = self.ending(&threats);
+        let taken = capture.and_then(|capture| self.call(capture));
+        let report = Report { taken, ..if ending.is_none() { self.outlook(&threats) } else { Report::default() } };
+        let (seat, board) = (self.board.seat(mover), &mut self.board);
+        (board.turn, board.noes, board.any, board.report) = (!mover, 0, Any::Unasked, report.clone());
+        board.number = board.number.saturating_add(mover as u16);
+        board.losses[(!mover).index()] = board.losses[(!mover).index()].saturating_add(taken.is_some().into());
+        board.offer = board.offer.filter(|&by| by == mover);
+        if let Some(clock) = &mut board.clock {
+            clock.press(mover, cx.now());
+        }
+
+        cx.announce(Event::Moved(seat, report));
+        if let Some(Capture { kind, square }) = capture {
+            cx.emit(Viewer::AllBut(seat), Event::Lost(kind, square));
+        }
+        if let Some(ending) = ending {
+            self.end(ending, cx);
+        }
+    }
+
+    fn call(&self, Capture { square, kind }: Capture) -> Option<Taken> {
+        match self.board.options.captures {
+            CaptureCall::Square => Some(Taken::Something(square)),
+            CaptureCall::Kind if kind == Kind::Pawn => Some(Taken::Pawn(square)),
+            CaptureCall::Kind => Some(Taken::Piece(square)),
+            CaptureCall::Silent => None,
+        }
+    }
+
+    /// What is said at the start of a turn: any checks, and any pawn captures.
+    pub(super) fn outlook(&self, threats: &Threats) -> Report {
+        let king = self.position.king(self.position.turn());
+        let checks = threats.checkers.iter().take(2).map(|checker| Direction::of(checker, king)).collect();
+        let count = || Some(self.pawn_captures(threats)).filter(|&count| count > 0);
+        let pawns = match self.board.options.pawn_captures {
+            PawnCall::Told => count().map(|_| PawnCaptures::Some),
+            PawnCall::Counted => count().map(|count| PawnCaptures::Count(count as u8)),
+            PawnCall::Asked | PawnCall::Silent => None,
+        };
+        let mut report = Report { taken: None, checks, pawns };
+        // In a fixed order: that of their squares would tell which checker is nearer a1.
+        report.checks.sort_unstable();
+        report
+    }
+
+    pub(super) fn pawn_captures(&self, threats: &Threats) -> usize {
+        let (position, pawn) = (&self.position, Piece { colour: self.position.turn(), kind: Kind::Pawn });
+        let of_pawn = |from: Square| {
+            let diagonals = attacks(pawn, from, Squares::NONE);
+            let has_prey = diagonals.meets(position.side(!pawn.colour)) || pawn.colour.advance(from) == 4;
+            if has_prey { (position.targets(threats, from) & diagonals).len() } else { 0 }
+        };
+        position.pieces(pawn.colour, pawn.kind).iter().map(of_pawn).sum()
+    }
+
+    /// The ending that the position itself brings.
+    pub(super) fn ending(&self, threats: &Threats) -> Option<Ending> {
+        let position = &self.position;
+        let is_third = || {
+            let key = position.key();
+            self.earlier.iter().filter(|&&earlier| earlier == key).count() >= 2
+        };
+        if position.steps(threats).all(|(_, targets)| targets.is_empty()) {
+            Some(if threats.checkers.is_empty() { Ending::Stalemate } else { Ending::Mate(position.turn()) })
+        } else if !position.can_mate(Colour::White) && !position.can_mate(Colour::Black) {
+            Some(Ending::Dead)
+        } else if self.earlier.len() >= LONGEST_LULL {
+            Some(Ending::FiftyMoves)
+        } else {
+            (self.earlier.len() >= 8 && is_third()).then_some(Ending::Repetition)
+        }
+    }
+
+    fn end(&mut self, ending: Ending, cx: &mut Cx<Kriegspiel>) {
+        self.board.ending = Some(ending);
+        cx.announce(Event::Over(ending));
+    }
+}

@@ -1,0 +1,105 @@
+kriegspiel-name = Kriegspiel
+kriegspiel-title = Kriegspiel
+kriegspiel-blurb = Chess in the fog: you see only your own pieces, and the phone is the umpire.
+kriegspiel-search = blind chess dark fog of war umpire шахматы втёмную кригшпиль
+kriegspiel-start = Set up the pieces
+kriegspiel-progress = move { $number }
+kriegspiel-losses = Losses
+
+## Set-up
+
+kriegspiel-option-aloud = The umpire speaks
+kriegspiel-option-aloud-hint = Announcements are read aloud, if the phone has a voice
+kriegspiel-option-pawn-captures = Pawn captures
+kriegspiel-option-pawn-captures-told = Told
+kriegspiel-option-pawn-captures-counted = Counted
+kriegspiel-option-pawn-captures-asked = If asked
+kriegspiel-option-pawn-captures-silent = Silent
+kriegspiel-option-captures = Told of a capture
+kriegspiel-option-captures-square = Square
+kriegspiel-option-captures-kind = Pawn or piece
+kriegspiel-option-captures-silent = Nothing
+kriegspiel-option-clocks = Clocks
+kriegspiel-option-clocks-hint = Yours runs only while you hold the phone
+kriegspiel-option-minutes = Minutes each
+
+## The umpire
+
+kriegspiel-no = No
+kriegspiel-capture = Capture on { $square }
+kriegspiel-capture-pawn = Pawn taken on { $square }
+kriegspiel-capture-piece = Piece taken on { $square }
+kriegspiel-check = Check { $way }
+kriegspiel-double-check = Check { $one } and { $other }
+kriegspiel-on-file = on the file
+kriegspiel-on-rank = on the rank
+kriegspiel-on-diagonal = on the diagonal
+kriegspiel-by-knight = by a knight
+kriegspiel-pawn-can-capture = A pawn can capture
+kriegspiel-pawn-captures = { $count ->
+    [one] One pawn capture
+   *[other] { $count } pawn captures
+}
+kriegspiel-no-pawn-capture = No pawn can capture
+kriegspiel-must-try-pawn = A pawn capture must be tried
+kriegspiel-draw-on-offer = A draw is on offer
+kriegspiel-watched = A spectator has looked
+kriegspiel-news-begun = { $name } has White
+kriegspiel-news-no = { $count ->
+    [1] { $name } tries a move. No!
+   *[other] { $name } tries { $count } moves. No!
+}
+kriegspiel-news-moved = { $name } has moved
+kriegspiel-news-lost = You lose your { $piece } on { $square }
+kriegspiel-news-any-yes = { $name } asks “Any?” Try!
+kriegspiel-news-any-no = { $name } asks “Any?” None
+kriegspiel-news-looked = { $name } looks at their own board
+
+## Screens
+
+kriegspiel-men = { $count ->
+    [one] { $count } piece
+   *[other] { $count } pieces
+}
+kriegspiel-board-empty = The board, with every piece hidden
+kriegspiel-board-own = Your pieces
+kriegspiel-board-full = The full board
+kriegspiel-any = Any?
+kriegspiel-log = History
+kriegspiel-log-title = What the umpire said
+kriegspiel-markers = Markers
+kriegspiel-markers-hint = Tap a square to mark a guess, again to clear it
+kriegspiel-finish = End
+kriegspiel-finish-title = End the game
+kriegspiel-accept-draw = Accept the draw
+kriegspiel-resign = Resign
+kriegspiel-spectate = Spectator
+kriegspiel-spectate-title = Not for the players!
+kriegspiel-spectate-warning = The next screen shows both sides’ pieces. Turn the phone away from the players, and keep a straight face. Both of them will be told that somebody looked.
+kriegspiel-spectate-confirm = I’m not playing: show me
+kriegspiel-spectator-only = Only spectators look
+
+## Why not
+
+kriegspiel-no-repeated = The umpire has already refused that this turn.
+kriegspiel-no-pawn-first = You asked “Any?”, so try a pawn capture first.
+kriegspiel-no-already-offered = Your offer still stands.
+
+## Rules and results
+
+kriegspiel-diagram-white = White takes something
+kriegspiel-diagram-black = Black loses a pawn
+kriegspiel-end-mate = Checkmate
+kriegspiel-end-resigned = { $colour } resigns
+kriegspiel-end-flag = { $colour } has run out of time
+kriegspiel-end-flag-drawn = Time is up, but the other side has nothing to mate with
+kriegspiel-end-stalemate = Stalemate
+kriegspiel-end-dead = Neither side has enough to mate
+kriegspiel-end-fifty = Fifty moves with no capture or pawn move
+kriegspiel-replay = Replay
+kriegspiel-replay-start = The starting position
+kriegspiel-replay-move = { $number }. { $name }: { $piece } { $from }–{ $to }
+kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to }? No!
+kriegspiel-replay-back = Previous try
+kriegspiel-replay-on = Next try
+kriegspiel-export = Save as PGN

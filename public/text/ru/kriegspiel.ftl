@@ -1,0 +1,109 @@
+kriegspiel-name = Шахматы втёмную
+kriegspiel-title = Шахматы втёмную
+kriegspiel-blurb = Видишь только свои фигуры, а о чужих узнаёшь от посредника — телефона.
+kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
+kriegspiel-start = Расставить фигуры
+kriegspiel-progress = ход { $number }
+kriegspiel-losses = Поражения
+
+## Перед партией
+
+kriegspiel-option-aloud = Посредник говорит вслух
+kriegspiel-option-aloud-hint = Если в телефоне есть голос, он зачитает объявления
+kriegspiel-option-pawn-captures = Объявлять взятия пешками
+kriegspiel-option-pawn-captures-told = Да
+kriegspiel-option-pawn-captures-counted = Число
+kriegspiel-option-pawn-captures-asked = По вопросу
+kriegspiel-option-pawn-captures-silent = Нет
+kriegspiel-option-captures = О взятии объявляют
+kriegspiel-option-captures-square = Поле
+kriegspiel-option-captures-kind = Пешка или фигура
+kriegspiel-option-captures-silent = Ничего
+kriegspiel-option-clocks = Часы
+kriegspiel-option-clocks-hint = Твои идут, только пока телефон у тебя
+kriegspiel-option-minutes = Минут каждому
+
+## Посредник
+
+kriegspiel-no = Нельзя
+kriegspiel-capture = Взятие на { $square }
+kriegspiel-capture-pawn = Взята пешка на { $square }
+kriegspiel-capture-piece = Взята фигура на { $square }
+kriegspiel-check = Шах { $way }
+kriegspiel-double-check = Шах { $one } и { $other }
+kriegspiel-on-file = по вертикали
+kriegspiel-on-rank = по горизонтали
+kriegspiel-on-diagonal = по диагонали
+kriegspiel-by-knight = конём
+kriegspiel-pawn-can-capture = Пешка может бить
+kriegspiel-pawn-captures = { $count ->
+    [one] Есть { $count } взятие пешкой
+    [few] Есть { $count } взятия пешками
+   *[many] Есть { $count } взятий пешками
+}
+kriegspiel-no-pawn-capture = Пешкам бить нечего
+kriegspiel-must-try-pawn = Нужно попробовать бить пешкой
+kriegspiel-draw-on-offer = Предложена ничья
+kriegspiel-watched = Доску видел зритель
+kriegspiel-news-begun = Белыми играет { $name }
+kriegspiel-news-no = { $count ->
+    [1] { $name } пробует ход. Нельзя!
+    [one] { $name } пробует { $count } ход. Нельзя!
+    [few] { $name } пробует { $count } хода. Нельзя!
+   *[many] { $name } пробует { $count } ходов. Нельзя!
+}
+kriegspiel-news-moved = { $name } делает ход
+kriegspiel-news-lost = Твоя потеря: { $piece } на { $square }
+kriegspiel-news-any-yes = { $name }: «Пешка бьёт?» — Да, пробуй!
+kriegspiel-news-any-no = { $name }: «Пешка бьёт?» — Нет
+kriegspiel-news-looked = { $name } смотрит на свою доску
+
+## Экраны
+
+kriegspiel-men = { $count ->
+    [one] { $count } фигура
+    [few] { $count } фигуры
+   *[many] { $count } фигур
+}
+kriegspiel-board-empty = Доска, все фигуры скрыты
+kriegspiel-board-own = Твои фигуры
+kriegspiel-board-full = Вся доска
+kriegspiel-any = Пешка бьёт?
+kriegspiel-log = Журнал
+kriegspiel-log-title = Что объявил посредник
+kriegspiel-markers = Метки
+kriegspiel-markers-hint = Нажми на поле: метка появится или исчезнет
+kriegspiel-finish = Конец
+kriegspiel-finish-title = Закончить партию
+kriegspiel-accept-draw = Согласиться на ничью
+kriegspiel-resign = Сдаться
+kriegspiel-spectate = Зрителям
+kriegspiel-spectate-title = Игрокам не смотреть!
+kriegspiel-spectate-warning = Сейчас откроются фигуры обеих сторон. Отверни телефон от игроков и не подавай виду. Оба узнают, что на доску смотрели.
+kriegspiel-spectate-confirm = Я не играю, покажи
+kriegspiel-spectator-only = Смотрят только зрители
+
+## Почему нельзя
+
+kriegspiel-no-repeated = Этот ход посредник уже отклонил.
+kriegspiel-no-pawn-first = После такого вопроса сначала попробуй бить пешкой.
+kriegspiel-no-already-offered = Твоё предложение ещё в силе.
+
+## Правила и итоги
+
+kriegspiel-diagram-white = Белые что-то берут
+kriegspiel-diagram-black = У чёрных пропала пешка
+kriegspiel-end-mate = Шах и мат
+kriegspiel-end-resigned = { $colour } сдаются
+kriegspiel-end-flag = { $colour } просрочили время
+kriegspiel-end-flag-drawn = Время вышло, но сопернику нечем ставить мат
+kriegspiel-end-stalemate = Пат
+kriegspiel-end-dead = Мат ставить нечем
+kriegspiel-end-fifty = Пятьдесят ходов без взятий и ходов пешками
+kriegspiel-replay = Разбор партии
+kriegspiel-replay-start = Начальная позиция
+kriegspiel-replay-move = { $number }. { $name }: { $piece } { $from }–{ $to }
+kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to }? Нельзя!
+kriegspiel-replay-back = Предыдущая попытка
+kriegspiel-replay-on = Следующая попытка
+kriegspiel-export = Сохранить в PGN
