@@ -23,6 +23,7 @@ pub fn visit(visitor: &mut impl Visitor) {
     offer::<games::cheat::Cheat>(visitor);
     offer::<games::merchant::Merchant>(visitor);
     offer::<games::kriegspiel::Kriegspiel>(visitor);
+    offer::<games::swedish_chess::SwedishChess>(visitor);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {

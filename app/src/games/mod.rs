@@ -9,6 +9,7 @@ mod merchant;
 mod office_mafia;
 mod pantomime;
 mod situations;
+mod swedish_chess;
 mod training;
 mod uno;
 mod whist;
@@ -41,6 +42,7 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::cheat::Cheat>(),
             Entry::of::<engine::games::merchant::Merchant>(),
             Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
+            Entry::of::<engine::games::swedish_chess::SwedishChess>(),
         ];
         entries.into_iter().flatten().collect()
     });

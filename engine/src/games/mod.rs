@@ -9,6 +9,7 @@ pub mod merchant;
 pub mod office_mafia;
 pub mod pantomime;
 pub mod situations;
+pub mod swedish_chess;
 pub mod training;
 pub mod uno;
 pub mod whist;

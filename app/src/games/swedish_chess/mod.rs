@@ -1,0 +1,102 @@
+//! Swedish Chess's screens. There is only the table.
+
+mod menu;
+mod station;
+mod words;
+
+use engine::games::swedish_chess::{Event, Refusal, Side, SwedishChess, Table, View};
+use engine::kit::chess::{Colour, Position};
+use engine::{Millis, Outcome, Seat};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::{Actions, Play};
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::chess::{Picture, colour_word};
+use crate::ui::winners::Winners;
+use station::Room;
+
+/// How long a bot takes over a move in free order. At its own speed, two on one board would finish
+/// the match before the other board had begun.
+const BOT_PACE: Millis = 3000;
+/// Short of time, a bot spends one part in this many of what it has.
+const MOVES_IN_HAND: Millis = 30;
+
+impl Screens for SwedishChess {
+    fn art() -> AnyView {
+        art::tile("swedish-chess")
+    }
+
+    fn diagram() -> AnyView {
+        let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
+            let mut picture = Picture::of(&fen.parse::<Position>().ok()?, bottom, last.parse().ok());
+            picture.capture = picture.last.map(|last| last.to).filter(|_| took);
+            Some(view! { <figure>{picture.still()} <figcaption>{caption}</figcaption></figure> })
+        };
+        let (a, b) = ("6k1/5ppp/8/3B4/8/8/5PPP/6K1 b - -", "6k1/5ppp/8/8/8/8/4nPPP/3Q2K1 w - -");
+        view! {
+            <div class="chess-pair">
+                {board(a, Colour::White, "a2d5", true, t!("swedish-chess-diagram-capture"))}
+                {board(b, Colour::Black, "N@e2", false, t!("swedish-chess-diagram-drop"))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let room = Room::new(play);
+        let (tools, sheet) = menu::menu(room);
+        view! {
+            <section class="board"><div class="stations" data-large=move || room.large().map(|side| format!("{side:?}"))>
+                {Side::BOTH.map(|side| station::station(room, side))}
+            </div></section>
+            <div class="thefts">{Side::BOTH.map(|side| move || station::theft_prompt(room, side))}</div>
+            <Actions>{tools}</Actions>
+            {sheet}
+        }
+        .into_any()
+    }
+
+    fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
+        Some(words::tell(event, players))
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(view: &View) -> String {
+        t!("swedish-chess-progress", count = view.table.moves)
+    }
+
+    fn bot_due(view: &View, seat: Seat) -> Millis {
+        let table = &view.table;
+        let Some(clocks) = table.clocks.filter(|_| table.moves > 0) else { return 0 };
+        let clock = clocks[Side::of(seat).index()];
+        clock.since.saturating_add(BOT_PACE.min(clock.left[table.colour(seat).index()] / MOVES_IN_HAND))
+    }
+
+    fn ending(view: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        let table = &view.table;
+        let board = |side: Side| {
+            let bottom = if side == Side::A { table.colour(Seat(0)) } else { table.colour(Table::partner(Seat(0))) };
+            let picture = Picture::of(&table.boards[side], bottom, table.last[side.index()]);
+            view! { <figure>{picture.still()} <figcaption>{words::board(side)}</figcaption></figure> }
+        };
+        let headline = match outcome.winners[..] {
+            [one, other] => Some(t!("swedish-chess-winners", one = players.name(one), other = players.name(other))),
+            _ => None,
+        };
+        view! {
+            <Winners seats=outcome.winners.clone() players=players.clone() headline />
+            <p>{table.ending.map(|ending| words::ending(ending, players))}</p>
+            <div class="chess-pair">{Side::BOTH.map(board)}</div>
+        }
+        .into_any()
+    }
+
+    fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(format!("{} · {}", words::board(Side::of(seat)), colour_word(view.table.colour(seat))))
+    }
+}

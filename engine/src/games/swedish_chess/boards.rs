@@ -1,0 +1,212 @@
+//! The two boards as one position: what may be played on each, and what is mate.
+
+use std::ops::{Index, Not};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Options, Refusal};
+use crate::Seat;
+use crate::kit::chess::{Kind, Move, Origin, Piece, Position, Square, Squares, Threats, attacks};
+
+/// One of the two boards; `!side` is the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    /// Seats 0 and 1.
+    A,
+    /// Seats 2 and 3.
+    B,
+}
+
+impl Side {
+    /// A, then B.
+    pub const BOTH: [Side; 2] = [Side::A, Side::B];
+
+    /// The board at which a seat plays.
+    pub fn of(seat: Seat) -> Side {
+        if seat.0 < 2 { Side::A } else { Side::B }
+    }
+
+    /// Its position in any per-board list.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Not for Side {
+    type Output = Side;
+    fn not(self) -> Side {
+        if self == Side::A { Side::B } else { Side::A }
+    }
+}
+
+/// Both positions and the rules that tie them together: all that a search needs to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Boards {
+    /// The rules in force.
+    pub options: Options,
+    /// A and B.
+    pub positions: [Position; 2],
+}
+
+impl Index<Side> for Boards {
+    type Output = Position;
+    fn index(&self, side: Side) -> &Position {
+        &self.positions[side.index()]
+    }
+}
+
+impl Boards {
+    /// Every move of whoever is to move on a board: a promotion once for each piece that it could steal.
+    pub fn moves(&self, side: Side) -> Vec<Action> {
+        let (position, mut moves) = (&self[side], Vec::with_capacity(128));
+        let (threats, pawns) = (position.threats(), position.all(Kind::Pawn));
+        for (from, targets) in position.steps(&threats) {
+            let thefts = targets & self.thefts(side, from);
+            Move::each(from, targets - thefts, pawns, |step| moves.push(Action::Move(step)));
+            for to in thefts.iter() {
+                moves.extend(self.loot(side).iter().map(|loot| Action::Steal(Move::step(from, to), loot)));
+            }
+        }
+        for kind in Kind::SPARE {
+            for to in self.drops(side, &threats, kind).iter() {
+                moves.push(Action::Move(Move::drop(kind, to)));
+            }
+        }
+        moves
+    }
+
+    /// The pieces of the other board that a pawn promoting on this one could become.
+    pub fn loot(&self, side: Side) -> Squares {
+        self.valuables(side).such_that(|square| !uncovers(&self[!side], square))
+    }
+
+    /// Whether a move on a board is legal for whoever is to move there. A promotion is judged as far
+    /// as it can be before its piece is chosen.
+    pub fn judge_way(&self, side: Side, tried: Move) -> Result<(), Refusal> {
+        let (position, to) = (&self[side], tried.to);
+        let threats = position.threats();
+        match tried.from {
+            Origin::Square(from) if !position.reach(from).has(to) => Err(Refusal::Impossible),
+            Origin::Square(from) if !position.targets(&threats, from).has(to) => Err(Refusal::KingInCheck),
+            Origin::Square(from) if self.thefts(side, from).has(to) && self.loot(side).is_empty() => {
+                Err(Refusal::NothingToSteal)
+            }
+            Origin::Square(_) => Ok(()),
+            Origin::Reserve(kind) if position.spare(position.turn(), kind) == 0 => Err(Refusal::Impossible),
+            Origin::Reserve(_) if position.occupied().has(to) => Err(Refusal::Occupied),
+            Origin::Reserve(Kind::Pawn) if Squares::BACK_RANKS.has(to) => Err(Refusal::PawnOnBackRank),
+            Origin::Reserve(_) if !threats.remedies.has(to) => Err(Refusal::KingInCheck),
+            Origin::Reserve(kind) if self.banned_drops(side, kind, to.alone()).has(to) => Err(Refusal::MatingDrop),
+            Origin::Reserve(_) => Ok(()),
+        }
+    }
+
+    /// Whether a move is legal, with the square that it steals from if it does.
+    pub(super) fn judge(&self, side: Side, tried: Move, loot: Option<Square>) -> Result<(), Refusal> {
+        self.judge_way(side, tried)?;
+        let steals = tried.source().is_some_and(|from| self.thefts(side, from).has(tried.to));
+        match loot {
+            None if !steals && tried.names_its_promotion(self[side].all(Kind::Pawn)) => Ok(()),
+            Some(loot) if steals && tried.promotion.is_none() => match self.valuables(side).has(loot) {
+                false => Err(Refusal::NotLoot),
+                true if uncovers(&self[!side], loot) => Err(Refusal::Uncovers),
+                true => Ok(()),
+            },
+            _ => Err(Refusal::Impossible),
+        }
+    }
+
+    /// Makes a legal move. Returns it with what a pawn became, and what went to the partner.
+    pub(super) fn play(&mut self, side: Side, mut played: Move, loot: Option<Square>) -> (Move, Option<Kind>) {
+        let [a, b] = &mut self.positions;
+        let (here, there) = if side == Side::A { (a, b) } else { (b, a) };
+        if let Some(stolen) = loot.and_then(|square| there.lift(square)) {
+            there.give(Piece { kind: Kind::Pawn, ..stolen });
+            played = played.promoting(stolen.kind);
+        }
+        let took = here.play(played).map(|capture| capture.kind);
+        if let Some(kind) = took {
+            there.give(Piece { colour: here.turn(), kind });
+        }
+        if played.promotion.is_some() && self.options.back_to_pawns {
+            here.mark_promoted(played.to);
+        }
+        (played, took)
+    }
+
+    /// Whether the mover on a board is in a check that no move escapes and no drop could block,
+    /// whatever their reserve holds now.
+    pub fn is_mate(&self, side: Side) -> bool {
+        self.is_cornered(side, |from| self.barred(side, from))
+    }
+
+    /// Whether the mover on a board has anything to play.
+    pub(super) fn can_move(&self, side: Side) -> bool {
+        let threats = self[side].threats();
+        self[side].steps(&threats).any(|(from, targets)| !(targets - self.barred(side, from)).is_empty())
+            || Kind::SPARE.into_iter().any(|kind| !self.drops(side, &threats, kind).is_empty())
+    }
+
+    fn is_cornered(&self, side: Side, barred: impl Fn(Square) -> Squares) -> bool {
+        let position = &self[side];
+        if position.checkers(position.turn()).is_empty() {
+            return false;
+        }
+        let threats = position.threats();
+        (threats.remedies - position.occupied()).is_empty()
+            && position.steps(&threats).all(|(from, targets)| targets.is_empty() || (targets - barred(from)).is_empty())
+    }
+
+    fn drops(&self, side: Side, threats: &Threats, kind: Kind) -> Squares {
+        let position = &self[side];
+        if position.spare(position.turn(), kind) == 0 {
+            return Squares::NONE;
+        }
+        let targets = position.drop_targets(threats, kind);
+        targets - self.banned_drops(side, kind, targets)
+    }
+
+    /// Those of `targets` on which a drop would mate, where that is forbidden.
+    fn banned_drops(&self, side: Side, kind: Kind, targets: Squares) -> Squares {
+        if self.options.drop_mates {
+            return Squares::NONE;
+        }
+        let (position, enemy) = (&self[side], !self[side].turn());
+        // A player whose only escape is to promote is mated by a drop that pins the last piece they could steal.
+        let hangs_on_a_theft = self.is_cornered(!side, |from| self.thefts(!side, from));
+        let checks = attacks(Piece { colour: enemy, kind }, position.king(enemy), position.occupied());
+        (if hangs_on_a_theft { targets } else { targets & checks }).such_that(|to| {
+            let mut after = *self;
+            after.play(side, Move::drop(kind, to), None);
+            after.is_mate(side) || hangs_on_a_theft && after.is_mate(!side)
+        })
+    }
+
+    /// Where the piece on `from` has to steal to land.
+    fn thefts(&self, side: Side, from: Square) -> Squares {
+        let position = &self[side];
+        let promotes = position.all(Kind::Pawn).has(from) && position.turn().advance(from) == 6;
+        if promotes && !self.options.plain_promotion { Squares::BACK_RANKS } else { Squares::NONE }
+    }
+
+    /// Where it can't land, for want of anything to steal.
+    fn barred(&self, side: Side, from: Square) -> Squares {
+        Some(self.thefts(side, from))
+            .filter(|thefts| !thefts.is_empty() && self.loot(side).is_empty())
+            .unwrap_or_default()
+    }
+
+    fn valuables(&self, side: Side) -> Squares {
+        let there = &self[!side];
+        there.side(self[side].turn()) - there.all(Kind::Pawn) - there.all(Kind::King)
+    }
+}
+
+/// Whether taking a piece off would open a new attack on either king.
+fn uncovers(position: &Position, square: Square) -> bool {
+    [position.turn(), !position.turn()].into_iter().any(|colour| {
+        let attackers = position.attackers(position.king(colour), !colour, position.occupied() - square.alone());
+        !(attackers - position.checkers(colour)).is_empty()
+    })
+}

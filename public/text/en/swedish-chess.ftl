@@ -1,0 +1,75 @@
+swedish-chess-name = Swedish Chess
+swedish-chess-title = { $preset ->
+    [bughouse] Bughouse
+   *[other] Swedish Chess
+}
+swedish-chess-blurb = Two against two on two boards. What you capture, your partner puts back into play.
+swedish-chess-search = bughouse tandem double siamese team drops crazyhouse шведки шведские шахматы
+swedish-chess-start = Set up the boards
+swedish-chess-progress = { $count ->
+    [one] { $count } move made
+   *[other] { $count } moves made
+}
+swedish-chess-losses = Losses
+
+## Set-up
+
+swedish-chess-preset-swedish = Swedish
+swedish-chess-preset-swedish-hint = No mate by a drop, and a pawn promotes by stealing from the other board. The first and last players team up against the middle two.
+swedish-chess-preset-bughouse = Bughouse
+swedish-chess-preset-bughouse-hint = Both boards at once, against the clock, and a drop may mate. The first and last players team up against the middle two.
+swedish-chess-option-order = Order of play
+swedish-chess-option-order-turns = In turn
+swedish-chess-option-order-free = Free, with clocks
+swedish-chess-option-minutes = Minutes each
+swedish-chess-option-drop-mates = A drop may mate
+swedish-chess-option-drop-mates-hint = Not just give check
+swedish-chess-option-plain-promotion = Ordinary promotion
+swedish-chess-option-plain-promotion-hint = A pawn becomes any piece, and steals nothing
+swedish-chess-option-back-to-pawns = Promoted pieces turn back
+swedish-chess-option-back-to-pawns-hint = Once captured, they go to the reserve as pawns
+
+## The table
+
+swedish-chess-board = Board { $letter }
+swedish-chess-waiting = waiting
+swedish-chess-agrees = draw?
+swedish-chess-steal = { $name }, pick a piece off the other board for your pawn
+swedish-chess-menu = The match
+swedish-chess-flip = Turn the boards round
+swedish-chess-agree-draw = We all agree to a draw
+swedish-chess-resign = { $one } and { $other } resign
+swedish-chess-who-leaves = Does somebody have to go?
+
+## What happens
+
+swedish-chess-news-begun = Partners sit on the same side of the boards
+swedish-chess-news-step = { $name }: { $piece } { $from }–{ $to }
+swedish-chess-news-castles = { $name } castles
+swedish-chess-news-drop = { $name } drops a { $piece } on { $to }
+swedish-chess-news-theft = { $name } steals a { $piece } for { $to }
+swedish-chess-news-promotion = { $name } promotes to a { $piece } on { $to }
+swedish-chess-news-took = A { $piece } for the partner
+swedish-chess-news-check = Check!
+swedish-chess-news-waits = { $name } has no move, and waits for a piece
+
+## Why not
+
+swedish-chess-no-king-in-check = Your king would be in check.
+swedish-chess-no-occupied = A piece is dropped on an empty square.
+swedish-chess-no-back-rank = A pawn can’t be dropped on the first or last rank.
+swedish-chess-no-mating-drop = A drop may give check, but not mate.
+swedish-chess-no-nothing-to-steal = The other board has no piece to steal, so the pawn has to wait.
+swedish-chess-no-not-loot = Pick a queen, rook, bishop or knight of your own colour.
+swedish-chess-no-uncovers = Taking that piece would uncover an attack on a king.
+
+## Rules and results
+
+swedish-chess-diagram-capture = You take a knight…
+swedish-chess-diagram-drop = …and your partner drops it
+swedish-chess-winners = { $one } and { $other } win
+swedish-chess-end-mate = { $name } is checkmated
+swedish-chess-end-resigned = { $name } resigns for the team
+swedish-chess-end-flag = { $name } has run out of time
+swedish-chess-end-stuck-in-check = Both boards are stuck, and { $name } is in check
+swedish-chess-end-stuck = Both boards are stuck

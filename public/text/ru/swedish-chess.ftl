@@ -1,0 +1,76 @@
+swedish-chess-name = Шведские шахматы
+swedish-chess-title = { $preset ->
+    [bughouse] Багхаус
+   *[other] Шведские шахматы
+}
+swedish-chess-blurb = Двое на двое на двух досках. Что срубишь ты, то выставит напарник.
+swedish-chess-search = шведки багхаус парные командные двойные bughouse swedish chess
+swedish-chess-start = Расставить фигуры
+swedish-chess-progress = { $count ->
+    [one] сделан { $count } ход
+    [few] сделано { $count } хода
+   *[many] сделано { $count } ходов
+}
+swedish-chess-losses = Поражения
+
+## Перед партией
+
+swedish-chess-preset-swedish = Шведки
+swedish-chess-preset-swedish-hint = Выставлять с матом нельзя, а пешка превращается в фигуру с соседней доски. Первый и последний игроки — против двух средних.
+swedish-chess-preset-bughouse = Багхаус
+swedish-chess-preset-bughouse-hint = Обе доски играют разом и на время, выставлять можно с матом. Первый и последний игроки — против двух средних.
+swedish-chess-option-order = Как ходим
+swedish-chess-option-order-turns = По очереди
+swedish-chess-option-order-free = Вразнобой, с часами
+swedish-chess-option-minutes = Минут каждому
+swedish-chess-option-drop-mates = Можно выставлять с матом
+swedish-chess-option-drop-mates-hint = А не только с шахом
+swedish-chess-option-plain-promotion = Обычное превращение
+swedish-chess-option-plain-promotion-hint = Пешка становится любой фигурой и ничего не крадёт
+swedish-chess-option-back-to-pawns = Бывшая пешка — снова пешка
+swedish-chess-option-back-to-pawns-hint = Если её срубят, в резерв она попадёт пешкой
+
+## Стол
+
+swedish-chess-board = Доска { $letter }
+swedish-chess-waiting = ждёт
+swedish-chess-agrees = за ничью
+swedish-chess-steal = { $name }, выбери фигуру с соседней доски вместо пешки
+swedish-chess-menu = Партия
+swedish-chess-flip = Развернуть доски
+swedish-chess-agree-draw = Все согласны на ничью
+swedish-chess-resign = { $one } и { $other } сдаются
+swedish-chess-who-leaves = Кому-то пора уходить?
+
+## Что происходит
+
+swedish-chess-news-begun = Напарники сидят по одну сторону досок
+swedish-chess-news-step = { $name }: { $piece } { $from }–{ $to }
+swedish-chess-news-castles = { $name } делает рокировку
+swedish-chess-news-drop = { $name }: { $piece } из резерва на { $to }
+swedish-chess-news-theft = { $name }: { $piece } с соседней доски на { $to }
+swedish-chess-news-promotion = { $name }: на { $to } вместо пешки { $piece }
+swedish-chess-news-took = Напарнику — { $piece }
+swedish-chess-news-check = Шах!
+swedish-chess-news-waits = { $name } ждёт фигуру: ходить нечем
+
+## Почему нельзя
+
+swedish-chess-no-king-in-check = Король окажется под шахом.
+swedish-chess-no-occupied = Выставлять можно только на свободное поле.
+swedish-chess-no-back-rank = Пешку нельзя выставить на крайнюю горизонталь.
+swedish-chess-no-mating-drop = С шахом выставлять можно, а с матом — нет.
+swedish-chess-no-nothing-to-steal = С соседней доски нечего снять, пешке придётся подождать.
+swedish-chess-no-not-loot = Выбери ферзя, ладью, слона или коня своего цвета.
+swedish-chess-no-uncovers = Эту фигуру снять нельзя: откроется удар по королю.
+
+## Правила и итоги
+
+swedish-chess-diagram-capture = Ты берёшь коня…
+swedish-chess-diagram-drop = …а напарник его выставляет
+swedish-chess-winners = Побеждают { $one } и { $other }
+swedish-chess-end-mate = { $name } получает мат
+swedish-chess-end-resigned = { $name } сдаётся за команду
+swedish-chess-end-flag = { $name } не укладывается во время
+swedish-chess-end-stuck-in-check = Ходов нет на обеих досках, а { $name } под шахом
+swedish-chess-end-stuck = Ходов нет на обеих досках
