@@ -72,7 +72,8 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
     shell.run(
         "cargo",
-        &[&["clippy", "--locked", "-p", "app", "-p", "bots", "--target", tools::WASM][..], &DENY].concat(),
+        &[&["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "physics", "--target", tools::WASM][..], &DENY]
+            .concat(),
     )?;
     shell.run("cargo", &["test", "--locked"])?;
     let site = site::dist(shell)?;
