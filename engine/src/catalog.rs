@@ -24,6 +24,7 @@ pub fn visit(visitor: &mut impl Visitor) {
     offer::<games::merchant::Merchant>(visitor);
     offer::<games::kriegspiel::Kriegspiel>(visitor);
     offer::<games::swedish_chess::SwedishChess>(visitor);
+    offer::<games::tower::Tower>(visitor);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {

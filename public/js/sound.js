@@ -17,6 +17,11 @@ const TUNES = {
   wrong: [[233, 185], 0.15, 0.3],
   alarm: [[988, 784, 988, 784, 988, 784], 0.15, 0.3],
 };
+/**
+ * Wood on wood: its pitch, how long it rings, and how loud it is.
+ * @type {Record<string, [number, number, number]>}
+ */
+const KNOCKS = { hollow: [1500, 0.16, 5], clack: [850, 0.09, 6], thud: [330, 0.07, 9] };
 /** One screen's masking noise runs on into the next one's, or the gap would tell of a tap. */
 const MASK_GRACE_MS = 600;
 
@@ -64,6 +69,7 @@ function play(name) {
   if (!audio) return;
   if (name === 'applause') return applaud(audio);
   if (name === 'thunder') return burst(audio, 140, 0, 1.8, 3);
+  if (name in KNOCKS) return puff(...KNOCKS[name], 9);
   const [notes, step, ring] = TUNES[name];
   for (const [index, frequency] of notes.entries()) {
     const note = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -80,6 +86,18 @@ function applaud(audio) {
 }
 
 /**
+ * A noise whose pitch and volume come from a game as it goes.
+ * @param {number} frequency
+ * @param {number} length
+ * @param {number} volume
+ * @param {number} purity 1 hisses, and 10 rings.
+ */
+export function puff(frequency, length, volume, purity) {
+  const audio = wakeAloud();
+  if (audio) burst(audio, frequency, 0, length, volume, purity);
+}
+
+/**
  * A puff of noise around one pitch.
  * @param {AudioContext} audio
  * @param {number} frequency
@@ -87,9 +105,9 @@ function applaud(audio) {
  * @param {number} length
  * @param {number} volume
  */
-function burst(audio, frequency, delay, length, volume) {
+function burst(audio, frequency, delay, length, volume, purity = 1) {
   const source = noise(audio);
-  const filtered = source.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency }));
+  const filtered = source.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: purity }));
   sound(audio, source, filtered, delay, length, volume);
 }
 

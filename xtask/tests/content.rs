@@ -10,6 +10,7 @@ const TOP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const LEVELS: &[&str] = &["child", "easy", "medium", "hard"];
 const FORMS: &[&str] = &["explain", "mime", "draw"];
 const PLACES: &[&str] = &["room", "train", "outdoors"];
+const SETS: &[&str] = &["children", "friends", "acquaintance"];
 const THEMES: &[&str] = &[
     "actions", "animals", "arts", "body", "city", "clothes", "food", "home", "ideas", "leisure", "nature", "people",
     "school", "science", "sport", "tales", "tech", "travel", "work",
@@ -84,7 +85,13 @@ const TRAINING: Pack = Pack {
     least: 150,
     least_for_children: 50,
 };
-const PACKS: [&Pack; 4] = [&WORDS, &CHARADES, &SITUATIONS, &TRAINING];
+const TOWER: Pack = Pack {
+    name: "tower",
+    columns: &[TEXT, ("set", Kind::OneOf(SETS)), ("place", Kind::SomeOf(PLACES))],
+    least: 162,
+    least_for_children: 54,
+};
+const PACKS: [&Pack; 5] = [&WORDS, &CHARADES, &SITUATIONS, &TRAINING, &TOWER];
 
 /// A row's fields, by their column's name.
 type Row<'a> = BTreeMap<&'static str, &'a str>;
@@ -181,8 +188,14 @@ impl Pack {
         };
         need(self.least, "in all", &|_| true);
         need(self.least_for_children, "for children", &suits_children);
-        for level in LEVELS {
-            need(self.least / 10, level, &|row| has(row, "level", level));
+        if self.name == TOWER.name {
+            for (set, place) in SETS.iter().flat_map(|set| PLACES.iter().map(move |place| (set, place))) {
+                need(54, &format!("{set}, {place}"), &|row| has(row, "set", set) && has(row, "place", place));
+            }
+        } else {
+            for level in LEVELS {
+                need(self.least / 10, level, &|row| has(row, "level", level));
+            }
         }
         if self.name == WORDS.name {
             for (column, value) in FORMS.iter().map(|form| ("forms", *form)).chain([("contact", "yes")]) {
@@ -214,7 +227,8 @@ fn has(row: &Row, column: &str, value: &str) -> bool {
 }
 
 fn suits_children(row: &Row) -> bool {
-    (has(row, "level", "child") || has(row, "level", "easy")) && !has(row, "grim", "yes")
+    let simple = has(row, "level", "child") || has(row, "level", "easy") || has(row, "set", "children");
+    simple && !has(row, "grim", "yes")
 }
 
 /// A disagreement between the fields of one row.
@@ -313,6 +327,7 @@ fn each_kind_of_shortfall_is_rejected() {
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, forms draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact yes: 1 of 1000"),
         (&TRAINING, "Wave;easy;room,train\nBow;hard;train", "train, for children: 1 of 40"),
+        (&TOWER, "Wave;friends;room,train\nBow;children;train", "friends, train: 1 of 54"),
     ] {
         let faults = pack.shortfalls(&pack.parse(&sample(pack, rows), &ENGLISH).0);
         assert!(faults.iter().any(|found| found == fault), "{fault} is not in {faults:#?}");

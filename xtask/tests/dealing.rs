@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use engine::games::tower::{Action, Tower};
 use engine::games::{contact::Contact, pantomime::Pantomime, situations::Situations, training::Training};
 use engine::kit::packs::{self, Stock};
-use engine::{Game, Input, Player, Referee, Setup};
+use engine::{Game, Input, Player, Referee, Setup, Viewer};
 use serde_json::Value;
 
 const LANGUAGES: [&str; 2] = ["en", "ru"];
@@ -38,6 +39,24 @@ fn a_game_takes_every_item_that_it_could_be_dealt() {
     takes_all_that_suits::<Situations>("");
     ["mime", "charades"].into_iter().for_each(takes_all_that_suits::<Pantomime>);
     ["room", "train", "outdoors"].into_iter().for_each(takes_all_that_suits::<Training>);
+}
+
+#[test]
+fn the_tower_takes_every_task_and_has_54_for_children_whichever_set_was_chosen() {
+    let mut setup = Setup::new(&Tower::META, vec![Player::default(); 2]);
+    setup.choose(&Tower::META, "wooden");
+    for language in LANGUAGES {
+        let mut for_children = Vec::new();
+        for item in pack(language, "tower") {
+            let mut game = Referee::<Tower>::new(setup.clone(), 0).unwrap();
+            game.apply(Input::Act { by: Viewer::Table, action: Action::Draw }).unwrap();
+            if packs::suits(&item, &game.waiting().request().unwrap().tags, true) {
+                for_children.push(item["set"].clone());
+            }
+            assert_eq!(game.apply(Input::Supply(vec![item.clone()])), Ok(()), "{item}");
+        }
+        assert!(for_children.len() >= 54 && for_children.iter().all(|set| set == "children"));
+    }
 }
 
 #[test]

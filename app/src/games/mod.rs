@@ -10,6 +10,7 @@ mod office_mafia;
 mod pantomime;
 mod situations;
 mod swedish_chess;
+mod tower;
 mod training;
 mod uno;
 mod whist;
@@ -43,6 +44,7 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::merchant::Merchant>(),
             Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
             Entry::of::<engine::games::swedish_chess::SwedishChess>(),
+            Entry::of::<engine::games::tower::Tower>(),
         ];
         entries.into_iter().flatten().collect()
     });

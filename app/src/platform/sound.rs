@@ -17,6 +17,9 @@ pub enum Tone {
     Right,
     Wrong,
     Alarm,
+    Hollow,
+    Clack,
+    Thud,
 }
 
 pub fn play(tone: Tone) {

@@ -10,6 +10,7 @@ pub mod office_mafia;
 pub mod pantomime;
 pub mod situations;
 pub mod swedish_chess;
+pub mod tower;
 pub mod training;
 pub mod uno;
 pub mod whist;

@@ -34,16 +34,17 @@ pub fn key(item: &Value) -> String {
     fold(Some(cell(item, "title")).filter(|title| !title.is_empty()).unwrap_or(cell(item, "text")))
 }
 
-/// Whether an item of a built-in pack has all of `tags`. With children, their levels overrule a
-/// higher one that was asked for.
+/// Whether an item of a built-in pack has all of `tags`. With children, their levels and their set
+/// overrule any other that was asked for.
 pub fn suits(item: &Value, tags: &[&str], children: bool) -> bool {
     let has = |tag: &&str| {
         let listed = |column| cell(item, column).split(',').any(|value| value == *tag);
-        (children && ["medium", "hard"].contains(tag))
+        (children && ["medium", "hard", "friends", "acquaintance"].contains(tag))
             || cell(item, tag) == "yes"
-            || ["level", "forms", "place"].into_iter().any(listed)
+            || ["level", "set", "forms", "place"].into_iter().any(listed)
     };
-    let gentle = ["child", "easy"].contains(&cell(item, "level")) && cell(item, "grim") != "yes";
+    let simple = ["child", "easy"].contains(&cell(item, "level")) || cell(item, "set") == "children";
+    let gentle = simple && cell(item, "grim") != "yes";
     (gentle || !children) && tags.iter().all(has)
 }
 
@@ -167,6 +168,13 @@ mod tests {
         assert_eq!(ever_dealt(&stock, &[]), ["cat", "rain"]);
         assert_eq!(ever_dealt(&stock, &["hard"]), ["cat", "rain"]);
         assert_eq!(ever_dealt(&stock, &["child"]), ["cat"]);
+    }
+
+    #[test]
+    fn with_children_their_set_is_dealt_whichever_was_asked_for() {
+        let pack = parse("text\tset\tplace\nhop\tchildren\troom\nmoo\tchildren\ttrain\ntoast\tfriends\ttrain");
+        assert_eq!(ever_dealt(&stock(&pack), &["friends", "train"]), ["toast"]);
+        assert_eq!(ever_dealt(&Stock { children: true, ..stock(&pack) }, &["friends", "train"]), ["moo"]);
     }
 
     #[test]

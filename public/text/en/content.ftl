@@ -1,6 +1,7 @@
 content-title = { $pack ->
     [charades] Charades and your lists
     [situations] Riddles and your lists
+    [tower] Tasks and your own blocks
     [training] Actions and your lists
    *[words] Words and your lists
 }
@@ -26,6 +27,7 @@ aside-seen = the list of words already played
 lists-title = { $pack ->
     [charades] Your charades
     [situations] Your riddles
+    [tower] Your blocks
     [training] Your actions
    *[words] Your words
 }
@@ -42,6 +44,10 @@ list-count = { $pack ->
         [one] { $count } riddle
        *[other] { $count } riddles
     }
+    [tower] { $count ->
+        [one] { $count } block
+       *[other] { $count } blocks
+    }
     [training] { $count ->
         [one] { $count } action
        *[other] { $count } actions
@@ -56,6 +62,7 @@ list-name-default = Our list
 list-hint = { $pack ->
     [charades] Type or paste one to a line, with a plus between the parts: car+pet
     [situations] The situation on one line, its solution on the next, then up to two hints. Leave an empty line between riddles.
+    [tower] Type or paste one question or task to a line. Each line is a block.
     [training] Type or paste one action to a line.
    *[words] Type or paste one to a line, or all on one line with commas.
 }

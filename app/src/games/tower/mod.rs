@@ -1,0 +1,95 @@
+//! The screens of Tower. The 3D scene itself is drawn by `public/js/tower`.
+
+mod hand;
+mod link;
+mod parts;
+mod scene;
+mod wooden;
+
+use engine::games::tower::{Event, Refusal, Tower, View};
+use engine::{Outcome, Seat};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::Play;
+use crate::ui::avatar::Players;
+use crate::ui::screen::keyed;
+use crate::ui::winners::Winners;
+use crate::ui::{art, talk};
+
+impl Screens for Tower {
+    const ENDS_ON_A_VERDICT: bool = true;
+
+    fn art() -> AnyView {
+        art::tile("tower")
+    }
+
+    fn diagram() -> AnyView {
+        talk::diagram(vec![
+            (art::picture("tower", "pull"), t!("tower-diagram-pull")),
+            (art::picture("tower", "lay"), t!("tower-diagram-lay")),
+            (art::picture("tower", "heap"), t!("tower-diagram-fall")),
+        ])
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let on_screen = move || play.view.read().board.stack.is_some();
+        keyed(on_screen, move |on_screen| if on_screen { scene::screen(play) } else { wooden::screen(play) })
+    }
+
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        Some(match event {
+            Event::Task(_) => return None,
+            Event::Placed(..) if later.iter().any(|later| matches!(later, Event::Placed(..) | Event::Fell(_))) => {
+                return None;
+            }
+            Event::Placed(seat, _) => t!("tower-placed", name = players.name(*seat)),
+            Event::Fell(seat) => t!("tower-fell", name = players.name(*seat)),
+            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+        })
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::NotNow => t!("talk-not-now"),
+            Refusal::Top => t!("tower-not-top"),
+            Refusal::UnderTop => t!("tower-not-under-top"),
+        }
+    }
+
+    fn progress(table: &View) -> String {
+        t!("tower-height", count = table.board.height())
+    }
+
+    fn ending(View { board, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        let height = t!("tower-height", count = board.height());
+        let fell = outcome.losers.first().map(|&seat| t!("tower-fell", name = players.name(seat)));
+        let (top, lines) = match outcome.winners.is_empty() {
+            false => {
+                let winners = view! { <Winners seats=outcome.winners.clone() players=players.clone() /> };
+                (winners.into_any(), [fell, Some(height)])
+            }
+            true => {
+                let record = board.record.filter(|_| board.is_solo()).map(|record| t!("tower-record", count = record));
+                let (headline, lines) = match fell {
+                    Some(fell) => (fell, [None, None]),
+                    None if board.is_record() => (t!("tower-new-record"), [Some(height), None]),
+                    None => (height, [record, None]),
+                };
+                (view! { <h2>{headline}</h2> }.into_any(), lines)
+            }
+        };
+        view! {
+            {top}
+            <div class="tower-ending">
+                {art::picture("tower", if board.loser.is_some() { "heap" } else { "standing" })}
+                {lines.into_iter().flatten().map(|line| view! { <p>{line}</p> }).collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
+        Some(t!("tower-blocks", count = table.board.placed[seat.index()]))
+    }
+}

@@ -1,0 +1,85 @@
+//! The ways to play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{OptionSpec, OptionValue, Preset};
+
+const SETS: &[OptionValue] = &[
+    OptionValue::word("friends"),
+    OptionValue::word("children"),
+    OptionValue::word("acquaintance"),
+    OptionValue::word("none"),
+];
+const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
+const PLAIN: &[(&str, OptionValue)] = &[("tasks", OptionValue::word("none"))];
+const WOODEN: &[(&str, OptionValue)] = &[("wooden", OptionValue::ON)];
+
+pub const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::choice("tasks", SETS, 0),
+    OptionSpec::choice("place", PLACES, 0).needing("tasks", SETS.split_at(3).0),
+    OptionSpec::switch("wooden"),
+    OptionSpec::switch("strict").needing("wooden", &[OptionValue::OFF]),
+];
+
+pub const PRESETS: &[Preset] = &[
+    Preset::new("tasks", &[]).featuring(&["tasks", "place"]).seating(2),
+    Preset::new("plain", PLAIN),
+    Preset::new("wooden", WOODEN).featuring(&["tasks", "place"]).seating(2),
+];
+
+/// The house rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// What the blocks say.
+    pub tasks: Tasks,
+    /// Where the tasks can be done.
+    pub place: Place,
+    /// Whether the game began with a real tower, so that the phone only deals tasks and keeps the turns.
+    pub wooden: bool,
+    /// Whether the layer under an unfinished top is off limits too.
+    pub strict: bool,
+}
+
+/// A set of the pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tasks {
+    /// For people who know each other.
+    Friends,
+    /// For children.
+    Children,
+    /// For getting to know each other.
+    Acquaintance,
+    /// The blocks are blank.
+    None,
+}
+
+/// Where the game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// Indoors, with space to walk about.
+    Room,
+    /// In a compartment.
+    Train,
+    /// In the open.
+    Outdoors,
+}
+
+impl Options {
+    /// What a task must be tagged with; `None` if there are no tasks.
+    pub(super) fn tags(self) -> Option<[&'static str; 2]> {
+        let set = match self.tasks {
+            Tasks::Friends => "friends",
+            Tasks::Children => "children",
+            Tasks::Acquaintance => "acquaintance",
+            Tasks::None => return None,
+        };
+        let place = match self.place {
+            Place::Room => "room",
+            Place::Train => "train",
+            Place::Outdoors => "outdoors",
+        };
+        Some([set, place])
+    }
+}

@@ -1,0 +1,53 @@
+// The worker that paints, so that a slow frame never delays a finger: a late touch would count as a jerk.
+
+import { lens } from './camera.js';
+import { Painter } from './paint.js';
+import { paintShadow, paintTable } from './table.js';
+
+/** @import { Box } from './boxes.js' */
+/** @import { View } from './camera.js' */
+/** @import { Point, Vector } from './vector.js' */
+/**
+ * Everything on show. The table is painted again only if it is `stale`.
+ * @typedef {{ size: Point, ratio: number, view: View, stale: boolean, boxes: Box[], hovering: Box[], slots: Box[],
+ *   aimed: number, chosen?: Box, cord?: [Vector, Point, number] }} Picture
+ */
+
+/** Canvas pixels to a CSS pixel, for the shadow; and at most, for the rest. */
+const [COARSE, FINEST] = [0.25, 2];
+
+/** The table, the shadow and the blocks. @type {OffscreenCanvasRenderingContext2D[]} */
+let layers = [];
+
+/** @param {MessageEvent<OffscreenCanvas[] | Picture>} event The canvases, and then pictures, each of which is answered. */
+self.onmessage = ({ data }) => {
+  if (Array.isArray(data)) {
+    layers = data.flatMap((canvas) => canvas.getContext('2d') ?? []);
+  } else {
+    paint(data);
+    self.postMessage('painted');
+  }
+};
+
+/** @param {Picture} picture */
+function paint({ size, ratio, view, stale, boxes, hovering, slots, aimed, chosen, cord }) {
+  const [[table, shadow, blocks], seen] = [layers, lens(view)];
+  if (stale) paintTable(wipe(table, size, Math.min(ratio, FINEST)), seen);
+  paintShadow(wipe(shadow, size, COARSE), seen, [...boxes, ...hovering]);
+  const painter = new Painter(wipe(blocks, size, Math.min(ratio, FINEST)), seen);
+  painter.blocks(boxes, chosen?.id);
+  painter.slots(slots, aimed);
+  painter.blocks(hovering);
+  if (cord) painter.cord(...cord);
+  else if (chosen) painter.arrows(chosen);
+}
+
+/** @param {OffscreenCanvasRenderingContext2D} context @param {Point} size @param {number} ratio */
+function wipe(context, size, ratio) {
+  const [width, height] = size.map((length) => Math.ceil(length * ratio));
+  const { canvas } = context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.setTransform(width / size[0], 0, 0, height / size[1], 0, 0);
+  context.clearRect(0, 0, ...size);
+  return context;
+}

@@ -1,0 +1,98 @@
+tower-name = Tower
+tower-blurb = Ease out a block, and don’t breathe
+tower-search = tower, jenga, blocks, tumbling, stacking, truth or dare, дженга, башня
+tower-title = Tower
+tower-start = Build the tower
+tower-losses = Falls
+
+## Set-up
+
+tower-preset-tasks = With tasks
+tower-preset-tasks-hint = Every block has a question or a task on it.
+tower-preset-plain = Just blocks
+tower-preset-plain-hint = No tasks, only a steady hand. Alone, you build for a height record.
+tower-preset-wooden = Wooden
+tower-preset-wooden-hint = You have a real tower. The phone deals the tasks and keeps the turns.
+tower-option-tasks = Tasks
+tower-option-tasks-friends = Friends
+tower-option-tasks-children = Children
+tower-option-tasks-acquaintance = Just met
+tower-option-tasks-none = None
+tower-option-place = Place
+tower-option-place-room = Room
+tower-option-place-train = Train
+tower-option-place-outdoors = Outdoors
+tower-option-wooden = A wooden tower
+tower-option-wooden-hint = The phone only deals the tasks and keeps the turns
+tower-option-strict = Protect the top
+tower-option-strict-hint = The layer under an unfinished top is off limits too
+
+## On the screen
+
+tower-starting = Stacking the blocks…
+tower-hint-choose = Tap a block to test it. Drag to turn the table.
+tower-hint-chosen =
+    Layer { $layer }, { $slot ->
+        [middle] middle block
+       *[side] side block
+    }{ $fit ->
+        [loose] : loose
+        [snug] : snug
+        [tight] : tight
+       *[untested] { "" }
+    }
+    { $fit ->
+        [tight] It bears weight. Try another?
+       *[other] Drag it slowly along an arrow
+    }
+tower-hint-hold =
+    The block is over { $slot ->
+        [middle] the middle
+       *[side] a side
+    }
+    Tap a place on top to lay it
+tower-hint-lay = Will it stand?
+tower-keys = The tower. Arrow keys choose a block, Space tests it, Enter pulls or lays it, and Shift with an arrow turns the table.
+tower-turn = Turn the table
+tower-up = One layer up
+tower-down = One layer down
+tower-across = Next along
+tower-knock = Test
+tower-pull = Pull
+tower-stop = Stop
+tower-lay = Lay it on top
+tower-swap = Another task
+tower-finish = See the result
+tower-not-top = The top layer is off limits.
+tower-not-under-top = Not until the layer above it is finished.
+tower-layers = { $count ->
+    [one] layer
+   *[other] layers
+}
+tower-record = Record: { $count }
+tower-new-record = A new record!
+tower-failed = The tower didn’t load
+tower-failed-hint = Its physics won’t run just now. If you have a wooden tower, the phone can still deal the tasks and keep the turns.
+tower-retry = Try again
+tower-go-wooden = Use a wooden one
+
+## With a wooden tower
+
+tower-wooden-pull = { $name }, pull a block
+tower-wooden-lay = { $name }, do it and lay the block
+tower-wooden-out = It’s out
+tower-wooden-stands = It’s on top
+tower-wooden-fell = It fell
+
+## News, the result and the rules page
+
+tower-placed = { $name } lays a block, and the tower stands
+tower-fell = { $name } brings the tower down
+tower-height = { $count } { tower-layers } high
+tower-blocks = { $count ->
+    [one] { $count } block
+   *[other] { $count } blocks
+}
+tower-diagram-pull = Ease a block out
+tower-diagram-lay = Lay it on top
+tower-diagram-fall = Topple it and lose

@@ -1,0 +1,100 @@
+tower-name = Башня
+tower-blurb = Вытяни брусок и не дыши
+tower-search = башня, дженга, падающая башня, бруски, блоки, фанты, jenga, tower
+tower-title = Башня
+tower-start = Строить башню
+tower-losses = Обвалов
+
+## Перед игрой
+
+tower-preset-tasks = С заданиями
+tower-preset-tasks-hint = На каждом бруске — вопрос или задание.
+tower-preset-plain = Без заданий
+tower-preset-plain-hint = Только бруски и твёрдая рука. В одиночку — на рекорд высоты.
+tower-preset-wooden = Своя башня
+tower-preset-wooden-hint = Башня у вас настоящая, а телефон раздаёт задания и следит за очередью.
+tower-option-tasks = Задания
+tower-option-tasks-friends = Друзья
+tower-option-tasks-children = Дети
+tower-option-tasks-acquaintance = Знакомство
+tower-option-tasks-none = Нет
+tower-option-place = Место
+tower-option-place-room = Комната
+tower-option-place-train = Поезд
+tower-option-place-outdoors = Улица
+tower-option-wooden = Деревянная башня
+tower-option-wooden-hint = Телефон только раздаёт задания и следит за очередью
+tower-option-strict = Беречь верхушку
+tower-option-strict-hint = Из-под недостроенного этажа тоже брать нельзя
+
+## На экране
+
+tower-starting = Складываем бруски…
+tower-hint-choose = Нажми на брусок, чтобы проверить его. Стол можно вращать.
+tower-hint-chosen =
+    Этаж { $layer }, { $slot ->
+        [middle] средний
+       *[side] крайний
+    }{ $fit ->
+        [loose] : ходит свободно
+        [snug] : идёт с трудом
+        [tight] : зажат
+       *[untested] { " " }брусок
+    }
+    { $fit ->
+        [tight] На нём всё держится. Может, другой?
+       *[other] Медленно тяни по стрелке
+    }
+tower-hint-hold =
+    Брусок { $slot ->
+        [middle] над серединой
+       *[side] над краем
+    }
+    Нажми, куда его положить
+tower-hint-lay = Устоит?
+tower-keys = Башня. Стрелки выбирают брусок, пробел проверяет его, Enter тянет или кладёт, Shift со стрелкой вращает стол.
+tower-turn = Повернуть стол
+tower-up = Этажом выше
+tower-down = Этажом ниже
+tower-across = Соседний
+tower-knock = Проверить
+tower-pull = Тянуть
+tower-stop = Стоп
+tower-lay = Положить наверх
+tower-swap = Другое задание
+tower-finish = К итогам
+tower-not-top = С верхнего этажа брать нельзя.
+tower-not-under-top = Сначала нужно достроить этаж над ним.
+tower-layers = { $count ->
+    [one] этаж
+    [few] этажа
+   *[many] этажей
+}
+tower-record = Рекорд: { $count }
+tower-new-record = Новый рекорд!
+tower-failed = Башня не загрузилась
+tower-failed-hint = Не удалось запустить физику. Если есть деревянная башня, телефон будет раздавать задания и следить за очередью.
+tower-retry = Ещё раз
+tower-go-wooden = Играть деревянной
+
+## С деревянной башней
+
+tower-wooden-pull = { $name }, тяни брусок
+tower-wooden-lay = { $name }, выполни и клади наверх
+tower-wooden-out = Брусок в руке
+tower-wooden-stands = Стоит!
+tower-wooden-fell = Упала
+
+## Новости, итоги и страница правил
+
+tower-placed = { $name } кладёт брусок, и башня стоит
+tower-fell = { $name } роняет башню
+tower-height = Высота: { $count } { tower-layers }
+tower-blocks = { $count ->
+    [one] { $count } брусок
+    [few] { $count } бруска
+   *[many] { $count } брусков
+}
+tower-diagram-pull = Вытяни брусок
+tower-diagram-lay = Положи наверх
+tower-diagram-fall = Обвал — проигрыш
