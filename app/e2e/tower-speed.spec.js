@@ -1,0 +1,60 @@
+// The Tower's benchmarks. They count the thread's own processor time, so a busy machine doesn't fail them.
+
+import { expect, move, test } from './support/test.js';
+import { begin, board, drag, hint, sitDown, tall, tap } from './support/tower.js';
+
+/** Returns what reads the milliseconds that the page's main thread has run for. */
+async function threadClock(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+  };
+}
+
+test('a physics step of a 30-layer tower takes under 8 ms in wasm', async ({ page }) => {
+  const STEPS = 300;
+  await page.goto('./#/settings');
+  // The worker's own wasm, on the one thread whose time can be read.
+  await page.addScriptTag({ url: 'tower.js' });
+  await page.evaluate(async (layers) => {
+    await wasm_bindgen({ module_or_path: 'tower_bg.wasm' });
+    const slots = layers.flat().map((block) => block ?? -1);
+    window.tower = new wasm_bindgen.Simulation(new Uint8Array(54), slots, []);
+    // A finger on a block keeps every block awake.
+    window.tower.grab(0);
+    window.run = (steps) => Array.from({ length: steps }, () => window.tower.step()).filter(Boolean);
+    window.run(60);
+  }, tall());
+  const clock = await threadClock(page);
+  const start = await clock();
+  expect(await page.evaluate((steps) => window.run(steps), STEPS)).toEqual([]);
+  const step = ((await clock()) - start) / STEPS;
+  console.log(`a step of 30 layers: ${step.toFixed(2)} ms`);
+  expect(step).toBeLessThan(8);
+});
+
+test('the main thread takes under 16 ms a frame while a block is pulled from a 30-layer tower', async ({ page }) => {
+  const layers = tall();
+  const block = layers[28][1];
+  await sitDown(page, { layers, loose: [block] });
+  await begin(page);
+  await tap(page, block);
+  await expect(hint(page)).toContainText('loose');
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.painted = 0;
+    window.requestAnimationFrame = (callback) => ++window.painted && request(callback);
+  });
+  const clock = await threadClock(page);
+  const start = await clock();
+  const lift = await drag(page, block, { steps: 60 });
+  const [spent, frames] = [(await clock()) - start, await page.evaluate(() => window.painted)];
+  await lift();
+  await expect(move(page, 'lay')).toBeVisible();
+  expect((await board(page)).stack.hand).toBe(block);
+  console.log(`the main thread: ${(spent / frames).toFixed(2)} ms for each of ${frames} frames`);
+  expect(frames).toBeGreaterThan(15);
+  expect(spent / frames).toBeLessThan(16);
+});
