@@ -1,6 +1,7 @@
 //! `cargo xtask <command>`: each command first gets the tools that it needs.
 
 mod browser;
+mod policy;
 mod precache;
 mod shell;
 mod site;

@@ -1,4 +1,5 @@
-//! Trunk's last step: writes the list of the site's files, as they finally are, into the service worker.
+//! Trunk's last step: finishes the page's policy, and then writes the list of the site's files, as they
+//! finally are, into the service worker.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -9,18 +10,21 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::site;
+use crate::{policy, site};
 
 const WORKER: &str = "sw.js";
 const PLACEHOLDER: &str = "JSON.parse('null')";
-/// Trunk's live-reload script, which its server rewrites on each request.
+/// Trunk's live-reload script, which its server rewrites on each request, so that no hash holds.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command, after a build")?);
-    if fs::read_to_string(site.join("index.html"))?.contains(LIVE_RELOAD) {
-        return Ok(());
+    let index = site.join("index.html");
+    let page = fs::read_to_string(&index)?;
+    if page.contains(LIVE_RELOAD) {
+        return Ok(fs::write(index, policy::lift(&page))?);
     }
+    fs::write(index, policy::allow_own_scripts(&page)?)?;
 
     let mut id = Sha256::new();
     let mut files = BTreeMap::new();

@@ -1,5 +1,5 @@
 // What every browser test gets: a host, and a watch on the page that fails the test on a logged
-// error, a request to another origin, or a secret outside a private screen.
+// error, a request to another origin, a breach of the page's policy, or a secret outside a private screen.
 
 import { test as base, expect } from '@playwright/test';
 import { Host } from './host.js';
@@ -52,6 +52,7 @@ export const test = base.extend({
           faults.push(`fetched ${request.url()}`);
       });
       await context.addInitScript(watchSecrets);
+      await context.addInitScript(watchPolicy);
       await context.addInitScript(seedDeals);
       await context.addInitScript(listen);
       if (speed !== 1) await context.addInitScript(speedUp, speed);
@@ -74,6 +75,12 @@ function watchSecrets() {
       if (!secret.closest('[data-screen="private"]')) console.error(`a secret in public: ${secret.outerHTML}`);
     }
   }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+function watchPolicy() {
+  window.addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+    console.error(`the policy's ${effectiveDirective} blocked ${blockedURI}`),
+  );
 }
 
 /** The same deals on every run, so that a failure can be repeated. */
