@@ -164,6 +164,32 @@ test('bots think in a worker, and a new one takes over when it dies', async ({ p
   for (const fault of faults.splice(0)) expect(fault).toContain('The bot broke');
 });
 
+test('a worker that hangs is ended, and a new one makes the move', async ({ page }) => {
+  const started = page.waitForEvent('worker');
+  await sitDown(page, { hands: ['7S 7D 7C', '8S 9C 10C 8D'], bots: { 1: 'plain' } });
+  await reveal(page, 0).click();
+  await card(page, '7S').click();
+  await move(page, 'lead').click();
+  const worker = await started;
+  await expect(onTable(page, '8S')).toBeVisible();
+
+  await worker.evaluate(() => {
+    self.onmessage = () => {};
+  });
+  // Only the app's next long wait is cut short, so that the new worker has its usual time to start.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (callback, ms, ...args) => {
+      if (ms > 5000) window.setTimeout = setTimeout;
+      return setTimeout(callback, ms > 5000 ? 300 : ms, ...args);
+    };
+  });
+  await card(page, '7D').click();
+  await page.locator('[data-move^="throw"]').click();
+  await expect(onTable(page, '8D')).toBeVisible();
+  await expect.poll(() => page.workers().includes(worker)).toBe(false);
+});
+
 test('while the bots cannot be loaded the table says so, and then play goes on', async ({ page, host, faults }) => {
   host.intercept = (path, response) => path === 'bots_bg.wasm' && response.writeHead(503).end();
   await sitDown(page, BOT_GAME);

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { visitNeighbour } from './support/builds.js';
 import { card, onTable, position, sitDown, startGame } from './support/durak.js';
+import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, move, reveal, screen, stored, test } from './support/test.js';
 
@@ -8,35 +7,8 @@ const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Аня 🦊', 'Boris']
 const SAVE = position(GAME);
 const CUT = SAVE.slice(0, 200);
 
-const alert = (page, words) => page.getByRole('alert').filter({ hasText: words });
 const tapOn = (page, count) => tapAtRandom(page, { until: (taps) => taps >= count });
 const match = async (page, key) => JSON.parse(await stored(page, key)).match;
-
-/** Stores values before the app has ever run. */
-async function plant(page, host, values) {
-  await visitNeighbour(page, host);
-  await page.evaluate((values) => {
-    for (const [key, value] of Object.entries(values)) localStorage.setItem(`igroteka:${key}`, value);
-  }, values);
-}
-
-/** Uses up the origin's real quota, as another site might. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {}
-    }
-  });
-const makeRoom = (page) => page.evaluate(() => localStorage.removeItem('filler'));
-
-async function exported(page, name = 'Save to a file') {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 async function lead(page, name) {
   await reveal(page, 0).click();
@@ -146,13 +118,7 @@ test('a bad save with no room for a copy stays where it is until the user delete
 });
 
 test('where storage is forbidden the game can be played, left and resumed, with a warning', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  });
+  await forbidStorage(page);
   await page.goto('./');
   await expect(alert(page, 'forbids saving')).toBeVisible();
   await startGame(page);

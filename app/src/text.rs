@@ -44,7 +44,7 @@ thread_local! {
 
 /// Switches to a language. If any of its files can't be had, the one in use stays.
 pub async fn load(language: Language) -> Option<()> {
-    let names = ["shell", "cards", "night", "content", "talk", "chess"]
+    let names = ["shell", "cards", "night", "content", "files", "talk", "chess"]
         .into_iter()
         .chain(games::all().iter().map(|game| game.meta.id));
     let files = join_all(names.map(|name| page::fetch(format!("text/{}/{name}.ftl", language.code())))).await;

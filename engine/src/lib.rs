@@ -26,6 +26,7 @@
 
 pub mod bot;
 pub mod catalog;
+pub mod files;
 pub mod games;
 pub mod kit;
 

@@ -47,6 +47,11 @@ pub fn forgive(save: &str) {
     storage::write_through(&key(save), None);
 }
 
+/// Whether a key holds a count of crashes, which means nothing on another phone.
+pub fn is_count(key: &str) -> bool {
+    key.starts_with("crashes:")
+}
+
 fn crashes(save: &str) -> u8 {
     storage::read_through(&key(save)).and_then(|count| count.parse().ok()).unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 pub mod bots;
 pub mod crash;
+pub mod files;
 pub mod page;
 pub mod pwa;
 pub mod sound;

@@ -58,10 +58,33 @@ pub fn set(key: &str, value: Option<&str>) -> bool {
         MEMORY.with_borrow_mut(|memory| memory.insert(key.into(), held));
     }
     catch_up();
-    let (stored, unsaved) = MEMORY.with_borrow(|memory| (!memory.contains_key(key), !memory.is_empty()));
-    let now = if local().is_none() { Some(Trouble::Forbidden) } else { unsaved.then_some(Trouble::Full) };
-    TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
-    stored
+    MEMORY.with_borrow(|memory| !memory.contains_key(key))
+}
+
+/// Stores all of these values so that they outlive the page, or else changes nothing. Returns which.
+pub fn set_all(values: &[(&str, &str)]) -> bool {
+    let mut written = Vec::new();
+    // Those that shrink go first, to make room for the rest.
+    for shrinking in [true, false] {
+        for &(key, value) in values {
+            let before = read_through(key);
+            let shrinks = before.as_ref().is_some_and(|before| before.chars().count() > value.chars().count());
+            if shrinks != shrinking {
+                continue;
+            }
+            if is_frozen(key) || !write_through(key, Some(value)) {
+                // Backwards, storage goes only through states that fitted a moment ago.
+                while let Some((key, before)) = written.pop() {
+                    write_through(key, Option::<String>::as_deref(&before));
+                }
+                return false;
+            }
+            written.push((key, before));
+        }
+    }
+    values.iter().for_each(|(key, _)| release(key));
+    catch_up();
+    true
 }
 
 /// Leaves a key's stored value alone for as long as `copy` is only in memory.
@@ -70,19 +93,29 @@ pub fn freeze(key: &str, copy: &str) {
 }
 
 fn write(key: &str, value: Option<&str>) -> bool {
-    let frozen = FROZEN.with_borrow(|frozen| frozen.iter().any(|(original, _)| original == key));
-    let stored = !frozen && write_through(key, value);
+    let stored = !is_frozen(key) && write_through(key, value);
     if stored {
-        MEMORY.with_borrow_mut(|memory| memory.remove(key));
-        FROZEN.with_borrow_mut(|frozen| frozen.retain(|(_, copy)| copy != key));
+        release(key);
     }
     stored
+}
+
+fn is_frozen(key: &str) -> bool {
+    FROZEN.with_borrow(|frozen| frozen.iter().any(|(original, _)| original == key))
+}
+
+/// The key is stored, so it needs no stand-in, and nothing need wait for it.
+fn release(key: &str) {
+    MEMORY.with_borrow_mut(|memory| memory.remove(key));
+    FROZEN.with_borrow_mut(|frozen| frozen.retain(|(_, copy)| copy != key));
 }
 
 /// There may be room again for what is in memory, and each write may thaw another key.
 fn catch_up() {
     let held = || MEMORY.with_borrow(|memory| memory.keys().cloned().collect::<Vec<_>>());
     while held().iter().any(|key| write(key, get(key).as_deref())) {}
+    let now = if local().is_none() { Some(Trouble::Forbidden) } else { (!held().is_empty()).then_some(Trouble::Full) };
+    TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
 }
 
 /// Like [`write_through`], safe in a panic.

@@ -1,6 +1,7 @@
 //! Everything around the games.
 
 mod about;
+mod backup;
 mod catalog;
 mod content;
 mod install;

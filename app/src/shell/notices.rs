@@ -3,6 +3,7 @@
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 
+use crate::games;
 use crate::platform::page;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
@@ -34,8 +35,8 @@ pub fn StorageWarning() -> impl IntoView {
 pub fn AsideNews() -> impl IntoView {
     let notice = |(aside, reason): (Aside, Reason)| {
         let words = match reason {
-            Reason::Damaged => t!("aside-damaged", what = aside_name(&aside)),
-            Reason::Newer => t!("aside-newer", what = aside_name(&aside)),
+            Reason::Damaged => t!("aside-damaged", what = record_name(aside.origin())),
+            Reason::Newer => t!("aside-newer", what = record_name(aside.origin())),
         };
         view! {
             <section class="panel notice">
@@ -56,13 +57,20 @@ pub fn Export(aside: Aside) -> impl IntoView {
     view! { <button type="button" class="button" on:click=export>{t!("aside-export")}</button> }
 }
 
-pub fn aside_name(aside: &Aside) -> String {
-    match saves::game_of(aside.origin()) {
-        Some(game) => t!("aside-game", game = game.word("name")),
-        None if aside.origin() == "players" => t!("aside-players"),
-        None if aside.origin() == "lists" => t!("aside-lists"),
-        None if aside.origin().starts_with("seen:") => t!("aside-seen"),
-        None => t!("aside-settings"),
+/// What is stored under `key`, to go in a sentence.
+pub fn record_name(key: &str) -> String {
+    if let Some(game) = saves::game_of(key) {
+        return t!("aside-game", game = game.word("name"));
+    }
+    let (kind, id) = key.split_once(':').unwrap_or((key, ""));
+    match (kind, games::all().iter().find(|game| game.meta.id == id)) {
+        ("players", _) => t!("aside-players"),
+        ("settings", _) => t!("aside-settings"),
+        ("lists", _) => t!("aside-lists"),
+        ("seen", _) => t!("aside-seen"),
+        ("setup", Some(game)) => t!("aside-setup", game = game.word("name")),
+        (_, Some(game)) => t!("aside-kept", game = game.word("name")),
+        _ => t!("aside-other"),
     }
 }
 

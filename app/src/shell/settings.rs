@@ -1,9 +1,9 @@
-//! Language, theme, the offline copy and whatever was set aside.
+//! Language, theme, the offline copy, backups and whatever was set aside.
 
 use leptos::prelude::*;
 
 use super::install::InstallCard;
-use super::notices::{Export, aside_name};
+use super::notices::{Export, record_name};
 use crate::games::Entry;
 use crate::platform::{pwa, storage};
 use crate::route::Route;
@@ -58,6 +58,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <p>{|| t!("offline-about", status = pwa::offline_status())}</p>
             </section>
             <InstallCard />
+            {super::backup::panel()}
             {kept}
             <a class="button" href=Route::About.href()>{t!("about")}</a>
         </Screen>
@@ -67,7 +68,7 @@ pub fn SettingsPage() -> impl IntoView {
 fn aside_row(aside: Aside) -> impl IntoView {
     let doomed = aside.clone();
     view! {
-        <h3>{t!("aside-row", what = aside_name(&aside))}</h3>
+        <h3>{t!("aside-row", what = record_name(aside.origin()))}</h3>
         {saves::game_of(aside.origin()).map(|game| retry(game, aside.clone()))}
         <div class="buttons">
             <Export aside />

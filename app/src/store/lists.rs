@@ -1,10 +1,13 @@
 //! The users' own words, charades, riddles and actions, as named lists.
 
+use engine::files::is_short;
+use engine::kit::lists::MOST_ENTRIES;
+use engine::kit::packs::cell;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-const KEY: &str = "lists";
+pub const KEY: &str = "lists";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lists {
@@ -31,7 +34,7 @@ thread_local! {
 /// Reactive. It is read afresh each time, since another tab may have added a list.
 pub fn get() -> Lists {
     CHANGED.with(|changed| changed.track());
-    super::read(KEY).unwrap_or_default()
+    super::read_if(KEY, Lists::is_sound).unwrap_or_default()
 }
 
 pub fn change(change: impl FnOnce(&mut Lists)) {
@@ -42,6 +45,12 @@ pub fn change(change: impl FnOnce(&mut Lists)) {
 }
 
 impl Lists {
+    pub fn is_sound(&self) -> bool {
+        let has_text = |item: &Value| !cell(item, "text").is_empty();
+        let fits = |list: &List| is_short(&list.name) && list.items.len() <= MOST_ENTRIES;
+        self.lists.iter().all(|list| fits(list) && list.items.iter().all(has_text))
+    }
+
     /// The items of this pack's lists that are switched on.
     pub fn in_play(&self, pack: &str) -> Vec<Value> {
         self.lists.iter().filter(|list| list.on && list.pack == pack).flat_map(|list| list.items.clone()).collect()

@@ -1,6 +1,7 @@
 //! What the app keeps between visits. `docs/saves.md` lists the keys and formats.
 
 pub mod aside;
+pub mod backup;
 pub mod evening;
 pub mod lists;
 pub mod packs;
@@ -28,18 +29,30 @@ struct Record<T> {
     data: T,
 }
 
+impl Header {
+    fn check(text: &str) -> Result<(), Reason> {
+        match serde_json::from_str(text) {
+            Ok(Header { format: FORMAT }) => Ok(()),
+            Ok(Header { format }) if format > FORMAT => Err(Reason::Newer),
+            _ => Err(Reason::Damaged),
+        }
+    }
+}
+
 /// A stored record. One that can't be read is set aside.
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
+    read_if(key, |_| true)
+}
+
+/// The same, for a type that has values which the app would never write.
+fn read_if<T: DeserializeOwned>(key: &str, is_sound: fn(&T) -> bool) -> Option<T> {
     let text = storage::get(key)?;
-    let reason = match serde_json::from_str::<Header>(&text) {
-        Ok(header) if header.format > FORMAT => Reason::Newer,
-        _ => match serde_json::from_str::<Record<T>>(&text) {
-            Ok(record) => return Some(record.data),
-            Err(_) => Reason::Damaged,
-        },
-    };
-    aside::put(key, &text, reason);
-    None
+    parse(&text, is_sound).map_err(|reason| aside::put(key, &text, reason)).ok()
+}
+
+fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Reason> {
+    Header::check(text)?;
+    serde_json::from_str(text).ok().map(|Record { data, .. }| data).filter(is_sound).ok_or(Reason::Damaged)
 }
 
 pub fn write<T: Serialize>(key: &str, data: &T) {

@@ -63,9 +63,11 @@ impl Pack {
     /// Everything that could be dealt, their own items first, and whether each has been.
     pub fn contents(&self) -> Vec<(Value, bool)> {
         let (lists, seen, children) = (untrack(lists::get), self.seen(), untrack(settings::get).children);
-        let offered = |item: &&Value| !lists.stand_alone(self.name) && packs::suits(item, &[], children);
+        let (own_only, mut dealt) = (lists.stand_alone(self.name), BTreeSet::new());
+        dealt.extend(seen);
+        let offered = |item: &&Value| !own_only && packs::suits(item, &[], children);
         let items = lists.in_play(self.name).into_iter().chain(self.built_in.iter().filter(offered).cloned());
-        items.map(|item| (seen.contains(&packs::key(&item)), item)).map(|(seen, item)| (item, seen)).collect()
+        items.map(|item| (dealt.contains(&packs::key(&item)), item)).map(|(seen, item)| (item, seen)).collect()
     }
 
     /// Counts an item that a player picked for themselves as dealt.

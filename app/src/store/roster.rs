@@ -1,11 +1,12 @@
 //! The players, who are typed once and remembered across games.
 
+use engine::files::is_short;
 use engine::{Level, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::ui::avatar::AVATARS;
 
-const KEY: &str = "players";
+pub const KEY: &str = "players";
 const FIRST_TABLE: usize = 3;
 const BENCH: usize = 30;
 
@@ -19,11 +20,16 @@ pub struct Roster {
 
 impl Roster {
     pub fn load() -> Roster {
-        super::read(KEY).unwrap_or_else(|| {
+        super::read_if(KEY, Roster::is_sound).unwrap_or_else(|| {
             let mut roster = Roster::default();
             roster.seat_people(FIRST_TABLE);
             roster
         })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let everybody = || self.seated.iter().chain(&self.bench);
+        everybody().count() <= usize::from(u8::MAX) && everybody().all(|player| is_short(&player.name))
     }
 
     pub fn store(&self) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::Language;
 
-const KEY: &str = "settings";
+pub const KEY: &str = "settings";
 
 /// `None` follows the phone.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +36,15 @@ pub fn get() -> Settings {
     SETTINGS.with(|settings| settings.get())
 }
 
+/// Takes up what is stored, which another tab or a backup may have changed.
+pub fn refresh() {
+    if let Some(stored) = super::read(KEY) {
+        SETTINGS.with(|settings| settings.set(stored));
+    }
+}
+
 pub fn change(change: impl FnOnce(&mut Settings)) {
+    refresh();
     SETTINGS.with(|settings| {
         settings.update(change);
         super::write(KEY, &settings.get_untracked());

@@ -12,6 +12,7 @@ pub mod motion;
 pub mod narrator;
 pub mod night;
 pub mod orders;
+pub mod picker;
 pub mod ring;
 pub mod screen;
 pub mod seats;

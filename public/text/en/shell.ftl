@@ -175,11 +175,14 @@ update-now = Update
 
 ## Storage
 
-storage-forbidden = This browser forbids saving. You can play, but the game will be lost if you close the page.
-storage-full = There is no room to save. You can play, but new moves will be lost if you close the page.
+storage-forbidden = This browser forbids saving. You can play, but games, players and lists will be lost if you close the page.
+storage-full = There is no room to save. You can play, but new moves and other changes will be lost if you close the page.
 aside-game = a saved game of { $game }
 aside-players = the list of players
 aside-settings = your settings
+aside-setup = the last set-up of { $game }
+aside-kept = the records of { $game }
+aside-other = some saved data
 aside-damaged = Couldn't read { $what }. The data is set aside in Settings, and everything else is safe.
 aside-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
 aside-title = Set aside

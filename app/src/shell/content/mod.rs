@@ -1,6 +1,7 @@
 //! What games deal from: the "with children" switch, the language of the words, and the users' lists.
 
 mod editor;
+mod files;
 
 use icondata_lu::{LuPencil, LuPlus};
 use leptos::prelude::*;

@@ -1,9 +1,9 @@
 //! Seating a large table from a pasted list of names.
 
+use engine::files::LONGEST_NAME;
 use icondata_lu::LuClipboardList;
 use leptos::prelude::*;
 
-use super::players::LONGEST_NAME;
 use crate::store::roster::Roster;
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;

@@ -1,5 +1,6 @@
 //! Who plays, in seat order.
 
+use engine::files::LONGEST_NAME;
 use engine::{Level, Player};
 use icondata_lu::{LuArrowDown, LuArrowDownUp, LuArrowUp, LuBot, LuPlus, LuUser, LuUsers, LuX};
 use leptos::prelude::*;
@@ -10,7 +11,6 @@ use crate::store::roster::Roster;
 use crate::ui::avatar::{self, Avatar};
 use crate::ui::controls::{Icon, Round, Segments};
 
-pub const LONGEST_NAME: usize = 40;
 /// A game that takes more than this many offers quicker ways to seat them.
 const SMALL_TABLE: usize = 8;
 

@@ -1,0 +1,42 @@
+//! Files that the user picks. The browser decodes their text, so that the app ships no tables for it.
+
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+pub struct File {
+    pub name: String,
+    /// `None` if the browser couldn't read it.
+    pub bytes: Option<Vec<u8>>,
+}
+
+/// Reads what a file input has just been given. It stops one byte past `largest`, which is enough
+/// to refuse the file, however big it is.
+pub fn read_picked(change: &Event, largest: usize, then: Box<dyn FnOnce(File)>) {
+    let get = |of: &JsValue, property: &str| Reflect::get(of, &property.into()).unwrap_or_default();
+    let input: JsValue = change.target().into();
+    let Ok(file) = get(&get(&input, "files"), "0").dyn_into::<Blob>() else { return };
+    // Or picking the same file again, once it is mended, would be no change.
+    let _ = Reflect::set(&input, &"value".into(), &"".into());
+    wasm_bindgen_futures::spawn_local(async move {
+        let start = file.slice_with_i32_and_i32(0, largest as i32 + 1).unwrap_or_else(|_| file.clone());
+        let bytes = JsFuture::from(start.array_buffer()).await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec());
+        then(File { name: get(&file, "name").as_string().unwrap_or_default(), bytes });
+    });
+}
+
+pub fn decode(bytes: &[u8], encoding: &str) -> String {
+    TextDecoder::new(encoding).decode(bytes)
+}
