@@ -69,6 +69,7 @@ impl<G: Game> Referee<G> {
         let mut setup = self.setup.clone();
         setup.series.push(self.waiting().outcome()?.clone());
         setup.carried = self.carried();
+        setup.brought = serde_json::Value::Null;
         Some(setup)
     }
 

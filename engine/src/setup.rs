@@ -23,6 +23,9 @@ pub struct Setup {
     /// What these players' last game left for this one; see [`Game::carry`](crate::Game::carry).
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub carried: Value,
+    /// What the players bring to this one game, such as a map that they drew. A rematch starts without it.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub brought: Value,
 }
 
 /// Who is listed in a window.
@@ -63,6 +66,7 @@ impl Setup {
             pace: Pace::default(),
             series: Vec::new(),
             carried: Value::Null,
+            brought: Value::Null,
         }
     }
 
