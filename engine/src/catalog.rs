@@ -25,6 +25,7 @@ pub fn visit(visitor: &mut impl Visitor) {
     offer::<games::kriegspiel::Kriegspiel>(visitor);
     offer::<games::swedish_chess::SwedishChess>(visitor);
     offer::<games::tower::Tower>(visitor);
+    offer::<games::labyrinth::Labyrinth>(visitor);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {

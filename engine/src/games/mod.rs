@@ -4,6 +4,7 @@ pub mod cheat;
 pub mod contact;
 pub mod durak;
 pub mod kriegspiel;
+pub mod labyrinth;
 pub mod mafia;
 pub mod merchant;
 pub mod office_mafia;

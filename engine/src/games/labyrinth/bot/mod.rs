@@ -1,0 +1,96 @@
+//! Bots that explore as a person with the sketch pad would. Plain also fits its old scraps to the new
+//! one, and counts from the cell that it named; easy does neither, and often strays.
+
+mod memory;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch};
+use crate::bot::Mind;
+use crate::{Level, Rng};
+use memory::{Errand, Memory};
+
+pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+    let (board, seat) = (&view.board, view.seat.filter(|&seat| seat == view.board.turn)?);
+    let (kit, size, plain) = (view.kit(seat)?, board.options.size, mind.level != Level::Easy);
+    let rng = &mut mind.rng;
+    // Only a table of bots on an unfair map gets this far.
+    if board.idle_rounds() > 200 + 5 * u32::from(size).pow(2) {
+        return Some(Action::Draw);
+    }
+    if board.is_naming() {
+        let fleeing = plain && board.status(seat) == Status::Fleeing;
+        let hospital =
+            anchor(view, events).filter(|_| fleeing).and_then(|at| hospital(at, size, &sketch(seat, events)));
+        return hospital.or_else(|| Cell::all(size).collect::<Vec<_>>().choose(rng).copied()).map(Action::Name);
+    }
+    if let Some(action) = view.way_back().or(kit.stepped.then_some(Action::End)).or_else(|| loot(view, kit)) {
+        return Some(action);
+    }
+
+    let scraps = sketch(seat, events);
+    let anywhere = Dir::ALL[rng.random_range(0..4)];
+    let Some((current, earlier)) = scraps.split_last() else { return Some(Action::step(anywhere)) };
+    if let Some(dir) = aim(view, kit, current, rng) {
+        return Some(Action::Shoot(dir));
+    }
+    // Walls fall and rise behind a bot's back, so even plain tries something else now and then.
+    if rng.random_ratio(if plain { 1 } else { 14 }, 32) {
+        return Some(Action::step(anywhere));
+    }
+    let errand = match kit.load {
+        _ if !kit.is_fit() => Errand::Hospital,
+        Some(Item::Treasure) => Errand::Exit,
+        _ => Errand::Treasure,
+    };
+    let memory = match plain {
+        true => Memory::new(size, anchor(view, events), current, earlier),
+        false => Memory::new(size, None, current, &[]),
+    };
+    if let Some(dir) = memory.next_step(errand, kit.immune, scraps.len(), rng) {
+        return Some(Action::step(dir));
+    }
+    // Nothing is left to find on foot.
+    let wall = edges(current)[anywhere as usize] == Edge::Wall;
+    Some(if wall && kit.grenades > 0 { Action::Throw(anywhere) } else { Action::step(anywhere) })
+}
+
+/// The cell that it last named, unless a river, pit or forest took it straight off that.
+fn anchor(view: &View, events: &[Event]) -> Option<Cell> {
+    let stayed = events.iter().rev().find_map(|event| match *event {
+        Event(seat, Report::Placed(terrain)) if Some(seat) == view.seat => Some(!terrain.bewilders()),
+        _ => None,
+    });
+    view.named.filter(|_| stayed == Some(true))
+}
+
+fn edges(scrap: &Scrap) -> [Edge; 4] {
+    scrap.patch(scrap.here()).map(|patch| patch.edges).unwrap_or_default()
+}
+
+/// A Hospital that it walked to from the cell that it last named, without losing its bearings.
+fn hospital(named: Cell, size: u8, scraps: &[Scrap]) -> Option<Cell> {
+    let scrap = scraps.iter().rfind(|scrap| scrap.named)?;
+    let (x, y) = scrap.patches.iter().find(|patch| patch.terrain == Terrain::Hospital)?.spot;
+    Cell::within(size, named.xy().0.saturating_add(x), named.xy().1.saturating_add(y))
+}
+
+fn loot(view: &View, kit: Kit) -> Option<Action> {
+    let wanted = [Item::Treasure, Item::Bullet, Item::Grenade].into_iter();
+    let wanted = wanted.filter(|&item| item != Item::Treasure || kit.load != Some(Item::Treasure));
+    wanted.map(Action::Take).find(|&action| view.allows(action).is_ok())
+}
+
+/// It doesn't know where anybody is, so it fires down an open way on the off chance: often if a rival
+/// is known to have a treasure, and otherwise hardly ever.
+fn aim(view: &View, kit: Kit, scrap: &Scrap, rng: &mut Rng) -> Option<Dir> {
+    let has_treasure = |kit: &Kit| kit.load == Some(Item::Treasure);
+    let chasing = !has_treasure(&kit) && view.kits.iter().flatten().any(has_treasure);
+    let sheltered = matches!(scrap.patch(scrap.here())?.terrain, Terrain::Arsenal | Terrain::Hospital);
+    if kit.bullets == 0 || sheltered || !rng.random_ratio(1, if chasing { 5 } else { 60 }) {
+        return None;
+    }
+    let open: Vec<Dir> = Dir::ALL.into_iter().filter(|&dir| edges(scrap)[dir as usize] == Edge::Open).collect();
+    open.choose(rng).copied()
+}

@@ -1,0 +1,57 @@
+//! The last one alive, draws, the replay and rematches.
+
+use super::*;
+
+#[test]
+fn the_last_player_alive_wins() {
+    let mut game = game(HALLS, &["A1", "B1"]);
+    game.act(ANNA, Action::Shoot(Right)).act(ANNA, STAY).does(ANNA, Action::Shoot(Right));
+    assert_eq!((game.view().board.end, game.outcome().winners), (Some(End::Survivor(ANNA)), vec![ANNA]));
+}
+
+#[test]
+fn the_table_may_agree_a_draw_at_any_time() {
+    let mut game = game(HALLS, &["A1", "B1"]);
+    let outcome = game.act_at_table(Action::Draw).outcome();
+    assert_eq!((outcome.winners, outcome.places), (vec![], vec![1, 1]));
+}
+
+#[test]
+fn a_draw_is_offered_after_as_many_idle_rounds_as_the_map_has_cells() {
+    let mut game = game(HALLS, &["A1", "B1"]);
+    for _ in 0..16 {
+        assert!(!game.view().board.offers_draw());
+        game.act(ANNA, STAY).act(BORIS, STAY);
+    }
+    assert!(game.view().board.offers_draw());
+    assert!(!game.act(ANNA, Action::Shoot(Right)).view().board.offers_draw());
+}
+
+#[test]
+fn the_true_map_and_every_path_appear_at_the_end_and_not_before() {
+    let mut game = game(HALLS, &["C4", "B1"]);
+    game.walks(ANNA, &[Left]);
+    game.does(BORIS, Action::Throw(Down));
+    game.walks(BORIS, &[Down]);
+    game.does(ANNA, Action::Take(Item::Treasure));
+    game.walks(ANNA, &[Left]);
+    assert_eq!(game.view_of(ANNA).replay, None);
+    game.walks(ANNA, &[Left]);
+
+    let replay = game.view().replay.unwrap();
+    let (first, last) = (replay.frame(2, 0), replay.frame(2, replay.trail.len()));
+    assert_eq!(first.map, map(HALLS));
+    assert_eq!(first.treasures, [(cell("B4"), Prize::True), (cell("C4"), Prize::False)]);
+    let path = |seat: Seat| last.walkers[seat.index()].path.iter().map(|leg| leg.to).collect::<Vec<_>>();
+    assert_eq!((path(ANNA), path(BORIS)), (vec![(2, 3), (1, 3), (0, 3), (-1, 3)], vec![(1, 0), (1, 1)]));
+    assert_eq!((last.map.side(cell("B1"), Down), &last.rubble[..]), (Side::Open, &[(cell("B1"), Down)][..]));
+    assert_eq!((last.treasures, last.walkers[0].treasure), (vec![(cell("B4"), Prize::False)], Some(Prize::True)));
+}
+
+#[test]
+fn a_rematch_is_on_a_fresh_map_and_the_next_player_begins() {
+    let mut game = game(HALLS, &["A1", "B1"]);
+    let next = Match::dealt(&game.act_at_table(Action::Draw).referee().rematch().unwrap(), 0);
+    assert_ne!(next.state().map, map(HALLS));
+    assert_eq!(next.view().board.turn, BORIS);
+}
