@@ -4,6 +4,7 @@ mod cheat;
 mod contact;
 mod durak;
 mod kriegspiel;
+mod labyrinth;
 mod mafia;
 mod merchant;
 mod office_mafia;
@@ -22,6 +23,8 @@ use std::sync::LazyLock;
 
 use engine::{BadSetup, Game, LoadError, Meta, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::AnyView;
+use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup, Viewer};
+use leptos::prelude::{AnyView, RwSignal};
 
 use crate::shell::{self, Play, Session};
 use crate::ui::avatar::Players;
@@ -45,6 +48,7 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
             Entry::of::<engine::games::swedish_chess::SwedishChess>(),
             Entry::of::<engine::games::tower::Tower>(),
+            Entry::of::<engine::games::labyrinth::Labyrinth>(),
         ];
         entries.into_iter().flatten().collect()
     });
@@ -89,6 +93,16 @@ pub trait Screens: Game {
         None
     }
 
+    /// A panel in set-up, for what the players bring to the game as [`Setup::brought`].
+    fn bring(_setup: RwSignal<Setup>) -> Option<AnyView> {
+        None
+    }
+
+    /// Whether the players' notes hold no secret, so that any screen may show and change them.
+    fn open_notes(_table: &Self::View) -> bool {
+        false
+    }
+
     /// The words of an open window, whose first right is `first`'s.
     fn window(_table: &Self::View, _first: &str) -> WindowWords {
         WindowWords::default()
@@ -130,6 +144,7 @@ pub struct Entry {
     pub ends_on_a_verdict: bool,
     pub art: fn() -> AnyView,
     pub diagram: fn() -> AnyView,
+    pub bring: fn(RwSignal<Setup>) -> Option<AnyView>,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
 }
@@ -144,6 +159,7 @@ impl Entry {
             ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
             art: G::art,
             diagram: G::diagram,
+            bring: G::bring,
             deal: shell::deal::<G>,
             load: shell::load::<G>,
         })

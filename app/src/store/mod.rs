@@ -4,6 +4,7 @@ pub mod aside;
 pub mod backup;
 pub mod evening;
 pub mod lists;
+pub mod maps;
 pub mod packs;
 pub mod roster;
 pub mod saves;

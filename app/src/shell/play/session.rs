@@ -362,6 +362,30 @@ impl<G: Screens> Play<G> {
         self.stage.handle.get().change(|_| adapter.0.borrow_mut().referee_mut().set_note(seat, note));
     }
 
+    /// What `seat` keeps, if this is their screen or [`Screens::open_notes`] allows; reactive.
+    pub fn note_of(self, seat: Seat) -> G::Note {
+        let adapter = self.stage.handle.watch(|_| self.adapter.get_value());
+        if self.sees_note(seat) { adapter.referee().note(seat) } else { G::Note::default() }
+    }
+
+    /// Replaces it, on the same terms.
+    pub fn set_note_of(self, seat: Seat, note: G::Note) {
+        if self.sees_note(seat) {
+            let adapter = self.adapter.get_value();
+            self.stage.handle.get().change(|_| adapter.0.borrow_mut().referee_mut().set_note(seat, note));
+        }
+    }
+
+    fn sees_note(self, seat: Seat) -> bool {
+        self.stage.viewer == Viewer::Seat(seat) || G::open_notes(&self.adapter.get_value().table())
+    }
+
+    /// Every event that this viewer has been told, oldest first; reactive.
+    pub fn history(self) -> Vec<G::Event> {
+        let adapter = self.stage.handle.watch(|_| self.adapter.get_value());
+        adapter.referee().history(self.stage.viewer).filter_map(Happening::event).cloned().collect()
+    }
+
     /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
         (self.stage.viewer == Viewer::Table).then(|| Callback::new(move |seat| self.stage.open_seat(seat)))

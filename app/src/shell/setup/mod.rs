@@ -53,6 +53,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {preview}
             <players::Players game roster />
             {content::panels(game.meta.packs)}
+            {(game.bring)(setup)}
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             {resume::previous(game)}
             <footer>

@@ -1,0 +1,216 @@
+// Labyrinth through the screen.
+
+import { setUpOffline } from './support/cards.js';
+import { cell, key, name, said, saved, sitDown, tap, walkToWin } from './support/labyrinth.js';
+import { audit, misfits } from './support/looks.js';
+import { tapAtRandom } from './support/tapper.js';
+import { expect, heard, move, reveal, screen, test } from './support/test.js';
+
+/** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
+const FENS = [
+  '+--+--+--+--+--+',
+  '|.$ .  .  3  A |',
+  '+  +  +  +  +  +',
+  '|1  .  .  . |. |',
+  '+  +  +  +  +  +',
+  '|.  .  .  v  . |',
+  '+  +  +  +  +  +',
+  ' .  .  .  v  2 |',
+  '+  +  +  +  +  +',
+  '|.  .  .  ~  . |',
+  '+--+--+--+--+--+',
+];
+const ROUTE = 'right stay right stay down stay right stay right stay';
+
+const surface = (page) => page.getByRole('application');
+const scraps = (page) => surface(page).locator('.scraps > g');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** The middle of a cell of the open pad, by its column and row. */
+async function spot(page, x, y) {
+  const box = await surface(page).locator('.lab-world').boundingBox();
+  return [box.x + (x + 0.5) * box.width, box.y + (y + 0.5) * box.width];
+}
+
+test('three people play offline to a win on a generated map, passing the phone only to name cells', async ({
+  page,
+  host,
+}) => {
+  await setUpOffline(page, host, 'labyrinth');
+  await page.getByTestId('start').click();
+  for (const [seat, start] of ['A1', 'D4', 'B3'].entries()) await name(page, seat, start);
+  await walkToWin(page);
+  await expect(page.locator('.ending h2')).toContainText('carries out the treasure');
+  await expect(page.locator('.lab-replay .trail')).toHaveCount(3);
+});
+
+test('one person plays two bots offline until the treasure is out', async ({ page, host }) => {
+  await setUpOffline(page, host, 'labyrinth');
+  await page.getByRole('button', { name: 'Fox: give the seat to a bot' }).click();
+  await page.getByRole('button', { name: 'Easy' }).click();
+  await page.getByRole('button', { name: 'Owl: give the seat to a bot' }).click();
+  await page.getByText('Options').first().click();
+  await page.getByRole('group', { name: 'Cells along a side' }).getByRole('button', { name: '3' }).click();
+  await page.getByRole('switch', { name: 'River' }).click();
+  await page.getByTestId('start').click();
+  await tapAtRandom(page);
+  await expect(page.locator('.ending h2')).toContainText('carries out the treasure');
+});
+
+test('shots, grenades, fleeing and things are each a tap away, and a reload changes nothing', async ({ page }) => {
+  await sitDown(page, { starts: ['A1', 'C1'], on: ['building'] });
+  await key(page, 'Then shoot').click();
+  await tap(page, 'right');
+  await expect(move(page, 'up')).toHaveCount(0);
+  await key(page, 'Grenade').click();
+  await button(page, 'Throw a grenade right').click();
+  await expect(said(page)).toHaveText('Anna: Boom! The wall to the right comes down.');
+  await page.reload();
+  await expect(key(page, 'Grenade')).toContainText('2');
+  await key(page, /Shoot/).click();
+  await tap(page, 'right');
+  await expect(said(page)).toContainText('You fire right, and hit Boris!');
+  await expect(page.locator('.news')).toContainText('Boris is wounded');
+  await tap(page, 'end');
+
+  await name(page, 1, 'D1');
+  await expect(said(page)).toContainText('Your wound is healed');
+  await tap(page, 'right stay');
+  await key(page, 'Things').click();
+  const grenades = page.locator('[data-item="grenade"]');
+  await grenades.getByRole('button', { name: 'Take' }).click();
+  await expect(grenades).toContainText('carried 3, here 2');
+  await expect(grenades.getByRole('button', { name: 'Take' })).toBeDisabled();
+  await audit(page, 'table');
+  await button(page, 'Close').click();
+  await key(page, 'Wall').click();
+  await expect(move(page, 'left')).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect(said(page)).toContainText('Your wall stands to the left');
+});
+
+test('two maps that give the same reports give the same page', async ({ page }) => {
+  const pages = [];
+  for (const table of [{ starts: ['A1', 'B3'] }, { rows: FENS, starts: ['C2', 'A3'] }]) {
+    await sitDown(page, table);
+    await tap(page, ROUTE);
+    await key(page, 'Pad').click();
+    await expect(scraps(page)).toHaveCount(2);
+    pages.push([await surface(page).innerHTML(), await screen(page, 'table').locator('.lab-host').innerHTML()]);
+  }
+  expect(pages[1]).toEqual(pages[0]);
+});
+
+test('scraps are slid, written on, erased and borrowed, and the pad survives a reload', async ({ page }) => {
+  await sitDown(page, { starts: ['A1', 'B3'] });
+  await tap(page, ROUTE);
+  await key(page, 'Pad').click();
+  await audit(page, 'table');
+  await expect(scraps(page).last()).toHaveAttribute('transform', 'translate(120 0)');
+  await page.mouse.move(...(await spot(page, 3, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, 2, 1)), { steps: 4 });
+  await page.mouse.up();
+  await button(page, 'Write').click();
+  await page.getByRole('textbox').fill('<b>pit 2');
+  await page.mouse.click(...(await spot(page, 2, 1)));
+  await button(page, 'Erase').click();
+  await page.mouse.click(...(await spot(page, 0, 0)));
+
+  await page.reload();
+  await page.locator('.lab-window').click();
+  await expect(scraps(page)).toHaveAttribute('transform', 'translate(80 40)');
+  await expect(surface(page).locator('.lab-mark')).toHaveText('<b>pit 2');
+  await surface(page).press('Shift+ArrowDown');
+  await expect(scraps(page)).toHaveAttribute('transform', 'translate(80 80)');
+  await button(page, 'Add Boris’s scraps').click();
+  await expect(surface(page).locator('.lab-pawn')).toHaveCount(2);
+  await button(page, 'Erase').click();
+  await page.getByRole('button', { name: 'Bring back' }).click();
+  await expect(scraps(page)).toHaveCount(3);
+  expect((await saved(page)).notes[1].marks).toEqual([]);
+});
+
+test('with private reports the table is the same whatever a player did, and nothing is heard', async ({ page }) => {
+  const tables = [];
+  for (const [way, report] of [
+    ['left', 'A wall to the left'],
+    ['down', 'You take it'],
+  ]) {
+    await sitDown(page, { starts: ['A2', 'C1'], on: ['private'] });
+    await reveal(page, 0).click();
+    await expect(page.locator('.lab-tags')).toContainText('You named A2');
+    await key(page, 'Grenade').click();
+    await tap(page, 'left');
+    await tap(page, way);
+    await expect(said(page)).toContainText(report);
+    await tap(page, 'put-down');
+    await expect(reveal(page, 1)).toBeEnabled();
+    tables.push(await screen(page, 'table').innerHTML());
+  }
+  expect(tables[1]).toEqual(tables[0]);
+  expect(await heard(page)).toEqual([]);
+});
+
+test('reports can be spoken, the pad can be left to paper, and a false treasure is found out', async ({ page }) => {
+  await sitDown(page, { starts: ['A3', 'A1'], on: ['aloud', 'paper'] });
+  await expect(page.locator('.lab-chart')).toHaveCount(0);
+  await tap(page, 'right up right stay down stay right stay right');
+  await expect(said(page)).toContainText('It was a false one');
+  await tap(page, 'stay');
+  await expect(said(page)).toContainText('Anna: You step back in');
+  expect(await heard(page)).toContain('say Bump! A wall above.');
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a draw is offered, and then the true map appears and the paths replay over it', async ({ page }) => {
+    await sitDown(page, { starts: ['A1', 'B3'], round: 11 });
+    await expect(button(page, 'A draw?')).toHaveCount(0);
+    await tap(page, ROUTE);
+    await button(page, 'A draw?').click();
+    await button(page, 'Agree a draw').click();
+    await button(page, 'Does everybody agree?').click();
+
+    const [slider, anna] = [page.getByRole('slider'), page.locator('.walker').first()];
+    await expect(slider).toHaveValue('0');
+    await expect(page.locator('.lab-replay .number')).toHaveText(['1', '2']);
+    await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?3/);
+    await expect(button(page, 'Play the replay')).toBeVisible();
+    await slider.fill('3');
+    await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?0/);
+    await button(page, 'Only Boris’s path').click();
+    await expect(anna).toBeHidden();
+  });
+});
+
+test.describe('in Russian at 320 px', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
+
+  test('eight players, the pad and the controls fit, upright and on its side', async ({ page }) => {
+    const starts = ['A1', 'B1', 'C1', 'D1', 'B3', 'C3', 'C4', 'D4'];
+    await sitDown(page, { starts, on: ['building'], names: ['Александра-Виктория Преображенская'] });
+    await key(page, 'Выстрел').click();
+    await tap(page, 'right');
+    await expect(said(page)).toContainText('Попадание: Boris');
+    for (const size of [
+      { width: 568, height: 320 },
+      { width: 320, height: 568 },
+    ]) {
+      await page.setViewportSize(size);
+      expect(await misfits(page)).toEqual([]);
+    }
+    await audit(page, 'table');
+    await tap(page, 'down');
+    await reveal(page, 1).click();
+    await expect(cell(page, 'D4')).toBeInViewport({ ratio: 1 });
+    await audit(page, 'private');
+    await move(page, 'remain').click();
+    await expect(said(page)).toContainText('Ход по-прежнему твой');
+    await button(page, 'Как всё было').click();
+    await button(page, 'Согласиться на ничью').click();
+    await button(page, 'Все согласны?').click();
+    await audit(page, 'result');
+  });
+});

@@ -1,0 +1,95 @@
+//! Set-up's shelf of maps: a generated one, or one that was drawn here or came in a file.
+
+use engine::games::labyrinth::{Map, MapFile};
+use engine::{OptionValue, Setup};
+use icondata_lu::{LuFolderOpen, LuPencil, LuPlus};
+use leptos::prelude::*;
+use serde_json::Value;
+
+use super::{editor, words};
+use crate::platform::page;
+use crate::store::maps;
+use crate::ui::controls::{Icon, Round};
+use crate::ui::narrator::SoundCheck;
+
+/// The side of a new map.
+const NEW_SIZE: u8 = 4;
+
+pub fn panel(setup: RwSignal<Setup>) -> AnyView {
+    let (chosen, editing) = (RwSignal::new(None::<MapFile>), RwSignal::new(None::<MapFile>));
+    let problem = RwSignal::new(None::<String>);
+    Effect::new(move || setup.write().brought = chosen.get().map_or(Value::Null, |file| file.map.rows().into()));
+
+    let row = move |file: MapFile| {
+        let hint = t!("labyrinth-map-hint", size = file.map.size(), verdict = words::verdict(&file.map));
+        let (label, name, file) =
+            (t!("labyrinth-map-edit", name = &file.name), file.name.clone(), StoredValue::new(file));
+        view! {
+            <div class="own-list">
+                <Round icon=LuPencil label on:click=move |_| editing.set(Some(file.get_value())) />
+                {choice(name, hint, chosen, Some(file.get_value()))}
+            </div>
+        }
+    };
+    let new = move |_| {
+        editing.set(Some(MapFile { name: maps::free_name(&t!("labyrinth-map-new-name")), map: Map::blank(NEW_SIZE) }))
+    };
+    let import = move |event| {
+        let input = event_target(&event);
+        leptos::task::spawn_local(async move {
+            // One byte over the limit is enough to tell that it is too large.
+            let read = page::read_picked(input, MapFile::MOST_BYTES + 1).await.map(|bytes| MapFile::read(&bytes));
+            let trouble = match read {
+                None => Some(t!("labyrinth-file-unreadable")),
+                Some(Err(bad)) => Some(words::bad_file(bad)),
+                Some(Ok(file)) => chosen.try_set(Some(shelve(file))).and(None),
+            };
+            problem.try_set(trouble);
+        });
+    };
+    let summary = move || chosen.get().map_or_else(|| t!("labyrinth-map-generated"), |file| file.name);
+    let is_on = move |option| setup.read().options.get(option) == Some(&OptionValue::ON);
+
+    view! {
+        <details class="panel options lab-shelf">
+            <summary><span>{t!("labyrinth-map")} <small>{summary}</small></span></summary>
+            {choice(t!("labyrinth-map-generated"), t!("labyrinth-map-generated-hint"), chosen, None)}
+            {move || maps::get().into_iter().map(row).collect_view()}
+            <Show when=move || chosen.read().is_some()><small>{t!("labyrinth-map-drawn-hint")}</small></Show>
+            <div class="chips">
+                <button type="button" class="chip" data-testid="new-map" on:click=new><Icon icon=LuPlus /> {t!("labyrinth-map-new")}</button>
+                <label class="chip select">
+                    <Icon icon=LuFolderOpen /> {t!("labyrinth-map-import")}
+                    <input type="file" on:change=import />
+                </label>
+            </div>
+            {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
+        </details>
+        <Show when=move || is_on("aloud") && !is_on("private")>
+            <section class="panel"><SoundCheck sample=t!("labyrinth-say-welcome") /></section>
+        </Show>
+        {move || editing.get().map(|file| editor::sheet(file, chosen, Callback::new(move |()| _ = editing.try_set(None))))}
+    }
+    .into_any()
+}
+
+/// Keeps a map that came in a file, unless it is here already.
+fn shelve(mut file: MapFile) -> MapFile {
+    if !untrack(maps::get).contains(&file) {
+        let stem = if file.name.is_empty() { t!("labyrinth-map-new-name") } else { file.name };
+        file.name = maps::free_name(&stem);
+        maps::replace(None, Some(file.clone()));
+    }
+    file
+}
+
+fn choice(name: String, hint: String, chosen: RwSignal<Option<MapFile>>, file: Option<MapFile>) -> AnyView {
+    let file = StoredValue::new(file);
+    view! {
+        <label class="lab-choice">
+            <span>{name} <small>{hint}</small></span>
+            <input type="radio" name="map" prop:checked=move || chosen.get() == file.get_value() on:change=move |_| chosen.set(file.get_value()) />
+        </label>
+    }
+    .into_any()
+}

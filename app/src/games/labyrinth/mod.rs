@@ -1,0 +1,102 @@
+//! Labyrinth's screens.
+
+mod chart;
+mod controls;
+mod editor;
+mod host;
+mod ink;
+mod maps;
+mod naming;
+mod pad;
+mod replay;
+mod sheets;
+mod walk;
+mod words;
+
+use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Status, View};
+use engine::{Outcome, Seat, Setup};
+use leptos::prelude::*;
+
+use super::Screens;
+use crate::shell::Play;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::screen::keyed;
+
+/// The map on the rules page.
+const SAMPLE: [&str; 9] = [
+    "+--+--+--+--+",
+    "|A  . |.  .$|",
+    "+  +  +  +--+",
+    "|1  >  v  . |",
+    "+--+  +  +  +",
+    " .  . |~  2 |",
+    "+  +  +  +  +",
+    "|.?|.  .  H :",
+    "+--+--+--+--+",
+];
+
+impl Screens for Labyrinth {
+    fn art() -> AnyView {
+        art::tile("labyrinth")
+    }
+
+    fn diagram() -> AnyView {
+        let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };
+        let key = |(sprite, name): (&'static str, String)| view! { <li>{chart::sprite(sprite)} {name}</li> };
+        view! {
+            <div class="lab-diagram">
+                <div class="lab-square">{chart::whole_map(Signal::stored(map.size()), Signal::stored(ink::fresh_map(&map)), ().into_any())}</div>
+                <ul>{words::legend().into_iter().map(key).collect_view()}</ul>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        let lingering = host::listen(play);
+        let naming = move || play.view.with(|view| view.seat == Some(view.board.turn) && view.board.is_naming());
+        keyed(naming, move |naming| if naming { naming::screen(play) } else { walk::screen(play, lingering) })
+    }
+
+    /// A person's own turn is the host's caption, so the news is what has happened since the last one.
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        let in_caption = |event: &Event| !host::is_news(event.1) && players.get(event.0).bot.is_none();
+        let stale = later.iter().any(|event| host::is_lead(event.1) && in_caption(event));
+        (!in_caption(event) && !stale).then(|| words::news(*event, players))
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(table: &View) -> String {
+        t!("labyrinth-progress", size = table.board.options.size, round = table.board.round.max(1))
+    }
+
+    fn bring(setup: RwSignal<Setup>) -> Option<AnyView> {
+        Some(maps::panel(setup))
+    }
+
+    fn open_notes(table: &View) -> bool {
+        !table.board.options.private
+    }
+
+    fn ending(table: &View, _outcome: &Outcome, players: &Players) -> AnyView {
+        let title = match table.board.end {
+            Some(End::Treasure(seat)) => t!("labyrinth-end-treasure", name = players.name(seat)),
+            Some(End::Survivor(seat)) => t!("labyrinth-end-survivor", name = players.name(seat)),
+            _ => t!("labyrinth-end-draw"),
+        };
+        let replay = table.replay.clone().map(|replay| replay::player(*replay, players));
+        view! { <h2>{title}</h2> {replay} }.into_any()
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        match (table.board.end?, table.board.status(seat)) {
+            (End::Treasure(winner), _) if winner == seat => Some(t!("labyrinth-verdict-treasure")),
+            (_, Status::Dead) => Some(t!("labyrinth-state-dead")),
+            _ => None,
+        }
+    }
+}

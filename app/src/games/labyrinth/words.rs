@@ -1,0 +1,242 @@
+//! Reports, refusals and faults in words: as the host says them to a player, and as a line of news.
+
+use engine::games::labyrinth::{
+    BadFile, BadMap, Cell, Dir, Edge, Event, Goal, Ground, Heap, Lack, Map, MapFile, Masonry, Patch, Refusal, Report,
+    Side, Sight, Terrain,
+};
+
+use super::ink::{item_sprite, prize_sprite, terrain_sprite};
+use crate::ui::avatar::Players;
+
+/// How many cells a fault lists by name.
+const CELLS_NAMED: usize = 4;
+
+pub fn cell(cell: Cell) -> String {
+    format!("{}{}", char::from(b'A' + cell.xy().0 as u8), cell.xy().1 + 1)
+}
+
+pub fn id(dir: Dir) -> &'static str {
+    ["up", "right", "down", "left"][dir as usize]
+}
+
+/// Which way, as in "steps left".
+pub fn dir(dir: Dir) -> String {
+    t!("labyrinth-dir", dir = id(dir))
+}
+
+/// On which side, as in "a wall on the left".
+fn side(dir: Dir) -> String {
+    t!("labyrinth-side", dir = id(dir))
+}
+
+fn terrain(terrain: Terrain) -> String {
+    t!("labyrinth-terrain", terrain = terrain_sprite(terrain))
+}
+
+fn things(heap: Heap) -> String {
+    let kinds: Vec<_> =
+        heap.items().map(|(item, count)| t!("labyrinth-heap", item = item_sprite(item), count = count)).collect();
+    if kinds.is_empty() { t!("labyrinth-nothing") } else { kinds.join(", ") }
+}
+
+fn sights(sights: [Option<Sight>; 4]) -> String {
+    let one = |(dir, sight): (Dir, Option<Sight>)| {
+        let mut seen = vec![sight.map_or_else(|| t!("labyrinth-beyond"), |sight| terrain(sight.terrain))];
+        seen.extend(sight.filter(|sight| !sight.heap.is_empty()).map(|sight| things(sight.heap)));
+        seen.extend(sight.filter(|sight| sight.someone).map(|_| t!("labyrinth-someone")));
+        format!("{} {}", side(dir), seen.join(", "))
+    };
+    Dir::ALL.into_iter().zip(sights).map(one).collect::<Vec<_>>().join("; ")
+}
+
+fn yes(yes: bool) -> &'static str {
+    if yes { "yes" } else { "no" }
+}
+
+fn masonry(masonry: Masonry) -> &'static str {
+    ["stands", "needless", "crumbles"][masonry as usize]
+}
+
+/// The host's answer to one action.
+pub fn say(reports: &[Report], players: &Players) -> String {
+    let ground = |terrain| t!("labyrinth-say-ground", terrain = terrain_sprite(terrain));
+    let line = |&report: &Report| match report {
+        Report::Placed(on) => t!("labyrinth-say-placed", ground = ground(on)),
+        Report::Remained => t!("labyrinth-say-remained"),
+        Report::Moved(way, on) => t!("labyrinth-say-moved", dir = dir(way), ground = ground(on)),
+        Report::Blocked(way, on) => t!("labyrinth-say-blocked", side = side(way), terrain = terrain_sprite(on)),
+        Report::Stayed(on) => t!("labyrinth-say-stayed", terrain = terrain_sprite(on)),
+        Report::Left(way) => t!("labyrinth-say-left", side = side(way)),
+        Report::Returned(_, on) => t!("labyrinth-say-returned", ground = ground(on)),
+        Report::Found(heap) | Report::Noticed(heap) => t!("labyrinth-say-found", things = things(heap)),
+        Report::Lifted => t!("labyrinth-say-lifted"),
+        Report::Took(item) => t!("labyrinth-say-took", item = item_sprite(item)),
+        Report::Dropped(item) => t!("labyrinth-say-dropped", item = item_sprite(item)),
+        Report::Saw(seen) => t!("labyrinth-say-saw", sights = sights(seen)),
+        Report::Refilled => t!("labyrinth-say-refilled"),
+        Report::Healed => t!("labyrinth-say-healed"),
+        Report::Cured => t!("labyrinth-say-cured"),
+        Report::WokeTick => t!("labyrinth-say-woke"),
+        Report::Infected(turns) => t!("labyrinth-say-infected", count = turns),
+        Report::Shot(way, hit) => {
+            t!("labyrinth-say-shot", dir = dir(way), count = hit.seats().len(), names = players.names(&hit.seats()))
+        }
+        Report::Threw(way, fell) => t!("labyrinth-say-threw", side = side(way), fell = yes(fell)),
+        Report::Built(way, how) => t!("labyrinth-say-built", side = side(way), how = masonry(how)),
+        Report::CarriedOut(prize) => t!("labyrinth-say-carried", prize = prize_sprite(prize)),
+        Report::Died => t!("labyrinth-say-died"),
+        Report::Wounded | Report::Passed => String::new(),
+    };
+    reports.iter().map(line).collect::<Vec<_>>().join(" ")
+}
+
+pub fn news(Event(seat, report): Event, players: &Players) -> String {
+    let name = players.name(seat);
+    match report {
+        Report::Placed(on) => t!("labyrinth-news-placed", name = name, terrain = terrain(on)),
+        Report::Remained => t!("labyrinth-news-remained", name = name),
+        Report::Moved(way, on) => t!("labyrinth-news-moved", name = name, dir = dir(way), terrain = terrain(on)),
+        Report::Blocked(way, on) => {
+            t!("labyrinth-news-blocked", name = name, dir = dir(way), terrain = terrain_sprite(on))
+        }
+        Report::Stayed(on) => t!("labyrinth-news-stayed", name = name, terrain = terrain(on)),
+        Report::Left(way) => t!("labyrinth-news-left", name = name, dir = dir(way)),
+        Report::Returned(_, on) => t!("labyrinth-news-returned", name = name, terrain = terrain(on)),
+        Report::Found(heap) | Report::Noticed(heap) => t!("labyrinth-news-found", name = name, things = things(heap)),
+        Report::Lifted => t!("labyrinth-news-took", name = name, item = "treasure"),
+        Report::Took(item) => t!("labyrinth-news-took", name = name, item = item_sprite(item)),
+        Report::Dropped(item) => t!("labyrinth-news-dropped", name = name, item = item_sprite(item)),
+        Report::Saw(seen) => t!("labyrinth-news-saw", name = name, sights = sights(seen)),
+        Report::Refilled => t!("labyrinth-news-refilled", name = name),
+        Report::Healed | Report::Cured => t!("labyrinth-news-healed", name = name),
+        Report::WokeTick => t!("labyrinth-news-woke", name = name),
+        Report::Infected(turns) => t!("labyrinth-news-infected", name = name, count = turns),
+        Report::Shot(way, hit) => t!("labyrinth-news-shot", name = name, dir = dir(way), count = hit.seats().len()),
+        Report::Threw(way, fell) => t!("labyrinth-news-threw", name = name, dir = dir(way), fell = yes(fell)),
+        Report::Built(way, how) => t!("labyrinth-news-built", name = name, side = side(way), how = masonry(how)),
+        Report::Wounded => t!("labyrinth-news-wounded", name = name),
+        Report::Died => t!("labyrinth-news-died", name = name),
+        Report::CarriedOut(prize) => t!("labyrinth-news-carried", name = name, prize = prize_sprite(prize)),
+        Report::Passed => t!("labyrinth-news-passed", name = name),
+    }
+}
+
+/// The sprite for an answer: that of the last thing in it that has one.
+pub fn picture(reports: &[Report]) -> &'static str {
+    let sprite = |report: &Report| {
+        Some(match *report {
+            Report::Placed(on) | Report::Moved(_, on) | Report::Stayed(on) | Report::Returned(_, on) => {
+                terrain_sprite(on)
+            }
+            Report::Blocked(..) | Report::Built(_, Masonry::Stands | Masonry::Needless) => "wall",
+            Report::Built(_, Masonry::Crumbles) | Report::Threw(_, true) => "boom",
+            Report::Threw(_, false) => "grenade",
+            Report::Left(_) => "gate",
+            Report::Found(heap) | Report::Noticed(heap) => item_sprite(heap.items().next()?.0),
+            Report::Lifted => "treasure",
+            Report::Took(item) | Report::Dropped(item) => item_sprite(item),
+            Report::Saw(_) => "hill",
+            Report::Refilled => "arsenal",
+            Report::Healed | Report::Cured => "hospital",
+            Report::WokeTick | Report::Infected(_) => "tick",
+            Report::Shot(_, hit) if hit.seats().is_empty() => "bullet",
+            Report::Shot(..) | Report::Wounded => "wound",
+            Report::Died => "body",
+            Report::CarriedOut(prize) => prize_sprite(prize),
+            Report::Remained | Report::Passed => return None,
+        })
+    };
+    reports.iter().rev().find_map(sprite).unwrap_or("plain")
+}
+
+pub fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotNow | Refusal::OffTheMap => t!("labyrinth-no-not-now"),
+        Refusal::Stepped => t!("labyrinth-no-stepped"),
+        Refusal::Outside => t!("labyrinth-no-outside"),
+        Refusal::HaveNone => t!("labyrinth-no-have-none"),
+        Refusal::NoneHere => t!("labyrinth-no-none-here"),
+        Refusal::BeltFull => t!("labyrinth-no-belt-full"),
+        Refusal::TooWeak => t!("labyrinth-no-too-weak"),
+    }
+}
+
+/// A cell of a pad, for a screen reader.
+pub fn patch(patch: &Patch) -> String {
+    let edge = |edge: Edge| match edge {
+        Edge::Unknown => None,
+        Edge::Open | Edge::Breach => Some("open"),
+        Edge::Wall | Edge::Tough => Some("wall"),
+        Edge::Exit => Some("exit"),
+    };
+    let lying = (!patch.heap.is_empty()).then(|| things(patch.heap));
+    describe([Some(terrain(patch.terrain)), lying, None], patch.edges.map(edge))
+}
+
+/// A cell of the editor, for a screen reader.
+pub fn square(map: &Map, at: Cell) -> String {
+    let edge = |dir| match map.side(at, dir) {
+        Side::Open => map.beside(at, dir).is_none().then_some("exit"),
+        Side::Wall => Some("wall"),
+        Side::Door => Some("door"),
+    };
+    let detail = match map.ground(at) {
+        Ground::River(flow) => flow.map(dir),
+        Ground::Pit(number) => Some(number.to_string()),
+        _ => None,
+    };
+    let prize = map.prize(at).map(|prize| t!("labyrinth-brush", brush = prize_sprite(prize)));
+    format!("{}: {}", cell(at), describe([Some(terrain(map.ground(at).terrain())), detail, prize], Dir::ALL.map(edge)))
+}
+
+fn describe(contents: [Option<String>; 3], edges: [Option<&str>; 4]) -> String {
+    let sides =
+        Dir::ALL.into_iter().zip(edges).map(|(dir, edge)| Some(t!("labyrinth-edge", side = side(dir), edge = edge?)));
+    contents.into_iter().chain(sides).flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn legend() -> [(&'static str, String); 6] {
+    ["treasure", "fake", "arsenal", "hospital", "river", "pit"]
+        .map(|sprite| (sprite, t!("labyrinth-brush", brush = sprite)))
+}
+
+pub fn verdict(map: &Map) -> &'static str {
+    match (map.is_playable(), map.lacks().is_empty()) {
+        (false, _) => "unfinished",
+        (true, false) => "unfair",
+        (true, true) => "fair",
+    }
+}
+
+pub fn lack(lack: Lack) -> String {
+    let goal = |goal: Goal| ["treasure", "exit", "arsenal", "hospital"][goal as usize];
+    let count = lack.cells().iter().count();
+    let mut cells = lack.cells().iter().take(CELLS_NAMED).map(cell).collect::<Vec<_>>().join(", ");
+    if count > CELLS_NAMED {
+        cells = t!("labyrinth-more-cells", cells = cells, count = count - CELLS_NAMED);
+    }
+    match lack {
+        Lack::Missing(missing) => t!("labyrinth-lack-missing", goal = goal(missing)),
+        Lack::CutOff(from, _) => t!("labyrinth-lack-cut-off", goal = goal(from), cells = cells),
+        Lack::SpareExits(_) => t!("labyrinth-lack-spare-exits", cells = cells),
+        Lack::HospitalByArsenal(_) => t!("labyrinth-lack-hospital-by-arsenal", cells = cells),
+        Lack::LonePit(_) => t!("labyrinth-lack-lone-pit", cells = cells),
+    }
+}
+
+pub fn bad_file(bad: BadFile) -> String {
+    match bad {
+        BadFile::Empty => t!("labyrinth-file-empty"),
+        BadFile::TooLarge => t!("labyrinth-file-too-large", most = MapFile::MOST_BYTES / 1024),
+        BadFile::NotAMap => t!("labyrinth-file-not-a-map"),
+        BadFile::Damaged(line) => t!("labyrinth-file-damaged", line = line),
+        BadFile::Field(field) => t!("labyrinth-file-field", field = field),
+        BadFile::Newer => t!("labyrinth-file-newer"),
+        BadFile::Map(BadMap::Size(rows)) => t!("labyrinth-file-size", rows = rows),
+        BadFile::Map(BadMap::Ragged(row)) => t!("labyrinth-file-ragged", row = row),
+        BadFile::Map(BadMap::Sign(row, column)) => t!("labyrinth-file-sign", row = row, column = column),
+        BadFile::Map(BadMap::River(at)) => t!("labyrinth-file-river", cell = cell(at)),
+        BadFile::Map(BadMap::TwinPits(number)) => t!("labyrinth-file-twin-pits", number = number),
+        BadFile::Map(BadMap::TwoTreasures) => t!("labyrinth-file-two-treasures"),
+    }
+}

@@ -1,0 +1,34 @@
+//! The Labyrinth maps that users drew or were sent.
+
+use engine::games::labyrinth::MapFile;
+use leptos::prelude::*;
+
+const KEY: &str = "maps";
+
+thread_local! {
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Reactive. It is read afresh each time, since another tab may have added a map.
+pub fn get() -> Vec<MapFile> {
+    CHANGED.with(|changed| changed.track());
+    super::read(KEY).unwrap_or_default()
+}
+
+/// Puts `new` in the place of `old`. Another tab may have moved that, or deleted it.
+pub fn replace(old: Option<&MapFile>, new: Option<MapFile>) {
+    let mut maps = untrack(get);
+    match maps.iter().position(|other| Some(other) == old) {
+        Some(index) => drop(maps.splice(index..=index, new)),
+        None => maps.extend(new),
+    }
+    super::write(KEY, &maps);
+    CHANGED.with(|changed| changed.notify());
+}
+
+/// `stem`, with a number after it if a map has that name already.
+pub fn free_name(stem: &str) -> String {
+    let maps = untrack(get);
+    let mut names = (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
+    names.find(|name| maps.iter().all(|file| file.name != *name)).unwrap_or_default()
+}

@@ -1,0 +1,402 @@
+labyrinth-name = Лабиринт
+labyrinth-title = Лабиринт
+labyrinth-blurb = Карту знает только телефон. Иди на ощупь, рисуй свою и вынеси клад.
+labyrinth-search = клад карта сокровище подземелье терра инкогнита на бумаге labyrinth maze
+labyrinth-start = В лабиринт
+labyrinth-progress = { $size }×{ $size }, круг { $round }
+labyrinth-losses = Поражения
+
+## Перед партией
+
+labyrinth-preset-first = Первый раз
+labyrinth-preset-first-hint = 4×4, один клад и короткая река. Минут на десять.
+labyrinth-preset-classic = Классика
+labyrinth-preset-classic-hint = 5×5: река, ямы и ложный клад.
+labyrinth-preset-everything = Всё сразу
+labyrinth-preset-everything-hint = 7×7, а ещё клещ, лес, горка и свои стены. На долгий вечер.
+labyrinth-option-size = Клеток по стороне
+labyrinth-option-fakes = Ложных кладов
+labyrinth-option-river = Река
+labyrinth-option-river-hint = Сносит на клетку, а в какую сторону — неизвестно
+labyrinth-option-pits = Ямы
+labyrinth-option-pits-hint = Падаешь в одну, вылезаешь из следующей
+labyrinth-option-tick = Клещ
+labyrinth-option-tick-hint = Первый гость его будит, остальные бегут в медсанбат
+labyrinth-option-forest = Лес
+labyrinth-option-forest-hint = Заводит на любую из своих клеток
+labyrinth-option-hill = Горка
+labyrinth-option-hill-hint = С неё видны четыре соседние клетки
+labyrinth-option-building = Свои стены
+labyrinth-option-building-hint = По одной на игрока, новую дают в арсенале
+labyrinth-option-private = Ответы по секрету
+labyrinth-option-private-hint = Чужих ходов не слышно, а телефон передают каждый ход
+labyrinth-option-aloud = Ответы вслух
+labyrinth-option-aloud-hint = Телефон отвечает игрокам голосом
+labyrinth-option-paper = Рисуем на бумаге
+labyrinth-option-paper-hint = Блокнота в телефоне не будет
+labyrinth-too-crowded = На такой маленькой карте всё это не поместится. Увеличь её или что-нибудь выключи.
+labyrinth-unplayable-map = На этой карте не хватает настоящего клада или открытого выхода.
+
+## Карты
+
+labyrinth-map = Карта
+labyrinth-map-generated = Новая, случайная
+labyrinth-map-generated-hint = Её никто не видел, так что играют все
+labyrinth-map-drawn-hint = У нарисованной карты свой размер и свой ландшафт, настройки их не меняют. Кто её видел, пусть лучше смотрит со стороны.
+labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
+    [unfinished] не дорисована
+    [unfair] нечестная
+   *[fair] честная
+}
+labyrinth-map-edit = Изменить карту «{ $name }»
+labyrinth-map-new = Нарисовать
+labyrinth-map-new-name = Моя карта
+labyrinth-map-import = Из файла
+labyrinth-map-name = Название карты
+labyrinth-map-use = Играть на ней
+labyrinth-map-use-unfair = Всё равно играть
+labyrinth-map-export = В файл
+labyrinth-map-delete = Удалить
+labyrinth-map-delete-sure = Точно удалить?
+labyrinth-editor = Редактор карты
+labyrinth-editor-keys = Карта. Стрелки переходят по клеткам, Enter рисует, Shift со стрелкой меняет стену с той стороны.
+labyrinth-smaller = Меньше
+labyrinth-larger = Больше
+labyrinth-tool = Инструмент
+labyrinth-brush = { $brush ->
+    [wall] Стены и выходы
+    [treasure] Настоящий клад
+    [fake] Ложный клад
+    [arsenal] Арсенал
+    [hospital] Медсанбат
+    [river] Река
+    [pit] Яма
+    [forest] Лес
+    [hill] Горка
+    [tick] Клещ
+   *[rubber] Ластик
+}
+labyrinth-brush-hint = { $brush ->
+    [wall] Нажми между клетками. На внешней стене первое нажатие открывает выход, второе — замуровывает.
+    [river] Нажимай на клетки подряд, от истока к устью.
+    [pit] Каждая ведёт в следующую по номеру, последняя — в первую.
+    [forest] Соседние клетки — это один лес.
+    [rubber] Нажми на клетку, чтобы очистить её.
+   *[other] Нажми на клетку, чтобы поставить, и ещё раз, чтобы убрать.
+}
+labyrinth-edit-wall-across-river = Перегораживать реку нельзя.
+labyrinth-edit-too-many-pits = Ям бывает не больше девяти.
+labyrinth-fair = Карта честная
+labyrinth-lack-missing = { $goal ->
+    [treasure] Нет настоящего клада
+    [exit] Нет открытого выхода
+    [arsenal] Нет арсенала
+   *[hospital] Нет медсанбата
+}
+labyrinth-lack-cut-off = До { $goal ->
+    [treasure] настоящего клада
+    [exit] открытого выхода
+    [arsenal] арсенала
+   *[hospital] медсанбата
+} не дойти с { $cells }
+labyrinth-lack-spare-exits = Открытый выход должен быть один: { $cells }
+labyrinth-lack-hospital-by-arsenal = Медсанбат стоит вплотную к арсеналу: { $cells }
+labyrinth-lack-lone-pit = Яме на { $cells } некуда вести: нужна вторая
+labyrinth-more-cells = { $cells } и ещё { $count }
+labyrinth-file-unreadable = Файл не удалось прочитать. Выбери его ещё раз.
+labyrinth-file-empty = Этот файл пуст.
+labyrinth-file-too-large = Для карты файл слишком велик: больше { $most } КБ.
+labyrinth-file-not-a-map = Это не карта лабиринта. Имя файла с картой кончается на .labyrinth.json.
+labyrinth-file-damaged = Файл повреждён или обрывается на строке { $line }. Попроси прислать его заново.
+labyrinth-file-field = В файле нет поля «{ $field }», или оно заполнено неверно.
+labyrinth-file-newer = Эта карта из более новой Игротеки. Обнови приложение, чтобы открыть её.
+labyrinth-file-size = Строк в рисунке: { $rows }. У карт от 3×3 до 10×10 столько не бывает.
+labyrinth-file-ragged = Строка { $row } в рисунке длиннее или короче, чем нужно.
+labyrinth-file-sign = В рисунке непонятный знак: строка { $row }, столбец { $column }.
+labyrinth-file-river = Река с клетки { $cell } не доходит до устья.
+labyrinth-file-twin-pits = У двух ям один и тот же номер: { $number }.
+labyrinth-file-two-treasures = На карте больше одного настоящего клада.
+
+## Выбор клетки
+
+labyrinth-name-start = Откуда начнёшь?
+labyrinth-name-start-hint = Выбери клетку. Остальные её не узнают.
+labyrinth-name-flee = В тебя попали. Куда бежим?
+labyrinth-name-flee-hint = Можно на любую клетку. Ищи медсанбат.
+labyrinth-name-cell = На { $cell }
+labyrinth-name-anywhere = Наугад
+labyrinth-remain = Не убегать
+labyrinth-named = Твой выбор: { $cell }
+
+## Ход
+
+labyrinth-turn-of = Ход: { $name }
+labyrinth-aim = { $tool ->
+    [bullet] Выстрелить { $dir }
+    [grenade] Бросить гранату { $dir }
+    [wall] Построить стену: { $dir }
+   *[step] Шагнуть { $dir }
+}
+labyrinth-stay = Стою
+labyrinth-end-turn = Всё
+labyrinth-shoot = Выстрел
+labyrinth-throw = Граната
+labyrinth-build = Стена
+labyrinth-linger = Шаг и огонь
+labyrinth-things = Вещи
+labyrinth-things-hint = Оставь что-нибудь на клетке — и потом узнаешь это место. Ход на это не тратится.
+labyrinth-item = { $item ->
+    [treasure] Клад
+    [body] Труп
+    [bullet] Патроны
+   *[grenade] Гранаты
+}
+labyrinth-counts = с собой { $held }, здесь { $lying }
+labyrinth-take = Взять
+labyrinth-swap = Сменить
+labyrinth-drop = Оставить
+labyrinth-log = Как всё было
+labyrinth-draw = Согласиться на ничью
+labyrinth-draw-sure = Все согласны?
+labyrinth-draw-offer = Ничья?
+labyrinth-draw-why = Уже { $count ->
+    [one] { $count } круг
+    [few] { $count } круга
+   *[many] { $count } кругов
+} ни ранений, ни вынесенных кладов. Можно согласиться на ничью и посмотреть карту, а можно играть дальше.
+labyrinth-state-dead = Вне игры
+labyrinth-state-wounded = Ранение
+labyrinth-state-fever = Жар: { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+labyrinth-state-treasure = Несёт клад
+labyrinth-state-body = Несёт труп
+labyrinth-state-outside = Снаружи
+
+## Блокнот
+
+labyrinth-pad = Блокнот
+labyrinth-pad-of = Блокнот: { $name }
+labyrinth-pad-label = Блокнот: { $name }. { $here }
+labyrinth-pad-keys = Блокнот. Стрелки двигают курсор, Shift со стрелкой — обрывок под ним, Enter пишет или стирает.
+labyrinth-pad-blank = чистое место
+labyrinth-pad-slide = Двигать
+labyrinth-pad-write = Писать
+labyrinth-pad-erase = Стирать
+labyrinth-pad-slide-hint = Перетаскивай обрывки и складывай те, что совпадают.
+labyrinth-pad-borrow-hint = Можно добавить и чужие:
+labyrinth-pad-borrow = Добавить обрывки: { $name }
+labyrinth-pad-word = Или слово — и нажми на клетку
+labyrinth-pad-erase-hint = Нажми на пометку или старый обрывок, чтобы стереть. Обрывки, где только река, ямы или лес, убираются сами.
+labyrinth-pad-restore = Вернуть обрывки: { $count }
+labyrinth-zoom-in = Крупнее
+labyrinth-zoom-out = Мельче
+
+## Части фраз
+
+labyrinth-dir = { $dir ->
+    [up] вверх
+    [right] вправо
+    [down] вниз
+   *[left] влево
+}
+labyrinth-side = { $dir ->
+    [up] сверху
+    [right] справа
+    [down] снизу
+   *[left] слева
+}
+labyrinth-terrain = { $terrain ->
+    [arsenal] арсенал
+    [hospital] медсанбат
+    [river] река
+    [pit] яма
+    [forest] лес
+    [hill] горка
+    [tick] клещ
+   *[plain] обычная клетка
+}
+labyrinth-edge = { $side } { $edge ->
+    [wall] стена
+    [exit] выход
+    [door] замурованный выход
+   *[open] проход
+}
+labyrinth-heap = { $item ->
+    [treasure] { $count ->
+        [1] клад
+        [one] { $count } клад
+        [few] { $count } клада
+       *[many] { $count } кладов
+    }
+    [body] { $count ->
+        [1] труп
+        [one] { $count } труп
+        [few] { $count } трупа
+       *[many] { $count } трупов
+    }
+    [bullet] { $count ->
+        [1] патрон
+        [one] { $count } патрон
+        [few] { $count } патрона
+       *[many] { $count } патронов
+    }
+   *[grenade] { $count ->
+        [1] граната
+        [one] { $count } граната
+        [few] { $count } гранаты
+       *[many] { $count } гранат
+    }
+}
+labyrinth-nothing = ничего нет
+labyrinth-beyond = край лабиринта
+labyrinth-someone = кто-то стоит
+
+## Слова ведущего
+
+labyrinth-say-welcome = Добро пожаловать в лабиринт. Найди клад и вынеси его наружу.
+labyrinth-say-ground = { $terrain ->
+    [arsenal] Это арсенал!
+    [hospital] Медсанбат. Здесь не стреляют.
+    [river] Плюх! Ты в реке.
+    [pit] Яма! Падаешь и вылезаешь из другой.
+    [forest] Лес. Ты плутаешь среди деревьев.
+    [hill] Горка.
+    [tick] Высокая трава, а в ней клещ.
+   *[plain] Обычная клетка.
+}
+labyrinth-say-placed = Осматриваешься. { $ground }
+labyrinth-say-remained = Ты остаёшься. Ход по-прежнему твой.
+labyrinth-say-moved = Шагаешь { $dir }. { $ground }
+labyrinth-say-blocked = Бум! Стена { $side }.{ $terrain ->
+    [river] { " " }Ты всё ещё где-то в реке.
+   *[other] { "" }
+}
+labyrinth-say-stayed = { $terrain ->
+    [river] Ты отдаёшься на волю реки.
+    [pit] Стоишь — и проваливаешься в следующую яму.
+   *[other] Ты стоишь на месте.
+}
+labyrinth-say-left = Свет! Выход { $side }, ты снаружи.
+labyrinth-say-returned = Возвращаешься в лабиринт. { $ground }
+labyrinth-say-found = Под ногами { $things }.
+labyrinth-say-lifted = Берёшь клад. Настоящий ли? Вынеси — узнаешь.
+labyrinth-say-took = Подбираешь { $item ->
+    [treasure] клад
+    [body] труп
+    [bullet] патрон
+   *[grenade] гранату
+}.
+labyrinth-say-dropped = Оставляешь здесь { $item ->
+    [treasure] клад
+    [body] труп
+    [bullet] патрон
+   *[grenade] гранату
+}.
+labyrinth-say-saw = Видно: { $sights }.
+labyrinth-say-refilled = Запасы снова полны.
+labyrinth-say-healed = Рана залечена.
+labyrinth-say-cured = Болезнь прошла и больше не вернётся.
+labyrinth-say-woke = Ты его будишь. Не повезёт тому, кто придёт следом.
+labyrinth-say-infected = Ты заражаешься и всё роняешь. Доберись до медсанбата за { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}!
+labyrinth-say-shot = Стреляешь { $dir }. { $count ->
+    [0] Мимо.
+   *[other] Попадание: { $names }!
+}
+labyrinth-say-threw = { $fell ->
+    [yes] Ба-бах! Стена { $side } рушится.
+   *[no] Граната рвётся { $side }, но ничего не рушится.
+}
+labyrinth-say-built = { $how ->
+    [stands] Теперь { $side } стоит твоя стена.
+    [needless] Стена { $side } уже есть.
+   *[crumbles] Кладка осыпается: { $side } стене не бывать.
+}
+labyrinth-say-carried = { $prize ->
+    [treasure] Открываешь сундук — клад настоящий!
+   *[fake] Открываешь сундук, а там камни. Клад ложный!
+}
+labyrinth-say-died = Здесь твой путь кончается.
+
+## Что происходит
+
+labyrinth-news-placed = { $name } выбирает клетку: { $terrain }
+labyrinth-news-remained = { $name } не убегает
+labyrinth-news-moved = { $name } идёт { $dir }: { $terrain }
+labyrinth-news-blocked = { $name } идёт { $dir }: стена{ $terrain ->
+    [river] , и снова река
+   *[other] { "" }
+}
+labyrinth-news-stayed = { $name } стоит на месте: { $terrain }
+labyrinth-news-left = { $name } идёт { $dir } и выходит наружу
+labyrinth-news-returned = { $name } возвращается: { $terrain }
+labyrinth-news-found = { $name } смотрит под ноги: { $things }
+labyrinth-news-took = { $name } берёт { $item ->
+    [treasure] клад
+    [body] труп
+    [bullet] патрон
+   *[grenade] гранату
+}
+labyrinth-news-dropped = { $name } оставляет { $item ->
+    [treasure] клад
+    [body] труп
+    [bullet] патрон
+   *[grenade] гранату
+}
+labyrinth-news-saw = { $name } видит: { $sights }
+labyrinth-news-refilled = { $name } пополняет запасы
+labyrinth-news-healed = { $name } выздоравливает
+labyrinth-news-woke = { $name } будит клеща
+labyrinth-news-infected = { $name } заражается: на поиски медсанбата { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+labyrinth-news-shot = { $name } стреляет { $dir }: { $count ->
+    [0] мимо
+   *[other] попадание
+}
+labyrinth-news-threw = { $name } бросает гранату { $dir }: { $fell ->
+    [yes] стена рушится
+   *[no] без толку
+}
+labyrinth-news-built = { $name } строит стену { $side }{ $how ->
+    [needless] : она там уже есть
+    [crumbles] : кладка осыпается
+   *[stands] { "" }
+}
+labyrinth-news-wounded = { $name } получает ранение и всё роняет
+labyrinth-news-died = { $name } погибает
+labyrinth-news-carried = { $name } выносит { $prize ->
+    [treasure] настоящий клад
+   *[fake] ложный клад
+}
+labyrinth-news-passed = { $name } заканчивает ход
+
+## Почему нельзя
+
+labyrinth-no-not-now = Сейчас так нельзя.
+labyrinth-no-stepped = Шаг в этом ходу уже сделан.
+labyrinth-no-outside = Снаружи можно только вернуться в лабиринт.
+labyrinth-no-have-none = У тебя этого не осталось.
+labyrinth-no-none-here = Здесь этого нет.
+labyrinth-no-belt-full = Больше трёх не унести.
+labyrinth-no-too-weak = Пока не побываешь в медсанбате, ничего нести не сможешь.
+
+## Итоги
+
+labyrinth-end-treasure = { $name } выносит клад!
+labyrinth-end-survivor = В живых остаётся только { $name }
+labyrinth-end-draw = Клад остаётся в лабиринте
+labyrinth-verdict-treasure = Настоящий клад
+labyrinth-replay-map = Настоящая карта и путь каждого игрока
+labyrinth-replay-play = Показать повтор
+labyrinth-replay-pause = Остановить повтор
+labyrinth-replay-moment = Момент партии
+labyrinth-replay-only = Только один путь: { $name }
