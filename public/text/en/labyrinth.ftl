@@ -183,7 +183,8 @@ labyrinth-pad-erase = Erase
 labyrinth-pad-slide-hint = Drag the scraps together where they match.
 labyrinth-pad-borrow-hint = You can add the others’ scraps too:
 labyrinth-pad-borrow = Add { $name }’s scraps
-labyrinth-pad-word = Or a word; then tap a cell
+labyrinth-pad-write-hint = Pick a sign, then tap a cell.
+labyrinth-pad-word = A word of your own
 labyrinth-pad-erase-hint = Tap a note or an old scrap to rub it out. Scraps of nothing but river, pits or forest are put away for you.
 labyrinth-pad-restore = Bring back scraps: { $count }
 labyrinth-zoom-in = Zoom in
@@ -222,6 +223,8 @@ labyrinth-heap = { $count ->
     }
 }
 labyrinth-nothing = nothing
+labyrinth-sight = { $what } { $side }
+labyrinth-no-sights = bare floor all round
 labyrinth-beyond = the world outside
 labyrinth-someone = somebody
 
@@ -256,7 +259,7 @@ labyrinth-say-found = You find { $things }.
 labyrinth-say-lifted = You take it. True or false? Carry it out and see.
 labyrinth-say-took = You pick up a { $item }.
 labyrinth-say-dropped = You leave a { $item } here.
-labyrinth-say-saw = You see: { $sights }.
+labyrinth-say-saw = You see { $sights }.
 labyrinth-say-refilled = Your belt is full again.
 labyrinth-say-healed = Your wound is healed.
 labyrinth-say-cured = You’re cured, and for good.
@@ -296,7 +299,7 @@ labyrinth-news-returned = { $name } steps back in: { $terrain }
 labyrinth-news-found = At { $name }’s feet: { $things }
 labyrinth-news-took = { $name } takes a { $item }
 labyrinth-news-dropped = { $name } leaves a { $item }
-labyrinth-news-saw = { $name } sees: { $sights }
+labyrinth-news-saw = { $name } sees { $sights }
 labyrinth-news-refilled = { $name } restocks
 labyrinth-news-healed = { $name } is well again
 labyrinth-news-woke = { $name } wakes the tick

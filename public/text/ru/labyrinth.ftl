@@ -151,7 +151,7 @@ labyrinth-item = { $item ->
     [bullet] Патроны
    *[grenade] Гранаты
 }
-labyrinth-counts = с собой { $held }, здесь { $lying }
+labyrinth-counts = с собой { $held }, здесь { $lying }
 labyrinth-take = Взять
 labyrinth-swap = Сменить
 labyrinth-drop = Оставить
@@ -188,7 +188,8 @@ labyrinth-pad-erase = Стирать
 labyrinth-pad-slide-hint = Перетаскивай обрывки и складывай те, что совпадают.
 labyrinth-pad-borrow-hint = Можно добавить и чужие:
 labyrinth-pad-borrow = Добавить обрывки: { $name }
-labyrinth-pad-word = Или слово — и нажми на клетку
+labyrinth-pad-write-hint = Выбери знак и нажми на клетку.
+labyrinth-pad-word = Своё слово
 labyrinth-pad-erase-hint = Нажми на пометку или старый обрывок, чтобы стереть. Обрывки, где только река, ямы или лес, убираются сами.
 labyrinth-pad-restore = Вернуть обрывки: { $count }
 labyrinth-zoom-in = Крупнее
@@ -251,8 +252,10 @@ labyrinth-heap = { $item ->
     }
 }
 labyrinth-nothing = ничего нет
+labyrinth-sight = { $side } { $what }
+labyrinth-no-sights = вокруг пусто
 labyrinth-beyond = край лабиринта
-labyrinth-someone = кто-то стоит
+labyrinth-someone = кто-то есть
 
 ## Слова ведущего
 
@@ -295,7 +298,7 @@ labyrinth-say-dropped = Оставляешь здесь { $item ->
     [bullet] патрон
    *[grenade] гранату
 }.
-labyrinth-say-saw = Видно: { $sights }.
+labyrinth-say-saw = С горки видно: { $sights }.
 labyrinth-say-refilled = Запасы снова полны.
 labyrinth-say-healed = Рана залечена.
 labyrinth-say-cured = Болезнь прошла и больше не вернётся.

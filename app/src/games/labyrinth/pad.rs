@@ -260,6 +260,7 @@ fn stamps(Desk { stamp, .. }: Desk) -> AnyView {
         }
     };
     view! {
+        <small>{t!("labyrinth-pad-write-hint")}</small>
         <div class="lab-stamps">{STAMPS.map(one).collect_view()}</div>
         <input
             class="field"

@@ -26,7 +26,7 @@ pub enum Panel {
 
 pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyView {
     let View { board, seat: viewer, .. } = play.view.get_untracked();
-    let (history, panel) = (Memo::new(move |_| play.history()), RwSignal::new(None));
+    let (history, panel) = (Memo::new(move |_| play.events()), RwSignal::new(None));
     let is_person = move |seat| play.players.read().get(seat).bot.is_none();
     let people = move || Seat::all(board.status.len()).filter(|&seat| is_person(seat)).count();
     let people = Memo::new(move |_| people());
@@ -45,10 +45,13 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             Some(seat) => board.status(seat) != Status::Dead && (play.asked.get() || people.get() == 1),
         }
     });
-    let desk = if blind || board.options.paper {
-        view! { <div class="lab-gate">{art::picture("scenes", "labyrinth")}</div> }.into_any()
-    } else {
-        keyed(move || owner.get(), move |owner| window(play, history, owner))
+    let has_pad = !blind && !board.options.paper;
+    let drawn = Memo::new(move |_| {
+        Some(owner.get()).filter(|&owner| has_pad && play.view.read().board.status(owner) != Status::Arriving)
+    });
+    let desk = move |owner| match owner {
+        Some(owner) => window(play, history, owner),
+        None => view! { <div class="lab-gate">{art::picture("scenes", "labyrinth")}</div> }.into_any(),
     };
     let close = Callback::new(move |()| _ = panel.try_set(None));
     let sheet = move || {
@@ -59,15 +62,14 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             Panel::Draw => sheets::draw(play, close),
         })
     };
-    let can_open_pad = !blind && !board.options.paper;
-    let open_pad = move |_| panel.set(can_open_pad.then(|| Panel::Pad(owner.get())));
+    let open_pad = move |_| panel.set(drawn.get().map(Panel::Pad));
     let look = Callback::new(move |seat| seat_look(&play.view.read(), seat));
 
     view! {
         <Seats players=play.players look on_tap=play.seat_opener() />
         <section class="board lab-board" class:paper=board.options.paper data-secret=viewer.is_some()>
             <div class="lab-desk">
-                <div class="lab-window" on:click=open_pad>{desk}</div>
+                <div class="lab-window" on:click=open_pad>{keyed(move || drawn.get(), desk)}</div>
                 {(!blind).then(|| tags(play, owner))}
                 <Round icon=LuScrollText label=t!("labyrinth-log") on:click=move |_| panel.set(Some(Panel::Log)) />
                 <Show when=move || play.view.read().board.offers_draw()>

@@ -39,14 +39,19 @@ fn things(heap: Heap) -> String {
     if kinds.is_empty() { t!("labyrinth-nothing") } else { kinds.join(", ") }
 }
 
+/// Empty floor goes without saying.
 fn sights(sights: [Option<Sight>; 4]) -> String {
     let one = |(dir, sight): (Dir, Option<Sight>)| {
-        let mut seen = vec![sight.map_or_else(|| t!("labyrinth-beyond"), |sight| terrain(sight.terrain))];
-        seen.extend(sight.filter(|sight| !sight.heap.is_empty()).map(|sight| things(sight.heap)));
-        seen.extend(sight.filter(|sight| sight.someone).map(|_| t!("labyrinth-someone")));
-        format!("{} {}", side(dir), seen.join(", "))
+        let Some(Sight { terrain: on, heap, someone }) = sight else {
+            return Some(t!("labyrinth-sight", side = side(dir), what = t!("labyrinth-beyond")));
+        };
+        let ground = (on != Terrain::Plain).then(|| terrain(on));
+        let seen = [ground, (!heap.is_empty()).then(|| things(heap)), someone.then(|| t!("labyrinth-someone"))];
+        let seen: Vec<String> = seen.into_iter().flatten().collect();
+        (!seen.is_empty()).then(|| t!("labyrinth-sight", side = side(dir), what = seen.join(", ")))
     };
-    Dir::ALL.into_iter().zip(sights).map(one).collect::<Vec<_>>().join("; ")
+    let seen: Vec<String> = Dir::ALL.into_iter().zip(sights).filter_map(one).collect();
+    if seen.is_empty() { t!("labyrinth-no-sights") } else { seen.join("; ") }
 }
 
 fn yes(yes: bool) -> &'static str {

@@ -381,7 +381,7 @@ impl<G: Screens> Play<G> {
     }
 
     /// Every event that this viewer has been told, oldest first; reactive.
-    pub fn history(self) -> Vec<G::Event> {
+    pub fn events(self) -> Vec<G::Event> {
         let adapter = self.stage.handle.watch(|_| self.adapter.get_value());
         adapter.referee().history(self.stage.viewer).filter_map(Happening::event).cloned().collect()
     }

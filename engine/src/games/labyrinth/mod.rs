@@ -83,6 +83,10 @@ impl Game for Labyrinth {
 
     /// [`Setup::brought`] is a drawn map's rows; without it the map is generated.
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
+        // Even beside a drawn map, since the rematch will be on a generated one.
+        if !options.recipe().fits() {
+            return Err(BadSetup::Misfit("too-crowded"));
+        }
         let map = if setup.brought.is_null() {
             options.recipe().generate(&mut cx.rng).ok_or(BadSetup::Misfit("too-crowded"))?
         } else {
