@@ -29,8 +29,9 @@ fn main() {
             ends.sort_by_key(|(board, _)| board.round);
             let carried = ends.iter().filter(|(board, _)| matches!(board.end, Some(End::Treasure(_)))).count();
             let won = |(board, seat): &&(Board, Seat)| matches!(board.end, Some(End::Treasure(winner) | End::Survivor(winner)) if winner == *seat);
+            let drawn = ends.iter().filter(|(board, _)| board.end == Some(End::Draw)).count();
             println!(
-                "{}, {levels:?}: median {} rounds; of {GAMES} games, {carried} end with the treasure out and the first named wins {}",
+                "{}, {levels:?}: median {} rounds; treasure out {carried}, drawn {drawn}, won by the first {}, of {GAMES}",
                 preset.id,
                 ends[ends.len() / 2].0.round,
                 ends.iter().filter(won).count(),

@@ -57,11 +57,10 @@ pub struct Scrap {
 pub fn sketch(seat: Seat, events: &[Event]) -> Vec<Scrap> {
     let mut scraps: Vec<Scrap> = Vec::new();
     for &Event(_, report) in events.iter().filter(|event| event.0 == seat) {
-        let lost_on = match report {
-            Report::Placed(terrain) => Some(terrain),
-            _ => scraps.last_mut().and_then(|scrap| scrap.draw(report)),
-        };
-        if let Some(terrain) = lost_on {
+        if let Some(scrap) = scraps.last_mut() {
+            scrap.draw(report);
+        }
+        if let Some(terrain) = lost_on(report) {
             let named = matches!(report, Report::Placed(_)) && !terrain.bewilders();
             let mut scrap = Scrap { patches: Vec::new(), path: Vec::new(), named, outside: None };
             scrap.tread((0, 0), terrain);
@@ -69,6 +68,16 @@ pub fn sketch(seat: Seat, events: &[Event]) -> Vec<Scrap> {
         }
     }
     scraps
+}
+
+/// If a report takes a player's bearings away, what they now stand on.
+pub(super) fn lost_on(report: Report) -> Option<Terrain> {
+    match report {
+        Report::Placed(terrain) | Report::Blocked(_, terrain @ Terrain::River) => Some(terrain),
+        Report::Stayed(terrain @ (Terrain::River | Terrain::Pit)) => Some(terrain),
+        Report::Moved(_, terrain) | Report::Returned(_, terrain) => terrain.bewilders().then_some(terrain),
+        _ => None,
+    }
 }
 
 pub(super) fn towards((x, y): Spot, dir: Dir) -> Spot {
@@ -93,8 +102,7 @@ impl Scrap {
         self.patches.iter().all(|patch| patch.terrain.bewilders() && bare(patch))
     }
 
-    /// Adds a report. If the player loses their bearings by it, returns what they now stand on.
-    fn draw(&mut self, report: Report) -> Option<Terrain> {
+    fn draw(&mut self, report: Report) {
         let here = self.here();
         match report {
             Report::Moved(dir, terrain) => {
@@ -102,25 +110,17 @@ impl Scrap {
                     self.set_edge(dir, Edge::Open);
                 }
                 self.tread(towards(here, dir), terrain);
-                return terrain.bewilders().then_some(terrain);
             }
-            Report::Blocked(dir, terrain) => {
-                if self.edge(dir) != Edge::Tough {
-                    self.set_edge(dir, Edge::Wall);
-                }
-                return (terrain == Terrain::River).then_some(terrain);
-            }
-            Report::Stayed(terrain @ (Terrain::River | Terrain::Pit)) => return Some(terrain),
+            Report::Blocked(dir, _) if self.edge(dir) != Edge::Tough => self.set_edge(dir, Edge::Wall),
             Report::Left(dir) => {
                 self.set_edge(dir, Edge::Exit);
                 self.outside = Some(dir);
             }
             Report::Returned(_, terrain) => {
                 self.outside = None;
-                if terrain.bewilders() {
-                    return Some(terrain);
+                if !terrain.bewilders() {
+                    self.change_heap(|_| Heap::default());
                 }
-                self.change_heap(|_| Heap::default());
             }
             Report::Threw(dir, true) => self.set_edge(dir, Edge::Breach),
             Report::Threw(dir, false) if self.edge(dir) == Edge::Wall => self.set_edge(dir, Edge::Tough),
@@ -138,7 +138,6 @@ impl Scrap {
             }
             _ => {}
         }
-        None
     }
 
     /// Whatever lies there is reported next, unless the ground moves them on before they can look.

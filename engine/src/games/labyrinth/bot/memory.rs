@@ -66,11 +66,13 @@ impl Memory {
     }
 
     /// The first step towards the errand if it is in sight, and else towards the nearest thing untried.
-    /// `lost` is how often the bot has lost its bearings; it varies which river or pit is tried next.
-    pub fn next_step(&self, errand: Errand, immune: bool, lost: usize, rng: &mut Rng) -> Option<Dir> {
+    /// `Some(None)` stays put, to go on to the next pit. `lost` is any number that differs from scrap to
+    /// scrap: it varies which river or pit is tried once all else has been.
+    pub fn next_step(&self, errand: Errand, immune: bool, lost: usize, rng: &mut Rng) -> Option<Option<Dir>> {
         let (low, high) = self.bounds();
         let avoided = |terrain: Terrain| terrain.bewilders() || (terrain == Terrain::Tick && !immune);
-        let mut best: Option<(usize, Dir)> = None;
+        let leap = |spot: Spot| 3000 + (slot(spot) + 1) * (lost % 89 + 7) % 97;
+        let mut best: Option<(usize, Option<Dir>)> = None;
         let mut seen = [false; SPAN * SPAN];
         seen[slot(self.here)] = true;
         let mut queue = VecDeque::from([(self.here, 0, None)]);
@@ -82,7 +84,7 @@ impl Memory {
                 let cost = match (edge, known) {
                     (Edge::Wall | Edge::Tough, _) => None,
                     (Edge::Exit, _) => (errand == Errand::Exit).then_some(steps),
-                    (_, Some((_, patch))) if avoided(patch.terrain) => Some(3000 + (slot(next) + 1) * (lost + 7) % 97),
+                    (_, Some((_, patch))) if avoided(patch.terrain) => Some(leap(next)),
                     (_, Some((_, patch))) if errand.is_at(patch) => Some(steps),
                     (_, Some((index, patch))) => {
                         if edge != Edge::Unknown && !std::mem::replace(&mut seen[slot(next)], true) {
@@ -118,11 +120,13 @@ impl Memory {
                 if let Some(cost) = cost.map(|cost| cost * 16 + rng.random_range(0..16))
                     && best.is_none_or(|(least, _)| cost < least)
                 {
-                    best = Some((cost, first));
+                    best = Some((cost, Some(first)));
                 }
             }
         }
-        best.map(|(_, dir)| dir)
+        let in_pit = self.patches[self.find(self.here)?].terrain == Terrain::Pit;
+        let staying = in_pit.then_some((leap(self.here) * 16, None));
+        best.into_iter().chain(staying).min_by_key(|&(cost, _)| cost).map(|(_, way)| way)
     }
 
     fn find(&self, spot: Spot) -> Option<usize> {

@@ -6,17 +6,22 @@ mod memory;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::sketch::lost_on;
 use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch};
 use crate::bot::Mind;
-use crate::{Level, Rng};
+use crate::{Level, Rng, Seat};
 use memory::{Errand, Memory};
+
+/// How many of its latest scraps plain remembers.
+const SCRAPS_KEPT: usize = 30;
+/// After this many idle rounds, bots who have the labyrinth to themselves give it up.
+const PATIENCE: u32 = 250;
 
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat.filter(|&seat| seat == view.board.turn)?);
     let (kit, size, plain) = (view.kit(seat)?, board.options.size, mind.level != Level::Easy);
     let rng = &mut mind.rng;
-    // Only a table of bots on an unfair map gets this far.
-    if board.idle_rounds() > 200 + 5 * u32::from(size).pow(2) {
+    if board.idle_rounds() > PATIENCE && board.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
         return Some(Action::Draw);
     }
     if board.is_naming() {
@@ -29,15 +34,21 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         return Some(action);
     }
 
-    let scraps = sketch(seat, events);
+    let (lost, recent) = recent(seat, events, if plain { SCRAPS_KEPT } else { 1 });
+    let scraps = sketch(seat, recent);
     let anywhere = Dir::ALL[rng.random_range(0..4)];
     let Some((current, earlier)) = scraps.split_last() else { return Some(Action::step(anywhere)) };
     if let Some(dir) = aim(view, kit, current, rng) {
         return Some(Action::Shoot(dir));
     }
     // Walls fall and rise behind a bot's back, so even plain tries something else now and then.
-    if rng.random_ratio(if plain { 1 } else { 14 }, 32) {
+    if rng.random_ratio(if plain { 1 } else { 10 }, 32) {
         return Some(Action::step(anywhere));
+    }
+    let faces_wall = edges(current)[anywhere as usize] == Edge::Wall;
+    let blast = (faces_wall && kit.grenades > 0).then_some(Action::Throw(anywhere));
+    if plain && board.offers_draw() && blast.is_some() {
+        return blast;
     }
     let errand = match kit.load {
         _ if !kit.is_fit() => Errand::Hospital,
@@ -48,12 +59,15 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         true => Memory::new(size, anchor(view, events), current, earlier),
         false => Memory::new(size, None, current, &[]),
     };
-    if let Some(dir) = memory.next_step(errand, kit.immune, scraps.len(), rng) {
-        return Some(Action::step(dir));
-    }
-    // Nothing is left to find on foot.
-    let wall = edges(current)[anywhere as usize] == Edge::Wall;
-    Some(if wall && kit.grenades > 0 { Action::Throw(anywhere) } else { Action::step(anywhere) })
+    let step = memory.next_step(errand, kit.immune, lost, rng);
+    Some(step.map(|way| Action::Go { way, linger: false }).or(blast).unwrap_or(Action::step(anywhere)))
+}
+
+/// Where among `events` the player last lost their bearings, and the events of their latest `scraps`.
+fn recent(seat: Seat, events: &[Event], scraps: usize) -> (usize, &[Event]) {
+    let starts = events.iter().enumerate().rev().filter(|(_, event)| event.0 == seat && lost_on(event.1).is_some());
+    let starts: Vec<usize> = starts.take(scraps).map(|(index, _)| index).collect();
+    (starts.first().copied().unwrap_or(0), &events[starts.last().copied().unwrap_or(0)..])
 }
 
 /// The cell that it last named, unless a river, pit or forest took it straight off that.

@@ -43,14 +43,14 @@ fn both_bots_carry_the_treasure_out_on_every_preset() {
 }
 
 #[test]
-fn plain_clearly_beats_easy() {
+fn plain_beats_easy_more_often_than_not() {
     let won = |&seed: &u64| {
         let (mut levels, plain) = ([Level::Easy; 2], Seat((seed % 2) as u8));
         levels[plain.index()] = Level::Plain;
         [Some(End::Treasure(plain)), Some(End::Survivor(plain))].contains(&bots("classic", &levels, seed).end)
     };
     let wins = (0..200).filter(won).count();
-    assert!(wins >= 120, "{wins} of 200");
+    assert!(wins >= 110, "{wins} of 200");
 }
 
 #[test]
@@ -63,6 +63,16 @@ fn plain_flees_to_a_hospital_that_it_can_place() {
     let mut game = led("C2", &[Down, Up, Up, Right]);
     game.does(BORIS, Action::Shoot(Up));
     assert_eq!(how_often(game.until(ANNA), Action::Name(cell("C3"))), 100);
+}
+
+#[test]
+fn bots_give_up_a_hopeless_map_but_never_call_a_draw_on_a_person() {
+    let patient = |neighbour: Player| {
+        let mut setup = table(HALLS, 2, &[]);
+        setup.players = vec![Player::bot(Level::Plain), neighbour];
+        Match::arranged(&setup, |state| state.board.round = 1000).thought(ANNA, 0) != Some(Action::Draw)
+    };
+    assert!(patient(Player::default()) && !patient(Player::bot(Level::Easy)));
 }
 
 #[test]
