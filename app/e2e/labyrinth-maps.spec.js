@@ -84,7 +84,7 @@ test('a map file is imported once, a bad one is named and costs nothing, and a m
     ['', 'That file is empty'],
     ['x'.repeat(2_000_000), 'over 16 KB'],
     ['milk, eggs', 'isn’t a Labyrinth map'],
-    [sample.slice(0, 150), 'cut short at line 7'],
+    [sample.slice(0, 150), 'cut short at line 8'],
     [sample.replace('"version": 1', '"version": 2'), 'newer Igroteka'],
     [sample.replace('|A ', '|Z '), 'Row 2 of the drawing has a stray sign in column 2'],
     [sample.replace('~', '.'), 'The river on B2 never reaches a mouth'],

@@ -49,7 +49,15 @@ export async function sitDown(page, { rows = MILL, starts, on = [], names = [], 
       { Treasure: sign[0] === '$' ? 'True' : 'False' },
     ]);
   const state = {
-    board: { options, status: starts.map(() => 'Arriving'), people: [...starts.keys()], first: 0, turn: 0, round, eventful: 0 },
+    board: {
+      options,
+      status: starts.map(() => 'Arriving'),
+      people: [...starts.keys()],
+      first: 0,
+      turn: 0,
+      round,
+      eventful: 0,
+    },
     map: rows,
     explorers: starts.map(() => ({ kit, at: 0 })),
     things: rows.flatMap(treasures),
