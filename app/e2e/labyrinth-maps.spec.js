@@ -48,7 +48,7 @@ test('a host draws a map offline, is told what it lacks, exports it, and it is p
   await expect(lacks(page).last()).toHaveText('A Hospital adjoins an Arsenal: B1');
   await expect(page.getByTestId('use-map')).toHaveText('Play on it anyway');
   await audit(page, 'setup');
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Take it back' }).click();
   await draw(page, 'hospital', 'B1', 'C1');
   await expect(lacks(page)).toHaveText('The map is fair');
   await page.getByLabel('The map’s name').fill('The <i>ford');

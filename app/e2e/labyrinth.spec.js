@@ -49,7 +49,7 @@ test('one person plays two bots offline until the treasure is out', async ({ pag
   await page.getByRole('button', { name: 'Fox: give the seat to a bot' }).click();
   await page.getByRole('button', { name: 'Easy' }).click();
   await page.getByRole('button', { name: 'Owl: give the seat to a bot' }).click();
-  await page.getByText('Options').first().click();
+  await page.getByText('House rules').click();
   await page.getByRole('group', { name: 'Cells along a side' }).getByRole('button', { name: '3' }).click();
   await page.getByRole('switch', { name: 'River' }).click();
   await page.getByTestId('start').click();

@@ -1,6 +1,6 @@
 //! How long Labyrinth's generator takes, and how its bots fare: the figures in `docs/figures.md`.
 //!
-//! `cargo run --release -p engine --example labyrinths`
+//! `cargo run --profile test -p engine --example labyrinths`
 
 use std::time::Instant;
 

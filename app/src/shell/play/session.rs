@@ -380,12 +380,6 @@ impl<G: Screens> Play<G> {
         self.stage.viewer == Viewer::Seat(seat) || G::open_notes(&self.adapter.get_value().table())
     }
 
-    /// Every event that this viewer has been told, oldest first; reactive.
-    pub fn events(self) -> Vec<G::Event> {
-        let adapter = self.stage.handle.watch(|_| self.adapter.get_value());
-        adapter.referee().history(self.stage.viewer).filter_map(Happening::event).cloned().collect()
-    }
-
     /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
         (self.stage.viewer == Viewer::Table).then(|| Callback::new(move |seat| self.stage.open_seat(seat)))
