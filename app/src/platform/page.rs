@@ -110,16 +110,6 @@ pub async fn fetch(path: String) -> Option<String> {
     JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
-/// The start of the file that was just picked in `input`, up to `most` bytes. The input is emptied, so
-/// that the same file can be picked again.
-pub async fn read_picked(input: web_sys::HtmlInputElement, most: usize) -> Option<Vec<u8>> {
-    let files = js_sys::Reflect::get(&input, &"files".into()).ok()?;
-    let file: Blob = js_sys::Reflect::get_u32(&files, 0).ok()?.dyn_into().ok()?;
-    let bytes = JsFuture::from(file.slice_with_f64_and_f64(0.0, most as f64).ok()?.array_buffer()).await;
-    input.set_value("");
-    Some(js_sys::Uint8Array::new(&bytes.ok()?).to_vec())
-}
-
 /// Whether a sheet is over the screen.
 pub fn has_dialog() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())

@@ -10,7 +10,7 @@ use crate::platform::page;
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::Reason;
 use crate::store::backup::{self, Change};
-use crate::store::{lists, roster, saves, settings};
+use crate::store::{lists, maps, roster, saves, settings};
 use crate::ui::picker::picker;
 use crate::ui::sheet::Sheet;
 
@@ -114,6 +114,7 @@ fn title(key: &str) -> Option<String> {
     match key {
         roster::KEY => Some(t!("backup-players")),
         lists::KEY => Some(t!("backup-lists")),
+        maps::KEY => Some(t!("backup-maps")),
         settings::KEY => Some(t!("settings")),
         _ => saves::game_of(key).map(|game| {
             let slot = key.split(':').next().unwrap_or_default();

@@ -8,7 +8,7 @@ use super::aside::{self, Reason};
 use super::lists::{self, Lists};
 use super::roster::{self, Roster};
 use super::settings::{self, Settings};
-use super::{Header, saves};
+use super::{Header, maps, saves};
 use crate::platform::{crash, page, storage};
 use crate::ui::avatar;
 
@@ -85,6 +85,7 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),
+        _ if key == maps::KEY => super::parse::<Vec<_>>(text, |_| true).map(|files| maps::names(&files)),
         _ if key == settings::KEY => super::parse::<Settings>(text, |_| true).map(|_| String::new()),
         "seen" | "carried" | "setup" | "dealt" => Header::check(text).map(|()| String::new()),
         _ => Ok(String::new()),

@@ -3,7 +3,7 @@
 use engine::games::labyrinth::MapFile;
 use leptos::prelude::*;
 
-const KEY: &str = "maps";
+pub const KEY: &str = "maps";
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -24,6 +24,11 @@ pub fn replace(old: Option<&MapFile>, new: Option<MapFile>) {
     }
     super::write(KEY, &maps);
     CHANGED.with(|changed| changed.notify());
+}
+
+/// Their names, for a backup's summary.
+pub fn names(maps: &[MapFile]) -> String {
+    maps.iter().map(|file| file.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
 /// `stem`, with a number after it if a map has that name already.

@@ -180,6 +180,7 @@ storage-full = There is no room to save. You can play, but new moves and other c
 aside-game = a saved game of { $game }
 aside-players = the list of players
 aside-settings = your settings
+aside-maps = your Labyrinth maps
 aside-setup = the last set-up of { $game }
 aside-kept = the records of { $game }
 aside-other = some saved data

@@ -11,6 +11,7 @@ backup-replaced = Заменится
 backup-added = Добавится
 backup-players = Игроки
 backup-lists = Свои списки
+backup-maps = Свои карты лабиринта
 backup-game = { $slot ->
     [previous] { $game }: прошлая партия
    *[save] { $game }

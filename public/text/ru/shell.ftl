@@ -179,6 +179,7 @@ storage-full = Не хватает места для сохранения. Иг�
 aside-game = сохранённая партия «{ $game }»
 aside-players = список игроков
 aside-settings = настройки
+aside-maps = свои карты лабиринта
 aside-setup = настройки игры «{ $game }»
 aside-kept = записи игры «{ $game }»
 aside-other = часть сохранённого

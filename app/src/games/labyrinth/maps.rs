@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{editor, words};
-use crate::platform::page;
+use crate::platform::files;
 use crate::store::maps;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::narrator::SoundCheck;
@@ -34,19 +34,15 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
     let new = move |_| {
         editing.set(Some(MapFile { name: maps::free_name(&t!("labyrinth-map-new-name")), map: Map::blank(NEW_SIZE) }))
     };
-    let import = move |event| {
-        let input = event_target(&event);
-        leptos::task::spawn_local(async move {
-            // One byte over the limit is enough to tell that it is too large.
-            let read = page::read_picked(input, MapFile::MOST_BYTES + 1).await.map(|bytes| MapFile::read(&bytes));
-            let trouble = match read {
-                None => Some(t!("labyrinth-file-unreadable")),
-                Some(Err(bad)) => Some(words::bad_file(bad)),
-                Some(Ok(file)) => chosen.try_set(Some(shelve(file))).and(None),
-            };
-            problem.try_set(trouble);
-        });
+    let opened = move |file: files::File| {
+        let trouble = match file.bytes.map(|bytes| MapFile::read(&bytes)) {
+            None => Some(t!("labyrinth-file-unreadable")),
+            Some(Err(bad)) => Some(words::bad_file(bad)),
+            Some(Ok(file)) => chosen.try_set(Some(shelve(file))).and(None),
+        };
+        problem.try_set(trouble);
     };
+    let import = move |event| files::read_picked(&event, MapFile::MOST_BYTES, Box::new(opened));
     let summary = move || chosen.get().map_or_else(|| t!("labyrinth-map-generated"), |file| file.name);
     let is_on = move |option| setup.read().options.get(option) == Some(&OptionValue::ON);
 
