@@ -6,17 +6,42 @@ import { expect, move, reveal, screen, stored, test } from './support/test.js';
 const names = (page) => page.locator('.players input');
 const values = (page) => names(page).evaluateAll((inputs) => inputs.map((input) => input.value));
 
-test('filters and search find the game, or say that nothing fits', async ({ page }) => {
+const tiles = (page) => page.locator('[data-game]').evaluateAll((all) => all.map((tile) => tile.dataset.game).sort());
+
+test('the catalogue lists the games that so many people can play', async ({ page }) => {
+  const talk = 'pantomime situations training word-cards';
+  const fits = {
+    1: 'cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist',
+    2: `cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist ${talk}`,
+    4: `cheat contact durak labyrinth merchant swedish-chess tower uno whist ${talk}`,
+    7: `cheat contact labyrinth mafia office-mafia tower uno whist ${talk}`,
+    12: `contact mafia office-mafia tower ${talk}`,
+  };
   await page.goto('./');
-  const tile = page.locator('[data-game="durak"]');
-  await page.getByLabel('How many?').selectOption('7');
-  await expect(tile).toHaveCount(0);
-  await page.getByRole('button', { name: 'Show all games' }).click();
+  await expect(page.locator('[data-game]')).toHaveCount(16);
+  for (const [people, ids] of Object.entries(fits)) {
+    await page.getByLabel('How many?').selectOption(people);
+    await expect.poll(() => tiles(page), `${people} people`).toEqual(ids.split(' ').sort());
+  }
+});
+
+test('search knows the usual names, or says that nothing fits', async ({ page }) => {
+  const names = {
+    UNO: 'uno',
+    jenga: 'tower',
+    Bughouse: 'swedish-chess',
+    крокодил: 'pantomime',
+    шведки: 'swedish-chess',
+  };
+  await page.goto('./');
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('searchbox').fill('шахматы');
-  await expect(tile).toHaveCount(0);
-  await page.getByRole('searchbox').fill(' ПЕРЕВОДНОЙ дурак');
-  await expect(tile).toBeVisible();
+  for (const [name, id] of Object.entries({ ...names, ' ПЕРЕВОДНОЙ дурак': 'durak' })) {
+    await page.getByRole('searchbox').fill(name);
+    await expect.poll(() => tiles(page), name).toEqual([id]);
+  }
+  await page.getByRole('searchbox').fill('backgammon');
+  await page.getByRole('button', { name: 'Show all games' }).click();
+  await expect(page.locator('[data-game]')).toHaveCount(16);
 });
 
 test('somebody alone is given a bot to play', async ({ page }) => {
