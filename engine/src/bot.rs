@@ -15,12 +15,25 @@ pub struct Mind {
     pub level: Level,
     /// Its own generator, unrelated to the match's.
     pub rng: Rng,
+    /// How many times less than its usual budget it may spend.
+    haste: u32,
 }
 
 impl Mind {
     /// A bot whose choices follow from `seed`.
     pub fn new(level: Level, seed: u64) -> Mind {
-        Mind { level, rng: Rng::seed_from_u64(seed) }
+        Mind { level, rng: Rng::seed_from_u64(seed), haste: 1 }
+    }
+
+    /// The same bot on a budget this many `times` smaller, for tests that play many games.
+    pub fn hurried(self, times: u32) -> Mind {
+        Mind { haste: times.max(1), ..self }
+    }
+
+    /// What it may spend of a `usual` budget. Budgets count steps and never time, so a bot plays as
+    /// well on a slow phone.
+    pub fn steps(&self, usual: u32) -> u32 {
+        usual.div_ceil(self.haste)
     }
 }
 
@@ -34,9 +47,21 @@ struct Question<V, E> {
 
 /// What the bot in `seat` is asked; `None` if a person sits there.
 pub fn question<G: Game>(referee: &Referee<G>, seat: Seat, seed: u64) -> Option<String> {
+    ask(referee, seat, referee.bot(seat)?, seed)
+}
+
+/// What a strong bot is asked, to give `seat` a hint; `None` if the game has none. Asking again
+/// before anything has happened gets the same answer.
+pub fn hint<G: Game>(referee: &Referee<G>, seat: Seat) -> Option<String> {
+    let level = G::META.bots.iter().copied().find(|&level| level == Level::Strong)?;
+    ask(referee, seat, level, 0)
+}
+
+/// What a bot of `level` would be asked in `seat`, whoever sits there.
+pub fn ask<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<String> {
     let viewer = Viewer::Seat(seat);
     let events = referee.history(viewer).filter_map(|happening| happening.event()).collect();
-    let question = Question { level: referee.bot(seat)?, seed, view: referee.view(viewer), events };
+    let question = Question { level, seed, view: referee.view(viewer), events };
     serde_json::to_string(&question).ok()
 }
 

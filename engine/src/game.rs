@@ -79,6 +79,12 @@ pub trait Game: Sized + 'static {
         None
     }
 
+    /// One way that the hidden things might lie, if the strong bot searches such worlds. It is asked
+    /// only of a seat with a move to make, and the shared checks hold it to the view.
+    fn imagine(_view: &Self::View, _events: &[Self::Event], _rng: &mut Rng) -> Option<Self::State> {
+        None
+    }
+
     /// What the same players' next game starts from, such as their teams. It holds no secret, and
     /// comes back as [`Setup::carried`], where it may no longer fit the options.
     fn carry(_state: &Self::State) -> serde_json::Value {
@@ -160,6 +166,11 @@ impl<G: Game> Cx<G> {
     /// Tells everybody of an event.
     pub fn announce(&mut self, event: G::Event) {
         self.emit(Viewer::Table, event);
+    }
+
+    /// Drops the events so far, where there is no referee to take them.
+    pub fn forget_events(&mut self) {
+        self.events.clear();
     }
 
     /// Makes this input and all before it final, because a secret was drawn or shown.

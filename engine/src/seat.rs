@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A place at the table, counted clockwise from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -23,6 +23,7 @@ impl Seat {
     }
 
     /// The seat's position in any per-seat list.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -52,6 +53,7 @@ impl Viewer {
     }
 
     /// The player, if this viewer is just one.
+    #[inline]
     pub fn seat(self) -> Option<Seat> {
         match self {
             Viewer::Seat(seat) => Some(seat),
@@ -76,6 +78,8 @@ pub enum Level {
     Easy,
     /// Follows the usual rules of thumb.
     Plain,
+    /// Remembers what it has seen, and looks ahead. It gives the hints too.
+    Strong,
 }
 
 impl Level {
@@ -84,6 +88,7 @@ impl Level {
         match self {
             Level::Easy => "easy",
             Level::Plain => "plain",
+            Level::Strong => "strong",
         }
     }
 }

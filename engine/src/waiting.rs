@@ -49,6 +49,7 @@ impl Prompt {
     }
 
     /// The viewer whose actions answer it.
+    #[inline]
     pub fn actor(&self) -> Viewer {
         self.seat.map_or(self.screen, Viewer::Seat)
     }
@@ -76,7 +77,9 @@ impl Request {
 /// The prompts that are open and the next deadline; or the outcome.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Waiting {
-    prompts: Vec<Prompt>,
+    /// Most turns have one prompt, which is kept here so that it needs no allocation.
+    only: Option<Prompt>,
+    several: Vec<Prompt>,
     standby: Option<Seat>,
     next_turn: Option<Seat>,
     deadline: Option<Millis>,
@@ -87,8 +90,21 @@ pub struct Waiting {
 
 impl Waiting {
     /// Waiting on these prompts, which are all open at once.
+    #[inline]
     pub fn on(prompts: impl IntoIterator<Item = Prompt>) -> Waiting {
-        Waiting { prompts: prompts.into_iter().collect(), ..Waiting::default() }
+        let mut prompts = prompts.into_iter().fuse();
+        match (prompts.next(), prompts.next()) {
+            (Some(first), Some(second)) => {
+                Waiting { several: [first, second].into_iter().chain(prompts).collect(), ..Waiting::default() }
+            }
+            (only, _) => Waiting { only, ..Waiting::default() },
+        }
+    }
+
+    /// Waiting on just this prompt.
+    #[inline]
+    pub fn on_one(prompt: Prompt) -> Waiting {
+        Waiting { only: Some(prompt), ..Waiting::default() }
     }
 
     /// Waiting for content.
@@ -129,8 +145,9 @@ impl Waiting {
     }
 
     /// The open prompts.
+    #[inline]
     pub fn prompts(&self) -> &[Prompt] {
-        &self.prompts
+        if self.only.is_some() { self.only.as_slice() } else { &self.several }
     }
 
     /// The seat named by [`Waiting::then`].
@@ -149,6 +166,7 @@ impl Waiting {
     }
 
     /// How the game ended, if it has.
+    #[inline]
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
@@ -161,12 +179,13 @@ impl Waiting {
     /// Whether game time runs while `holder` has the phone.
     pub(crate) fn runs_for(&self, holder: Viewer) -> bool {
         let answerable = |prompt: &Prompt| [Viewer::Table, holder].contains(&prompt.screen);
-        self.outcome.is_none() && (self.regardless || self.prompts.is_empty() || self.prompts.iter().any(answerable))
+        self.outcome.is_none()
+            && (self.regardless || self.prompts().is_empty() || self.prompts().iter().any(answerable))
     }
 
     /// The number of the window that is open, if one is.
     pub(crate) fn window(&self) -> Option<u32> {
-        self.prompts.iter().find_map(|prompt| match prompt.way {
+        self.prompts().iter().find_map(|prompt| match prompt.way {
             Way::Window(number) => Some(number),
             _ => None,
         })
@@ -179,6 +198,6 @@ impl Waiting {
 
     /// The seats that the open window lists, in order of priority.
     pub(crate) fn listed(&self) -> impl Iterator<Item = Seat> {
-        self.prompts.iter().filter(|prompt| matches!(prompt.way, Way::Window(_))).filter_map(|prompt| prompt.seat)
+        self.prompts().iter().filter(|prompt| matches!(prompt.way, Way::Window(_))).filter_map(|prompt| prompt.seat)
     }
 }

@@ -9,10 +9,14 @@ use crate::shell::{self, Shell};
 use crate::tools;
 
 pub fn test(shell: &Shell, site: &Path, args: &[&str]) -> Result<()> {
-    let browser = find(shell).map_or_else(|| install(shell), Ok)?;
+    let browser = get(shell)?;
     let mut playwright = shell.command("npx", &["playwright", "test", "--config", "app/e2e"])?;
     playwright.envs(headless_shell(shell).map(|path| ("IGROTEKA_HEADLESS_SHELL", path)));
     shell::run(playwright.args(args).env("IGROTEKA_BROWSER", browser).env("IGROTEKA_SITE", site))
+}
+
+pub fn get(shell: &Shell) -> Result<PathBuf> {
+    find(shell).map_or_else(|| install(shell), Ok)
 }
 
 fn find(shell: &Shell) -> Option<PathBuf> {

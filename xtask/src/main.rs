@@ -1,6 +1,8 @@
 //! `cargo xtask <command>`: each command first gets the tools that it needs.
 
+mod bench;
 mod browser;
+mod measure;
 mod policy;
 mod precache;
 mod shell;
@@ -21,6 +23,11 @@ cargo xtask <command>
   test                   Formatting, lints, type checks, engine tests and browser tests.
   e2e [ARGS]             Only the browser tests, on a quick build. Arguments go to Playwright.
   dist                   Write the release site to dist/ and igroteka.zip.
+  arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL]
+                         Play the bots against each other. A level is random, easy, plain or strong.
+  bench [--json] [--openspiel] [--wasm] [--think]
+                         Time random games: with --openspiel beside OpenSpiel, and with --wasm as wasm too.
+                         --think also times the strong bots in a slowed browser.
   tools                  Get the build tools, and print a PATH with which plain `trunk` finds them.";
 
 fn main() -> ExitCode {
@@ -45,6 +52,8 @@ fn run(args: &[&str]) -> Result<()> {
             browser::test(shell, &site, rest)
         }
         ["dist"] => site::dist(shell).map(drop),
+        ["arena", rest @ ..] => measure::arena(shell, rest),
+        ["bench", rest @ ..] => bench::run(shell, rest),
         ["tools"] => {
             tools::for_release(shell)?;
             println!("export PATH=\"{}:$PATH\"", shell.added_path()?.display());

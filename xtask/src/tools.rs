@@ -116,7 +116,7 @@ fn install(shell: &Shell, source: &Source, prefix: &Path) -> Result<()> {
     }
 }
 
-fn cache() -> Result<PathBuf> {
+pub fn cache() -> Result<PathBuf> {
     let set = ["XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().find_map(env::var_os).map(PathBuf::from);
     let cache = set.or_else(|| Some(env::home_dir()?.join(".cache"))).context("no home folder: set XDG_CACHE_HOME")?;
     fs::create_dir_all(cache.join("igroteka"))?;

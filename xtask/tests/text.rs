@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use engine::catalog::{self, Visitor};
-use engine::{Game, Meta, OptionKind, OptionValue};
+use engine::{Game, Level, Meta, OptionKind, OptionValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use regex_lite::Regex;
@@ -113,6 +113,14 @@ fn every_message_that_the_app_asks_for_exists_and_no_other() {
         let unused: Vec<_> =
             messages.keys().filter(|key| !wanted.contains(*key) && !source.contains(&format!("\"{key}\""))).collect();
         assert!(unused.is_empty(), "never used, in {language}: {unused:?}");
+    }
+}
+
+#[test]
+fn every_game_with_a_strong_bot_words_its_hints() {
+    for meta in games().iter().filter(|meta| meta.bots.contains(&Level::Strong)) {
+        let screens = read_all(top().join("app/src/games").join(meta.id.replace('-', "_")), "rs").concat();
+        assert!(screens.contains("fn advise("), "{} needs `Screens::advise`", meta.id);
     }
 }
 

@@ -78,6 +78,11 @@ pub trait Screens: Game {
     /// Why a move was refused.
     fn explain(refusal: &Self::Refusal) -> String;
 
+    /// A strong bot's move as advice, to follow "Hint:". A game with such a bot needs it.
+    fn advise(_action: Self::Action, _view: &Self::View, _players: &Players) -> Option<String> {
+        None
+    }
+
     /// A few public words on how far the game has got, for the catalogue.
     fn progress(table: &Self::View) -> String;
 

@@ -1,9 +1,11 @@
 //! A match under way in a scenario test, for any game.
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::bot::Mind;
-use crate::{Cue, Game, Input, Outcome, Phone, Referee, Refused, Seat, Setup, Viewer};
+use crate::{Cue, Cx, Game, Input, Outcome, Phone, Referee, Refused, Rng, Seat, Setup, Viewer, Way};
 
 /// Every move must be accepted, and must leave the invariants whole.
 pub struct Scene<G: Game> {
@@ -24,6 +26,30 @@ impl<G: Game> Scene<G> {
         save["match"]["state"] = json!(state);
         save["match"]["log"]["entries"] = json!([]);
         Scene { phone: Phone::new(Referee::load(&save.to_string()).unwrap()) }
+    }
+
+    /// Plays a random game. After each input `watch` gets the true state, what the first seat has just
+    /// been told, and, if that seat has a move to choose, a world that it imagines.
+    pub fn imagined(setup: &Setup, seed: u64, mut watch: impl FnMut(&G::State, &[G::Event], Option<G::State>)) {
+        let (first, setup) = (Viewer::Seat(Seat(0)), Self::dealt(setup, 0).referee().setup().clone());
+        let (mut cx, mut rng) = (Cx::<G>::new(Rng::seed_from_u64(seed), 0), Rng::seed_from_u64(!seed));
+        let mut state = G::setup(&setup, serde_json::from_value(json!(setup.options)).unwrap(), &mut cx).unwrap();
+        let mut told = Vec::new();
+        for _ in 0..600 {
+            let (waiting, known) = (G::waiting(&state), told.len());
+            told.extend(cx.events.drain(..).filter(|(audience, _)| first.hears(*audience)).map(|(_, event)| event));
+            let chooses = waiting.prompts().iter().any(|prompt| prompt.actor() == first && prompt.way != Way::Forced);
+            let world = chooses.then(|| G::imagine(&G::view(&state, first), &told, &mut rng).unwrap());
+            watch(&state, &told[known..], world);
+            let input = match waiting.prompts().choose(&mut rng).map(|prompt| prompt.actor()) {
+                _ if waiting.outcome().is_some() => return,
+                Some(by) => {
+                    Input::Act { by, action: G::actions(&G::view(&state, by)).choose(&mut rng).unwrap().clone() }
+                }
+                None => Input::Deadline,
+            };
+            G::apply(&mut state, input, &mut cx).unwrap();
+        }
     }
 
     pub fn referee(&self) -> &Referee<G> {

@@ -60,7 +60,7 @@ impl Rank {
 }
 
 /// One of the 54 cards, ordered by rank. Written as `7S`, `10H`, `QC`, `AD`, `RedJoker`, `BlackJoker`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
 const RANK_NAMES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
@@ -144,6 +144,11 @@ impl Cards {
     /// Every card of a suit.
     pub fn of_suit(suit: Suit) -> Cards {
         Cards(0x1_1111_1111_1111 << suit as u8)
+    }
+
+    /// One bit for each card.
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     /// How many there are.

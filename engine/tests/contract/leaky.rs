@@ -1,9 +1,11 @@
 //! Durak with a leak built in, to show that the leak test finds one.
 
+use engine::bot::Mind;
 use engine::games::durak::{self, Action, Durak, Phase, Refusal, State};
 use engine::kit::cards::Cards;
 use engine::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting};
 
+use crate::checks::bots::bot_peeks;
 use crate::checks::secrets::{Leak, find_leak};
 
 const NO_FAULT: u8 = 0;
@@ -64,6 +66,13 @@ impl<const FAULT: u8> Game for Leaky<FAULT> {
         Durak::check(state, seats)
     }
 
+    /// Any move, chosen by whatever extra the view shows.
+    fn bot(view: &Self::View, _: &[()], _: &mut Mind) -> Option<Action> {
+        let actions = Self::actions(view);
+        let seen = view.1.and_then(Cards::lowest).map_or(0, |card| card.rank() as usize);
+        actions.get(seen % actions.len()).copied()
+    }
+
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         if FAULT != SCRAMBLE {
             Durak::scramble(state, viewer, rng);
@@ -94,4 +103,9 @@ fn a_refusal_that_depends_on_another_hand_is_caught() {
 #[test]
 fn a_scramble_that_changes_nothing_is_caught() {
     assert_eq!(find_leak::<Leaky<SCRAMBLE>>(), Some(Leak::Untested));
+}
+
+#[test]
+fn a_bot_that_plays_by_another_hand_is_caught() {
+    assert!(bot_peeks::<Leaky<VIEW>>() && !bot_peeks::<Leaky<NO_FAULT>>());
 }

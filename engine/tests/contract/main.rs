@@ -33,7 +33,9 @@ macro_rules! every_game {
 
 every_game! {
     play::random_play_keeps_the_invariants_and_ends,
-    play::bots_finish_games_with_legal_moves,
+    bots::bots_finish_games_with_legal_moves,
+    bots::a_bot_chooses_the_same_in_a_scrambled_game,
+    bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,
     phone::doing_what_the_phone_says_finishes_a_game,
     input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
     secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,

@@ -133,3 +133,9 @@ cheat-left-holding = { $count ->
    *[other] { $name } is left with { cards }
 }
 cheat-losses = Losses
+
+cheat-hint-open = lay { $cards } and say “{ $claim }”
+cheat-hint-believe = believe it, and add { $cards }
+cheat-hint-pass = pass
+cheat-hint-doubt = don't believe it
+cheat-hint-turn = turn over a card that { $name } laid

@@ -138,3 +138,11 @@ durak-losses = Fool
 durak-verdict-winner = winner
 durak-verdict-fool = the fool
 durak-verdict-epaulettes = the fool, in epaulettes
+
+durak-hint-lead = lead { $cards }
+durak-hint-beat = beat { $target } with { $card }
+durak-hint-transfer = transfer with { $card }
+durak-hint-show = transfer by showing { $card }
+durak-hint-take = take the cards
+durak-hint-throw = throw in { $cards }
+durak-hint-pass = throw nothing in

@@ -172,3 +172,17 @@ merchant-verdict = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
+
+merchant-hint-end = end your turn
+merchant-hint-discard = discard { $cards }
+merchant-hint-bank = go to the bank with { $cards }
+merchant-hint-raid = raid with { $card }. Target: { $target }
+merchant-hint-offer = offer a deal with { $card }. Partner: { $target }
+merchant-hint-choose = choose { $card }
+merchant-hint-accept = accept with { $card }
+merchant-hint-refuse = refuse the deal
+merchant-hint-queen-keep = play { $card } and take the points into your hand
+merchant-hint-queen-bank = play { $card } and bank the points
+merchant-hint-joker = play a Joker
+merchant-hint-pass = pass
+merchant-hint-thank = name { $name }, who has the lowest score

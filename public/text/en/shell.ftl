@@ -102,6 +102,7 @@ setup-unknown = This game can't be played with these settings. Pick a variant ag
 option-is = { $option }: { $value }
 level-easy = Easy
 level-plain = Plain
+level-strong = Strong
 pace-quick = Quick pace
 pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyone learns who holds a matching card.
 
@@ -118,6 +119,9 @@ private-all-but = { $name } looks away
 private-host = Only the host looks
 put-down = Put the phone down
 keep-holding = Keep hold of the phone…
+hint = Hint
+hint-says = Hint: { $advice }
+hint-none = No hint came. Try again.
 bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn't answering. Trying again…
 peek = It's me: let me look

@@ -126,3 +126,15 @@ uno-points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
+
+uno-hint-play = play { $card }
+uno-hint-wild = play { $card } and name { $colour }
+uno-hint-swap = play { $card } and swap with { $name }
+uno-hint-with-call = { $play }. Remember to call your last card!
+uno-hint-name = name { $colour }
+uno-hint-draw = draw a card
+uno-hint-keep = keep the card
+uno-hint-accept = take the cards
+uno-hint-challenge = call the bluff
+uno-hint-call = call your last card
+uno-hint-catch = catch the last card that wasn't called

@@ -75,3 +75,7 @@ whist-diagram-trump = …unless somebody plays a trump
 whist-losses = Out first
 whist-verdict-winner = winner
 whist-verdict-out = out in deal { $number }
+
+whist-hint-play = play { $card }
+whist-hint-wait = wait for another trick
+whist-hint-name = name { $suit } as trumps

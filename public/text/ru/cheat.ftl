@@ -145,3 +145,9 @@ cheat-left-holding = { $count ->
    *[other] Проигрывает { $name }: на руках { cards }
 }
 cheat-losses = С картами
+
+cheat-hint-open = положи { $cards } и скажи: «{ $claim }»
+cheat-hint-believe = поверь и доложи { $cards }
+cheat-hint-pass = пасуй
+cheat-hint-doubt = не верь
+cheat-hint-turn = открой карту — скорее всего, врёт { $name }

@@ -142,3 +142,11 @@ durak-losses = В дураках
 durak-verdict-winner = победа
 durak-verdict-fool = в дураках
 durak-verdict-epaulettes = в дураках, с погонами
+
+durak-hint-lead = ходи { $cards }
+durak-hint-beat = бей — { $card } на { $target }
+durak-hint-transfer = переведи картой { $card }
+durak-hint-show = переведи проездным { $card }
+durak-hint-take = бери карты
+durak-hint-throw = подкинь { $cards }
+durak-hint-pass = ничего не подкидывай

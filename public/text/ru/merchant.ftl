@@ -173,3 +173,17 @@ merchant-verdict = { $count ->
     [few] { $count } очка
    *[many] { $count } очков
 }
+
+merchant-hint-end = заканчивай ход
+merchant-hint-discard = сбрось { $cards }
+merchant-hint-bank = неси в кассу { $cards }
+merchant-hint-raid = налёт картой { $card }, цель — { $target }
+merchant-hint-offer = предложи сделку с { $card }, партнёр — { $target }
+merchant-hint-choose = выбери { $card }
+merchant-hint-accept = соглашайся и выложи { $card }
+merchant-hint-refuse = откажись от сделки
+merchant-hint-queen-keep = сыграй { $card } и возьми очки в руку
+merchant-hint-queen-bank = сыграй { $card } и забери очки в кассу
+merchant-hint-joker = сыграй джокером
+merchant-hint-pass = пасуй
+merchant-hint-thank = меньше всего тебе помешает { $name }

@@ -100,6 +100,7 @@ setup-unknown = С такими настройками сыграть не по�
 option-is = { $option }: { $value }
 level-easy = Лёгкий
 level-plain = Обычный
+level-strong = Сильный
 pace-quick = Быстрый темп
 pace-quick-hint = Спрашиваем только тех, кому есть чем ответить. Пауз меньше, но все узнают, у кого подходящая карта.
 
@@ -116,6 +117,9 @@ private-all-but = { $name } не смотрит
 private-host = Смотрит только ведущий
 put-down = Положить телефон
 keep-holding = Пока не клади телефон…
+hint = Подсказка
+hint-says = Совет: { $advice }
+hint-none = Подсказка не пришла. Попробуй ещё раз.
 bot-thinks = { $name } думает…
 bot-stuck = Бот не отвечает. Пробуем ещё раз…
 peek = Это я: посмотреть

@@ -131,3 +131,15 @@ uno-points = { $count ->
     [few] { $count } очка
    *[many] { $count } очков
 }
+
+uno-hint-play = клади { $card }
+uno-hint-wild = клади { $card } и закажи { $colour }
+uno-hint-swap = клади { $card }, и пусть { $name } отдаст тебе свои карты
+uno-hint-with-call = { $play }. Не забудь: «Последняя!»
+uno-hint-name = закажи { $colour }
+uno-hint-draw = возьми карту
+uno-hint-keep = оставь карту себе
+uno-hint-accept = бери штрафные карты
+uno-hint-challenge = скажи «Блеф!»
+uno-hint-call = скажи «Последняя!»
+uno-hint-catch = лови — последнюю карту не объявили

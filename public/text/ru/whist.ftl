@@ -80,3 +80,7 @@ whist-diagram-trump = …если никто не положил козыря
 whist-losses = Вылеты
 whist-verdict-winner = победа
 whist-verdict-out = { $number }-я сдача
+
+whist-hint-play = клади { $card }
+whist-hint-wait = подожди другой взятки
+whist-hint-name = пусть козырем будут { $suit }

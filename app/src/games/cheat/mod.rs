@@ -39,6 +39,10 @@ impl Screens for Cheat {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        words::advise(action, players)
+    }
+
     fn progress(table: &View) -> String {
         t!("cheat-progress", count = table.board.pack().len() - usize::from(table.board.discarded))
     }

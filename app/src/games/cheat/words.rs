@@ -1,10 +1,10 @@
 //! Events, refusals and the state of the round, in words.
 
-use engine::games::cheat::{Event, Phase, Refusal, View};
+use engine::games::cheat::{Action, Event, Phase, Refusal, View};
 use engine::kit::cards::Rank;
 
 use crate::ui::avatar::Players;
-use crate::ui::card::written;
+use crate::ui::card::{all_written, written};
 
 /// "Sevens".
 pub fn ranks(rank: Rank) -> String {
@@ -68,4 +68,17 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::OwnCard => t!("cheat-no-own-card"),
         Refusal::NotTheLast => t!("cheat-no-not-the-last"),
     }
+}
+
+pub fn advise(action: Action, players: &Players) -> Option<String> {
+    Some(match action {
+        Action::Open(cards, rank) => {
+            t!("cheat-hint-open", cards = all_written(cards), claim = claim(rank, cards.len()))
+        }
+        Action::Believe(cards) => t!("cheat-hint-believe", cards = all_written(cards)),
+        Action::Pass => t!("cheat-hint-pass"),
+        Action::Doubt => t!("cheat-hint-doubt"),
+        Action::Turn(spot) => t!("cheat-hint-turn", name = players.name(spot.0)),
+        Action::Proceed => return None,
+    })
 }

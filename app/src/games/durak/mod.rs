@@ -39,6 +39,10 @@ impl Screens for Durak {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
+    }
+
     fn progress(table: &View) -> String {
         t!("durak-progress", count = table.board.stock)
     }

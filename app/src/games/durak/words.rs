@@ -1,6 +1,6 @@
 //! Events and refusals, in words.
 
-use engine::games::durak::{Event, Opening, Refusal};
+use engine::games::durak::{Action, Event, Opening, Refusal};
 
 use crate::ui::avatar::Players;
 use crate::ui::card::{all_written, written};
@@ -68,4 +68,17 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::ReceiverShort => t!("durak-no-receiver-short"),
         Refusal::MustLay => t!("durak-no-must-lay"),
     }
+}
+
+pub fn advise(action: Action) -> Option<String> {
+    Some(match action {
+        Action::Lead(cards) => t!("durak-hint-lead", cards = all_written(cards)),
+        Action::Beat { card, target } => t!("durak-hint-beat", card = written(card), target = written(target)),
+        Action::Transfer(card) => t!("durak-hint-transfer", card = written(card)),
+        Action::ShowTrump(card) => t!("durak-hint-show", card = written(card)),
+        Action::Take => t!("durak-hint-take"),
+        Action::ThrowIn(cards) => t!("durak-hint-throw", cards = all_written(cards)),
+        Action::Pass => t!("durak-hint-pass"),
+        Action::Clear => return None,
+    })
 }

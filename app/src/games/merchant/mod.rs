@@ -44,6 +44,10 @@ impl Screens for Merchant {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
+        words::advise(action, view, players)
+    }
+
     fn progress(table: &View) -> String {
         t!("merchant-progress", count = table.board.stock)
     }

@@ -1,7 +1,7 @@
 //! Events, refusals and the state of the turn, in words.
 
 use engine::Seat;
-use engine::games::merchant::{Board, Event, Move, Phase, Pile, Refusal, Target};
+use engine::games::merchant::{Action, Board, Event, Lay, Move, Phase, Pile, Refusal, Target, View};
 use engine::kit::cards::Rank;
 
 use crate::ui::avatar::Players;
@@ -134,4 +134,25 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::NothingToCancel => t!("merchant-no-nothing-to-cancel"),
         Refusal::JokerMode => t!("merchant-no-joker-mode"),
     }
+}
+
+pub fn advise(action: Action, view: &View, players: &Players) -> Option<String> {
+    Some(match action {
+        Action::Lay(cards) if cards.is_empty() => t!("merchant-hint-end"),
+        Action::Lay(cards) if Lay::of(cards).points.is_empty() => t!("merchant-hint-discard", cards = named(cards)),
+        Action::Lay(cards) => t!("merchant-hint-bank", cards = named(cards)),
+        Action::Raid(card, at) => t!("merchant-hint-raid", card = written(card), target = who(at, players)),
+        Action::Offer(king, to) => t!("merchant-hint-offer", card = written(king), target = who(to, players)),
+        Action::Accept(king) if matches!(view.board.phase, Phase::Offer(_, Target::Dummy)) => {
+            t!("merchant-hint-choose", card = written(king))
+        }
+        Action::Accept(king) => t!("merchant-hint-accept", card = written(king)),
+        Action::Refuse => t!("merchant-hint-refuse"),
+        Action::Queen { card, keep: true } => t!("merchant-hint-queen-keep", card = written(card)),
+        Action::Queen { card, keep: false } => t!("merchant-hint-queen-bank", card = written(card)),
+        Action::Joker(_) => t!("merchant-hint-joker"),
+        Action::Pass => t!("merchant-hint-pass"),
+        Action::Thank(seat) => t!("merchant-hint-thank", name = players.name(seat)),
+        Action::Settle => return None,
+    })
 }

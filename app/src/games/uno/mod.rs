@@ -44,6 +44,10 @@ impl Screens for Uno {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        words::advise(action, players)
+    }
+
     fn progress(table: &View) -> String {
         t!("uno-progress", number = table.board.rounds.len() + usize::from(!table.board.is_between_rounds()))
     }

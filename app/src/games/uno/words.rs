@@ -1,6 +1,6 @@
 //! Events and refusals, in words.
 
-use engine::games::uno::{Choice, Event, Refusal};
+use engine::games::uno::{Action, Choice, Event, Refusal};
 
 use super::deck::{written, written_colour};
 use crate::ui::avatar::Players;
@@ -59,4 +59,27 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::NoCallDue => t!("uno-no-call"),
         Refusal::NobodyToCatch => t!("uno-no-catch"),
     }
+}
+
+pub fn advise(action: Action, players: &Players) -> Option<String> {
+    Some(match action {
+        Action::Play { card, choice, call } => {
+            let play = match choice {
+                None => t!("uno-hint-play", card = written(card)),
+                Some(Choice::Colour(colour)) => {
+                    t!("uno-hint-wild", card = written(card), colour = written_colour(colour))
+                }
+                Some(Choice::Swap(other)) => t!("uno-hint-swap", card = written(card), name = players.name(other)),
+            };
+            if call { t!("uno-hint-with-call", play = play) } else { play }
+        }
+        Action::Name(colour) => t!("uno-hint-name", colour = written_colour(colour)),
+        Action::Draw => t!("uno-hint-draw"),
+        Action::Keep => t!("uno-hint-keep"),
+        Action::Accept => t!("uno-hint-accept"),
+        Action::Challenge => t!("uno-hint-challenge"),
+        Action::Call => t!("uno-hint-call"),
+        Action::Catch => t!("uno-hint-catch"),
+        Action::Overlook | Action::Verdict { .. } | Action::Deal | Action::Finish => return None,
+    })
 }

@@ -37,6 +37,10 @@ impl Screens for Whist {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
+    }
+
     fn progress(table: &View) -> String {
         t!("whist-progress", number = table.board.deal)
     }

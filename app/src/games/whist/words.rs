@@ -1,6 +1,6 @@
 //! Events and refusals, in words.
 
-use engine::games::whist::{Event, Refusal};
+use engine::games::whist::{Action, Event, Refusal};
 
 use crate::ui::avatar::Players;
 use crate::ui::card::{suit_word, written};
@@ -32,4 +32,13 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::MustFollow(suit) => t!("whist-no-follow", suit = suit_word(suit)),
         Refusal::MustFollowOrTrump(suit) => t!("whist-no-follow-or-trump", suit = suit_word(suit)),
     }
+}
+
+pub fn advise(action: Action) -> Option<String> {
+    Some(match action {
+        Action::Play(card) => t!("whist-hint-play", card = written(card)),
+        Action::Wait => t!("whist-hint-wait"),
+        Action::Name(suit) => t!("whist-hint-name", suit = suit_word(suit)),
+        Action::Deal => return None,
+    })
 }

@@ -2,6 +2,7 @@
 
 mod conductor;
 mod dock;
+mod hint;
 mod news;
 mod result;
 mod session;

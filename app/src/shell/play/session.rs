@@ -58,6 +58,9 @@ pub trait Session {
     fn told(&self) -> usize;
     /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
     fn news(&self, viewer: Viewer) -> Vec<String>;
+    fn hint_question(&self, seat: Seat) -> Option<String>;
+    /// A bot's reply to that question, in words.
+    fn advice(&self, seat: Seat, action: &str) -> Option<String>;
     fn progress(&self) -> String;
     fn heading(&self, viewer: Viewer) -> Option<String>;
     fn preview(&self) -> Option<AnyView>;
@@ -216,6 +219,14 @@ impl<G: Screens> Session for Adapter<G> {
             lines.drain(..lines.len().saturating_sub(ON_SHOW));
         }
         lines
+    }
+
+    fn hint_question(&self, seat: Seat) -> Option<String> {
+        engine::bot::hint(&self.referee(), seat)
+    }
+
+    fn advice(&self, seat: Seat, action: &str) -> Option<String> {
+        G::advise(serde_json::from_str(action).ok()?, &self.referee().view(Viewer::Seat(seat)), &self.players())
     }
 
     fn progress(&self) -> String {

@@ -33,6 +33,7 @@ pub struct Stage {
     guard: Guard,
     remark: RwSignal<Option<String>>,
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
+    remarks: StoredValue<u32>,
     panel: RwSignal<Option<Panel>>,
 }
 
@@ -69,15 +70,31 @@ impl Stage {
             guard,
             remark: RwSignal::new(None),
             remark_timer: StoredValue::new_local(None),
+            remarks: StoredValue::new(0),
             panel: RwSignal::new(None),
         }
     }
 
     /// Shows a remark for a moment, or clears it. It lives in this screen, as it may name a card.
     pub fn say(self, remark: Option<String>) {
-        let timer = remark.is_some().then(|| Timeout::new(REMARK_MS, move || _ = self.remark.try_set(None)));
+        self.say_for(remark, REMARK_MS);
+    }
+
+    pub fn say_for(self, remark: Option<String>, ms: u32) {
+        self.remarks.try_update_value(|count| *count += 1);
+        let timer = remark.is_some().then(|| Timeout::new(ms, move || _ = self.remark.try_set(None)));
         self.remark_timer.try_set_value(timer);
         self.remark.try_set(remark);
+    }
+
+    /// Changes with each remark and each move, and is `None` once the screen has gone.
+    pub fn remarks(self) -> Option<u32> {
+        self.remarks.try_get_value()
+    }
+
+    fn undo(self) {
+        self.say(None);
+        self.handle.get().change(|session| session.undo());
     }
 
     pub fn moved(self) {
@@ -150,8 +167,9 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
                 {back}
                 <h1>{title}</h1>
                 <Show when=move || may_undo && handle.watch(|session| session.can_undo())>
-                    <Round icon=LuUndo2 label=t!("undo") on:click=move |_| handle.get().change(|session| session.undo()) />
+                    <Round icon=LuUndo2 label=t!("undo") on:click=move |_| stage.undo() />
                 </Show>
+                {super::hint::button(stage)}
                 <Round icon=LuCircleHelp label=t!("rules") on:click=move |_| stage.panel.set(Some(Panel::Rules)) />
             </header>
             <News stage />

@@ -4,12 +4,15 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::judge::first;
-use super::{Action, Event, MOST_LAID, Phase, Spot, Stack, View};
+use super::{Action, Event, MOST_LAID, Phase, Spot, Stack, View, strong};
 use crate::bot::Mind;
 use crate::kit::cards::{Cards, Rank};
 use crate::{Level, Rng};
 
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+    if mind.level == Level::Strong {
+        return strong::choose(view, events, mind);
+    }
     let rng = &mut mind.rng;
     let action = match (view.board.phase, mind.level == Level::Easy) {
         (Phase::Open, true) => open_carelessly(view, rng),
@@ -63,6 +66,10 @@ fn open(view: &View, rng: &mut Rng) -> Action {
     let stray = stray(view, cards);
     match rng.random_range(0..10) {
         0..3 if cards.len() < MOST_LAID => Action::Open(cards | stray, rank),
+        // Otherwise two players with only fours and a false Joker each would trade the fours for ever.
+        0..3 if stray.lowest().is_some_and(|card| card.is_joker()) => {
+            Action::Open(first(cards, MOST_LAID - 1) | stray, rank)
+        }
         // Naming a rank that it holds leaves the others less of it to add.
         3 if !stray.is_empty() => Action::Open(stray, rank),
         _ => Action::Open(cards, rank),
@@ -91,7 +98,7 @@ fn answer(view: &View, gone: Cards, rng: &mut Rng) -> Action {
 }
 
 /// The card that it would most like to lose, apart from `kept`: one of its smallest group.
-fn stray(view: &View, kept: Cards) -> Cards {
+pub(super) fn stray(view: &View, kept: Cards) -> Cards {
     let dud_jokers = (view.hand & Cards::of_rank(Rank::Joker)) - view.board.true_as(None);
     let groups = view.groups().into_iter().rev().map(|(_, cards)| cards);
     let mut spare = [dud_jokers].into_iter().chain(groups).chain([view.hand]).map(|cards| cards - kept);

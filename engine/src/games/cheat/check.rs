@@ -75,7 +75,7 @@ fn check_round(board: &Board) -> Result<(), Broken> {
 
 /// Redeals every face-down card that isn't the viewer's, and reorders their own in the pile.
 pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-    let State { board, hands, laid, discard } = state;
+    let State { board, hands, laid, discard, .. } = state;
     let face_up = board.pile.face_up();
     let is_other = |index: usize| viewer.seat().is_none_or(|seat| seat.index() != index);
     let others = hands.iter_mut().enumerate().filter(|(index, _)| is_other(*index));

@@ -18,6 +18,8 @@ pub struct View {
     pub hand: Cards,
     /// What they have put in the pile, though not which card lies where.
     pub laid: Cards,
+    /// Each lot that they have laid in this game, oldest first. No event names those cards.
+    pub(super) lays: Vec<Cards>,
 }
 
 impl View {

@@ -7,9 +7,11 @@ mod board;
 mod bot;
 mod check;
 mod judge;
+mod memory;
 mod moves;
 mod options;
 mod rules;
+mod strong;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +24,7 @@ pub use options::{Deck, Options};
 
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
+use crate::kit::search::Model;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
 
 /// The most cards that are laid at once.
@@ -38,6 +41,9 @@ pub struct State {
     /// Each seat's cards in the pile, in the order they lie.
     laid: Vec<Vec<Card>>,
     discard: Cards,
+    /// All that each seat has ever laid, for them to remember. The rules never read it.
+    #[serde(default)]
+    lays: Vec<Vec<Cards>>,
 }
 
 impl Game for Cheat {
@@ -73,6 +79,7 @@ impl Game for Cheat {
             seat,
             hand: seat.map_or(Cards::NONE, |seat| state.hands[seat.index()]),
             laid: seat.map_or(Cards::NONE, |seat| state.laid[seat.index()].iter().copied().collect()),
+            lays: seat.and_then(|seat| state.lays.get(seat.index())).cloned().unwrap_or_default(),
         }
     }
 
@@ -94,5 +101,9 @@ impl Game for Cheat {
 
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events, 1, rng)?.sample(rng))
     }
 }

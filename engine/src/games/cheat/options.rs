@@ -16,7 +16,7 @@ const WITH_JOKERS: &[OptionValue] = &[OptionValue::word("auto"), OptionValue::wo
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("deck", DECKS, 0),
         OptionSpec::switch("true-jokers").needing("deck", WITH_JOKERS),

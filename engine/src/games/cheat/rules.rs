@@ -27,8 +27,8 @@ impl State {
         let mut deck: Vec<Card> = board.pack().iter().collect();
         deck.shuffle(&mut cx.rng);
 
-        let mut state =
-            State { board, hands: vec![Cards::NONE; seats], laid: vec![Vec::new(); seats], discard: Cards::NONE };
+        let (hands, laid) = (vec![Cards::NONE; seats], vec![Vec::new(); seats]);
+        let mut state = State { board, hands, laid, discard: Cards::NONE, lays: Vec::new() };
         cx.announce(Event::Dealt { dealer });
         for (offset, seat) in opener.lap(seats).enumerate() {
             state.give(seat, deck.iter().copied().skip(offset).step_by(seats).collect(), cx);
@@ -83,6 +83,8 @@ impl State {
     fn lay(&mut self, cards: Cards, cx: &mut Cx<Cheat>) {
         let (seat, closes_lap) = (self.board.turn, self.board.closes_lap());
         self.set_hand(seat, self.hands[seat.index()] - cards);
+        self.lays.resize(self.hands.len(), Vec::new());
+        self.lays[seat.index()].push(cards);
         let laid = &mut self.laid[seat.index()];
         laid.extend(cards.iter());
         // Otherwise a card's place in the stack would tell of its rank.

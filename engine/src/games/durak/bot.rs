@@ -3,26 +3,29 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Action, Event, Phase, View};
+use super::{Action, Event, Phase, View, strong};
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::{Level, Rng};
 
 /// With three or more players, always leading the lowest card can send the same cards round the
-/// table for ever. After this many takes in a row with no stock, a plain bot leads something else.
+/// table for ever. After this many takes in a row with no stock, a bot leads something else.
 const TAKES_IN_A_RUT: usize = 12;
 
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let action = match mind.level {
-        Level::Plain if view.board.phase == Phase::Lead && is_in_a_rut(events) => lead_any(view.hand, &mut mind.rng),
+        Level::Plain | Level::Strong if view.board.phase == Phase::Lead && is_in_a_rut(events) => {
+            lead_any(view.hand, &mut mind.rng)
+        }
         Level::Plain => plain(view),
+        Level::Strong => strong::choose(view, events, mind),
         Level::Easy => easy(view, &mut mind.rng),
     };
     action.filter(|&action| view.allows(action))
 }
 
 /// Spends its cheapest cards, and keeps trumps and Jokers for defence.
-fn plain(view: &View) -> Option<Action> {
+pub(super) fn plain(view: &View) -> Option<Action> {
     match view.board.phase {
         Phase::Lead => cheapest(view, view.hand.iter()).map(|card| Action::Lead(card.into())),
         Phase::Defend => free_transfer(view).or_else(|| cheapest_defence(view)).or(Some(Action::Take)),

@@ -7,11 +7,13 @@ mod board;
 mod bot;
 mod check;
 mod deal;
+mod ending;
 mod judge;
 mod moves;
 mod options;
 mod order;
 mod rules;
+mod strong;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +28,7 @@ pub use order::Order;
 
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
+use crate::kit::search::Model;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Standing, Viewer, Waiting};
 
 /// Hands refill to this many, and a bout holds at most this many attacking cards.
@@ -103,5 +106,9 @@ impl Game for Durak {
 
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

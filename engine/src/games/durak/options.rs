@@ -13,7 +13,7 @@ const ANY_THROWERS: &[OptionValue] = THROWERS.split_at(2).0;
 
 pub(super) const META: Meta = Meta {
     windows: true,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("deck", &[Number(24), Number(36), Number(52), Number(54)], 1),
         OptionSpec::switch("joker-colour").needing("deck", &[Number(54)]),

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Action, COST, Event, Jokers, Lay, Move, Phase, Pile, Target, View};
+use super::{Action, COST, Event, Jokers, Lay, Move, Phase, Pile, Target, View, strong};
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Rank, Suit};
 use crate::{Level, Rng, Seat};
@@ -13,6 +13,7 @@ const GUIDED_LAPS: usize = 3;
 
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let action = match view.board.phase {
+        _ if mind.level == Level::Strong => strong::choose(view, events, mind),
         Phase::Goodwill(_) => favourite(view, events, &mut mind.rng).map(Action::Thank),
         _ if mind.level == Level::Easy => easy(view, &mut mind.rng),
         _ => plain(view),
@@ -43,7 +44,7 @@ fn easy(view: &View, rng: &mut Rng) -> Option<Action> {
     calm.or_else(|| actions.choose(rng)).copied()
 }
 
-fn plain(view: &View) -> Option<Action> {
+pub(super) fn plain(view: &View) -> Option<Action> {
     match view.board.phase {
         Phase::Move => best(view, lays(view).into_iter().chain(view.actions()).collect()),
         Phase::Offer(offered, with) => {
@@ -81,7 +82,7 @@ fn lays(view: &View) -> Vec<Action> {
 }
 
 /// Roughly the points that a move would bring this turn.
-fn gain(view: &View, action: Action) -> i32 {
+pub(super) fn gain(view: &View, action: Action) -> i32 {
     let (hand, board) = (view.hand(), &view.board);
     let doubled = |cards: Pile, like: Card| 1 + i32::from(!cards.of_suit(like.suit()).of_rank(Rank::King).is_empty());
     match action {

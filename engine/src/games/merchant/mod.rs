@@ -15,6 +15,7 @@ mod order;
 mod pile;
 mod rules;
 mod score;
+mod strong;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -33,6 +34,7 @@ pub use turn::{Lay, Lot, Move, Reply, Turn};
 
 use crate::bot::Mind;
 use crate::kit::cards::Card;
+use crate::kit::search::Model;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Standing, Viewer, Waiting};
 
 /// Hands refill to this many.
@@ -112,5 +114,9 @@ impl Game for Merchant {
 
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

@@ -10,7 +10,7 @@ const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word(
 pub(super) const META: Meta = Meta {
     minutes: 20,
     windows: true,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("jokers", JOKERS, 2),
         OptionSpec::switch("dummy"),

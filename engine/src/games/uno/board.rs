@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calling, Colour, Options, Round};
+use super::{Calling, Colour, Options, Sheet};
 use crate::{Millis, Prompt, Seat, Viewer, Waiting, Way};
 
 /// How long the table is shown when somebody is down to one card.
@@ -31,7 +31,7 @@ pub struct Board {
     /// A last card that hasn't been called, and can still be caught.
     pub silence: Option<Silence>,
     /// The score sheet.
-    pub rounds: Vec<Round>,
+    pub rounds: Sheet,
 }
 
 /// What the turn is about.
@@ -91,7 +91,8 @@ impl Board {
     /// Who plays after `seat`.
     pub fn after(&self, seat: Seat) -> Seat {
         let step = if self.clockwise { 1 } else { self.seats - 1 };
-        Seat((seat.0 + step) % self.seats)
+        let next = seat.0 + step;
+        Seat(if next < self.seats { next } else { next - self.seats })
     }
 
     /// Whether the hands lie open on the table.
@@ -123,7 +124,15 @@ impl Board {
         Seat::all(self.seats.into())
     }
 
+    #[inline]
     pub(super) fn waiting(&self) -> Waiting {
+        match (self.phase, &self.pause, &self.silence) {
+            (Phase::Play | Phase::Drawn, None, None) => Waiting::on_one(Prompt::private(Way::Turn, self.turn)),
+            _ => self.waiting_out_of_the_ordinary(),
+        }
+    }
+
+    fn waiting_out_of_the_ordinary(&self) -> Waiting {
         if self.phase == Phase::Over {
             return Waiting::over(self.outcome());
         }

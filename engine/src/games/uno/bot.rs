@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Action, Card, Choice, Colour, Phase, Sign, View};
+use super::{Action, Card, Choice, Colour, Event, Phase, Sign, View, strong};
 use crate::bot::Mind;
 use crate::{Level, Seat};
 
@@ -17,12 +17,13 @@ struct Habits {
     challenges: f64,
 }
 
-pub(super) fn choose(view: &View, mind: &mut Mind) -> Option<Action> {
-    let Mind { level, rng } = mind;
-    let habits = match level {
+pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+    let habits = match mind.level {
         Level::Easy => Habits { forgets: 0.35, notices: 0.3, challenges: 0.1 },
         Level::Plain => Habits { forgets: 0.12, notices: 0.6, challenges: 0.3 },
+        Level::Strong => return strong::choose(view, events, mind),
     };
+    let Mind { level, rng, .. } = mind;
     if view.allows(Action::Overlook) {
         let catches = view.allows(Action::Catch) && rng.random_bool(habits.notices);
         return Some(if catches { Action::Catch } else { Action::Overlook });
@@ -33,9 +34,7 @@ pub(super) fn choose(view: &View, mind: &mut Mind) -> Option<Action> {
 
     let play = match level {
         Level::Easy => view.playable().choose(rng).and_then(|card| Some((card, *view.choices(card).choose(rng)?))),
-        Level::Plain => {
-            view.playable().max_by_key(|&card| merit(view, card)).map(|card| (card, best_choice(view, card)))
-        }
+        _ => view.playable().max_by_key(|&card| merit(view, card)).map(|card| (card, best_choice(view, card))),
     };
     let action = match (play, view.board.phase) {
         (Some((card, choice)), _) => {

@@ -7,6 +7,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::kit::cards::{NotACard, written_by_name};
+use crate::kit::memory::{Kind, Kinds};
+use crate::kit::row::Row;
 
 /// A card's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,9 +39,10 @@ pub enum Sign {
 
 /// One of the 54 different cards, ordered by colour with the Wilds last. Written as `R7`, `YS` (Skip),
 /// `GR` (Reverse), `B+2`, `W` and `W+4`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
+const DECK: usize = 108;
 const COLOUR_NAMES: [&str; 5] = ["R", "Y", "G", "B", "W"];
 const SIGN_NAMES: [&str; 13] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "S", "R", "+2"];
 const WILD_NAMES: [&str; 2] = ["", "+4"];
@@ -52,20 +55,18 @@ impl Card {
     pub(super) const KINDS: usize = 54;
 
     /// A Wild has none.
+    #[inline]
     pub fn colour(self) -> Option<Colour> {
         Colour::ALL.get(self.index() / 13).copied()
     }
 
     /// What is printed on it.
+    #[inline]
     pub fn sign(self) -> Sign {
-        match (self, self.0 % 13) {
-            (Card::WILD, _) => Sign::Wild,
-            (Card::WILD_FOUR, _) => Sign::WildFour,
-            (_, 10) => Sign::Skip,
-            (_, 11) => Sign::Reverse,
-            (_, 12) => Sign::DrawTwo,
-            (_, number) => Sign::Number(number),
-        }
+        use Sign::{DrawTwo, Number as N, Reverse, Skip, Wild, WildFour};
+        const SIGNS: [Sign; 15] =
+            [N(0), N(1), N(2), N(3), N(4), N(5), N(6), N(7), N(8), N(9), Skip, Reverse, DrawTwo, Wild, WildFour];
+        SIGNS[self.index() % 13 + self.index() / 52 * 13]
     }
 
     /// What it counts for at the end of a round.
@@ -78,6 +79,7 @@ impl Card {
     }
 
     /// How many cards it makes the next player draw.
+    #[inline]
     pub fn penalty(self) -> u8 {
         match self.sign() {
             Sign::DrawTwo => 2,
@@ -94,6 +96,17 @@ impl Card {
         self.0.into()
     }
 
+    /// Every card of a colour, or both Wilds.
+    pub(super) fn of_colour(colour: Option<Colour>) -> Kinds {
+        colour.map_or(0b11 << 52, |colour| 0x1fff << (13 * colour as u8))
+    }
+
+    /// Every card with the same sign.
+    pub(super) fn alike(self) -> Kinds {
+        const ZEROS: Kinds = 1 | 1 << 13 | 1 << 26 | 1 << 39;
+        if self.colour().is_some() { ZEROS << (self.0 % 13) } else { self.kind() }
+    }
+
     /// How many of it the deck has.
     pub(super) fn copies(self) -> usize {
         match self.sign() {
@@ -101,6 +114,13 @@ impl Card {
             Sign::Wild | Sign::WildFour => 4,
             _ => 2,
         }
+    }
+}
+
+impl Kind for Card {
+    #[inline]
+    fn kind(self) -> Kinds {
+        1 << self.0
     }
 }
 
@@ -125,7 +145,7 @@ impl FromStr for Card {
 
 /// Cards in an order. Written as names with spaces between.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Pile(Vec<Card>);
+pub struct Pile(Row<Card, DECK>);
 
 impl Pile {
     /// The whole deck, sorted.
@@ -140,25 +160,30 @@ impl Pile {
 
     /// The same cards by colour, with the Wilds last.
     pub fn sorted(&self) -> Pile {
-        Card::all().flat_map(|kind| self.iter().copied().filter(move |&card| card == kind)).collect()
+        let mut sorted = self.clone();
+        sorted.sort_unstable();
+        sorted
     }
 }
 
 impl Deref for Pile {
-    type Target = Vec<Card>;
+    type Target = Row<Card, DECK>;
 
-    fn deref(&self) -> &Vec<Card> {
+    #[inline]
+    fn deref(&self) -> &Self::Target {
         &self.0
     }
 }
 
 impl DerefMut for Pile {
-    fn deref_mut(&mut self) -> &mut Vec<Card> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }
 }
 
 impl FromIterator<Card> for Pile {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Pile {
         Pile(cards.into_iter().collect())
     }
@@ -174,7 +199,8 @@ impl FromStr for Pile {
     type Err = NotACard;
 
     fn from_str(text: &str) -> Result<Pile, NotACard> {
-        text.split_whitespace().map(Card::from_str).collect()
+        let names = text.split_whitespace();
+        if names.clone().count() > DECK { Err(NotACard) } else { names.map(Card::from_str).collect() }
     }
 }
 

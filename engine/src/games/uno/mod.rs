@@ -12,6 +12,7 @@ mod moves;
 mod options;
 mod rules;
 mod score;
+mod strong;
 #[cfg(test)]
 mod tests;
 
@@ -22,13 +23,16 @@ pub use deck::{Card, Colour, Pile, Sign};
 pub use judge::View;
 pub use moves::{Action, Choice, Event, Refusal};
 pub use options::{Calling, Options};
-pub use score::Round;
+pub use score::{Round, Sheet};
 
 use crate::bot::Mind;
+use crate::kit::row::Row;
+use crate::kit::search::Model;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
 
 /// How many cards of the pile can be seen at its edges.
 const PILE_IN_SIGHT: usize = 3;
+const MOST_SEATS: usize = 10;
 
 /// The game.
 pub struct Uno;
@@ -60,6 +64,7 @@ impl Game for Uno {
         Ok(State::begin(options, setup.players.len(), cx))
     }
 
+    #[inline]
     fn waiting(state: &State) -> Waiting {
         state.board.waiting()
     }
@@ -76,14 +81,15 @@ impl Game for Uno {
         Ok(())
     }
 
+    #[inline]
     fn view(state: &State, viewer: Viewer) -> View {
         let buried = state.pile.len().saturating_sub(PILE_IN_SIGHT);
         View {
             board: state.board.clone(),
-            counts: state.hands.iter().map(|hand| hand.len() as u8).collect(),
+            counts: Row::of(&state.hands, |hand| hand.len() as u8),
             stock: state.stock.len() as u8,
             buried: buried as u8,
-            pile: state.pile[buried..].iter().copied().collect(),
+            pile: Row::of(&state.pile[buried..], |&card| card),
             laid_down: if state.board.is_between_rounds() { state.hands.clone() } else { Vec::new() },
             seat: viewer.seat(),
             hand: viewer.seat().map(|seat| state.hands[seat.index()].clone()).unwrap_or_default(),
@@ -102,7 +108,11 @@ impl Game for Uno {
         check::scramble(state, viewer, rng);
     }
 
-    fn bot(view: &View, _events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, mind)
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Sign};
+use super::{Card, MOST_SEATS, Sign};
 use crate::OptionValue::{self, Number};
 use crate::{Level, Meta, OptionSpec, Preset};
 
@@ -13,7 +13,7 @@ const OFFICIAL: &[(&str, OptionValue)] =
 
 pub(super) const META: Meta = Meta {
     minutes: 45,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),
         OptionSpec::switch("winner-scores"),
@@ -25,7 +25,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("reverse-skips"),
     ],
     presets: &[Preset::new("house", &[]), Preset::new("official", OFFICIAL)],
-    ..Meta::new("uno", 2..=10)
+    ..Meta::new("uno", 2..=MOST_SEATS)
 };
 
 /// The house rules in force.

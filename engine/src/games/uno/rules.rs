@@ -3,14 +3,15 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::judge::fits;
+use super::judge::fitting;
 use super::{
-    Action, Board, Calling, Card, Choice, Claim, Event, Options, PAUSE_MS, Pause, Phase, Pile, Round, Sign, Silence,
-    State, Uno,
+    Action, Board, Calling, Card, Choice, Claim, Event, Options, PAUSE_MS, Pause, Phase, Pile, Round, Sheet, Sign,
+    Silence, State, Uno,
 };
+use crate::kit::memory::Kind;
 use crate::{Cx, Seat, Viewer};
 
-const HAND: usize = 7;
+pub(super) const HAND: usize = 7;
 /// What a caught silence costs, and a wrong challenge on top of the +4.
 const FINE: u8 = 2;
 
@@ -27,7 +28,7 @@ impl State {
             phase: Phase::Play,
             pause: None,
             silence: None,
-            rounds: Vec::new(),
+            rounds: Sheet::default(),
         };
         let mut state = State { board, hands: Vec::new(), stock: Pile::default(), pile: Pile::default() };
         state.deal(cx);
@@ -197,7 +198,7 @@ impl State {
         let mut cards = Pile::default();
         while let Some(card) = self.draw_one(cx) {
             cards.push(card);
-            if !self.board.options.draw_until || fits(card, top, self.board.colour) {
+            if !self.board.options.draw_until || fitting(top, self.board.colour) & card.kind() != 0 {
                 break;
             }
         }
@@ -252,8 +253,8 @@ impl State {
 
     fn draw_one(&mut self, cx: &mut Cx<Uno>) -> Option<Card> {
         if self.stock.is_empty() && self.pile.len() > 1 {
-            let under_top = self.pile.len() - 1;
-            self.stock = self.pile.drain(..under_top).collect();
+            let top = self.pile.pop();
+            self.stock = std::mem::replace(&mut self.pile, Pile::from_iter(top));
             self.stock.shuffle(&mut cx.rng);
             cx.announce(Event::Rebuilt);
         }
@@ -262,7 +263,7 @@ impl State {
 
     fn give(&mut self, seat: Seat, cards: Pile, cx: &mut Cx<Uno>) {
         if !cards.is_empty() {
-            self.hands[seat.index()].extend_from_slice(&cards);
+            self.hands[seat.index()].extend(cards.iter().copied());
             cx.emit(Viewer::Seat(seat), Event::Got(cards));
         }
     }

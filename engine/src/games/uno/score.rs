@@ -1,9 +1,43 @@
 //! The score sheet, and who it says has won.
 
+use std::ops::Deref;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::{Outcome, Seat};
+
+/// The rounds so far. Every view has them all, so they are shared rather than copied.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Round>", into = "Vec<Round>")]
+pub struct Sheet(Arc<Vec<Round>>);
+
+impl Sheet {
+    pub(super) fn push(&mut self, round: Round) {
+        Arc::make_mut(&mut self.0).push(round);
+    }
+}
+
+impl Deref for Sheet {
+    type Target = [Round];
+
+    fn deref(&self) -> &[Round] {
+        &self.0
+    }
+}
+
+impl From<Vec<Round>> for Sheet {
+    fn from(rounds: Vec<Round>) -> Sheet {
+        Sheet(Arc::new(rounds))
+    }
+}
+
+impl From<Sheet> for Vec<Round> {
+    fn from(sheet: Sheet) -> Vec<Round> {
+        sheet.to_vec()
+    }
+}
 
 /// One line of the score sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Options;
+use super::{MOST_SEATS, Options};
 use crate::kit::cards::{Card, Cards, Suit};
+use crate::kit::row::Row;
 use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way};
 
 /// The public facts.
@@ -13,7 +14,7 @@ pub struct Board {
     /// The house rules.
     pub options: Options,
     /// By seat.
-    pub places: Vec<Place>,
+    pub places: Row<Place, MOST_SEATS>,
     /// Which deal this is, from 1.
     pub deal: u16,
     /// How many tricks it has.
@@ -29,7 +30,7 @@ pub struct Board {
     /// The one before it, if this deal has had one.
     pub last: Trick,
     /// Who has yet to be asked in this trick, the mover first; or who names trumps.
-    pub queue: Vec<Seat>,
+    pub queue: Row<Seat, MOST_SEATS>,
     /// What the game is waiting for.
     pub phase: Phase,
     /// Whether dog's lives have been given out. It happens once.
@@ -52,7 +53,7 @@ pub struct Place {
 
 /// Cards in the order they were laid, each with its player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trick(pub Vec<(Seat, Card)>);
+pub struct Trick(pub Row<(Seat, Card), MOST_SEATS>);
 
 impl Trick {
     /// The suit led.
@@ -62,7 +63,9 @@ impl Trick {
 
     /// The card that is taking it so far, and whose it is.
     pub fn best(&self, trumps: Option<Suit>) -> Option<(Seat, Card)> {
-        self.0.iter().copied().max_by_key(|(_, card)| (card.suit() == trumps, card.suit() == self.led(), *card))
+        let beats =
+            |card: Card, best: Card| if card.suit() == best.suit() { card > best } else { card.suit() == trumps };
+        self.0.iter().copied().reduce(|best, next| if beats(next.1, best.1) { next } else { best })
     }
 
     /// Its cards.
@@ -104,7 +107,7 @@ impl Board {
 
     /// Whether the mover is on a dog's life, and may still keep their card for later.
     pub fn may_wait(&self) -> bool {
-        self.phase == Phase::Play && self.tricks_left() > 1 && self.mover().is_some_and(|seat| self.place(seat).dog)
+        self.phase == Phase::Play && self.mover().is_some_and(|seat| self.place(seat).dog) && self.tricks_left() > 1
     }
 
     /// One player's standing.
@@ -121,16 +124,17 @@ impl Board {
         self.playing_from(seat.left(self.places.len())).next().unwrap_or(seat)
     }
 
+    #[inline]
     pub(super) fn waiting(&self) -> Waiting {
         match (self.phase, self.mover()) {
             (Phase::Over, _) => Waiting::over(self.outcome()),
             (_, None) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
             (Phase::Forced, Some(seat)) => Waiting::on([Prompt::private(Way::Forced, seat)]),
-            (_, Some(seat)) => {
-                // Waiting needs no hand.
-                let from_the_table = self.may_wait().then(|| Prompt::public(Way::Open, seat));
-                Waiting::on([Prompt::private(Way::Turn, seat)].into_iter().chain(from_the_table))
+            // Waiting needs no hand.
+            (_, Some(seat)) if self.may_wait() => {
+                Waiting::on([Prompt::private(Way::Turn, seat), Prompt::public(Way::Open, seat)])
             }
+            (_, Some(seat)) => Waiting::on([Prompt::private(Way::Turn, seat)]),
         }
     }
 

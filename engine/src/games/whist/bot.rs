@@ -2,32 +2,32 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Action, Phase, View};
+use super::{Action, Event, Phase, View, strong};
 use crate::Level;
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards, Rank, Suit};
 
-pub(super) fn choose(view: &View, mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let action = match mind.level {
         Level::Easy => view.actions().choose(&mut mind.rng).copied(),
         Level::Plain => plain(view),
+        Level::Strong => strong::choose(view, events, mind),
     };
     action.filter(|&action| view.allows(action))
 }
 
 /// Takes a trick whenever it is likely to, as cheaply as it can, and otherwise throws its worst card.
-fn plain(view: &View) -> Option<Action> {
-    let (board, seat) = (&view.board, view.seat?);
+pub(super) fn plain(view: &View) -> Option<Action> {
+    let board = &view.board;
     if board.phase == Phase::Name {
         let of = |suit| view.hand & Cards::of_suit(suit);
         return Suit::ALL.into_iter().max_by_key(|&suit| (of(suit).len(), of(suit).iter().last())).map(Action::Name);
     }
     let is_trump = |card: Card| card.suit() == board.trumps;
     let worth = |card: &Card| (is_trump(*card), *card);
+    let best = board.trick.best(board.trumps);
     let would_take = |card: &Card| {
-        let mut trick = board.trick.clone();
-        trick.0.push((seat, *card));
-        trick.best(board.trumps) == Some((seat, *card))
+        best.is_none_or(|(_, best)| if card.suit() == best.suit() { *card > best } else { is_trump(*card) })
     };
     // Nobody is left to beat it, or probably nobody can.
     let would_hold = |card: &Card| {

@@ -8,8 +8,8 @@ use crate::{Broken, Rng, Seat, Viewer};
 
 pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     let board = &state.board;
-    let played = || board.trick.0.iter().chain(&board.last.0);
-    let mut named = played().map(|(seat, _)| seat).chain(&board.queue).chain([&board.dealer]);
+    let played = || board.trick.0.iter().chain(board.last.0.iter());
+    let mut named = played().map(|(seat, _)| seat).chain(board.queue.iter()).chain([&board.dealer]);
     Broken::unless(state.hands.len() == seats && board.places.len() == seats, "every seat has a hand")?;
     Broken::unless(named.all(|seat| seat.index() < seats), "everybody named has a seat")?;
     Broken::unless((1..=HAND).contains(&board.size), "a deal is of one to seven cards")?;
@@ -19,7 +19,8 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     Broken::unless(count == all.len() && Cards::pack_from(Rank::Two).contains(all), "no card is in two places")?;
     Broken::unless(board.turned.is_none_or(|card| card.suit() == board.trumps), "the turned card is a trump")?;
     Broken::unless(board.trumps.is_none() == (board.phase == Phase::Name), "there are trumps once they are named")?;
-    let counts_true = state.hands.iter().zip(&board.places).all(|(hand, place)| hand.len() == usize::from(place.cards));
+    let counts_true =
+        state.hands.iter().zip(board.places.iter()).all(|(hand, place)| hand.len() == usize::from(place.cards));
     Broken::unless(counts_true, "each hand's count is true")?;
 
     let taken: usize = board.places.iter().map(|place| usize::from(place.tricks)).sum();
@@ -45,7 +46,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 fn check_trick(board: &Board) -> Result<(), Broken> {
     let left = board.tricks_left();
     Broken::unless(left > 0 && !board.queue.is_empty(), "somebody has a card to play")?;
-    for (seat, place) in Seat::all(board.places.len()).zip(&board.places) {
+    for (seat, place) in Seat::all(board.places.len()).zip(board.places.iter()) {
         let laid = board.trick.0.iter().filter(|(player, _)| *player == seat).count();
         let queued = board.queue.iter().filter(|&&player| player == seat).count();
         let held = usize::from(place.cards);

@@ -9,9 +9,11 @@ mod judge;
 mod moves;
 mod options;
 mod rules;
+mod strong;
 #[cfg(test)]
 mod tests;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Phase, Place, Trick};
@@ -21,10 +23,12 @@ pub use options::Options;
 
 use crate::bot::Mind;
 use crate::kit::cards::Cards;
+use crate::kit::search::Model;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
 
 /// The size of the first deal.
 const HAND: u8 = 7;
+const MOST_SEATS: usize = 7;
 
 /// The game.
 pub struct Whist;
@@ -33,7 +37,13 @@ pub struct Whist;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     board: Board,
-    hands: Vec<Cards>,
+    hands: ArrayVec<Cards, MOST_SEATS>,
+}
+
+impl State {
+    fn hand(&self, viewer: Viewer) -> Cards {
+        viewer.seat().map_or(Cards::NONE, |seat| self.hands[seat.index()])
+    }
 }
 
 impl Game for Whist {
@@ -51,20 +61,22 @@ impl Game for Whist {
         Ok(State::begin(options, setup.players.len(), cx))
     }
 
+    #[inline]
     fn waiting(state: &State) -> Waiting {
         state.board.waiting()
     }
 
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
-        Self::view(state, by).judge(action)?;
+        // All that the view has, without the copy.
+        state.board.judge(by.seat(), state.hand(by), action)?;
         state.carry_out(action, cx);
         Ok(())
     }
 
+    #[inline]
     fn view(state: &State, viewer: Viewer) -> View {
-        let hand = viewer.seat().map_or(Cards::NONE, |seat| state.hands[seat.index()]);
-        View { board: state.board.clone(), seat: viewer.seat(), hand }
+        View { board: state.board.clone(), seat: viewer.seat(), hand: state.hand(viewer) }
     }
 
     fn actions(view: &View) -> Vec<Action> {
@@ -83,7 +95,11 @@ impl Game for Whist {
         view.actions().pop().filter(|_| view.board.phase == Phase::Forced)
     }
 
-    fn bot(view: &View, _events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, mind)
+    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+        bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MOST_SEATS;
 use crate::{Level, Meta, OptionSpec};
 
 pub(super) const META: Meta = Meta {
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::switch("name-trumps"),
         OptionSpec::switch("dogs-life"),
@@ -13,7 +14,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("free-trumping"),
         OptionSpec::switch("quick"),
     ],
-    ..Meta::new("whist", 2..=7)
+    ..Meta::new("whist", 2..=MOST_SEATS)
 };
 
 /// The house rules in force.

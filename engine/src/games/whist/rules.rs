@@ -5,13 +5,14 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Action, Board, Event, HAND, Options, Phase, Place, State, Trick, Whist};
 use crate::kit::cards::{Card, Cards, Rank};
+use crate::kit::row::Row;
 use crate::{Cx, Seat, Viewer};
 
 impl State {
     pub(super) fn begin(options: Options, seats: usize, cx: &mut Cx<Whist>) -> State {
         let board = Board {
             options,
-            places: vec![Place::default(); seats],
+            places: Seat::all(seats).map(|_| Place::default()).collect(),
             deal: 1,
             size: HAND,
             dealer: Seat(cx.rng.random_range(0..seats as u8)),
@@ -19,11 +20,11 @@ impl State {
             trumps: None,
             trick: Trick::default(),
             last: Trick::default(),
-            queue: Vec::new(),
+            queue: Row::default(),
             phase: Phase::Play,
             dogs_spent: false,
         };
-        let mut state = State { board, hands: vec![Cards::NONE; seats] };
+        let mut state = State { board, hands: Seat::all(seats).map(|_| Cards::NONE).collect() };
         state.deal(&[], cx);
         state
     }
@@ -47,9 +48,9 @@ impl State {
             Action::Wait | Action::Deal => cx.announce(Event::Waited(seat)),
         }
         self.board.queue.remove(0);
-        match self.board.trick.best(self.board.trumps) {
-            Some((winner, card)) if self.board.queue.is_empty() => self.end_trick(winner, card, cx),
-            _ => self.prompt(),
+        match self.board.queue.is_empty().then(|| self.board.trick.best(self.board.trumps)).flatten() {
+            Some((winner, card)) => self.end_trick(winner, card, cx),
+            None => self.prompt(),
         }
     }
 
@@ -67,8 +68,9 @@ impl State {
     /// One of `namers` names trumps; with none, a card is turned up.
     fn deal(&mut self, namers: &[Seat], cx: &mut Cx<Whist>) {
         let board = &mut self.board;
-        let mut pack: Vec<Card> = Cards::pack_from(Rank::Two).iter().collect();
+        let mut pack: Row<Card, 52> = Cards::pack_from(Rank::Two).iter().collect();
         pack.shuffle(&mut cx.rng);
+        let mut undealt = pack.iter().copied();
         for (place, hand) in board.places.iter_mut().zip(&mut self.hands) {
             place.tricks = 0;
             place.cards = match place {
@@ -76,9 +78,9 @@ impl State {
                 Place { dog: true, .. } => 1,
                 _ => board.size,
             };
-            *hand = pack.drain(..usize::from(place.cards)).collect();
+            *hand = undealt.by_ref().take(place.cards.into()).collect();
         }
-        board.turned = pack.pop().filter(|_| namers.is_empty());
+        board.turned = undealt.next_back().filter(|_| namers.is_empty());
         board.trumps = board.turned.and_then(Card::suit);
         board.last = Trick::default();
 
@@ -88,7 +90,7 @@ impl State {
         }
         match namers.choose(&mut cx.rng) {
             Some(&seat) => {
-                (board.queue, board.phase) = (vec![seat], Phase::Name);
+                (board.queue, board.phase) = (Row::from_iter([seat]), Phase::Name);
                 cx.announce(Event::Chosen { seat, by_lot: namers.len() > 1 });
             }
             None => self.start_trick(self.board.left_of(self.board.dealer)),
@@ -107,9 +109,10 @@ impl State {
         let board = &mut self.board;
         board.phase = Phase::Play;
         let Some(seat) = board.mover().filter(|_| !board.may_wait()) else { return };
-        let is_harmless = board.tricks_left() == 1 || (board.tricks_left() == 2 && board.queue.len() == 1);
-        let is_only = board.allowed(self.hands[seat.index()]).len() == 1;
-        if board.is_walkover() || (is_only && (is_harmless || board.options.quick)) {
+        let left = board.tricks_left();
+        let is_harmless = left == 1 || (left == 2 && board.queue.len() == 1);
+        let is_only = || board.allowed(self.hands[seat.index()]).len() == 1;
+        if board.is_walkover() || ((is_harmless || board.options.quick) && is_only()) {
             board.phase = Phase::Forced;
         }
     }
@@ -125,7 +128,7 @@ impl State {
         let board = &mut self.board;
         // A deal of one card is the decider, so it spares nobody.
         let spares = board.options.dogs_life && !board.dogs_spent && board.size > 1;
-        for (seat, place) in Seat::all(self.hands.len()).zip(&mut board.places) {
+        for (seat, place) in Seat::all(self.hands.len()).zip(board.places.iter_mut()) {
             let is_trickless = place.tricks == 0 && place.out.is_none();
             place.dog = is_trickless && spares;
             if place.dog {

@@ -1,5 +1,6 @@
 //! The shared checks, each generic over the game.
 
+pub mod bots;
 pub mod input;
 pub mod phone;
 pub mod play;

@@ -1,10 +1,10 @@
 //! Whole games played only by doing what the phone says, with people and bots mixed.
 
-use engine::{Calls, Cue, Game, Grip, Happening, Input, Pace, Phone, Player, Rng, Viewer};
+use engine::{Calls, Cue, Game, Grip, Happening, Input, Level, Pace, Phone, Player, Rng, Viewer};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::play::think;
+use super::bots::think;
 use crate::driver::{LONGEST_GAME, accept, deal, next_input, seeded, some_tables};
 
 pub fn doing_what_the_phone_says_finishes_a_game<G: Game>() {
@@ -12,8 +12,9 @@ pub fn doing_what_the_phone_says_finishes_a_game<G: Game>() {
         let mut rng = seeded(seed);
         setup.pace = if rng.random() { Pace::Quick } else { Pace::Discreet };
         for player in &mut setup.players[1..] {
-            *player =
-                G::META.bots.choose(&mut rng).filter(|_| rng.random()).copied().map(Player::bot).unwrap_or_default();
+            // To the phone all bots are alike, and strong ones are slow.
+            let level = G::META.bots.iter().filter(|&&level| level != Level::Strong).choose(&mut rng);
+            *player = level.filter(|_| rng.random()).copied().map(Player::bot).unwrap_or_default();
         }
         let mut phone = Phone::new(deal::<G>(&setup, seed));
         for _ in 0..LONGEST_GAME {

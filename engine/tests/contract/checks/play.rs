@@ -1,11 +1,10 @@
-//! Whole games, played at random and by bots.
+//! Whole games, played at random.
 
-use engine::bot::Mind;
-use engine::{Cue, Cx, Game, Input, Level, Phone, Player, Referee, Seat, Setup, Viewer};
+use engine::{Cx, Game, Input, Referee, Seat, Setup};
 use rand::RngExt;
 use serde_json::json;
 
-use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, some_tables, step, tables, viewers};
+use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, tables, viewers};
 
 pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
     let tables = tables::<G>();
@@ -48,36 +47,4 @@ fn play_trying_every_action<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
         assert_eq!(G::apply(&mut state, input, &mut cx), Ok(()));
     }
     referee
-}
-
-pub fn bots_finish_games_with_legal_moves<G: Game>() {
-    let all_alike = G::META.bots.chunks(1);
-    let mixed = Some(G::META.bots).filter(|levels| levels.len() > 1);
-    for levels in all_alike.chain(mixed) {
-        for (mut setup, seed) in some_tables::<G>(200) {
-            setup.players = levels.iter().cycle().take(setup.players.len()).map(|&level| Player::bot(level)).collect();
-            let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
-            for _ in 0..LONGEST_GAME {
-                match phone.cue() {
-                    Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
-                    Cue::Bot(seat) => {
-                        let action = think(phone.referee(), seat, levels[seat.index() % levels.len()], rng.random());
-                        assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
-                    }
-                    Cue::People => {
-                        let input = step(phone.referee_mut(), &mut rng);
-                        assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
-                    }
-                    Cue::Over => break,
-                }
-            }
-            assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
-        }
-    }
-}
-
-pub fn think<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<G::Action> {
-    let viewer = Viewer::Seat(seat);
-    let events: Vec<G::Event> = referee.history(viewer).filter_map(|happening| happening.event()).cloned().collect();
-    G::bot(&referee.view(viewer), &events, &mut Mind::new(level, seed))
 }

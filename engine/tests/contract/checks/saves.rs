@@ -10,7 +10,7 @@ use engine::{Game, LoadError, Phone, Referee, Seat};
 use rand::RngExt;
 use serde_json::{Value, json};
 
-use super::play::think;
+use super::bots::think;
 use crate::driver::{deal, is_over, play_out, reload, save_as_json, seeded, some_tables, step, viewers};
 use crate::mutate::mutations;
 

@@ -40,6 +40,16 @@ fn plain_doubts_a_claim_that_its_own_hand_disproves() {
 }
 
 #[test]
+fn plain_hides_a_false_joker_even_in_a_full_four() {
+    let mut setup = people(3, &[]);
+    setup.players[0] = Player::bot(Level::Plain);
+    setup.options.insert("true-jokers".into(), crate::OptionValue::OFF);
+    let table = seated(setup, &["7S 7H 7C 7D RedJoker", "8H", "9H"]);
+    let hides = |action| matches!(action, Open(cards, _) if cards.len() == 4 && cards.iter().any(|it| it.is_joker()));
+    assert!((0..100).filter_map(|seed| table.thought(ANNA, seed)).any(hides));
+}
+
+#[test]
 fn plain_clearly_beats_easy() {
     let (games, mut lost) = (600, 0);
     for seed in 0..games {

@@ -4,6 +4,7 @@ mod bots;
 mod house_rules;
 mod phone;
 mod round;
+mod strong;
 
 use super::Action::*;
 use super::Refusal::*;

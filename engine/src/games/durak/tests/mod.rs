@@ -8,6 +8,7 @@ mod ending;
 mod house_rules;
 mod phone;
 mod position;
+mod strong;
 mod transfer;
 mod unasked;
 mod windows;

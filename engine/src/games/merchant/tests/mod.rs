@@ -6,6 +6,7 @@ mod dummy;
 mod ending;
 mod phone;
 mod replies;
+mod strong;
 mod turns;
 
 use super::Action::{self, Accept, Joker, Offer, Pass, Raid, Refuse, Thank};

@@ -5,6 +5,7 @@ mod bots;
 mod calls;
 mod house_rules;
 mod rounds;
+mod strong;
 mod turns;
 
 use super::Action::{self, *};
@@ -95,7 +96,7 @@ impl Position {
         Scene::arranged(&self.setup, |state: &mut State| {
             let named = self.hands.iter().chain([&self.stock]).flat_map(|pile| pile.iter().copied());
             state.stock = without(named.chain([self.top]));
-            state.stock.extend(self.stock.iter().rev());
+            state.stock.extend(self.stock.iter().rev().copied());
             (state.hands, state.pile) = (self.hands, Pile::from_iter([self.top]));
             let board = &mut state.board;
             (board.turn, board.clockwise, board.colour, board.phase) = (ANNA, true, Some(Red), Phase::Play);
@@ -110,7 +111,7 @@ impl Table {
     }
 
     fn counts(&self) -> Vec<u8> {
-        self.view().counts
+        self.view().counts.to_vec()
     }
 
     fn hand(&self, seat: Seat) -> Pile {

@@ -9,9 +9,9 @@ use crate::{Cx, Rng};
 /// Vera has dealt, and turned up these cards.
 fn opened_with(names: &str) -> Table {
     Scene::arranged(&people(3), |state: &mut State| {
-        let mut deck = without(pile(names).iter().copied());
-        let hands = deck.drain(..21).collect::<Vec<_>>();
-        deck.extend(pile(names).iter().rev().chain(&hands));
+        let (rest, opening) = (without(pile(names).iter().copied()), pile(names));
+        let (hands, stock) = rest.split_at(21);
+        let deck = stock.iter().chain(opening.iter().rev()).chain(hands).copied().collect();
         state.board.dealer = VERA;
         state.deal_from(deck, &mut Cx::new(Rng::seed_from_u64(0), 0));
     })
@@ -63,7 +63,7 @@ fn an_opening_wild_lets_the_first_player_name_the_colour_and_then_play() {
 #[test]
 fn an_opening_plus_four_is_buried() {
     let table = opened_with("W+4 W+4 G4");
-    assert_eq!((table.view().pile, table.counts()), (pile("G4"), vec![7; 3]));
+    assert_eq!((table.view().pile.to_vec(), table.counts()), (vec![card("G4")], vec![7; 3]));
 }
 
 #[test]

@@ -93,8 +93,8 @@ fn a_player_who_moves_again_keeps_the_phone() {
 /// Boris holds all that would have been the stock.
 fn no_stock(anna: &str) -> Table {
     Position::of(&[anna, "B1"]).start_after(|state| {
-        let stock = std::mem::take(&mut *state.stock);
-        state.hands[1].extend(stock);
+        let stock = std::mem::take(&mut state.stock);
+        state.hands[1].extend(stock.iter().copied());
     })
 }
 
@@ -102,7 +102,7 @@ fn no_stock(anna: &str) -> Table {
 fn an_empty_stock_is_rebuilt_from_under_the_top_card_and_wilds_forget_their_colour() {
     let mut table = no_stock("W G1 G2");
     table.act(ANNA, wild("W", Blue)).act(BORIS, lay("B+2"));
-    assert_eq!((table.hand(ANNA).sorted(), table.view().pile), (pile("R5 G1 G2 W"), pile("B+2")));
+    assert_eq!((table.hand(ANNA).sorted(), table.view().pile.to_vec()), (pile("R5 G1 G2 W"), vec![card("B+2")]));
     assert!(table.told(Viewer::Table).contains(&Event::Rebuilt));
     table.act(BORIS, lay("B1")).act(ANNA, wild("W", Green));
     assert_eq!(table.view().board.colour, Some(Green));

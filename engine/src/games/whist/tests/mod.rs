@@ -4,6 +4,7 @@
 mod bots;
 mod deals;
 mod house_rules;
+mod strong;
 mod tricks;
 
 use super::Action::*;

@@ -1,0 +1,89 @@
+//! Bots play by the rules, and from what their seat has seen alone.
+
+use engine::bot::Mind;
+use engine::{Cue, Game, Input, Level, Phone, Player, Referee, Seat, Viewer, Way};
+use rand::RngExt;
+
+use crate::driver::{LONGEST_GAME, deal, play_out, reload, seeded, some_tables, step};
+
+/// Strong bots search this many times less here than in the app.
+const HASTE: u32 = 300;
+
+pub fn bots_finish_games_with_legal_moves<G: Game>() {
+    let quick: Vec<Level> = G::META.bots.iter().copied().filter(|&level| level != Level::Strong).collect();
+    let mixed = [&quick[..], G::META.bots].into_iter().filter(|levels| levels.len() > 1);
+    for levels in G::META.bots.chunks(1).chain(mixed) {
+        for (mut setup, seed) in some_tables::<G>(if levels.contains(&Level::Strong) { 8 } else { 200 }) {
+            let strongest_first = levels.iter().rev().cycle();
+            setup.players = strongest_first.take(setup.players.len()).map(|&level| Player::bot(level)).collect();
+            let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
+            for _ in 0..LONGEST_GAME {
+                match phone.cue() {
+                    Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
+                    Cue::Bot(seat) => {
+                        let level = setup.players[seat.index()].bot.expect("only bots are cued");
+                        let action = think(phone.referee(), seat, level, rng.random());
+                        assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
+                    }
+                    Cue::People => {
+                        let input = step(phone.referee_mut(), &mut rng);
+                        assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
+                    }
+                    Cue::Over => break,
+                }
+            }
+            assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
+        }
+    }
+}
+
+pub fn a_bot_chooses_the_same_in_a_scrambled_game<G: Game>() {
+    assert!(!bot_peeks::<G>());
+}
+
+/// Whether any bot's choice ever changes with what its seat can't see.
+pub fn bot_peeks<G: Game>() -> bool {
+    let mut peeks = false;
+    decisions::<G>(|referee, seat, seed| {
+        let mut scrambled = reload(referee);
+        scrambled.scramble(Viewer::Seat(seat), seed);
+        let differs = |&level| think(referee, seat, level, seed) != think(&scrambled, seat, level, seed);
+        peeks |= G::META.bots.iter().any(differs);
+    });
+    peeks
+}
+
+/// What a seat remembers beyond its view is the game's own to test, with `Scene::imagined`.
+pub fn an_imagined_world_could_be_and_looks_the_same_from_that_seat<G: Game>() {
+    decisions::<G>(|referee, seat, seed| {
+        let view = referee.view(Viewer::Seat(seat));
+        let Some(world) = G::imagine(&view, &told(referee, seat), &mut seeded(seed)) else { return };
+        assert_eq!(G::check(&world, referee.setup().players.len()), Ok(()), "{world:?}");
+        assert_eq!(G::view(&world, Viewer::Seat(seat)), view);
+        assert_eq!(G::waiting(&world), referee.waiting());
+    });
+}
+
+/// Shows `watch` seats that have a move to choose, in random games, each with a seed.
+fn decisions<G: Game>(mut watch: impl FnMut(&Referee<G>, Seat, u64)) {
+    for (setup, seed) in some_tables::<G>(if G::META.bots.is_empty() { 0 } else { 24 }) {
+        let (mut rng, mut moves) = (seeded(seed), 0);
+        play_out(&mut deal::<G>(&setup, seed), seed, |referee| {
+            // Every position of a short game, and ever fewer of a long one.
+            moves += 1;
+            let waiting = referee.waiting();
+            let asked = waiting.prompts().iter().filter(|prompt| prompt.way != Way::Forced).find_map(|it| it.seat);
+            if let Some(seat) = asked.filter(|_| rng.random_range(0..moves) < 6) {
+                watch(referee, seat, rng.random());
+            }
+        });
+    }
+}
+
+pub fn think<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<G::Action> {
+    G::bot(&referee.view(Viewer::Seat(seat)), &told(referee, seat), &mut Mind::new(level, seed).hurried(HASTE))
+}
+
+fn told<G: Game>(referee: &Referee<G>, seat: Seat) -> Vec<G::Event> {
+    referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event()).cloned().collect()
+}

@@ -1,0 +1,38 @@
+//! What is measured. A game joins the arena or the bench with one row here.
+
+use engine::games::cheat::Cheat;
+use engine::games::durak::Durak;
+use engine::games::merchant::Merchant;
+use engine::games::uno::Uno;
+use engine::games::whist::Whist;
+use engine::{Level, Seat};
+
+use crate::contest::Contender::{Bot, Random};
+use crate::contest::Contest;
+use crate::throughput::Race;
+
+/// Seats, the opposition, how many games, and the share that the strong bot has to win.
+pub fn contests() -> Vec<Contest> {
+    let plain = Bot(Level::Plain);
+    vec![
+        Contest::of::<Durak>(2, plain, 1000, 0.75),
+        Contest::of::<Whist>(4, plain, 2400, 0.27),
+        Contest::until::<Uno>(2, Random, 200, 0.60, |table| Some(table.board.rounds.first()?.winner)),
+        // Whoever is first out has won, and the rest only play for places.
+        Contest::until::<Cheat>(4, plain, 400, 0.33, |table| {
+            table.board.places.iter().position(|place| place.out == Some(1)).map(|seat| Seat(seat as u8))
+        }),
+        Contest::of::<Merchant>(4, plain, 400, 0.33),
+    ]
+}
+
+/// Seats, and OpenSpiel's nearest game with how many times faster ours has to be.
+pub fn races() -> Vec<Race> {
+    vec![
+        Race::of::<Durak>(2),
+        Race::of::<Whist>(4).beside("oh_hell(players=4,num_tricks_fixed=7)", 5.0),
+        Race::of::<Uno>(4).beside("crazy_eights(players=4,use_special_cards=true)", 3.0),
+        Race::of::<Cheat>(4),
+        Race::of::<Merchant>(4),
+    ]
+}

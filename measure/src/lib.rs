@@ -1,0 +1,5 @@
+//! Measures the bots' strength and the rules' speed. `docs/bots.md` has the method and the figures.
+
+pub mod contest;
+pub mod games;
+pub mod throughput;

@@ -1,0 +1,34 @@
+//! `cargo xtask bench`: each section measures one thing, and prints it as text or as JSON lines.
+
+mod thinking;
+mod throughput;
+
+use anyhow::{Result, bail};
+
+use crate::shell::Shell;
+
+#[derive(Default)]
+struct Flags {
+    json: bool,
+    openspiel: bool,
+    wasm: bool,
+    think: bool,
+}
+
+pub fn run(shell: &mut Shell, args: &[&str]) -> Result<()> {
+    let mut flags = Flags::default();
+    for &arg in args {
+        match arg {
+            "--json" => flags.json = true,
+            "--openspiel" => flags.openspiel = true,
+            "--wasm" => flags.wasm = true,
+            "--think" => flags.think = true,
+            _ => bail!("unknown flag `{arg}`; see `cargo xtask help`"),
+        }
+    }
+    throughput::run(shell, &flags)?;
+    if flags.think {
+        thinking::run(shell, &flags)?;
+    }
+    Ok(())
+}
