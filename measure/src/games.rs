@@ -2,7 +2,10 @@
 
 use engine::games::cheat::Cheat;
 use engine::games::durak::Durak;
+use engine::games::kriegspiel::Kriegspiel;
+use engine::games::labyrinth::Labyrinth;
 use engine::games::merchant::Merchant;
+use engine::games::swedish_chess::{SwedishChess, Table};
 use engine::games::uno::Uno;
 use engine::games::whist::Whist;
 use engine::{Level, Seat};
@@ -23,6 +26,9 @@ pub fn contests() -> Vec<Contest> {
             table.board.places.iter().position(|place| place.out == Some(1)).map(|seat| Seat(seat as u8))
         }),
         Contest::of::<Merchant>(4, plain, 400, 0.33),
+        Contest::of::<Kriegspiel>(2, Random, 200, 0.85),
+        Contest::of::<SwedishChess>(4, plain, 200, 0.85).in_teams(Table::partner),
+        Contest::of::<Labyrinth>(2, plain, 1000, 0.65),
     ]
 }
 
@@ -34,5 +40,9 @@ pub fn races() -> Vec<Race> {
         Race::of::<Uno>(4).beside("crazy_eights(players=4,use_special_cards=true)", 3.0),
         Race::of::<Cheat>(4),
         Race::of::<Merchant>(4),
+        // A try that the umpire refuses is a move, here and there.
+        Race::of::<Kriegspiel>(2).beside("kriegspiel", 5.0),
+        Race::of::<SwedishChess>(4).beside("crazyhouse", 5.0),
+        Race::of::<Labyrinth>(2),
     ]
 }

@@ -46,3 +46,8 @@ chess-end-repetition = The same position three times
 chess-end-agreed = Drawn by agreement
 chess-no-not-now = It isn’t your move.
 chess-no-impossible = That piece can’t go there.
+
+chess-hint-step = { $piece } { $from }–{ $to }
+chess-hint-promotion = pawn { $from }–{ $to }, and make it a { $piece }
+chess-hint-drop = drop a { $piece } on { $to }
+chess-hint-draw = agree to the draw

@@ -103,3 +103,5 @@ kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to
 kriegspiel-replay-back = Previous try
 kriegspiel-replay-on = Next try
 kriegspiel-export = Save as PGN
+
+kriegspiel-hint-any = ask “Any?”

@@ -346,3 +346,12 @@ labyrinth-replay-play = Play the replay
 labyrinth-replay-pause = Pause the replay
 labyrinth-replay-moment = Moment of the game
 labyrinth-replay-only = Only { $name }’s path
+
+labyrinth-hint-name = name { $cell }
+labyrinth-hint-step = step { $dir }
+labyrinth-hint-linger = step { $dir }, and keep the turn for a shot
+labyrinth-hint-stay = stay put
+labyrinth-hint-end = end your turn
+labyrinth-hint-shoot = fire { $dir }
+labyrinth-hint-throw = throw a grenade { $dir }
+labyrinth-hint-take = take a { $item }

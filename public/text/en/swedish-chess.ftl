@@ -73,3 +73,5 @@ swedish-chess-end-resigned = { $name } resigns for the team
 swedish-chess-end-flag = { $name } has run out of time
 swedish-chess-end-stuck-in-check = Both boards are stuck, and { $name } is in check
 swedish-chess-end-stuck = Both boards are stuck
+
+swedish-chess-hint-theft = { $step }, and steal the { $piece } on { $from }

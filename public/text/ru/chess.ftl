@@ -46,3 +46,8 @@ chess-end-repetition = Позиция повторилась трижды
 chess-end-agreed = По соглашению сторон
 chess-no-not-now = Сейчас не твой ход.
 chess-no-impossible = Туда эта фигура пойти не может.
+
+chess-hint-step = { $piece } { $from }–{ $to }
+chess-hint-promotion = пешка { $from }–{ $to }, новая фигура — { $piece }
+chess-hint-drop = { $piece } из резерва на { $to }
+chess-hint-draw = соглашайся на ничью

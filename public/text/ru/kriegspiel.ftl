@@ -107,3 +107,5 @@ kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to
 kriegspiel-replay-back = Предыдущая попытка
 kriegspiel-replay-on = Следующая попытка
 kriegspiel-export = Сохранить в PGN
+
+kriegspiel-hint-any = спроси: «Пешка бьёт?»

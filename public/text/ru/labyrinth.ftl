@@ -403,3 +403,17 @@ labyrinth-replay-play = Показать повтор
 labyrinth-replay-pause = Остановить повтор
 labyrinth-replay-moment = Момент партии
 labyrinth-replay-only = Только один путь: { $name }
+
+labyrinth-hint-name = назови клетку { $cell }
+labyrinth-hint-step = иди { $dir }
+labyrinth-hint-linger = иди { $dir } и не заканчивай ход: может пригодиться выстрел
+labyrinth-hint-stay = стой на месте
+labyrinth-hint-end = заканчивай ход
+labyrinth-hint-shoot = стреляй { $dir }
+labyrinth-hint-throw = брось гранату { $dir }
+labyrinth-hint-take = возьми { $item ->
+    [treasure] клад
+    [body] труп
+    [bullet] патрон
+   *[grenade] гранату
+}

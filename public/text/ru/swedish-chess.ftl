@@ -74,3 +74,5 @@ swedish-chess-end-resigned = { $name } сдаётся за команду
 swedish-chess-end-flag = { $name } не укладывается во время
 swedish-chess-end-stuck-in-check = Ходов нет на обеих досках, а { $name } под шахом
 swedish-chess-end-stuck = Ходов нет на обеих досках
+
+swedish-chess-hint-theft = { $step }, а вместо неё — { $piece } с поля { $from } соседней доски

@@ -70,6 +70,10 @@ impl Screens for Kriegspiel {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
+        words::advise(action, view)
+    }
+
     fn progress(table: &View) -> String {
         t!("kriegspiel-progress", number = table.board.number)
     }

@@ -1,9 +1,9 @@
 //! What the umpire says, in words.
 
-use engine::games::kriegspiel::{Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken};
+use engine::games::kriegspiel::{Action, Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken, View};
 
 use crate::ui::avatar::Players;
-use crate::ui::chess::{colour_word, kind_word};
+use crate::ui::chess::{colour_word, kind_word, move_words};
 
 pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
     let name = |&seat| players.name(seat);
@@ -85,5 +85,14 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::Repeated => t!("kriegspiel-no-repeated"),
         Refusal::PawnFirst => t!("kriegspiel-no-pawn-first"),
         Refusal::AlreadyOffered => t!("kriegspiel-no-already-offered"),
+    }
+}
+
+pub fn advise(action: Action, view: &View) -> Option<String> {
+    match action {
+        Action::Try(tried) => Some(move_words(view.army()?.at(tried.source()?)?.kind, tried)),
+        Action::AskAny => Some(t!("kriegspiel-hint-any")),
+        Action::Draw => Some(t!("chess-hint-draw")),
+        Action::Resign => None,
     }
 }

@@ -70,6 +70,10 @@ impl Screens for Labyrinth {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
+    }
+
     fn progress(table: &View) -> String {
         t!("labyrinth-progress", size = table.board.options.size, round = table.board.round.max(1))
     }

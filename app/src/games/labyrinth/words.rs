@@ -1,8 +1,8 @@
 //! Reports, refusals and faults in words: as the host says them to a player, and as a line of news.
 
 use engine::games::labyrinth::{
-    BadFile, BadMap, Cell, Dir, Edge, Event, Goal, Ground, Heap, Lack, Map, MapFile, Masonry, Patch, Refusal, Report,
-    Side, Sight, Terrain,
+    Action, BadFile, BadMap, Cell, Dir, Edge, Event, Goal, Ground, Heap, Lack, Map, MapFile, Masonry, Patch, Refusal,
+    Report, Side, Sight, Terrain,
 };
 
 use super::ink::{item_sprite, prize_sprite, terrain_sprite};
@@ -152,6 +152,20 @@ pub fn picture(reports: &[Report]) -> &'static str {
         })
     };
     reports.iter().rev().find_map(sprite).unwrap_or("plain")
+}
+
+pub fn advise(action: Action) -> Option<String> {
+    Some(match action {
+        Action::Name(at) => t!("labyrinth-hint-name", cell = cell(at)),
+        Action::Go { way: Some(way), linger: false } => t!("labyrinth-hint-step", dir = dir(way)),
+        Action::Go { way: Some(way), linger: true } => t!("labyrinth-hint-linger", dir = dir(way)),
+        Action::Go { way: None, .. } => t!("labyrinth-hint-stay"),
+        Action::End => t!("labyrinth-hint-end"),
+        Action::Shoot(way) => t!("labyrinth-hint-shoot", dir = dir(way)),
+        Action::Throw(way) => t!("labyrinth-hint-throw", dir = dir(way)),
+        Action::Take(item) => t!("labyrinth-hint-take", item = item_sprite(item)),
+        Action::Remain | Action::Build(_) | Action::Drop(_) | Action::Draw => return None,
+    })
 }
 
 pub fn explain(refusal: Refusal) -> String {

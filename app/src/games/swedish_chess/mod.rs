@@ -66,6 +66,10 @@ impl Screens for SwedishChess {
         words::explain(*refusal)
     }
 
+    fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
+        words::advise(action, view)
+    }
+
     fn progress(view: &View) -> String {
         t!("swedish-chess-progress", count = view.table.moves)
     }

@@ -1,10 +1,10 @@
 //! Events and refusals, in words.
 
-use engine::games::swedish_chess::{Ending, Event, Refusal, Side};
+use engine::games::swedish_chess::{Action, Ending, Event, Refusal, Side, View};
 use engine::kit::chess::{Kind, Origin};
 
 use crate::ui::avatar::Players;
-use crate::ui::chess::kind_word;
+use crate::ui::chess::{kind_word, move_words};
 
 pub fn board(side: Side) -> String {
     t!("swedish-chess-board", letter = format!("{side:?}"))
@@ -61,4 +61,20 @@ pub fn explain(refusal: Refusal) -> String {
         Refusal::NotLoot => t!("swedish-chess-no-not-loot"),
         Refusal::Uncovers => t!("swedish-chess-no-uncovers"),
     }
+}
+
+pub fn advise(action: Action, view: &View) -> Option<String> {
+    let (boards, side) = (&view.table.boards, Side::of(view.seat?));
+    Some(match action {
+        Action::Move(played) => match played.from {
+            Origin::Square(from) => move_words(boards[side].at(from)?.kind, played),
+            Origin::Reserve(kind) => move_words(kind, played),
+        },
+        Action::Steal(played, loot) => {
+            let (step, piece) = (move_words(Kind::Pawn, played), kind_word(boards[!side].at(loot)?.kind));
+            t!("swedish-chess-hint-theft", step = step, piece = piece, from = loot.to_string())
+        }
+        Action::Draw => t!("chess-hint-draw"),
+        Action::Resign => return None,
+    })
 }

@@ -6,7 +6,7 @@ mod picture;
 mod plate;
 mod reserve;
 
-use engine::kit::chess::{Colour, Kind, Piece};
+use engine::kit::chess::{Colour, Kind, Move, Piece};
 
 pub use board::{Board, Diagram};
 pub use grasp::{Gesture, Grasp, Offer, Tap, is_echo};
@@ -17,6 +17,18 @@ pub use reserve::Reserve;
 /// "knight".
 pub fn kind_word(kind: Kind) -> String {
     t!("chess-kind", letter = kind.letter().to_string())
+}
+
+/// "knight g1–f3", for a move of a piece of this kind.
+pub fn move_words(kind: Kind, played: Move) -> String {
+    let (piece, to) = (kind_word(kind), played.to.to_string());
+    let Some(from) = played.source().map(|from| from.to_string()) else {
+        return t!("chess-hint-drop", piece = piece, to = to);
+    };
+    match played.promotion {
+        Some(new) => t!("chess-hint-promotion", from = from, to = to, piece = kind_word(new)),
+        None => t!("chess-hint-step", piece = piece, from = from, to = to),
+    }
 }
 
 /// "white knight".

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::kit::chess::{Colour, Kind, Move, Piece, Position, Square, Squares, attacks, castlings, pushes};
+use crate::kit::chess::{Colour, Kind, Move, Piece, Position, Square, Squares, attacks, between, castlings, pushes};
 
 /// One side's pieces, with no room in it for the other's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,5 +60,59 @@ impl Army {
     /// Whether a try is a pawn's, to another file.
     pub fn is_pawn_capture(&self, tried: Move) -> bool {
         tried.source().is_some_and(|from| self.pieces(Kind::Pawn).has(from) && from.file() != tried.to.file())
+    }
+
+    /// Each piece, with its square.
+    pub(super) fn men(&self) -> impl Iterator<Item = (Square, Piece)> {
+        let of_kind =
+            move |kind| self.pieces(kind).iter().map(move |square| (square, Piece { colour: self.colour, kind }));
+        Kind::ALL.into_iter().flat_map(of_kind)
+    }
+
+    /// The squares that it attacks or defends, with lines blocked by `occupied`.
+    pub(super) fn guards(&self, occupied: Squares) -> Squares {
+        self.men().fold(Squares::NONE, |all, (from, piece)| all | attacks(piece, from, occupied))
+    }
+
+    /// The squares that must be empty for a try to stand.
+    pub(super) fn way(&self, tried: Move) -> Squares {
+        let Some(from) = tried.source() else { return Squares::NONE };
+        let is_push = self.pieces(Kind::Pawn).has(from) && from.file() == tried.to.file();
+        between(from, tried.to) | if is_push { tried.to.alone() } else { Squares::NONE }
+    }
+
+    /// As it is once a try has stood.
+    pub(super) fn after(mut self, played: Move) -> Army {
+        let (Some(from), to) = (played.source(), played.to) else { return self };
+        let Some(Piece { kind, .. }) = self.at(from) else { return self };
+        self = self.without(from).with(played.promotion.unwrap_or(kind), to);
+        if kind == Kind::King {
+            self.castling = Squares::NONE;
+            if from.distance(to) == 2 {
+                let (corner, beside) = if to.file() == 2 { (0, 3) } else { (7, 5) };
+                self = self.without(to.on_file(corner)).with(Kind::Rook, to.on_file(beside));
+            }
+        }
+        self
+    }
+
+    pub(super) fn without(mut self, square: Square) -> Army {
+        for squares in self.kinds.iter_mut().chain([&mut self.occupied, &mut self.castling]) {
+            *squares -= square.alone();
+        }
+        self
+    }
+
+    /// A board with nothing else on it, and this side to move.
+    pub(super) fn alone(&self) -> Position {
+        let mut position = Position::bare(self.colour, self.castling);
+        self.men().for_each(|(square, piece)| position.put(piece, square));
+        position
+    }
+
+    fn with(mut self, kind: Kind, square: Square) -> Army {
+        self.kinds[kind.index()] |= square.alone();
+        self.occupied |= square.alone();
+        self
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! Both answer a check sensibly, since every "no" is a pause for the opponent. Easy otherwise wanders,
 //! and takes back only now and then. Plain takes back, follows up the umpire's hints, keeps its pieces
-//! guarded and runs its pawns.
+//! guarded and runs its pawns. Strong plays as plain does when it can imagine no board that fits.
 
 use rand::RngExt;
 
-use super::{Action, Any, Army, Direction, Event, PawnCall, View};
+use super::{Action, Any, Army, Direction, Event, PawnCall, View, strong};
 use crate::Level;
 use crate::bot::Mind;
-use crate::kit::chess::{Kind, Move, Piece, Square, Squares, attacks, between};
+use crate::kit::chess::{Kind, Move, Piece, Position, Square, Squares, attacks, between};
 
 /// In pawns, by [`Kind::index`]. The king counts as dear, so that it is the last to take back.
 const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 10];
@@ -23,12 +23,17 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
     if board.offer == Some(!army.colour()) && army.occupied().len() <= DESPERATE {
         return Some(Action::Draw);
     }
-    let clues = Clues::gather(view, army, events)?;
     let careful = mind.level != Level::Easy;
     let alert = careful || mind.rng.random_bool(0.4);
     if careful && !army.pieces(Kind::Pawn).is_empty() && view.judge(Action::AskAny).is_ok() {
         return Some(Action::AskAny);
     }
+    if mind.level == Level::Strong
+        && let Some(tried) = strong::choose(&Position::START, view, events, mind)
+    {
+        return Some(Action::Try(tried));
+    }
+    let clues = Clues::gather(view, army, events)?;
     let mut score = |tried: Move| {
         let (from, piece) = tried.source().and_then(|from| Some((from, army.at(from)?)))?;
         let promising = if alert { clues.promise(piece, tried) } else { 0 };

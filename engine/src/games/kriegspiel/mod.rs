@@ -11,6 +11,7 @@ mod check;
 mod moves;
 mod options;
 mod record;
+mod strong;
 #[cfg(test)]
 mod tests;
 mod umpire;
@@ -115,5 +116,9 @@ impl Game for Kriegspiel {
 
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
+    }
+
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        strong::imagine(view, events, rng)
     }
 }

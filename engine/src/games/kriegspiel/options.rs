@@ -13,7 +13,7 @@ const CAPTURE_CALLS: &[OptionValue] =
 pub(super) const META: Meta = Meta {
     minutes: 30,
     spectators: true,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::switch("aloud"),
         OptionSpec::choice("pawn-captures", PAWN_CALLS, 0),

@@ -13,6 +13,7 @@ mod options;
 mod replay;
 mod rules;
 mod sketch;
+mod strong;
 #[cfg(test)]
 mod tests;
 mod things;

@@ -12,7 +12,7 @@ const SIZES: &[OptionValue] =
 
 pub(super) const META: Meta = Meta {
     minutes: 30,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("size", SIZES, 1),
         OptionSpec::choice("fakes", &[Number(0), Number(1), Number(2), Number(3)], 0),

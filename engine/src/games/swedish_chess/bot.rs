@@ -1,4 +1,4 @@
-//! The bots. Both look one move ahead.
+//! The easy and plain bots. Both look one move ahead.
 //!
 //! Easy likes captures and checks, and doesn't notice what it leaves hanging. Plain weighs each exchange,
 //! crowds the enemy king, never misses a mate, and keeps out of a mate in one.
@@ -7,13 +7,13 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::{Action, Boards, Side, Table};
+use super::{Action, Boards, Side, Table, strong};
 use crate::bot::Mind;
 use crate::kit::chess::{Colour, Kind, Move, Origin, Piece, Position, Square, attacks};
 use crate::{Level, Seat};
 
 /// By [`Kind::index`]. Where pieces come back, they lie closer together than in chess.
-const WORTH: [i32; 6] = [100, 260, 240, 320, 600, 0];
+pub(super) const WORTH: [i32; 6] = [100, 260, 240, 320, 600, 0];
 const MATE: i32 = 100_000;
 /// How many of its best moves Plain tests for a mating reply.
 const SECOND_THOUGHTS: usize = 12;
@@ -23,6 +23,11 @@ pub(super) fn choose(table: &Table, seat: Seat, mind: &mut Mind) -> Option<Actio
         return Some(Action::Draw);
     }
     let (boards, side) = (&table.boards, table.may_move(seat).then_some(Side::of(seat))?);
+    if mind.level == Level::Strong
+        && let Some(action) = strong::choose(boards, side, mind)
+    {
+        return Some(action);
+    }
     let careful = mind.level != Level::Easy;
     let whim = if careful { 25 } else { 350 };
     let mut scored: Vec<(i32, Action)> = Vec::new();
@@ -55,7 +60,7 @@ fn wants_a_draw(table: &Table, seat: Seat) -> bool {
     !agreed(seat) && (agreed(team[1]) || Seat::all(4).any(agreed) && lead() <= 0)
 }
 
-fn parts(action: Action) -> Option<(Move, Option<Square>)> {
+pub(super) fn parts(action: Action) -> Option<(Move, Option<Square>)> {
     match action {
         Action::Move(played) => Some((played, None)),
         Action::Steal(played, loot) => Some((played, Some(loot))),

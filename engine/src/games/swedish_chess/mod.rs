@@ -8,6 +8,7 @@ mod bot;
 mod moves;
 mod options;
 mod rules;
+mod strong;
 mod table;
 #[cfg(test)]
 mod tests;

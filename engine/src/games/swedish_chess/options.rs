@@ -17,7 +17,7 @@ const BUGHOUSE: &[(&str, OptionValue)] = &[
 pub(super) const META: Meta = Meta {
     minutes: 20,
     secrets: false,
-    bots: &[Level::Easy, Level::Plain],
+    bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("order", ORDERS, 0),
         OptionSpec::choice("minutes", &[Number(3), Number(5), Number(10), Number(20)], 2).needing("order", FREE),

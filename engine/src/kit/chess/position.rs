@@ -57,6 +57,11 @@ impl Position {
         turn: Colour::White,
     };
 
+    /// An empty board to put pieces on. `castling` is where the rooks that may castle will stand.
+    pub const fn bare(turn: Colour, castling: Squares) -> Position {
+        Position { turn, castling, ..Position::EMPTY }
+    }
+
     /// Whose move it is.
     #[inline]
     pub fn turn(&self) -> Colour {

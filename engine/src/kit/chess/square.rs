@@ -105,6 +105,14 @@ impl Squares {
         })
     }
 
+    /// They, and every square that is a king's move from one of them.
+    #[inline]
+    pub const fn widened(self) -> Squares {
+        const FILE_A: u64 = 0x0101_0101_0101_0101;
+        let row = self.0 | ((self.0 & !FILE_A) >> 1) | ((self.0 << 1) & !FILE_A);
+        Squares(row | (row << 8) | (row >> 8))
+    }
+
     /// Those that pass a test.
     pub fn such_that(self, mut passes: impl FnMut(Square) -> bool) -> Squares {
         self.iter().filter(|&square| passes(square)).collect()

@@ -4,6 +4,7 @@ mod bots;
 mod endings;
 mod house_rules;
 mod secrecy;
+mod strong;
 mod tries;
 
 use super::{Action, Event, Kriegspiel, Report};

@@ -1,5 +1,6 @@
 //! Bots that explore as a person with the sketch pad would. Plain also fits its old scraps to the new
-//! one, and counts from the cell that it named; easy does neither, and often strays.
+//! one, and counts from the cell that it named; easy does neither, and often strays. Strong plays as
+//! plain does when it has no theory of the map.
 
 mod memory;
 
@@ -7,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::sketch::lost_on;
-use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch};
+use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch, strong};
 use crate::bot::Mind;
 use crate::{Level, Rng, Seat};
 use memory::{Errand, Memory};
@@ -20,10 +21,15 @@ const PATIENCE: u32 = 250;
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat.filter(|&seat| seat == view.board.turn)?);
     let (kit, size, plain) = (view.kit(seat)?, board.options.size, mind.level != Level::Easy);
-    let rng = &mut mind.rng;
     if board.idle_rounds() > PATIENCE && board.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
         return Some(Action::Draw);
     }
+    if mind.level == Level::Strong
+        && let Some(action) = view.way_back().or_else(|| loot(view, kit)).or_else(|| strong::choose(view, events, mind))
+    {
+        return Some(action);
+    }
+    let rng = &mut mind.rng;
     if board.is_naming() {
         let fleeing = plain && board.status(seat) == Status::Fleeing;
         let hospital =

@@ -19,7 +19,7 @@ pub use rows::BadMap;
 pub const SMALLEST: u8 = 3;
 /// The longest.
 pub const LARGEST: u8 = 10;
-const CELLS: usize = (LARGEST * LARGEST) as usize;
+pub(super) const CELLS: usize = (LARGEST * LARGEST) as usize;
 
 /// One of the four ways to step, shoot or throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ impl Cell {
         self.0 % LARGEST < size && self.0 / LARGEST < size
     }
 
-    fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.into()
     }
 }

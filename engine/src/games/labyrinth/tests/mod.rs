@@ -9,6 +9,7 @@ mod generator;
 mod landscape;
 mod pad;
 mod shooting;
+mod strong;
 mod things;
 mod walking;
 

@@ -5,6 +5,7 @@ mod bughouse;
 mod drops;
 mod endings;
 mod order;
+mod strong;
 mod thefts;
 
 use super::{Action, Ending, Event, Refusal, Side, State, SwedishChess};
