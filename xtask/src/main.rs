@@ -11,7 +11,7 @@ mod tools;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use shell::Shell;
 
@@ -85,7 +85,11 @@ fn test(shell: &mut Shell) -> Result<()> {
         &[&["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "physics", "--target", tools::WASM][..], &DENY]
             .concat(),
     )?;
-    shell.run("cargo", &["test", "--locked"])?;
-    let site = site::dist(shell)?;
-    browser::test(shell, &site, &[])
+    shell.run("cargo", &["test", "--locked", "--no-run"])?;
+    // Linking the release keeps only one core busy, so the tests run beside it.
+    let mut tests = shell.command("cargo", &["test", "--locked"])?;
+    let tests = std::thread::spawn(move || shell::run(&mut tests));
+    let site = site::dist(shell);
+    tests.join().map_err(|_| anyhow!("the tests' thread panicked"))??;
+    browser::test(shell, &site?, &[])
 }
