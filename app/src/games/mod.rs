@@ -22,8 +22,6 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use engine::{BadSetup, Game, LoadError, Meta, Millis, Outcome, Seat, Setup, Viewer};
-use engine::{BadSetup, Game, LoadError, Meta, Outcome, Seat, Setup, Viewer};
-use leptos::prelude::AnyView;
 use leptos::prelude::{AnyView, RwSignal};
 
 use crate::shell::{self, Play, Session};

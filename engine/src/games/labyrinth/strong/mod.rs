@@ -9,8 +9,6 @@ use rand::RngExt;
 
 use route::{NEVER, Route, WAYS};
 pub(super) use survey::{STEPS, Survey};
-#[cfg(test)]
-pub(super) use theory::OPEN;
 use theory::{DOOR, Theory, WALL};
 
 use super::{Action, Cell, Dir, Event, Item, Kit, Status, Terrain, View};
