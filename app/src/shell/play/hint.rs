@@ -12,15 +12,25 @@ use crate::ui::controls::Round;
 /// Long enough to find the cards that it names.
 const HINT_MS: u32 = 10_000;
 
-/// Only on a player's own screen, in a game with a strong bot.
+/// In a game with a strong bot: on a player's own screen, and on the table where play is open.
 pub fn button(stage: Stage) -> Option<AnyView> {
-    let seat = stage.viewer.seat().filter(|_| stage.handle.get().game.meta.bots.contains(&Level::Strong))?;
-    let has_move = move || {
-        let prompted = stage.handle.watch(|session| session.waiting().prompts().iter().any(|it| it.seat == Some(seat)));
-        prompted && stage.asked.get()
+    let conductor = stage.handle.get();
+    let may_show = stage.viewer.seat().is_some() || conductor.session.is_played_openly();
+    if !may_show || !conductor.game.meta.bots.contains(&Level::Strong) {
+        return None;
+    }
+    let is_here = move |seat: Seat| match stage.viewer.seat() {
+        Some(own) => own == seat,
+        None => stage.players.get_untracked().get(seat).bot.is_none(),
     };
+    let mover = move || {
+        let waiting = stage.handle.watch(|session| session.waiting());
+        let here = waiting.prompts().iter().filter(|it| stage.viewer.seat().is_some() || it.screen == stage.viewer);
+        here.filter_map(|it| it.seat).find(|&seat| is_here(seat)).filter(|_| stage.asked.get())
+    };
+    let hint = move |_| untrack(mover).into_iter().for_each(|seat| ask(stage, seat));
     let button = view! {
-        <Round icon=LuLightbulb label=t!("hint") attr:data-testid="hint" attr:disabled=move || !has_move() on:click=move |_| ask(stage, seat) />
+        <Round icon=LuLightbulb label=t!("hint") attr:data-testid="hint" attr:disabled=move || mover().is_none() on:click=hint />
     };
     Some(button.into_any())
 }

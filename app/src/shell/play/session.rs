@@ -58,6 +58,8 @@ pub trait Session {
     fn told(&self) -> usize;
     /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
     fn news(&self, viewer: Viewer) -> Vec<String>;
+    /// Whether moves are made on the table, with nothing for a hint there to give away.
+    fn is_played_openly(&self) -> bool;
     fn hint_question(&self, seat: Seat) -> Option<String>;
     /// A bot's reply to that question, in words.
     fn advice(&self, seat: Seat, action: &str) -> Option<String>;
@@ -219,6 +221,10 @@ impl<G: Screens> Session for Adapter<G> {
             lines.drain(..lines.len().saturating_sub(ON_SHOW));
         }
         lines
+    }
+
+    fn is_played_openly(&self) -> bool {
+        !G::META.secrets || G::open_notes(&self.table())
     }
 
     fn hint_question(&self, seat: Seat) -> Option<String> {

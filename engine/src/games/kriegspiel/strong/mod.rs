@@ -27,17 +27,17 @@ const STALEMATE: f32 = 60.0;
 /// A man taken is also one fewer to shield the king.
 const BOUNTY: f32 = 1.0;
 /// The chance that the enemy takes what it can: where the umpire has named the square, and elsewhere.
-const REVENGE: f32 = 0.8;
-const AMBUSH: f32 = 0.3;
+const REVENGE: f32 = 1.0;
+const AMBUSH: f32 = 0.5;
 /// For a pawn's step: always, and more as the enemy dwindles.
 const MARCH: f32 = 0.1;
 const RUSH: f32 = 0.5;
 /// For each square that the king can wander to, each that it can step to, and each between the kings.
-const ROOM: f32 = 0.03;
+const ROOM: f32 = 0.06;
 const EXIT: f32 = 0.1;
-const GAP: f32 = 0.1;
+const GAP: f32 = 0.25;
 /// For each time that our men have stood just so in this lull.
-const RUT: f32 = 0.6;
+const RUT: f32 = 0.3;
 const WHIM: f32 = 0.08;
 
 /// `None` if no board that it imagines fits.
@@ -78,7 +78,7 @@ fn outcome(board: &Position, played: Move) -> f32 {
         return if threats.checkers.is_empty() { -STALEMATE } else { MATE };
     }
     let gain = capture.map_or(0.0, |capture| BOUNTY + WORTH[capture.kind.index()]);
-    let promotion = played.promotion.map_or(0.0, |kind| AMBUSH * WORTH[kind.index()]);
+    let promotion = played.promotion.map_or(0.0, |kind| WORTH[kind.index()] / 2.0);
     gain + promotion - peril(&after, board.turn(), capture.map(|_| played.to))
 }
 

@@ -10,8 +10,6 @@ pub const STEPS: u32 = 1_500_000;
 /// The fewest theories that are worth following, and the most.
 const NARROWEST: usize = 4;
 const WIDEST: usize = 1200;
-/// How many of its own reports a bot falls back on.
-const LATEST: usize = 30;
 
 pub struct Survey {
     /// The likeliest first. Their weights add up to one.
@@ -24,13 +22,13 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// From everybody's reports if some theory survives them; else from the viewer's own, or the latest of those.
+    /// From everybody's reports if some theory survives them, and else from the viewer's own.
     pub fn new(view: &View, events: &[Event], steps: u32) -> Option<Survey> {
-        let own: Vec<Event> = events.iter().copied().filter(|event| Some(event.0) == view.seat).collect();
-        let everybody = (!view.board.options.private).then_some((events, 0.0));
-        let latest = (own.len() > LATEST).then(|| (&own[own.len() - LATEST..], ODD));
-        let mut sources = [everybody, Some((&own[..], ODD)), latest].into_iter().flatten();
-        sources.find_map(|(events, doubt)| Survey::of(view, events, doubt, steps))
+        let everybody = if view.board.options.private { None } else { Survey::of(view, events, 0.0, steps) };
+        everybody.or_else(|| {
+            let own: Vec<Event> = events.iter().copied().filter(|event| Some(event.0) == view.seat).collect();
+            Survey::of(view, &own, ODD, steps)
+        })
     }
 
     fn of(view: &View, events: &[Event], doubt: f32, steps: u32) -> Option<Survey> {
@@ -53,7 +51,7 @@ impl Survey {
     /// `None` if no theory is left.
     fn hear(&mut self, seat: Seat, report: Report, named: Option<Cell>, found: u8) -> Option<()> {
         let who = seat.index();
-        let was_placed = std::mem::replace(self.placed.get_mut(who)?, true);
+        *self.placed.get_mut(who)? = true;
         if let Report::Placed(terrain) = report {
             let may_be = |cell| named.is_none_or(|named| named == cell);
             let chance =
@@ -62,8 +60,6 @@ impl Survey {
                 theory.at[who] = cell;
                 theory.set_terrain(cell, terrain);
             });
-        } else if !was_placed {
-            self.fork(&|_, _| 1.0, &|theory, cell| theory.at[who] = cell);
         }
 
         let laden = self.laden[who];

@@ -13,7 +13,7 @@ use crate::bot::Mind;
 use crate::kit::chess::{Kind, Move, Origin, Piece, Position, attacks};
 
 /// The budget for one move, in positions.
-const STEPS: u32 = 8000;
+const STEPS: u32 = 6000;
 const MATE: i32 = 100_000;
 /// Being in a check that only a piece from the partner can answer.
 const STUCK: i32 = 1500;
