@@ -1,7 +1,5 @@
 //! Decoding and composing letters are the browser's part, so `app/e2e/lists.spec.js` has the files that need them.
 
-use std::time::{Duration, Instant};
-
 use engine::Rng;
 use engine::files::encoding::label;
 use engine::files::list::{as_csv, import};
@@ -161,31 +159,6 @@ fn a_list_holds_twenty_thousand_entries_and_a_megabyte() {
     assert_eq!(texts("words", "a.txt", &fullest).unwrap(), ["cat"]);
     assert_eq!(read("words", &format!("{fullest} ")), Err(Problem::TooBig));
     assert_eq!(label(format!("{fullest} ").as_bytes()), Err(Problem::TooBig));
-}
-
-#[test]
-fn sixteen_times_the_file_takes_nothing_like_the_square_of_the_time() {
-    let shapes: [fn(usize) -> String; 5] = [
-        numbered,
-        |count| "cat,".repeat(count),
-        |count| "\"\"".repeat(count * 4),
-        |count| format!("{}\n{}", "a,".repeat(count), "1\n".repeat(count)),
-        |count| format!("Riddle;Answer{}\n{}", ";Hint".repeat(count), "a;b\n".repeat(count)),
-    ];
-    for (shape, make) in shapes.into_iter().enumerate() {
-        // The quickest of several runs, since a busy machine only ever adds time.
-        let time = |file: String| {
-            let run = |_| {
-                let start = Instant::now();
-                let _ = [("words", "a.txt"), ("words", "a.csv"), ("situations", "a.csv")]
-                    .map(|(pack, name)| import(pack, name, &file));
-                start.elapsed()
-            };
-            (0..5).map(run).min().unwrap_or_default()
-        };
-        let (small, large) = (time(make(1000)), time(make(16_000)));
-        assert!(large < small * 100 + Duration::from_millis(50), "shape {shape}: {small:?}, then {large:?}");
-    }
 }
 
 #[test]

@@ -32,6 +32,20 @@ fn has_the_truth(survey: &Survey, state: &State) -> bool {
     })
 }
 
+/// How many theories a survey keeps.
+const KEPT: f64 = 1200.0;
+
+/// The most that these reports can give rise to: each start but Anna's own, and each river, pit or forest,
+/// may leave somebody on any cell.
+fn most_theories(reports: &[Event], size: u8) -> f64 {
+    let forks = |&Event(_, report): &Event| match report {
+        Report::Placed(terrain) => 1 + i32::from(terrain.bewilders()),
+        Report::Moved(_, terrain) | Report::Blocked(_, terrain) | Report::Stayed(terrain) => terrain.bewilders().into(),
+        _ => 0,
+    };
+    f64::from(size * size).powi(reports.iter().map(forks).sum::<i32>() - 1)
+}
+
 #[test]
 fn unless_theories_have_to_be_dropped_the_true_one_is_among_them() {
     let (mut surveys, mut true_ones) = (0, 0);
@@ -45,9 +59,10 @@ fn unless_theories_have_to_be_dropped_the_true_one_is_among_them() {
                 break;
             }
             if step % 6 == 5 {
-                let survey = Survey::new(&game.view_of(ANNA), &game.told(Viewer::Seat(ANNA)), 10 * STEPS);
+                let reports = game.told(Viewer::Seat(ANNA));
+                let survey = Survey::new(&game.view_of(ANNA), &reports, 10 * STEPS);
                 let is_true = survey.is_some_and(|survey| has_the_truth(&survey, &game.state()));
-                assert!(is_true || step > 5, "seed {seed}");
+                assert!(is_true || most_theories(&reports, board.options.size) > KEPT, "seed {seed}: {reports:?}");
                 (surveys, true_ones) = (surveys + 1, true_ones + usize::from(is_true));
             }
             let action = game.thought(board.turn, 100 * seed + step).unwrap();
