@@ -4,6 +4,8 @@
 
 mod checks;
 mod driver;
+#[path = "../files/garble.rs"]
+mod garble;
 mod leaky;
 mod mutate;
 mod parlour;
@@ -44,5 +46,6 @@ every_game! {
     saves::frozen_saves_load_and_play_on,
     saves::a_save_cut_short_is_damaged,
     saves::a_mutated_save_is_refused_or_plays_on,
+    saves::a_garbled_save_is_refused_or_plays_on,
     saves::a_save_from_a_later_release_is_newer,
 }

@@ -5,6 +5,7 @@
 mod backups;
 mod garble;
 mod lists;
+mod maps;
 mod promises;
 
 use std::fs;

@@ -2,7 +2,18 @@
 
 use engine::files::backup::{Backup, Problem};
 use engine::files::{encoding, list};
+use engine::games::labyrinth::MapFile;
 use engine::kit::lists;
+
+/// No panic; and whatever is read can be judged, written and read again. Returns whether it was read.
+pub fn of_a_map(file: &[u8]) -> bool {
+    let Ok(read) = MapFile::read(file) else { return false };
+    if read.map.is_playable() {
+        read.map.longest_way_to_hospital();
+    }
+    assert_eq!(MapFile::read(read.write().as_bytes()), Ok(read));
+    true
+}
 
 /// No panic; and whatever is read can be written and read again. Returns whether it was read.
 pub fn of_a_backup(file: &[u8]) -> bool {

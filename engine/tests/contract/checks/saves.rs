@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::bots::think;
 use crate::driver::{deal, is_over, play_out, reload, save_as_json, seeded, some_tables, step, viewers};
+use crate::garble::garble;
 use crate::mutate::mutations;
 
 pub fn a_reloaded_match_has_the_same_future<G: Game>() {
@@ -74,6 +75,20 @@ pub fn a_mutated_save_is_refused_or_plays_on<G: Game>() {
         play_out(phone.referee_mut(), loaded, |_| {});
     }
     assert!(loaded > 0 && refused > 0, "the mutations reach both verdicts");
+}
+
+pub fn a_garbled_save_is_refused_or_plays_on<G: Game>() {
+    let (mut rng, mut loaded) = (seeded(1), 0);
+    for save in frozen::<G>().iter().cycle().take(1000) {
+        let Ok(referee) = Referee::<G>::load(&String::from_utf8_lossy(&garble(save.as_bytes(), &mut rng))) else {
+            continue;
+        };
+        loaded += 1;
+        let mut phone = Phone::new(referee);
+        show_everything(&phone);
+        (0..10).for_each(|_| drop(step(phone.referee_mut(), &mut rng)));
+    }
+    assert!((1..1000).contains(&loaded), "the damage reaches both verdicts");
 }
 
 pub fn a_save_from_a_later_release_is_newer<G: Game>() {
