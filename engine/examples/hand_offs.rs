@@ -97,8 +97,7 @@ fn play<G: Game>(mut phone: Phone<G>, orders: Orders<G>) -> Fallible<Vec<Hold>> 
             continue;
         };
         let (referee, grip) = (phone.referee(), phone.grip());
-        let (view, secrets) =
-            (referee.view(holder), referee.history(holder).count() - referee.history(Viewer::Table).count());
+        let (view, secrets) = (referee.view(holder), referee.told(holder) - referee.told(Viewer::Table));
         hold.is_idle &= secrets == hold.secrets && (grip != Grip::Asked || G::actions(&view).len() == 1);
         hold.secrets = secrets;
         if let Some(order) = orders {

@@ -23,6 +23,11 @@ pub trait Game: Sized + 'static {
     /// What the catalogue and the set-up form need to know.
     const META: Meta;
 
+    /// Whether screens or bots need every event since the deal, as for a replay. If not, a long match
+    /// forgets all but the latest 750 or so. If they do, its older events are packed instead, which
+    /// keeps the save small as long as the same ones keep coming.
+    const WHOLE_HISTORY: bool = false;
+
     /// The values of [`Meta::options`], with a field for each id.
     type Options: DeserializeOwned;
     /// Everything, secrets included. Only the rules read it.

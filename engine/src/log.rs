@@ -30,15 +30,30 @@ impl<E> Happening<E> {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Log<E> {
-    /// Each with its audience.
+    /// The latest, each with its audience. Marks and lengths count only these.
     entries: Vec<(Viewer, Happening<E>)>,
     /// For each seat, how many entries there were when they last looked.
     seen: Vec<usize>,
+    /// One of each entry that has been packed.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    phrases: Vec<(Viewer, Happening<E>)>,
+    /// What came before `entries`, as positions in `phrases`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    packed: Vec<usize>,
+    /// How many entries of each audience have been forgotten since the match was opened.
+    #[serde(skip)]
+    forgotten: Vec<(Viewer, usize)>,
 }
 
-impl<E> Log<E> {
+impl<E: PartialEq> Log<E> {
     pub fn new(seats: usize) -> Self {
-        Log { entries: Vec::new(), seen: vec![0; seats] }
+        Log {
+            entries: Vec::new(),
+            seen: vec![0; seats],
+            phrases: Vec::new(),
+            packed: Vec::new(),
+            forgotten: Vec::new(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -54,6 +69,36 @@ impl<E> Log<E> {
         let undone = self.entries.split_off(len.min(self.len()));
         self.entries.extend(undone.into_iter().filter(|(_, happening)| happening.event().is_none()));
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
+    }
+
+    /// Drops the first `count` entries.
+    pub fn forget(&mut self, count: usize) {
+        for (audience, _) in self.entries.drain(..count) {
+            match self.forgotten.iter_mut().find(|(other, _)| *other == audience) {
+                Some((_, lines)) => *lines += 1,
+                None => self.forgotten.push((audience, 1)),
+            }
+        }
+        self.seen.iter_mut().for_each(|seen| *seen = seen.saturating_sub(count));
+    }
+
+    /// Moves the first `count` entries to where a repeat costs only a number.
+    pub fn pack(&mut self, count: usize) {
+        for entry in self.entries.drain(..count) {
+            let known = self.phrases.iter().position(|phrase| *phrase == entry);
+            self.packed.push(known.unwrap_or(self.phrases.len()));
+            self.phrases.extend(known.is_none().then_some(entry));
+        }
+        self.seen.iter_mut().for_each(|seen| *seen = seen.saturating_sub(count));
+    }
+
+    pub fn told_long_ago(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<E>> {
+        let entries = self.packed.iter().filter_map(|&phrase| self.phrases.get(phrase));
+        entries.filter(move |(audience, _)| viewer.hears(*audience)).map(|(_, happening)| happening)
+    }
+
+    pub fn forgotten(&self, viewer: Viewer) -> usize {
+        self.forgotten.iter().filter(|(audience, _)| viewer.hears(*audience)).map(|(_, lines)| lines).sum()
     }
 
     pub fn told(&self, viewer: Viewer, from: usize) -> impl Iterator<Item = &Happening<E>> {
@@ -73,6 +118,7 @@ impl<E> Log<E> {
 
     pub fn check(&self, seats: usize) -> Result<(), Broken> {
         Broken::unless(self.seen.len() == seats, "every seat has a last-looked mark")?;
+        Broken::unless(self.packed.iter().all(|&phrase| phrase < self.phrases.len()), "what is packed can be read")?;
         Broken::unless(self.seen.iter().all(|&seen| seen <= self.len()), "marks lie within the log")
     }
 }

@@ -156,7 +156,7 @@ impl<G: Game> Phone<G> {
             Calls::Window(seats) => viewer.seat().is_some_and(|seat| seats.contains(&seat)),
         };
         let person = viewer.seat().filter(|&seat| self.is_person(seat));
-        let has_secret = || self.referee.history(viewer).count() > self.referee.history(Viewer::Table).count();
+        let has_secret = || self.referee.told(viewer) > self.referee.told(Viewer::Table);
         let group = matches!(viewer, Viewer::AllBut(_)) && self.calls() == Calls::Turn(Vec::new()) && has_secret();
         let spectator = G::META.spectators && viewer == Viewer::Host;
         if self.holder != Viewer::Table || !G::META.secrets || !(called || group || spectator || person.is_some()) {
@@ -327,7 +327,7 @@ impl<G: Game> Phone<G> {
     }
 
     fn secrets_told(&self) -> usize {
-        self.referee.history(self.holder).count() - self.referee.history(Viewer::Table).count()
+        self.referee.told(self.holder) - self.referee.told(Viewer::Table)
     }
 }
 

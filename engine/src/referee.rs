@@ -8,6 +8,10 @@ use crate::{BadSetup, Broken, Cx, Game, Happening, Input, Level, Millis, Rng, Se
 
 /// Undo mends slips, so a few steps are enough, and the save stays small.
 const UNDO_DEPTH: usize = 8;
+/// Past this many lines of history the oldest quarter is forgotten, so that a long match stays small and quick.
+const REMEMBERED: usize = 1000;
+/// The same for a game that packs them instead. Recaps and undo reach back only through the rest.
+const UNPACKED: usize = 400;
 
 /// Runs one match. The state never leaves it: callers get views and events.
 #[derive(Serialize, Deserialize)]
@@ -88,9 +92,20 @@ impl<G: Game> Referee<G> {
         G::view(&self.state, if viewer.fits(self.seats()) { viewer } else { Viewer::Table })
     }
 
-    /// All that `viewer` has been told, oldest first.
+    /// All that `viewer` has been told, oldest first, as far back as it is kept: see [`Game::WHOLE_HISTORY`].
     pub fn history(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<G::Event>> {
-        self.log.told(viewer, 0)
+        self.log.told_long_ago(viewer).chain(self.log.told(viewer, 0))
+    }
+
+    /// A count of what `viewer` has been told, which forgetting doesn't lower. It isn't saved, so only
+    /// counts from the same referee can be compared.
+    pub fn told(&self, viewer: Viewer) -> usize {
+        self.log.forgotten(viewer) + self.history(viewer).count()
+    }
+
+    /// What `viewer` has been told since [`Referee::told`] gave `count`.
+    pub fn told_since(&self, viewer: Viewer, count: usize) -> impl Iterator<Item = &Happening<G::Event>> {
+        self.history(viewer).skip(count.saturating_sub(self.log.forgotten(viewer)))
     }
 
     /// What `seat` has been told since they last acted or put the phone down.
@@ -128,12 +143,15 @@ impl<G: Game> Referee<G> {
         if let Some(seat) = actor {
             self.log.mark(seat, mark);
         }
+        self.shorten_log();
         Ok(())
     }
 
     /// Acts on somebody's behalf, so that they still have the recap to read.
     pub(crate) fn act_for(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
-        self.carry_out(Input::Act { by, action }, None)
+        self.carry_out(Input::Act { by, action }, None)?;
+        self.shorten_log();
+        Ok(())
     }
 
     /// Whether there is a slip that can still be taken back.
@@ -191,10 +209,24 @@ impl<G: Game> Referee<G> {
 
     pub(crate) fn announce(&mut self, happening: Happening<G::Event>) {
         self.log.push(Viewer::Table, happening);
+        self.shorten_log();
     }
 
     pub(crate) fn cut_undo(&mut self) {
         self.undo.clear();
+    }
+
+    fn shorten_log(&mut self) {
+        let most = if G::WHOLE_HISTORY { UNPACKED } else { REMEMBERED };
+        if self.log.len() > most {
+            let count = self.log.len() - most / 4 * 3;
+            if G::WHOLE_HISTORY {
+                self.log.pack(count)
+            } else {
+                self.log.forget(count)
+            }
+            self.undo.iter_mut().for_each(|snapshot| snapshot.log_len = snapshot.log_len.saturating_sub(count));
+        }
     }
 
     fn snapshot(&self) -> Snapshot<G::State> {

@@ -80,7 +80,7 @@ impl<G: Game> Scene<G> {
             match self.phone.cue() {
                 Cue::Automatic => self.phone.advance().unwrap(),
                 Cue::Bot(seat) => {
-                    let seed = (seed << 16) + self.referee().history(Viewer::Table).count() as u64;
+                    let seed = (seed << 16) + self.referee().told(Viewer::Table) as u64;
                     let action = self.thought(seat, seed * 16 + u64::from(seat.0)).unwrap();
                     self.phone.answer(seat, action).unwrap();
                 }

@@ -205,7 +205,7 @@ impl<G: Screens> Session for Adapter<G> {
     }
 
     fn told(&self) -> usize {
-        self.referee().history(Viewer::Table).count()
+        self.referee().told(Viewer::Table)
     }
 
     fn news(&self, viewer: Viewer) -> Vec<String> {
@@ -406,12 +406,12 @@ impl<G: Screens> Play<G> {
     /// screen still shows that view. A game's first screen gets the deal too.
     pub fn on_events(self, listener: impl Fn(&[G::Event], &G::View) + 'static) {
         let (adapter, viewer, conductor) = (self.adapter.get_value(), self.stage.viewer, self.stage.handle.get());
-        let mut heard = if conductor.take_just_dealt() { 0 } else { adapter.referee().history(viewer).count() };
+        let mut heard = if conductor.take_just_dealt() { 0 } else { adapter.referee().told(viewer) };
         let mut before = adapter.referee().view(viewer);
         conductor.on_change(viewer, move || {
             let referee = adapter.referee();
-            let new: Vec<_> = referee.history(viewer).skip(heard).filter_map(Happening::event).cloned().collect();
-            heard = referee.history(viewer).count();
+            let new: Vec<_> = referee.told_since(viewer, heard).filter_map(Happening::event).cloned().collect();
+            heard = referee.told(viewer);
             listener(&new, &std::mem::replace(&mut before, referee.view(viewer)));
         });
     }

@@ -49,6 +49,8 @@ pub type Markers = Vec<(Square, Kind)>;
 
 impl Game for Kriegspiel {
     const META: Meta = options::META;
+    /// For the replay and its PGN.
+    const WHOLE_HISTORY: bool = true;
 
     type Options = Options;
     type State = State;

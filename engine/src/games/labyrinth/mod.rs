@@ -73,6 +73,8 @@ struct Explorer {
 
 impl Game for Labyrinth {
     const META: Meta = options::META;
+    /// The pads are drawn from the reports.
+    const WHOLE_HISTORY: bool = true;
 
     type Options = Options;
     type State = State;

@@ -31,7 +31,7 @@ pub struct SwedishChess;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     table: Table,
-    /// A key for each position of the two boards so far. Captures don't clear it: the pieces come back.
+    /// A key for each of the latest positions of the two boards. Captures don't clear it: the pieces come back.
     seen: Vec<u64>,
 }
 

@@ -4,6 +4,9 @@ use super::{Action, Boards, Ending, Event, Options, Order, Refusal, Side, State,
 use crate::kit::chess::{Clock, Colour, Kind, Move, Origin, Position, Square};
 use crate::{Broken, Cx, Seat};
 
+/// How far back a repetition is looked for. Each step of undo holds a copy, so this bounds the save.
+const POSITIONS_KEPT: usize = 300;
+
 impl State {
     /// A match that starts from these positions, with board A to move first. It may be over already.
     pub fn at(options: Options, positions: [Position; 2]) -> Result<State, Broken> {
@@ -113,6 +116,7 @@ impl State {
         }
         let turn = boards.options.order == Order::Turns && table.active == Side::B;
         let key = boards[Side::A].key() ^ boards[Side::B].key().rotate_left(23) ^ u64::from(turn);
+        self.seen.drain(..self.seen.len().saturating_sub(POSITIONS_KEPT - 1));
         self.seen.push(key);
         (self.seen.iter().filter(|&&seen| seen == key).count() >= 3).then_some(Ending::Repetition)
     }

@@ -2,6 +2,7 @@
 
 pub mod bots;
 pub mod input;
+pub mod length;
 pub mod phone;
 pub mod play;
 pub mod saves;

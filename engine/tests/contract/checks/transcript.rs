@@ -49,9 +49,9 @@ fn transcript<G: Game>(mut referee: Referee<G>) -> String {
 fn news<G: Game>(referee: &Referee<G>, read: &mut [usize]) -> String {
     let mut told: Vec<Vec<&G::Event>> = Vec::new();
     for (seat, read) in Seat::all(read.len()).zip(read) {
-        let history = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event());
-        told.push(history.skip(*read).collect());
-        *read += told[seat.index()].len();
+        let history = referee.told_since(Viewer::Seat(seat), *read).filter_map(|happening| happening.event());
+        told.push(history.collect());
+        *read = referee.told(Viewer::Seat(seat));
     }
     let is_common = |event: &&&G::Event| told.iter().all(|events| events.contains(event));
     let common = told[0].iter().filter(is_common).map(|event| format!("\n    all hear {event:?}"));

@@ -1,0 +1,98 @@
+//! A match that goes on and on stays small and quick.
+
+use std::time::{Duration, Instant};
+
+use engine::{Cue, Cx, Game, Phone, Player, Referee, Rng, Setup, Viewer};
+use serde_json::json;
+
+use super::play::think;
+use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, presets, save_as_json, seatings, seeded, step};
+
+const LARGEST_SAVE: usize = 200_000;
+/// Several times what it takes to write the largest save, which is most of any move.
+const SLOWEST_MOVE: Duration = Duration::from_millis(10);
+/// The size of table that counts as usual, where the game allows it.
+const SEATS: usize = 4;
+/// How many inputs are tried in search of one that doesn't end the game.
+const TRIES: usize = 8;
+
+pub fn a_match_ten_times_the_usual_length_stays_small_and_quick<G: Game>() {
+    for preset in presets::<G>() {
+        let tables = seatings::<G>(&preset);
+        let setup = tables.iter().min_by_key(|setup| setup.players.len().abs_diff(SEATS)).expect("a table");
+        let mut lengths = [0, 1, 2].map(|seed| usual_length::<G>(setup, seed));
+        lengths.sort();
+        let (usual, mut long) = (lengths[1], Endless::<G>::new(deal(setup, 0)));
+
+        let (mut largest, mut quickest) = (0, Duration::MAX);
+        for left in (0..10 * usual).rev() {
+            let before = long.advance();
+            if left < 10 || left % 50 == 0 {
+                let start = Instant::now();
+                largest = largest.max(long.referee.save().len());
+                long.referee.view(Viewer::Table);
+                // The quickest of the last few, since a busy machine only ever adds time.
+                quickest = if left < 10 { quickest.min(before + start.elapsed()) } else { quickest };
+            }
+        }
+        println!("  {}: 10 × {usual} inputs, {largest} bytes, {quickest:?} a move", preset.preset);
+        assert!(largest <= LARGEST_SAVE, "a save of {largest} bytes: see `Game::WHOLE_HISTORY`");
+        assert!(quickest <= SLOWEST_MOVE, "a move takes {quickest:?}");
+    }
+}
+
+/// How many inputs a game takes: between bots if it has them, and otherwise at random.
+fn usual_length<G: Game>(setup: &Setup, seed: u64) -> usize {
+    let (mut setup, level) = (setup.clone(), G::META.bots.first().copied());
+    setup.players.fill(level.map_or_else(Player::default, Player::bot));
+    let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
+    let moves = |&turn: &u64| match phone.cue() {
+        Cue::Automatic => phone.advance().is_ok(),
+        Cue::Bot(seat) => {
+            let action = level.and_then(|level| think(phone.referee(), seat, level, turn));
+            action.is_some_and(|action| phone.answer(seat, action).is_ok())
+        }
+        Cue::People | Cue::Over => step(phone.referee_mut(), &mut rng).is_some(),
+    };
+    (0..LONGEST_GAME as u64 / 10).take_while(moves).count()
+}
+
+/// Random play that puts off the end. Where the rules end the game anyway, a rematch takes over its
+/// history, as if it were the same match.
+struct Endless<G: Game> {
+    referee: Referee<G>,
+    /// A copy of the referee's state and generator, on which an input can be tried first.
+    twin: (G::State, Rng),
+    rng: Rng,
+}
+
+impl<G: Game> Endless<G> {
+    fn new(referee: Referee<G>) -> Self {
+        let mut save = save_as_json(&referee)["match"].take();
+        let twin = serde_json::from_value(json!([save["state"].take(), save["rng"].take()])).expect("a match");
+        Endless { rng: seeded(referee.setup().series.len() as u64), referee, twin }
+    }
+
+    /// Returns how long the referee took.
+    fn advance(&mut self) -> Duration {
+        if is_over(&self.referee) {
+            let rematch = self.referee.rematch().expect("the game is over");
+            let mut save = save_as_json(&deal::<G>(&rematch, rematch.series.len() as u64));
+            save["match"]["log"] = save_as_json(&self.referee)["match"]["log"].take();
+            *self = Endless::new(Referee::load(&save.to_string()).expect("a match loads with a longer history"));
+        }
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            let input = next_input(&mut self.referee, &mut self.rng);
+            let (mut state, mut cx) = (self.twin.0.clone(), Cx::new(self.twin.1.clone(), self.referee.time()));
+            assert_eq!(G::apply(&mut state, input.clone(), &mut cx), Ok(()));
+            if tries == TRIES || G::waiting(&state).outcome().is_none() {
+                self.twin = (state, cx.rng);
+                let start = Instant::now();
+                accept(&mut self.referee, &input);
+                return start.elapsed();
+            }
+        }
+    }
+}
