@@ -1,9 +1,9 @@
 // Serves one build from one cache, which is filled all or nothing.
 
 /**
- * Filled in by `cargo xtask precache`: an id, and each file's integrity hash. It stays null under
- * live reload, where a cache would hide edits.
- * @type {{ id: string, files: Record<string, string> } | null}
+ * Filled in by `cargo xtask precache`: an id, the site's size, and each file's integrity hash. It stays
+ * null under live reload, where a cache would hide edits.
+ * @type {{ id: string, bytes: number, files: Record<string, string> } | null}
  */
 const BUILD = JSON.parse('null');
 
@@ -18,10 +18,23 @@ const CACHE = PREFIX + BUILD?.id;
  * @param {[string, string]} file Its path and integrity hash.
  */
 async function download([path, integrity]) {
-  const response = await fetch(path, { cache: 'reload', integrity });
+  // The hash also shows whether a copy that the browser already has will do.
+  const kept = await fetch(path, { cache: 'only-if-cached', mode: 'same-origin', integrity }).catch(() => undefined);
+  const response = kept?.ok ? kept : await fetch(path, { cache: 'reload', integrity });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  // A copy, since a redirected response can't answer a navigation.
-  return { path, response: new Response(await response.blob(), { headers: response.headers }) };
+  return { path, body: await response.blob(), headers: response.headers };
+}
+
+/** Returns what to call with each file's size, so that the open pages are told the percentage. */
+async function progress() {
+  const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  let [bytes, told] = [0, -1];
+  return (/** @type {number} */ more) => {
+    bytes += more;
+    const percent = Math.floor((99 * bytes) / (BUILD?.bytes ?? 1));
+    for (const page of pages) if (percent > told && page.url.startsWith(scope)) page.postMessage(percent);
+    told = percent;
+  };
 }
 
 async function missingFiles() {
@@ -32,9 +45,17 @@ async function missingFiles() {
 
 /** Fetches whatever the cache lacks, and stores none of it unless all of it came. */
 async function fill() {
-  const downloads = await Promise.all((await missingFiles()).map(download));
+  const count = await progress();
+  const downloads = await Promise.all(
+    (await missingFiles()).map(async (wanted) => {
+      const file = await download(wanted);
+      count(file.body.size);
+      return file;
+    }),
+  );
   const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(({ path, response }) => cache.put(path, response)));
+  // Copies, since a redirected response can't answer a navigation.
+  await Promise.all(downloads.map(({ path, body, headers }) => cache.put(path, new Response(body, { headers }))));
 }
 
 /** @type {Promise<void> | undefined} */

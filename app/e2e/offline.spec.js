@@ -36,13 +36,34 @@ test('the ready sign waits for the last file, and then the whole site is cached'
   const asked = new Promise((resolve) => misserve(host, FAR_FILE, resolve));
   await page.goto('./');
   const response = await asked;
-  await expect(page.getByRole('link', { name: 'Saving for offline' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Saving for offline\W+9\d%/ })).toBeVisible();
   await status(page, 'loading');
 
   response.end(await readFile(join(host.root, FAR_FILE)));
   await offlineReady(page);
   expect(await cachedFiles(page)).toEqual(await wanted(host));
   await expect(page.getByRole('link', { name: 'Ready offline', exact: true })).toBeVisible();
+});
+
+test('a slow first visit says what this is, shows how far it has got, and fetches the app once', async ({
+  page,
+  host,
+}) => {
+  const file = (await siteFiles(host.root)).find((path) => /^app.*wasm$/.test(path));
+  const wasm = await readFile(join(host.root, file));
+  const asked = new Promise((resolve) => misserve(host, file, resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  const response = await asked;
+  response.writeHead(200, { 'content-type': 'application/wasm', 'cache-control': 'max-age=0', etag: '"1"' });
+  response.write(wasm.subarray(0, wasm.length / 2));
+  await expect(page.getByText('Sixteen table games in one phone')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.(49|5)/);
+  await expect(page.getByText('Not starting?')).toBeHidden();
+
+  // A second request for it would never be answered.
+  response.end(wasm.subarray(wasm.length / 2));
+  await expect(screen(page, 'catalog')).toBeVisible();
+  await offlineReady(page);
 });
 
 test('a download cut at one file caches nothing, and starts again when the network is back', async ({ page, host }) => {

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{self, Visitor};
-use crate::{Game, Level, Referee, Rng, Seat, Viewer};
+use crate::{Game, Level, Referee, Rng, Seat, Viewer, json};
 
 /// What a bot brings to a decision, besides what it knows.
 #[derive(Debug)]
@@ -87,6 +87,6 @@ pub fn answer(id: &str, question: &str) -> Option<String> {
 }
 
 fn think<G: Game>(question: &str) -> Option<String> {
-    let Question::<G::View, G::Event> { level, seed, view, events } = serde_json::from_str(question).ok()?;
+    let Question::<G::View, G::Event> { level, seed, view, events } = json::parse(question).ok()?;
     serde_json::to_string(&G::bot(&view, &events, &mut Mind::new(level, seed))?).ok()
 }

@@ -28,6 +28,7 @@ pub mod bot;
 pub mod catalog;
 pub mod files;
 pub mod games;
+pub mod json;
 pub mod kit;
 
 mod game;

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Broken, Game, Referee};
+use crate::json::{self, Misshapen};
+use crate::{Broken, Game, Meta, Referee};
 
 /// The version of everything in a save but the game's own types.
 const FORMAT: u32 = 1;
@@ -20,8 +21,8 @@ pub enum LoadError {
     Damaged(String),
 }
 
-impl From<serde_json::Error> for LoadError {
-    fn from(error: serde_json::Error) -> Self {
+impl From<Misshapen> for LoadError {
+    fn from(error: Misshapen) -> Self {
         LoadError::Damaged(error.to_string())
     }
 }
@@ -58,25 +59,24 @@ impl<G: Game> Referee<G> {
 
     /// Opens what [`Referee::save`] wrote, in this release or an earlier one.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let header: Header = serde_json::from_str(text)?;
-        Broken::unless(header.game == G::META.id, "it is a save of this game")?;
-        if header.format > FORMAT || header.version > G::META.version {
-            return Err(LoadError::Newer);
-        }
-        Broken::unless(header.format == FORMAT, "its format was ever written")?;
-
-        let upgraded;
-        let text = if header.version < G::META.version {
-            let mut save: Value = serde_json::from_str(text)?;
-            (header.version..G::META.version).try_for_each(|version| G::upgrade(version, &mut save))?;
-            // Back through text, so that the app carries one parser for each game and not two.
-            upgraded = save.to_string();
-            &upgraded
-        } else {
-            text
-        };
-        let Save::<Self> { referee, .. } = serde_json::from_str(text)?;
+        let Save::<Self> { referee, .. } = json::read(&brought_up_to_date(text, &G::META, G::upgrade)?)?;
         referee.check()?;
         Ok(referee)
     }
+}
+
+fn brought_up_to_date(
+    text: &str,
+    meta: &Meta,
+    upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
+) -> Result<Value, LoadError> {
+    let mut save = json::value(text)?;
+    let header: Header = json::read(&save)?;
+    Broken::unless(header.game == meta.id, "it is a save of this game")?;
+    if header.format > FORMAT || header.version > meta.version {
+        return Err(LoadError::Newer);
+    }
+    Broken::unless(header.format == FORMAT, "its format was ever written")?;
+    (header.version..meta.version).try_for_each(|version| upgrade(version, &mut save))?;
+    Ok(save)
 }

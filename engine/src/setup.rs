@@ -111,8 +111,6 @@ impl Setup {
                 self.options.insert(option.id.into(), option.default_value());
             }
         }
-        serde_json::to_string(&self.options)
-            .and_then(|options| serde_json::from_str(&options))
-            .map_err(|error| BadSetup::Unknown(error.to_string()))
+        crate::json::read(&serde_json::json!(self.options)).map_err(|_| BadSetup::Unknown("such options".into()))
     }
 }

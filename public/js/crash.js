@@ -32,7 +32,14 @@ export function isBroken() {
 export function coverCrashes() {
   document.querySelector('#crash button')?.addEventListener('click', () => location.reload());
   window.addEventListener('igroteka:crash', showCrash);
-  setTimeout(() => document.getElementById('splash') && setFlag('stalled', ''), STALLED_MS);
+  let stall = 0;
+  const waitAfresh = () => {
+    clearTimeout(stall);
+    if ('stalled' in flags) setFlag('stalled', null);
+    stall = setTimeout(() => document.getElementById('splash') && setFlag('stalled', ''), STALLED_MS);
+  };
+  window.addEventListener('igroteka:progress', waitAfresh);
+  waitAfresh();
 
   /** @param {unknown} error */
   const onError = (error) => {

@@ -69,6 +69,7 @@ export function keepOffline() {
 
   navigator.serviceWorker.onmessage = (event) => {
     if (event.data === 'busy') setFlag('update', 'busy');
+    else if (typeof event.data === 'number') setFlag('cached', `${event.data}`);
     else setStatus(event.data);
   };
   let controlled = navigator.serviceWorker.controller !== null;
@@ -82,5 +83,7 @@ export function keepOffline() {
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
-  refresh();
+  // On a first visit the app has the link to itself, and the cache then gets its files from the browser's.
+  if (controlled) refresh();
+  else window.addEventListener('igroteka:downloaded', refresh);
 }

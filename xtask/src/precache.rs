@@ -27,18 +27,20 @@ pub fn run() -> Result<()> {
     fs::write(index, policy::allow_own_scripts(&page)?)?;
 
     let mut id = Sha256::new();
-    let mut files = BTreeMap::new();
+    let (mut files, mut total) = (BTreeMap::new(), 0);
     for (path, bytes) in site::files(&site)? {
-        let hash = Sha256::digest(bytes);
+        let hash = Sha256::digest(&bytes);
         id.update(&path);
         id.update(hash);
         if path != WORKER {
             // Some hosts redirect index.html to the folder.
             let address = if path == "index.html" { "./".into() } else { path };
+            total += bytes.len();
             files.insert(address, format!("sha256-{}", BASE64_STANDARD.encode(hash)));
         }
     }
-    let build = json!({ "id": BASE64_URL_SAFE_NO_PAD.encode(&id.finalize()[..9]), "files": files });
+    let id = BASE64_URL_SAFE_NO_PAD.encode(&id.finalize()[..9]);
+    let build = json!({ "id": id, "bytes": total, "files": files });
 
     let worker = fs::read_to_string(site.join(WORKER))?;
     ensure!(worker.contains(PLACEHOLDER), "{WORKER} has no {PLACEHOLDER} to replace");

@@ -25,6 +25,11 @@ pub fn offline_status() -> String {
     flag("data-offline").unwrap_or_else(|| "unsupported".into())
 }
 
+/// How much of the site the cache has fetched, in percent, while it is `loading`; reactive.
+pub fn cached_percent() -> Option<String> {
+    flag("data-cached").filter(|_| offline_status() == "loading")
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Install {
     Done,

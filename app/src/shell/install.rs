@@ -21,6 +21,7 @@ pub fn OfflineSign() -> impl IntoView {
             <a class=format!("offline {status}") href=Route::Settings.href()>
                 <Icon icon />
                 {t!("offline-sign", status = status.clone())}
+                {pwa::cached_percent().map(|percent| format!(" {percent}%"))}
             </a>
         }
     }

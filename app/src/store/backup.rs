@@ -87,7 +87,7 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
         }),
         _ if key == maps::KEY => super::parse::<Vec<_>>(text, |_| true).map(|files| maps::names(&files)),
         _ if key == settings::KEY => super::parse::<Settings>(text, |_| true).map(|_| String::new()),
-        "seen" | "carried" | "setup" | "dealt" => Header::check(text).map(|()| String::new()),
+        "seen" | "carried" | "setup" | "dealt" => Header::check(text).map(|_| String::new()),
         _ => Ok(String::new()),
     }
 }

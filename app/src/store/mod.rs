@@ -10,8 +10,10 @@ pub mod roster;
 pub mod saves;
 pub mod settings;
 
+use engine::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::platform::storage;
 use aside::Reason;
@@ -31,9 +33,11 @@ struct Record<T> {
 }
 
 impl Header {
-    fn check(text: &str) -> Result<(), Reason> {
-        match serde_json::from_str(text) {
-            Ok(Header { format: FORMAT }) => Ok(()),
+    /// The record, if its format is this release's.
+    fn check(text: &str) -> Result<Value, Reason> {
+        let record = json::value(text).map_err(|_| Reason::Damaged)?;
+        match json::read(&record) {
+            Ok(Header { format: FORMAT }) => Ok(record),
             Ok(Header { format }) if format > FORMAT => Err(Reason::Newer),
             _ => Err(Reason::Damaged),
         }
@@ -52,8 +56,7 @@ fn read_if<T: DeserializeOwned>(key: &str, is_sound: fn(&T) -> bool) -> Option<T
 }
 
 fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Reason> {
-    Header::check(text)?;
-    serde_json::from_str(text).ok().map(|Record { data, .. }| data).filter(is_sound).ok_or(Reason::Damaged)
+    json::read(&Header::check(text)?).ok().map(|Record { data, .. }| data).filter(is_sound).ok_or(Reason::Damaged)
 }
 
 pub fn write<T: Serialize>(key: &str, data: &T) {

@@ -40,7 +40,7 @@ every_game! {
     bots::a_bot_chooses_the_same_in_a_scrambled_game,
     bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,
     phone::doing_what_the_phone_says_finishes_a_game,
-    length::a_match_ten_times_the_usual_length_stays_small_and_quick,
+    length::a_match_ten_times_the_usual_length_stays_small,
     input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
     secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
     transcript::each_seat_is_told_what_the_transcript_says,

@@ -18,10 +18,6 @@ use crate::ui::guard::Guard;
 use crate::ui::{art, motion};
 
 impl Screens for Cheat {
-    fn art() -> AnyView {
-        art::tile("cheat")
-    }
-
     fn diagram() -> AnyView {
         pictures::diagram()
     }

@@ -13,16 +13,11 @@ use leptos::prelude::*;
 use super::Screens;
 use crate::platform::sound::{self, Tone};
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::talk::{self, Field, Said, Scene, tap};
 
 impl Screens for Contact {
     const ENDS_ON_A_VERDICT: bool = true;
-
-    fn art() -> AnyView {
-        art::tile("contact")
-    }
 
     fn diagram() -> AnyView {
         let known = t!("contact-diagram-word");

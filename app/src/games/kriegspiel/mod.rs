@@ -14,7 +14,6 @@ use leptos::prelude::*;
 use super::Screens;
 use crate::platform::sound;
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
@@ -23,10 +22,6 @@ use crate::ui::winners::Winners;
 const EXAMPLE: &str = "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq -";
 
 impl Screens for Kriegspiel {
-    fn art() -> AnyView {
-        art::tile("kriegspiel")
-    }
-
     fn diagram() -> AnyView {
         let seen_by = |colour, caption: String| {
             let position = EXAMPLE.parse().ok()?;

@@ -19,7 +19,6 @@ use leptos::prelude::*;
 
 use super::Screens;
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
 
@@ -37,10 +36,6 @@ const SAMPLE: [&str; 9] = [
 ];
 
 impl Screens for Labyrinth {
-    fn art() -> AnyView {
-        art::tile("labyrinth")
-    }
-
     fn diagram() -> AnyView {
         let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };
         let key = |(sprite, name): (&'static str, String)| view! { <li>{chart::sprite(sprite)} {name}</li> };

@@ -13,15 +13,10 @@ use leptos::prelude::*;
 
 use super::Screens;
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::night::story::{cast, ending};
 
 impl Screens for Mafia {
-    fn art() -> AnyView {
-        art::tile("mafia")
-    }
-
     fn diagram() -> AnyView {
         cast([("mafia", t!("mafia-diagram-mafia")), ("honest", t!("mafia-diagram-honest"))])
     }

@@ -22,10 +22,6 @@ use crate::ui::{art, controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
-    fn art() -> AnyView {
-        art::tile("merchant")
-    }
-
     fn diagram() -> AnyView {
         pictures::diagram()
     }

@@ -15,16 +15,11 @@ use leptos::prelude::*;
 
 use super::Screens;
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::night::story::{cast, ending};
 use words::title;
 
 impl Screens for OfficeMafia {
-    fn art() -> AnyView {
-        art::tile("office-mafia")
-    }
-
     fn diagram() -> AnyView {
         cast([Role::Corrupt, Role::Raider, Role::Security, Role::Employee].map(|role| (role.id(), title(role))))
     }

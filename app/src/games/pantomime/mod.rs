@@ -13,17 +13,12 @@ use leptos::prelude::*;
 use super::Screens;
 use crate::platform::sound::{self, Tone};
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 use crate::ui::talk::{self, Field, Said, Scene, tap};
 
 impl Screens for Pantomime {
     const ENDS_ON_A_VERDICT: bool = true;
-
-    fn art() -> AnyView {
-        art::tile("pantomime")
-    }
 
     fn diagram() -> AnyView {
         let halves = view! {

@@ -11,17 +11,12 @@ use leptos::prelude::*;
 
 use super::Screens;
 use crate::shell::Play;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 use crate::ui::talk::{self, Said};
 
 impl Screens for Situations {
     const ENDS_ON_A_VERDICT: bool = true;
-
-    fn art() -> AnyView {
-        art::tile("situations")
-    }
 
     fn diagram() -> AnyView {
         let replies =

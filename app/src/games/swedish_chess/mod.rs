@@ -11,7 +11,6 @@ use leptos::prelude::*;
 
 use super::Screens;
 use crate::shell::{Actions, Play};
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
@@ -24,10 +23,6 @@ const BOT_PACE: Millis = 3000;
 const MOVES_IN_HAND: Millis = 30;
 
 impl Screens for SwedishChess {
-    fn art() -> AnyView {
-        art::tile("swedish-chess")
-    }
-
     fn diagram() -> AnyView {
         let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
             let mut picture = Picture::of(&fen.parse::<Position>().ok()?, bottom, last.parse().ok());

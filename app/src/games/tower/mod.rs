@@ -20,10 +20,6 @@ use crate::ui::{art, talk};
 impl Screens for Tower {
     const ENDS_ON_A_VERDICT: bool = true;
 
-    fn art() -> AnyView {
-        art::tile("tower")
-    }
-
     fn diagram() -> AnyView {
         talk::diagram(vec![
             (art::picture("tower", "pull"), t!("tower-diagram-pull")),

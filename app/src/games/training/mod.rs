@@ -21,10 +21,6 @@ use crate::ui::timer::{Stopwatch, minutes};
 impl Screens for Training {
     const ENDS_ON_A_VERDICT: bool = true;
 
-    fn art() -> AnyView {
-        art::tile("training")
-    }
-
     fn diagram() -> AnyView {
         talk::diagram(vec![
             (view! { <Icon icon=LuDoorOpen /> }.into_any(), t!("training-diagram-leave")),

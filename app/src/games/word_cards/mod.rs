@@ -20,10 +20,6 @@ use crate::ui::{art, talk};
 impl Screens for WordCards {
     const ENDS_ON_A_VERDICT: bool = true;
 
-    fn art() -> AnyView {
-        art::tile("word-cards")
-    }
-
     fn diagram() -> AnyView {
         pictures::diagram()
     }

@@ -5,6 +5,7 @@ mod dock;
 mod hint;
 mod news;
 mod result;
+mod screen;
 mod session;
 mod stage;
 mod supply;
@@ -16,7 +17,8 @@ use engine::{BadSetup, Cue, Setup, Viewer};
 use leptos::prelude::*;
 
 pub use dock::Actions;
-pub use session::{Play, Session, deal, load};
+pub use screen::Play;
+pub use session::{Session, deal, load};
 
 use crate::games::Entry;
 use crate::platform::page;

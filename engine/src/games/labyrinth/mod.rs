@@ -93,7 +93,7 @@ impl Game for Labyrinth {
         let map = if setup.brought.is_null() {
             options.recipe().generate(&mut cx.rng).ok_or(BadSetup::Misfit("too-crowded"))?
         } else {
-            let drawn = serde_json::from_str(&setup.brought.to_string()).ok();
+            let drawn = crate::json::read(&setup.brought).ok();
             drawn.filter(Map::is_playable).ok_or(BadSetup::Misfit("unplayable-map"))?
         };
         let seats = setup.players.len();

@@ -18,7 +18,7 @@ struct Carried {
 
 /// The same teams as last time if they still fit; otherwise neighbours play against each other.
 pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> State {
-    let Carried { teams, records } = serde_json::from_str(&setup.carried.to_string()).unwrap_or_default();
+    let Carried { teams, records } = crate::json::read(&setup.carried).unwrap_or_default();
     let (seats, count) = (setup.players.len(), options.team_count());
     let record = records.iter().find(|(contest, _)| options.together && *contest == options.contest());
     let mut board = Board {

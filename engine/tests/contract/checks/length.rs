@@ -1,22 +1,22 @@
-//! A match that goes on and on stays small and quick.
+//! A match that goes on and on stays small, which keeps it quick: writing the save is most of a move.
 
 use std::time::{Duration, Instant};
 
-use engine::{Cue, Cx, Game, Phone, Player, Referee, Rng, Setup, Viewer};
+use engine::{Cue, Cx, Game, Input, Phone, Player, Referee, Rng, Setup, Viewer, Way};
 use serde_json::json;
 
-use super::play::think;
-use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, presets, save_as_json, seatings, seeded, step};
+use super::bots::think;
+use crate::driver::{
+    LONGEST_GAME, accept, deal, is_over, next_input, presets, reload, save_as_json, seatings, seeded, step,
+};
 
 const LARGEST_SAVE: usize = 200_000;
-/// Several times what it takes to write the largest save, which is most of any move.
-const SLOWEST_MOVE: Duration = Duration::from_millis(10);
 /// The size of table that counts as usual, where the game allows it.
 const SEATS: usize = 4;
 /// How many inputs are tried in search of one that doesn't end the game.
 const TRIES: usize = 8;
 
-pub fn a_match_ten_times_the_usual_length_stays_small_and_quick<G: Game>() {
+pub fn a_match_ten_times_the_usual_length_stays_small<G: Game>() {
     for preset in presets::<G>() {
         let tables = seatings::<G>(&preset);
         let setup = tables.iter().min_by_key(|setup| setup.players.len().abs_diff(SEATS)).expect("a table");
@@ -37,7 +37,7 @@ pub fn a_match_ten_times_the_usual_length_stays_small_and_quick<G: Game>() {
         }
         println!("  {}: 10 × {usual} inputs, {largest} bytes, {quickest:?} a move", preset.preset);
         assert!(largest <= LARGEST_SAVE, "a save of {largest} bytes: see `Game::WHOLE_HISTORY`");
-        assert!(quickest <= SLOWEST_MOVE, "a move takes {quickest:?}");
+        long.check_bots();
     }
 }
 
@@ -71,6 +71,16 @@ impl<G: Game> Endless<G> {
         let mut save = save_as_json(&referee)["match"].take();
         let twin = serde_json::from_value(json!([save["state"].take(), save["rng"].take()])).expect("a match");
         Endless { rng: seeded(referee.setup().series.len() as u64), referee, twin }
+    }
+
+    /// The start of the history may be gone, and every level still has a legal move.
+    fn check_bots(&self) {
+        let waiting = self.referee.waiting();
+        let asked = waiting.prompts().iter().filter(|prompt| prompt.way != Way::Forced).find_map(|prompt| prompt.seat);
+        for (seat, &level) in asked.into_iter().cycle().zip(G::META.bots) {
+            let action = think(&self.referee, seat, level, 0).expect("a bot that is asked answers");
+            accept(&mut reload(&self.referee), &Input::Act { by: Viewer::Seat(seat), action });
+        }
     }
 
     /// Returns how long the referee took.

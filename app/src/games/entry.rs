@@ -1,0 +1,64 @@
+//! A game as the catalogue and set-up see it.
+
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use engine::{BadSetup, LoadError, Meta, Setup};
+use leptos::prelude::{AnyView, RwSignal};
+
+use super::Screens;
+use crate::shell::{self, Session};
+
+type Opened<E> = Result<Rc<dyn Session>, E>;
+
+/// A game with its types erased, so that the shell is compiled once.
+pub struct Entry {
+    pub meta: Meta,
+    pub ends_on_a_verdict: bool,
+    pub art: fn() -> AnyView,
+    pub diagram: fn() -> AnyView,
+    pub bring: fn(RwSignal<Setup>) -> Option<AnyView>,
+    pub deal: fn(Setup, u64) -> Opened<BadSetup>,
+    pub load: fn(&str) -> Opened<LoadError>,
+}
+
+impl Entry {
+    pub(super) fn of<G: Screens>() -> Option<Entry> {
+        if const { !engine::catalog::is_built(G::META.id) } {
+            return None;
+        }
+        Some(Entry {
+            meta: G::META,
+            ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
+            art: G::art,
+            diagram: G::diagram,
+            bring: G::bring,
+            deal: shell::deal::<G>,
+            load: shell::load::<G>,
+        })
+    }
+
+    /// One of the game's own messages: `name` gives `durak-name`.
+    pub fn word(&self, key: &str) -> String {
+        t!(format!("{}-{key}", self.meta.id))
+    }
+
+    /// Its name with the preset's, such as "Transfer Durak".
+    pub fn title(&self, preset: &str) -> String {
+        t!(format!("{}-title", self.meta.id), preset = preset)
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Entry) -> bool {
+        self.meta.id == other.meta.id
+    }
+}
+
+impl Eq for Entry {}
+
+impl Hash for Entry {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.meta.id.hash(state);
+    }
+}
