@@ -3,7 +3,7 @@ cheat-title = { $preset ->
     [quick] Верю — не верю, быстрая
    *[classic] Верю — не верю
 }
-cheat-blurb = Клади карты рубашкой вверх и говори, что это. А уж поверят ли — как повезёт.
+cheat-blurb = Клади карты рубашкой вверх и говори, что это. А поверят или нет — как повезёт.
 cheat-search = верю не верю веришь блеф врун карты cheat bluff
 cheat-start = Раздать карты
 cheat-progress = в игре { cards }
@@ -11,7 +11,7 @@ cheat-progress = в игре { cards }
 ## Перед партией
 
 cheat-preset-classic = Полная
-cheat-preset-classic-hint = Веришь — докладывай, не веришь — открой одну карту. В конце круга открывают все.
+cheat-preset-classic-hint = Веришь — добавь свои карты, не веришь — открой одну. В конце круга открывают всю стопку.
 cheat-preset-quick = Быстрая
 cheat-preset-quick-hint = Можно пасовать, а четыре одинаковые карты уходят в отбой. Партия заметно короче.
 cheat-option-deck = Карт в колоде
@@ -21,7 +21,7 @@ cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = Джокер — всегда правда
-cheat-option-true-jokers-hint = Джокеры есть только в колоде из 54 карт; «Авто» берёт её от пяти игроков
+cheat-option-true-jokers-hint = Джокеры есть только в колоде из 54 карт; в режиме «Авто» ею играют впятером и больше
 cheat-option-passing = Можно пасовать
 cheat-option-passing-hint = Если спасуют все, стопка уйдёт в отбой
 cheat-option-fours = Четыре одинаковые — в отбой
@@ -147,7 +147,7 @@ cheat-left-holding = { $count ->
 cheat-losses = С картами
 
 cheat-hint-open = положи { $cards } и скажи: «{ $claim }»
-cheat-hint-believe = поверь и доложи { $cards }
+cheat-hint-believe = поверь и добавь { $cards }
 cheat-hint-pass = пасуй
 cheat-hint-doubt = не верь
 cheat-hint-turn = открой карту — скорее всего, врёт { $name }

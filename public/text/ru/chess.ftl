@@ -2,7 +2,7 @@
 
 chess-white = Белые
 chess-black = Чёрные
-chess-to-move = { $colour }, их ход
+chess-to-move = { $colour } ходят
 chess-kind = { $letter ->
     [P] пешка
     [N] конь

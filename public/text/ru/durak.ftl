@@ -116,7 +116,7 @@ durak-no-too-many = Сейчас можно положить не больше {
    *[many] { $count } карт
 }.
 durak-no-not-attacking = Эта карта уже побита.
-durak-no-too-weak = { $card } не бьёт { $target }. Бей в масть картой постарше, а простую можно и козырем.
+durak-no-too-weak = { $card } не бьёт { $target }. Нужна карта той же масти постарше, а некозырную можно побить и козырем.
 durak-no-joker = Джокера не побить ничем.
 durak-no-joker-colour = В этой партии джокер бьёт только свой цвет.
 durak-no-suit-first = У тебя есть чем побить в масть, поэтому козырять нельзя.
@@ -146,7 +146,7 @@ durak-verdict-epaulettes = в дураках, с погонами
 durak-hint-lead = ходи { $cards }
 durak-hint-beat = бей — { $card } на { $target }
 durak-hint-transfer = переведи картой { $card }
-durak-hint-show = переведи проездным { $card }
+durak-hint-show = переведи проездным: { $card }
 durak-hint-take = бери карты
 durak-hint-throw = подкинь { $cards }
 durak-hint-pass = ничего не подкидывай

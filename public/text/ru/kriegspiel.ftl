@@ -4,15 +4,15 @@ kriegspiel-blurb = Видишь только свои фигуры, а о чуж
 kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
 kriegspiel-start = Расставить фигуры
 kriegspiel-progress = ход { $number }
-kriegspiel-losses = Поражения
+kriegspiel-losses = Поражений
 
 ## Перед партией
 
 kriegspiel-option-aloud = Посредник говорит вслух
-kriegspiel-option-aloud-hint = Если в телефоне есть голос, он зачитает объявления
+kriegspiel-option-aloud-hint = Телефон зачитает объявления, если умеет говорить
 kriegspiel-option-pawn-captures = Объявлять взятия пешками
 kriegspiel-option-pawn-captures-told = Да
-kriegspiel-option-pawn-captures-counted = Число
+kriegspiel-option-pawn-captures-counted = Сколько
 kriegspiel-option-pawn-captures-asked = По вопросу
 kriegspiel-option-pawn-captures-silent = Нет
 kriegspiel-option-captures = О взятии объявляют

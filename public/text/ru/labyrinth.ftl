@@ -4,7 +4,7 @@ labyrinth-blurb = Карту знает только телефон. Иди на
 labyrinth-search = клад карта сокровище подземелье терра инкогнита на бумаге labyrinth maze
 labyrinth-start = В лабиринт
 labyrinth-progress = { $size }×{ $size }, круг { $round }
-labyrinth-losses = Поражения
+labyrinth-losses = Поражений
 
 ## Перед партией
 
@@ -14,16 +14,16 @@ labyrinth-preset-classic = Классика
 labyrinth-preset-classic-hint = 5×5: река, ямы и ложный клад.
 labyrinth-preset-everything = Всё сразу
 labyrinth-preset-everything-hint = 7×7, а ещё клещ, лес, горка и свои стены. На долгий вечер.
-labyrinth-option-size = Клеток по стороне
+labyrinth-option-size = Клеток в ряду
 labyrinth-option-fakes = Ложных кладов
 labyrinth-option-river = Река
 labyrinth-option-river-hint = Сносит на клетку, а в какую сторону — неизвестно
 labyrinth-option-pits = Ямы
 labyrinth-option-pits-hint = Падаешь в одну, вылезаешь из следующей
 labyrinth-option-tick = Клещ
-labyrinth-option-tick-hint = Первый гость его будит, остальные бегут в медсанбат
+labyrinth-option-tick-hint = Первый гость его будит, следующие заражаются и бегут лечиться
 labyrinth-option-forest = Лес
-labyrinth-option-forest-hint = Заводит на любую из своих клеток
+labyrinth-option-forest-hint = В нём плутаешь и попадаешь на случайную лесную клетку
 labyrinth-option-hill = Горка
 labyrinth-option-hill-hint = С неё видны четыре соседние клетки
 labyrinth-option-building = Свои стены
@@ -105,11 +105,11 @@ labyrinth-lack-lone-pit = Яме на { $cells } некуда вести: нуж
 labyrinth-more-cells = { $cells } и ещё { $count }
 labyrinth-file-unreadable = Файл не удалось прочитать. Выбери его ещё раз.
 labyrinth-file-empty = Этот файл пуст.
-labyrinth-file-too-large = Для карты файл слишком велик: больше { $most } КБ.
+labyrinth-file-too-large = Для карты файл слишком велик: больше { $most } КБ.
 labyrinth-file-not-a-map = Это не карта лабиринта. Имя файла с картой кончается на .labyrinth.json.
 labyrinth-file-damaged = Файл повреждён или обрывается на строке { $line }. Попроси прислать его заново.
 labyrinth-file-field = В файле нет поля «{ $field }», или оно заполнено неверно.
-labyrinth-file-newer = Эта карта из более новой Игротеки. Обнови приложение, чтобы открыть её.
+labyrinth-file-newer = Эта карта из более новой версии Игротеки. Обнови приложение, чтобы открыть её.
 labyrinth-file-size = Строк в рисунке: { $rows }. У карт от 3×3 до 10×10 столько не бывает.
 labyrinth-file-ragged = Строка { $row } в рисунке длиннее или короче, чем нужно.
 labyrinth-file-sign = В рисунке непонятный знак: строка { $row }, столбец { $column }.
@@ -120,8 +120,8 @@ labyrinth-file-two-treasures = На карте больше одного нас�
 ## Выбор клетки
 
 labyrinth-name-start = Откуда начнёшь?
-labyrinth-name-start-hint = Выбери клетку. Остальные её не узнают.
-labyrinth-name-flee = В тебя попали. Куда бежим?
+labyrinth-name-start-hint = Выбери клетку. Твой выбор останется в тайне.
+labyrinth-name-flee = В тебя попали. Куда бежишь?
 labyrinth-name-flee-hint = Можно на любую клетку. Ищи медсанбат.
 labyrinth-name-cell = На { $cell }
 labyrinth-name-anywhere = Наугад
@@ -278,7 +278,7 @@ labyrinth-say-blocked = Бум! Стена { $side }.{ $terrain ->
    *[other] { "" }
 }
 labyrinth-say-stayed = { $terrain ->
-    [river] Ты отдаёшься на волю реки.
+    [river] Ты отдаёшься течению.
     [pit] Стоишь — и проваливаешься в следующую яму.
    *[other] Ты стоишь на месте.
 }

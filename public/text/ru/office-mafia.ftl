@@ -23,7 +23,7 @@ office-mafia-option-corrupt-usual = { -usual }
 office-mafia-option-raiders = Рейдеры
 office-mafia-option-raiders-usual = { -usual }
 office-mafia-option-rivals = Кланы-соперники
-office-mafia-option-rivals-hint = Каждый клан сам за себя и побеждает, когда в нём больше игроков, чем всех остальных.
+office-mafia-option-rivals-hint = Каждый клан сам за себя и побеждает, когда его игроков больше, чем всех остальных.
 office-mafia-option-talk-minutes = Минут на обсуждение
 office-mafia-option-intern = Стажёр
 office-mafia-option-intern-usual = { -usual }
@@ -84,7 +84,7 @@ office-mafia-about = { $role ->
     [raider] Враг компании. Каждую ночь рейдеры кого-то увольняют. С коррупционерами вы не знакомы и можете задеть друг друга.
     [intern] На стороне компании. В первую ночь выбери наставника. Если его уволят и он не враг, его способность станет твоей.
     [commercial] На стороне компании. Каждую ночь выбираешь двух других игроков и узнаёшь, на одной ли они стороне.
-    [hr] На стороне компании. Каждую ночь защищаешь от увольнения кого-нибудь или себя, но не одного и того же дважды подряд.
+    [hr] На стороне компании. Каждую ночь защищаешь от увольнения коллегу или себя, но не одного и того же дважды подряд.
     [security] На стороне компании. Каждую ночь проверяешь одного игрока и узнаёшь, враг ли он.
     [director] На стороне компании. Один раз за игру, в любую ночь, можешь уволить кого угодно. Не ошибись.
     [kickback] Враг компании. Действуешь с коррупционерами и каждую ночь покупаешь чьё-то молчание: завтра этот игрок не голосует.
@@ -143,7 +143,7 @@ office-mafia-question = { $role ->
 office-mafia-not-them = { $role ->
     [intern] Выбери кого-нибудь, кроме себя.
     [commercial] Выбери двух разных игроков, кроме себя.
-    [hr] Одного и того же две ночи подряд нельзя.
+    [hr] Нельзя защищать одного и того же две ночи подряд.
     [security] Выбери кого-нибудь, кроме себя.
     [head] Нельзя выбрать себя или одного и того же дважды подряд.
    *[corrupt] Выбери кого-нибудь не из своего клана.
@@ -182,7 +182,7 @@ office-mafia-talk-hint = Кто работает против компании?
 office-mafia-extend = Ещё минута
 office-mafia-to-nominations = Выдвигаем кандидатов
 office-mafia-nominations = Кандидаты на увольнение
-office-mafia-nominations-hint = Нажмите, кто выдвигает, потом — кого
+office-mafia-nominations-hint = Отметьте, кто выдвигает, а потом — кого
 office-mafia-nominee = Кого выдвигает { $name }?
 office-mafia-nominated = { $name } выдвигает кандидата: { $nominee }
 office-mafia-is-nominee = Кандидат на увольнение
@@ -206,7 +206,7 @@ office-mafia-voted = { $count ->
 }
 office-mafia-tie = Поровну: { $names }
 office-mafia-verdict = Больше всех голосов набирает { $name }
-office-mafia-verdict-hint = Дальше отменить будет нельзя
+office-mafia-verdict-hint = Отменить это будет нельзя
 office-mafia-confirm-verdict = Подписать приказ
 office-mafia-vouched = { $name } остаётся: нашёлся поручитель. Сегодня без увольнений
 office-mafia-nobody-dismissed = Сегодня без увольнений

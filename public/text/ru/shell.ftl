@@ -51,7 +51,7 @@ filter-people = { $count ->
     [1] Только я
    *[other] Нас { $count }
 }
-filter-short = { $minutes } мин
+filter-short = { $minutes } мин
 filter-quiet = Тихие
 filter-nothing = Подходящих игр не нашлось.
 filter-reset = Показать все
@@ -119,7 +119,7 @@ put-down = Положить телефон
 keep-holding = Пока не клади телефон…
 hint = Подсказка
 hint-says = Совет: { $advice }
-hint-none = Подсказка не пришла. Попробуй ещё раз.
+hint-none = Подсказать не получилось. Попробуй ещё раз.
 bot-thinks = { $name } думает…
 bot-stuck = Бот не отвечает. Пробуем ещё раз…
 peek = Это я: посмотреть
@@ -141,7 +141,7 @@ rules = Правила
 rules-of = { $game }: правила
 rules-play = Играть
 rules-in-force = Как играем сейчас
-rules-missing = Правила ещё не загрузились. Открой эту страницу, когда будет интернет.
+rules-missing = Правила ещё не загрузились. Открой эту страницу, когда появится сеть.
 result-change = Сменить игроков или правила
 result-games = { $count ->
     [one] За { $count } партию

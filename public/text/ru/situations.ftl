@@ -18,7 +18,7 @@ situations-option-level-hard = Высокая
 ## Игра
 
 situations-narrates = Загадывает { $name }
-situations-narrates-hint = Остальные задают вопросы на «да» или «нет»
+situations-narrates-hint = Остальные задают вопросы, а в ответ слышат «да» или «нет»
 situations-who-narrates = Кто загадывает?
 situations-swap = Другая
 situations-list = Список

@@ -11,14 +11,14 @@ swedish-chess-progress = { $count ->
     [few] сделано { $count } хода
    *[many] сделано { $count } ходов
 }
-swedish-chess-losses = Поражения
+swedish-chess-losses = Поражений
 
 ## Перед партией
 
 swedish-chess-preset-swedish = Шведки
 swedish-chess-preset-swedish-hint = Выставлять с матом нельзя, а пешка превращается в фигуру с соседней доски. Первый и последний игроки — против двух средних.
 swedish-chess-preset-bughouse = Багхаус
-swedish-chess-preset-bughouse-hint = Обе доски играют разом и на время, выставлять можно с матом. Первый и последний игроки — против двух средних.
+swedish-chess-preset-bughouse-hint = На обеих досках играют одновременно, с часами, выставлять можно с матом. Первый и последний игроки — против двух средних.
 swedish-chess-option-order = Как ходим
 swedish-chess-option-order-turns = По очереди
 swedish-chess-option-order-free = Вразнобой, с часами
@@ -71,7 +71,7 @@ swedish-chess-diagram-drop = …а напарник его выставляет
 swedish-chess-winners = Побеждают { $one } и { $other }
 swedish-chess-end-mate = { $name } получает мат
 swedish-chess-end-resigned = { $name } сдаётся за команду
-swedish-chess-end-flag = { $name } не укладывается во время
+swedish-chess-end-flag = { $name } проигрывает по времени
 swedish-chess-end-stuck-in-check = Ходов нет на обеих досках, а { $name } под шахом
 swedish-chess-end-stuck = Ходов нет на обеих досках
 

@@ -16,7 +16,7 @@ talk-give-up-sure = Сдаётесь?
 talk-give-up-hint = Ответ увидят все
 talk-reveal = Показать ответ
 talk-time-up = Время вышло!
-talk-time-up-hint = Ответ вместе с сигналом засчитывается
+talk-time-up-hint = Ответ во время сигнала засчитывается
 
 ## Новости и итоги
 

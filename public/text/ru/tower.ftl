@@ -73,14 +73,14 @@ tower-layers = { $count ->
 tower-record = Рекорд: { $count }
 tower-new-record = Новый рекорд!
 tower-failed = Башня не загрузилась
-tower-failed-hint = Не удалось запустить физику. Если есть деревянная башня, телефон будет раздавать задания и следить за очередью.
+tower-failed-hint = Построить её на экране не удалось. Если есть деревянная башня, телефон будет раздавать задания и следить за очередью.
 tower-retry = Ещё раз
 tower-go-wooden = Играть деревянной
 
 ## С деревянной башней
 
 tower-wooden-pull = { $name }, тяни брусок
-tower-wooden-lay = { $name }, выполни и клади наверх
+tower-wooden-lay = { $name }, выполни и положи наверх
 tower-wooden-out = Брусок в руке
 tower-wooden-stands = Стоит!
 tower-wooden-fell = Упала

@@ -1,6 +1,6 @@
 uno-name = Последняя карта
 uno-title = Последняя карта
-uno-blurb = По правилам «Уно». Клади в цвет или в цифру и не забудь объявить последнюю.
+uno-blurb = По правилам «Уно». Клади тот же цвет или цифру и не забудь объявить последнюю.
 uno-search = уно uno last card карты цвета сто одно
 uno-start = Раздать карты
 uno-progress = раунд { $number }
@@ -17,7 +17,7 @@ uno-option-winner-scores-hint = За все чужие карты; кто наб
 uno-option-calling = Объявлять последнюю
 uno-option-calling-button = Кнопкой
 uno-option-calling-aloud = Вслух
-uno-option-calling-automatic = Автоматом
+uno-option-calling-automatic = Авто
 uno-option-challenge = +4 можно оспорить
 uno-option-challenge-hint = Класть её, когда есть нужный цвет, — блеф
 uno-option-stacking = Штрафы складываются
@@ -48,7 +48,7 @@ uno-wild = { $count ->
 ## Стол
 
 uno-stock = Взять из колоды, в ней { cards }
-uno-pile = Сброс; верхняя карта названа последней
+uno-pile = Сброс, карты снизу вверх
 uno-clockwise = ход идёт по ряду вправо
 uno-anticlockwise = ход идёт по ряду влево
 uno-call = Последняя!
@@ -105,7 +105,7 @@ uno-news-bluff = Это блеф! { uno-news-drew }
 uno-news-no-bluff = Всё честно. { uno-news-drew }
 uno-news-called = { $name }: «Последняя!»
 uno-news-caught = Поймали! { uno-news-drew }
-uno-news-caught-by = { $by } ловит: { uno-news-drew }
+uno-news-caught-by = { $by } ловит! { uno-news-drew }
 uno-news-rebuilt = Сброс перемешан, это новая колода
 uno-news-won = { $name } выходит
 
@@ -124,8 +124,8 @@ uno-no-catch = Ловить некого. Штрафа за это нет.
 uno-diagram-colour = Тот же цвет
 uno-diagram-sign = Та же цифра или знак
 uno-diagram-wild = Заказ — на любую карту
-uno-lost = Больше всех штрафных: { $names }
-uno-losses = Проигрыши
+uno-lost = Больше всех штрафных очков: { $names }
+uno-losses = Поражений
 uno-points = { $count ->
     [one] { $count } очко
     [few] { $count } очка

@@ -10,9 +10,9 @@ whist-progress = сдача { $number }
 whist-option-name-trumps = Козырь назначает лучший
 whist-option-name-trumps-hint = У кого больше взяток, тот выбирает, глядя в новые карты
 whist-option-dogs-life = Собачья жизнь
-whist-option-dogs-life-hint = Первые, кто остался без взяток, остаются в игре с одной картой
+whist-option-dogs-life-hint = Кто первым останется без взяток, не выбывает, а получает одну карту
 whist-option-always-seven = Всегда по семь карт
-whist-option-always-seven-hint = Сдачи не уменьшаются, и партия идёт намного дольше
+whist-option-always-seven-hint = Карт не становится меньше, и партия идёт намного дольше
 whist-option-free-trumping = Козырять можно всегда
 whist-option-free-trumping-hint = Даже если есть карта в масть
 whist-option-quick = Единственная карта ходит сама
@@ -77,9 +77,9 @@ whist-no-follow-or-trump = У тебя есть { $suit } — клади в ма
 
 whist-diagram-suit = Берёт старшая карта в масти захода…
 whist-diagram-trump = …если никто не положил козыря
-whist-losses = Вылеты
+whist-losses = Вылетов
 whist-verdict-winner = победа
-whist-verdict-out = { $number }-я сдача
+whist-verdict-out = нокаут: { $number }-я сдача
 
 whist-hint-play = клади { $card }
 whist-hint-wait = подожди другой взятки

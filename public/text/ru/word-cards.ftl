@@ -62,7 +62,7 @@ word-cards-team = { $colour ->
    *[0] Синие
 }
 word-cards-line-up = Команды
-word-cards-line-up-hint = Нажми на игрока, чтобы перевести в другую
+word-cards-line-up-hint = Нажмите на игрока, чтобы сменить ему команду
 word-cards-team-name = Название команды { $number }
 word-cards-starts = начинает
 word-cards-let-start = Пусть начинает команда «{ $team }»
@@ -120,7 +120,7 @@ word-cards-form = { $form ->
     [draw] Рисунком
    *[explain] Словами
 }
-word-cards-word-number = Слово № { $number }
+word-cards-word-number = Слово № { $number }
 word-cards-their-word = Слово соперников
 word-cards-swap = Другая карточка
 word-cards-start-clock = Время пошло
@@ -151,7 +151,7 @@ word-cards-blitz-hint = Секунд на ход: { $seconds }. Чем боль�
 word-cards-blitz-paused = Время стоит, пока телефон на столе
 word-cards-skip = Пропустить
 word-cards-review = Проверьте список
-word-cards-review-hint = Нажми на слово, чтобы исправить отметку
+word-cards-review-hint = Нажмите на слово, чтобы исправить отметку
 word-cards-confirm = Всё верно: +{ $count }
 word-cards-scored = { $count ->
     [one] Угадано { $count } слово
