@@ -11,22 +11,22 @@ cheat-progress = { cards } in play
 ## Set-up
 
 cheat-preset-classic = Full rules
-cheat-preset-classic-hint = Believe and add cards, or doubt and turn one over. A full lap ends in a showdown.
+cheat-preset-classic-hint = Believe and add cards, or doubt and turn one over. If everybody believes, all the cards are shown.
 cheat-preset-quick = Quick
 cheat-preset-quick-hint = You may pass, and four of a kind leaves the game. It ends much sooner.
-cheat-option-deck = Cards in the deck
+cheat-option-deck = Cards in the pack
 cheat-option-deck-auto = Auto
 cheat-option-deck-24 = 24
 cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = A Joker is always true
-cheat-option-true-jokers-hint = Only the 54-card deck has Jokers; Auto deals it to five or more
+cheat-option-true-jokers-hint = Only the 54-card pack has Jokers. Auto picks it for five or more players
 cheat-option-passing = Passing
-cheat-option-passing-hint = You needn't believe or doubt. If all pass, the pile is discarded
+cheat-option-passing-hint = You needn’t believe or doubt. If all pass, the pile is discarded
 cheat-option-fours = Four of a kind is discarded
 cheat-option-fours-hint = As soon as one hand holds all four
-cheat-option-last-only = Turn the previous player's cards only
+cheat-option-last-only = Turn the previous player’s cards only
 cheat-option-last-only-hint = Nobody answers for the cards under theirs, except in a showdown
 cheat-option-no-showdown = No showdown
 cheat-option-no-showdown-hint = The pile goes round until somebody doubts
@@ -112,17 +112,17 @@ cheat-news-picked-up = { $name } picks up { cards }
 cheat-news-discarded = All true: { cards } discarded
 cheat-news-discarded-unseen = All passed: { cards } discarded unseen
 cheat-news-four = { $name } discards { $claim }
-cheat-news-out = { $name } is out: { place }
+cheat-news-out = { $name } is out, in { place } place
 
 ## Why not
 
-cheat-no-not-now = It isn't your move.
+cheat-no-not-now = It isn’t your move.
 cheat-no-not-in-hand = Pick a card first.
 cheat-no-too-many = Four cards at most.
-cheat-no-such-rank = That rank can't be named.
+cheat-no-such-rank = That rank can’t be named.
 cheat-no-passing = There is no passing in this game.
-cheat-no-own-card = You can't turn your own card.
-cheat-no-not-the-last = In this game only the previous player's cards can be turned.
+cheat-no-own-card = You can’t turn your own card.
+cheat-no-not-the-last = In this game only the previous player’s cards can be turned.
 
 ## Rules and results
 
@@ -137,5 +137,5 @@ cheat-losses = Losses
 cheat-hint-open = lay { $cards } and say “{ $claim }”
 cheat-hint-believe = believe it, and add { $cards }
 cheat-hint-pass = pass
-cheat-hint-doubt = don't believe it
+cheat-hint-doubt = doubt it
 cheat-hint-turn = turn over a card that { $name } laid

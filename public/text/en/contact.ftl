@@ -33,8 +33,8 @@ contact-type = Type your word in secret
 contact-field = A common noun
 contact-known = Known letters: { $known }
 contact-no-letters = No letters yet
-contact-clues = Clue a noun that starts like this, so that the host won’t get it
-contact-clues-invented = Clue a noun that starts like this. Invented words count
+contact-clues = Give a clue to a noun that starts like this. Don’t let the host get it
+contact-clues-invented = Give a clue to a noun that starts like this. Invented words count
 contact-call = Contact!
 contact-guess = Somebody said the word
 contact-who-guessed = Who said the word?
@@ -54,7 +54,7 @@ contact-differed = The words differ: no letter
 
 ## The result and the rules page
 
-contact-end-hit = { $name } takes it with a contact
+contact-end-hit = { $name } gets it with a contact
 contact-end-spelt = Every letter is out
 contact-diagram-word = ca
 contact-diagram-clue = “It purrs.” “Contact!”

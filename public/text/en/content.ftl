@@ -32,7 +32,7 @@ lists-title = { $pack ->
    *[words] Your words
 }
 lists-alone = Only our own
-lists-alone-hint = The built-in pack only fills what your lists can’t
+lists-alone-hint = The built-in pack is used only where your lists fall short
 list-new = New list
 list-edit = Edit: { $name }
 list-count = { $pack ->

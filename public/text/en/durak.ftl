@@ -28,7 +28,7 @@ durak-option-transfer-hint = Pass the defence on with a card of the same rank
 durak-option-trump-pass = Trump pass
 durak-option-trump-pass-hint = Transfer by showing a trump, and keep it
 durak-option-throwers = Who throws in
-durak-option-throwers-all = Everyone
+durak-option-throwers-all = Everybody
 durak-option-throwers-neighbours = Neighbours
 durak-option-throwers-none = Nobody
 durak-option-throw-by-suit = Throw in by suit too
@@ -58,7 +58,7 @@ durak-coming = { $attacker } leads, { $defender } defends
 durak-role-attacks = attacks
 durak-role-defends = defends
 durak-role-takes = takes
-durak-window = Anyone throwing in? Tap your name
+durak-window = Anybody throwing in? Tap your name
 durak-window-taking = Anything to add? Tap your name
 durak-close = { $name }, all beaten?
 durak-close-taking = { $name }, is that all?
@@ -80,7 +80,7 @@ durak-take = I take
 durak-throw-in = Throw in
 durak-pass = I pass
 durak-pass-short = Pass
-durak-order-about = Matching cards are thrown in for you, so you needn't pick up the phone.
+durak-order-about = Matching cards are thrown in for you, so you needn’t pick up the phone.
 durak-order-low = Any low non-trump
 durak-order-low-hint = Up to a ten
 durak-order-cards = These cards
@@ -104,7 +104,7 @@ durak-news-out = { $name } is out, in { place } place
 
 ## Refusals
 
-durak-no-not-now = It isn't your move just now.
+durak-no-not-now = It isn’t your move.
 durak-no-not-in-hand = Pick a card from your hand first.
 durak-no-mixed-ranks = Lead cards of one rank.
 durak-no-too-many = This bout has room for only { $count ->
@@ -112,14 +112,14 @@ durak-no-too-many = This bout has room for only { $count ->
    *[other] { $count } more cards
 }.
 durak-no-not-attacking = That card is already beaten.
-durak-no-too-weak = { $card } doesn't beat { $target }. It takes a higher card of that suit, or a trump over a non-trump.
+durak-no-too-weak = { $card } doesn't beat { $target }. You need a higher card of that suit or, against a non-trump, any trump.
 durak-no-joker = Nothing beats a Joker.
 durak-no-joker-colour = In this game a Joker beats only its own colour.
 durak-no-suit-first = You can beat it in suit, so you may not trump.
 durak-no-match = Nothing on the table matches { $card }.
 durak-no-transfers = This game has no transfers.
-durak-no-first-bout = The first bout can't be transferred.
-durak-no-already-beating = It's too late to transfer: you have already beaten a card.
+durak-no-first-bout = The first bout can’t be transferred.
+durak-no-already-beating = It’s too late to transfer: you have already beaten a card.
 durak-no-wrong-rank = A transfer needs a card of the rank that was led.
 durak-no-receiver-short = The next player has too few cards for a transfer.
 durak-no-must-lay = This time the card has to be laid down.

@@ -31,10 +31,10 @@ backup-foreign = That file isn’t an Igroteka backup. Nothing has been changed.
 backup-damaged = That backup is damaged, or didn’t download in full. Nothing has been changed.
 backup-bad-record = That backup is damaged: couldn’t read { $what }. Nothing has been changed.
 backup-newer = A newer version of Igroteka made that backup. Update the app, and try again. Nothing has been changed.
-backup-too-big = That file is over { $most } MB, which no backup is. Nothing has been changed.
+backup-too-big = That file is over { $most } MB, too big to be a backup. Nothing has been changed.
 backup-no-room = There is no room for that backup. Delete lists that you don’t need, or free some space on the phone. Nothing has been changed.
 backup-forbidden = The browser isn’t letting Igroteka save, so a backup can’t be restored here. Nothing has been changed.
-backup-too-much = A backup holds up to { $most } MB, and there is more than that. Export your longest lists, delete them, and try again.
+backup-too-much = A backup holds up to { $most } MB, and you have more than that. Export your longest lists, delete them, and try again.
 
 ## Lists
 
@@ -52,4 +52,4 @@ list-encoding = The file’s encoding is unclear, so its letters could come out 
 list-commas = Is “{ $line }” one entry or several? Most lines have commas or semicolons. Put each entry on a line of its own, and start it with “- ” to keep its commas. If this is a table, save it as CSV.
 list-open-quote = The quotation mark before “{ $cell }” is never closed. Close it or remove it.
 list-long-row = The row “{ $row }” has more cells than there are headings. If a cell has a comma or a semicolon in it, put that cell in quotation marks.
-list-columns = Which column is the list: “{ $one }” or “{ $other }”? Head just that one “Text”, or delete the others.
+list-columns = Which column is the list: “{ $one }” or “{ $other }”? Give that column the heading “Text”, or delete the others.

@@ -13,7 +13,7 @@ labyrinth-preset-first-hint = 4×4, one treasure and a short river. About ten mi
 labyrinth-preset-classic = Classic
 labyrinth-preset-classic-hint = 5×5, with a river, pits and a false treasure.
 labyrinth-preset-everything = Everything
-labyrinth-preset-everything-hint = 7×7, with a tick, a forest, a hill and walls of your own too. For a long evening.
+labyrinth-preset-everything-hint = 7×7, and also a biting tick, a forest, a hill and walls to build. For a long evening.
 labyrinth-option-size = Cells along a side
 labyrinth-option-fakes = False treasures
 labyrinth-option-river = River
@@ -21,9 +21,9 @@ labyrinth-option-river-hint = Carries you a cell downstream, and won’t say whi
 labyrinth-option-pits = Pits
 labyrinth-option-pits-hint = Fall into one, and climb out of the next
 labyrinth-option-tick = Tick
-labyrinth-option-tick-hint = The first visitor wakes it, and the rest must run for a Hospital
+labyrinth-option-tick-hint = The first visitor wakes it. Later ones are bitten, and must run for a Hospital
 labyrinth-option-forest = Forest
-labyrinth-option-forest-hint = Leaves you on any of its cells
+labyrinth-option-forest-hint = You get lost, and end up on any of its cells
 labyrinth-option-hill = Hill
 labyrinth-option-hill-hint = Shows the four cells around it
 labyrinth-option-building = Building walls
@@ -31,7 +31,7 @@ labyrinth-option-building-hint = One wall each, and another from an Arsenal
 labyrinth-option-private = Private reports
 labyrinth-option-private-hint = Nobody hears where the others go, and the phone is passed every turn
 labyrinth-option-aloud = Speak the reports
-labyrinth-option-aloud-hint = The phone answers people aloud
+labyrinth-option-aloud-hint = The phone says aloud what happens to you
 labyrinth-option-paper = We’ll draw on paper
 labyrinth-option-paper-hint = No sketch pad on the phone
 labyrinth-too-crowded = All that won’t fit on so small a map. Make it larger, or switch something off.
@@ -74,7 +74,7 @@ labyrinth-brush = { $brush ->
     [forest] Forest
     [hill] Hill
     [tick] Tick
-   *[rubber] Rubber
+   *[rubber] Eraser
 }
 labyrinth-brush-hint = { $brush ->
     [wall] Tap between two cells. On the outer wall, one tap opens an exit and a second bricks it up.
@@ -110,7 +110,7 @@ labyrinth-file-not-a-map = That file isn’t a Labyrinth map. A map’s file nam
 labyrinth-file-damaged = The file is damaged or cut short at line { $line }. Ask for it again.
 labyrinth-file-field = The file’s “{ $field }” field is missing or wrong.
 labyrinth-file-newer = That map is from a newer Igroteka. Update the app to open it.
-labyrinth-file-size = The drawing’s count of rows is { $rows }, which fits no map from 3×3 to 10×10.
+labyrinth-file-size = The number of rows in the drawing ({ $rows }) fits no map from 3×3 to 10×10.
 labyrinth-file-ragged = Row { $row } of the drawing is too long or too short.
 labyrinth-file-sign = Row { $row } of the drawing has a stray sign in column { $column }.
 labyrinth-file-river = The river on { $cell } never reaches a mouth.
@@ -183,7 +183,7 @@ labyrinth-pad-erase = Erase
 labyrinth-pad-slide-hint = Drag the scraps together where they match.
 labyrinth-pad-borrow-hint = You can add the others’ scraps too:
 labyrinth-pad-borrow = Add { $name }’s scraps
-labyrinth-pad-write-hint = Pick a sign, then tap a cell.
+labyrinth-pad-write-hint = Pick a symbol, then tap a cell.
 labyrinth-pad-word = A word of your own
 labyrinth-pad-erase-hint = Tap a note or an old scrap to rub it out. Scraps of nothing but river, pits or forest are put away for you.
 labyrinth-pad-restore = Bring back scraps: { $count }
@@ -212,7 +212,7 @@ labyrinth-terrain = { $terrain ->
 labyrinth-edge = { $edge ->
     [wall] a wall
     [exit] an exit
-    [door] a walled exit
+    [door] a bricked-up exit
    *[open] open
 } { $side }
 labyrinth-heap = { $count ->
@@ -260,7 +260,7 @@ labyrinth-say-lifted = You take it. True or false? Carry it out and see.
 labyrinth-say-took = You pick up a { $item }.
 labyrinth-say-dropped = You leave a { $item } here.
 labyrinth-say-saw = You see { $sights }.
-labyrinth-say-refilled = Your belt is full again.
+labyrinth-say-refilled = You restock your ammunition.
 labyrinth-say-healed = Your wound is healed.
 labyrinth-say-cured = You’re cured, and for good.
 labyrinth-say-woke = You’ve woken it. Pity whoever comes next.
@@ -347,11 +347,11 @@ labyrinth-replay-pause = Pause the replay
 labyrinth-replay-moment = Moment of the game
 labyrinth-replay-only = Only { $name }’s path
 
-labyrinth-hint-name = name { $cell }
+labyrinth-hint-name = pick { $cell }
 labyrinth-hint-step = step { $dir }
 labyrinth-hint-linger = step { $dir }, and keep the turn for a shot
 labyrinth-hint-stay = stay put
 labyrinth-hint-end = end your turn
-labyrinth-hint-shoot = fire { $dir }
+labyrinth-hint-shoot = shoot { $dir }
 labyrinth-hint-throw = throw a grenade { $dir }
 labyrinth-hint-take = take a { $item }

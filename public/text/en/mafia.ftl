@@ -16,7 +16,7 @@ mafia-cast-honest = Honest: { $count }
 mafia-preset-pass = { -pass }
 mafia-preset-pass-hint = { -pass-hint }
 mafia-preset-middle = { -middle }
-mafia-preset-middle-hint = Eyes closed: the phone calls the first night aloud, and reads the morning's news. For the shots it goes round.
+mafia-preset-middle-hint = Eyes closed: the phone calls the first night aloud, and reads the morning’s news. For the shots it goes round.
 mafia-preset-host = { -host }
 mafia-preset-host-hint = { -host-hint }
 mafia-option-count = Number of mafia
@@ -25,12 +25,12 @@ mafia-option-count-secret = Secret
 mafia-option-no-end = No end announced
 mafia-option-no-end-hint = The honest must declare that the mafia are gone. If they are wrong, they lose.
 mafia-option-strict = Strict nights
-mafia-option-strict-hint = On a passed phone the honest must pick nobody, or ball lightning strikes.
+mafia-option-strict-hint = When the phone goes round, the honest must pick Nobody, or ball lightning kills them.
 mafia-option-outnumber = End when outnumbered
 mafia-option-outnumber-hint = The mafia win as soon as they outnumber the honest.
 mafia-option-open-roles = Roles shown on death
 mafia-option-open-roles-hint = Easier for the honest, and for beginners.
-mafia-option-day-minutes = Minutes of talk before the round of votes
+mafia-option-day-minutes = Minutes of talk before voting
 mafia-option-day-minutes-off = No limit
 mafia-too-many = The mafia must be fewer than the honest. Pick a smaller number, or add players.
 
@@ -41,7 +41,7 @@ mafia-role = { $side ->
    *[honest] Honest
 }
 mafia-card = { $side ->
-    [mafia] Pass for honest by day. By night, aim where the others will: you won't see their shots.
+    [mafia] Pass for honest by day. By night, aim where the others will: you won’t see their shots.
    *[honest] Find the mafia and vote them out. All you have is what people say, and how they say it.
 }
 mafia-card-honest = Anybody at this table could be one of them.
@@ -91,7 +91,7 @@ mafia-carried = Carried
 mafia-not-carried = Not carried
 mafia-spared = The vote on { $name } fails
 mafia-executed = The town executes { $name }
-mafia-undecided = Can't decide
+mafia-undecided = Can’t decide
 mafia-round-begins = Everybody is put to the vote in turn
 mafia-eclipse = A solar eclipse! Everybody shoots
 mafia-eclipse-blind = An eclipse! Eyes closed, everybody shoots
@@ -100,7 +100,7 @@ mafia-eclipsed = { $name } falls in the eclipse
 mafia-tie = A tie, to be shot again: { $names }
 mafia-candidate = In the tie
 mafia-deadlock = The same tie three times: nobody dies
-mafia-wills-hint = Then the living may state their wills
+mafia-wills-hint = Then the living may leave wills: whom to suspect if they die
 mafia-will = Note a will
 mafia-will-whose = Whose will?
 mafia-will-about = { $name }: “If I die, the mafia is…”
@@ -113,12 +113,12 @@ mafia-unmasked = { $name } was { $side ->
 mafia-strike = Ball lightning
 mafia-strike-hint = Tap whoever broke the rules of the night
 mafia-strike-sure = Strike { $name }?
-mafia-strike-at-dawn = It will be told in the morning, with no reason
+mafia-strike-at-dawn = It will be announced in the morning, with no reason given
 mafia-struck = Ball lightning strikes { $name }
 mafia-take-over = { $name } takes over as host
 mafia-hosts = { $name } is the host now
 mafia-declare = All gone?
-mafia-declare-sure = Declare the mafia gone? If not, you lose
+mafia-declare-sure = Declare the mafia gone? If you’re wrong, you lose
 mafia-draw-offer = Three days and nights with no death: you may agree a draw
 mafia-draw-sure = End in a draw?
 
@@ -144,7 +144,7 @@ mafia-story-suspects = { $names } { $count ->
 }
 mafia-story-killed = { $side ->
     [mafia] { $name } is found dead: the mafia have shot one of their own.
-   *[honest] { $name } doesn't wake up.
+   *[honest] { $name } doesn’t wake up.
 }
 mafia-story-executed = { $side ->
     [mafia] The town executes { $name }, and it is right.

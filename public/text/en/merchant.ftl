@@ -13,7 +13,7 @@ merchant-progress = { $count ->
 
 ## Set-up
 
-merchant-preset-classic = Usual game
+merchant-preset-classic = Classic
 merchant-preset-classic-hint = Hidden hands, raids and deals. New to it? Play the teaching game first.
 merchant-preset-teaching = Teaching game
 merchant-preset-teaching-hint = Every hand lies open, and the phone stays on the table.
@@ -24,14 +24,14 @@ merchant-option-jokers-both = Either
 merchant-option-dummy = The Dummy
 merchant-option-dummy-hint = A spare hand to raid and deal with. Two players need it
 merchant-option-goodwill = Goodwill
-merchant-option-goodwill-hint = With three or more: at the end each gives 10 to their favourite partner
+merchant-option-goodwill-hint = With three or more: at the end, each gives 10 points to a favourite partner
 merchant-option-queen-suit = A Queen takes only her own suit
 merchant-option-queen-suit-hint = Banking is much safer
 merchant-option-open = Open hands
 merchant-option-open-hint = Everybody sees every card
 merchant-option-guide = Guide
-merchant-option-guide-hint = Arranged first hands, and advice for three laps
-merchant-needs-dummy = Two players need the Dummy. Switch it on under “House rules”, or add a player.
+merchant-option-guide-hint = Prepared first hands, and advice for three laps
+merchant-needs-dummy = Two players need the Dummy. Switch it on under House rules, or add a player.
 
 ## The table
 
@@ -45,7 +45,7 @@ merchant-now-after-raid = { $name } may now bank one suit
 merchant-now-bank = { $name } is banking { $sum }
 merchant-now-raid = { $name } is raiding { $target }
 merchant-now-offer = { $name } offers { $target } a deal
-merchant-now-choose = { $name } picks one of the Dummy's Kings
+merchant-now-choose = { $name } picks one of the Dummy’s Kings
 merchant-now-deal = A deal: { $sides }
 merchant-now-queen = { $name } is taking { $points } with a Queen
 merchant-now-raid-cancelled = A Joker is stopping the raid
@@ -69,30 +69,30 @@ merchant-free = no cost
 merchant-end = End the turn
 merchant-raid = Raid
 merchant-offer = Deal
-merchant-accept = It's a deal
+merchant-accept = It’s a deal
 merchant-refuse = Refuse
 merchant-queen-bank = Bank them
-merchant-queen-keep = To hand
+merchant-queen-keep = Into hand
 merchant-cancel = Play the Joker
 merchant-pass = Let it go
 merchant-aim-raid = Whom will you raid? Choose below.
-merchant-aim-offer = Whom will you offer the deal? They need a King too.
-merchant-order-about = The phone steps in for you, so that you needn't pick it up. It holds for cards that you draw later too.
-merchant-order-queen = Bank with my Queen when she would take
+merchant-aim-offer = Who gets the offer? They need a King too.
+merchant-order-about = The phone steps in for you, so that you needn’t pick it up. This also covers cards that you draw later.
+merchant-order-queen = Play my Queen and bank this many points
 merchant-order-never = Never
 merchant-order-joker = Guard me with my Joker
 merchant-order-joker-hint = Against a raid on me, or a Queen on my points
 
 ## What the cards do
 
-merchant-about-points = { $card } is points. Bank any of one suit in a turn; a King of that suit doubles them.
-merchant-about-jack = { $card } raids a hand for the 2–10 of his suit. He costs 10, or nothing to discard.
-merchant-about-ace = { $card } raids a hand for every card of its suit. It costs 10, or nothing to discard.
+merchant-about-points = { $card } scores its number. Bank any cards of one suit in a turn; its King doubles them.
+merchant-about-jack = { $card } raids a hand for the 2–10 of his suit. He costs 10, but is free to discard.
+merchant-about-ace = { $card } raids a hand for every card of its suit. It costs 10, but is free to discard.
 merchant-about-queen = { $card } plays out of turn: she takes the points that another is banking. She costs 10.
 merchant-about-queen-suit = { $card } plays out of turn: she takes points of her suit that another is banking. She costs 10.
 merchant-about-king = { $card } doubles the points of his suit, or triples them in a deal with another King. He is free.
 merchant-about-joker-cancel = A Joker plays out of turn: it cancels a picture card, an Ace or a deal. It costs 10.
-merchant-about-joker-raid = A Joker takes a whole hand in your turn. It costs 10, or nothing to discard.
+merchant-about-joker-raid = A Joker takes a whole hand in your turn. It costs 10, but is free to discard.
 merchant-about-joker-both = A Joker takes a whole hand in your turn, or cancels a card or deal out of turn. It costs 10.
 
 ## The guide
@@ -122,7 +122,7 @@ merchant-news-showed = { $name } shows { $cards }
 merchant-news-looted = { $name } takes { $cards }
 merchant-news-no-loot = { $name } finds nothing to take
 merchant-news-seized = { $name } takes the whole hand: { cards }
-merchant-news-foiled = The Dummy's Joker stops the raid
+merchant-news-foiled = The Dummy’s Joker stops the raid
 merchant-news-offered = { $name } offers { $target } a deal: { $card }
 merchant-news-refused = { $name } refuses
 merchant-news-accepted = { $name } accepts: { $card }
@@ -131,42 +131,42 @@ merchant-news-queen = { $name } steps in: { $card }
 merchant-news-joker = { $name } steps in with a Joker
 merchant-news-cancelled = Cancelled: { $card }
 merchant-news-intercepted = { $name } banks { $points } with a Queen
-merchant-news-kept = { $name } takes { $cards } into the hand
+merchant-news-kept = { $name } takes { $cards } into their hand
 merchant-news-banked = { $name } banks { $sum }
 merchant-news-closed = The last card has been played
 merchant-news-thanked = { $name } has chosen
 
 ## Why not
 
-merchant-no-not-now = It isn't your move.
+merchant-no-not-now = It isn’t your move.
 merchant-no-not-in-hand = Pick a card first.
 merchant-no-one-suit = A turn uses one suit.
-merchant-no-turn-suit = After that raid, this turn's suit is { $suit }.
+merchant-no-turn-suit = After that raid, this turn’s suit is { $suit }.
 merchant-no-wrong-card = That card is no use just now.
 merchant-no-already-raided = After a raid you can only bank.
 merchant-no-bad-target = Choose another hand.
-merchant-no-already-offered = They have refused once this turn.
+merchant-no-already-offered = They have already refused this turn.
 merchant-no-nothing-to-take = There are no points for a Queen to take.
 merchant-no-queen-suit = In this game a Queen takes only her own suit.
-merchant-no-nothing-to-cancel = Points without a King can't be cancelled.
-merchant-no-joker-mode = Jokers don't do that in this game.
+merchant-no-nothing-to-cancel = Points without a King can’t be cancelled.
+merchant-no-joker-mode = Jokers don’t do that in this game.
 
 ## Goodwill, rules and results
 
 merchant-goodwill = Goodwill
-merchant-goodwill-about = Before the count, each of you secretly names a favourite partner. Each naming is worth 10.
+merchant-goodwill-about = Before the count, each of you secretly names a favourite partner. Each vote is worth 10 points.
 merchant-goodwill-ask = Whom did you most like dealing with?
 merchant-goodwill-thank = Give them 10
 merchant-diagram-points = 2–10 are points
 merchant-diagram-king = Doubles, or triples in a deal
 merchant-diagram-queen = Takes what another banks
-merchant-diagram-jack = Raids his suit's points
+merchant-diagram-jack = Raids his suit’s points
 merchant-diagram-ace = Raids its whole suit
 merchant-diagram-joker = Cancels, or takes a hand
 merchant-total = total
 merchant-sheet-costs = Costs are 10 for each Ace, Jack, Queen and Joker used.
-merchant-sheet-goodwill = The heart is goodwill: 10 for each naming.
-merchant-sheet-tie = A tie goes to fewer used cards.
+merchant-sheet-goodwill = The heart is goodwill: 10 for each vote.
+merchant-sheet-tie = A tie goes to whoever used fewer cards.
 merchant-losses = Last
 merchant-verdict = { $count ->
     [one] { $count } point

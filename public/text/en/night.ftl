@@ -1,10 +1,10 @@
 # What the two Mafias share.
 
 -pass = Pass it round
--pass-hint = At night the phone goes from hand to hand, and everybody picks a name. Everybody plays, and it is quiet enough for a train.
+-pass-hint = At night the phone goes from hand to hand, and everybody picks a name. Nobody sits out, and it is quiet enough for a train.
 -middle = In the middle
 -host = With a host
--host-hint = One person sits out, holds the phone and reads the script. Don't list the host among the players.
+-host-hint = One person sits out, holds the phone and reads the script. Don’t list the host among the players.
 
 night-and = { $first } and { $last }
 night-nobody = nobody
@@ -12,7 +12,7 @@ night-pick-nobody = Nobody
 night-yes = Yes
 night-cancel = Cancel
 night-next = Next
-night-not-now = That can't be done just now.
+night-not-now = That can’t be done just now.
 night-tap-player = Tap a player
 night-draw = A draw
 
@@ -31,12 +31,12 @@ night-deal = Dealing the roles
 night-dealt = The roles are dealt
 night-lap-left = { $count } to go
 night-lay-down = Put the phone in the middle
-night-to-host = The phone is the host's now
+night-to-host = The phone is the host’s now
 night-first-day = Begin
 night-first-night = Begin the first night
 night-close-eyes = Everybody, close your eyes
 night-morning = Morning
-night-begin-day = Start the day
+night-begin-day = Begin the day
 night-last-word = { $name } has the last word
 
 ## Cards and the menu
@@ -47,7 +47,7 @@ night-more = Record and more
 night-visit = Who wants to see their role, or leave?
 night-visit-item = See a role again, or leave
 night-roles = Everybody's roles
-night-roles-hint = A host needn't know them: the phone keeps the rules.
+night-roles-hint = A host needn’t know them: the phone applies the rules.
 
 ## The story
 

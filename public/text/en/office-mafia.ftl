@@ -81,16 +81,16 @@ office-mafia-several = { $title } × { $count }
 office-mafia-holders = { $title }: { $names }
 office-mafia-about = { $role ->
     [corrupt] Hostile. Each night your clan picks somebody outside it to dismiss. You win by outnumbering everybody else.
-    [raider] Hostile. Each night the Raiders pick somebody to dismiss. You don't know the Corrupt, and can hit each other.
+    [raider] Hostile. Each night the Raiders pick somebody to dismiss. You and the Corrupt are strangers, and may hit each other.
     [intern] Staff. Pick a mentor on the first night. If they are dismissed and were staff, their ability becomes yours.
     [commercial] Staff. Each night you pick two other players, and learn whether they are on the same side.
     [hr] Staff. Each night you shield somebody, or yourself, from dismissal; never the same one twice running.
     [security] Staff. Each night you check one other player, and learn whether they are hostile.
     [director] Staff. Once in the game, on any night you choose, you may dismiss anybody at all. Choose well.
-    [kickback] Hostile. You act with the Corrupt, and each night also buy somebody's silence: they can't vote tomorrow.
-    [head] Staff. Each night you vouch for somebody else, whom tomorrow's vote can't dismiss; not twice running.
+    [kickback] Hostile. You act with the Corrupt, and each night also buy somebody’s silence: they can’t vote tomorrow.
+    [head] Staff. Each night you vouch for somebody else, whom tomorrow’s vote can’t dismiss; not twice running.
     [contractor] Staff. Each night you check a player and both neighbours: is any of them hostile? The first “no” ends your contract.
-   *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile, and dismiss them.
+   *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile players, and vote them out.
 }
 office-mafia-allies = In your clan: { $names }.
 office-mafia-inherited = You have taken over: { $title }.
@@ -98,7 +98,7 @@ office-mafia-inherited = You have taken over: { $title }.
 ## After hours
 
 office-mafia-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
-office-mafia-without-voice = Somebody will read the captions out
+office-mafia-without-voice = Read the captions out instead
 office-mafia-dusk = The working day is over. Everybody, close your eyes
 office-mafia-night = After hours. The phone goes round
 office-mafia-all-done = The office is locked
@@ -117,7 +117,7 @@ office-mafia-call = { $role ->
 office-mafia-call-next = Close your eyes. { office-mafia-call }
 office-mafia-meet = Get to know each other, without a sound
 office-mafia-greet = Nothing to do tonight
-office-mafia-intern-call = If your mentor is gone, answer to their role's call
+office-mafia-intern-call = If your mentor is gone, answer to their role’s call
 office-mafia-host-waits = Nothing to enter. Take as long as usual
 office-mafia-host-taps = Tap whoever they point at
 office-mafia-signal = { $answer } Show it with a nod or a shake of the head
@@ -165,7 +165,7 @@ office-mafia-answer-yes = { $role ->
 office-mafia-answer-no = { $role ->
     [commercial] No: { $names } are on different sides.
     [contractor] No: { $names } are all staff. That ends the contract.
-   *[security] No: { $names } isn't hostile.
+   *[security] No: { $names } isn’t hostile.
 }
 office-mafia-answer-nothing = Nothing to report tonight.
 
@@ -176,24 +176,24 @@ office-mafia-morning-calm = Nobody was dismissed overnight.
 office-mafia-dismissed = { $name } is dismissed: { $title }
 office-mafia-left = { $name } resigns: { $title }
 office-mafia-silenced = { $name } can't vote today
-office-mafia-is-silenced = Can't vote today
+office-mafia-is-silenced = Can’t vote today
 office-mafia-talk = Discussion
 office-mafia-talk-hint = Who is working against the firm?
 office-mafia-extend = One more minute
 office-mafia-to-nominations = On to nominations
 office-mafia-nominations = Nominations
-office-mafia-nominations-hint = Tap who nominates, then whom
+office-mafia-nominations-hint = Tap who is nominating, then their nominee
 office-mafia-nominee = Whom does { $name } nominate?
 office-mafia-nominated = { $name } nominates { $nominee }
 office-mafia-is-nominee = Nominated
 office-mafia-close-nominations = { $count ->
     [0] No nominees today
-   *[other] That's all: last words
+   *[other] That’s all: last words
 }
 office-mafia-to-vote = On to the vote
 office-mafia-vote = Who votes to dismiss { $name }?
 office-mafia-vote-hint = Tap each raised hand. One vote each
-office-mafia-vote-again-hint = Once more, among the tied
+office-mafia-vote-again-hint = Vote again, on the tied players only
 office-mafia-hands = { $count ->
     [0] No votes
     [one] One vote
@@ -205,7 +205,7 @@ office-mafia-voted = { $count ->
 }
 office-mafia-tie = A tie: { $names }
 office-mafia-verdict = The vote falls on { $name }
-office-mafia-verdict-hint = After this it can't be taken back
+office-mafia-verdict-hint = After this it can’t be taken back
 office-mafia-confirm-verdict = Sign the dismissal
 office-mafia-vouched = Somebody has vouched for { $name }, so nobody is dismissed
 office-mafia-nobody-dismissed = Nobody is dismissed today
@@ -223,7 +223,7 @@ office-mafia-story-deed = { $role ->
     [commercial] { $name } compares two files. { $names }
     [hr] { $name } has HR shield { $names }.
     [security] { $name } runs a security check. { $names }
-    [director] { $name } uses the director's pen on { $names }.
+    [director] { $name } uses the director’s pen on { $names }.
     [kickback] { $name } slips { $names } an envelope.
     [head] { $name } vouches for { $names }.
     [contractor] { $name } has a look round. { $names }

@@ -68,14 +68,14 @@ resume-previous = Bring back the previous game
 ## Set-up
 
 setup-preset = Variant
-setup-players = Who's playing
+setup-players = Who’s playing
 setup-players-hint = Clockwise. Names are optional
 setup-name = Name of player { $number }
 setup-add-person = Player
 setup-count = Number of players
 setup-add-all = Everybody
 setup-paste = Paste names
-setup-paste-hint = Clockwise, one name a line or with commas between. They take the place of those seated now.
+setup-paste-hint = Clockwise, one name to a line or separated by commas. They replace the current players.
 setup-paste-seat = { $count ->
     [0] Seat them
     [one] Seat { $count } player
@@ -98,13 +98,13 @@ setup-changed = { $count ->
 }
 setup-seats = This game takes { $fewest } to { $most } players.
 setup-seats-exactly = This game takes exactly { $count } players.
-setup-unknown = This game can't be played with these settings. Pick a variant again.
+setup-unknown = This game can’t be played with these settings. Pick a variant again.
 option-is = { $option }: { $value }
 level-easy = Easy
 level-plain = Plain
 level-strong = Strong
 pace-quick = Quick pace
-pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyone learns who holds a matching card.
+pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everybody learns who holds a matching card.
 
 ## Play
 
@@ -121,10 +121,10 @@ put-down = Put the phone down
 keep-holding = Keep hold of the phone…
 hint = Hint
 hint-says = Hint: { $advice }
-hint-none = No hint came. Try again.
+hint-none = Couldn’t get a hint. Try again.
 bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn't answering. Trying again…
-peek = It's me: let me look
+peek = It’s me: let me look
 peek-hint = The others will know
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
@@ -143,7 +143,7 @@ rules = Rules
 rules-of = { $game }: rules
 rules-play = Play
 rules-in-force = Rules in force
-rules-missing = The rules haven't been downloaded yet. Open this page once while online.
+rules-missing = The rules haven’t been downloaded yet. Open this page once while online.
 result-change = Change players or rules
 result-games = { $count ->
     [one] After { $count } game
@@ -162,7 +162,7 @@ offline-sign = { $status ->
 offline-about = { $status ->
     [ready] Everything is on this phone. It will open with no network.
     [loading] Stay online for a moment while the games are downloaded.
-    [failed] The download didn't finish. It starts again by itself when the network is back.
+    [failed] The download didn’t finish. It starts again by itself when the network is back.
     [insecure] You can play now, but only a site whose address starts with https can work offline.
    *[unsupported] This browser won't keep the app for offline use. A private tab or Lockdown Mode can cause that.
 }
@@ -172,9 +172,9 @@ install-now = Install
 install-manual = Look for “Install” or “Add to Home screen” in the browser's menu.
 install-ios-share = Tap Share, then “Add to Home Screen”.
 install-ios-open = Open it once from its icon while online, and wait for “Ready offline”.
-install-ios-why = Safari may wipe a tab's games after a week away. The installed app keeps its own.
+install-ios-why = Safari may erase your games if you stay away for a week. The installed app saves its own, and keeps them.
 update-ready = A new version is ready. Your games will be kept.
-update-busy = Close Igroteka's other tabs, then update.
+update-busy = Close Igroteka’s other tabs, then update.
 update-now = Update
 
 ## Storage
@@ -191,7 +191,7 @@ aside-other = some saved data
 aside-damaged = Couldn't read { $what }. The data is set aside in Settings, and everything else is safe.
 aside-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
 aside-title = Set aside
-aside-about = This couldn't be read. It is kept until you delete it.
+aside-about = This couldn’t be read. It is kept until you delete it.
 aside-row = From { $what }
 aside-retry = Try to open it
 aside-retry-failed = It still can't be read.
@@ -207,16 +207,16 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 sound = Sound
-sound-hint = The narrator's voice, timers and applause
+sound-hint = The narrator’s voice, timers and applause
 sound-test = Play a test
-sound-muted = Sound is off. The test turns it on.
+sound-muted = Sound is off. Playing a test turns it on.
 sound-no-voice = This phone has no offline English voice, so there will be only tones and captions.
 about = About
 about-what = Table games on one phone that you pass round. It is the pack, the table and the referee.
 about-privacy = No account, no ads and no server: names and games never leave this phone.
 credits = Made with
 credit-app = The app and its cards
-credit-avatars = Players' pictures
+credit-avatars = Players’ pictures
 credit-icons = Icons
 credit-text-font = Text font
 credit-title-font = Title font

@@ -18,7 +18,7 @@ situations-option-level-hard = Hard
 ## Play
 
 situations-narrates = { $name } narrates
-situations-narrates-hint = The rest ask questions that take a yes or a no
+situations-narrates-hint = The rest ask yes-or-no questions
 situations-who-narrates = Who narrates?
 situations-swap = Another
 situations-list = List

@@ -15,7 +15,7 @@ swedish-chess-losses = Losses
 ## Set-up
 
 swedish-chess-preset-swedish = Swedish
-swedish-chess-preset-swedish-hint = No mate by a drop, and a pawn promotes by stealing from the other board. The first and last players team up against the middle two.
+swedish-chess-preset-swedish-hint = A dropped piece can’t mate, and a pawn promotes by stealing from the other board. The first and last players team up against the middle two.
 swedish-chess-preset-bughouse = Bughouse
 swedish-chess-preset-bughouse-hint = Both boards at once, against the clock, and a drop may mate. The first and last players team up against the middle two.
 swedish-chess-option-order = Order of play
@@ -56,7 +56,7 @@ swedish-chess-news-waits = { $name } has no move, and waits for a piece
 ## Why not
 
 swedish-chess-no-king-in-check = Your king would be in check.
-swedish-chess-no-occupied = A piece is dropped on an empty square.
+swedish-chess-no-occupied = A piece can be dropped only on an empty square.
 swedish-chess-no-back-rank = A pawn can’t be dropped on the first or last rank.
 swedish-chess-no-mating-drop = A drop may give check, but not mate.
 swedish-chess-no-nothing-to-steal = The other board has no piece to steal, so the pawn has to wait.

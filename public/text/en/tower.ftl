@@ -12,7 +12,7 @@ tower-preset-tasks-hint = Every block has a question or a task on it.
 tower-preset-plain = Just blocks
 tower-preset-plain-hint = No tasks, only a steady hand. Alone, you build for a height record.
 tower-preset-wooden = Wooden
-tower-preset-wooden-hint = You have a real tower. The phone deals the tasks and keeps the turns.
+tower-preset-wooden-hint = You have a real tower. The phone deals the tasks and tracks the turns.
 tower-option-tasks = Tasks
 tower-option-tasks-friends = Friends
 tower-option-tasks-children = Children
@@ -23,7 +23,7 @@ tower-option-place-room = Room
 tower-option-place-train = Train
 tower-option-place-outdoors = Outdoors
 tower-option-wooden = A wooden tower
-tower-option-wooden-hint = The phone only deals the tasks and keeps the turns
+tower-option-wooden-hint = The phone only deals the tasks and tracks the turns
 tower-option-strict = Protect the top
 tower-option-strict-hint = The layer under an unfinished top is off limits too
 
@@ -56,7 +56,7 @@ tower-keys = The tower. Arrow keys choose a block, Space tests it, Enter pulls o
 tower-turn = Turn the table
 tower-up = One layer up
 tower-down = One layer down
-tower-across = Next along
+tower-across = Next block along
 tower-knock = Test
 tower-pull = Pull
 tower-stop = Stop
@@ -72,14 +72,14 @@ tower-layers = { $count ->
 tower-record = Record: { $count }
 tower-new-record = A new record!
 tower-failed = The tower didn’t load
-tower-failed-hint = Its physics won’t run just now. If you have a wooden tower, the phone can still deal the tasks and keep the turns.
+tower-failed-hint = It can’t run on this phone just now. If you have a wooden tower, the phone can still deal the tasks and track the turns.
 tower-retry = Try again
 tower-go-wooden = Use a wooden one
 
 ## With a wooden tower
 
 tower-wooden-pull = { $name }, pull a block
-tower-wooden-lay = { $name }, do it and lay the block
+tower-wooden-lay = { $name }, do the task and lay the block
 tower-wooden-out = It’s out
 tower-wooden-stands = It’s on top
 tower-wooden-fell = It fell

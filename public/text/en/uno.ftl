@@ -8,18 +8,18 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = Cards left in your hand count against you, and reaching the target loses. A +4 goes on anything.
+uno-preset-house-hint = Cards left in your hand count against you, and whoever reaches the points limit loses. A +4 goes on anything.
 uno-preset-official = Official
-uno-preset-official-hint = The round’s winner scores, and reaching the target wins. A +4 can be challenged.
+uno-preset-official-hint = The round’s winner scores, and whoever reaches the points limit wins. A +4 can be challenged.
 uno-option-target = Points to end the match
 uno-option-winner-scores = The winner scores
-uno-option-winner-scores-hint = They score everyone’s cards, and the target wins
+uno-option-winner-scores-hint = They score everybody’s cards, and the highest total wins
 uno-option-calling = Calling the last card
 uno-option-calling-button = Button
 uno-option-calling-aloud = Aloud
 uno-option-calling-automatic = Automatic
 uno-option-challenge = Challenge a +4
-uno-option-challenge-hint = Playing it while you hold the colour is a bluff
+uno-option-challenge-hint = Playing it while you hold the current colour is a bluff
 uno-option-stacking = Stacking
 uno-option-stacking-hint = Answer +2 with +2, and +4 with +4
 uno-option-draw-until = Draw until a card fits
@@ -82,7 +82,7 @@ uno-went-out = wins the round
 uno-round-loser = loses the round
 uno-next-round = Next round
 uno-finish = Finish here
-uno-finish-sure = Tap again to end the match
+uno-finish-sure = End the match? Tap again
 
 ## What happens
 
@@ -107,7 +107,7 @@ uno-news-won = { $name } goes out
 
 ## Why not
 
-uno-no-not-now = It isn’t your move just now.
+uno-no-not-now = It isn’t your move.
 uno-no-pick = Pick a card first.
 uno-no-match = Play { $colour } or match the top card’s number or symbol.
 uno-no-only-drawn = After drawing, you can play only the card you drew.
@@ -134,7 +134,7 @@ uno-hint-with-call = { $play }. Remember to call your last card!
 uno-hint-name = name { $colour }
 uno-hint-draw = draw a card
 uno-hint-keep = keep the card
-uno-hint-accept = take the cards
+uno-hint-accept = draw the cards
 uno-hint-challenge = call the bluff
 uno-hint-call = call your last card
-uno-hint-catch = catch the last card that wasn't called
+uno-hint-catch = catch the player who didn’t call their last card

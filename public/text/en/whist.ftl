@@ -15,8 +15,8 @@ whist-option-always-seven = Always seven cards
 whist-option-always-seven-hint = The deals don’t shrink, so the game is much longer
 whist-option-free-trumping = Trump at any time
 whist-option-free-trumping-hint = Even while you hold the suit led
-whist-option-quick = An only card plays itself
-whist-option-quick-hint = Less passing the phone, but everyone learns that you had no choice
+whist-option-quick = A forced card plays itself
+whist-option-quick-hint = The phone is passed less, but everybody learns that you had no choice
 
 ## The table
 
@@ -38,7 +38,7 @@ whist-role-in-danger = needs a trick
 whist-role-dog = on a dog’s life
 whist-need-one = Take a trick to stay in
 whist-trickless = No trick yet: { $names }
-whist-all-safe = Everyone has a trick
+whist-all-safe = Everybody has a trick
 whist-knocked-out = Knocked out: { $names }
 whist-spared = A dog’s life: { $names }
 whist-deal = Next deal
@@ -64,7 +64,7 @@ whist-news-out = { $name } is knocked out
 
 ## Why not
 
-whist-no-not-now = It isn’t your move just now.
+whist-no-not-now = It isn’t your move.
 whist-no-follow = You hold { $suit }, so you must follow suit.
 whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
 

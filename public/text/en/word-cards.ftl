@@ -51,7 +51,7 @@ word-cards-option-hat = Words from a hat
 word-cards-option-hat-hint = The game lasts until your own words run out
 word-cards-option-hat-words = Words from each player
 word-cards-small-teams = Each team needs at least two players. Add players, have fewer teams, or choose Together.
-word-cards-no-record = A game to a number of cards sets no record. Playing together, end it by time or by laps.
+word-cards-no-record = One team can’t set a record in a game that ends by cards. End it by time or by laps.
 
 ## Teams
 
@@ -66,7 +66,7 @@ word-cards-line-up-hint = Tap a player to move them to the next team
 word-cards-team-name = Name of team { $number }
 word-cards-starts = starts
 word-cards-let-start = Let { $team } start
-word-cards-shuffle = Draw at random
+word-cards-shuffle = Shuffle teams
 word-cards-begin = Begin
 word-cards-score = Score
 word-cards-record = Record
@@ -145,7 +145,7 @@ word-cards-blitz-hint = As many words as you can in { $seconds } seconds. { $for
 word-cards-blitz-paused = The clock waits until they pick the phone up
 word-cards-skip = Skip
 word-cards-review = Check the list
-word-cards-review-hint = Tap a word to change its verdict
+word-cards-review-hint = Tap a word if it is marked wrongly
 word-cards-confirm = All correct: +{ $count }
 word-cards-scored = { $count ->
     [one] { $count } word guessed
