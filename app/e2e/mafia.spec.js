@@ -138,7 +138,9 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
   expect((await state(page, 'mafia')).board.host_sees).toBe(false);
   await page.getByRole('button', { name: "Everybody's roles" }).tap();
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
-  await button(page, 'Close').click();
+  await button(page, 'See a role again, or leave').click();
+  await expect(page.locator('.caption small')).toHaveText('Tap a player to see a role or leave');
+  await tap(page, 'reveal');
 
   await execute(page, 6);
   await tap(page, 'next');

@@ -53,8 +53,15 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     await tap(page, 'next');
     await lap(page, async (player) => {
       tasks[player] = await readCard(page);
+      if (player === 2) {
+        // The Raider can't hold fire, and only the card may say so.
+        await tap(page, '@nobody');
+        await expect(page.locator('.hold-face')).toContainText('Pick somebody outside your clan.');
+        await expect(page.locator('.remark')).toBeEmpty();
+      }
       const [first = 'nobody', second = 'nobody'] = picks[player] ?? [];
       await tap(page, `@${first}`, `@${second}`, 'confirm');
+      await expect(page.locator('.one-card')).toBeFocused();
       answers[player] = await readCard(page);
       return ['seen'];
     });
@@ -72,7 +79,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     8: [0],
     9: [8],
   });
-  expect(tasks[0]).toContain('Boris → Gleb');
+  expect(tasks[0]).toContain('In your clan: Boris → Gleb');
   expect(tasks[2]).not.toContain('Gleb');
   expect(answers[3]).toContain('Yes: Vera is hostile.');
   expect(answers[6]).toContain('Yes: Anna and Vera are on the same side.');
@@ -88,6 +95,8 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
 
   // The Intern now runs security, and the Raider hits the last of the Corrupt.
   const second = await night({ 0: [9], 2: [0], 5: [2], 6: [4, 5] });
+  expect(second.tasks[5]).toContain('You have taken over: Security officer.');
+  expect(second.answers[5]).toContain('Each night you check one other player');
   expect(second.answers[5]).toContain('Yes: Vera is hostile.');
   await dismiss(page, 5, 2);
   await tap(page, 'next');

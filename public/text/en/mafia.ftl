@@ -114,6 +114,7 @@ mafia-strike = Ball lightning
 mafia-strike-hint = Tap whoever broke the rules of the night
 mafia-strike-sure = Strike { $name }?
 mafia-strike-at-dawn = It will be announced in the morning, with no reason given
+mafia-strike-final = It can’t be taken back
 mafia-struck = Ball lightning strikes { $name }
 mafia-take-over = { $name } takes over as host
 mafia-hosts = { $name } is the host now

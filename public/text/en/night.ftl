@@ -45,6 +45,7 @@ night-your-role = Your role
 night-your-answer = Your answer
 night-more = Record and more
 night-visit = Who wants to see their role, or leave?
+night-visit-hint = Tap a player to see a role or leave
 night-visit-item = See a role again, or leave
 night-roles = Everybody's roles
 night-roles-hint = A host needn’t know them: the phone applies the rules.

@@ -134,7 +134,7 @@ office-mafia-question = { $role ->
     [commercial] Which two do you compare?
     [hr] Whom do you shield?
     [security] Whom do you check?
-    [director] Dismiss somebody, or wait?
+    [director] Use your one dismissal, or wait?
     [kickback] Whose silence do you buy?
     [head] Whom do you vouch for?
     [contractor] Whom do you check, with their neighbours?

@@ -119,6 +119,7 @@ mafia-strike = Шаровая молния
 mafia-strike-hint = Нажмите на того, кто нарушил правила ночи
 mafia-strike-sure = { $name }: ударить молнией?
 mafia-strike-at-dawn = Об этом объявят утром, не называя причины
+mafia-strike-final = Отменить это будет нельзя
 mafia-struck = { $name } погибает от шаровой молнии
 mafia-take-over = Дальше ведёт { $name }
 mafia-hosts = Теперь игру ведёт { $name }

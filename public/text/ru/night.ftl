@@ -45,6 +45,7 @@ night-your-role = Твоя роль
 night-your-answer = Итог
 night-more = Протокол и прочее
 night-visit = Кто хочет вспомнить роль или выйти?
+night-visit-hint = Нажмите на игрока, чтобы вспомнить роль или выйти
 night-visit-item = Вспомнить роль или выйти
 night-roles = Роли игроков
 night-roles-hint = Ведущему знать их не обязательно: за правилами следит телефон.

@@ -9,7 +9,7 @@ use super::words::side;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
-use crate::ui::night::private::{ANSWER_MS, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
+use crate::ui::night::private::{ANSWER_MS, Board, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
 use crate::ui::night::{names, toggle};
 use crate::ui::screen::keyed;
 
@@ -40,11 +40,11 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
 fn card(play: Play<Mafia>, label: String, millis: u32, face: fn(&View, &Players) -> Option<AnyView>) -> AnyView {
     let read = RwSignal::new(false);
     view! {
-        <section class="board one-card">
+        <Board class="one-card">
             <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_open=move || read.set(true)>
                 {face(&play.view.read_untracked(), &play.players.read_untracked())}
             </HoldToSee>
-        </section>
+        </Board>
         <Actions>
             <Show when=move || play.asked.get()>
                 <Unhurried name="seen" millis enabled=play.live on_tap=move || play.act(Action::Seen)>{t!("put-down")}</Unhurried>
@@ -93,10 +93,10 @@ fn choice(play: Play<Mafia>) -> AnyView {
     });
     let undecided = Signal::derive(move || chosen.get().is_none());
     view! {
-        <section class="board choosing">
+        <Board class="choosing">
             <p class="task">{task}</p>
             <Names players=play.players.get_untracked() crowd nobody=t!("night-pick-nobody") mark enabled=play.live awaited=undecided on_tap />
-        </section>
+        </Board>
         <Actions>
             <Unhurried
                 name="confirm"

@@ -42,7 +42,7 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
         Errand::Will(None) => return Scene::new(t!("mafia-will-whose"), String::new()),
         Errand::Will(Some(by)) => return Scene::new(t!("mafia-will-about", name = name(by)), String::new()),
         Errand::Confirm(Action::Strike(seat)) => {
-            let when = if board.is_dark() { t!("mafia-strike-at-dawn") } else { String::new() };
+            let when = if board.is_dark() { t!("mafia-strike-at-dawn") } else { t!("mafia-strike-final") };
             return Scene::new(t!("mafia-strike-sure", name = name(seat)), when).with("lightning");
         }
         Errand::Confirm(Action::Declare) => return Scene::new(t!("mafia-declare-sure"), needed()),

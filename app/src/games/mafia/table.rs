@@ -23,7 +23,12 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
     Effect::watch(move || phase.get(), move |_, _, _| (errand.set(Errand::None), hands.set(Crowd::NONE)), false);
 
-    let scene = Memo::new(move |_| script::scene(&play.view.read(), errand.get(), &play.players.read()));
+    let scene = Memo::new(move |_| {
+        let view = play.view.read();
+        let laid_down = view.viewer != view.board.hosting.clerk() && !matches!(view.board.phase, Phase::Deal(_));
+        script::scene(&view, errand.get(), &play.players.read())
+            .for_visitors(laid_down && view.board.hosting == Hosting::Host)
+    });
     let choices = Memo::new(move |_| script::choices(&play.view.read(), errand.get(), hands.get()));
     let on_choice = Callback::new(move |tap| match tap {
         Tap::Begin(next) => errand.set(next),
@@ -75,7 +80,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
     let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
     view! {
-        <section class="board" class:dark=move || play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..))>
+        <section class="board night-board" class:dark=move || play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..))>
             <Show
                 when=move || eyes_closed.get() || checking.get()
                 fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }

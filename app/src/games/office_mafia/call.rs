@@ -9,7 +9,7 @@ use super::table::step;
 use super::words::{answer, question, title};
 use crate::shell::{Actions, Play};
 use crate::ui::controls::Move;
-use crate::ui::night::private::RoleFace;
+use crate::ui::night::private::{Board, RoleFace};
 use crate::ui::night::table::Narration;
 use crate::ui::screen::keyed;
 
@@ -40,10 +40,10 @@ fn choice(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>, done: RwSigna
         done.try_set(true);
     };
     view! {
-        <section class="board choosing">
+        <Board class="choosing">
             <p class="task">{question(duty)} " " <b role="timer">{seconds}</b></p>
             {picks.names(play.live)}
-        </section>
+        </Board>
         <Actions>
             <Move name="confirm" main=true enabled=picks.ready() on_tap=confirm>{move || picks.label()}</Move>
         </Actions>
@@ -62,9 +62,9 @@ fn outcome(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>) -> AnyView {
         });
     }
     view! {
-        <section class="board one-card">
+        <Board class="one-card">
             <div class="hold-face" data-secret><RoleFace picture=duty.id() title=title(duty) lines /></div>
-        </section>
+        </Board>
         <Actions>
             <p class="pause">{move || t!("office-mafia-sit-back", count = seconds.get())}</p>
         </Actions>

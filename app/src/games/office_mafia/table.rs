@@ -23,7 +23,12 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let phase = Memo::new(move |_| play.view.read().board.phase);
     Effect::watch(move || phase.get(), move |_, _, _| entering.set(Entering::default()), false);
 
-    let scene = Memo::new(move |_| script::scene(&play.view.read(), entering.get(), &play.players.read()));
+    let scene = Memo::new(move |_| {
+        let view = play.view.read();
+        let laid_down = view.viewer != view.board.hosting.clerk() && !matches!(view.board.phase, Phase::Deal(_));
+        script::scene(&view, entering.get(), &play.players.read())
+            .for_visitors(laid_down && view.board.hosting == Hosting::Host)
+    });
     let choices = Memo::new(move |_| script::choices(&play.view.read(), entering.get()));
     let on_choice = Callback::new(move |tap| {
         entering.set(Entering::default());
@@ -80,7 +85,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
     let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
     view! {
-        <section class="board" class:dark=move || matches!(phase.get(), Phase::Night(_) | Phase::Calls(_))>
+        <section class="board night-board" class:dark=move || matches!(phase.get(), Phase::Night(_) | Phase::Calls(_))>
             <Show
                 when=move || eyes_closed.get() || checking.get()
                 fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }

@@ -9,11 +9,18 @@ use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Move;
 use crate::ui::guard::Guard;
+use crate::ui::talk::landing;
 
 /// Everybody takes at least this long over their role, a choice, and an answer.
 pub const READING_MS: u32 = 4_000;
 pub const CHOOSING_MS: u32 = 3_000;
 pub const ANSWER_MS: u32 = 2_000;
+
+/// The board of one step of a player's turn.
+#[component]
+pub fn Board(class: &'static str, children: Children) -> impl IntoView {
+    view! { <section node_ref=landing() class=format!("board night-board {class}") tabindex="-1">{children()}</section> }
+}
 
 /// The face of a card.
 #[component]

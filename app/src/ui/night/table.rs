@@ -42,6 +42,11 @@ impl Scene {
     pub fn with_hint_aloud(self) -> Scene {
         Scene { hint_aloud: true, ..self }
     }
+
+    /// Says what the ring is for once a host has laid the phone down.
+    pub fn for_visitors(self, laid_down: bool) -> Scene {
+        if laid_down { Scene { hint: t!("night-visit-hint"), ..self } } else { self }
+    }
 }
 
 /// While the cards are handed round, and once they have been.

@@ -11,7 +11,7 @@ use engine::kit::talk::Refusal;
 pub use asking::Field;
 pub use parts::{Said, big, diagram, heading, language, podium, said};
 pub use rounds::{Interval, champions, progress};
-pub use scene::{Scene, Tap, key, scenes, tap};
+pub use scene::{Scene, Tap, key, landing, scenes, tap};
 
 pub fn explain(refusal: &Refusal) -> String {
     match *refusal {

@@ -33,6 +33,17 @@ pub fn key(facts: impl Hash) -> u64 {
     hasher.finish()
 }
 
+/// For a board that takes the focus, since the button that led to it is gone, and the keyboard's place with it.
+pub fn landing() -> NodeRef<Section> {
+    let section = NodeRef::<Section>::new();
+    Effect::new(move || {
+        if document().active_element() == document().body().map(Into::into) {
+            section.get().map(|section| section.focus());
+        }
+    });
+    section
+}
+
 /// The parts of a [`Play`] that are the same in every game.
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -113,15 +124,8 @@ impl Scene {
 
     /// The board and the buttons under it.
     pub fn show(self, class: &'static str, board: Vec<AnyView>, buttons: Vec<AnyView>) -> AnyView {
-        let section = NodeRef::<Section>::new();
-        // The button that led here is gone, and the keyboard's place with it.
-        Effect::new(move || {
-            if document().active_element() == document().body().map(Into::into) {
-                section.get().map(|section| section.focus());
-            }
-        });
         view! {
-            <section node_ref=section class=format!("board talk {class}") tabindex="-1">{board}</section>
+            <section node_ref=landing() class=format!("board talk {class}") tabindex="-1">{board}</section>
             <Actions>{buttons}</Actions>
         }
         .into_any()

@@ -39,6 +39,7 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         let dealt = unknown.iter().sample(rng, (state.mafia & unknown).len());
         state.mafia = (state.mafia - unknown) | dealt.into_iter().collect();
     }
+    (state.shots, state.past) = (state.all_shots(), Vec::new());
     for shot in state.shots.iter_mut().filter(|shot| !view.shots.contains(shot)) {
         *shot = Shot { at: view.board.everybody().iter().sample(rng, 1).into_iter().collect(), ..*shot };
     }

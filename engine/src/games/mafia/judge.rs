@@ -50,7 +50,7 @@ pub(super) fn view(state: &State, viewer: Viewer) -> View {
         viewer,
         card: viewer.seat().map(card),
         mafia: (over || (hosts && board.host_sees)).then_some(state.mafia),
-        shots: if over { state.shots.clone() } else { state.volley().iter().filter(known).copied().collect() },
+        shots: if over { state.all_shots() } else { state.volley().iter().filter(known).copied().collect() },
         caught: if hosts { state.caught } else { Crowd::NONE },
     }
 }

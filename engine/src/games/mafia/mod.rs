@@ -34,7 +34,11 @@ pub struct State {
     board: Board,
     /// The dead too.
     mafia: Crowd,
+    /// Since the last dusk.
     shots: Vec<Shot>,
+    /// Before it.
+    #[serde(default)]
+    past: Vec<night::Volley>,
     /// Those whom the host has caught with their eyes open tonight.
     caught: Crowd,
     /// Those who were alive at dusk.
@@ -76,7 +80,7 @@ impl Game for Mafia {
             record: Vec::new(),
         };
         let mafia = everybody.iter().sample(&mut cx.rng, count).into_iter().collect();
-        Ok(State { board, mafia, shots: Vec::new(), caught: Crowd::NONE, dusk: everybody })
+        Ok(State { board, mafia, shots: Vec::new(), past: Vec::new(), caught: Crowd::NONE, dusk: everybody })
     }
 
     fn waiting(state: &State) -> Waiting {
@@ -134,7 +138,11 @@ impl State {
                 cx.cut_undo();
             }
             Action::Strike(seat) if board.is_dark() => self.caught = self.caught | seat.into(),
-            Action::Strike(seat) => self.remove(seat, Event::Struck(seat), cx),
+            Action::Strike(seat) => {
+                // That the game goes on tells the table that this wasn't the last mafioso.
+                cx.cut_undo();
+                self.remove(seat, Event::Struck(seat), cx);
+            }
             Action::Ask => self.tell_of_shots(cx),
             Action::Propose(seat) => board.phase = Phase::Vote(seat),
             Action::Verdict(carried) => self.count_hands(carried, cx),

@@ -1,5 +1,7 @@
 //! The nights: the mafia's one meeting, and then their blind shots.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Mafia, Phase, Shot, State};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Lap};
@@ -7,6 +9,11 @@ use crate::{Cx, Millis, Seat};
 
 /// How long the mafia have to agree on their first victims, without a word.
 const MEETING: Millis = 45_000;
+
+/// The shots of a night or round that is over: its number, whose were blank, and who named whom. Every
+/// step of undo holds a copy, and as [`Shot`]s they would be four times the size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Volley(u16, Crowd, Vec<(Seat, Crowd)>);
 
 impl State {
     pub(super) fn first_night(&mut self, cx: &mut Cx<Mafia>) {
@@ -35,6 +42,10 @@ impl State {
 
     pub(super) fn nightfall(&mut self, cx: &mut Cx<Mafia>) {
         cx.cut_undo();
+        for shots in std::mem::take(&mut self.shots).chunk_by(|a, b| a.volley == b.volley) {
+            let blank = shots.iter().filter(|shot| shot.blank).map(|shot| shot.by).collect();
+            self.past.push(Volley(shots[0].volley, blank, shots.iter().map(|shot| (shot.by, shot.at)).collect()));
+        }
         let board = &mut self.board;
         board.starter = board.living.after(board.starter).unwrap_or(board.starter);
         board.volleys = board.volleys.saturating_add(1);
@@ -103,6 +114,16 @@ impl State {
     /// How many of `shooters` have hit `target` in this volley.
     pub(super) fn hits(&self, target: Seat, shooters: Crowd) -> usize {
         self.volley().iter().filter(|shot| shooters.contains(shot.by) && shot.at.contains(target)).count()
+    }
+
+    /// Every shot of the game, oldest first.
+    pub(super) fn all_shots(&self) -> Vec<Shot> {
+        let mut all = Vec::new();
+        for &Volley(volley, blank, ref named) in &self.past {
+            all.extend(named.iter().map(|&(by, at)| Shot { volley, by, at, blank: blank.contains(by) }));
+        }
+        all.extend_from_slice(&self.shots);
+        all
     }
 
     /// The shots of the latest night or round.

@@ -44,7 +44,7 @@ impl State {
         let (leaders, most) = ballot.nominees.leaders(hands);
         if let Some(seat) = leaders.only().filter(|_| most > 0) {
             self.board.phase = Phase::Verdict(seat);
-        } else if leaders.len() > 1 && !ballot.second {
+        } else if most > 0 && leaders.len() > 1 && !ballot.second {
             self.tell(Event::Tie(leaders), cx);
             self.poll(Ballot { nominees: leaders, left: leaders, second: true }, cx);
         } else {

@@ -7,8 +7,8 @@ fn the_days_taps_can_be_taken_back_one_by_one() {
     for way in WAYS {
         let mut town = town(way);
         let before = (town.board(), town.events());
-        town.tap(Strike(ILYA)).tap(Round).tap(Verdict(true)).tap(Will { by: VERA, about: BORIS });
-        town.undo().undo().undo().undo();
+        town.tap(Round).tap(Verdict(true)).tap(Will { by: VERA, about: BORIS });
+        town.undo().undo().undo();
         assert_eq!((town.board(), town.events()), before);
     }
 }
@@ -50,6 +50,7 @@ fn a_host_can_mend_the_hands_and_the_lightning_until_they_are_counted() {
 fn whatever_tells_a_secret_is_final() {
     assert!(!town_with(Hosting::Pass, &[("open-roles", ON)]).execute(VERA).can_undo());
     assert!(!town(Hosting::Pass).night(&[]).tap(Ask).can_undo());
+    assert!(!town(Hosting::Pass).tap(Strike(ILYA)).can_undo(), "it shows that the mafia are still there");
     assert!(!town(Hosting::Host).tap(ShowRoles).can_undo());
     assert!(!town_with(Hosting::Pass, &[("no-end", ON)]).tap(Declare).can_undo());
 }
@@ -57,4 +58,19 @@ fn whatever_tells_a_secret_is_final() {
 #[test]
 fn leaving_is_final() {
     assert!(!town(Hosting::Pass).tap(Propose(VERA)).leave(GLEB).can_undo());
+}
+
+#[test]
+fn thirty_players_who_lose_one_a_day_keep_a_small_save_and_the_whole_story() {
+    let (mut town, mut fired) = (town_of(Hosting::Pass, 30, &[ANNA], &[]), 0);
+    for last in (2..30).rev() {
+        // A round of votes fills every step of undo.
+        let size = town.spare_everybody().referee().save().len();
+        assert!(size <= 200_000, "a save of {size} bytes");
+        let eclipse: Vec<_> = (0..=last).map(|by| (Seat(by), Seat(last))).collect();
+        let suspicions: Vec<_> = (1..last).map(|by| (Seat(by), Seat(last - 1))).collect();
+        town.volley(&eclipse).night(&suspicions).tap(Next);
+        fired += eclipse.len() + suspicions.len();
+    }
+    assert_eq!(town.execute(ANNA).tap(Next).view(Viewer::Table).shots.len(), fired);
 }

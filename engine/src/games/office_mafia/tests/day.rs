@@ -104,6 +104,7 @@ fn after_a_second_tie_nobody_is_dismissed() {
 fn no_nominee_or_no_hand_raised_means_no_dismissal() {
     assert_eq!(morning(Hosting::Pass).put_up(&[]).news(), [Event::NobodyDismissed]);
     assert_eq!(morning(Hosting::Pass).put_up(&[VERA]).hands(&[]).latest(), Event::NobodyDismissed);
+    assert_eq!(morning(Hosting::Pass).put_up(&[VERA, GLEB]).hands(&[]).hands(&[]).latest(), Event::NobodyDismissed);
 }
 
 #[test]
