@@ -1,6 +1,6 @@
 // What the talking games are dealt: the packs, the switches on them, and users' lists.
 
-import { extra, pack, readWord, setUp, start, takePhone } from './support/talk.js';
+import { extra, judge, pack, readWord, setUp, start, takePhone } from './support/talk.js';
 import { expect, move, screen, stored, test } from './support/test.js';
 
 const record = async (page, key) => JSON.parse(await stored(page, key)).data;
@@ -25,12 +25,12 @@ test('ten games in a row, with a restart before each, repeat no word', async ({ 
     await page.goto('./#/new/word-cards');
     await page.getByTestId('start').click();
     await move(page, 'begin').click();
-    for (const verdict of ['guess', 'miss']) {
+    for (const verdict of ['guess', 'give-up']) {
       await move(page, 'number').first().click();
       await readWord(page);
       dealt.push(...(await page.locator('.six-words .big').allTextContents()));
       await move(page, 'start').click();
-      await move(page, verdict).first().click();
+      await judge(page, verdict);
     }
     await expect(screen(page, 'result')).toBeVisible();
   }
@@ -114,6 +114,7 @@ test('a riddle with no solution is named, and once mended can be played', async 
   await page.getByRole('switch', { name: 'Only our own' }).check();
   await page.getByTestId('start').click();
   await takePhone(page);
+  await move(page, 'solution').click();
   await move(page, 'start').click();
   await extra(page, 'hint').click();
   await expect(page.locator('.story')).toHaveText(/The tea is cold. Why\?\s*Look at the glass./);

@@ -1,6 +1,17 @@
 // The five talking games, played as a group would.
 
-import { expectHidden, extra, inRing, pack, readWord, start, takePhone, undo, watchTable } from './support/talk.js';
+import {
+  expectHidden,
+  extra,
+  inRing,
+  judge,
+  pack,
+  readWord,
+  start,
+  takePhone,
+  undo,
+  watchTable,
+} from './support/talk.js';
 import { expect, heard, move, offlineReady, reveal, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
@@ -13,7 +24,7 @@ const ROUNDS = {
     await move(page, 'begin').click();
     for (const [seat, verdict, score] of [
       [0, 'guess', ['1', '0']],
-      [1, 'miss', ['1', '0']],
+      [1, 'give-up', ['1', '0']],
     ]) {
       await move(page, 'number').nth(3).click();
       const word = await readWord(page, seat);
@@ -23,7 +34,7 @@ const ROUNDS = {
       await move(page, 'start').click();
       await expect(timer(page)).toBeVisible();
       await expectHidden(page, ...card);
-      await move(page, verdict).first().click();
+      await judge(page, verdict);
       await expect(page.locator('.news')).toContainText(word);
       await expect(scores(page)).toHaveText(score);
     }
@@ -49,6 +60,8 @@ const ROUNDS = {
     const word = await readWord(page, 0);
     expect(pack(language, 'words').find(({ text }) => text === word).forms).toContain('mime');
     await move(page, 'start').click();
+    await move(page, 'give-up').click();
+    await extra(page, 'back').click();
     await move(page, 'guess').click();
     await expectHidden(page, word);
     await inRing(page, 3).click();
@@ -61,6 +74,8 @@ const ROUNDS = {
     const title = await page.locator('.story h2').textContent();
     const riddle = pack(language, 'situations').find((riddle) => riddle.title === title);
     await expect(page.locator('.story')).not.toContainText(riddle.solution);
+    await expect(move(page, 'solution')).toBeVisible();
+    await expect(move(page, 'start')).toHaveCount(0);
     await extra(page, 'solution').click();
     await expect(page.locator('.solution li')).toHaveText([...riddle.facts.split('|'), riddle.hint1, riddle.hint2]);
     await move(page, 'start').click();
@@ -121,72 +136,77 @@ for (const [language, locale] of [
   });
 }
 
-test('teams are named and kept for the next game, and the last verdict can be taken back from the result', async ({
-  page,
-}) => {
-  await start(page, 'word-cards', { names: NAMES, options: { length: 'laps', laps: 1 } });
-  await page.getByRole('button', { name: 'Vera' }).click();
-  await move(page, 'begin').click();
-  await expect(page.getByRole('alert')).toHaveText('Each team needs at least two players.');
-  await page.getByLabel('Name of team 1').fill('<b>Owls</b>');
-  await page.getByRole('button', { name: 'Boris' }).click();
-  await move(page, 'begin').click();
-  for (const verdict of ['guess', 'miss']) {
-    await move(page, 'number').first().click();
-    await readWord(page);
+// The guard against double taps mustn't swallow the tap after a name, or the line after a line.
+test.describe('at life speed', () => {
+  test.use({ hurried: false });
+
+  test('teams are named and kept for the next game, and the last verdict can be taken back from the result', async ({
+    page,
+  }) => {
+    await start(page, 'word-cards', { names: NAMES, options: { length: 'laps', laps: 1 } });
+    await page.getByRole('button', { name: 'Vera' }).click();
+    await move(page, 'begin').click();
+    await expect(page.getByRole('alert')).toHaveText('Each team needs at least two players.');
+    await page.getByRole('button', { name: 'Boris' }).click();
+    await page.getByLabel('Name of team 1').fill('<b>Owls</b>');
+    await move(page, 'begin').click();
+    for (const verdict of ['guess', 'give-up']) {
+      await move(page, 'number').first().click();
+      await readWord(page);
+      await move(page, 'start').click();
+      await judge(page, verdict);
+    }
+    await expect(screen(page, 'result')).toContainText('<b>Owls</b> win!');
+    await expect(page.getByTestId('rematch')).toBeEnabled();
+    await undo(page);
+    await expect(timer(page)).toBeVisible();
+    await move(page, 'foul').click();
+    await expect(screen(page, 'result')).toContainText('A foul');
+
+    await page.getByRole('link', { name: /Change/ }).click();
+    await page.getByTestId('start').click();
+    await expect(page.getByLabel('Name of team 2')).toHaveValue('<b>Owls</b>');
+    await expect(page.locator('.team-panel .chip')).toHaveText(['Vera', 'Gleb', 'Boris', 'Anna']);
+  });
+
+  test('a drawing and its clock survive a reload, and the judge sees the word in private', async ({ page }) => {
+    await page.addInitScript(watchTable);
+    await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
+    await move(page, 'begin').click();
+    await move(page, 'number').last().click();
+    await expect(page.locator('.open-round'), 'the seeded number is not red').toHaveCount(0);
+    const word = await readWord(page, 0);
     await move(page, 'start').click();
-    await move(page, verdict).first().click();
-  }
-  await expect(screen(page, 'result')).toContainText('<b>Owls</b> win!');
-  await expect(page.getByTestId('rematch')).toBeEnabled();
-  await undo(page);
-  await expect(timer(page)).toBeVisible();
-  await move(page, 'foul').click();
-  await expect(screen(page, 'result')).toContainText('A foul');
+    await extra(page, 'judge').click();
+    await expect(screen(page, 'private')).not.toContainText(word);
+    await page.locator('.hold button').click();
+    await expect(page.locator('.hold-face')).toHaveText(word);
+    await move(page, 'put-down').click();
 
-  await page.getByRole('link', { name: /Change/ }).click();
-  await page.getByTestId('start').click();
-  await expect(page.getByLabel('Name of team 2')).toHaveValue('<b>Owls</b>');
-  await expect(page.locator('.team-panel .chip')).toHaveText(['Vera', 'Gleb', 'Boris', 'Anna']);
-});
+    const lines = page.locator('.paper path');
+    await expect(move(page, 'foul')).toBeVisible();
+    const { x, y } = await page.locator('.paper').boundingBox();
+    for (const down of [40, 80, 120]) {
+      await page.mouse.move(x + 30, y + down);
+      await page.mouse.down();
+      await page.mouse.move(x + 200, y + down + 30, { steps: 3 });
+      await page.mouse.up();
+    }
+    await page.getByRole('button', { name: 'Rub out the last line' }).click();
+    await expect(lines).toHaveCount(2);
+    await expectHidden(page, word);
 
-test('a drawing and its clock survive a reload, and the judge sees the word in private', async ({ page }) => {
-  await page.addInitScript(watchTable);
-  await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
-  await move(page, 'begin').click();
-  await move(page, 'number').last().click();
-  await expect(page.locator('.open-round'), 'the seeded number is not red').toHaveCount(0);
-  const word = await readWord(page, 0);
-  await move(page, 'start').click();
-  await extra(page, 'judge').click();
-  await expect(screen(page, 'private')).not.toContainText(word);
-  await page.locator('.hold button').click();
-  await expect(page.locator('.hold-face')).toHaveText(word);
-  await move(page, 'put-down').click();
-
-  const lines = page.locator('.paper path');
-  await expect(move(page, 'foul')).toBeVisible();
-  const { x, y } = await page.locator('.paper').boundingBox();
-  for (const down of [40, 80, 120]) {
-    await page.mouse.move(x + 30, y + down);
-    await page.mouse.down();
-    await page.mouse.move(x + 200, y + down + 30, { steps: 3 });
-    await page.mouse.up();
-  }
-  await page.getByRole('button', { name: 'Rub out the last line' }).click();
-  await expect(lines).toHaveCount(2);
-  await expectHidden(page, word);
-
-  await expect(timer(page)).not.toHaveText('1:00');
-  await timer(page).click();
-  await expect(move(page, 'resume')).toBeVisible();
-  const left = await timer(page).textContent();
-  await page.reload();
-  await expect(lines).toHaveCount(2);
-  await expect(timer(page)).toHaveText(left);
-  await move(page, 'resume').click();
-  await page.getByRole('button', { name: 'Rub out everything' }).click();
-  await expect(lines).toHaveCount(0);
+    await expect(timer(page)).not.toHaveText('1:00');
+    await timer(page).click();
+    await expect(move(page, 'resume')).toBeVisible();
+    const left = await timer(page).textContent();
+    await page.reload();
+    await expect(lines).toHaveCount(2);
+    await expect(timer(page)).toHaveText(left);
+    await move(page, 'resume').click();
+    await page.getByRole('button', { name: 'Rub out everything' }).click();
+    await expect(lines).toHaveCount(0);
+  });
 });
 
 test('the hat goes round in secret, and can be kept as a list', async ({ page }) => {
@@ -200,10 +220,10 @@ test('the hat goes round in secret, and can be kept as a list', async ({ page })
   }
   await expectHidden(page, 'samovar', 'rucksack');
   const played = [];
-  for (const verdict of ['guess', 'miss']) {
+  for (const verdict of ['guess', 'give-up']) {
     played.push(await readWord(page));
     await move(page, 'start').click();
-    await move(page, verdict).first().click();
+    await judge(page, verdict);
   }
   expect(played.sort()).toEqual(['rucksack', 'samovar']);
   await extra(page, 'keep-hat').click();

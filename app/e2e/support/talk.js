@@ -49,6 +49,12 @@ export async function readWord(page, seat) {
   return page.locator('[data-secret] :is([aria-current] > .big, .hold-face > .big)').textContent();
 }
 
+/** Ends a performance with 'guess', or with 'give-up', which takes a second tap. */
+export async function judge(page, verdict) {
+  await move(page, verdict).first().click();
+  if (verdict === 'give-up') await move(page, 'reveal').click();
+}
+
 /** Keeps every text and label that a table screen shows, however briefly, for `expectHidden`. */
 export function watchTable() {
   window.onTable = new Set();

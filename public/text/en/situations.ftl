@@ -23,6 +23,7 @@ situations-who-narrates = Who narrates?
 situations-swap = Another
 situations-list = List
 situations-own = My own
+situations-read-first = Read the solution to yourself first
 situations-begin = Read it out
 situations-open = Open the solution
 situations-close = Hide the solution

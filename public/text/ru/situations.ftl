@@ -23,6 +23,7 @@ situations-who-narrates = Кто загадывает?
 situations-swap = Другая
 situations-list = Список
 situations-own = Своя
+situations-read-first = Сначала прочти разгадку про себя
 situations-begin = Читаю вслух
 situations-open = Открыть разгадку
 situations-close = Спрятать разгадку

@@ -19,6 +19,7 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
         scene.pick(question, circle.others().collect(), move |seat| play.act(action(seat)))
     };
     let guess = || scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess));
+    let peek = || scene.peek("peek-word", Viewer::Seat(circle.lead), t!("talk-peek-word"));
     let (class, below, buttons) = match board.phase {
         Phase::Choose => {
             let interval = Interval {
@@ -35,13 +36,12 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
             let hint = if board.options.invented { t!("contact-clues-invented") } else { t!("contact-clues") };
             let title =
                 if board.known.is_empty() { t!("contact-no-letters") } else { t!("contact-hosts", name = host) };
-            let peek = scene.peek("peek-word", Viewer::Seat(circle.lead), t!("talk-peek-word"));
             let buttons = vec![
                 guess(),
                 scene.give_up(tap(play, Action::GiveUp)),
                 scene.main("contact", t!("contact-call"), tap(play, Action::Contact)),
             ];
-            ("contact clues", (heading(title, Some(hint)), peek).into_any(), buttons)
+            ("contact clues", (heading(title, Some(hint)), peek()).into_any(), buttons)
         }
         Phase::Count(until) => {
             let buttons = vec![
@@ -53,11 +53,12 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
         }
         Phase::Say => {
             let buttons = vec![
+                guess(),
                 scene.other("differ", t!("contact-differ"), tap(play, Action::Differ)),
                 scene.other("hit", t!("contact-hit"), who(t!("contact-who-began"), Action::Hit)),
                 scene.main("match", t!("contact-match"), who(t!("contact-who-began"), Action::Match)),
             ];
-            ("contact saying", heading(t!("contact-say"), Some(t!("contact-say-hint"))), buttons)
+            ("contact saying", (heading(t!("contact-say"), Some(t!("contact-say-hint"))), peek()).into_any(), buttons)
         }
     };
     (scene.standing(circle), scene.show(class, vec![letters(&board.known), below], buttons)).into_any()

@@ -15,8 +15,12 @@ use crate::ui::timer::Countdown;
 pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
     let (performer, name) = (board.circle.lead, scene.name(board.circle.lead));
     let mut parts = Vec::new();
+    let reveal = tap(play, Action::GiveUp);
     let mut buttons = vec![
-        scene.other("give-up", t!("talk-not-guessed"), tap(play, Action::GiveUp)),
+        match board.phase {
+            Phase::TimeUp => scene.other("give-up", t!("talk-not-guessed"), reveal),
+            _ => scene.give_up(reveal),
+        },
         scene.main(
             "guess",
             t!("talk-guessed"),

@@ -15,6 +15,7 @@ use crate::ui::talk::{self, Field, Scene, tap};
 
 pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     let dealt = scene.only_while(Signal::derive(move || play.view.read().riddle.is_some()));
+    let read = RwSignal::new(false);
     let own = scene.aside(move |scene| {
         let fields = [t!("situations-field-text"), t!("situations-solution")].map(|label| Field { label, long: true });
         let submit = Arc::new(move |typed: Vec<String>| {
@@ -26,20 +27,29 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
         dealt.extra("swap", LuRefreshCw, t!("situations-swap"), tap(play, Action::Swap)),
         scene.extra("list", LuList, t!("situations-list"), scene.aside(move |scene| list(play, scene))),
         scene.extra("own", LuKeyboard, t!("situations-own"), own),
-        dealt.main("start", t!("situations-begin"), tap(play, Action::Start)),
+        dealt.only_while(read.into()).main("start", t!("situations-begin"), tap(play, Action::Start)),
     ];
-    scene.show("riddle", vec![story(play)], buttons)
+    scene.show("riddle", vec![talk::heading(t!("situations-read-first"), None), story(play, scene, read)], buttons)
 }
 
 pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
-    scene.show("riddle", vec![talk::heading(t!("talk-turn-away"), None), story(play)], Vec::new())
+    scene.show(
+        "riddle",
+        vec![talk::heading(t!("talk-turn-away"), None), story(play, scene, RwSignal::new(true))],
+        Vec::new(),
+    )
 }
 
-/// The solution is too long to hold a finger on, so it opens with a tap.
-fn story(play: Play<Situations>) -> AnyView {
+/// The solution is too long to hold a finger on, so it opens with a tap, after which it counts as `read`.
+fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView {
     let riddle = Memo::new(move |_| play.view.get().riddle);
-    let story = |Riddle { title, text, solution, hints, facts }| {
+    Effect::watch(move || riddle.track(), move |_, _, _| read.set(false), false);
+    let story = move |Riddle { title, text, solution, hints, facts }| {
         let open = RwSignal::new(false);
+        let toggle = move |_| {
+            *open.write() ^= true;
+            read.set(true);
+        };
         let listed = |title: String, lines: &[String]| {
             let items = lines.iter().map(|line| view! { <li>{line.clone()}</li> }).collect_view();
             (!lines.is_empty()).then(|| view! { <h3>{title}</h3> <ul>{items}</ul> })
@@ -59,7 +69,14 @@ fn story(play: Play<Situations>) -> AnyView {
             <div class="story" data-secret lang=talk::language(&text) tabindex="0">
                 {(!title.is_empty()).then(|| view! { <h2>{title.clone()}</h2> })}
                 <p>{text.clone()}</p>
-                <button type="button" class="button" data-testid="solution" aria-expanded=move || open.get().to_string() on:click=move |_| *open.write() ^= true>
+                <button
+                    type="button"
+                    class="button"
+                    data-testid="solution"
+                    data-move=move || (scene.live.get() && !read.get()).then_some("solution")
+                    aria-expanded=move || open.get().to_string()
+                    on:click=toggle
+                >
                     <span><Icon icon=LuEye /> " " {move || if open.get() { t!("situations-close") } else { t!("situations-open") }}</span>
                 </button>
                 {explanation}

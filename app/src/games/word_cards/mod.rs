@@ -15,7 +15,7 @@ use super::Screens;
 use crate::platform::sound::{self, Tone};
 use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::{art, talk};
+use crate::ui::talk;
 
 impl Screens for WordCards {
     const ENDS_ON_A_VERDICT: bool = true;

@@ -54,7 +54,7 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
             && let Some((_, stroke)) = line.try_update(Option::take).flatten()
             && matches!(play.view.get().board.phase, Phase::Perform(_))
         {
-            play.act(Action::Draw(stroke));
+            play.jot(Action::Draw(stroke));
         }
     };
     let pencil = move |number: u8| {

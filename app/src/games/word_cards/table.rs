@@ -112,7 +112,7 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
     };
     let mut buttons = vec![
         scene.other("foul", t!("word-cards-foul"), tap(play, Action::Foul)),
-        scene.other("miss", t!("talk-give-up"), tap(play, Action::Miss)),
+        scene.give_up(tap(play, Action::Miss)),
     ];
     buttons.push(guesses(play, scene, board));
     let mut parts = Vec::from_iter(open_round(board));

@@ -224,7 +224,8 @@ impl Game for Contact {
                 [Action::Break, Action::Recount].into_iter().chain(others().map(Action::Guess)).collect()
             }
             (Phase::Say, Viewer::Table) => {
-                others().flat_map(|seat| [Action::Match(seat), Action::Hit(seat)]).chain([Action::Differ]).collect()
+                let verdicts = |seat| [Action::Match(seat), Action::Hit(seat), Action::Guess(seat)];
+                others().flat_map(verdicts).chain([Action::Differ]).collect()
             }
             _ => Vec::new(),
         }

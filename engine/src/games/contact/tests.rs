@@ -111,6 +111,15 @@ fn the_word_may_be_said_during_a_count() {
 }
 
 #[test]
+fn the_word_still_counts_if_the_count_ends_before_it_is_entered() {
+    let mut game = hosting("carpet", json!({}));
+    game.does(TABLE, Contact);
+    game.runs_out();
+    game.does(TABLE, Guess(BORIS));
+    assert_eq!(ending(&game), (End::Guessed(BORIS), BORIS));
+}
+
+#[test]
 fn words_that_match_win_the_next_letter_and_words_that_differ_change_nothing() {
     let mut game = hosting("carpet", json!({}));
     win_letter(&mut game, BORIS);

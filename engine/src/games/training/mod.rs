@@ -65,6 +65,9 @@ pub struct State {
     board: Board,
     /// Empty until it is dealt or typed.
     task: String,
+    /// The pupil of each round so far.
+    #[serde(default)]
+    taught: Vec<Seat>,
 }
 
 /// What everybody knows.
@@ -174,10 +177,10 @@ impl Game for Training {
         let seats = setup.players.len();
         let circle = Circle::new(setup, options.laps * seats as u8);
         let board = Board { options, circle, since: None, best: vec![None; seats], learnt: 0, last: None };
-        Ok(State { board, task: String::new() })
+        Ok(State { board, task: String::new(), taught: Vec::new() })
     }
 
-    fn waiting(State { board, task }: &State) -> Waiting {
+    fn waiting(State { board, task, .. }: &State) -> Waiting {
         let place = match board.options.place {
             Place::Room => "room",
             Place::Train => "train",
@@ -197,7 +200,7 @@ impl Game for Training {
             Input::Deadline => Err(Refusal::NotNow),
             Input::Leave(seat) => {
                 if state.board.circle.leave(seat, FEWEST)? {
-                    state.clear();
+                    state.next_pupil();
                 }
                 cx.announce(Event::Left(seat));
                 Ok(())
@@ -212,7 +215,7 @@ impl Game for Training {
         }
     }
 
-    fn view(State { board, task }: &State, viewer: Viewer) -> View {
+    fn view(State { board, task, .. }: &State, viewer: Viewer) -> View {
         let knows = viewer.hears(board.trainers()) && !task.is_empty();
         View { board: board.clone(), viewer, task: knows.then(|| task.clone()) }
     }
@@ -229,13 +232,13 @@ impl Game for Training {
         }
     }
 
-    fn check(State { board, task }: &State, seats: usize) -> Result<(), Broken> {
+    fn check(State { board, task, .. }: &State, seats: usize) -> Result<(), Broken> {
         board.circle.check(seats, FEWEST)?;
         Broken::unless(board.best.len() == seats, "every seat has a best time")?;
         Broken::unless(board.since.is_none() || !task.is_empty(), "a pupil is taught something")
     }
 
-    fn scramble(State { board, task }: &mut State, viewer: Viewer, rng: &mut Rng) {
+    fn scramble(State { board, task, .. }: &mut State, viewer: Viewer, rng: &mut Rng) {
         if !viewer.hears(board.trainers()) {
             talk::disguise(task, rng);
         }
@@ -276,8 +279,18 @@ impl State {
         *best = best.iter().copied().chain(time).min();
         board.learnt = board.learnt.saturating_add(time.is_some().into());
         cx.announce(Event::Ended(round.clone()));
+        self.taught.push(round.pupil);
         board.last = Some(round);
         board.circle.next_round(None);
+        self.next_pupil();
+    }
+
+    /// The first clockwise of those who have been out least, so that going out of order costs nobody a turn.
+    fn next_pupil(&mut self) {
+        let circle = &mut self.board.circle;
+        let turns = |seat: &Seat| self.taught.iter().filter(|&pupil| pupil == seat).count();
+        let next = [circle.lead].into_iter().chain(circle.others()).min_by_key(turns);
+        circle.lead = next.unwrap_or(circle.lead);
         self.clear();
     }
 

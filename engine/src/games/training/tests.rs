@@ -106,3 +106,13 @@ fn another_pupil_gets_an_action_that_they_have_not_seen() {
     game.takes(Input::Leave(VERA));
     assert_eq!((game.waiting().prompts()[0].screen, game.view(TRAINERS).task), (TRAINERS, None));
 }
+
+#[test]
+fn going_out_of_order_costs_nobody_their_turn() {
+    let mut game = teaching(json!({}));
+    game.does(TABLE, Succeed);
+    game.does(TABLE, Lead(VERA));
+    start(&mut game);
+    game.does(TABLE, Succeed);
+    assert_eq!(game.view(TABLE).board.circle.lead, BORIS);
+}
