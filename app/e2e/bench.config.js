@@ -1,4 +1,4 @@
-// The browser's benchmarks, which the tests leave out: `docs/figures.md` has the command.
+// The browser's benchmarks, which the tests leave out: `cargo xtask bench` runs them.
 
 import config from './playwright.config.js';
 

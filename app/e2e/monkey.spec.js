@@ -1,16 +1,13 @@
 // A child with the phone: taps on anything, menus included. The watch fails it on any crash or leak.
 
 import { sitDown } from './support/durak.js';
+import { seeded } from './support/tapper.js';
 import { expect, test } from './support/test.js';
 
 const TAPS = 250;
 
 test('tapping and dragging anything at all breaks nothing', async ({ page }) => {
-  let state = 1;
-  const random = () => {
-    state = (state * 48271) % 0x7fffffff;
-    return (state % 10007) / 10007;
-  };
+  const random = seeded(1);
   const hands = ['7S 7D 9C QH', '7H 10D QS KH', '7C 8D 9D JC', '6S 8S 9S JS'];
   const layout = { hands, bots: { 3: 'easy' }, options: { transfer: true, 'trump-pass': true } };
 

@@ -1,6 +1,7 @@
 // The catalogue, set-up, rules and settings.
 
 import { card, sitDown } from './support/durak.js';
+import { GAMES } from './support/games.js';
 import { expect, move, reveal, screen, stored, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');
@@ -18,7 +19,7 @@ test('the catalogue lists the games that so many people can play', async ({ page
     12: `contact mafia office-mafia tower ${talk}`,
   };
   await page.goto('./');
-  await expect(page.locator('[data-game]')).toHaveCount(16);
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
   for (const [people, ids] of Object.entries(fits)) {
     await page.getByLabel('How many?').selectOption(people);
     await expect.poll(() => tiles(page), `${people} people`).toEqual(ids.split(' ').sort());
@@ -41,7 +42,7 @@ test('search knows the usual names, or says that nothing fits', async ({ page })
   }
   await page.getByRole('searchbox').fill('backgammon');
   await page.getByRole('button', { name: 'Show all games' }).click();
-  await expect(page.locator('[data-game]')).toHaveCount(16);
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
 });
 
 test('somebody alone is given a bot to play', async ({ page }) => {

@@ -1,19 +1,10 @@
-// The Tower's benchmarks. They count the thread's own processor time, so a busy machine doesn't fail them.
+// The Tower's benchmarks.
 
+import { report, threadClock } from './support/figures.js';
 import { expect, move, test } from './support/test.js';
 import { begin, board, drag, hint, sitDown, tall, tap } from './support/tower.js';
 
-/** Returns what reads the milliseconds that the page's main thread has run for. */
-async function threadClock(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  return async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
-  };
-}
-
-test('a physics step of a 30-layer tower takes under 8 ms in wasm', async ({ page }) => {
+test('a physics step of a 30-layer tower, in wasm', async ({ page }) => {
   const STEPS = 300;
   await page.goto('./#/settings');
   // The worker's own wasm, on the one thread whose time can be read.
@@ -31,11 +22,10 @@ test('a physics step of a 30-layer tower takes under 8 ms in wasm', async ({ pag
   const start = await clock();
   expect(await page.evaluate((steps) => window.run(steps), STEPS)).toEqual([]);
   const step = ((await clock()) - start) / STEPS;
-  console.log(`a step of 30 layers: ${step.toFixed(2)} ms`);
-  expect(step).toBeLessThan(8);
+  report('A physics step of 30 layers', step, 'ms', 8);
 });
 
-test('the main thread takes under 16 ms a frame while a block is pulled from a 30-layer tower', async ({ page }) => {
+test('the main thread while a block is pulled from a 30-layer tower', async ({ page }) => {
   const layers = tall();
   const block = layers[28][1];
   await sitDown(page, { layers, loose: [block] });
@@ -54,7 +44,6 @@ test('the main thread takes under 16 ms a frame while a block is pulled from a 3
   await lift();
   await expect(move(page, 'lay')).toBeVisible();
   expect((await board(page)).stack.hand).toBe(block);
-  console.log(`the main thread: ${(spent / frames).toFixed(2)} ms for each of ${frames} frames`);
   expect(frames).toBeGreaterThan(15);
-  expect(spent / frames).toBeLessThan(16);
+  report('The main thread while pulling a block', spent / frames, 'ms a frame', 16);
 });

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -9,10 +10,16 @@ use crate::shell::{self, Shell};
 use crate::tools;
 
 pub fn test(shell: &Shell, site: &Path, args: &[&str]) -> Result<()> {
+    shell::run(playwright(shell, site, "app/e2e")?.args(args))
+}
+
+/// The command that runs a Playwright `config` against `site`.
+pub fn playwright(shell: &Shell, site: &Path, config: &str) -> Result<Command> {
     let browser = get(shell)?;
-    let mut playwright = shell.command("npx", &["playwright", "test", "--config", "app/e2e"])?;
+    let mut playwright = shell.command("npx", &["playwright", "test", "--config", config])?;
     playwright.envs(headless_shell(shell).map(|path| ("IGROTEKA_HEADLESS_SHELL", path)));
-    shell::run(playwright.args(args).env("IGROTEKA_BROWSER", browser).env("IGROTEKA_SITE", site))
+    playwright.env("IGROTEKA_BROWSER", browser).env("IGROTEKA_SITE", site);
+    Ok(playwright)
 }
 
 pub fn get(shell: &Shell) -> Result<PathBuf> {
@@ -51,7 +58,7 @@ fn headless_shell(shell: &Shell) -> Option<PathBuf> {
     shell.find(NAME).or_else(|| apt_install(shell, NAME).and_then(|()| shell.find(NAME)))
 }
 
-fn apt_install(shell: &Shell, package: &str) -> Option<()> {
+pub fn apt_install(shell: &Shell, package: &str) -> Option<()> {
     shell.read("id", &["-u"]).filter(|user| user == "0")?;
     shell.run("apt-get", &["update", "--quiet"]).ok()?;
     let mut apt = shell.command("apt-get", &["install", "--quiet", "--yes", package]).ok()?;

@@ -7,7 +7,9 @@ mod policy;
 mod precache;
 mod shell;
 mod site;
+mod sizes;
 mod tools;
+mod webkit;
 
 use std::process::ExitCode;
 
@@ -20,14 +22,15 @@ cargo xtask <command>
 
   serve [--live] [ARGS]  Build and serve the app. --live reloads on each edit, with no offline cache.
                          Other arguments go to `trunk serve`, such as --port 9000 or --address 0.0.0.0.
-  test                   Formatting, lints, type checks, engine tests and browser tests.
+  test                   Formatting, lints, type checks, engine tests, size budgets and browser tests.
   e2e [ARGS]             Only the browser tests, on a quick build. Arguments go to Playwright.
   dist                   Write the release site to dist/ and igroteka.zip.
   arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL]
                          Play the bots against each other. A level is random, easy, plain or strong.
-  bench [--json] [--openspiel] [--wasm] [--think]
-                         Time random games: with --openspiel beside OpenSpiel, and with --wasm as wasm too.
-                         --think also times the strong bots in a slowed browser.
+  bench [--json] [--engine | --site] [--openspiel] [--wasm] [--think]
+                         Measure the engine's speed, and the release site against its budgets; or just one.
+                         The engine can also run beside OpenSpiel, as wasm, and thinking in a slowed browser.
+  webkit                 Play some moves of each game on the release site in WebKitGTK.
   tools                  Get the build tools, and print a PATH with which plain `trunk` finds them.";
 
 fn main() -> ExitCode {
@@ -54,6 +57,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["dist"] => site::dist(shell).map(drop),
         ["arena", rest @ ..] => measure::arena(shell, rest),
         ["bench", rest @ ..] => bench::run(shell, rest),
+        ["webkit"] => webkit::play(shell),
         ["tools"] => {
             tools::for_release(shell)?;
             println!("export PATH=\"{}:$PATH\"", shell.added_path()?.display());
@@ -91,5 +95,7 @@ fn test(shell: &mut Shell) -> Result<()> {
     let tests = std::thread::spawn(move || shell::run(&mut tests));
     let site = site::dist(shell);
     tests.join().map_err(|_| anyhow!("the tests' thread panicked"))??;
-    browser::test(shell, &site?, &[])
+    let site = site?;
+    sizes::check(&site)?;
+    browser::test(shell, &site, &[])
 }

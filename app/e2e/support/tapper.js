@@ -1,17 +1,24 @@
 // Plays any game by tapping its `[data-move]` and `reveal` controls at random.
 
+export const CONTROLS = '[data-move], [data-testid="reveal"]:enabled';
+
+/** Returns what gives the same numbers from 0 to 1 on every run. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 0x7fffffff;
+    return (state % 10007) / 10007;
+  };
+}
+
 /**
  * Taps until the result shows, or `until` says to stop. Returns the number of taps.
  * The taps are real ones, so a control that is covered or off the screen fails the test.
  */
 export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false } = {}) {
-  let state = seed;
-  const random = () => {
-    state = (state * 48271) % 0x7fffffff;
-    return (state % 10007) / 10007;
-  };
+  const random = seeded(seed);
   for (let taps = 0; taps < limit; taps++) {
-    const found = await page.waitForFunction(aim, random(), { polling: 10 });
+    const found = await page.waitForFunction(aim, [CONTROLS, random()], { polling: 10 });
     const target = await found.jsonValue();
     await found.dispose();
     if (target === 'result' || (await until(taps))) return taps;
@@ -21,9 +28,9 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => 
 }
 
 /** The middle of a random control, once every control can be tapped. */
-function aim(chance) {
+function aim([controls, chance]) {
   if (document.querySelector('[data-screen="result"]')) return 'result';
-  const spots = [...document.querySelectorAll('[data-move], [data-testid="reveal"]:enabled')].map((control) => {
+  const spots = [...document.querySelectorAll(controls)].map((control) => {
     const box = control.getBoundingClientRect();
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     return control.contains(document.elementFromPoint(x, y)) && { x, y };

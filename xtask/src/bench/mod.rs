@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each section measures one thing, and prints it as text or as JSON lines.
 
+mod budgets;
 mod thinking;
 mod throughput;
 
@@ -10,6 +11,8 @@ use crate::shell::Shell;
 #[derive(Default)]
 struct Flags {
     json: bool,
+    only_engine: bool,
+    only_site: bool,
     openspiel: bool,
     wasm: bool,
     think: bool,
@@ -20,15 +23,22 @@ pub fn run(shell: &mut Shell, args: &[&str]) -> Result<()> {
     for &arg in args {
         match arg {
             "--json" => flags.json = true,
+            "--engine" => flags.only_engine = true,
+            "--site" => flags.only_site = true,
             "--openspiel" => flags.openspiel = true,
             "--wasm" => flags.wasm = true,
             "--think" => flags.think = true,
             _ => bail!("unknown flag `{arg}`; see `cargo xtask help`"),
         }
     }
-    throughput::run(shell, &flags)?;
+    if !flags.only_site {
+        throughput::run(shell, &flags)?;
+    }
     if flags.think {
         thinking::run(shell, &flags)?;
+    }
+    if !flags.only_engine {
+        budgets::run(shell, &flags)?;
     }
     Ok(())
 }

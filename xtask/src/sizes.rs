@@ -1,0 +1,46 @@
+//! What the release site weighs on the wire, and its budgets.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::site;
+
+/// Gzipped, in KB of 1,000 bytes.
+pub struct Size {
+    pub of: &'static str,
+    pub kilobytes: usize,
+    pub budget: Option<usize>,
+}
+
+/// Each file is compressed on its own, as a host would.
+pub fn measure(site: &Path) -> Result<[Size; 4]> {
+    let mut files = Vec::new();
+    for (path, bytes) in site::files(site)? {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(&bytes)?;
+        files.push((path, gzip.finish()?.len()));
+    }
+    let size = |of, (start, end), budget| {
+        let matching = files.iter().filter(|(path, _)| path.starts_with(start) && path.ends_with(end));
+        Size { of, kilobytes: matching.map(|(_, bytes)| bytes).sum::<usize>().div_ceil(1000), budget }
+    };
+    Ok([
+        size("The app's wasm", ("app", ".wasm"), Some(900)),
+        size("The bots' wasm", ("bots", ".wasm"), None),
+        size("The Tower's physics", ("tower", ".wasm"), None),
+        size("The whole site", ("", ""), Some(2500)),
+    ])
+}
+
+pub fn check(site: &Path) -> Result<()> {
+    for Size { of, kilobytes, budget } in measure(site)? {
+        eprintln!("{of}: {kilobytes} KB gzipped");
+        ensure!(kilobytes > 0, "{of} is missing");
+        ensure!(budget.is_none_or(|budget| kilobytes <= budget), "{of} is over budget: see docs/figures.md");
+    }
+    Ok(())
+}
