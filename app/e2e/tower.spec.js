@@ -142,6 +142,51 @@ test('one player sets a height record with the keyboard alone, and it is kept', 
   await expect(page.locator('.tower-height')).toHaveText(/18\s*layers\s*Record: 19/);
 });
 
+test('physics that dies or hangs starts again by itself, once a turn, and the game goes on', async ({ page }) => {
+  const isPhysics = (worker) => worker.url().endsWith('tower-worker.js');
+  const die = () => {
+    self.onmessage = () => {
+      throw new Error('dead');
+    };
+  };
+  // After one frame, so that no order is left unanswered.
+  const hang = () => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (frame) => {
+      post(frame);
+      for (;;);
+    };
+  };
+  const spoil = (fault) => page.workers().findLast(isPhysics).evaluate(fault);
+  const restartsOn = (name) => Promise.all([page.waitForEvent('worker', isPhysics), move(page, name).tap()]);
+
+  await sitDown(page, { loose: [28, 22] });
+  await begin(page);
+  await move(page, 'up').tap();
+  await spoil(die);
+  await restartsOn('pull');
+  await move(page, 'pull').tap();
+  await move(page, 'lay').tap();
+
+  await begin(page);
+  await pull(page, 22);
+  await rests(page);
+  await spoil(hang);
+  await restartsOn('lay');
+  await expect(move(page, 'begin')).toContainText('Vera');
+  expect((await board(page)).placed).toEqual([1, 1, 0]);
+
+  await begin(page);
+  await move(page, 'up').tap();
+  await spoil(die);
+  await restartsOn('knock');
+  await expect(move(page, 'knock')).toBeVisible();
+  await spoil(die);
+  await move(page, 'knock').tap();
+  await page.getByTestId('retry').tap();
+  await expect(move(page, 'knock')).toBeVisible();
+});
+
 test('random taps on the buttons finish a game', async ({ page }) => {
   // Layers of two side blocks, so that the end is soon.
   const layers = Array.from({ length: 24 }, (_, level) => [2 * level, null, 2 * level + 1]);

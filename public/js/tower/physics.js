@@ -28,8 +28,11 @@ export class Physics {
    */
   constructor(onFrame, onFailure) {
     const hear = (/** @type {Frame} */ frame) => {
+      const current = frame.obeyed === this.#ordered;
+      // A moving tower owes frames without being asked.
+      if (!frame.resting || !current) this.#worker.expect();
       this.#sound(frame);
-      onFrame(frame, frame.obeyed === this.#ordered);
+      onFrame(frame, current);
     };
     this.#worker = hire('tower-worker.js', {}, hear, onFailure);
   }

@@ -1,11 +1,11 @@
-// Starting a worker that may never start.
+// Starting a worker that may never start, and may stop answering.
 
-/** Long enough to fetch and compile the physics on a slow phone. */
-const PATIENCE_MS = 30_000;
+/** In seconds. The first is long enough to fetch and compile the physics on a slow phone. */
+const [FIRST_PATIENCE, PATIENCE] = [30, 5];
 
 /**
- * Calls `onFailure` if the worker can't be made, throws, or doesn't answer its first message that
- * isn't a handover.
+ * Calls `onFailure`, once, if the worker can't be made, throws, or is silent while it owes a message. It owes one
+ * after each that it is sent, except a handover, and after `expect`.
  * @template Message
  * @param {string} address
  * @param {WorkerOptions} options
@@ -15,15 +15,23 @@ const PATIENCE_MS = 30_000;
 export function hire(address, options, onMessage, onFailure) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {number | undefined} */
-  let patience;
+  let [patience, watch, stopped] = [FIRST_PATIENCE, 0, false];
   const stop = () => {
-    clearTimeout(patience);
+    stopped = true;
+    clearInterval(watch);
     worker?.terminate();
   };
   const fail = () => {
+    if (stopped) return;
     stop();
     onFailure();
+  };
+  // Ticks are counted rather than time, so that a page that was hidden or frozen doesn't blame the worker.
+  const tick = () => {
+    if (!document.hidden && --patience <= 0) fail();
+  };
+  const expect = () => {
+    if (!stopped) watch ||= setInterval(tick, 1000);
   };
   try {
     worker = new Worker(address, options);
@@ -32,7 +40,8 @@ export function hire(address, options, onMessage, onFailure) {
       fail();
     };
     worker.onmessage = ({ data }) => {
-      clearTimeout(patience);
+      clearInterval(watch);
+      [patience, watch] = [PATIENCE, 0];
       onMessage(data);
     };
   } catch {
@@ -40,8 +49,8 @@ export function hire(address, options, onMessage, onFailure) {
   }
   /** @type {(message: unknown, transfer?: Transferable[]) => void} */
   const send = (message, transfer) => {
-    if (!transfer) patience ??= setTimeout(fail, PATIENCE_MS);
+    if (!transfer) expect();
     worker?.postMessage(message, transfer ?? []);
   };
-  return { send, stop };
+  return { send, expect, stop };
 }

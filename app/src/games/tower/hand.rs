@@ -29,6 +29,8 @@ pub enum Fit {
 pub struct Hand {
     pub play: Play<Tower>,
     pub physics: RwSignal<Physics>,
+    /// How many blocks had been placed when the scene was last started again by itself.
+    pub restarted: RwSignal<Option<u16>>,
     pub mode: Memo<Mode>,
     pub chosen: RwSignal<Option<Block>>,
     pub fit: RwSignal<Option<Fit>>,
@@ -59,6 +61,7 @@ impl Hand {
         Hand {
             play,
             physics: RwSignal::new(Physics::Starting),
+            restarted: RwSignal::new(None),
             mode,
             chosen: RwSignal::new(None),
             fit: RwSignal::new(None),
@@ -156,7 +159,7 @@ impl Hand {
         let play = self.play;
         match report {
             Report::Ready => self.physics.set(Physics::Running),
-            Report::Failed => self.physics.set(Physics::Failed),
+            Report::Failed => self.recover(),
             Report::Tapped(block) => {
                 let strict = play.view.read().board.options.strict;
                 match self.stack(|stack| stack.may_take(block, strict).err()) {
@@ -193,6 +196,18 @@ impl Hand {
                 sound::play(Tone::Right);
             }
             Report::Rested => {}
+        }
+    }
+
+    /// A scene that was running starts again from the saved poses, but only once a turn: the fault may be in them.
+    fn recover(self) {
+        let turn = Some(self.play.view.read().board.blocks_placed());
+        self.drawing.set(false);
+        if self.physics.get() == Physics::Running && self.restarted.get() != turn {
+            self.restarted.set(turn);
+            self.physics.set(Physics::Starting);
+        } else {
+            self.physics.set(Physics::Failed);
         }
     }
 

@@ -49,7 +49,7 @@ impl Order {
 #[derive(Deserialize)]
 pub enum Report {
     Ready,
-    /// The physics didn't start, or has died.
+    /// A worker didn't start, has died, or has stopped answering.
     Failed,
     Tapped(Block),
     /// The answer to [`Order::Step`].

@@ -19,8 +19,8 @@ use crate::ui::screen::keyed;
 pub fn screen(play: Play<Tower>) -> AnyView {
     let hand = Hand::new(play);
     keyed(
-        move || hand.physics.get() == Physics::Failed,
-        move |failed| if failed { failure(hand) } else { running(hand) },
+        move || (hand.physics.get() == Physics::Failed, hand.restarted.get()),
+        move |(failed, _)| if failed { failure(hand) } else { running(hand) },
     )
 }
 

@@ -15,7 +15,6 @@ pub use board::{Board, Phase};
 pub use options::{Options, Place, Tasks};
 pub use stack::{BLOCKS, Block, Motion, Stack};
 
-use crate::kit::circle::MOST_SEATS;
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way};
 
 /// The game.
@@ -77,14 +76,7 @@ pub enum Refusal {
 }
 
 impl Game for Tower {
-    const META: Meta = Meta {
-        minutes: 20,
-        secrets: false,
-        packs: &["tower"],
-        options: options::OPTIONS,
-        presets: options::PRESETS,
-        ..Meta::new("tower", 1..=MOST_SEATS)
-    };
+    const META: Meta = options::META;
 
     type Options = Options;
     type State = State;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{OptionSpec, OptionValue, Preset};
+use crate::kit::circle::MOST_SEATS;
+use crate::{Meta, OptionSpec, OptionValue, Preset};
 
 const SETS: &[OptionValue] = &[
     OptionValue::word("friends"),
@@ -14,14 +15,23 @@ const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("t
 const PLAIN: &[(&str, OptionValue)] = &[("tasks", OptionValue::word("none"))];
 const WOODEN: &[(&str, OptionValue)] = &[("wooden", OptionValue::ON)];
 
-pub const OPTIONS: &[OptionSpec] = &[
+pub(super) const META: Meta = Meta {
+    minutes: 20,
+    secrets: false,
+    packs: &["tower"],
+    options: OPTIONS,
+    presets: PRESETS,
+    ..Meta::new("tower", 1..=MOST_SEATS)
+};
+
+const OPTIONS: &[OptionSpec] = &[
     OptionSpec::choice("tasks", SETS, 0),
     OptionSpec::choice("place", PLACES, 0).needing("tasks", SETS.split_at(3).0),
     OptionSpec::switch("wooden"),
     OptionSpec::switch("strict").needing("wooden", &[OptionValue::OFF]),
 ];
 
-pub const PRESETS: &[Preset] = &[
+const PRESETS: &[Preset] = &[
     Preset::new("tasks", &[]).featuring(&["tasks", "place"]).seating(2),
     Preset::new("plain", PLAIN),
     Preset::new("wooden", WOODEN).featuring(&["tasks", "place"]).seating(2),
