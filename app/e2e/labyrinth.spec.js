@@ -59,10 +59,12 @@ test('one person plays two bots offline until the treasure is out', async ({ pag
 
 test('shots, grenades, fleeing and things are each a tap away, and a reload changes nothing', async ({ page }) => {
   await sitDown(page, { starts: ['A1', 'C1'], on: ['building'] });
+  await expect(page.locator('.lab-prompt')).toHaveText('Anna, tap an arrow to take a step');
   await key(page, 'Then shoot').click();
   await tap(page, 'right');
   await expect(move(page, 'up')).toHaveCount(0);
   await key(page, 'Grenade').click();
+  await expect(page.locator('.lab-prompt')).toHaveText('Tap an arrow to aim');
   await button(page, 'Throw a grenade right').click();
   await expect(said(page)).toHaveText('Anna: Boom! The wall to the right comes down.');
   await page.reload();
@@ -85,6 +87,8 @@ test('shots, grenades, fleeing and things are each a tap away, and a reload chan
   await button(page, 'Close').click();
   await key(page, 'Wall').click();
   await expect(move(page, 'left')).toBeVisible();
+  for (const flag of ['repeat', 'altKey'])
+    await page.dispatchEvent('body', 'keydown', { key: 'ArrowUp', [flag]: true });
   await page.keyboard.press('ArrowLeft');
   await expect(said(page)).toContainText('Your wall stands to the left');
 });
@@ -158,17 +162,26 @@ test('reports can be spoken, the pad can be left to paper, and a false treasure 
   await tap(page, 'right up right stay down stay right stay right');
   await expect(said(page)).toContainText('It was a false one');
   await tap(page, 'stay');
-  await expect(said(page)).toContainText('Anna: You step back in');
+  await expect(page.locator('.news')).toContainText('Anna steps back in');
+  await expect(said(page)).toContainText('Boris: You stay where you are');
   expect(await heard(page)).toContain('say Bump! A wall above.');
 });
 
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('a draw is offered, and then the true map appears and the paths replay over it', async ({ page }) => {
+  test('a draw is agreed while a bot thinks, and then the true map appears and the paths replay over it', async ({
+    page,
+  }) => {
     await sitDown(page, { starts: ['A1', 'B3'], round: 11 });
     await expect(button(page, 'A draw?')).toHaveCount(0);
     await tap(page, ROUTE);
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await page.locator('.seat').first().click();
+    await button(page, 'Give the seat to a bot').click();
+    await page.getByRole('button', { name: 'Tap again' }).click();
     await button(page, 'A draw?').click();
     await button(page, 'Agree a draw').click();
     await button(page, 'Does everybody agree?').click();
@@ -179,6 +192,7 @@ test.describe('with motion', () => {
     await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?3/);
     await expect(button(page, 'Play the replay')).toBeVisible();
     await slider.fill('3');
+    await expect(slider).toHaveAttribute('aria-valuetext', /Move 3 of \d+/);
     await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?0/);
     await button(page, 'Only Boris’s path').click();
     await expect(anna).toBeHidden();

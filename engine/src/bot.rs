@@ -54,15 +54,19 @@ pub fn question<G: Game>(referee: &Referee<G>, seat: Seat, seed: u64) -> Option<
 /// before anything has happened gets the same answer.
 pub fn hint<G: Game>(referee: &Referee<G>, seat: Seat) -> Option<String> {
     let level = G::META.bots.iter().copied().find(|&level| level == Level::Strong)?;
-    ask(referee, seat, level, 0)
+    let mut view = referee.view(Viewer::Seat(seat));
+    G::veil_for_hint(&mut view);
+    pose(referee, seat, level, 0, view)
 }
 
 /// What a bot of `level` would be asked in `seat`, whoever sits there.
 pub fn ask<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<String> {
-    let viewer = Viewer::Seat(seat);
-    let events = referee.history(viewer).filter_map(|happening| happening.event()).collect();
-    let question = Question { level, seed, view: referee.view(viewer), events };
-    serde_json::to_string(&question).ok()
+    pose(referee, seat, level, seed, referee.view(Viewer::Seat(seat)))
+}
+
+fn pose<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64, view: G::View) -> Option<String> {
+    let events = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event()).collect();
+    serde_json::to_string(&Question { level, seed, view, events }).ok()
 }
 
 /// The action, as JSON, with which a bot of the registered game `id` answers a [`question`].

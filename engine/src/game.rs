@@ -84,6 +84,9 @@ pub trait Game: Sized + 'static {
         None
     }
 
+    /// Takes out of a player's view what a hint mustn't rest on, because others may read the hint.
+    fn veil_for_hint(_view: &mut Self::View) {}
+
     /// One way that the hidden things might lie, if the strong bot searches such worlds. It is asked
     /// only of a seat with a move to make, and the shared checks hold it to the view.
     fn imagine(_view: &Self::View, _events: &[Self::Event], _rng: &mut Rng) -> Option<Self::State> {

@@ -8,6 +8,7 @@ use leptos::prelude::{AnyView, RwSignal};
 
 use super::Screens;
 use crate::shell::{self, Session};
+use crate::store::aside::Reason;
 
 type Opened<E> = Result<Rc<dyn Session>, E>;
 
@@ -20,6 +21,15 @@ pub struct Entry {
     pub bring: fn(RwSignal<Setup>) -> Option<AnyView>,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
+    pub record: Option<Record>,
+}
+
+/// What a game stores besides its matches, as a backup shows it.
+pub struct Record {
+    pub key: &'static str,
+    pub title: fn() -> String,
+    /// Opens the stored text, and sums it up.
+    pub summary: fn(&str) -> Result<String, Reason>,
 }
 
 impl Entry {
@@ -35,6 +45,7 @@ impl Entry {
             bring: G::bring,
             deal: shell::deal::<G>,
             load: shell::load::<G>,
+            record: None,
         })
     }
 

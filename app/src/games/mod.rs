@@ -22,7 +22,7 @@ mod screens;
 
 use std::sync::LazyLock;
 
-pub use entry::Entry;
+pub use entry::{Entry, Record};
 pub use screens::{Screens, WindowWords};
 
 /// Every game, in the catalogue's order.
@@ -44,9 +44,15 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
             Entry::of::<engine::games::swedish_chess::SwedishChess>(),
             Entry::of::<engine::games::tower::Tower>(),
-            Entry::of::<engine::games::labyrinth::Labyrinth>(),
+            Entry::of::<engine::games::labyrinth::Labyrinth>()
+                .map(|entry| Entry { record: Some(labyrinth::RECORD), ..entry }),
         ];
         entries.into_iter().flatten().collect()
     });
     &ALL
+}
+
+/// A game's own record, by its key in storage.
+pub fn record(key: &str) -> Option<&'static Record> {
+    all().iter().filter_map(|game| game.record.as_ref()).find(|record| record.key == key)
 }

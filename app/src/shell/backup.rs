@@ -5,12 +5,13 @@ use engine::files::backup::{Backup, LARGEST, Problem};
 use leptos::prelude::*;
 
 use super::notices::record_name;
+use crate::games;
 use crate::platform::files::File;
 use crate::platform::page;
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::Reason;
 use crate::store::backup::{self, Change};
-use crate::store::{lists, maps, roster, saves, settings};
+use crate::store::{lists, roster, saves, settings};
 use crate::ui::picker::picker;
 use crate::ui::sheet::Sheet;
 
@@ -111,10 +112,12 @@ fn rows(changes: &[Change]) -> Vec<AnyView> {
 }
 
 fn title(key: &str) -> Option<String> {
+    if let Some(record) = games::record(key) {
+        return Some((record.title)());
+    }
     match key {
         roster::KEY => Some(t!("backup-players")),
         lists::KEY => Some(t!("backup-lists")),
-        maps::KEY => Some(t!("backup-maps")),
         settings::KEY => Some(t!("settings")),
         _ => saves::game_of(key).map(|game| {
             let slot = key.split(':').next().unwrap_or_default();

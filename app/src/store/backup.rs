@@ -8,7 +8,8 @@ use super::aside::{self, Reason};
 use super::lists::{self, Lists};
 use super::roster::{self, Roster};
 use super::settings::{self, Settings};
-use super::{Header, maps, saves};
+use super::{Header, saves};
+use crate::games;
 use crate::platform::{crash, page, storage};
 use crate::ui::avatar;
 
@@ -85,9 +86,8 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),
-        _ if key == maps::KEY => super::parse::<Vec<_>>(text, |_| true).map(|files| maps::names(&files)),
         _ if key == settings::KEY => super::parse::<Settings>(text, |_| true).map(|_| String::new()),
         "seen" | "carried" | "setup" | "dealt" => Header::check(text).map(|_| String::new()),
-        _ => Ok(String::new()),
+        _ => games::record(key).map_or(Ok(String::new()), |record| (record.summary)(text)),
     }
 }

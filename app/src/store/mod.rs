@@ -4,7 +4,6 @@ pub mod aside;
 pub mod backup;
 pub mod evening;
 pub mod lists;
-pub mod maps;
 pub mod packs;
 pub mod roster;
 pub mod saves;
@@ -55,7 +54,7 @@ fn read_if<T: DeserializeOwned>(key: &str, is_sound: fn(&T) -> bool) -> Option<T
     parse(&text, is_sound).map_err(|reason| aside::put(key, &text, reason)).ok()
 }
 
-fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Reason> {
+pub fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Reason> {
     json::read(&Header::check(text)?).ok().map(|Record { data, .. }| data).filter(is_sound).ok_or(Reason::Damaged)
 }
 

@@ -131,6 +131,8 @@ labyrinth-named = You named { $cell }
 ## A turn
 
 labyrinth-turn-of = { $name }’s turn
+labyrinth-prompt-step = { $name }, tap an arrow to take a step
+labyrinth-prompt-aim = Tap an arrow to aim
 labyrinth-aim = { $tool ->
     [bullet] Shoot { $dir }
     [grenade] Throw a grenade { $dir }
@@ -345,6 +347,7 @@ labyrinth-replay-map = The true map, with everybody’s path
 labyrinth-replay-play = Play the replay
 labyrinth-replay-pause = Pause the replay
 labyrinth-replay-moment = Moment of the game
+labyrinth-replay-move = Move { $number } of { $count }
 labyrinth-replay-only = Only { $name }’s path
 
 labyrinth-hint-name = pick { $cell }

@@ -131,6 +131,8 @@ labyrinth-named = Твой выбор: { $cell }
 ## Ход
 
 labyrinth-turn-of = Ход: { $name }
+labyrinth-prompt-step = { $name }, нажми на стрелку, чтобы шагнуть
+labyrinth-prompt-aim = Укажи стрелкой, куда
 labyrinth-aim = { $tool ->
     [bullet] Выстрелить { $dir }
     [grenade] Бросить гранату { $dir }
@@ -402,6 +404,7 @@ labyrinth-replay-map = Настоящая карта и путь каждого 
 labyrinth-replay-play = Показать повтор
 labyrinth-replay-pause = Остановить повтор
 labyrinth-replay-moment = Момент партии
+labyrinth-replay-move = Шаг { $number } из { $count }
 labyrinth-replay-only = Только один путь: { $name }
 
 labyrinth-hint-name = назови клетку { $cell }

@@ -5,6 +5,7 @@ use engine::games::labyrinth::{Action, Dir, Labyrinth};
 use icondata_lu::{LuArrowUp, LuBackpack, LuCheck, LuFootprints, LuMap};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 use super::walk::Panel;
 use super::{chart, words};
@@ -14,7 +15,7 @@ use crate::ui::avatar::Avatar;
 use crate::ui::controls::Icon;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tool {
+pub enum Tool {
     Bullet,
     Grenade,
     Wall,
@@ -34,10 +35,26 @@ impl Tool {
     }
 }
 
+/// What to tap: for a step in the first round, and whenever a tool is picked.
+pub fn prompt(play: Play<Labyrinth>, armed: Option<Tool>) -> Option<String> {
+    let view = play.view.read();
+    let is_first_step = view.board.round == 1 && view.allows(Action::step(Dir::Up)).is_ok();
+    match armed {
+        _ if !play.asked.get() => None,
+        Some(_) => Some(t!("labyrinth-prompt-aim")),
+        None => is_first_step.then(|| t!("labyrinth-prompt-step", name = play.players.read().name(view.board.turn))),
+    }
+}
+
 /// `owner` is whose pad is on show.
-pub fn panel(play: Play<Labyrinth>, sheet: RwSignal<Option<Panel>>, owner: Memo<Seat>) -> AnyView {
+pub fn panel(
+    play: Play<Labyrinth>,
+    sheet: RwSignal<Option<Panel>>,
+    owner: Memo<Seat>,
+    armed: RwSignal<Option<Tool>>,
+) -> AnyView {
     let options = play.view.read_untracked().board.options;
-    let (armed, linger) = (RwSignal::new(None::<Tool>), RwSignal::new(false));
+    let linger = RwSignal::new(false);
     // While a bot moves, the counts stay those of the person who is watching.
     let holder = Memo::new(move |_| {
         let turn = play.view.read().board.turn;
@@ -55,8 +72,10 @@ pub fn panel(play: Play<Labyrinth>, sheet: RwSignal<Option<Panel>>, owner: Memo<
     let go = move |way| Action::Go { way, linger: linger.get() };
     let aimed = move |dir| armed.get().map_or(go(Some(dir)), |tool| tool.aimed(dir));
 
+    // A held key would take the next player's turn too, and the rest are the browser's.
+    let is_plain = |key: &&KeyboardEvent| !(key.repeat() || key.alt_key() || key.ctrl_key() || key.meta_key());
     let keys = page::listen("keydown", move |event| {
-        if let Some(dir) = event.dyn_ref().and_then(chart::arrow).filter(|_| !page::has_dialog()) {
+        if let Some(dir) = event.dyn_ref().filter(is_plain).and_then(chart::arrow).filter(|_| !page::has_dialog()) {
             act(untrack(|| aimed(dir)));
         }
     });

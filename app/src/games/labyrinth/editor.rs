@@ -5,9 +5,8 @@ use icondata_lu::{LuCircleCheck, LuDownload, LuMinus, LuPlus, LuTriangleAlert, L
 use leptos::prelude::*;
 
 use super::chart::{self, Look};
-use super::{ink, words};
+use super::{ink, map_words, shelf};
 use crate::platform::page;
-use crate::store::maps;
 use crate::ui::controls::{Confirm, Icon, Round};
 use crate::ui::screen::keyed;
 use crate::ui::sheet::Sheet;
@@ -36,7 +35,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
 
     let store = move |new: Option<MapFile>| {
         let old = file.get_untracked();
-        maps::replace(Some(&old), new.clone());
+        shelf::replace(Some(&old), new.clone());
         if chosen.get_untracked() == Some(old) {
             chosen.set(new.clone());
         }
@@ -57,7 +56,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
         }
     });
     let look = Callback::new(move |cell: Cell| Look {
-        label: words::square(&map.read(), cell),
+        label: map_words::square(&map.read(), cell),
         marked: lacks.read().first().is_some_and(|lack| lack.cells().has(cell)),
         is_move: false,
     });
@@ -81,7 +80,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
         }
         lacks => lacks
             .into_iter()
-            .map(|lack| view! { <li><Icon icon=LuTriangleAlert /> {words::lack(lack)}</li> })
+            .map(|lack| view! { <li><Icon icon=LuTriangleAlert /> {map_words::lack(lack)}</li> })
             .collect_view()
             .into_any(),
     };

@@ -31,7 +31,7 @@ pub fn listen(play: Play<Labyrinth>) -> RwSignal<Option<Seat>> {
     let (lingering, timer) = (RwSignal::new(None), StoredValue::new_local(None));
     play.on_events(move |events, before| {
         let Some(players) = play.players.try_get_untracked() else { return };
-        let answer = last_answer(events, &players);
+        let answer = last_answer(events, &players, before.board.options.private);
         if let Some((_, seat, _)) = answer {
             lingering.try_set(Some(seat));
             timer.try_set_value(Some(Timeout::new(LINGER_MS, move || _ = lingering.try_set(None))));
@@ -63,9 +63,11 @@ fn tone(report: Report) -> Option<Tone> {
     }
 }
 
-/// Where among `events` a person was last answered, who they are, and all of that answer.
-fn last_answer(events: &[Event], players: &Players) -> Option<(usize, Seat, Vec<Report>)> {
-    let index = events.iter().rposition(|event| is_lead(event.1) && players.get(event.0).bot.is_none())?;
+/// Where among `events` a person was last answered, who they are, and all of that answer. Unless reports are
+/// `private`, a step back in plays itself, and mustn't wipe the answer that somebody else is reading.
+fn last_answer(events: &[Event], players: &Players, private: bool) -> Option<(usize, Seat, Vec<Report>)> {
+    let was_asked = |report| is_lead(report) && (private || !matches!(report, Report::Returned(..)));
+    let index = events.iter().rposition(|event| was_asked(event.1) && players.get(event.0).bot.is_none())?;
     let Event(seat, lead) = events[index];
     let rest = events[index + 1..].iter().take_while(|event| !is_lead(event.1));
     let own = rest.filter(|event| event.0 == seat && !matches!(event.1, Report::Passed | Report::Noticed(_)));
@@ -73,7 +75,8 @@ fn last_answer(events: &[Event], players: &Players) -> Option<(usize, Seat, Vec<
 }
 
 pub fn caption(play: Play<Labyrinth>, history: Memo<Vec<Event>>) -> AnyView {
-    let answer = Memo::new(move |_| last_answer(&history.read(), &play.players.read()));
+    let private = play.view.read_untracked().board.options.private;
+    let answer = Memo::new(move |_| last_answer(&history.read(), &play.players.read(), private));
     let said = move |_| {
         let players = play.players.get_untracked();
         let (picture, name, text) = match answer.get_untracked() {

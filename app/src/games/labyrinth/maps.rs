@@ -1,4 +1,4 @@
-//! Set-up's shelf of maps: a generated one, or one that was drawn here or came in a file.
+//! Set-up's choice of map: a generated one, or one that was drawn here or came in a file.
 
 use engine::games::labyrinth::{Map, MapFile};
 use engine::{OptionValue, Setup};
@@ -6,9 +6,8 @@ use icondata_lu::{LuFolderOpen, LuPencil, LuPlus};
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::{editor, words};
+use super::{editor, map_words, shelf};
 use crate::platform::files;
-use crate::store::maps;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::narrator::SoundCheck;
 
@@ -21,7 +20,7 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
     Effect::new(move || setup.write().brought = chosen.get().map_or(Value::Null, |file| file.map.rows().into()));
 
     let row = move |file: MapFile| {
-        let hint = t!("labyrinth-map-hint", size = file.map.size(), verdict = words::verdict(&file.map));
+        let hint = t!("labyrinth-map-hint", size = file.map.size(), verdict = map_words::verdict(&file.map));
         let (label, name, file) =
             (t!("labyrinth-map-edit", name = &file.name), file.name.clone(), StoredValue::new(file));
         view! {
@@ -32,12 +31,12 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
         }
     };
     let new = move |_| {
-        editing.set(Some(MapFile { name: maps::free_name(&t!("labyrinth-map-new-name")), map: Map::blank(NEW_SIZE) }))
+        editing.set(Some(MapFile { name: shelf::free_name(&t!("labyrinth-map-new-name")), map: Map::blank(NEW_SIZE) }))
     };
     let opened = move |file: files::File| {
         let trouble = match file.bytes.map(|bytes| MapFile::read(&bytes)) {
             None => Some(t!("labyrinth-file-unreadable")),
-            Some(Err(bad)) => Some(words::bad_file(bad)),
+            Some(Err(bad)) => Some(map_words::bad_file(bad)),
             Some(Ok(file)) => chosen.try_set(Some(shelve(file))).and(None),
         };
         problem.try_set(trouble);
@@ -50,7 +49,7 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
         <details class="panel options lab-shelf">
             <summary><span>{t!("labyrinth-map")} <small>{summary}</small></span></summary>
             {choice(t!("labyrinth-map-generated"), t!("labyrinth-map-generated-hint"), chosen, None)}
-            {move || maps::get().into_iter().map(row).collect_view()}
+            {move || shelf::get().into_iter().map(row).collect_view()}
             <Show when=move || chosen.read().is_some()><small>{t!("labyrinth-map-drawn-hint")}</small></Show>
             <div class="chips">
                 <button type="button" class="chip" data-testid="new-map" on:click=new><Icon icon=LuPlus /> {t!("labyrinth-map-new")}</button>
@@ -71,10 +70,10 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
 
 /// Keeps a map that came in a file, unless it is here already.
 fn shelve(mut file: MapFile) -> MapFile {
-    if !untrack(maps::get).contains(&file) {
+    if !untrack(shelf::get).contains(&file) {
         let stem = if file.name.is_empty() { t!("labyrinth-map-new-name") } else { file.name };
-        file.name = maps::free_name(&stem);
-        maps::replace(None, Some(file.clone()));
+        file.name = shelf::free_name(&stem);
+        shelf::replace(None, Some(file.clone()));
     }
     file
 }

@@ -5,17 +5,21 @@ mod controls;
 mod editor;
 mod host;
 mod ink;
+mod map_words;
 mod maps;
 mod naming;
 mod pad;
 mod replay;
 mod sheets;
+mod shelf;
 mod walk;
 mod words;
 
-use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Status, View};
+use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Status, View};
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
+
+pub use shelf::RECORD;
 
 use super::Screens;
 use crate::shell::Play;
@@ -42,7 +46,7 @@ impl Screens for Labyrinth {
         view! {
             <div class="lab-diagram">
                 <div class="lab-square">{chart::whole_map(Signal::stored(map.size()), Signal::stored(ink::fresh_map(&map)), ().into_any())}</div>
-                <ul>{words::legend().into_iter().map(key).collect_view()}</ul>
+                <ul>{map_words::legend().into_iter().map(key).collect_view()}</ul>
             </div>
         }
         .into_any()
@@ -55,10 +59,18 @@ impl Screens for Labyrinth {
     }
 
     /// A person's own turn is the host's caption, so the news is what has happened since the last one.
+    /// The step back in is news too, since it may be taken for them.
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
-        let in_caption = |event: &Event| !host::is_news(event.1) && players.get(event.0).bot.is_none();
-        let stale = later.iter().any(|event| host::is_lead(event.1) && in_caption(event));
-        (!in_caption(event) && !stale).then(|| words::news(*event, players))
+        let is_person = |event: &Event| players.get(event.0).bot.is_none();
+        let returns = |event: &Event| matches!(event.1, Report::Returned(..));
+        let in_caption = |event: &Event| !host::is_news(event.1) && !returns(event) && is_person(event);
+        if in_caption(event) || later.iter().any(|event| host::is_lead(event.1) && in_caption(event)) {
+            return None;
+        }
+        // What they find on the way in gets no line of its own.
+        let met =
+            later.iter().take_while(|next| returns(event) && !host::is_lead(next.1)).filter(|next| in_caption(next));
+        Some(met.fold(words::news(*event, players), |line, &next| format!("{line}. {}", words::news(next, players))))
     }
 
     fn explain(refusal: &Refusal) -> String {

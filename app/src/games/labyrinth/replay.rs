@@ -91,7 +91,15 @@ pub fn player(replay: Replay, players: &Players) -> AnyView {
                 <button type="button" class="round" aria-label=move || if playing.get() { t!("labyrinth-replay-pause") } else { t!("labyrinth-replay-play") } on:click=toggle>
                     {move || view! { <Icon icon=if playing.get() { LuPause } else { LuPlay } /> }}
                 </button>
-                <input type="range" min="0" max=last aria-label=t!("labyrinth-replay-moment") prop:value=move || moment.get() on:input=scrub />
+                <input
+                    type="range"
+                    min="0"
+                    max=last
+                    aria-label=t!("labyrinth-replay-moment")
+                    aria-valuetext=move || t!("labyrinth-replay-move", number = moment.get(), count = last)
+                    prop:value=move || moment.get()
+                    on:input=scrub
+                />
             </div>
             <div class="lab-walkers">{Seat::all(seats).map(filter).collect_view()}</div>
         </div>

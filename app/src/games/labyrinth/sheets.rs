@@ -76,5 +76,5 @@ pub fn draw(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
 }
 
 fn agree(play: Play<Labyrinth>) -> AnyView {
-    view! { <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act(Action::Draw) /> }.into_any()
+    view! { <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act_together(Action::Draw) /> }.into_any()
 }

@@ -27,7 +27,7 @@ pub enum Panel {
 pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyView {
     let View { board, seat: viewer, .. } = play.view.get_untracked();
     let history = Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect());
-    let panel = RwSignal::new(None);
+    let (panel, armed) = (RwSignal::new(None), RwSignal::new(None));
     let is_person = move |seat| play.players.read().get(seat).bot.is_none();
     let people = move || Seat::all(board.status.len()).filter(|&seat| is_person(seat)).count();
     let people = Memo::new(move |_| people());
@@ -63,15 +63,17 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             Panel::Draw => sheets::draw(play, close),
         })
     };
+    let prompt = Memo::new(move |_| controls::prompt(play, armed.get()));
     let open_pad = move |_| panel.set(drawn.get().map(Panel::Pad));
     let look = Callback::new(move |seat| seat_look(&play.view.read(), seat));
 
     view! {
         <Seats players=play.players look on_tap=play.seat_opener() />
-        <section class="board lab-board" class:paper=board.options.paper data-secret=viewer.is_some()>
+        <section class="board lab-board" data-secret=viewer.is_some()>
             <div class="lab-desk">
                 <div class="lab-window" on:click=open_pad>{keyed(move || drawn.get(), desk)}</div>
                 {(!blind).then(|| tags(play, owner))}
+                <p class="lab-prompt" role="status">{prompt}</p>
                 <Round icon=LuScrollText label=t!("labyrinth-log") on:click=move |_| panel.set(Some(Panel::Log)) />
                 <Show when=move || play.view.read().board.offers_draw()>
                     <button type="button" class="chip lab-offer" on:click=move |_| panel.set(Some(Panel::Draw))>
@@ -81,7 +83,7 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             </div>
             {(!blind).then(|| host::caption(play, history))}
         </section>
-        <Actions>{move || has_controls.get().then(|| controls::panel(play, panel, owner))}</Actions>
+        <Actions>{move || has_controls.get().then(|| controls::panel(play, panel, owner, armed))}</Actions>
         {sheet}
     }
     .into_any()

@@ -160,4 +160,9 @@ impl Game for Labyrinth {
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
         bot::choose(view, events, mind)
     }
+
+    /// With public reports a turn is taken on the table, where the cell that was named is a secret.
+    fn veil_for_hint(view: &mut View) {
+        view.named = view.named.filter(|_| view.board.options.private || view.board.is_naming());
+    }
 }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Dir, Map, Prize, Side};
 use crate::Seat;
 
+/// About 75 KB of a save.
+pub(super) const LONGEST_TRAIL: usize = 4000;
+
 /// The map as it began, and all that was done on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -85,6 +88,24 @@ pub struct Leg {
 }
 
 impl Replay {
+    /// A full trail loses its oldest trace that nothing later depends on.
+    pub(super) fn record(&mut self, seat: Seat, trace: Trace) {
+        self.trail.push((seat, trace));
+        if self.trail.len() > LONGEST_TRAIL
+            && let Some(index) = (0..self.trail.len()).find(|&index| self.can_forget(index))
+        {
+            self.trail.remove(index);
+        }
+    }
+
+    fn can_forget(&self, index: usize) -> bool {
+        let is_move = |trace| matches!(trace, Trace::Named(_) | Trace::Walked(_) | Trace::Swept(_));
+        let (seat, trace) = self.trail[index];
+        let next = self.trail[index + 1..].iter().find(|later| later.0 == seat);
+        matches!(trace, Trace::Bumped(_) | Trace::Shot(..))
+            || is_move(trace) && next.is_some_and(|next| is_move(next.1))
+    }
+
     /// The labyrinth after the first `moment` traces.
     pub fn frame(&self, seats: usize, moment: usize) -> Frame {
         let treasures = self.map.cells().filter_map(|cell| Some((cell, self.map.prize(cell)?))).collect();

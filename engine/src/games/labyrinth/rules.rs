@@ -220,7 +220,7 @@ impl State {
     }
 
     pub(super) fn trace(&mut self, seat: Seat, trace: Trace) {
-        self.replay.trail.push((seat, trace));
+        self.replay.record(seat, trace);
     }
 
     pub(super) fn at(&self, seat: Seat) -> Cell {

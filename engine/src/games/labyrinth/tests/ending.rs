@@ -1,5 +1,6 @@
 //! The last one alive, draws, the replay and rematches.
 
+use super::super::replay::LONGEST_TRAIL;
 use super::*;
 
 #[test]
@@ -54,4 +55,16 @@ fn a_rematch_is_on_a_fresh_map_and_the_next_player_begins() {
     let next = Match::dealt(&game.act_at_table(Action::Draw).referee().rematch().unwrap(), 0);
     assert_ne!(next.state().map, map(HALLS));
     assert_eq!(next.view().board.turn, BORIS);
+}
+
+#[test]
+fn a_very_long_replay_loses_early_steps_but_not_what_was_done_on_the_way() {
+    let mut replay = Replay { map: map(HALLS), trail: Vec::new() };
+    let pacing = [Trace::Walked(cell("A1")), Trace::Bumped(Up), Trace::Walked(cell("A2"))].repeat(LONGEST_TRAIL);
+    let start = [Trace::Named(cell("C1")), Trace::Walked(cell("B1")), Trace::Blasted(Down)];
+    start.into_iter().chain(pacing).for_each(|trace| replay.record(ANNA, trace));
+    assert_eq!(replay.trail.len(), LONGEST_TRAIL);
+    let last = replay.frame(1, LONGEST_TRAIL);
+    assert_eq!(last.rubble, [(cell("B1"), Down)]);
+    assert_eq!(last.walkers[0].path.last().map(|leg| leg.to), Some(cell("A2").xy()));
 }

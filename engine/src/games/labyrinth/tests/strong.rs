@@ -105,3 +105,11 @@ fn it_flees_to_a_hospital_that_only_a_rival_has_seen() {
     game.walks(BORIS, &[Up]);
     assert!(always(&mut game, Action::Name(cell("C3"))));
 }
+
+#[test]
+fn a_hint_that_the_table_may_read_does_not_rest_on_the_named_cell() {
+    let question =
+        |start, switches: &[&str]| crate::bot::hint(game_with(HALLS, &[start, "D1"], switches).referee(), ANNA);
+    assert_eq!(question("A1", &[]), question("B3", &[]));
+    assert_ne!(question("A1", &["private"]), question("B3", &["private"]));
+}

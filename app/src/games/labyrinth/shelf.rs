@@ -1,9 +1,18 @@
-//! The Labyrinth maps that users drew or were sent.
+//! The maps that users drew or were sent.
 
 use engine::games::labyrinth::MapFile;
 use leptos::prelude::*;
 
-pub const KEY: &str = "maps";
+use crate::games::Record;
+use crate::store;
+
+const KEY: &str = "maps";
+
+pub const RECORD: Record = Record {
+    key: KEY,
+    title: || t!("backup-maps"),
+    summary: |text| store::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
+};
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -12,7 +21,7 @@ thread_local! {
 /// Reactive. It is read afresh each time, since another tab may have added a map.
 pub fn get() -> Vec<MapFile> {
     CHANGED.with(|changed| changed.track());
-    super::read(KEY).unwrap_or_default()
+    store::read(KEY).unwrap_or_default()
 }
 
 /// Puts `new` in the place of `old`. Another tab may have moved that, or deleted it.
@@ -22,12 +31,11 @@ pub fn replace(old: Option<&MapFile>, new: Option<MapFile>) {
         Some(index) => drop(maps.splice(index..=index, new)),
         None => maps.extend(new),
     }
-    super::write(KEY, &maps);
+    store::write(KEY, &maps);
     CHANGED.with(|changed| changed.notify());
 }
 
-/// Their names, for a backup's summary.
-pub fn names(maps: &[MapFile]) -> String {
+fn names(maps: &[MapFile]) -> String {
     maps.iter().map(|file| file.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
