@@ -51,7 +51,10 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await setUpOffline(page, host, 'kriegspiel');
   await page.getByTestId('start').click();
 
-  await turn(page, 0, 'e2d3');
+  await turn(page, 0);
+  await expect(page.locator('.calls')).toContainText('tap a piece, then a square');
+  await play(page, 'e2d3');
+  await expect(page.locator('.calls')).toHaveText('Try another move');
   await expect(page.locator('.news')).toContainText('tries a move. No!');
   await play(page, 'e2d3');
   await expect(page.locator('.remark')).toContainText('already refused');
@@ -117,6 +120,10 @@ test('a piece is dragged or moved by keyboard, and a promotion is chosen before 
   await drag(page, square(page, 'b7'), square(page, 'b8'));
   await button(page, 'Cancel').click();
   await expect(pieceOn(page, 'b7')).toHaveAttribute('data-piece', 'P');
+  for (const name of ['b7', 'b8']) await square(page, name).press('Enter');
+  await expect(page.locator('.promotion')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-square][tabindex="0"]')).toBeFocused();
   await play(page, 'b7b8');
   await button(page, 'queen').tap();
   await expect(page.locator('[data-refused="b7b8q"]')).toBeAttached();

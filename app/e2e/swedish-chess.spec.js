@@ -17,6 +17,7 @@ test('four people play in turn, offline, to a mate with the help of a dropped pa
   await setUpOffline(page, host, 'swedish-chess');
   await page.getByTestId('start').click();
   const [a, b] = stations(page);
+  await expect(page.locator('.swedish-tip')).toContainText('starts');
   for (const [board, moves] of [
     [a, 'e2e4 a7a6'],
     [b, 'e2e4 d7d5'],
@@ -38,10 +39,16 @@ test('offline, a mating drop is refused, and a promotion by theft mates on the o
   await host.stop();
   await page.reload();
   const [a, b] = stations(page);
-  await play(a, 'N@f7');
+  await ready(a);
+  await a.locator('[data-spare="N"]').press('Enter');
+  await square(a, 'f7').press('Enter');
   await expect(page.locator('.remark')).toHaveText('A drop may give check, but not mate.');
   await expect(a.locator('[data-spare="N"]')).toBeVisible();
 
+  for (const name of ['a7', 'a8']) await square(a, name).press('Enter');
+  await expect(b.locator(':focus')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(a.locator(':focus')).toHaveCount(1);
   await play(a, 'a7a8');
   await button(page, 'Cancel').click();
   await expect(pieceOn(a, 'a7')).toHaveAttribute('data-piece', 'P');
@@ -50,7 +57,7 @@ test('offline, a mating drop is refused, and a promotion by theft mates on the o
   await expect(b.locator('[data-move]')).toHaveCount(2);
   await square(b, 'f2').tap();
   await expect(page.locator('.remark')).toContainText('of your own colour');
-  await square(b, 'e2').tap();
+  await square(b, 'e2').press('Enter');
   await expect(page.locator('.ending')).toContainText('Vera is checkmated');
   await expect(page.locator('.ending h2')).toHaveText('Anna and Gosha win');
 });
@@ -64,6 +71,7 @@ test('a player waits for a piece, drags it in when it comes, and can take the mo
   await play(b, 'e4d5');
   await play(b, 'e8e7');
   await ready(a);
+  await expect(page.locator('.swedish-tip')).toContainText('To drop a piece');
   await drag(page, a.locator('[data-spare="n"]'), square(a, 'f8'));
   await expect(pieceOn(a, 'f8')).toHaveAttribute('data-piece', 'n');
   await button(page, 'Take it back').click();
@@ -113,6 +121,8 @@ test('in free order a thief picks from a copy while the other board plays on', a
   await expect(pieceOn(a, 'a8')).toHaveAttribute('data-piece', 'N');
   await expect(pieceOn(b, 'f3')).toHaveCount(0);
   await expect(b.locator('[data-spare="P"]')).toBeVisible();
+  await page.getByTestId('hint').click();
+  await expect(page.locator('.remark')).toContainText('Hint: Gosha, ');
 });
 
 test('in Bughouse a pawn promotes as usual and a drop mates', async ({ page }) => {

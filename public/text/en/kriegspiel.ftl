@@ -44,6 +44,8 @@ kriegspiel-no-pawn-capture = No pawn can capture
 kriegspiel-must-try-pawn = A pawn capture must be tried
 kriegspiel-draw-on-offer = A draw is on offer
 kriegspiel-watched = A spectator has looked
+kriegspiel-try-first = Try a move: tap a piece, then a square
+kriegspiel-try-again = Try another move
 kriegspiel-news-begun = { $name } has White
 kriegspiel-news-no = { $count ->
     [1] { $name } tries a move. No!

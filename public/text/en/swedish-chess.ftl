@@ -34,6 +34,8 @@ swedish-chess-option-back-to-pawns-hint = Once captured, they go to the reserve 
 swedish-chess-board = Board { $letter }
 swedish-chess-waiting = waiting
 swedish-chess-agrees = draw?
+swedish-chess-tip-start = { $name } starts. { swedish-chess-news-begun }
+swedish-chess-tip-drop = To drop a piece, tap it in your reserve, then a square
 swedish-chess-steal = { $name }, pick a piece off the other board for your pawn
 swedish-chess-menu = The match
 swedish-chess-flip = Turn the boards round
@@ -74,4 +76,5 @@ swedish-chess-end-flag = { $name } has run out of time
 swedish-chess-end-stuck-in-check = Both boards are stuck, and { $name } is in check
 swedish-chess-end-stuck = Both boards are stuck
 
+swedish-chess-hint = { $name }, { $advice }
 swedish-chess-hint-theft = { $step }, and steal the { $piece } on { $from }

@@ -45,6 +45,8 @@ kriegspiel-no-pawn-capture = Пешкам бить нечего
 kriegspiel-must-try-pawn = Нужно попробовать бить пешкой
 kriegspiel-draw-on-offer = Предложена ничья
 kriegspiel-watched = Доску видел зритель
+kriegspiel-try-first = Нажми на фигуру, потом на поле
+kriegspiel-try-again = Попробуй другой ход
 kriegspiel-news-begun = Белыми играет { $name }
 kriegspiel-news-no = { $count ->
     [1] { $name } пробует ход. Нельзя!

@@ -35,6 +35,8 @@ swedish-chess-option-back-to-pawns-hint = Если её срубят, в рез�
 swedish-chess-board = Доска { $letter }
 swedish-chess-waiting = ждёт
 swedish-chess-agrees = за ничью
+swedish-chess-tip-start = Начинает { $name }. { swedish-chess-news-begun }
+swedish-chess-tip-drop = Можно выставить фигуру: нажми на неё в резерве и на поле
 swedish-chess-steal = { $name }, выбери фигуру с соседней доски вместо пешки
 swedish-chess-menu = Партия
 swedish-chess-flip = Развернуть доски
@@ -75,4 +77,5 @@ swedish-chess-end-flag = { $name } проигрывает по времени
 swedish-chess-end-stuck-in-check = Ходов нет на обеих досках, а { $name } под шахом
 swedish-chess-end-stuck = Ходов нет на обеих досках
 
+swedish-chess-hint = { $name }, { $advice }
 swedish-chess-hint-theft = { $step }, а вместо неё — { $piece } с поля { $from } соседней доски

@@ -56,7 +56,7 @@ pub fn calls(play: Play<Kriegspiel>) -> AnyView {
             Any::Obliges => Some(t!("kriegspiel-must-try-pawn")),
             Any::Yes => Some(t!("kriegspiel-pawn-can-capture")),
         };
-        let chips = [
+        let mut chips = vec![
             ("alarm", words::check(report)),
             ("", words::capture(report)),
             ("", words::pawns(report).or(any)),
@@ -66,6 +66,12 @@ pub fn calls(play: Play<Kriegspiel>) -> AnyView {
                 was_watched(play, view.army().map(|army| board.seat(army.colour()))).then(|| t!("kriegspiel-watched")),
             ),
         ];
+        // Only where there is room for it, so that the board doesn't move.
+        if chips.iter().all(|(_, words)| words.is_none()) && view.army().is_some_and(|army| army.colour() == board.turn)
+        {
+            let first = (board.number == 1).then(|| t!("kriegspiel-try-first"));
+            chips.push(("", (board.noes > 0).then(|| t!("kriegspiel-try-again")).or(first)));
+        }
         chips.into_iter().filter_map(|(class, words)| Some(view! { <li class=class>{words?}</li> })).collect_view()
     };
     view! { <ul class="calls">{chips}</ul> }.into_any()

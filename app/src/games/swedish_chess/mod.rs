@@ -46,6 +46,7 @@ impl Screens for SwedishChess {
             <section class="board"><div class="stations" data-large=move || room.large().map(|side| format!("{side:?}"))>
                 {Side::BOTH.map(|side| station::station(room, side))}
             </div></section>
+            {move || station::tip(room).map(|tip| view! { <p class="swedish-tip">{tip}</p> })}
             <div class="thefts">{Side::BOTH.map(|side| move || station::theft_prompt(room, side))}</div>
             <Actions>{tools}</Actions>
             {sheet}
@@ -61,8 +62,8 @@ impl Screens for SwedishChess {
         words::explain(*refusal)
     }
 
-    fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
-        words::advise(action, view)
+    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
+        Some(t!("swedish-chess-hint", name = players.name(view.seat?), advice = words::advise(action, view)?))
     }
 
     fn progress(view: &View) -> String {

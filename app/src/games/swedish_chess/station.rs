@@ -1,8 +1,9 @@
 //! One board with its two players, and the theft that reaches across to the other.
 
-use engine::Seat;
-use engine::games::swedish_chess::{Action, Order, Side, SwedishChess, Table};
+use engine::games::swedish_chess::{Action, Event, Order, Side, SwedishChess, Table};
 use engine::kit::chess::{Colour, Kind, Move};
+use engine::{Happening, Seat};
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::words;
@@ -146,8 +147,22 @@ pub fn station(room: Room, side: Side) -> AnyView {
             room.peek.set(Some((side, room.table.read_untracked().moves)));
         }
     };
+    // The keyboard follows a thief to the board that is robbed, and back.
+    let theft = Memo::new(move |_| (room.theft(side).is_some(), room.thief_at(side).is_some()));
+    Effect::new(move |stole: Option<bool>| {
+        let (steals, robbed) = theft.get();
+        if robbed || (stole == Some(true) && !steals) {
+            grasp.focus();
+        }
+        steals
+    });
+    let escape = move |event: KeyboardEvent| {
+        if let Some(thief) = untrack(|| room.thief_at(side)).filter(|_| event.key() == "Escape") {
+            room.promoting.write()[thief.index()] = None;
+        }
+    };
     view! {
-        <div class="station" class:robbed=move || room.thief_at(side).is_some() data-board=format!("{side:?}") on:click=peek>
+        <div class="station" class:robbed=move || theft.get().1 data-board=format!("{side:?}") on:click=peek on:keydown=escape>
             <div>
                 {Colour::BOTH.map(|colour| player(room, grasp, side, colour))}
                 <Board grasp label=words::board(side) />
@@ -179,6 +194,21 @@ fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Over the news: who starts, and how to drop a piece until a person has done it.
+pub fn tip(room: Room) -> Option<String> {
+    let (table, mut movers) = (room.table.get(), Side::BOTH.into_iter().filter_map(|side| room.mover(side)));
+    if table.moves == 0 {
+        return Some(t!("swedish-chess-tip-start", name = room.play.players.read().name(movers.next()?)));
+    }
+    let has_spare =
+        |seat| Kind::SPARE.into_iter().any(|kind| table.boards[Side::of(seat)].spare(table.colour(seat), kind) > 0);
+    let is_drop = |happening: &Happening<Event>| match happening.event() {
+        Some(Event::Moved { seat, played, .. }) => played.source().is_none() && room.is_person(*seat),
+        _ => false,
+    };
+    (movers.any(has_spare) && !room.play.history().iter().any(is_drop)).then(|| t!("swedish-chess-tip-drop"))
 }
 
 pub fn theft_prompt(room: Room, side: Side) -> Option<AnyView> {

@@ -81,6 +81,14 @@ pub fn Board(grasp: Grasp, label: String) -> impl IntoView {
         view! { <div role="row">{cells}</div> }
     };
     let choices = Memo::new(move |_| grasp.choices());
+    // The chooser takes the focus, and would take it away with it.
+    Effect::new(move |was_open: Option<bool>| {
+        let open = !choices.read().is_empty();
+        if was_open == Some(true) && !open {
+            grasp.focus();
+        }
+        open
+    });
     let crossings = Memo::new(move |_| grasp.picture.read().crossings());
 
     view! {

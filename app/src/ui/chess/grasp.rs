@@ -10,7 +10,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 use super::Picture;
 
@@ -82,6 +82,12 @@ impl Grasp {
             press: StoredValue::new(None),
             report,
         }
+    }
+
+    /// Brings the keyboard to the square that Tab stops at.
+    pub fn focus(self) {
+        let cell = self.grid.get_untracked().and_then(|grid| grid.query_selector("[tabindex='0']").ok()?);
+        cell.map(|cell| cell.unchecked_into::<HtmlElement>().focus());
     }
 
     /// The side that may move.
