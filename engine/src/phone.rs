@@ -249,7 +249,7 @@ impl<G: Game> Phone<G> {
 
     fn act_by(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
         let seen = self.secrets_told();
-        self.referee.apply(Input::Act { by, action })?;
+        self.referee.apply_having_looked(Input::Act { by, action }, by == self.holder || !G::META.secrets)?;
         self.secrets_seen = Some(seen);
         // A quick window's list tells of the hands, so opening one can't be taken back.
         if self.referee.setup().pace == Pace::Quick && self.lone_human().is_none() && self.referee.waiting().is_window()
@@ -283,12 +283,15 @@ impl<G: Game> Phone<G> {
                 }
                 return Some(Step::Ask(seat));
             }
-            match G::standing_order(&self.referee.view(viewer), &self.referee.note(seat)) {
-                Standing::Acts(action) if !held_up => return Some(Step::Act(viewer, action)),
+            let (view, alone) = (self.referee.view(viewer), self.lone_human().is_some());
+            // Among people an order never passes, since leaving the list early would tell of the hand.
+            let may = |action: &G::Action| alone || G::idle(&view).as_ref() != Some(action);
+            match G::standing_order(&view, &self.referee.note(seat)) {
+                Standing::Acts(action) if !held_up && may(&action) => return Some(Step::Act(viewer, action)),
                 _ if closed && self.holder == viewer && !self.can_only_pass(seat) => return None,
                 _ if closed || self.is_spared(seat) => return self.idle(viewer),
                 Standing::Unset => held_up = true,
-                Standing::Silent | Standing::Acts(_) => held_up |= self.lone_human().is_some(),
+                Standing::Silent | Standing::Acts(_) => held_up |= alone,
             }
         }
         None

@@ -131,11 +131,20 @@ impl<G: Game> Referee<G> {
     /// Carries out an input, or changes nothing. Only a person's action starts an undo step: what
     /// follows from it is undone with it.
     pub fn apply(&mut self, input: Input<G::Action>) -> Result<(), Refused<G::Refusal>> {
+        self.apply_having_looked(input, true)
+    }
+
+    /// The same. A seat that acts without having `looked` at its screen keeps its recap.
+    pub(crate) fn apply_having_looked(
+        &mut self,
+        input: Input<G::Action>,
+        looked: bool,
+    ) -> Result<(), Refused<G::Refusal>> {
         let by_person = matches!(input, Input::Act { by, .. } if by.seat().and_then(|seat| self.bot(seat)).is_none());
         let before = by_person.then(|| self.snapshot());
         let mark = self.log.len();
         let actor = match input {
-            Input::Act { by, .. } => by.seat(),
+            Input::Act { by, .. } if looked => by.seat(),
             _ => None,
         };
         self.carry_out(input, before)?;

@@ -30,7 +30,9 @@ pub(super) fn deal_from(
         stock.swap(0, buried);
     }
     let trump = stock[0];
-    let dealer = fool.unwrap_or(Seat(seats as u8 - 1));
+    // With no stock the dealer keeps a sure trump, so it mustn't always be the same seat.
+    let by_lot = fool.is_none() && stock.len() == seats * HAND;
+    let dealer = fool.unwrap_or(Seat(if by_lot { cx.rng.random_range(0..seats as u8) } else { seats as u8 - 1 }));
     let mut hands: ArrayVec<Cards, _> = Seat::all(seats).map(|_| Cards::NONE).collect();
     for seat in dealer.left(seats).lap(seats) {
         hands[seat.index()] = stock.drain(stock.len() - HAND..).collect();

@@ -25,10 +25,16 @@ impl Order {
     pub(super) fn answer(&self, view: &View) -> Standing<Action> {
         let queen = self.queen.and_then(|least| view.best_queen().filter(|&(_, value)| value >= least.into()));
         let joker = view.joker().filter(|_| self.joker && view.is_under_attack());
+        let is_covered = |action: &Action| match action {
+            Action::Queen { .. } => self.queen.is_some(),
+            Action::Joker(_) => self.joker,
+            _ => true,
+        };
         match joker.or(queen.map(|(action, _)| action)) {
             Some(action) => Standing::Acts(action),
-            None if self.is_set() => Standing::Silent,
-            None => Standing::Unset,
+            None if !self.is_set() => Standing::Unset,
+            None if view.actions().iter().all(is_covered) => Standing::Acts(Action::Pass),
+            None => Standing::Silent,
         }
     }
 }

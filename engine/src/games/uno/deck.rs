@@ -48,8 +48,6 @@ const SIGN_NAMES: [&str; 13] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"
 const WILD_NAMES: [&str; 2] = ["", "+4"];
 
 impl Card {
-    /// The Wild that only names a colour.
-    pub const WILD: Card = Card(52);
     /// The Wild +4.
     pub const WILD_FOUR: Card = Card(53);
     pub(super) const KINDS: usize = 54;

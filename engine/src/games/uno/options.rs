@@ -12,7 +12,7 @@ const OFFICIAL: &[(&str, OptionValue)] =
     &[("challenge", OptionValue::ON), ("reverse-skips", OptionValue::ON), ("winner-scores", OptionValue::ON)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 45,
+    minutes: 90,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),

@@ -44,13 +44,17 @@ fn each_deck_starts_from_its_own_lowest_rank() {
 }
 
 #[test]
-fn with_no_stock_left_the_dealer_keeps_the_card_shown_for_trumps() {
-    for (seats, deck, dealer) in [(6, 36, EGOR), (4, 24, GLEB)] {
-        let table = deal(with(people(seats), "deck", Number(deck)), 1);
-        let trump = table.board().trump;
-        assert_eq!(table.board().stock, 0);
-        assert_eq!(table.events()[0], Event::Dealt { dealer, trump, kept: true });
-        assert!(table.hand(dealer).contains(trump));
+fn with_no_stock_left_a_dealer_drawn_by_lot_keeps_the_card_shown_for_trumps() {
+    for (seats, deck) in [(6, 36), (4, 24)] {
+        let dealer = |seed| {
+            let table = deal(with(people(seats), "deck", Number(deck)), seed);
+            let Event::Dealt { dealer, trump, kept: true } = table.events()[0] else { panic!("the trump is kept") };
+            assert_eq!((table.board().stock, table.board().trump), (0, trump));
+            assert!(table.hand(dealer).contains(trump));
+            dealer
+        };
+        let dealers: Vec<Seat> = (0..100).map(dealer).collect();
+        assert!(Seat::all(seats).all(|seat| dealers.contains(&seat)));
     }
 }
 

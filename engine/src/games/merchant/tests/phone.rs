@@ -87,6 +87,19 @@ fn a_standing_order_plays_a_queen_only_on_enough_points() {
 }
 
 #[test]
+fn an_order_that_covers_every_answer_passes_but_only_for_a_lone_person() {
+    let hands = ["9H 8H 2S 3S", "QC 4C 5C"];
+    let still_listed = |position, queen, joker| {
+        let mut table = banking(position);
+        ordered(&mut table, BORIS, queen, joker);
+        table.run(0).listed().contains(&BORIS) && table.board().turn.mover == ANNA
+    };
+    assert!(!still_listed(Position::of(&hands).bot(ANNA), Some(20), false));
+    assert!(still_listed(Position::of(&hands).bot(ANNA), None, true), "nothing is said of the Queen");
+    assert!(still_listed(Position::of(&hands), Some(20), false), "another person is watching");
+}
+
+#[test]
 fn a_standing_order_guards_its_own_player_with_a_joker_and_nobody_else() {
     let guarded = |victim| {
         let mut table = table(&["AH 2S", "RedJoker 9H", "8H"]);

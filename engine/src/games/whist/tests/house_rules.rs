@@ -36,6 +36,8 @@ fn a_dog_chooses_the_trick_and_winning_it_brings_them_back_with_the_lead_passing
     let mut table = deal(&["AS 2C 2D", "AC", "3S 3C 3D"], &["dogs-life"]);
     assert_eq!(table.refusal(ANNA, Wait), NotNow);
     assert_eq!(table.play("AS").phone.act_as(BORIS, Wait), Ok(()), "he needn't take the phone");
+    let played = crate::Happening::Game(Event::Played(ANNA, card("AS")));
+    assert!(table.referee().recap(BORIS).any(|line| *line == played), "and keeps his recap");
     assert_eq!(table.play("3S 2C AC 3C").mover(), VERA);
     assert_eq!(table.run(0).act_at_table(Deal).counts(), [2, 2, 2]);
 }
