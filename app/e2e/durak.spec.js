@@ -67,6 +67,10 @@ test('a turn can be played by keyboard', async ({ page }) => {
   await sitDown(page, { hands: ['7S 8D', '10S 9D'] });
   await expect(reveal(page, 0)).toBeEnabled();
   await reveal(page, 0).press('Enter');
+  const cards = page.locator('.hand button');
+  await cards.first().press('ArrowRight');
+  await expect(cards.last()).toBeFocused();
+  await expect(cards.first()).toHaveAttribute('tabindex', '-1');
   await card(page, '8D').press('Space');
   await move(page, 'lead').press('Enter');
   await expect(onTable(page, '8D')).toBeVisible();
@@ -76,6 +80,7 @@ test('a card that can’t be played says why', async ({ page }) => {
   await sitDown(page, { hands: ['9S 8D', '7S 10S'] });
   await lead(page, '9S');
   await reveal(page, 1).click();
+  await expect(move(page, 'take')).toContainText('or tap a card to defend');
   await card(page, '7S').click();
   await expect(page.locator('.remark')).toContainText(/7♠.? doesn't beat 9♠/);
   await expect(move(page, 'beat')).toHaveCount(0);

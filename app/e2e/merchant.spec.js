@@ -123,6 +123,7 @@ test('a deal is refused from the table, then struck, and the final sheet explain
   await reveal(page, 0).click();
   await play(page, 'KC', 'offer', 'Vera');
   await reveal(page, 2).click();
+  await expect(move(page, 'refuse')).toContainText('or tap a King to accept');
   await play(page, 'KD', 'accept');
 
   await reveal(page, 1).click();
@@ -134,6 +135,7 @@ test('a deal is refused from the table, then struck, and the final sheet explain
     [0, 'Vera'],
   ]) {
     await reveal(page, seat).click();
+    await expect(page.locator('.goodwill')).toContainText('who named whom');
     await page.getByRole('button', { name }).click();
     await move(page, 'thank').click();
   }

@@ -68,8 +68,8 @@ test.describe('offline, to a result', () => {
   });
 });
 
-test('a silence is caught from the table, whose buttons look the same and stay put', async ({ page }) => {
-  const shouts = async () => [await page.locator('.shouts').innerHTML(), await grab(page).boundingBox()];
+test('a silence is caught from the table, whose catch looks the same and stays put', async ({ page }) => {
+  const shouts = async () => [await grab(page).innerHTML(), await grab(page).boundingBox()];
   await sitDown(page, { hands: ['R1 G2', 'R3 R4 R6'] });
   await grab(page).click();
   await expect(page.getByRole('alert').first()).toContainText('nobody to catch');
@@ -80,6 +80,7 @@ test('a silence is caught from the table, whose buttons look the same and stay p
   await play(page, 'R1');
   await expect(screen(page, 'table').locator('.last-card')).toHaveText('Anna has one card');
   expect(await shouts()).toEqual(before);
+  await expect(call(page)).toContainText('Anna:');
   await expect(page.getByTestId('reveal')).toHaveCount(0);
   await grab(page).click();
   await expect(counts(page)).toHaveText(['3 cards', '3 cards']);
@@ -93,6 +94,7 @@ test('a call in time and a late one both prevent the catch', async ({ page }) =>
   await call(page).click();
   await play(page, 'R1');
   await expect(screen(page, 'table').locator('.last-card')).toHaveText('Last card!');
+  await expect(call(page)).toContainText('Anna:');
   await grab(page).click();
 
   await reveal(page, 1).click();
@@ -125,12 +127,15 @@ test.describe('alone against bots', () => {
     expect(await stored(page, 'save:uno')).toMatch(/"Caught":\{"seat":0,"by":\d/);
   });
 
-  test('a person catches a bot without putting the phone down', async ({ page }) => {
+  test('a person catches a bot without putting the phone down, and keeps a misfit with no tap', async ({ page }) => {
     const board = { silence: { seat: 1, overlooked: [], disputed: false } };
-    await sitDown(page, { hands: ['R1 Y2 Y3', 'G1'], bots: { 1: 'easy' }, board });
+    await sitDown(page, { hands: ['R1 Y2 Y3', 'G1'], stock: 'B7 B8 B9', bots: { 1: 'easy' }, board });
     await reveal(page, 0).click();
     await screen(page, 'private').getByTestId('catch').click();
     await expect(counts(page)).toHaveText(['3 cards', '3 cards']);
+    await expect(move(page, 'draw')).toContainText('or tap one to play');
+    await move(page, 'draw').click();
+    await expect.poll(() => stored(page, 'save:uno')).toContain('"Kept":0');
   });
 });
 
@@ -143,6 +148,7 @@ test('a Wild stays in the hand until its colour is named, and one of two copies 
   await reveal(page, 0).click();
   await expect(held(page, 'W')).toHaveCount(2);
   await held(page, 'W').first().click();
+  await expect(page.locator('.question')).toBeFocused();
   await page.getByRole('button', { name: 'blue' }).click();
   await expect(screen(page, 'table').locator('.swatch')).toHaveText('blue');
   expect((await state(page)).hands[0]).toBe('W G1');

@@ -73,6 +73,14 @@ test('a trick and its winner stay in sight, the trickless are named, and last ca
   await expect(page.locator('.seat small')).toHaveText(['out', 'no trick', 'no trick']);
 });
 
+test('a person who is knocked out skips to the result, and the bots deal for themselves', async ({ page }) => {
+  await sitDown(page, { hands: ['2C 3C', 'AS 5C', '3S AC'], bots: { 1: 'plain', 2: 'plain' } });
+  await expect(page.getByTestId('skip')).toHaveCount(0);
+  await turn(page, 0, '2C');
+  await page.getByTestId('skip').click();
+  await expect(screen(page, 'result')).toBeVisible();
+});
+
 test('a dog waits from the table, and whoever took most tricks names trumps', async ({ page }) => {
   await sitDown(page, { hands: ['AS 2C 3C', 'AC'], options: { 'dogs-life': true, 'name-trumps': true } });
   await turn(page, 0, 'AS');

@@ -72,6 +72,12 @@ pub trait Screens: Game {
         0
     }
 
+    /// Whether `seat` has no more part in this game. Once every person is out, the shell offers to skip
+    /// to the result, and answers any prompt for the table with the first of its [`Game::actions`].
+    fn is_out(_table: &Self::View, _seat: Seat) -> bool {
+        false
+    }
+
     /// The top of the result screen.
     fn ending(table: &Self::View, outcome: &Outcome, players: &Players) -> AnyView;
 

@@ -69,6 +69,13 @@ pub fn Back() -> impl IntoView {
     view! { <span class="card back" aria-hidden="true" inner_html=BACK /> }
 }
 
+/// A rules diagram: a few groups of cards, each with a caption.
+pub fn examples(class: &str, examples: Vec<(AnyView, String)>) -> AnyView {
+    let example = |(cards, caption): (AnyView, String)| view! { <figure><div>{cards}</div><figcaption>{caption}</figcaption></figure> };
+    view! { <div class=format!("card-examples {class}")>{examples.into_iter().map(example).collect_view()}</div> }
+        .into_any()
+}
+
 /// Any picture of the sprite, as decoration.
 #[component]
 pub fn Sprite(#[prop(into)] id: String, #[prop(optional)] class: &'static str) -> impl IntoView {

@@ -1,12 +1,12 @@
 //! A fan of cards that can be tapped or dragged. It is told how each card looks, and reports gestures.
 
-use engine::kit::cards::Card;
+use engine::kit::cards::{Card, Suit};
 use icondata_lu::LuZap;
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Button;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 use super::card::{Drawn, Face};
 use super::controls::Icon;
@@ -51,12 +51,13 @@ pub fn Hand<C: Drawn>(
     #[prop(optional)]
     open: bool,
 ) -> impl IntoView {
+    let tab_stop = RwSignal::new(0);
     let one = move |card: C| {
-        let place =
-            move || cards.with(|cards| place(cards.iter().position(|held| *held == card).unwrap_or(0), cards.len()));
+        let spot = move || cards.with(|cards| (cards.iter().position(|held| *held == card).unwrap_or(0), cards.len()));
         held(
             view! { <Face card /> }.into_any(),
-            Signal::derive(place),
+            Signal::derive(spot),
+            tab_stop,
             Memo::new(move |_| look.run(card)),
             Callback::new(move |()| on_tap.run(card)),
             Callback::new(move |on| on_drop.run(Dropped { card, on })),
@@ -69,12 +70,18 @@ pub fn Hand<C: Drawn>(
     }
 }
 
+/// By suit, with trumps and then Jokers on the right.
+pub fn sorted(mut cards: Vec<Card>, trumps: Option<Suit>) -> Vec<Card> {
+    cards.sort_by_key(|&card| (card.is_joker(), card.suit() == trumps, card.suit(), card));
+    cards
+}
+
 fn rows(count: usize) -> usize {
     count.div_ceil(PER_ROW).max(1)
 }
 
 /// Where the stylesheet puts the card at `index` in a hand of `count`.
-fn place(index: usize, count: usize) -> String {
+fn place((index, count): (usize, usize)) -> String {
     let per_row = count.div_ceil(rows(count)).max(1);
     let row = index / per_row;
     let in_row = per_row.min(count - row * per_row);
@@ -82,10 +89,12 @@ fn place(index: usize, count: usize) -> String {
     format!("--row:{row};--n:{from_middle};--gaps:{};--index:{index}", per_row.max(2) - 1)
 }
 
-/// One card's button. It knows nothing of the card, so that it is compiled once.
+/// One card's button. It knows nothing of the card, so that it is compiled once. `spot` is its index
+/// and the size of the hand. Tab stops only at the card focused last, and the arrows reach the rest.
 fn held(
     face: AnyView,
-    place: Signal<String>,
+    spot: Signal<(usize, usize)>,
+    tab_stop: RwSignal<usize>,
     look: Memo<CardLook>,
     on_tap: Callback<()>,
     on_drop: Callback<Option<Card>>,
@@ -126,7 +135,11 @@ fn held(
     };
     let style = move || {
         let (dx, dy) = pull.get().unwrap_or_default();
-        format!("{};--pull:{dx}px {dy}px", place.get())
+        format!("{};--pull:{dx}px {dy}px", place(spot.get()))
+    };
+    let tabindex = move || {
+        let (index, count) = spot.get();
+        if index == tab_stop.get().min(count.saturating_sub(1)) { "0" } else { "-1" }
     };
 
     view! {
@@ -137,6 +150,7 @@ fn held(
             class:idle=move || look.get().idle
             class:pulled=move || pull.read().is_some()
             style=style
+            tabindex=tabindex
             aria-pressed=move || look.get().picked.to_string()
             data-move=move || look.get().playable.then_some("card")
             on:pointerdown=press
@@ -144,6 +158,8 @@ fn held(
             on:pointerup=release
             on:pointercancel=move |_| _ = let_go()
             on:click=tap
+            on:focus=move |_| tab_stop.set(spot.get_untracked().0)
+            on:keydown=move |event| _ = move_focus(&event)
         >
             {face}
             {move || look.get().fresh.then(|| view! { <span class="fresh" role="img" aria-label=t!("card-new") /> })}
@@ -151,6 +167,19 @@ fn held(
         </button>
     }
     .into_any()
+}
+
+fn move_focus(event: &KeyboardEvent) -> Option<()> {
+    let card: Element = event_target(event);
+    let next = match event.key().as_str() {
+        "ArrowLeft" => card.previous_element_sibling(),
+        "ArrowRight" => card.next_element_sibling(),
+        "Home" => card.parent_element()?.first_element_child(),
+        "End" => card.parent_element()?.last_element_child(),
+        _ => None,
+    }?;
+    event.prevent_default();
+    next.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 fn target_at(event: &PointerEvent) -> Option<Card> {

@@ -124,6 +124,7 @@ hint-says = Hint: { $advice }
 hint-none = Couldn’t get a hint. Try again.
 bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn't answering. Trying again…
+skip-to-result = Skip to the result
 peek = It’s me: let me look
 peek-hint = The others will know
 leave = Leave the game

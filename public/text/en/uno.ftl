@@ -64,6 +64,7 @@ uno-challenge = Bluff!
 
 uno-play = Play
 uno-draw = Draw a card
+uno-or-play = or tap one to play
 uno-keep = Keep
 uno-accept = Draw { $count }
 uno-pick-colour = Name the colour

@@ -114,8 +114,8 @@ cheat-news-doubted = { $name } не верит
 cheat-news-true = Там { $card } — правда!
 cheat-news-false = Там { $card } — обман!
 cheat-news-showdown = Поверили все — вскрываемся
-cheat-news-shown-true = { $name }: всё честно
-cheat-news-shown-false = { $name }: обман!
+cheat-news-shown-true = { $name }: { $cards } — всё честно
+cheat-news-shown-false = { $name }: { $cards } — обман!
 cheat-news-picked-up = { $name } забирает { $count ->
     [one] { $count } карту
     [few] { $count } карты

@@ -64,6 +64,7 @@ uno-challenge = Блеф!
 
 uno-play = Пойти
 uno-draw = Взять карту
+uno-or-play = или выбери свою
 uno-keep = Оставить
 uno-accept = Взять { $count }
 uno-pick-colour = Закажи цвет

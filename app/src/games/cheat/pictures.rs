@@ -1,7 +1,7 @@
 //! Cheat where nobody is playing: its rules diagram and its ending.
 
 use engine::Outcome;
-use engine::games::cheat::Board;
+use engine::games::cheat::{Board, Settled};
 use engine::kit::cards::Card;
 use engine::kit::cards::Rank::{King, Seven};
 use engine::kit::cards::Suit::{Clubs, Hearts};
@@ -51,8 +51,20 @@ pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
             </div>
         }
     });
+    let last_round = board.settled.as_ref().and_then(|Settled { pile, .. }| {
+        let rank = pile.rank.filter(|_| !pile.face_up().is_empty())?;
+        let turned = pile.stacks.iter().flat_map(|stack| stack.cards.iter().flatten());
+        let laid = |&card: &Card| view! { <span class="laid">{board::verdict(card, board.true_as(pile.rank).contains(card))}</span> };
+        Some(view! {
+            <div class="cheat cheat-last-round">
+                <b class="claim">{words::ranks(rank)}</b>
+                <div>{turned.map(laid).collect_view()}</div>
+            </div>
+        })
+    });
     view! {
         <Winners players=players.clone() seats=outcome.winners.clone() />
+        {last_round}
         {loser}
     }
     .into_any()

@@ -47,8 +47,12 @@ pub fn tell(event: &Event, players: &Players) -> Option<String> {
         Event::Turned { card, honest: true } => t!("cheat-news-true", card = written(card)),
         Event::Turned { card, honest: false } => t!("cheat-news-false", card = written(card)),
         Event::Showdown => t!("cheat-news-showdown"),
-        Event::Shown { seat, honest: true, .. } => t!("cheat-news-shown-true", name = name(seat)),
-        Event::Shown { seat, honest: false, .. } => t!("cheat-news-shown-false", name = name(seat)),
+        Event::Shown { seat, cards, honest: true } => {
+            t!("cheat-news-shown-true", name = name(seat), cards = all_written(cards))
+        }
+        Event::Shown { seat, cards, honest: false } => {
+            t!("cheat-news-shown-false", name = name(seat), cards = all_written(cards))
+        }
         Event::PickedUp { seat, count } => t!("cheat-news-picked-up", name = name(seat), count = count),
         Event::Discarded { count, seen: true } => t!("cheat-news-discarded", count = count),
         Event::Discarded { count, seen: false } => t!("cheat-news-discarded-unseen", count = count),

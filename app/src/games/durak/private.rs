@@ -9,7 +9,7 @@ use super::orders::Orders;
 use crate::shell::{Actions, Play};
 use crate::ui::card::written;
 use crate::ui::controls::Move;
-use crate::ui::hand::{CardLook, Dropped, Hand};
+use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
 pub fn screen(play: Play<Durak>) -> AnyView {
     let picked = RwSignal::new(Cards::NONE);
@@ -17,6 +17,8 @@ pub fn screen(play: Play<Durak>) -> AnyView {
     let chosen = Memo::new(move |_| picked.get() & play.view.read().hand);
     Effect::watch(move || play.view.track(), move |_, _, _| picked.set(Cards::NONE), false);
     let defending = Memo::new(move |_| play.view.read().allows(Action::Take));
+    let cards =
+        Signal::derive(move || play.view.with(|view| sorted(view.hand.iter().collect(), view.board.trump.suit())));
     let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));
 
     let look = Callback::new(move |card: Card| {
@@ -59,7 +61,7 @@ pub fn screen(play: Play<Durak>) -> AnyView {
     view! {
         <Opponents play />
         <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| defending.get())) />
-        <Hand cards=Signal::derive(move || sorted(&play.view.read())) look on_tap on_drop />
+        <Hand cards look on_tap on_drop />
         <Actions>
             <Orders play />
             <Show when=move || play.asked.get()>
@@ -77,9 +79,14 @@ fn Buttons(play: Play<Durak>, chosen: Memo<Cards>) -> impl IntoView {
         let view = play.view.get_untracked();
         let (name, label) = label(&view, action, main);
         let allowed = view.allows(action);
+        let other_way = move || {
+            let words = if action == Action::Take { t!("durak-or-defend") } else { t!("durak-or-throw-in") };
+            (!main && chosen.get().is_empty()).then(|| view! { <small>{words}</small> })
+        };
         view! {
             <Move name main enabled=Signal::derive(move || allowed && play.live.get()) on_tap=move || play.act(action)>
                 {label}
+                {other_way}
             </Move>
         }
     };
@@ -89,18 +96,16 @@ fn Buttons(play: Play<Durak>, chosen: Memo<Cards>) -> impl IntoView {
 
 /// The buttons for the cards that are picked, each with whether it is the main one.
 fn offers(view: &View, chosen: Cards) -> Vec<(Action, bool)> {
+    let hopeless = view.hand.iter().all(|card| why_not(view, card).is_some());
     match view.board.phase {
         Phase::Defend => {
-            let Some(card) = chosen.lowest() else {
-                let hopeless = view.hand.iter().all(|card| why_not(view, card).is_some());
-                return vec![(Action::Take, hopeless)];
-            };
+            let Some(card) = chosen.lowest() else { return vec![(Action::Take, hopeless)] };
             let mut defences: Vec<Action> = view.defences(card).collect();
             defences.dedup_by(|next, first| matches!((first, next), (Action::Beat { .. }, Action::Beat { .. })));
             let take = (defences.len() == 1).then_some((Action::Take, false));
             take.into_iter().chain(defences.into_iter().map(|action| (action, true))).collect()
         }
-        Phase::Window(_) if chosen.is_empty() => vec![(Action::Pass, true)],
+        Phase::Window(_) if chosen.is_empty() => vec![(Action::Pass, hopeless)],
         Phase::Window(_) => vec![(Action::Pass, false), (Action::ThrowIn(chosen), true)],
         _ => vec![(Action::Lead(chosen), true)],
     }
@@ -140,13 +145,6 @@ fn why_not(view: &View, card: Card) -> Option<Refusal> {
     let meant_to_transfer = view.board.options.transfer && card.rank() == target.rank();
     let meant = if meant_to_transfer { Action::Transfer(card) } else { Action::Beat { card, target } };
     view.judge(meant).err().filter(|_| view.defences(card).next().is_none())
-}
-
-/// By suit, with trumps and then Jokers on the right.
-fn sorted(view: &View) -> Vec<Card> {
-    let mut cards: Vec<Card> = view.hand.iter().collect();
-    cards.sort_by_key(|&card| (card.is_joker(), view.board.is_trump(card), card.suit(), card));
-    cards
 }
 
 /// Cards that came since the player last looked. The deal doesn't count: all would be marked.

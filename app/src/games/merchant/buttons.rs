@@ -4,7 +4,7 @@ use engine::games::merchant::{Action, COST, Lay, Merchant, Phase, Pile, Target, 
 use engine::kit::cards::Rank;
 use leptos::prelude::*;
 
-use super::choice::{Choice, is_deciding};
+use super::choice::{Choice, holds_answer, is_deciding};
 use super::{stalls, words};
 use crate::shell::Play;
 use crate::ui::card::{Sentence, written};
@@ -48,7 +48,15 @@ pub fn all(play: Play<Merchant>, choice: Choice) -> AnyView {
             guard.raise();
             if button == Button::Aims(action) { choice.aiming.set(true) } else { play.act(action) }
         };
-        view! { <Move name main enabled on_tap>{content}</Move> }.into_any()
+        let other_way = move || {
+            let words = match action {
+                Action::Refuse => t!("merchant-or-accept"),
+                Action::Pass => t!("merchant-or-step-in"),
+                _ => return None,
+            };
+            (!main && choice.cards().is_empty()).then(|| view! { <small>{words}</small> })
+        };
+        view! { <Move name main enabled on_tap>{content} {other_way}</Move> }.into_any()
     };
     // Keyed, so that a tap meant for one button never lands on another that took over its element.
     let key = |offer: &(Button, bool)| format!("{offer:?}");
@@ -86,9 +94,9 @@ fn offers(view: &View, choice: Choice) -> Vec<(Button, bool)> {
             .kinds()
             .map(|king| (Button::Plays(Action::Accept(king)), true))
             .collect(),
-        (Phase::Offer(..), None, _) => plays(&[Action::Refuse]),
+        (Phase::Offer(..), None, _) => vec![(Button::Plays(Action::Refuse), !holds_answer(view))],
         (Phase::Offer(..), Some(king), _) => plays(&[Action::Refuse, Action::Accept(king)]),
-        (Phase::Window(_), None, _) => plays(&[Action::Pass]),
+        (Phase::Window(_), None, _) => vec![(Button::Plays(Action::Pass), !holds_answer(view))],
         (Phase::Window(_), Some(card), _) if card.is_joker() => plays(&[Action::Pass, Action::Joker(card)]),
         (Phase::Window(_), Some(card), _) => {
             plays(&[Action::Pass, Action::Queen { card, keep: true }, Action::Queen { card, keep: false }])

@@ -6,7 +6,7 @@ use engine::kit::twins::{Twin, twins};
 use leptos::prelude::*;
 
 use crate::shell::Play;
-use crate::ui::hand::{CardLook, Dropped, Hand};
+use crate::ui::hand::{self, CardLook, Dropped, Hand};
 
 /// A move in the making. It lives in the screen alone, so a reload leaves every card in the hand.
 #[derive(Clone, Copy)]
@@ -121,11 +121,13 @@ fn on_show(view: &View) -> Pile {
     }
 }
 
-/// By suit, with the Jokers on the right.
 pub fn sorted(cards: Pile) -> Vec<Twin<Card>> {
-    let mut cards: Vec<Card> = cards.iter().collect();
-    cards.sort_by_key(|&card| (card.is_joker(), card.suit(), card));
-    twins(cards)
+    twins(hand::sorted(cards.iter().collect(), None))
+}
+
+/// Whether any card in the hand is of use now.
+pub fn holds_answer(view: &View) -> bool {
+    view.hand().iter().any(|card| why_not(view, card).is_none())
 }
 
 fn is_among(twin: Twin<Card>, cards: Pile) -> bool {

@@ -47,8 +47,12 @@ pub fn screen(play: Play<Merchant>) -> AnyView {
         .into_any(),
     };
     let thank = move || named.get().map_or((), |other| play.act(Action::Thank(other)));
+    let of_three = play.players.read_untracked().0.len() == 3;
     view! {
-        <section class="board goodwill">{content}</section>
+        <section class="board goodwill">
+            {content}
+            {of_three.then(|| view! { <small>{t!("merchant-goodwill-three")}</small> })}
+        </section>
         <Actions>
             <Show when=naming>
                 <Move name="thank" main=true enabled=Signal::derive(move || play.live.get() && named.get().is_some()) on_tap=thank>

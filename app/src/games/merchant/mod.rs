@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use super::{Screens, WindowWords};
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
-use crate::ui::{art, controls, motion};
+use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::scores::Scores;
 use crate::ui::avatar::Players;
-use crate::ui::card::Face;
+use crate::ui::card::{Face, examples};
 use crate::ui::winners::Winners;
 
 pub fn tile() -> AnyView {
@@ -14,16 +14,12 @@ pub fn tile() -> AnyView {
 }
 
 pub fn diagram() -> AnyView {
-    let example =
-        |cards, caption: String| view! { <figure><div>{faces(cards)}</div><figcaption>{caption}</figcaption></figure> };
-    view! {
-        <div class="uno-diagram">
-            {example("R7 R2", t!("uno-diagram-colour"))}
-            {example("R7 B7", t!("uno-diagram-sign"))}
-            {example("R7 W", t!("uno-diagram-wild"))}
-        </div>
-    }
-    .into_any()
+    let matches = vec![
+        (faces("R7 R2"), t!("uno-diagram-colour")),
+        (faces("R7 B7"), t!("uno-diagram-sign")),
+        (faces("R7 W"), t!("uno-diagram-wild")),
+    ];
+    examples("uno-diagram", matches)
 }
 
 pub fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {

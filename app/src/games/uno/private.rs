@@ -76,6 +76,14 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     };
     Effect::watch(move || moment.get(), move |_, _, _| start_afresh(), false);
 
+    // Keep hides a misfit from the other people. With none there, it needs no tap.
+    let nothing_to_decide = Memo::new(move |_| {
+        let alone = play.players.read().0.iter().filter(|player| player.bot.is_none()).count() == 1;
+        let misfit = play.view.with(|view| view.allows(Action::Keep) && drawn(view).is_none());
+        alone && misfit && play.live.get() && play.steady.get()
+    });
+    Effect::watch(move || nothing_to_decide.get(), move |due, _, _| _ = due.then(|| play.act(Action::Keep)), true);
+
     let cards = Memo::new(move |_| twins(play.view.read().hand.sorted().iter().copied()));
     let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));
     let look = Callback::new(move |twin: Twin<Card>| {
@@ -116,8 +124,8 @@ pub fn screen(play: Play<Uno>) -> AnyView {
 
 fn buttons(turn: Turn, phase: Phase) -> AnyView {
     let play = turn.play;
-    let button = move |name, main, label: String, action| {
-        view! { <Move name main enabled=play.live on_tap=move || play.act(action)>{label}</Move> }.into_any()
+    let button = move |name, label: String, action| {
+        view! { <Move name enabled=play.live on_tap=move || play.act(action)>{label}</Move> }.into_any()
     };
     let is_picked = Memo::new(move |_| turn.picked.read().is_some());
     let lay = move || {
@@ -128,18 +136,26 @@ fn buttons(turn: Turn, phase: Phase) -> AnyView {
     };
     match phase {
         Phase::Play => {
-            let hopeless = move || play.view.read_untracked().playable().next().is_none();
-            (move || if is_picked.get() { lay() } else { button("draw", hopeless(), t!("uno-draw"), Action::Draw) })
+            let draw = move || {
+                let fits = play.view.read_untracked().playable().next().is_some();
+                view! {
+                    <Move name="draw" main=!fits enabled=play.live on_tap=move || play.act(Action::Draw)>
+                        {t!("uno-draw")}
+                        {fits.then(|| view! { <small>{t!("uno-or-play")}</small> })}
+                    </Move>
+                }
                 .into_any()
+            };
+            (move || if is_picked.get() { lay() } else { draw() }).into_any()
         }
         // Keep is in the same place whether or not the card fits, so a finger gives nothing away.
-        Phase::Drawn => (button("keep", false, t!("uno-keep"), Action::Keep), lay()).into_any(),
+        Phase::Drawn => (button("keep", t!("uno-keep"), Action::Keep), lay()).into_any(),
         Phase::Facing { cards, claim } => {
             let other = move || match is_picked.get() {
                 true => Some(lay()),
-                false => claim.map(|_| button("challenge", false, t!("uno-challenge"), Action::Challenge)),
+                false => claim.map(|_| button("challenge", t!("uno-challenge"), Action::Challenge)),
             };
-            (button("accept", false, t!("uno-accept", count = cards), Action::Accept), other).into_any()
+            (button("accept", t!("uno-accept", count = cards), Action::Accept), other).into_any()
         }
         Phase::Name | Phase::Scored | Phase::Over => ().into_any(),
     }
@@ -194,8 +210,11 @@ fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyV
             (t!("uno-evidence", name = players.name(seat)), vec![evidence.into_any()])
         }
     };
+    // It comes before the hand in the page, where Tab wouldn't go next.
+    let panel = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || _ = panel.get().map(|panel| panel.focus()));
     view! {
-        <div class="question" data-secret>
+        <div node_ref=panel class="question" tabindex="-1" data-secret>
             <h2>{title}</h2>
             <div>{answers}</div>
         </div>

@@ -1,7 +1,7 @@
 //! What needs no hand: catching, calling late, answering a +2 or +4, and going on to the next round.
 
-use engine::Seat;
-use engine::games::uno::{Action, Calling, Phase, Refusal, Uno};
+use engine::games::uno::{Action, Calling, Event, Phase, Refusal, Uno};
+use engine::{Happening, Seat};
 use icondata_lu::{LuMegaphone, LuPointer};
 use leptos::prelude::*;
 
@@ -56,11 +56,23 @@ pub fn shouts(play: Play<Uno>, armed: Signal<bool>, on_call: Callback<()>) -> An
         let verdict = play.view.read().judge(Action::Catch);
         verdict.map_or_else(|refusal| play.refuse(&refusal), |()| play.act(Action::Catch));
     };
+    // On the table the call is made in a player's name, which a rival who means to catch them must see.
+    let caller = move || {
+        let view = play.view.read();
+        let history = if view.seat.is_none() && view.counts.contains(&1) { play.history() } else { Vec::new() };
+        let seat = history.iter().rev().find_map(|line| match line {
+            Happening::Game(Event::Played { seat, .. }) => Some(*seat),
+            _ => None,
+        })?;
+        let players = play.players.read();
+        (view.counts[seat.index()] == 1 && players.get(seat).bot.is_none())
+            .then(|| view! { <small>{players.name(seat)} ":"</small> })
+    };
     let call = move || {
         view! {
             <button type="button" class="button" data-testid="call" aria-pressed=move || armed.get().to_string() on:click=move |_| on_call.run(())>
                 <Icon icon=LuMegaphone />
-                <span>{t!("uno-call")}</span>
+                <span>{caller} {t!("uno-call")}</span>
             </button>
         }
     };

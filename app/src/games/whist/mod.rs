@@ -1,6 +1,7 @@
 //! Knockout Whist's screens.
 
 mod board;
+mod flights;
 mod pictures;
 mod private;
 mod words;
@@ -13,7 +14,7 @@ use super::Screens;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
-use crate::ui::motion::{self, DEALT_IN_SIGHT, Flight, Spot};
+use crate::ui::motion;
 
 impl Screens for Whist {
     fn art() -> AnyView {
@@ -25,7 +26,7 @@ impl Screens for Whist {
     }
 
     fn screen(play: Play<Self>) -> AnyView {
-        play.on_events(|events, before| motion::fly(events.iter().flat_map(|event| flights(event, before)).collect()));
+        play.on_events(|events, before| motion::fly(flights::of(events, before)));
         if play.view.read_untracked().seat.is_some() { private::screen(play) } else { table(play) }
     }
 
@@ -43,6 +44,10 @@ impl Screens for Whist {
 
     fn progress(table: &View) -> String {
         t!("whist-progress", number = table.board.deal)
+    }
+
+    fn is_out(table: &View, seat: Seat) -> bool {
+        table.board.place(seat).out.is_some()
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
@@ -79,22 +84,4 @@ fn deal_button(play: Play<Whist>) -> AnyView {
         </Show>
     }
     .into_any()
-}
-
-/// `before` is the view as it was before the event.
-fn flights(event: &Event, before: &View) -> Vec<Flight> {
-    let board = &before.board;
-    match *event {
-        Event::Dealt { dealer, size, .. } => {
-            let dealt = std::iter::repeat_n(board.playing_from(dealer), DEALT_IN_SIGHT.min(size.into())).flatten();
-            dealt.map(|seat| Flight { card: None, from: Spot::Stock, to: Spot::Seat(seat) }).collect()
-        }
-        Event::Played(seat, card) => {
-            // A lead sweeps the trick before it to one side.
-            let swept = board.last.0.iter().filter(|_| board.trick.0.is_empty()).copied();
-            let flight = |(seat, card)| Flight { card: Some(card), from: Spot::Seat(seat), to: Spot::Seat(seat) };
-            swept.chain([(seat, card)]).map(flight).collect()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::board::trick;
 use crate::ui::avatar::Players;
-use crate::ui::card::Face;
+use crate::ui::card::{Face, examples};
 use crate::ui::winners::Winners;
 
 pub fn tile() -> AnyView {
@@ -15,15 +15,8 @@ pub fn tile() -> AnyView {
 }
 
 pub fn diagram() -> AnyView {
-    let example =
-        |cards, caption: String| view! { <figure><div>{faces(cards)}</div><figcaption>{caption}</figcaption></figure> };
-    view! {
-        <div class="whist-diagram">
-            {example("9S AD QS", t!("whist-diagram-suit"))}
-            {example("9S AS 2H", t!("whist-diagram-trump"))}
-        </div>
-    }
-    .into_any()
+    let tricks = vec![(faces("9S AD QS"), t!("whist-diagram-suit")), (faces("9S AS 2H"), t!("whist-diagram-trump"))];
+    examples("whist-diagram", tricks)
 }
 
 pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {

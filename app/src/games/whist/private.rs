@@ -7,13 +7,14 @@ use leptos::prelude::*;
 use super::{board, deal_button};
 use crate::shell::{Actions, Play};
 use crate::ui::controls::Move;
-use crate::ui::hand::{CardLook, Dropped, Hand};
+use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
 pub fn screen(play: Play<Whist>) -> AnyView {
     let to_play = Memo::new(move |_| play.view.with(is_to_play));
     let picked = RwSignal::new(play.view.with_untracked(only_card));
     Effect::watch(move || play.view.with(only_card), move |only, _, _| picked.set(*only), false);
 
+    let cards = Signal::derive(move || play.view.with(|view| sorted(view.hand.iter().collect(), view.board.trumps)));
     let look = Callback::new(move |card: Card| {
         let (picked, useful) = (picked.get() == Some(card), play.view.read().allows(Action::Play(card)));
         CardLook {
@@ -40,7 +41,7 @@ pub fn screen(play: Play<Whist>) -> AnyView {
 
     view! {
         {board::felt(play)}
-        <Hand cards=Signal::derive(move || sorted(&play.view.read())) look on_tap on_drop />
+        <Hand cards look on_tap on_drop />
         <Actions>
             <Show when=move || play.view.read().allows(Action::Wait)>
                 <Move name="wait" enabled=play.live on_tap=move || play.act(Action::Wait)>{t!("whist-wait")}</Move>
@@ -63,11 +64,4 @@ fn is_to_play(view: &View) -> bool {
 /// A hand of one comes ready picked. An only card of the suit doesn't: one tap fewer would give it away.
 fn only_card(view: &View) -> Option<Card> {
     view.hand.lowest().filter(|_| view.hand.len() == 1 && is_to_play(view))
-}
-
-/// By suit, with trumps on the right.
-fn sorted(view: &View) -> Vec<Card> {
-    let mut cards: Vec<Card> = view.hand.iter().collect();
-    cards.sort_by_key(|&card| (card.suit() == view.board.trumps, card.suit(), card));
-    cards
 }

@@ -35,6 +35,8 @@ pub struct Conductor {
     /// When game time was last brought up to date, if it is running.
     clock: Cell<Option<Millis>>,
     paused: Cell<bool>,
+    /// The bots play the game out with no beat.
+    skipping: Cell<bool>,
     /// The deadline of the last countdown on show that ends with an alarm.
     alarm: Cell<Option<Millis>>,
 
@@ -73,6 +75,7 @@ impl Conductor {
             pondering: RefCell::default(),
             clock: Cell::default(),
             paused: Cell::default(),
+            skipping: Cell::default(),
             alarm: Cell::default(),
             epoch: Cell::default(),
             reply: RefCell::default(),
@@ -130,6 +133,21 @@ impl Conductor {
         self.change(|_| self.paused.set(paused));
     }
 
+    pub fn can_skip(&self) -> bool {
+        !self.skipping.get() && self.session.is_left_to_bots()
+    }
+
+    /// Goes to the result as fast as the bots can think.
+    pub fn skip(&self) {
+        self.skipping.set(true);
+        self.beat.take();
+        self.carry_on();
+    }
+
+    fn is_skipping(&self) -> bool {
+        self.skipping.get() && self.session.is_left_to_bots()
+    }
+
     pub fn set_alarm(&self, deadline: Millis) {
         self.alarm.set(Some(deadline));
     }
@@ -169,7 +187,7 @@ impl Conductor {
             self.paused.set(false);
         }
         self.save();
-        if self.session.told() != told {
+        if self.session.told() != told && !self.is_skipping() {
             self.start_beat();
         }
         if let Some((_, watcher)) =
@@ -203,7 +221,11 @@ impl Conductor {
             self.record(|session| session.put_down());
             return true;
         }
-        self.session.cue() == Cue::Automatic && self.record(|session| session.advance())
+        match self.session.cue() {
+            Cue::Automatic => self.record(|session| session.advance()),
+            Cue::People => self.is_skipping() && self.record(|session| session.answer_for_table()),
+            Cue::Bot(_) | Cue::Over => false,
+        }
     }
 
     fn start_beat(&self) {

@@ -24,10 +24,19 @@ pub fn Actions(children: Children) -> impl IntoView {
         (false, _) => in_private(stage),
     }
     };
+    let can_skip = Memo::new(move |_| stage.handle.watch(|_| stage.handle.get().can_skip()));
+    let skip = move || {
+        view! {
+            <button type="button" class="button" data-testid="skip" disabled=move || stage.guard.is_up() on:click=move |_| stage.handle.get().skip()>
+                {t!("skip-to-result")}
+            </button>
+        }
+    };
     view! {
         <footer class="actions" class:paused=paused>
             {children()}
             {own}
+            {move || can_skip.get().then(skip)}
         </footer>
     }
 }

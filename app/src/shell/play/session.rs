@@ -41,13 +41,16 @@ pub trait Session {
     fn undo(&self);
     fn leave(&self, seat: Seat);
 
-    /// Returns whether the game moved on, as do the next three.
+    /// Returns whether the game moved on, as do the next four.
     fn advance(&self) -> bool;
+    fn answer_for_table(&self) -> bool;
     fn answer(&self, seat: Seat, action: &str) -> bool;
     fn reach_deadline(&self) -> bool;
     fn supply(&self, items: Vec<Value>) -> bool;
     fn question(&self, seat: Seat, seed: u64) -> Option<String>;
     fn bot_due(&self, seat: Seat) -> Millis;
+    /// Whether only bots are still in the game.
+    fn is_left_to_bots(&self) -> bool;
     fn clock_runs(&self) -> bool;
     fn time(&self) -> Millis;
     fn pass_time(&self, elapsed: Millis);
@@ -174,6 +177,13 @@ impl<G: Screens> Session for Adapter<G> {
         self.0.borrow_mut().advance().is_ok()
     }
 
+    fn answer_for_table(&self) -> bool {
+        let action = G::actions(&self.table()).into_iter().next();
+        action.is_some_and(|action| {
+            self.0.borrow_mut().referee_mut().apply(Input::Act { by: Viewer::Table, action }).is_ok()
+        })
+    }
+
     fn answer(&self, seat: Seat, action: &str) -> bool {
         json::parse(action).is_ok_and(|action| self.0.borrow_mut().answer(seat, action).is_ok())
     }
@@ -192,6 +202,14 @@ impl<G: Screens> Session for Adapter<G> {
 
     fn bot_due(&self, seat: Seat) -> Millis {
         G::bot_due(&self.table(), seat)
+    }
+
+    fn is_left_to_bots(&self) -> bool {
+        let (table, referee) = (self.table(), self.referee());
+        let players = &referee.setup().players;
+        let is_out = |seat| G::is_out(&table, seat);
+        Seat::all(players.len()).any(is_out)
+            && Seat::all(players.len()).all(|seat| players[seat.index()].bot.is_some() || is_out(seat))
     }
 
     fn time(&self) -> Millis {

@@ -30,7 +30,7 @@ pub struct Stage {
     pub settled: Memo<bool>,
     pub clock: Clock,
     /// Raised when the screen appears, and when its holder's move changes the buttons.
-    guard: Guard,
+    pub guard: Guard,
     remark: RwSignal<Option<String>>,
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
     remarks: StoredValue<u32>,
