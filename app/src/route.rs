@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::games::{self, Entry};
 use crate::platform::page;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
     Catalog,
     New(&'static Entry),

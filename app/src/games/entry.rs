@@ -1,6 +1,5 @@
 //! A game as the catalogue and set-up see it.
 
-use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use engine::{BadSetup, LoadError, Meta, Setup};
@@ -28,6 +27,8 @@ pub struct Entry {
 pub struct Record {
     pub key: &'static str,
     pub title: fn() -> String,
+    /// The same, to go in a sentence.
+    pub name: fn() -> String,
     /// Opens the stored text, and sums it up.
     pub summary: fn(&str) -> Result<String, Reason>,
 }
@@ -67,9 +68,3 @@ impl PartialEq for Entry {
 }
 
 impl Eq for Entry {}
-
-impl Hash for Entry {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.meta.id.hash(state);
-    }
-}

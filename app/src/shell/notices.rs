@@ -62,12 +62,14 @@ pub fn record_name(key: &str) -> String {
     if let Some(game) = saves::game_of(key) {
         return t!("aside-game", game = game.word("name"));
     }
+    if let Some(record) = games::record(key) {
+        return (record.name)();
+    }
     let (kind, id) = key.split_once(':').unwrap_or((key, ""));
     match (kind, games::all().iter().find(|game| game.meta.id == id)) {
         ("players", _) => t!("aside-players"),
         ("settings", _) => t!("aside-settings"),
         ("lists", _) => t!("aside-lists"),
-        ("maps", _) => t!("aside-maps"),
         ("seen", _) => t!("aside-seen"),
         ("setup", Some(game)) => t!("aside-setup", game = game.word("name")),
         (_, Some(game)) => t!("aside-kept", game = game.word("name")),

@@ -1,5 +1,7 @@
 //! The frame of every screen.
 
+use std::sync::Arc;
+
 use icondata_lu::LuChevronLeft;
 use leptos::html::Main;
 use leptos::prelude::*;
@@ -40,13 +42,19 @@ pub fn Bar(title: String, back: Route, #[prop(optional)] children: Option<Childr
 }
 
 /// Builds `view` afresh, from new elements, whenever `key` changes.
-pub fn keyed<K>(
+pub fn keyed<K: Copy + PartialEq + Send + Sync + 'static>(
     key: impl Fn() -> K + Send + Sync + 'static,
-    view: impl Fn(K) -> AnyView + Clone + Send + 'static,
-) -> AnyView
-where
-    K: Copy + Eq + std::hash::Hash + Send + Sync + 'static,
-{
+    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
     let key = Memo::new(move |_| key());
-    view! { <For each=move || [key.get()] key=|key| *key children=view /> }.into_any()
+    let changes = Memo::new(move |before: Option<&u32>| {
+        key.track();
+        before.map_or(0, |count| count + 1)
+    });
+    afresh(changes, Arc::new(move || view(key.get_untracked())))
+}
+
+/// Not generic, so that the app has one copy of `For` for all its uses.
+fn afresh(changes: Memo<u32>, view: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    view! { <For each=move || [changes.get()] key=|count| *count children=move |_| view() /> }.into_any()
 }

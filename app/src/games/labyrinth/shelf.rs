@@ -11,6 +11,7 @@ const KEY: &str = "maps";
 pub const RECORD: Record = Record {
     key: KEY,
     title: || t!("backup-maps"),
+    name: || t!("aside-maps"),
     summary: |text| store::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
 };
 

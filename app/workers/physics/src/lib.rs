@@ -1,6 +1,7 @@
 //! The Tower's blocks as rigid bodies. It knows nothing of turns or rules, and has no clock or dice:
 //! the same tower and the same hand give the same outcome. `docs/tower.md` describes the model.
 
+mod boxes;
 mod hand;
 mod layout;
 mod tower;

@@ -3,6 +3,7 @@
 use rapier3d::prelude::*;
 
 use crate::STEP;
+use crate::boxes::Boxes;
 use crate::layout::{LENGTH, WIDTH};
 
 /// Less than life, where a tower is down in a quarter of a second: a player can see it start to go.
@@ -29,7 +30,22 @@ pub fn table() -> (PhysicsWorld, RigidBodyHandle) {
         max_ccd_substeps: 0,
         ..IntegrationParameters::default()
     };
-    let mut world = PhysicsWorld { gravity: Vector::NEG_Y * GRAVITY, integration_parameters, ..PhysicsWorld::new() };
+    // In full, since the default world would bring the default dispatcher.
+    let mut world = PhysicsWorld {
+        gravity: Vector::NEG_Y * GRAVITY,
+        integration_parameters,
+        narrow_phase: NarrowPhase::with_query_dispatcher(Boxes),
+        physics_pipeline: Default::default(),
+        collision_pipeline: Default::default(),
+        islands: Default::default(),
+        broad_phase: Default::default(),
+        bodies: Default::default(),
+        colliders: Default::default(),
+        impulse_joints: Default::default(),
+        multibody_joints: Default::default(),
+        soft_bodies: Default::default(),
+        ccd_solver: Default::default(),
+    };
     let top = ColliderBuilder::cuboid(TABLE.x, TABLE.y, TABLE.z).translation(Vector::NEG_Y * TABLE.y);
     let (table, _) = world.insert(RigidBodyBuilder::fixed(), top.friction(0.5));
     (world, table)
