@@ -37,7 +37,7 @@ fn main() -> Fallible {
     report::<Durak>("Durak, standing orders", as_it_opens, Some(every_non_trump))?;
     report::<Uno>("Last Card, a match to 500", as_it_opens, None)?;
     report::<Whist>("Knockout Whist", as_it_opens, None)?;
-    report::<Whist>("Knockout Whist, only cards play themselves", quick_whist, None)?;
+    report::<Whist>("Knockout Whist, a forced card plays itself", quick_whist, None)?;
     report::<Cheat>("Cheat", as_it_opens, None)?;
     report::<Cheat>("Quick Cheat", |setup| setup.choose(&Cheat::META, "quick"), None)?;
     report::<Merchant>("Merchant", as_it_opens, None)?;
@@ -139,7 +139,10 @@ fn on_the_table<G: Game>(phone: &mut Phone<G>) -> Fallible<Option<Viewer>> {
 fn volunteer<G: Game>(phone: &Phone<G>) -> Option<Viewer> {
     let has_to_do_it_by_hand = |&seat: &Seat| {
         let (view, order) = (phone.referee().view(Viewer::Seat(seat)), phone.referee().note(seat));
-        decide(phone, seat) != G::idle(&view) && !matches!(G::standing_order(&view, &order), Standing::Acts(_))
+        let idle = G::idle(&view);
+        let steps_in =
+            matches!(G::standing_order(&view, &order), Standing::Acts(action) if Some(&action) != idle.as_ref());
+        decide(phone, seat) != idle && !steps_in
     };
     match phone.calls() {
         Calls::Turn(viewers) => viewers.first().copied(),

@@ -130,7 +130,7 @@ pub enum Standing<A> {
     Unset,
     /// The order has nothing to do here, and holds nobody up.
     Silent,
-    /// The order steps in.
+    /// The order answers: it steps in or, with [`Game::idle`]'s move, passes.
     Acts(A),
 }
 

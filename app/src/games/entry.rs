@@ -46,7 +46,7 @@ impl Entry {
             bring: G::bring,
             deal: shell::deal::<G>,
             load: shell::load::<G>,
-            record: None,
+            record: G::RECORD,
         })
     }
 

@@ -44,8 +44,7 @@ pub fn all() -> &'static [Entry] {
             Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
             Entry::of::<engine::games::swedish_chess::SwedishChess>(),
             Entry::of::<engine::games::tower::Tower>(),
-            Entry::of::<engine::games::labyrinth::Labyrinth>()
-                .map(|entry| Entry { record: Some(labyrinth::RECORD), ..entry }),
+            Entry::of::<engine::games::labyrinth::Labyrinth>(),
         ];
         entries.into_iter().flatten().collect()
     });

@@ -3,6 +3,7 @@
 use engine::{Game, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::{AnyView, RwSignal};
 
+use super::Record;
 use crate::shell::Play;
 use crate::ui::art;
 use crate::ui::avatar::Players;
@@ -11,6 +12,9 @@ use crate::ui::avatar::Players;
 pub trait Screens: Game {
     /// Whether it ends on the table's verdict, which the result screen then offers to take back.
     const ENDS_ON_A_VERDICT: bool = false;
+
+    /// What it stores besides its matches, so that backups carry that too.
+    const RECORD: Option<Record> = None;
 
     /// The picture on its catalogue tile; by default `public/art/tiles/<id>.svg`.
     fn art() -> AnyView {

@@ -1,6 +1,6 @@
 //! What every game must do, checked through the public API alone. A game in `catalog::visit` gets
-//! all of it with no test code of its own, and so does `parlour`, which uses the parts of the
-//! contract that no registered game needs yet. `IGROTEKA_GAME=<id>` checks just one game.
+//! all of it with no test code of its own, and so does `parlour`, a small game that
+//! uses much of the contract. `IGROTEKA_GAME=<id>` checks just one game.
 
 mod checks;
 mod driver;

@@ -13,7 +13,7 @@ use crate::{browser, site, tools};
 pub fn run(shell: &mut Shell, flags: &Flags) -> Result<()> {
     tools::node_packages(shell)?;
     let site = site::dist(shell)?;
-    for Size { of, kilobytes, budget } in sizes::measure(&site)? {
+    for Size { of, kilobytes, budget, .. } in sizes::measure(&site)? {
         print(&json!({ "figure": of, "value": kilobytes, "unit": "KB gzipped", "budget": budget }), flags);
     }
 

@@ -19,9 +19,7 @@ use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Stat
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-pub use shelf::RECORD;
-
-use super::Screens;
+use super::{Record, Screens};
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
@@ -40,6 +38,8 @@ const SAMPLE: [&str; 9] = [
 ];
 
 impl Screens for Labyrinth {
+    const RECORD: Option<Record> = Some(shelf::RECORD);
+
     fn diagram() -> AnyView {
         let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };
         let key = |(sprite, name): (&'static str, String)| view! { <li>{chart::sprite(sprite)} {name}</li> };
