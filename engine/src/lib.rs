@@ -40,6 +40,8 @@ mod referee;
 mod save;
 mod seat;
 mod setup;
+#[cfg(test)]
+mod testing;
 mod waiting;
 
 pub use game::{Broken, Cx, Data, Game, Input, Millis, Rng, Standing};

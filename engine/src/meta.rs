@@ -118,7 +118,7 @@ impl OptionSpec {
     }
 
     /// Hides this option unless `other` has one of `values`.
-    pub const fn needing(mut self, other: &'static str, values: &'static [OptionValue]) -> OptionSpec {
+    pub(crate) const fn needing(mut self, other: &'static str, values: &'static [OptionValue]) -> OptionSpec {
         self.needs = Some((other, values));
         self
     }
@@ -165,7 +165,7 @@ impl OptionValue {
     /// A switch that is on.
     pub const ON: OptionValue = OptionValue::Flag(true);
     /// A switch that is off.
-    pub const OFF: OptionValue = OptionValue::Flag(false);
+    pub(crate) const OFF: OptionValue = OptionValue::Flag(false);
 
     /// A named choice.
     pub const fn word(word: &'static str) -> OptionValue {
@@ -197,13 +197,13 @@ impl Preset {
     }
 
     /// Takes at least this many players.
-    pub const fn seating(mut self, fewest: usize) -> Preset {
+    pub(crate) const fn seating(mut self, fewest: usize) -> Preset {
         self.fewest = fewest;
         self
     }
 
     /// Shows these options beside the preset.
-    pub const fn featuring(mut self, options: &'static [&'static str]) -> Preset {
+    pub(crate) const fn featuring(mut self, options: &'static [&'static str]) -> Preset {
         self.featured = options;
         self
     }

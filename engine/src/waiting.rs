@@ -103,7 +103,7 @@ impl Waiting {
 
     /// Waiting on just this prompt.
     #[inline]
-    pub fn on_one(prompt: Prompt) -> Waiting {
+    pub(crate) fn on_one(prompt: Prompt) -> Waiting {
         Waiting { only: Some(prompt), ..Waiting::default() }
     }
 
@@ -128,7 +128,7 @@ impl Waiting {
     }
 
     /// Lets game time run whether or not anybody takes the phone, so that its length tells nothing.
-    pub fn regardless(self) -> Waiting {
+    pub(crate) fn regardless(self) -> Waiting {
         Waiting { regardless: true, ..self }
     }
 
@@ -140,7 +140,7 @@ impl Waiting {
 
     /// Names whose turn is sure to begin if the window goes unused. Their "it's you" closes it,
     /// and they keep the phone meanwhile.
-    pub fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
+    pub(crate) fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
         Waiting { next_turn: seat, standby: seat, ..self }
     }
 
@@ -151,7 +151,7 @@ impl Waiting {
     }
 
     /// The seat named by [`Waiting::then`].
-    pub fn standby(&self) -> Option<Seat> {
+    pub(crate) fn standby(&self) -> Option<Seat> {
         self.standby
     }
 
@@ -172,7 +172,7 @@ impl Waiting {
     }
 
     /// Whether a window is open.
-    pub fn is_window(&self) -> bool {
+    pub(crate) fn is_window(&self) -> bool {
         self.window().is_some()
     }
 
@@ -191,7 +191,7 @@ impl Waiting {
         })
     }
 
-    /// The seat named by [`Waiting::before_turn_of`].
+    /// The seat named by `Waiting::before_turn_of`.
     pub(crate) fn next_turn(&self) -> Option<Seat> {
         self.next_turn
     }

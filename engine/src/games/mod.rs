@@ -16,6 +16,3 @@ pub mod training;
 pub mod uno;
 pub mod whist;
 pub mod word_cards;
-
-#[cfg(test)]
-mod scene;

@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
+
+use super::by_name::written_by_name;
 
 /// A suit. The colours alternate, which is how a hand is sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -132,7 +134,7 @@ impl Cards {
     pub const NONE: Cards = Cards(0);
 
     /// The four suits from `lowest` up to the ace.
-    pub fn pack_from(lowest: Rank) -> Cards {
+    pub(crate) fn pack_from(lowest: Rank) -> Cards {
         Cards((1 << 52) - (1 << (lowest as u8 * 4)))
     }
 
@@ -147,7 +149,7 @@ impl Cards {
     }
 
     /// One bit for each card.
-    pub fn bits(self) -> u64 {
+    pub(crate) fn bits(self) -> u64 {
         self.0
     }
 
@@ -178,7 +180,7 @@ impl Cards {
     }
 
     /// Every subset but the empty one.
-    pub fn subsets(self) -> impl Iterator<Item = Cards> {
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Cards> {
         let next = move |subset: &Cards| Some(Cards(subset.0.wrapping_sub(self.0) & self.0));
         std::iter::successors(Some(Cards::NONE), next).skip(1).take_while(|subset| !subset.is_empty())
     }
@@ -233,31 +235,6 @@ impl FromStr for Cards {
         text.split_whitespace().map(Card::from_str).collect()
     }
 }
-
-/// Saves and transcripts hold card names, never positions in a pack.
-macro_rules! written_by_name {
-    ($type:ty, $debug:literal) => {
-        impl fmt::Debug for $type {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                write!(f, $debug, self)
-            }
-        }
-
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-            }
-        }
-    };
-}
-
-pub(crate) use written_by_name;
 
 written_by_name!(Card, "{}");
 written_by_name!(Cards, "[{}]");

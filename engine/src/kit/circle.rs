@@ -7,7 +7,7 @@ use super::talk::Refusal;
 use crate::{Broken, Outcome, Seat, Setup};
 
 /// The most people in a circle.
-pub const MOST_SEATS: usize = 30;
+pub(crate) const MOST_SEATS: usize = 30;
 
 /// Who plays, who leads, and how far they have got. All of it is public.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Circle {
     }
 
     /// Ends a round. `heir` leads the next; without one, the lead passes clockwise.
-    pub fn next_round(&mut self, heir: Option<Seat>) {
+    pub(crate) fn next_round(&mut self, heir: Option<Seat>) {
         self.played = self.played.saturating_add(1);
         let heir = heir.filter(|heir| self.present.contains(heir)).or(self.others().next());
         self.lead = heir.unwrap_or(self.lead);

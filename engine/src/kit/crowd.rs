@@ -53,7 +53,7 @@ impl Crowd {
     }
 
     /// The first member clockwise from `seat`, counting `seat` itself.
-    pub fn first_from(self, seat: Seat) -> Option<Seat> {
+    pub(crate) fn first_from(self, seat: Seat) -> Option<Seat> {
         self.iter().find(|&member| member >= seat).or(self.iter().next())
     }
 
@@ -126,7 +126,7 @@ impl Debug for Crowd {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::scene::{ANNA, BORIS, DINA, EGOR, GLEB, VERA, crowd};
+    use crate::testing::hidden_roles::{ANNA, BORIS, DINA, EGOR, GLEB, VERA, crowd};
 
     #[test]
     fn it_is_a_set_in_seat_order() {

@@ -19,7 +19,8 @@ pub enum Hosting {
 
 impl Hosting {
     /// One preset for each.
-    pub const PRESETS: &[Preset] = &[Preset::new("pass", &[]), Preset::new("middle", &[]), Preset::new("host", &[])];
+    pub(crate) const PRESETS: &[Preset] =
+        &[Preset::new("pass", &[]), Preset::new("middle", &[]), Preset::new("host", &[])];
 
     /// The one that set-up chose.
     pub fn of(setup: &Setup) -> Hosting {
@@ -36,7 +37,7 @@ impl Hosting {
     }
 
     /// Waiting for the clerk.
-    pub fn ask_clerk(self) -> Waiting {
+    pub(crate) fn ask_clerk(self) -> Waiting {
         Waiting::on([Prompt::shared(Way::Turn, self.clerk())])
     }
 }
@@ -97,7 +98,7 @@ impl Calling {
     const LULL: Millis = 6_000;
 
     /// Everybody closes their eyes, ahead of `call`.
-    pub fn lull(call: u8, now: Millis) -> Calling {
+    pub(crate) fn lull(call: u8, now: Millis) -> Calling {
         Calling { call, awake: false, until: now.saturating_add(Self::LULL) }
     }
 
@@ -141,7 +142,7 @@ impl Amount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::scene::{ANNA, BORIS, GLEB, VERA, crowd};
+    use crate::testing::hidden_roles::{ANNA, BORIS, GLEB, VERA, crowd};
 
     #[test]
     fn a_lap_goes_once_round_and_then_returns_to_the_clerk() {

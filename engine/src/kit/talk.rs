@@ -1,4 +1,4 @@
-//! What the talking games share: their levels, their refusals, and the tidying of typed words.
+//! What the talking games share: their levels and places, their refusals, and the tidying of typed words.
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -8,9 +8,9 @@ use super::packs::cell;
 use crate::{OptionSpec, OptionValue, Request, Rng};
 
 /// The most letters in a word or a short phrase.
-pub const LONGEST_WORD: usize = 60;
+pub(crate) const LONGEST_WORD: usize = 60;
 /// The most letters in a sentence or a story.
-pub const LONGEST_TEXT: usize = 1000;
+pub(crate) const LONGEST_TEXT: usize = 1000;
 
 /// The option that fills a [`Difficulty`].
 pub const LEVEL: OptionSpec = OptionSpec::choice("level", LEVELS, 0);
@@ -52,6 +52,33 @@ impl Difficulty {
     }
 }
 
+/// The option that fills a [`Place`].
+pub(crate) const PLACE: OptionSpec = OptionSpec::choice("place", PLACES, 0);
+const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
+
+/// Where the game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// Indoors, with space to walk about.
+    Room,
+    /// In a compartment.
+    Train,
+    /// In the open.
+    Outdoors,
+}
+
+impl Place {
+    /// The tag of the tasks that can be done there.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Place::Room => "room",
+            Place::Train => "train",
+            Place::Outdoors => "outdoors",
+        }
+    }
+}
+
 /// Why a talking game refuses an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -81,7 +108,7 @@ impl Refusal {
 }
 
 /// Typed text with its spaces evened out, if there is some and not too much.
-pub fn tidy(text: &str, longest: usize) -> Result<String, Refusal> {
+pub(crate) fn tidy(text: &str, longest: usize) -> Result<String, Refusal> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     match text.chars().count() {
         0 => Err(Refusal::Blank),
@@ -96,14 +123,14 @@ pub fn fold(text: &str) -> String {
 }
 
 /// One folded word that can be given away letter by letter. It may have a hyphen inside.
-pub fn one_word(text: &str) -> Result<String, Refusal> {
+pub(crate) fn one_word(text: &str) -> Result<String, Refusal> {
     let word = fold(&tidy(text, LONGEST_WORD)?);
     let all_letters = word.split('-').all(|part| !part.is_empty() && part.chars().all(char::is_alphabetic));
     if all_letters && word.chars().count() > 1 { Ok(word) } else { Err(Refusal::NotOneWord) }
 }
 
 /// The halves of `car+pet`.
-pub fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
+pub(crate) fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
     match text.split('+').map(|part| tidy(part, LONGEST_WORD / 2)).collect::<Vec<_>>()[..] {
         [Ok(ref first), Ok(ref second)] => Ok([first.clone(), second.clone()]),
         [Err(Refusal::TooLong(most)), _] | [_, Err(Refusal::TooLong(most))] => Err(Refusal::TooLong(most)),
@@ -112,85 +139,14 @@ pub fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
 }
 
 /// A column of the one item that was asked for.
-pub fn supplied<'a>(items: &'a [Value], column: &str) -> Result<&'a str, Refusal> {
+pub(crate) fn supplied<'a>(items: &'a [Value], column: &str) -> Result<&'a str, Refusal> {
     let [item] = items else { return Err(Refusal::NotNow) };
     Ok(cell(item, column))
 }
 
 /// Puts other letters in place of a secret, if there is one, for [`Game::scramble`](crate::Game::scramble).
-pub fn disguise(secret: &mut String, rng: &mut Rng) {
+pub(crate) fn disguise(secret: &mut String, rng: &mut Rng) {
     if !secret.is_empty() {
         *secret = (0..rng.random_range(2..9)).map(|_| char::from(rng.random_range(b'a'..=b'z'))).collect();
-    }
-}
-
-/// A table for scenario tests, at which the app's part is played by hand.
-#[cfg(test)]
-pub(crate) mod testing {
-    use serde_json::{Value, json};
-
-    use super::Refusal;
-    use crate::{Game, Input, Player, Referee, Refused, Seat, Setup, Viewer};
-
-    pub const TABLE: Viewer = Viewer::Table;
-    pub const ANNA: Seat = Seat(0);
-    pub const BORIS: Seat = Seat(1);
-    pub const VERA: Seat = Seat(2);
-    pub const GLEB: Seat = Seat(3);
-
-    /// `options` is a JSON object of those that differ from the first preset's.
-    pub fn setup<G: Game>(seats: usize, options: Value) -> Setup {
-        let mut setup = Setup::new(&G::META, vec![Player::default(); seats]);
-        setup.options.extend(serde_json::from_value::<crate::OptionValues>(options).unwrap());
-        setup
-    }
-
-    pub fn deal<G: Game>(seats: usize, options: Value) -> Referee<G> {
-        Referee::new(setup::<G>(seats, options), 1).unwrap()
-    }
-
-    impl<G: Game<Refusal = Refusal>> Referee<G> {
-        #[track_caller]
-        pub(crate) fn does(&mut self, by: Viewer, action: G::Action) {
-            self.takes(Input::Act { by, action });
-        }
-
-        #[track_caller]
-        pub(crate) fn takes(&mut self, input: Input<G::Action>) {
-            assert_eq!((self.apply(input), self.check()), (Ok(()), Ok(())));
-        }
-
-        #[track_caller]
-        pub(crate) fn refuses(&mut self, by: Viewer, action: G::Action, why: Refusal) {
-            assert_eq!(self.apply(Input::Act { by, action }), Err(Refused::Rule(why)));
-        }
-
-        #[track_caller]
-        pub(crate) fn is_dealt(&mut self, words: &[&str]) {
-            self.takes(Input::Supply(words.iter().map(|word| json!({ "text": word })).collect()));
-        }
-
-        pub(crate) fn time_left(&self) -> Option<u64> {
-            self.waiting().deadline().map(|deadline| deadline - self.time())
-        }
-
-        #[track_caller]
-        pub(crate) fn runs_out(&mut self) {
-            self.pass_time(self.time_left().unwrap());
-            self.takes(Input::Deadline);
-        }
-
-        pub(crate) fn tags(&self) -> Vec<&'static str> {
-            self.waiting().request().unwrap().tags.clone()
-        }
-
-        pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
-            self.waiting().outcome().map(|outcome| outcome.winners.clone())
-        }
-
-        /// Whether `text` is anywhere in what `viewer` sees or has been told.
-        pub(crate) fn shows(&self, viewer: Viewer, text: &str) -> bool {
-            format!("{:?} {:?}", self.view(viewer), self.history(viewer).collect::<Vec<_>>()).contains(text)
-        }
     }
 }

@@ -138,7 +138,7 @@ impl Board {
     }
 
     /// Why the doubter may not turn this card, if they may not.
-    pub fn may_turn(&self, Spot(owner, index): Spot) -> Result<(), Refusal> {
+    pub(crate) fn may_turn(&self, Spot(owner, index): Spot) -> Result<(), Refusal> {
         if self.pile.stack(owner).is_none_or(|stack| usize::from(index) >= stack.cards.len()) {
             Err(Refusal::NotInPile)
         } else if owner == self.turn {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::judge::first;
+use super::view::first;
 use super::{Action, Event, MOST_LAID, Phase, Spot, Stack, View, strong};
 use crate::bot::Mind;
 use crate::kit::cards::{Cards, Rank};

@@ -1,12 +1,11 @@
 //! Cheat (верю — не верю), as `public/rules/en/cheat.html` tells it: a doubter turns over one card,
 //! believing means adding cards, and a full lap ends in a showdown.
 //!
-//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+//! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 
 mod board;
 mod bot;
 mod check;
-mod judge;
 mod memory;
 mod moves;
 mod options;
@@ -14,13 +13,14 @@ mod rules;
 mod strong;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Phase, Pile, Place, Settled, Spot, Stack};
-pub use judge::View;
 pub use moves::{Action, Event, Refusal};
 pub use options::{Deck, Options};
+pub use view::View;
 
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};

@@ -2,8 +2,8 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::judge::first;
 use super::memory::{self, DISCARD, Layout, STACKS};
+use super::view::first;
 use super::{Action, Cheat, Event, MOST_LAID, Phase, Spot, State, View, bot};
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards, Rank};

@@ -15,7 +15,7 @@ use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 3;
 /// How long each number of the count lasts.
-pub const BEAT: Millis = 1000;
+pub(crate) const BEAT: Millis = 1000;
 
 /// The game.
 pub struct Contact;

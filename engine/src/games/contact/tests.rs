@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{End, Phase, Refusal};
-use crate::kit::talk::testing::{ANNA, BORIS, GLEB, TABLE, VERA, deal};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal};
 use crate::{Input, Referee, Seat, Viewer};
 
 type Game = Referee<super::Contact>;

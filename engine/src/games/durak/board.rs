@@ -116,7 +116,7 @@ impl Board {
     }
 
     /// Whether `card` beats `target`.
-    pub fn beats(&self, card: Card, target: Card) -> bool {
+    pub(crate) fn beats(&self, card: Card, target: Card) -> bool {
         if target.is_joker() {
             false
         } else if card.is_joker() {

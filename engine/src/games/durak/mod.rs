@@ -1,14 +1,13 @@
 //! Durak: Classic (подкидной), Transfer (переводной) and 54 cards, as `public/rules/en/durak.html`
 //! tells them.
 //!
-//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+//! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 
 mod board;
 mod bot;
 mod check;
 mod deal;
 mod ending;
-mod judge;
 mod moves;
 mod options;
 mod order;
@@ -16,15 +15,16 @@ mod rules;
 mod strong;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Bout, Pair, Phase, Place};
-pub use judge::View;
 pub use moves::{Action, Event, Opening, Refusal};
 pub use options::{Options, Throwers};
 pub use order::Order;
+pub use view::View;
 
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};

@@ -58,7 +58,7 @@ impl Army {
     }
 
     /// Whether a try is a pawn's, to another file.
-    pub fn is_pawn_capture(&self, tried: Move) -> bool {
+    pub(crate) fn is_pawn_capture(&self, tried: Move) -> bool {
         tried.source().is_some_and(|from| self.pieces(Kind::Pawn).has(from) && from.file() != tried.to.file())
     }
 

@@ -22,7 +22,7 @@ pub struct Note {
     /// Each is tied to a spot of a scrap, and moves with it.
     marks: Vec<(ScrapId, Spot, String)>,
     erased: Vec<ScrapId>,
-    /// Whether even the [trifles](Scrap::is_trifle) are laid out.
+    /// Whether even the trifles (`Scrap::is_trifle`) are laid out.
     everything: bool,
     /// The other players whose scraps lie on this pad too.
     pub borrowed: Vec<Seat>,

@@ -97,7 +97,7 @@ impl Scrap {
     }
 
     /// Whether it shows nothing but a step or two of river, pit or forest.
-    pub fn is_trifle(&self) -> bool {
+    pub(crate) fn is_trifle(&self) -> bool {
         let bare = |patch: &Patch| patch.heap.is_empty() && !patch.edges.contains(&Edge::Exit);
         self.patches.iter().all(|patch| patch.terrain.bewilders() && bare(patch))
     }

@@ -114,7 +114,7 @@ impl Board {
     }
 
     /// Whether it is between the morning's news and nightfall, and no eclipse.
-    pub fn is_day(&self) -> bool {
+    pub(crate) fn is_day(&self) -> bool {
         matches!(self.phase, Phase::Morning | Phase::Talk | Phase::Vote(_) | Phase::Round(_) | Phase::Evening(_))
     }
 

@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Event, Phase, Shot, State, judge};
+use super::{Event, Phase, Shot, State, view};
 use crate::kit::crowd::Crowd;
 use crate::{Broken, Rng, Viewer};
 
@@ -27,7 +27,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 
 /// Deals again every role that `viewer` doesn't know, and aims elsewhere every shot they didn't see.
 pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-    let view = judge::view(state, viewer);
+    let view = view::view(state, viewer);
     let unmasked = |event: &Event| match *event {
         Event::Unmasked { seat, .. } => Some(seat),
         _ => None,

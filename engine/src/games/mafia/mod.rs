@@ -1,25 +1,26 @@
 //! Mafia as the school plays it, with no special roles: `public/rules/en/mafia.html`.
 //!
-//! `board` holds the public facts, `judge` says what may be done, `day` and `night` carry it out.
+//! `board` holds the public facts, `view` says what may be done, `day` and `night` carry it out.
 
 mod board;
 mod check;
 mod day;
-mod judge;
 mod moves;
 mod night;
 mod options;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Eclipse, End, Phase};
-pub use judge::{Card, View};
 pub use moves::{Action, Event, Refusal, Shot};
-pub use options::{Options, Rules, usual_mafia};
+use options::usual_mafia;
+pub use options::{Options, Rules};
+pub use view::{Card, View};
 
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
@@ -104,7 +105,7 @@ impl Game for Mafia {
     }
 
     fn view(state: &State, viewer: Viewer) -> View {
-        judge::view(state, viewer)
+        view::view(state, viewer)
     }
 
     fn actions(view: &View) -> Vec<Action> {

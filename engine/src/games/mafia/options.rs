@@ -35,7 +35,7 @@ pub(super) const META: Meta = Meta {
 };
 
 /// Two mafia for 7–10 players, and one more for each further five.
-pub fn usual_mafia(seats: usize) -> usize {
+pub(crate) fn usual_mafia(seats: usize) -> usize {
     seats.div_ceil(5)
 }
 

@@ -1,14 +1,13 @@
 //! Merchant (коммерсант), as `public/rules/en/merchant.html` tells it. The ending, the tie-break and
 //! goodwill are this edition's own.
 //!
-//! `board` holds the public facts, `judge` says what may be played, `rules` carries out a turn, and
+//! `board` holds the public facts, `view` says what may be played, `rules` carries out a turn, and
 //! `window` the Queens and Jokers that interrupt it.
 
 mod board;
 mod bot;
 mod check;
 mod deal;
-mod judge;
 mod moves;
 mod options;
 mod order;
@@ -19,18 +18,19 @@ mod strong;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod view;
 mod window;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Hand, Phase, Place, Target};
-pub use judge::View;
 pub use moves::{Action, Event, Refusal};
 pub use options::{Jokers, Options};
 pub use order::Order;
 pub use pile::Pile;
 pub use score::{Bank, COST, GOODWILL};
 pub use turn::{Lay, Lot, Move, Reply, Turn};
+pub use view::View;
 
 use crate::bot::Mind;
 use crate::kit::cards::Card;

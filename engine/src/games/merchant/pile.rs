@@ -5,9 +5,8 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use crate::kit::cards::{Card, Cards, NotACard, Rank, Suit, written_by_name};
+use crate::kit::by_name::written_by_name;
+use crate::kit::cards::{Card, Cards, NotACard, Rank, Suit};
 
 /// Up to two of each card, lowest rank first. Written as names with spaces between.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

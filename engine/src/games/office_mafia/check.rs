@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Ballot, Phase, Role, State, judge};
+use super::{Ballot, Phase, Role, State, view};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
 use crate::{Broken, Rng, Viewer};
@@ -30,7 +30,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 
 /// Deals again every role that `viewer` doesn't know, and forgets every deed that isn't theirs to know.
 pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-    let view = judge::view(state, viewer);
+    let view = view::view(state, viewer);
     let called = view.board.called().filter(|_| viewer == Viewer::Host);
     let own = view.card.into_iter().flat_map(|card| [Some(card.role), card.inherited]).flatten();
     let duties: Vec<Role> = own.chain(called).collect();

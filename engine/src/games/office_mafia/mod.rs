@@ -1,30 +1,30 @@
 //! Office Mafia: staff against one or two hostile clans, as `public/rules/en/office-mafia.html`
 //! tells it. The roles' order is the original's, and their abilities are this edition's own.
 //!
-//! `board` holds the public facts, `duties` what each role may do, `judge` what is allowed now, and
+//! `board` holds the public facts, `duties` what each role may do, `view` what is allowed now, and
 //! `day` and `night` carry it out.
 
 mod board;
 mod check;
 mod day;
 mod duties;
-mod judge;
 mod moves;
 mod night;
 mod options;
 mod role;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Ballot, Board, End, Phase};
 pub use duties::Ask;
-pub use judge::{Card, View};
 pub use moves::{Action, Deed, Event, Refusal};
 pub use options::Options;
 pub use role::Role;
+pub use view::{Card, View};
 
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
@@ -90,7 +90,7 @@ impl Game for OfficeMafia {
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         match input {
             Input::Act { by, action } => {
-                let view = judge::view(state, by);
+                let view = view::view(state, by);
                 view.judge(&action)?;
                 state.play(&view, action, cx);
             }
@@ -102,7 +102,7 @@ impl Game for OfficeMafia {
     }
 
     fn view(state: &State, viewer: Viewer) -> View {
-        judge::view(state, viewer)
+        view::view(state, viewer)
     }
 
     fn actions(view: &View) -> Vec<Action> {

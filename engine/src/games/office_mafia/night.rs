@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Event, OfficeMafia, Phase, Role, State, View, judge};
+use super::{Event, OfficeMafia, Phase, Role, State, View, view};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Hosting, Lap};
 use crate::{Cx, Millis, Seat, Viewer};
@@ -46,7 +46,7 @@ impl State {
 
     pub(super) fn next_call(&mut self, calling: Calling, cx: &mut Cx<OfficeMafia>) {
         // A clan must pick, and so must the Intern: if time runs out, the lot picks for them.
-        let view = judge::view(self, Viewer::Host);
+        let view = view::view(self, Viewer::Host);
         if let [ask] = view.asks[..]
             && !ask.optional
         {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{Pantomime, Phase, Refusal};
-use crate::kit::talk::testing::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
 use crate::{BadSetup, Input, Referee, Seat, Viewer};
 
 type Game = Referee<Pantomime>;

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{Action, Refusal, Reply, Riddle, Situations, Told};
-use crate::kit::talk::testing::{ANNA, BORIS, TABLE, VERA, deal};
+use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal};
 use crate::{Input, Referee, Viewer};
 
 type Game = Referee<Situations>;

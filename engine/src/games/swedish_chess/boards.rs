@@ -137,7 +137,7 @@ impl Boards {
 
     /// Whether the mover on a board is in a check that no move escapes and no drop could block,
     /// whatever their reserve holds now.
-    pub fn is_mate(&self, side: Side) -> bool {
+    pub(crate) fn is_mate(&self, side: Side) -> bool {
         self.is_cornered(side, |from| self.barred(side, from))
     }
 

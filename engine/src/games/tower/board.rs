@@ -62,7 +62,7 @@ impl Board {
     }
 
     /// Whether its height may be a record: a lone player has added to the tower on the screen.
-    pub fn is_for_record(&self) -> bool {
+    pub(crate) fn is_for_record(&self) -> bool {
         self.is_solo() && self.stack.is_some() && self.last.is_some()
     }
 

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use board::{Board, Phase};
-pub use options::{Options, Place, Tasks};
-pub use stack::{BLOCKS, Block, Motion, Stack};
+pub use options::{Options, Tasks};
+use stack::BLOCKS;
+pub use stack::{Block, Motion, Stack};
 
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way};
 

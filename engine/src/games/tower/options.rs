@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::kit::circle::MOST_SEATS;
+use crate::kit::talk::{self, Place};
 use crate::{Meta, OptionSpec, OptionValue, Preset};
 
 const SETS: &[OptionValue] = &[
@@ -11,7 +12,6 @@ const SETS: &[OptionValue] = &[
     OptionValue::word("acquaintance"),
     OptionValue::word("none"),
 ];
-const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
 const PLAIN: &[(&str, OptionValue)] = &[("tasks", OptionValue::word("none"))];
 const WOODEN: &[(&str, OptionValue)] = &[("wooden", OptionValue::ON)];
 
@@ -26,7 +26,7 @@ pub(super) const META: Meta = Meta {
 
 const OPTIONS: &[OptionSpec] = &[
     OptionSpec::choice("tasks", SETS, 0),
-    OptionSpec::choice("place", PLACES, 0).needing("tasks", SETS.split_at(3).0),
+    talk::PLACE.needing("tasks", SETS.split_at(3).0),
     OptionSpec::switch("wooden"),
     OptionSpec::switch("strict").needing("wooden", &[OptionValue::OFF]),
 ];
@@ -64,18 +64,6 @@ pub enum Tasks {
     None,
 }
 
-/// Where the game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Place {
-    /// Indoors, with space to walk about.
-    Room,
-    /// In a compartment.
-    Train,
-    /// In the open.
-    Outdoors,
-}
-
 impl Options {
     /// What a task must be tagged with; `None` if there are no tasks.
     pub(super) fn tags(self) -> Option<[&'static str; 2]> {
@@ -85,11 +73,6 @@ impl Options {
             Tasks::Acquaintance => "acquaintance",
             Tasks::None => return None,
         };
-        let place = match self.place {
-            Place::Room => "room",
-            Place::Train => "train",
-            Place::Outdoors => "outdoors",
-        };
-        Some([set, place])
+        Some([set, self.place.tag()])
     }
 }

@@ -7,7 +7,7 @@ use super::Refusal;
 use crate::{Broken, Rng};
 
 /// How many blocks there are.
-pub const BLOCKS: u8 = 54;
+pub(crate) const BLOCKS: u8 = 54;
 /// The most that a block is thinner than it should be, in thousandths.
 const THINNEST: u8 = 30;
 

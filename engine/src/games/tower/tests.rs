@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{Action, Block, Board, Event, Motion, Phase, Refusal, Stack, Tower};
-use crate::games::scene::Scene;
-use crate::kit::talk::testing::{ANNA, BORIS, GLEB, TABLE, VERA, setup};
+use crate::testing::scene::Scene;
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, setup};
 use crate::{Input, Phone, Referee, Refused, Seat};
 
 type Game = Scene<Tower>;

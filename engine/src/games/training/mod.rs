@@ -8,12 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
-use crate::kit::talk::{self, Difficulty, LONGEST_TEXT, Refusal};
+use crate::kit::talk::{self, Difficulty, LONGEST_TEXT, Place, Refusal};
 use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup};
 use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 2;
-const PLACES: &[OptionValue] = &[OptionValue::word("room"), OptionValue::word("train"), OptionValue::word("outdoors")];
 const REWARDS: &[OptionValue] =
     &[OptionValue::word("applause"), OptionValue::word("click"), OptionValue::word("flash")];
 const TRAIN: &[(&str, OptionValue)] = &[("place", OptionValue::word("train")), ("reward", OptionValue::word("flash"))];
@@ -33,18 +32,6 @@ pub struct Options {
     pub laps: u8,
     /// Of the actions that the app offers.
     pub level: Difficulty,
-}
-
-/// Where the game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Place {
-    /// Indoors, with space to walk about.
-    Room,
-    /// In a compartment.
-    Train,
-    /// In the open.
-    Outdoors,
 }
 
 /// What the big button does.
@@ -152,7 +139,7 @@ impl Game for Training {
     const META: Meta = Meta {
         packs: &["training"],
         options: &[
-            OptionSpec::choice("place", PLACES, 0),
+            talk::PLACE,
             OptionSpec::choice("reward", REWARDS, 0),
             OptionSpec::choice("laps", &[Number(1), Number(2), Number(3)], 0),
             talk::LEVEL,
@@ -181,11 +168,7 @@ impl Game for Training {
     }
 
     fn waiting(State { board, task, .. }: &State) -> Waiting {
-        let place = match board.options.place {
-            Place::Room => "room",
-            Place::Train => "train",
-            Place::Outdoors => "outdoors",
-        };
+        let place = board.options.place.tag();
         match board.since {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Some(_) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{Refusal, Reward, Round, Training};
-use crate::kit::talk::testing::{ANNA, BORIS, TABLE, VERA, deal, setup};
+use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, setup};
 use crate::{Game as _, Grip, Input, Phone, Referee, Viewer};
 
 type Game = Referee<Training>;

@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
-use crate::kit::cards::{NotACard, written_by_name};
+use crate::kit::by_name::written_by_name;
+use crate::kit::cards::NotACard;
 use crate::kit::memory::{Kind, Kinds};
 use crate::kit::row::Row;
 
@@ -49,7 +50,7 @@ const WILD_NAMES: [&str; 2] = ["", "+4"];
 
 impl Card {
     /// The Wild +4.
-    pub const WILD_FOUR: Card = Card(53);
+    pub(crate) const WILD_FOUR: Card = Card(53);
     pub(super) const KINDS: usize = 54;
 
     /// A Wild has none.

@@ -1,13 +1,12 @@
 //! Last Card, played by UNO rules in a house version: whoever reaches 500 loses, and a +4 goes on
 //! anything. `public/rules/en/uno.html` tells them.
 //!
-//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+//! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 
 mod board;
 mod bot;
 mod check;
 mod deck;
-mod judge;
 mod moves;
 mod options;
 mod rules;
@@ -15,15 +14,16 @@ mod score;
 mod strong;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Claim, PAUSE_MS, Pause, Phase, Silence};
 pub use deck::{Card, Colour, Pile, Sign};
-pub use judge::View;
 pub use moves::{Action, Choice, Event, Refusal};
 pub use options::{Calling, Options};
 pub use score::{Round, Sheet};
+pub use view::View;
 
 use crate::bot::Mind;
 use crate::kit::row::Row;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::judge::fitting;
+use super::view::fitting;
 use super::{
     Action, Board, Calling, Card, Choice, Claim, Event, Options, PAUSE_MS, Pause, Phase, Pile, Round, Sheet, Sign,
     Silence, State, Uno,

@@ -1,25 +1,25 @@
 //! Knockout Whist, as `public/rules/en/whist.html` tells it.
 //!
-//! `board` holds the public facts, `judge` says what may be played, and `rules` carries it out.
+//! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 
 mod board;
 mod bot;
 mod check;
-mod judge;
 mod moves;
 mod options;
 mod rules;
 mod strong;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Phase, Place, Trick};
-pub use judge::View;
 pub use moves::{Action, Event, Refusal};
 pub use options::Options;
+pub use view::View;
 
 use crate::bot::Mind;
 use crate::kit::cards::Cards;

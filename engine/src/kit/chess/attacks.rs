@@ -63,14 +63,14 @@ pub fn attacks(piece: Piece, from: Square, occupied: Squares) -> Squares {
 
 /// Where a pawn can go without capturing. From its second rank it steps twice, however it got there.
 #[inline]
-pub fn pushes(colour: Colour, from: Square, occupied: Squares) -> Squares {
+pub(crate) fn pushes(colour: Colour, from: Square, occupied: Squares) -> Squares {
     let forward = |pawn: Squares| Squares(if colour == Colour::White { pawn.0 << 8 } else { pawn.0 >> 8 }) - occupied;
     let once = forward(from.alone());
     if colour.advance(from) == 1 { once | forward(once) } else { once }
 }
 
 /// Where a king lands by castling with those of `rooks` to which its way is clear.
-pub fn castlings(king: Square, rooks: Squares, occupied: Squares) -> Squares {
+pub(crate) fn castlings(king: Square, rooks: Squares, occupied: Squares) -> Squares {
     let clear = rooks.iter().filter(|&rook| !between(king, rook).meets(occupied));
     clear.map(|rook| king.on_file(if rook.file() == 0 { 2 } else { 6 })).collect()
 }

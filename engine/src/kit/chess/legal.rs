@@ -5,7 +5,7 @@ use super::{Kind, Move, Piece, Position, Square, Squares};
 
 /// What limits the side to move.
 #[derive(Clone, Copy, Debug)]
-pub struct Threats {
+pub(crate) struct Threats {
     /// The pieces that give check.
     pub checkers: Squares,
     /// Where a piece other than the king may land: anywhere, unless there is a check to answer.
@@ -16,7 +16,7 @@ pub struct Threats {
 
 impl Position {
     /// The checks and pins on the side to move.
-    pub fn threats(&self) -> Threats {
+    pub(crate) fn threats(&self) -> Threats {
         let (king, checkers, enemies) = (self.king(self.turn), self.checkers(self.turn), self.side(!self.turn));
         let remedies = match checkers.first() {
             None => Squares::ALL,
@@ -37,7 +37,7 @@ impl Position {
     }
 
     /// Where the piece on `from` may go; nowhere, unless it is the mover's.
-    pub fn targets(&self, threats: &Threats, from: Square) -> Squares {
+    pub(crate) fn targets(&self, threats: &Threats, from: Square) -> Squares {
         let Some(piece) = self.at(from).filter(|piece| piece.colour == self.turn) else { return Squares::NONE };
         let reach = attacks(piece, from, self.occupied()) - self.side(self.turn);
         let allowed = match threats.pinned.has(from) {
@@ -56,14 +56,14 @@ impl Position {
     }
 
     /// Each of the mover's pieces with its targets. The king, which is the slowest to work out, comes last.
-    pub fn steps(&self, threats: &Threats) -> impl Iterator<Item = (Square, Squares)> {
+    pub(crate) fn steps(&self, threats: &Threats) -> impl Iterator<Item = (Square, Squares)> {
         let others = self.side(self.turn) - threats.king.alone();
         others.iter().chain([threats.king]).map(|from| (from, self.targets(threats, from)))
     }
 
     /// Where the mover could drop a piece of this kind, if they had one.
     #[inline]
-    pub fn drop_targets(&self, threats: &Threats, kind: Kind) -> Squares {
+    pub(crate) fn drop_targets(&self, threats: &Threats, kind: Kind) -> Squares {
         let empty = threats.remedies - self.occupied();
         if kind == Kind::Pawn { empty - Squares::BACK_RANKS } else { empty }
     }

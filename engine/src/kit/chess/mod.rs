@@ -23,9 +23,10 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-pub use attacks::{attacks, between, castlings, pushes};
+pub use attacks::{attacks, between};
+pub(crate) use attacks::{castlings, pushes};
 pub use clock::Clock;
-pub use legal::Threats;
+pub(crate) use legal::Threats;
 pub use notation::Unreadable;
 pub use piece::{Colour, Kind, Move, Origin, Piece};
 pub use position::{Capture, Position};

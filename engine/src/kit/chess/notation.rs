@@ -3,9 +3,8 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::{Colour, Kind, Move, Origin, Piece, Position, Square, Squares};
+use crate::kit::by_name::written_by_name;
 
 /// Text that isn't the square, move or position that it should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -140,23 +139,7 @@ macro_rules! as_text {
             }
         }
 
-        impl fmt::Debug for $type {
-            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-                Display::fmt(self, out)
-            }
-        }
-
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-            }
-        }
+        written_by_name!($type, "{}");
     )*};
 }
 
@@ -164,7 +147,7 @@ as_text!(Square: read_square, Move: read_move, Position: read_position);
 
 impl Position {
     /// A legal move of ordinary chess in standard algebraic notation, as PGN wants it: `Nbd2`, `exd8=Q+`.
-    pub fn san(&self, played: Move) -> String {
+    pub(crate) fn san(&self, played: Move) -> String {
         let Some((from, piece)) = played.source().and_then(|from| Some((from, self.at(from)?))) else {
             return played.to_string();
         };

@@ -58,7 +58,7 @@ impl Kind {
     /// What a reserve can hold.
     pub const SPARE: [Kind; 5] = [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen];
     /// What a pawn can become.
-    pub const PROMOTIONS: [Kind; 4] = [Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight];
+    pub(crate) const PROMOTIONS: [Kind; 4] = [Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight];
 
     /// Its position in [`Kind::ALL`].
     #[inline]
@@ -136,7 +136,7 @@ impl Move {
     }
 
     /// Whether it names a piece that a pawn can become exactly when one of `pawns` has to.
-    pub fn names_its_promotion(self, pawns: Squares) -> bool {
+    pub(crate) fn names_its_promotion(self, pawns: Squares) -> bool {
         match self.promotion {
             Some(kind) => self.promotes(pawns) && Kind::PROMOTIONS.contains(&kind),
             None => !self.promotes(pawns),

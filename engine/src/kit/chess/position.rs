@@ -27,7 +27,7 @@ pub struct Position {
 pub struct Capture {
     /// Where it stood, which for en passant isn't where the move ends.
     pub square: Square,
-    /// What it was; a pawn, if it had been [marked](Position::mark_promoted).
+    /// What it was; a pawn, if it had been marked as promoted.
     pub kind: Kind,
 }
 
@@ -94,7 +94,7 @@ impl Position {
 
     /// The rooks with which `colour` may still castle.
     #[inline]
-    pub fn castling(&self, colour: Colour) -> Squares {
+    pub(crate) fn castling(&self, colour: Colour) -> Squares {
         self.castling & self.side(colour)
     }
 
@@ -124,7 +124,7 @@ impl Position {
 
     /// The pieces of `by` that attack or defend a square, with lines blocked by `occupied`.
     #[inline]
-    pub fn attackers(&self, square: Square, by: Colour, occupied: Squares) -> Squares {
+    pub(crate) fn attackers(&self, square: Square, by: Colour, occupied: Squares) -> Squares {
         let leapers = |kind| attacks(Piece { colour: !by, kind }, square, occupied) & self.all(kind);
         let queens = self.all(Kind::Queen);
         let sliders = straight(square, occupied) & (self.all(Kind::Rook) | queens)
@@ -201,7 +201,7 @@ impl Position {
     }
 
     /// Has the piece on a square be captured as a pawn, wherever it goes.
-    pub fn mark_promoted(&mut self, square: Square) {
+    pub(crate) fn mark_promoted(&mut self, square: Square) {
         self.promoted |= square.alone();
     }
 

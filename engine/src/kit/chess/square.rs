@@ -35,7 +35,7 @@ impl Square {
 
     /// The square on this one's rank and another file.
     #[inline]
-    pub const fn on_file(self, file: i8) -> Square {
+    pub(crate) const fn on_file(self, file: i8) -> Square {
         Square(self.0 & 56 | file as u8 & 7)
     }
 
@@ -61,7 +61,7 @@ impl Squares {
     /// The whole board.
     pub const ALL: Squares = Squares(!0);
     /// The first rank and the last, where no pawn stands.
-    pub const BACK_RANKS: Squares = Squares(0xff00_0000_0000_00ff);
+    pub(crate) const BACK_RANKS: Squares = Squares(0xff00_0000_0000_00ff);
     /// The squares of a1's colour.
     pub const DARK: Squares = Squares(0xaa55_aa55_aa55_aa55);
 
@@ -79,7 +79,7 @@ impl Squares {
 
     /// Whether the two sets share a square.
     #[inline]
-    pub const fn meets(self, other: Squares) -> bool {
+    pub(crate) const fn meets(self, other: Squares) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -107,14 +107,14 @@ impl Squares {
 
     /// They, and every square that is a king's move from one of them.
     #[inline]
-    pub const fn widened(self) -> Squares {
+    pub(crate) const fn widened(self) -> Squares {
         const FILE_A: u64 = 0x0101_0101_0101_0101;
         let row = self.0 | ((self.0 & !FILE_A) >> 1) | ((self.0 << 1) & !FILE_A);
         Squares(row | (row << 8) | (row >> 8))
     }
 
     /// Those that pass a test.
-    pub fn such_that(self, mut passes: impl FnMut(Square) -> bool) -> Squares {
+    pub(crate) fn such_that(self, mut passes: impl FnMut(Square) -> bool) -> Squares {
         self.iter().filter(|&square| passes(square)).collect()
     }
 }

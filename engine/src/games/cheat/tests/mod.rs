@@ -9,9 +9,9 @@ mod strong;
 use super::Action::*;
 use super::Refusal::*;
 use super::{Board, Cheat, Event, Phase, Place, Spot, State};
-use crate::games::scene::Scene;
 use crate::kit::cards::Cards;
 use crate::kit::cards::Rank::{self, Seven};
+use crate::testing::scene::Scene;
 use crate::{Game, OptionValue, Player, Seat, Setup, Viewer};
 
 type Table = Scene<Cheat>;

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::games::cheat::{Event, State};
-use crate::games::scene::Scene;
 use crate::kit::cards::Cards;
+use crate::testing::scene::Scene;
 
 #[test]
 fn cards_that_were_seen_to_go_to_a_player_or_the_discard_are_imagined_there() {

@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use crate::bot::{self, Mind};
 use crate::games::durak::strong::mover;
 use crate::games::durak::{Action, Durak, Event, Opening, Phase, State};
-use crate::games::scene::Scene;
 use crate::kit::cards::Cards;
+use crate::testing::scene::Scene;
 use crate::{Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer};
 
 fn table(seats: usize, preset: &str) -> Setup {

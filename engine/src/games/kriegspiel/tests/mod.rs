@@ -11,7 +11,7 @@ use super::{Action, Event, Kriegspiel, Report};
 use crate::kit::chess::{Move, Position, Square};
 use crate::{Game, OptionValue, Player, Seat, Setup, Viewer};
 
-type Scene = crate::games::scene::Scene<Kriegspiel>;
+type Scene = crate::testing::scene::Scene<Kriegspiel>;
 
 const WHITE: Seat = Seat(0);
 const BLACK: Seat = Seat(1);

@@ -86,7 +86,7 @@ impl Ways {
     }
 
     /// The cells from which one of `goals` can be reached, and how many turns the farthest needs.
-    pub fn towards(&self, goals: Cells) -> (Cells, u8) {
+    pub(crate) fn towards(&self, goals: Cells) -> (Cells, u8) {
         let (mut reaching, mut turns) = (Cells(goals.0 & self.footing.0), 0);
         loop {
             let rest = self.footing.without(reaching).iter();
@@ -138,7 +138,7 @@ impl Map {
 
     /// Whether a new wall here would cut no river and no exit, and take from nobody their way to an
     /// Arsenal, a Hospital, an exit or any of `treasures`.
-    pub fn can_spare(&self, cell: Cell, dir: Dir, treasures: &[Cell]) -> bool {
+    pub(crate) fn can_spare(&self, cell: Cell, dir: Dir, treasures: &[Cell]) -> bool {
         if self.beside(cell, dir).is_none() || self.flows(cell, dir) {
             return false;
         }

@@ -188,7 +188,7 @@ impl Ground {
 
 impl Terrain {
     /// Whether somebody who enters it no longer knows where they are.
-    pub fn bewilders(self) -> bool {
+    pub(crate) fn bewilders(self) -> bool {
         matches!(self, Terrain::River | Terrain::Pit | Terrain::Forest)
     }
 }
@@ -272,7 +272,7 @@ impl Map {
     }
 
     /// Where somebody who enters `cell` may end up: one place, unless it is a forest.
-    pub fn landings(&self, cell: Cell) -> Cells {
+    pub(crate) fn landings(&self, cell: Cell) -> Cells {
         match self.ground(cell) {
             Ground::River(Some(flow)) => Cells::of(self.beside(cell, flow).unwrap_or(cell)),
             Ground::Pit(number) => {
@@ -285,7 +285,7 @@ impl Map {
     }
 
     /// Whether a river flows across this side, either way.
-    pub fn flows(&self, cell: Cell, dir: Dir) -> bool {
+    pub(crate) fn flows(&self, cell: Cell, dir: Dir) -> bool {
         let from = |cell, dir| self.ground(cell) == Ground::River(Some(dir));
         from(cell, dir) || self.beside(cell, dir).is_some_and(|next| from(next, dir.back()))
     }

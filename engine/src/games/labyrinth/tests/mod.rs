@@ -16,7 +16,7 @@ mod walking;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::games::scene::Scene;
+use crate::testing::scene::Scene;
 use crate::{OptionValue, Player};
 use Dir::{Down, Left, Right, Up};
 

@@ -17,7 +17,7 @@ use super::Refusal::*;
 use super::{Card, End, Event, Mafia, Phase};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
-use crate::kit::scene::*;
+use crate::testing::hidden_roles::*;
 use crate::{OptionValue, Seat, Viewer};
 
 const ON: OptionValue = OptionValue::ON;

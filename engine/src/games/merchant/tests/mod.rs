@@ -13,8 +13,8 @@ use super::Action::{self, Accept, Joker, Offer, Pass, Raid, Refuse, Thank};
 use super::Refusal::*;
 use super::Target::{self, Dummy};
 use super::{Board, Event, Merchant, Phase, Pile, State};
-use crate::games::scene::Scene;
 use crate::kit::cards::Card;
+use crate::testing::scene::Scene;
 use crate::{Game, Level, OptionValue, Player, Seat, Setup, Viewer};
 
 type Table = Scene<Merchant>;

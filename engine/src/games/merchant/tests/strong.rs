@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::merchant::{Event, Pile, State, Target};
-use crate::games::scene::Scene;
+use crate::testing::scene::Scene;
 
 #[test]
 fn cards_that_were_shown_are_imagined_in_the_same_hand_until_they_are_played() {

@@ -21,5 +21,5 @@ use super::{End, Event, OfficeMafia, Phase};
 use crate::OptionValue::{self, Number};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
-use crate::kit::scene::*;
+use crate::testing::hidden_roles::*;
 use crate::{Millis, Seat, Viewer};

@@ -12,7 +12,7 @@ use super::{Action, Ending, Event, Refusal, Side, State, SwedishChess};
 use crate::kit::chess::{Colour, Kind, Position};
 use crate::{Game, OptionValue, Player, Seat, Setup, Viewer};
 
-type Scene = crate::games::scene::Scene<SwedishChess>;
+type Scene = crate::testing::scene::Scene<SwedishChess>;
 
 const WHITE_A: Seat = Seat(0);
 const BLACK_A: Seat = Seat(1);

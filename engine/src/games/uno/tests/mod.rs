@@ -12,7 +12,7 @@ use super::Action::{self, *};
 use super::Colour::{self, *};
 use super::Refusal::*;
 use super::{Card, Choice, Event, Phase, Pile, State, Uno};
-use crate::games::scene::Scene;
+use crate::testing::scene::Scene;
 use crate::{Calls, Game, Grip, Level, OptionValue, Player, Seat, Setup, Viewer};
 
 const ANNA: Seat = Seat(0);

@@ -10,9 +10,9 @@ mod tricks;
 use super::Action::*;
 use super::Refusal::*;
 use super::{Event, Phase, State, Whist};
-use crate::games::scene::Scene;
 use crate::kit::cards::Suit::*;
 use crate::kit::cards::{Card, Cards};
+use crate::testing::scene::Scene;
 use crate::{Calls, Cue, Game, OptionValue, Player, Seat, Setup, Viewer};
 
 const ANNA: Seat = Seat(0);

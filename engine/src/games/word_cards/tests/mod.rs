@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::*;
 use crate::Referee;
-use crate::kit::talk::testing::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
 
 type Table = Referee<WordCards>;
 

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::crowd::Crowd;
-use super::night::Hosting;
+use crate::kit::crowd::Crowd;
+use crate::kit::night::Hosting;
 use crate::{Calls, Game, Input, Millis, OptionValue, Phone, Player, Referee, Refused, Seat, Setup, Viewer, Waiting};
 
 pub const ANNA: Seat = Seat(0);
