@@ -3,9 +3,7 @@
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { lay, PACK, sitDown } from './support/cheat.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
-
-const match = async (page) => JSON.parse(await stored(page, 'save:cheat')).match;
+import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 for (const [who, bots] of [
   ['three people', []],
@@ -20,7 +18,7 @@ for (const [who, bots] of [
     await page.getByTestId('start').click();
     await tapAtRandom(page);
 
-    const { setup, state } = await match(page);
+    const { setup, state } = await savedMatch(page, 'cheat');
     expect(setup.players.filter((player) => player.bot)).toHaveLength(bots.length);
     expect(state.board.phase).toBe('Over');
     await expect(page.locator('.tally .place')).toHaveText(['1', '2', '3']);

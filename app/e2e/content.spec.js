@@ -1,7 +1,7 @@
 // What the talking games are dealt: the packs, the switches on them, and users' lists.
 
 import { extra, judge, pack, readWord, setUp, start, takePhone } from './support/talk.js';
-import { expect, move, screen, stored, test } from './support/test.js';
+import { expect, move, screen, store, stored, test } from './support/test.js';
 
 const record = async (page, key) => JSON.parse(await stored(page, key)).data;
 
@@ -79,7 +79,7 @@ test('a pasted list is kept under its name, dealt as typed, and can be changed a
   await page.keyboard.press('Escape');
   await extra(page, 'new-training').click();
   await extra(page, 'save-list').click();
-  await page.getByRole('switch', { name: 'Only our own' }).check();
+  await page.getByRole('switch', { name: 'Use only your lists' }).check();
 
   await page.reload();
   await page.getByTestId('start').click();
@@ -111,7 +111,7 @@ test('a riddle with no solution is named, and once mended can be played', async 
   await expect(page.getByRole('alert')).toHaveText('“The tea is cold. Why?”: A riddle needs its solution too.');
   await page.locator('textarea').fill('The tea is cold. Why?\nIt is iced tea.\nLook at the glass.');
   await extra(page, 'save-list').click();
-  await page.getByRole('switch', { name: 'Only our own' }).check();
+  await page.getByRole('switch', { name: 'Use only your lists' }).check();
   await page.getByTestId('start').click();
   await takePhone(page);
   await move(page, 'solution').click();
@@ -134,7 +134,7 @@ test('a pack that can’t be had is reported, and dealt from once it can', async
 
 test('damaged lists are set aside with a message, and the game still starts', async ({ page }) => {
   await page.goto('./');
-  await page.evaluate(() => localStorage.setItem('igroteka:lists', '{"format":1,"data":{"lists":[{"na'));
+  await store(page, 'lists', '{"format":1,"data":{"lists":[{"na');
   await setUp(page, 'contact');
   await expect(page.getByRole('alert')).toContainText('your own lists');
   await page.getByTestId('start').click();

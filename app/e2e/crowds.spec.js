@@ -1,9 +1,9 @@
 // Large tables: seating them, fitting them on a small screen, and the random tapper.
 
 import { audit, misfits } from './support/looks.js';
-import { button, deal, lendVoice, rig, seat, tap, test } from './support/night.js';
+import { deal, lendVoice, rig, seat, tap, test } from './support/night.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, screen, stored } from './support/test.js';
+import { button, expect, screen, stored } from './support/test.js';
 
 test('twenty players are seated from a pasted list, or with no names at all', async ({ page }) => {
   await page.goto('./#/new/office-mafia');

@@ -1,7 +1,7 @@
 // Durak through the screen, from positions laid out by hand.
 
 import { card, onTable, sitDown } from './support/durak.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 async function play(page, cards, button) {
   for (const name of cards.split(' ')) await card(page, name).click();
@@ -158,9 +158,7 @@ test('the result names the fool, and a rematch keeps the tally and starts on the
   await page.reload();
   await page.getByTestId('rematch').click();
   await expect(page.locator('.news')).toHaveText('The fool has dealt, and Anna starts');
-  expect(JSON.parse(await stored(page, 'save:durak')).match.setup.series).toEqual([
-    { places: [1, 2], winners: [0], losers: [1] },
-  ]);
+  expect((await savedMatch(page, 'durak')).setup.series).toEqual([{ places: [1, 2], winners: [0], losers: [1] }]);
 });
 
 test.describe('with motion', () => {
@@ -222,6 +220,6 @@ test.describe('at the real pace', () => {
       .getByRole('button', { name: 'Give the seat to a bot' })
       .evaluate((button) => [button.click(), button.click()]);
     await expect(page.getByRole('button', { name: /Tap again/ })).toBeEnabled();
-    expect(JSON.parse(await stored(page, 'save:durak')).match.setup.players[0].bot).toBeNull();
+    expect((await savedMatch(page, 'durak')).setup.players[0].bot).toBeNull();
   });
 });

@@ -4,7 +4,7 @@ import { everything } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { audit } from './support/looks.js';
 import { CONTROLS, seeded } from './support/tapper.js';
-import { expect, screen, stored, test } from './support/test.js';
+import { expect, savedMatch, screen, store, test } from './support/test.js';
 
 const INPUTS = 6;
 /** Enough to pick a phone up, choose, and play. */
@@ -13,7 +13,7 @@ const AT_REST_MS = 250;
 
 /** The match without what merely looking at it changes. */
 async function position(page, id) {
-  const { setup, state, rng, log } = JSON.parse(await stored(page, `save:${id}`)).match;
+  const { setup, state, rng, log } = await savedMatch(page, id);
   return { setup, state, rng, events: log.entries };
 }
 
@@ -78,7 +78,7 @@ test.describe('in Russian and in the dark', () => {
       for (const save of Object.values(frozenSaves(id))) {
         await page.goto(`./#/rules/${id}`);
         await expect(page.locator('h3').first()).toBeVisible();
-        await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`igroteka:save:${id}`, save]);
+        await store(page, `save:${id}`, save);
         await page.goto(`./#/play/${id}`);
         const shown = screen(page, 'table').or(screen(page, 'result'));
         await audit(page, await shown.getAttribute('data-screen'));

@@ -5,7 +5,7 @@ import * as cheat from './support/cheat.js';
 import * as durak from './support/durak.js';
 import * as merchant from './support/merchant.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, heard, move, reveal, screen, stored, test } from './support/test.js';
+import { expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
 import * as uno from './support/uno.js';
 import * as whist from './support/whist.js';
 
@@ -27,12 +27,12 @@ test("a hint is on its player's screen alone, and leaves no trace", async ({ pag
   await durak.sitDown(page, { hands: ['6S AH KH', '7C 8C 9C'] });
   await expect(hint(page)).toHaveCount(0);
   await reveal(page, 0).click();
-  const before = [JSON.parse(await stored(page, 'save:durak')).match.log, await heard(page)];
+  const before = [(await savedMatch(page, 'durak')).log, await heard(page)];
 
   await hint(page).click();
   await expect(page.locator('.remark[data-secret]')).toContainText('Hint: lead 6♠');
   await expectUsable(page);
-  expect([JSON.parse(await stored(page, 'save:durak')).match.log, await heard(page)]).toEqual(before);
+  expect([(await savedMatch(page, 'durak')).log, await heard(page)]).toEqual(before);
 
   await page.getByRole('button', { name: 'Hide my screen' }).click();
   await expect(screen(page, 'table')).not.toContainText('Hint');
@@ -79,5 +79,5 @@ test('set-up offers a strong bot, which plays a game to its end', async ({ page 
   await page.getByTestId('start').click();
   await tapAtRandom(page);
   await expect(screen(page, 'result')).toBeVisible();
-  expect(JSON.parse(await stored(page, 'save:whist')).match.setup.players[0].bot).toBe('strong');
+  expect((await savedMatch(page, 'whist')).setup.players[0].bot).toBe('strong');
 });

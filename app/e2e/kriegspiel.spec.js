@@ -4,9 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { expectUsable, setUpOffline } from './support/cards.js';
 import { drag, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, heard, move, reveal, screen, stored, test } from './support/test.js';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button, expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 async function turn(page, seat, ...tries) {
   await reveal(page, seat).click();
@@ -196,7 +194,7 @@ test('one person tapping at random plays a bot without a hand-off', async ({ pag
   await page.addInitScript(watchPieces);
   await sitAtKriegspiel(page, { bots: { 1: 'plain' } });
   await reveal(page, 0).click();
-  const number = async () => JSON.parse(await stored(page, 'save:kriegspiel')).match.state.board.number;
+  const number = async () => (await savedMatch(page, 'kriegspiel')).state.board.number;
   const until = async () => {
     expect(await screen(page, 'table').count()).toBe(0);
     return (await number()) > 4;

@@ -4,7 +4,7 @@ import { setUpOffline } from './support/cards.js';
 import { cell, key, name, said, saved, sitDown, tap, walkToWin } from './support/labyrinth.js';
 import { audit, misfits } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, heard, move, reveal, screen, test } from './support/test.js';
+import { button, expect, heard, move, reveal, screen, test } from './support/test.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -24,7 +24,6 @@ const ROUTE = 'right stay right stay down stay right stay right stay';
 
 const surface = (page) => page.getByRole('application');
 const scraps = (page) => surface(page).locator('.scraps > g');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** The middle of a cell of the open pad, by its column and row. */
 async function spot(page, x, y) {

@@ -1,7 +1,6 @@
 // Mafia, played to its end in each of the three ways.
 
 import {
-  button,
   caption,
   deal,
   goOffline,
@@ -15,7 +14,7 @@ import {
   tap,
   test,
 } from './support/night.js';
-import { expect, heard, move, screen } from './support/test.js';
+import { button, expect, heard, move, screen } from './support/test.js';
 
 const choose = (...targets) => [...targets.map((target) => `@${target}`), 'confirm', 'seen'];
 const execute = (page, victim) => tap(page, victim, 'carried');
@@ -134,7 +133,7 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
   await expect(caption(page)).toHaveText('Mafia, open your eyes');
   await tap(page, 'next', 'next', 'next');
 
-  await button(page, 'Record and more').click();
+  await button(page, 'Game menu').click();
   expect((await state(page, 'mafia')).board.host_sees).toBe(false);
   await page.getByRole('button', { name: "Everybody's roles" }).tap();
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
@@ -163,7 +162,7 @@ test.describe('at the table', () => {
     await tap(page, 'next', 'next');
   });
   const menu = async (page, item) => {
-    await button(page, 'Record and more').click();
+    await button(page, 'Game menu').click();
     await button(page, item).click();
   };
 

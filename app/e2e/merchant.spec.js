@@ -3,9 +3,8 @@
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { bank, play, sitDown, stall } from './support/merchant.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
-const match = async (page) => JSON.parse(await stored(page, 'save:merchant')).match;
 const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
 
 for (const [who, bots] of [
@@ -18,7 +17,7 @@ for (const [who, bots] of [
     await page.getByTestId('start').click();
     await tapAtRandom(page);
 
-    const { setup, state } = await match(page);
+    const { setup, state } = await savedMatch(page, 'merchant');
     expect(setup.players.filter((player) => player.bot)).toHaveLength(bots.length);
     expect([state.board.phase, state.board.stock]).toEqual(['Over', 0]);
     await expect(page.locator('.ledger tbody tr')).toHaveCount(3);

@@ -1,8 +1,8 @@
 // What a neighbour learns in the two Mafias: the same game is played under two deals, and all that
 // the table is shown and told must match.
 
-import { button, deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
-import { expect, heard, move, screen } from './support/test.js';
+import { deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
+import { button, expect, heard, move, savedMatch, screen } from './support/test.js';
 
 /** The page as it stands, with the names to pick from put in order and without its ticking clock. */
 function snapshot(page) {
@@ -18,7 +18,7 @@ function snapshot(page) {
 
 async function sideScreens(page) {
   const seen = [];
-  for (const name of ['Record and more', 'Rules']) {
+  for (const name of ['Game menu', 'Rules']) {
     await button(page, name).click();
     if (name === 'Rules') await expect(page.locator('.rules .brief')).toBeVisible();
     seen.push(await page.getByRole('dialog').innerText());
@@ -123,7 +123,7 @@ test('a narrated night has the same calls, sounds and lengths whoever is in and 
   expect(runs[0]).toEqual(runs[1]);
 
   async function answer(page) {
-    const match = await page.evaluate(() => JSON.parse(localStorage.getItem('igroteka:save:office-mafia')).match);
+    const match = await savedMatch(page, 'office-mafia');
     await tap(page, 'reveal', '@1', 'confirm');
     const { until } = (await state(page, 'office-mafia')).board.phase.Calls;
     await sitOut(page, 'office-mafia');

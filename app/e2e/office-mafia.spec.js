@@ -1,7 +1,6 @@
 // Office Mafia, played to its end in each of the three ways.
 
 import {
-  button,
   caption,
   deal,
   goOffline,
@@ -15,7 +14,7 @@ import {
   tap,
   test,
 } from './support/night.js';
-import { expect, move, screen } from './support/test.js';
+import { button, expect, move, screen } from './support/test.js';
 
 const GAME = 'office-mafia';
 const hint = (page) => page.locator('.caption small');
@@ -35,7 +34,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   await expect(seat(page, 0)).toBeDisabled();
   await tap(page, 3, 4, 'hands', 0, 'hands', 3, 'hands');
   await expect(caption(page)).toHaveText('Nobody is dismissed today');
-  await button(page, 'Record and more').click();
+  await button(page, 'Game menu').click();
   await expect(page.locator('.chapter p')).toHaveText([
     'Anna nominates Gleb.',
     'Gleb nominates Anna.',

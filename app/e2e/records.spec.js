@@ -2,7 +2,7 @@
 
 import { alert, everything, fillStorage, forbidStorage, makeRoom, plant, sample } from './support/files.js';
 import { extra, readWord } from './support/talk.js';
-import { expect, screen, stored, test } from './support/test.js';
+import { button, expect, screen, store, stored, test } from './support/test.js';
 
 const frozen = (key) => sample(`records/v1-${key}.json`).toString();
 
@@ -21,7 +21,7 @@ const KINDS = {
 async function dealCard(page) {
   await page.getByTestId('start').click();
   await page.locator('[data-move]').first().click();
-  await page.getByRole('button', { name: '1', exact: true }).click();
+  await button(page, '1').click();
   expect(await readWord(page)).not.toBe('');
 }
 
@@ -41,7 +41,7 @@ test('the frozen players, settings and lists open', async ({ page, host }) => {
   await expect(page.locator('html[data-theme="dark"][data-muted]')).toBeAttached();
   await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
   await page.locator('.content summary').filter({ hasText: 'In Russian' }).click();
-  await expect(page.getByRole('switch', { name: 'Only our own' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Use only your lists' })).toBeChecked();
   await page.getByRole('button', { name: 'Edit: В поход' }).click();
   await expect(page.locator('textarea')).toHaveValue('ёжик\nНовый год');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -101,7 +101,7 @@ for (const trouble of ['full', 'forbidden']) {
 test('a change of settings keeps what another tab has changed meanwhile', async ({ page }) => {
   await page.goto('./#/settings');
   await expect(screen(page, 'settings')).toBeVisible();
-  await page.evaluate(() => localStorage.setItem('igroteka:settings', '{"format":1,"data":{"children":true}}'));
+  await store(page, 'settings', '{"format":1,"data":{"children":true}}');
   await page.getByRole('button', { name: 'Dark' }).click();
   expect(JSON.parse(await stored(page, 'settings')).data).toMatchObject({ children: true, theme: 'dark' });
 });

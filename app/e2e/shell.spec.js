@@ -2,7 +2,7 @@
 
 import { card, sitDown } from './support/durak.js';
 import { GAMES } from './support/games.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');
 const values = (page) => names(page).evaluateAll((inputs) => inputs.map((input) => input.value));
@@ -62,7 +62,7 @@ test('players are remembered in seat order, and one who sat out is a tap away', 
   await page.getByRole('button', { name: 'Vera: move up' }).click();
   await page.reload();
   await expect.poll(() => values(page)).toEqual(['Vera', 'Boris']);
-  await page.getByRole('button', { name: 'Anna', exact: true }).click();
+  await button(page, 'Anna').click();
   await expect.poll(() => values(page)).toEqual(['Vera', 'Boris', 'Anna']);
 });
 
@@ -84,14 +84,14 @@ test('every option can be set, reaches the game, and is listed in its rules', as
   await page.goto('./#/new/durak');
   await page.getByRole('button', { name: '54 cards' }).click();
   await expect(page.getByRole('switch')).toHaveCount(2);
-  await page.getByRole('button', { name: 'Player', exact: true }).click();
+  await button(page, 'Player').click();
   await page.getByText('House rules').click();
   await page.getByRole('button', { name: 'Neighbours' }).click();
   const off = page.getByRole('switch', { checked: false });
   while (await off.count()) await off.first().click();
   await page.getByTestId('start').click();
 
-  const { setup, state } = JSON.parse(await stored(page, 'save:durak')).match;
+  const { setup, state } = await savedMatch(page, 'durak');
   const { deck, throwers, ...switches } = state.board.options;
   expect([deck, throwers, setup.pace]).toEqual([54, 'neighbours', 'quick']);
   expect(Object.values(switches)).toEqual(Array(8).fill(true));
@@ -154,7 +154,7 @@ test('the same players keep their tally through set-up, but only for the evening
     await page.goto('./#/new/durak');
     await page.getByTestId('start').click();
     await expect(screen(page, 'table')).toBeVisible();
-    return JSON.parse(await stored(page, 'save:durak')).match.setup.series.length;
+    return (await savedMatch(page, 'durak')).setup.series.length;
   };
   await page.goto('./#/new/durak');
   await page.getByRole('button', { name: 'Owl: remove' }).click();

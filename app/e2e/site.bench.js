@@ -4,7 +4,7 @@ import { percentile, report, slowDown, threadClock } from './support/figures.js'
 import { pick, sample } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, offlineReady, screen, test } from './support/test.js';
+import { button, expect, offlineReady, screen, test } from './support/test.js';
 
 const STARTS = 7;
 const TAPS = 20;
@@ -130,7 +130,7 @@ test.describe('up to the limits', () => {
       await expect(screen(page, 'settings')).toBeVisible();
       await cost(page, `Restoring a backup of ${(file.length / 1e6).toFixed(1)} MB`, async () => {
         await pick(page, 'backup.json', file);
-        await page.getByRole('button', { name: 'Restore', exact: true }).click();
+        await button(page, 'Restore').click();
         await expect(page.getByText('The backup is restored.')).toBeVisible();
       });
     });

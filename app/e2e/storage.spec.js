@@ -1,14 +1,14 @@
 import { card, onTable, position, sitDown, startGame } from './support/durak.js';
 import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Аня 🦊', 'Boris'] };
 const SAVE = position(GAME);
 const CUT = SAVE.slice(0, 200);
 
 const tapOn = (page, count) => tapAtRandom(page, { until: (taps) => taps >= count });
-const match = async (page, key) => JSON.parse(await stored(page, key)).match;
+const previous = (page) => savedMatch(page, 'durak', 'previous');
 
 async function lead(page, name) {
   await reveal(page, 0).click();
@@ -19,7 +19,7 @@ async function lead(page, name) {
 
 test('each input is saved as it is made', async ({ page }) => {
   await sitDown(page, GAME);
-  const bout = async () => (await match(page, 'save:durak')).state.board.bout;
+  const bout = async () => (await savedMatch(page, 'durak')).state.board.bout;
   await lead(page, '7S');
   expect(JSON.stringify(await bout())).toContain('7S');
   await reveal(page, 1).click();
@@ -41,7 +41,7 @@ for (const [kind, text, words] of [
     await plant(page, host, { 'save:durak': text });
     await page.goto('./');
     await expect(alert(page, words)).toBeVisible();
-    await page.getByRole('button', { name: 'OK', exact: true }).click();
+    await button(page, 'OK').click();
     await expect(alert(page, words)).toBeHidden();
     await startGame(page);
     await tapOn(page, 3);
@@ -137,7 +137,7 @@ test('with storage full the game goes on with a warning, and is saved once there
   await makeRoom(page);
   await move(page, 'take').click();
   await expect(alert(page, 'no room to save')).toBeHidden();
-  expect((await match(page, 'save:durak')).state.hands[0]).not.toContain('7S');
+  expect((await savedMatch(page, 'durak')).state.hands[0]).not.toContain('7S');
 });
 
 test('a new game keeps the previous one, and the two can be swapped', async ({ page }) => {
@@ -145,13 +145,13 @@ test('a new game keeps the previous one, and the two can be swapped', async ({ p
   await lead(page, '7S');
   await page.goto('./#/');
   await startGame(page);
-  const fresh = await match(page, 'save:durak');
+  const fresh = await savedMatch(page, 'durak');
 
   await page.goto('./#/new/durak');
   await page.reload();
   await page.getByRole('button', { name: 'Bring back the previous game' }).click();
   await expect(onTable(page, '7S')).toBeVisible();
-  expect((await match(page, 'previous:durak')).state).toEqual(fresh.state);
+  expect((await previous(page)).state).toEqual(fresh.state);
 });
 
 test('with storage full a new game does not overwrite the previous one, and both are saved later', async ({
@@ -168,8 +168,8 @@ test('with storage full a new game does not overwrite the previous one, and both
   await makeRoom(page);
   await tapOn(page, 8);
   await expect(alert(page, 'no room to save')).toBeHidden();
-  expect((await match(page, 'previous:durak')).setup.players[1].name).toBe('Boris');
-  expect((await match(page, 'save:durak')).setup.players).toHaveLength(3);
+  expect((await previous(page)).setup.players[1].name).toBe('Boris');
+  expect((await savedMatch(page, 'durak')).setup.players).toHaveLength(3);
 });
 
 test.describe('with two tabs', () => {
@@ -196,11 +196,11 @@ test.describe('with two tabs', () => {
     await reveal(page, 0).click();
     await card(page, '8D').click();
     await lead(other, '7S');
-    const { state } = await match(other, 'save:durak');
+    const { state } = await savedMatch(other, 'durak');
 
     await move(page, 'lead').click();
     await expect(onTable(page, '7S')).toBeVisible();
-    expect((await match(page, 'save:durak')).state).toEqual(state);
+    expect((await savedMatch(page, 'durak')).state).toEqual(state);
   });
 
   test('one that could not save does not write over what the other saved', async ({ page, context }) => {

@@ -3,14 +3,13 @@
 import { expectUsable, setUpOffline } from './support/cards.js';
 import { drag, middle, pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, offlineReady, screen, stored, test } from './support/test.js';
+import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 const PROMOTING = '8/P7/7k/8/8/8/8/4K3 w - -';
 const FLAT = { width: 844, height: 390 };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const stations = (page) => [station(page, 'A'), station(page, 'B')];
-const table = async (page) => JSON.parse(await stored(page, 'save:swedish-chess')).match.state.table;
+const table = async (page) => (await savedMatch(page, 'swedish-chess')).state.table;
 
 test('four people play in turn, offline, to a mate with the help of a dropped pawn', async ({ page, host }) => {
   await page.setViewportSize(FLAT);

@@ -1,6 +1,6 @@
 // Every scene of the talking games that random taps reach, on the smallest screen and with long names.
 
-import axe from 'axe-core';
+import { expectAccessible } from './support/looks.js';
 import { readWord, start } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, move, test } from './support/test.js';
@@ -42,12 +42,9 @@ test.describe('in Russian at 320 px', () => {
         if (audited.has(scene)) return;
         audited.add(scene);
         expect(await page.evaluate(misfits), scene).toEqual([]);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-        expect(serious.map(({ id, nodes }) => `${scene}: ${id}: ${nodes[0].html}`)).toEqual([]);
+        await expectAccessible(page, scene);
       };
       await start(page, id, { names: NAMES, options });
-      await page.evaluate(axe.source);
       await tapAtRandom(page, { limit: 200, until: audit });
       await audit();
       expect(audited.size).toBeGreaterThan(4);

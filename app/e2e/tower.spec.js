@@ -2,7 +2,7 @@
 
 import { audit, misfits } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, heard, move, offlineReady, test } from './support/test.js';
+import { button, expect, heard, move, offlineReady, test } from './support/test.js';
 import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support/tower.js';
 
 const task = (page) => page.locator('.tower-task p');
@@ -221,12 +221,12 @@ test.describe('with no service worker', () => {
 
 test('with a wooden tower the phone deals our own blocks, keeps the turns and takes back a slip', async ({ page }) => {
   await page.goto('./#/new/tower');
-  await page.getByRole('button', { name: 'Wooden', exact: true }).click();
+  await button(page, 'Wooden').click();
   await page.locator('.content summary').click();
   await page.getByTestId('new-tower').click();
   await page.locator('dialog textarea').fill('<b>Sing</b>, then bow\nName our street');
   await page.getByRole('button', { name: 'Save' }).click();
-  await page.getByRole('switch', { name: 'Only our own' }).check();
+  await page.getByRole('switch', { name: 'Use only your lists' }).check();
   await page.getByTestId('start').click();
 
   await move(page, 'next').tap();
@@ -247,7 +247,7 @@ test('with a wooden tower the phone deals our own blocks, keeps the turns and ta
 
 test('with children, the tasks are theirs whichever set was chosen', async ({ page }) => {
   await page.goto('./#/new/tower');
-  await page.getByRole('button', { name: 'Wooden', exact: true }).click();
+  await button(page, 'Wooden').click();
   await page.getByRole('switch', { name: 'With children' }).check();
   await page.getByTestId('start').click();
   await move(page, 'next').tap();

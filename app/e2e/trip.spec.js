@@ -2,7 +2,7 @@
 
 import { startGame, watchCards } from './support/durak.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, offlineReady, screen, stored, test } from './support/test.js';
+import { expect, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 const TRIPS = [
   { preset: 'classic', locale: 'ru-RU', viewport: { width: 320, height: 568 } },
@@ -37,7 +37,7 @@ for (const [index, { preset, ...phone }] of TRIPS.entries()) {
     await host.stop();
 
     const page = await launch();
-    const match = async () => JSON.parse(await stored(page, 'save:durak')).match;
+    const match = () => savedMatch(page, 'durak');
     await startGame(page, index);
     const { setup } = await match();
     expect(setup.preset).toBe(preset);
@@ -75,7 +75,7 @@ test('one person plays two bots offline, and never passes the phone', async ({ p
       return false;
     },
   });
-  const { setup, state } = JSON.parse(await stored(page, 'save:durak')).match;
+  const { setup, state } = await savedMatch(page, 'durak');
   expect(setup.players.map((player) => player.bot)).toEqual(['easy', null, 'plain']);
   expect(state.board.phase).toBe('Over');
 });

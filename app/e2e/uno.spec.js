@@ -1,13 +1,13 @@
 // Last Card through the screen.
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { expect, heard, move, reveal, screen, stored, test } from './support/test.js';
+import { button, expect, heard, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 import { sitDown } from './support/uno.js';
 
 const call = (page) => page.getByTestId('call');
 const grab = (page) => page.getByTestId('catch');
 const counts = (page) => page.locator('.seat small');
-const state = async (page) => JSON.parse(await stored(page, 'save:uno')).match.state;
+const state = async (page) => (await savedMatch(page, 'uno')).state;
 
 async function play(page, name) {
   await held(page, name).click();
@@ -42,7 +42,7 @@ test.describe('offline, to a result', () => {
 
   async function startShortMatch(page) {
     await page.locator('.options summary').click();
-    await page.getByRole('button', { name: '100', exact: true }).click();
+    await button(page, '100').click();
     await page.getByTestId('start').click();
     await expect(page.locator('.uno-pile')).toBeVisible();
   }

@@ -2,7 +2,7 @@
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 import { sitDown } from './support/whist.js';
 
 const inTrick = (page) => page.locator('.trick [data-card]');
@@ -44,7 +44,7 @@ test('one person plays two bots offline to a result', async ({ page, host }) => 
   await page.getByTestId('start').click();
   await expect(page.locator('.hand [data-card]')).toHaveCount(7);
   await tapAtRandom(page, { until: async () => expect(await screen(page, 'table').count()).toBe(0) });
-  expect(JSON.parse(await stored(page, 'save:whist')).match.state.board.phase).toBe('Over');
+  expect((await savedMatch(page, 'whist')).state.board.phase).toBe('Over');
 });
 
 test('a trick and its winner stay in sight, the trickless are named, and last cards play themselves', async ({
@@ -91,7 +91,7 @@ test('a dog waits from the table, and whoever took most tricks names trumps', as
   await move(page, 'deal').click();
   await reveal(page, 0).click();
   await expect(page.locator('.hand [data-card]')).toHaveCount(2);
-  await page.getByRole('button', { name: 'clubs', exact: true }).click();
+  await button(page, 'clubs').click();
   await expect(page.locator('.news')).toContainText('Anna makes clubs trumps');
 });
 

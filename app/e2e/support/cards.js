@@ -1,6 +1,7 @@
 // What the browser tests of any card game need: crafted saves, the hand, and checks of the layout.
 
-import axe from 'axe-core';
+import { craftSave, openSave } from './games.js';
+import { expectAccessible, misfits } from './looks.js';
 import { expect, offlineReady, screen } from './test.js';
 
 const PEOPLE = ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor', 'Zoya', 'Ilya', 'Kira', 'Lev'];
@@ -17,20 +18,7 @@ export async function openTable(page, game, { state, preset = '', bots = {}, nam
     avatar: AVATARS[seat],
     bot: bots[seat] ?? null,
   }));
-  const match = {
-    setup: { players, preset, options, pace: 'discreet', series: [] },
-    state,
-    rng: { state: 1, increment: 1 },
-    time: 0,
-    log: { entries: [], seen: players.map(() => 0) },
-    notes: players.map(() => note),
-    undo: [],
-  };
-  const save = JSON.stringify({ format: 1, game, version: 1, match });
-  await page.goto('./#/settings');
-  await expect(screen(page, 'settings')).toBeVisible();
-  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [`igroteka:save:${game}`, save]);
-  await page.goto(`./#/play/${game}`);
+  await openSave(page, game, craftSave(game, { players, preset, options }, state, note));
   await expect(screen(page, 'table')).toBeVisible();
 }
 
@@ -45,20 +33,6 @@ export async function setUpOffline(page, host, game) {
 
 /** Every control is whole, on the screen and big enough for a finger, and axe finds nothing serious. */
 export async function expectUsable(page) {
-  const misfits = await page.locator('[data-screen] button:not(.held, .spare)').evaluateAll((controls) => {
-    const fits = (control) => {
-      const box = control.getBoundingClientRect();
-      const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;
-      const whole = control.matches('.seat') || control.scrollWidth <= control.clientWidth;
-      return inside && whole && Math.min(box.width, box.height) >= 44;
-    };
-    return controls
-      .filter((control) => control.checkVisibility() && !fits(control))
-      .map((control) => control.outerHTML);
-  });
-  expect(misfits).toEqual([]);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await misfits(page, 'button:not(.held, .spare)')).toEqual([]);
+  await expectAccessible(page);
 }

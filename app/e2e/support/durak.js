@@ -1,5 +1,7 @@
 // Durak for browser tests: starting a game, laying out a position, and spotting a leaked card.
 
+import { split } from './cards.js';
+import { craftSave, openSave } from './games.js';
 import { expect, screen } from './test.js';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
@@ -52,7 +54,6 @@ export function position({
     [...'SHCD'].map((suit) => rank + suit),
   );
   const pack = rules.deck === 54 ? [...suited, 'RedJoker', 'BlackJoker'] : suited;
-  const split = (cards) => cards.split(' ').filter(Boolean);
   const discard = pack.filter((name) => ![...hands, stock].flatMap(split).includes(name));
   const board = {
     options: rules,
@@ -70,24 +71,14 @@ export function position({
     avatar: PEOPLE[seat][1],
     bot: bots[seat] ?? null,
   }));
-  const match = {
-    setup: { players, preset: rules.transfer ? 'transfer' : 'classic', options: rules, pace, series: [] },
-    state: { board, hands, stock: split(stock), discard: discard.join(' ') },
-    rng: { state: 1, increment: 1 },
-    time: 0,
-    log: { entries: [], seen: hands.map(() => 0) },
-    notes: hands.map(() => ({ low: false, cards: '' })),
-    undo: [],
-  };
-  return JSON.stringify({ format: 1, game: 'durak', version: 1, match });
+  const setup = { players, preset: rules.transfer ? 'transfer' : 'classic', options: rules, pace };
+  const state = { board, hands, stock: split(stock), discard: discard.join(' ') };
+  return craftSave('durak', setup, state, { low: false, cards: '' });
 }
 
 /** Opens the table of a `position`. */
 export async function sitDown(page, layout) {
-  await page.goto('./#/settings');
-  await expect(screen(page, 'settings')).toBeVisible();
-  await page.evaluate((save) => localStorage.setItem('igroteka:save:durak', save), position(layout));
-  await page.goto('./#/play/durak');
+  await openSave(page, 'durak', position(layout));
   await expect(screen(page, 'table')).toBeVisible();
 }
 

@@ -1,7 +1,7 @@
 // Any game, through the handles that all of them have.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, screen } from './test.js';
+import { expect, screen, store } from './test.js';
 
 /** Every game's id. */
 export const GAMES = readdirSync('public/rules/en').map((file) => file.replace('.html', ''));
@@ -10,6 +10,28 @@ export const GAMES = readdirSync('public/rules/en').map((file) => file.replace('
 export function frozenSaves(id) {
   const folder = `engine/tests/saves/${id}`;
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]));
+}
+
+/** The text of a save that holds `state`, with nothing logged yet and the same `note` for every seat. */
+export function craftSave(game, { players, preset, options, pace = 'discreet' }, state, note = null) {
+  const match = {
+    setup: { players, preset, options, pace, series: [] },
+    state,
+    rng: { state: 1, increment: 1 },
+    time: 0,
+    log: { entries: [], seen: players.map(() => 0) },
+    notes: players.map(() => note),
+    undo: [],
+  };
+  return JSON.stringify({ format: 1, game, version: 1, match });
+}
+
+/** Stores a save from the settings, where no open game can overwrite it, and goes to its game. */
+export async function openSave(page, game, save) {
+  await page.goto('./#/settings');
+  await expect(screen(page, 'settings')).toBeVisible();
+  await store(page, `save:${game}`, save);
+  await page.goto(`./#/play/${game}`);
 }
 
 /** From the catalogue to the first screen of play, with whatever set-up offers. */

@@ -1,6 +1,7 @@
 // Labyrinth games on hand-made maps, and a guide who has read the save.
 
-import { expect, move, reveal, screen, stored } from './test.js';
+import { craftSave, openSave } from './games.js';
+import { expect, move, reveal, savedMatch, screen } from './test.js';
 
 const PEOPLE = ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor', 'Zoya', 'Ilya'];
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];
@@ -24,7 +25,7 @@ export const MILL = [
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const key = (page, name) => page.locator('.lab-key', { hasText: name });
 export const said = (page) => page.locator('.lab-host');
-export const saved = async (page) => JSON.parse(await stored(page, 'save:labyrinth')).match;
+export const saved = (page) => savedMatch(page, 'labyrinth');
 
 export async function name(page, seat, start) {
   await reveal(page, seat).click();
@@ -66,20 +67,7 @@ export async function sitDown(page, { rows = MILL, starts, on = [], names = [], 
     replay: { map: rows, trail: [] },
   };
   const players = starts.map((_, seat) => ({ name: names[seat] ?? PEOPLE[seat], avatar: AVATARS[seat], bot: null }));
-  const match = {
-    setup: { players, preset: 'first', options, pace: 'discreet', series: [] },
-    state,
-    rng: { state: 1, increment: 1 },
-    time: 0,
-    log: { entries: [], seen: players.map(() => 0) },
-    notes: players.map(() => ({})),
-    undo: [],
-  };
-  await page.goto('./#/settings');
-  await expect(screen(page, 'settings')).toBeVisible();
-  const save = JSON.stringify({ format: 1, game: 'labyrinth', version: 1, match });
-  await page.evaluate((save) => localStorage.setItem('igroteka:save:labyrinth', save), save);
-  await page.goto('./#/play/labyrinth');
+  await openSave(page, 'labyrinth', craftSave('labyrinth', { players, preset: 'first', options }, state, {}));
   for (const [seat, start] of starts.entries()) {
     await name(page, seat, start);
     if (options.private) await move(page, 'put-down').click();

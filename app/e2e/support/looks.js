@@ -4,8 +4,8 @@ import axe from 'axe-core';
 import { expect, screen } from './test.js';
 
 /** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
-export function misfits(page) {
-  return page.locator('[data-screen] :is(button, a):not(.held, .target, .spare)').evaluateAll((controls) => {
+export function misfits(page, selector = ':is(button, a):not(.held, .target, .spare)') {
+  return page.locator(`[data-screen] ${selector}`).evaluateAll((controls) => {
     const fits = (control) => {
       const box = control.getBoundingClientRect();
       const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;
@@ -21,10 +21,15 @@ export function misfits(page) {
   });
 }
 
-export async function audit(page, name) {
-  await expect(screen(page, name)).toBeVisible();
+/** Axe finds nothing serious on the page. `name` says in a failure what was on show. */
+export async function expectAccessible(page, name = 'page') {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+export async function audit(page, name) {
+  await expect(screen(page, name)).toBeVisible();
+  await expectAccessible(page, name);
 }

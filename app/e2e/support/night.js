@@ -1,6 +1,6 @@
 // The two Mafias for browser tests: dealing chosen roles, and the taps that a table makes again and again.
 
-import { test as base, expect, move, offlineReady, screen, stored } from './test.js';
+import { test as base, expect, move, offlineReady, savedMatch, screen, stored } from './test.js';
 
 /** Time stands nearly still between taps, and `tap` skips whatever would be waited out. */
 export const test = base.extend({
@@ -17,8 +17,7 @@ const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb', 'Dina', 'Egor', 'Zoya'];
 export const seat = (page, index) => page.locator(`[data-ring="${index}"]`);
 export const pick = (page, index) => page.locator(`[data-pick="${index ?? 'nobody'}"]`);
 export const caption = (page) => page.locator('.caption h2');
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const state = async (page, game) => JSON.parse(await stored(page, `save:${game}`)).match.state;
+export const state = async (page, game) => (await savedMatch(page, game)).state;
 
 /**
  * Starts a game from set-up. `roles` then rigs the deal: Mafia's seats, or Office Mafia's role for
@@ -127,7 +126,7 @@ export async function goOffline(page, host) {
 
 /** Lets the step of a called night run out, and returns how many seconds it was to last. */
 export async function sitOut(page, game) {
-  const read = async () => JSON.parse(await stored(page, `save:${game}`)).match;
+  const read = () => savedMatch(page, game);
   const { state, time } = await read();
   const { until } = state.board.phase.Calls ?? state.board.phase.Meeting;
   await page.evaluate((millis) => window.skip(millis), until - time);

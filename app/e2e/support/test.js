@@ -116,8 +116,12 @@ function speedUp(speed) {
 
 export const screen = (page, name) => page.locator(`[data-screen="${name}"]`);
 export const move = (page, name) => page.locator(`[data-move="${name}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const reveal = (page, seat) => page.locator(`[data-testid="reveal"][data-seat="${seat}"]`);
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`igroteka:${key}`), key);
+export const store = (page, key, text) =>
+  page.evaluate(([key, text]) => localStorage.setItem(`igroteka:${key}`, text), [key, text]);
+export const savedMatch = async (page, game, slot = 'save') => JSON.parse(await stored(page, `${slot}:${game}`)).match;
 export const heard = (page) => page.evaluate(() => window.heard);
 
 export function offlineReady(page) {

@@ -1,6 +1,7 @@
 // Tower for browser tests: laying out a tower, and a real finger to play it with.
 
-import { expect, move, screen, stored } from './test.js';
+import { craftSave, openSave } from './games.js';
+import { expect, move, savedMatch, screen } from './test.js';
 
 const PEOPLE = [
   ['Anna', 'fox'],
@@ -20,7 +21,7 @@ export function tall() {
 }
 
 export const hint = (page) => page.locator('.tower-hint');
-export const board = async (page) => JSON.parse(await stored(page, 'save:tower')).match.state.board;
+export const board = async (page) => (await savedMatch(page, 'tower')).state.board;
 
 /** Opens an untouched tower whose blocks are alike, but for the `loose` ones and the `tight`. */
 export async function sitDown(page, { seats = 3, names = [], layers = FULL, loose = [], tight = [], ...rest } = {}) {
@@ -44,20 +45,7 @@ export async function sitDown(page, { seats = 3, names = [], layers = FULL, loos
     record: null,
     ...rest.board,
   };
-  const match = {
-    setup: { players, preset: 'tasks', options, pace: 'discreet', series: [] },
-    state: { board, written: [] },
-    rng: { state: 1, increment: 1 },
-    time: 0,
-    log: { entries: [], seen: players.map(() => 0) },
-    notes: players.map(() => null),
-    undo: [],
-  };
-  await page.goto('./#/settings');
-  await expect(screen(page, 'settings')).toBeVisible();
-  const save = JSON.stringify({ format: 1, game: 'tower', version: 1, match });
-  await page.evaluate((save) => localStorage.setItem('igroteka:save:tower', save), save);
-  await page.goto('./#/play/tower');
+  await openSave(page, 'tower', craftSave('tower', { players, preset: 'tasks', options }, { board, written: [] }));
   await expect(screen(page, 'table')).toBeVisible();
 }
 

@@ -31,7 +31,7 @@ lists-title = { $pack ->
     [training] Your actions
    *[words] Your words
 }
-lists-alone = Only our own
+lists-alone = Use only your lists
 lists-alone-hint = The built-in pack is used only where your lists fall short
 list-new = New list
 list-edit = Edit: { $name }

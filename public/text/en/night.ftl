@@ -43,7 +43,7 @@ night-last-word = { $name } has the last word
 
 night-your-role = Your role
 night-your-answer = Your answer
-night-more = Record and more
+night-more = Game menu
 night-visit = Who wants to see their role, or leave?
 night-visit-hint = Tap a player to see a role or leave
 night-visit-item = See a role again, or leave
