@@ -76,7 +76,7 @@ test('last cards can be doubted, and a lap ends in a showdown that marks each li
     }).observe(document, { subtree: true, childList: true });
   });
   await lay(page, 2, '7C');
-  await expect(page.locator('.ending')).toContainText(/Anna wins.*Vera is left with 4 cards/);
+  await expect(page.locator('.ending')).toContainText(/Anna wins.*Vera is left with 4 cards/s);
   expect(await page.evaluate(() => window.stamps)).toEqual(['true', 'a lie', 'true']);
   await expect(page.locator('.ending .lie [data-card]')).toHaveAttribute('data-card', '8H');
 });

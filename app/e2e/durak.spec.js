@@ -82,7 +82,7 @@ test('a card that can’t be played says why', async ({ page }) => {
   await reveal(page, 1).click();
   await expect(move(page, 'take')).toContainText('or tap a card to defend');
   await card(page, '7S').click();
-  await expect(page.locator('.remark')).toContainText(/7♠.? doesn't beat 9♠/);
+  await expect(page.locator('.remark')).toContainText(/7♠.? doesn’t beat 9♠/);
   await expect(move(page, 'beat')).toHaveCount(0);
 });
 

@@ -17,6 +17,9 @@ async function position(page, id) {
   return { setup, state, rng, events: log.entries };
 }
 
+/** Without the Tower's poses, since its blocks go on settling after a reload. */
+const settled = (position) => JSON.parse(JSON.stringify(position, (key, value) => (key === 'motion' ? null : value)));
+
 /** Presses Enter on a random control, which has to take the focus. */
 async function pressAtRandom(page, chance) {
   const focus = ([controls, chance]) => {
@@ -59,7 +62,7 @@ for (const id of GAMES) {
       await expect(screen(page, 'table').or(screen(page, 'result'))).toBeVisible();
       const after = await position(page, id);
       // A forced move may have followed by itself.
-      if (after.events.length === before.events.length) expect(after).toEqual(before);
+      if (after.events.length === before.events.length) expect(settled(after)).toEqual(settled(before));
       else expect(after.events.slice(0, before.events.length)).toEqual(before.events);
     }
     await expect.poll(() => page.evaluate(stirring, AT_REST_MS)).toBe(0);

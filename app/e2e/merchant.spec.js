@@ -59,7 +59,7 @@ test('the next player’s “it’s you” closes the window, and the mover has 
   await expect(held(page, 'QS').getByLabel('new')).toBeVisible();
   await move(page, 'put-down').click();
 
-  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it's you/]);
+  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it’s you/]);
   await expect(move(page, 'close')).toHaveCount(0);
   await reveal(page, 1).click();
   await expect(bank(page, 'Anna')).toHaveText(amounts(18, 0, 0, 0));

@@ -8,7 +8,12 @@ const FAR_FILE = 'rules/ru/durak.html';
 
 const status = (page, name) => expect(page.locator('html')).toHaveAttribute('data-offline', name);
 const wanted = async (host) => (await siteFiles(host.root)).filter((path) => path !== 'sw.js');
-const wipe = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+/** The browser's own cache too, from which the app would mend its copy. */
+async function wipe(page) {
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
 
 /** Makes the host answer one path its own way. */
 function misserve(host, file, answer) {
@@ -182,5 +187,5 @@ test('after one visit in English, Russian, the rules and the licences open with 
 test('a browser without service workers plays, and says that it is not ready offline', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto('./#/settings');
-  await expect(page.getByText("This browser won't keep the app for offline use")).toBeVisible();
+  await expect(page.getByText("This browser won’t keep the app for offline use")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { cacheNames, comeBack, deriveBuild } from './support/builds.js';
+import { breakLoader, cacheNames, comeBack, deriveBuild } from './support/builds.js';
 import { sitDown } from './support/durak.js';
 import { test as base, expect, offlineReady, reveal, screen, stored } from './support/test.js';
 
@@ -136,8 +136,9 @@ test('a half-uploaded update leaves the old build working', async ({ page, host,
 
 test('a build that cannot start is replaced by the next', async ({ page, publish, faults }) => {
   await page.clock.install();
-  await publish('broken', 'index.html', (html) => html.replace('await init(', 'await noSuchFunction('));
+  await publish('broken', 'index.html', breakLoader);
   await page.goto('./#/settings');
+  await comeBack(page);
   await offlineReady(page);
   await expect(page.locator('#splash.failed')).toBeVisible();
   await publish();

@@ -2,7 +2,7 @@
 //! finally are, into the service worker.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
     if page.contains(LIVE_RELOAD) {
         return Ok(fs::write(index, policy::lift(&page))?);
     }
-    fs::write(index, policy::allow_own_scripts(&page)?)?;
+    fs::write(index, policy::allow_own_scripts(&with_true_size(&page, &site)?)?)?;
 
     let mut id = Sha256::new();
     let (mut files, mut total) = (BTreeMap::new(), 0);
@@ -45,4 +45,17 @@ pub fn run() -> Result<()> {
     let worker = fs::read_to_string(site.join(WORKER))?;
     ensure!(worker.contains(PLACEHOLDER), "{WORKER} has no {PLACEHOLDER} to replace");
     Ok(fs::write(site.join(WORKER), worker.replace(PLACEHOLDER, &format!("{build:#}")))?)
+}
+
+/// Trunk gives its loader the wasm's size from before wasm-opt, which would stop the progress bar short.
+fn with_true_size(page: &str, site: &Path) -> Result<String> {
+    const CALL: &str = "__trunkInitializer(init, '";
+    let parts = || {
+        let (before, call) = page.split_once(CALL)?;
+        let (wasm, rest) = call.split_once("', ")?;
+        Some((before, wasm, rest.split_once(',')?.1))
+    };
+    let (before, wasm, after) = parts().context("index.html doesn't load the wasm in the usual way")?;
+    let size = fs::metadata(site.join(wasm.rsplit('/').next().unwrap_or(wasm)))?.len();
+    Ok(format!("{before}{CALL}{wasm}', {size},{after}"))
 }

@@ -4,6 +4,8 @@ import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 
+const hash = (text) => createHash('sha256').update(text).digest('base64');
+
 export async function siteFiles(root) {
   const entries = await readdir(root, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile());
@@ -13,7 +15,6 @@ export async function siteFiles(root) {
 /** Copies the site to `folder` as a build with this id, in which `edit` has changed one text file. */
 export async function deriveBuild(root, folder, id, path, edit) {
   await cp(root, folder, { recursive: true });
-  const hash = (text) => createHash('sha256').update(text).digest('base64');
   const before = await readFile(join(root, path), 'utf8');
   const after = edit(before);
   const worker = await readFile(join(root, 'sw.js'), 'utf8');
@@ -23,6 +24,13 @@ export async function deriveBuild(root, folder, id, path, edit) {
     worker.replace(hash(before), hash(after)).replace(/"id": ".*"/, `"id": "${id}"`),
   );
   return folder;
+}
+
+/** The page with a loader that throws, and a policy that still lets it run. */
+export function breakLoader(html) {
+  const [, loader] = html.match(/<script type="module">(.*?)<\/script>/s);
+  const broken = loader.replace('await __trunkInitializer(', 'await noSuchFunction(');
+  return html.replace(loader, () => broken).replace(hash(loader), hash(broken));
 }
 
 export const cacheNames = (page) => page.evaluate(() => caches.keys());

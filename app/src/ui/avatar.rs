@@ -25,8 +25,13 @@ impl Players {
         name(&self.get(seat))
     }
 
+    /// "Anna, Boris and Vera".
     pub fn names(&self, seats: &[Seat]) -> String {
-        seats.iter().map(|&seat| self.name(seat)).collect::<Vec<_>>().join(", ")
+        let names: Vec<String> = seats.iter().map(|&seat| self.name(seat)).collect();
+        match names.as_slice() {
+            [first @ .., last] if !first.is_empty() => t!("names-and", first = first.join(", "), last = last),
+            _ => names.concat(),
+        }
     }
 }
 

@@ -48,7 +48,8 @@ pub fn keyed<K: Copy + PartialEq + Send + Sync + 'static>(
 ) -> AnyView {
     let key = Memo::new(move |_| key());
     let changes = Memo::new(move |before: Option<&u32>| {
-        key.track();
+        // Read, not just tracked: a memo's first reading counts as a change, and would build the view twice.
+        key.get();
         before.map_or(0, |count| count + 1)
     });
     afresh(changes, Arc::new(move || view(key.get_untracked())))

@@ -36,6 +36,7 @@ macro_rules! every_game {
 
 every_game! {
     play::random_play_keeps_the_invariants_and_ends,
+    play::a_player_can_leave,
     bots::bots_finish_games_with_legal_moves,
     bots::a_bot_chooses_the_same_in_a_scrambled_game,
     bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,

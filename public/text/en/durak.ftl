@@ -114,7 +114,7 @@ durak-no-too-many = This bout has room for only { $count ->
    *[other] { $count } more cards
 }.
 durak-no-not-attacking = That card is already beaten.
-durak-no-too-weak = { $card } doesn't beat { $target }. You need a higher card of that suit or, against a non-trump, any trump.
+durak-no-too-weak = { $card } doesn’t beat { $target }. You need a higher card of that suit or, against a non-trump, any trump.
 durak-no-joker = Nothing beats a Joker.
 durak-no-joker-colour = In this game a Joker beats only its own colour.
 durak-no-suit-first = You can beat it in suit, so you may not trump.

@@ -104,7 +104,7 @@ mafia-wills-hint = Then the living may leave wills: whom to suspect if they die
 mafia-will = Note a will
 mafia-will-whose = Whose will?
 mafia-will-about = { $name }: “If I die, the mafia is…”
-mafia-will-is = { $name }'s will: { $about } is mafia
+mafia-will-is = { $name }’s will: { $about } is mafia
 mafia-nightfall = End the day
 mafia-unmasked = { $name } was { $side ->
     [mafia] mafia

@@ -6,7 +6,6 @@
 -host = With a host
 -host-hint = One person sits out, holds the phone and reads the script. Don’t list the host among the players.
 
-night-and = { $first } and { $last }
 night-nobody = nobody
 night-pick-nobody = Nobody
 night-yes = Yes
@@ -47,7 +46,7 @@ night-more = Game menu
 night-visit = Who wants to see their role, or leave?
 night-visit-hint = Tap a player to see a role or leave
 night-visit-item = See a role again, or leave
-night-roles = Everybody's roles
+night-roles = Everybody’s roles
 night-roles-hint = A host needn’t know them: the phone applies the rules.
 
 ## The story

@@ -111,7 +111,7 @@ pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyb
 to-catalog = All games
 to-table = Hide my screen
 undo = Take it back
-turn = { $name }, it's you
+turn = { $name }, it’s you
 turn-hint = Take the phone and tap
 turn-alone-hint = Tap to open your screen
 private-only = Only { $name } looks
@@ -123,12 +123,14 @@ hint = Hint
 hint-says = Hint: { $advice }
 hint-none = Couldn’t get a hint. Try again.
 bot-thinks = { $name } is thinking…
-bot-stuck = The bot isn't answering. Trying again…
+bot-stuck = The bot isn’t answering. Trying again…
 skip-to-result = Skip to the result
 peek = It’s me: let me look
 peek-hint = The others will know
+names-and = { $first } and { $last }
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
+leave-refused = This player is already out, or play hasn’t begun.
 leave-sure = For the rest of the game? Tap again
 timer-pause = Pause
 timer-paused = Paused
@@ -165,12 +167,12 @@ offline-about = { $status ->
     [loading] Stay online for a moment while the games are downloaded.
     [failed] The download didn’t finish. It starts again by itself when the network is back.
     [insecure] You can play now, but only a site whose address starts with https can work offline.
-   *[unsupported] This browser won't keep the app for offline use. A private tab or Lockdown Mode can cause that.
+   *[unsupported] This browser won’t keep the app for offline use. A private tab or Lockdown Mode can cause that.
 }
 install-title = Take it on the road
 install-why = From the home screen it opens like any other app, even with no network.
 install-now = Install
-install-manual = Look for “Install” or “Add to Home screen” in the browser's menu.
+install-manual = Look for “Install” or “Add to Home screen” in the browser’s menu.
 install-ios-share = Tap Share, then “Add to Home Screen”.
 install-ios-open = Open it once from its icon while online, and wait for “Ready offline”.
 install-ios-why = Safari may erase your games if you stay away for a week. The installed app saves its own, and keeps them.
@@ -189,13 +191,13 @@ aside-maps = your Labyrinth maps
 aside-setup = the last set-up of { $game }
 aside-kept = the records of { $game }
 aside-other = some saved data
-aside-damaged = Couldn't read { $what }. The data is set aside in Settings, and everything else is safe.
+aside-damaged = Couldn’t read { $what }. The data is set aside in Settings, and everything else is safe.
 aside-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
 aside-title = Set aside
 aside-about = This couldn’t be read. It is kept until you delete it.
 aside-row = From { $what }
 aside-retry = Try to open it
-aside-retry-failed = It still can't be read.
+aside-retry-failed = It still can’t be read.
 aside-export = Save to a file
 aside-delete = Delete
 aside-delete-sure = Delete for good?

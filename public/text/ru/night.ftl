@@ -6,7 +6,6 @@
 -host = С ведущим
 -host-hint = Один человек не играет: он держит телефон и читает подсказки. В список игроков ведущего вносить не нужно.
 
-night-and = { $first } и { $last }
 night-nobody = никто
 night-pick-nobody = Никто
 night-yes = Да

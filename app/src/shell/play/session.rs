@@ -39,7 +39,8 @@ pub trait Session {
     fn close_and_pick_up(&self);
     fn can_undo(&self) -> bool;
     fn undo(&self);
-    fn leave(&self, seat: Seat);
+    /// Returns whether the rules let them go.
+    fn leave(&self, seat: Seat) -> bool;
 
     /// Returns whether the game moved on, as do the next four.
     fn advance(&self) -> bool;
@@ -169,8 +170,8 @@ impl<G: Screens> Session for Adapter<G> {
         self.0.borrow_mut().undo();
     }
 
-    fn leave(&self, seat: Seat) {
-        let _ = self.0.borrow_mut().referee_mut().apply(Input::Leave(seat));
+    fn leave(&self, seat: Seat) -> bool {
+        self.0.borrow_mut().referee_mut().apply(Input::Leave(seat)).is_ok()
     }
 
     fn advance(&self) -> bool {

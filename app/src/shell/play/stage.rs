@@ -195,7 +195,9 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
     let has_bots = !conductor.game.meta.bots.is_empty();
     let close = move || _ = stage.panel.try_set(None);
     let leave = move || {
-        stage.handle.get().change(|session| session.leave(seat));
+        if !stage.handle.get().change(|session| session.leave(seat)) {
+            stage.say(Some(t!("leave-refused")));
+        }
         close();
     };
     let peek = conductor.game.meta.secrets.then(|| {

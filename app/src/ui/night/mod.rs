@@ -9,14 +9,10 @@ use engine::kit::crowd::Crowd;
 
 use super::avatar::Players;
 
-/// "Anna, Boris and Vera".
+/// Their names, or "nobody".
 pub fn names(players: &Players, crowd: Crowd) -> String {
     let seats: Vec<Seat> = crowd.iter().collect();
-    match seats.split_last() {
-        Some((&last, [])) => players.name(last),
-        Some((&last, rest)) => t!("night-and", first = players.names(rest), last = players.name(last)),
-        None => t!("night-nobody"),
-    }
+    if seats.is_empty() { t!("night-nobody") } else { players.names(&seats) }
 }
 
 /// Adds `seat`, or takes them out again.
