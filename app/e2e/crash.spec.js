@@ -193,7 +193,7 @@ test('a worker that hangs is ended, and a new one makes the move', async ({ page
 test('while the bots cannot be loaded the table says so, and then play goes on', async ({ page, host, faults }) => {
   host.intercept = (path, response) => path === 'bots_bg.wasm' && response.writeHead(503).end();
   await sitDown(page, BOT_GAME);
-  await expect(page.getByText("The bot isn’t answering")).toBeVisible({ timeout: 8000 });
+  await expect(page.getByText('The bot isn’t answering')).toBeVisible({ timeout: 8000 });
   host.intercept = () => false;
   await expect(onTable(page, '7S')).toBeVisible();
   for (const fault of faults.splice(0)) expect(fault).toContain('bots_bg.wasm');

@@ -49,7 +49,7 @@ test('Chromium finds the app installable', async ({ playwright, launchOptions, h
 test.describe(() => {
   test("the install button follows the browser's offer, and opens its dialog", async ({ page }) => {
     await page.goto('./');
-    await expect(page.getByText("in the browser’s menu")).toBeVisible();
+    await expect(page.getByText('in the browser’s menu')).toBeVisible();
     await expect(installButton(page)).toBeHidden();
 
     await page.evaluate(() => {

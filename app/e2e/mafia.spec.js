@@ -57,7 +57,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   expect(order).toEqual([1, 2, 4, 5, 6, 0]);
   await tap(page, 'next');
   await expect(caption(page)).toHaveText('Morning. Dina is dead. Ball lightning strikes Zoya.');
-  await expect(page.locator('.caption small')).toHaveText("Dina’s will: Anna is mafia");
+  await expect(page.locator('.caption small')).toHaveText('Dina’s will: Anna is mafia');
   await button(page, 'Any shots?').click();
   await expect(page.locator('.news')).toContainText('Yes, there was shooting last night');
 
@@ -135,7 +135,7 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
 
   await button(page, 'Game menu').click();
   expect((await state(page, 'mafia')).board.host_sees).toBe(false);
-  await page.getByRole('button', { name: "Everybody’s roles" }).tap();
+  await page.getByRole('button', { name: 'Everybody’s roles' }).tap();
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
   await button(page, 'See a role again, or leave').click();
   await expect(page.locator('.caption small')).toHaveText('Tap a player to see a role or leave');

@@ -84,7 +84,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   expect(answers[6]).toContain('Yes: Anna and Vera are on the same side.');
   expect(answers[9]).toContain('No: Rabbit, Panda and Cat are all staff.');
   await expect(hint(page)).toHaveText(
-    "Boris is dismissed: Corrupt official. Gleb is dismissed: Security officer. Zoya can’t vote today.",
+    'Boris is dismissed: Corrupt official. Gleb is dismissed: Security officer. Zoya can’t vote today.',
   );
 
   await tap(page, 'next', 'next', 6, 0, 'next', 'next');
@@ -127,7 +127,7 @@ test('in the middle, offline: only those called touch the phone, and nothing wai
     await expect(screen(page, 'table')).toBeVisible();
   }
   await sitOut(page, GAME);
-  await expect(hint(page)).toHaveText("Vera is dismissed: HR specialist. Gleb can’t vote today.");
+  await expect(hint(page)).toHaveText('Vera is dismissed: HR specialist. Gleb can’t vote today.');
   expect((await page.evaluate(() => window.spoken)).filter((line) => line.includes('open'))).toEqual(
     ['Corrupt officials', 'HR specialist', 'Security officer', 'Kickback man'].map((role) => `${role}, open your eyes`),
   );

@@ -187,5 +187,5 @@ test('after one visit in English, Russian, the rules and the licences open with 
 test('a browser without service workers plays, and says that it is not ready offline', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto('./#/settings');
-  await expect(page.getByText("This browser won’t keep the app for offline use")).toBeVisible();
+  await expect(page.getByText('This browser won’t keep the app for offline use')).toBeVisible();
 });

@@ -48,8 +48,8 @@ test('the frozen players, settings and lists open', async ({ page, host }) => {
 });
 
 for (const [fault, spoil, words] of [
-  ['truncated', (data) => JSON.stringify({ format: 1, data }).slice(0, -3), "Couldn’t read"],
-  ['wrongly shaped', (data) => JSON.stringify({ format: 1, data }), "Couldn’t read"],
+  ['truncated', (data) => JSON.stringify({ format: 1, data }).slice(0, -3), 'Couldn’t read'],
+  ['wrongly shaped', (data) => JSON.stringify({ format: 1, data }), 'Couldn’t read'],
   ['newer', (data) => JSON.stringify({ format: 2, renamed: data }), 'A newer version of Igroteka wrote'],
 ]) {
   test(`every kind of record that is ${fault} is named and kept, and the game goes on`, async ({ page, host }) => {

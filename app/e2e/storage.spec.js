@@ -33,8 +33,8 @@ test('each input is saved as it is made', async ({ page }) => {
 });
 
 for (const [kind, text, words] of [
-  ['truncated', CUT, "Couldn’t read a saved game of Durak"],
-  ['wrongly shaped', JSON.stringify({ ...JSON.parse(SAVE), match: [1, 2] }), "Couldn’t read a saved game of Durak"],
+  ['truncated', CUT, 'Couldn’t read a saved game of Durak'],
+  ['wrongly shaped', JSON.stringify({ ...JSON.parse(SAVE), match: [1, 2] }), 'Couldn’t read a saved game of Durak'],
   ['newer', SAVE.replace('"version":1', '"version": 999'), 'A newer version of Igroteka wrote a saved game of Durak'],
 ]) {
   test(`a ${kind} save is set aside, outlives a new game, and can be exported`, async ({ page, host }) => {
@@ -56,7 +56,7 @@ test('a second bad save does not replace the first, and deleting one takes two t
   await plant(page, host, { 'aside:1:save:durak': CUT, 'save:durak': '' });
   await page.goto('./#/play/durak');
   await expect(screen(page, 'setup')).toBeVisible();
-  await expect(alert(page, "Couldn’t read")).toBeVisible();
+  await expect(alert(page, 'Couldn’t read')).toBeVisible();
   await page.goto('./#/settings');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(2);
   await page.getByRole('button', { name: 'Delete' }).last().click();
@@ -76,9 +76,9 @@ test.describe('in Russian', () => {
 });
 
 for (const [key, text, words] of [
-  ['players', '{"format":1,"data":{"seated":[{"name":"Ан', "Couldn’t read the list of players"],
+  ['players', '{"format":1,"data":{"seated":[{"name":"Ан', 'Couldn’t read the list of players'],
   ['players', '{"format":2,"people":["Anna"]}', 'A newer version of Igroteka wrote the list of players'],
-  ['settings', '{"format":1,"data":{"language":7}}', "Couldn’t read your settings"],
+  ['settings', '{"format":1,"data":{"language":7}}', 'Couldn’t read your settings'],
 ]) {
   test(`"${words}": it is kept, and the game in progress is unharmed`, async ({ page, host }) => {
     await plant(page, host, { [key]: text, 'save:durak': SAVE });
@@ -231,7 +231,7 @@ test('a save that was set aside can be tried again', async ({ page, host }) => {
   await page.goto('./#/settings');
   const retry = page.getByRole('button', { name: 'Try to open it' });
   await retry.first().click();
-  await expect(alert(page, "still can’t be read")).toBeVisible();
+  await expect(alert(page, 'still can’t be read')).toBeVisible();
   await retry.last().click();
   await expect(reveal(page, 0)).toContainText('Аня');
   expect([await stored(page, 'aside:1:save:durak'), await stored(page, 'aside:2:save:durak')]).toEqual([CUT, null]);

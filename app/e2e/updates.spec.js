@@ -21,8 +21,14 @@ const test = base.extend({
 
 const isOld = (page) => expect(page).toHaveTitle('Igroteka');
 const isNew = (page) => expect(page).toHaveTitle('Igroteka II');
-const waits = (page) => expect(page.locator('html')).toHaveAttribute('data-update', 'waiting');
 const updateButton = (page) => page.getByRole('button', { name: 'Update' });
+
+/** For longer than an idle page would take to apply it. */
+async function waits(page) {
+  await expect(page.locator('html')).toHaveAttribute('data-update', 'waiting');
+  await page.waitForTimeout(2000);
+  expect(await page.locator('html').getAttribute('data-update')).toBe('waiting');
+}
 
 test.beforeEach(({ host }) => host.allowCaching());
 

@@ -61,7 +61,7 @@ test('a trick and its winner stay in sight, the trickless are named, and last ca
   await expect(reveal(page, 1)).toBeVisible();
   await expect(inTrick(page)).toHaveCount(3);
   await expect(page.locator('.trick figure:has(.crown) [data-card]')).toHaveAttribute('data-card', 'KS');
-  await expect(page.locator('.whist-danger')).toHaveText('No trick yet: Anna, Vera');
+  await expect(page.locator('.whist-danger')).toHaveText('No trick yet: Anna and Vera');
   await turn(page, 1, '4C');
   await expect(screen(page, 'table').locator('.last-trick [data-card]')).toHaveCount(3);
   await turn(page, 2, 'AC');

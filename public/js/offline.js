@@ -5,11 +5,14 @@ import { flags, onFlag, setFlag } from './flags.js';
 
 /** A weak signal cuts a download without the browser ever saying that it went offline. */
 const RETRY_SECONDS = [3, 10, 30, 60, 180, 600];
+/** Chromium puts an update off for a long time if the old worker is still fetching, as for the catalogue's pictures. */
+const SETTLE_MS = 1200;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let retries = 0;
 let retry = 0;
+let settling = 0;
 
 /** @param {string} status */
 function setStatus(status) {
@@ -37,7 +40,8 @@ function update() {
 }
 
 function updateIfIdle() {
-  if (('idle' in flags || isBroken()) && 'update' in flags) update();
+  clearTimeout(settling);
+  if (('idle' in flags || isBroken()) && 'update' in flags) settling = setTimeout(update, SETTLE_MS);
 }
 
 function watchInstall() {
