@@ -10,7 +10,7 @@ const test = base.extend({
   publish: async ({ host }, use, testInfo) => {
     const [first, folder] = [host.root, testInfo.outputPath('builds')];
     const rename = (text) => text.replace('app-name = Igroteka', 'app-name = Igroteka II');
-    await use(async (id = 'second', path = 'text/en/shell.ftl', edit = rename) => {
+    await use(async (id = 'second', path = 'text/en.ftl', edit = rename) => {
       host.root = await deriveBuild(first, `${folder}/${id}`, id, path, edit);
     });
     // The page is still open, and may be checking for an update.
@@ -125,7 +125,7 @@ test('a half-uploaded update leaves the old build working', async ({ page, host,
   await offlineReady(page);
   const before = await cacheNames(page);
   await publish();
-  host.intercept = (path, response) => path === 'text/en/shell.ftl' && response.end('app-name = Igro');
+  host.intercept = (path, response) => path === 'text/en.ftl' && response.end('app-name = Igro');
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));

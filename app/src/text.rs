@@ -1,12 +1,10 @@
-//! The app's words, from `public/text/<language>/*.ftl`.
+//! The app's words, from `public/text/<language>/*.ftl`, which the build joins into one file.
 
 use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use crate::games;
 use crate::platform::page;
 
 /// A message in the current language: `t!("cards", count = 3)`.
@@ -42,19 +40,13 @@ thread_local! {
     static LOADED: RefCell<Option<(Language, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
 }
 
-/// Switches to a language. If any of its files can't be had, the one in use stays.
+/// Switches to a language. If its file can't be had, the one in use stays.
 pub async fn load(language: Language) -> Option<()> {
-    let names = ["shell", "cards", "night", "content", "files", "talk", "chess"]
-        .into_iter()
-        .chain(games::all().iter().map(|game| game.meta.id));
-    let files = join_all(names.map(|name| page::fetch(format!("text/{}/{name}.ftl", language.code())))).await;
-
+    let file = page::fetch(format!("text/{}.ftl", language.code())).await?;
     let mut bundle = FluentBundle::new(vec![language.code().parse().ok()?]);
     // Both languages run left to right, and some fonts draw the isolation marks.
     bundle.set_use_isolating(false);
-    for file in files {
-        bundle.add_resource_overriding(FluentResource::try_new(file?).ok()?);
-    }
+    bundle.add_resource_overriding(FluentResource::try_new(file).ok()?);
     LOADED.set(Some((language, bundle)));
     Some(())
 }

@@ -29,6 +29,20 @@ export function isBroken() {
   return 'crashed' in flags || ('stalled' in flags && document.getElementById('splash') !== null);
 }
 
+/**
+ * Waits until the app has painted its first screen, or has turned out not to start.
+ * @param {() => void} then
+ */
+export function afterStart(then) {
+  const observer = new MutationObserver(() => {
+    if (document.getElementById('splash') && !('stalled' in flags)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(then));
+  });
+  observer.observe(document.body, { childList: true });
+  observer.observe(document.documentElement, { attributeFilter: ['data-stalled'] });
+}
+
 export function coverCrashes() {
   document.querySelector('#crash button')?.addEventListener('click', () => location.reload());
   window.addEventListener('igroteka:crash', showCrash);

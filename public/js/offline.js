@@ -1,6 +1,6 @@
 // Registers the service worker, reports whether the app is really cached, and applies updates.
 
-import { isBroken } from './crash.js';
+import { afterStart, isBroken } from './crash.js';
 import { flags, onFlag, setFlag } from './flags.js';
 
 /** A weak signal cuts a download without the browser ever saying that it went offline. */
@@ -88,6 +88,8 @@ export function keepOffline() {
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
   // On a first visit the app has the link to itself, and the cache then gets its files from the browser's.
-  if (controlled) refresh();
-  else window.addEventListener('igroteka:downloaded', refresh);
+  if (!controlled) return window.addEventListener('igroteka:downloaded', refresh);
+  // On a later one it has the processor to itself.
+  setFlag('installed', '');
+  afterStart(refresh);
 }

@@ -1,5 +1,5 @@
-//! Trunk's last step: finishes the page's policy, and then writes the list of the site's files, as they
-//! finally are, into the service worker.
+//! Trunk's last step: joins small files, finishes the page's policy, and then writes the list of the
+//! site's files, as they finally are, into the service worker.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{policy, site};
+use crate::{bundle, policy, site};
 
 const WORKER: &str = "sw.js";
 const PLACEHOLDER: &str = "JSON.parse('null')";
@@ -19,12 +19,14 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command, after a build")?);
+    bundle::text(&site)?;
     let index = site.join("index.html");
     let page = fs::read_to_string(&index)?;
     if page.contains(LIVE_RELOAD) {
         return Ok(fs::write(index, policy::lift(&page))?);
     }
-    fs::write(index, policy::allow_own_scripts(&with_true_size(&page, &site)?)?)?;
+    let page = with_true_size(&bundle::styles(&page, &site)?, &site)?;
+    fs::write(index, policy::allow_own_scripts(&page)?)?;
 
     let mut id = Sha256::new();
     let (mut files, mut total) = (BTreeMap::new(), 0);

@@ -59,6 +59,14 @@ struct Sighting {
     markup: String,
 }
 
+/// A flight's two ends, and the card as it is seen at each.
+struct Course {
+    from: DomRect,
+    to: DomRect,
+    gone: Option<Sighting>,
+    come: Option<Sighting>,
+}
+
 /// Call this before the screen is redrawn: it notes where the cards are, and animates after.
 pub fn fly<C: Drawn>(flights: Vec<Flight<C>>) {
     let by_name = |Flight { card, from, to }: Flight<C>| Flight { card: card.map(C::name), from, to };
@@ -82,25 +90,27 @@ fn fly_by_name(flights: Vec<Flight<String>>, back: &'static str) {
             stayed.map(|index| gone.remove(index)).is_none()
         });
         let gap = (SPREAD_MS / flights.len() as u32).min(50);
-        for (index, flight) in flights.iter().enumerate() {
+        let plot = |flight: &Flight<String>| {
             let claim = |cards: &mut Vec<Sighting>| {
                 cards.iter().position(|seen| Some(&seen.name) == flight.card.as_ref()).map(|index| cards.remove(index))
             };
-            launch(&screen, flight, (claim(&mut gone), claim(&mut come)), back, index as u32 * gap);
+            let (gone, come) = (claim(&mut gone), claim(&mut come));
+            let end = |seen: &Option<Sighting>, spot: Spot| {
+                seen.as_ref().map(|seen| seen.rect.clone()).or_else(|| spot.find(&screen))
+            };
+            Some(Course { from: end(&gone, flight.from)?, to: end(&come, flight.to)?, gone, come })
+        };
+        // All are measured before any starts, or the browser would lay the page out again for each.
+        let courses: Vec<Course> = flights.iter().filter_map(plot).collect();
+        for (index, course) in courses.into_iter().enumerate() {
+            launch(&screen, course, back, index as u32 * gap);
         }
     });
 }
 
-fn launch(
-    screen: &Element,
-    flight: &Flight<String>,
-    (gone, come): (Option<Sighting>, Option<Sighting>),
-    back: &str,
-    delay: u32,
-) -> Option<()> {
-    let from = gone.as_ref().map(|gone| gone.rect.clone()).or_else(|| flight.from.find(screen))?;
+fn launch(screen: &Element, Course { from, to, gone, come }: Course, back: &str, delay: u32) -> Option<()> {
     if let Some(come) = come {
-        return animate(&come.element, "arriving", &come.rect, &from, delay);
+        return animate(&come.element, "arriving", &to, &from, delay);
     }
 
     let ghost: HtmlElement = document().create_element("span").ok()?.unchecked_into();
@@ -109,7 +119,6 @@ fn launch(
     ghost.set_inner_html(markup);
     ghost.set_attribute("aria-hidden", "true").ok()?;
     ghost.style().set_css_text(&format!("left:{}px;top:{}px;--w:{}px", from.left(), from.top(), from.width()));
-    let to = flight.to.find(screen)?;
     screen.append_child(&ghost).ok()?;
     animate(&ghost, "leaving", &from, &to, delay);
     Timeout::new(delay + FLIGHT_MS, move || ghost.remove()).forget();
