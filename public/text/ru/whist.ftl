@@ -77,7 +77,7 @@ whist-no-follow-or-trump = У тебя есть { $suit } — клади в ма
 
 whist-diagram-suit = Берёт старшая карта в масти захода…
 whist-diagram-trump = …если никто не положил козыря
-whist-losses = Вылетов
+whist-losses = В хвосте
 whist-verdict-winner = победа
 whist-verdict-out = нокаут: { $number }-я сдача
 
