@@ -10,7 +10,8 @@ import { GAMES } from './support/games.js';
 import { Host } from './support/host.js';
 import { CONTROLS, seeded } from './support/tapper.js';
 
-const TAPS = 16;
+const MOVES = 6;
+const TAPS_A_MOVE = 80;
 const SHOTS = 'target/webkit';
 
 const port = await new Promise((found) => {
@@ -88,12 +89,14 @@ async function play(session, url) {
     await tap(`[data-game="${id}"]`);
     await tap('[data-testid="start"]');
     await until('the game', () => has('[data-screen="table"], [data-screen="private"]'));
-    const dealt = await state();
-    for (let taps = 0; taps < TAPS && !(await has('[data-screen="result"]')); taps++) {
-      if (taps === TAPS / 2) await reload();
-      await tap(`${CONTROLS}, [data-screen="result"] h1`);
+    for (let moves = 0; moves < MOVES && !(await has('[data-screen="result"]')); moves++) {
+      if (moves === MOVES / 2) await reload();
+      const before = await state();
+      for (let taps = 0; (await state()) === before; taps++) {
+        assert(taps < TAPS_A_MOVE, `no move was made in ${id}`);
+        await tap(`${CONTROLS}, [data-screen="result"] h1`);
+      }
     }
-    assert.notEqual(await state(), dealt, `no move was made in ${id}`);
     writeFileSync(`${SHOTS}/${id}.png`, await send('GET', `/${session}/screenshot`), 'base64');
     await reload();
     console.log(`${id}: played offline`);
