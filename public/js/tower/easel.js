@@ -16,17 +16,18 @@ import { paintShadow, paintTable } from './table.js';
 /** Canvas pixels to a CSS pixel, for the shadow; and at most, for the rest. */
 const [COARSE, FINEST] = [0.25, 2];
 
-/** The table, the shadow and the blocks. @type {OffscreenCanvasRenderingContext2D[]} */
-let layers = [];
+/** The table, the shadow and the blocks. */
+const layers = [0, 1, 2].flatMap(() => new OffscreenCanvas(1, 1).getContext('2d') ?? []);
 
-/** @param {MessageEvent<OffscreenCanvas[] | Picture>} event The canvases, and then pictures, each of which is answered. */
+/**
+ * Answers with a bitmap of each layer that was painted. The page keeps its own canvases, since WebKit can leave
+ * one that was handed to a worker blank until it is next painted.
+ * @param {MessageEvent<Picture>} event
+ */
 self.onmessage = ({ data }) => {
-  if (Array.isArray(data)) {
-    layers = data.flatMap((canvas) => canvas.getContext('2d') ?? []);
-  } else {
-    paint(data);
-    self.postMessage('painted');
-  }
+  paint(data);
+  const bitmaps = layers.map(({ canvas }, index) => (index > 0 || data.stale ? canvas.transferToImageBitmap() : null));
+  self.postMessage(bitmaps, { transfer: bitmaps.filter((bitmap) => bitmap !== null) });
 };
 
 /** @param {Picture} picture */

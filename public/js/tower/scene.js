@@ -50,15 +50,16 @@ export class Scene {
     this.#element = element;
     this.#thinness = thinness;
     this.turn = turn;
-    const painted = () => {
+    const canvases = [0, 1, 2].map(() => document.createElement('canvas'));
+    element.replaceChildren(...canvases);
+    const screens = canvases.map((canvas) => canvas.getContext('bitmaprenderer'));
+    /** @param {(ImageBitmap | null)[]} layers */
+    const painted = (layers) => {
+      for (const [index, layer] of layers.entries()) if (layer) screens[index]?.transferFromImageBitmap(layer);
       this.#busy = false;
       if (this.#changed) this.repaint();
     };
     this.#easel = hire('js/tower/easel.js', { type: 'module' }, painted, onFailure);
-    const canvases = [0, 1, 2].map(() => document.createElement('canvas'));
-    element.replaceChildren(...canvases);
-    const layers = canvases.map((canvas) => canvas.transferControlToOffscreen());
-    this.#easel.send(layers, layers);
   }
 
   /** Where a pointer is on the canvas. @type {(event: PointerEvent) => Point} */

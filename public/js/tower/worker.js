@@ -5,7 +5,7 @@ const [FIRST_PATIENCE, PATIENCE] = [30, 5];
 
 /**
  * Calls `onFailure`, once, if the worker can't be made, throws, or is silent while it owes a message. It owes one
- * after each that it is sent, except a handover, and after `expect`.
+ * after each that it is sent, and after `expect`.
  * @template Message
  * @param {string} address
  * @param {WorkerOptions} options
@@ -47,10 +47,10 @@ export function hire(address, options, onMessage, onFailure) {
   } catch {
     queueMicrotask(fail);
   }
-  /** @type {(message: unknown, transfer?: Transferable[]) => void} */
-  const send = (message, transfer) => {
-    if (!transfer) expect();
-    worker?.postMessage(message, transfer ?? []);
+  /** @param {unknown} message */
+  const send = (message) => {
+    expect();
+    worker?.postMessage(message);
   };
   return { send, expect, stop };
 }
