@@ -12,7 +12,7 @@ import {
   undo,
   watchTable,
 } from './support/talk.js';
-import { expect, heard, move, offlineReady, reveal, screen, test } from './support/test.js';
+import { expect, heard, move, offlineReady, reveal, savedMatch, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
 const scores = (page) => page.locator('.team-scores b');
@@ -169,6 +169,29 @@ test.describe('at life speed', () => {
     await expect(page.locator('.team-panel .chip')).toHaveText(['Vera', 'Gleb', 'Boris', 'Anna']);
   });
 
+  test('the keys draw: straight, diagonally with two held, and only with the pencil down', async ({ page }) => {
+    await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
+    await move(page, 'begin').click();
+    await move(page, 'number').last().click();
+    await readWord(page, 0);
+    await move(page, 'start').click();
+    await expect(move(page, 'foul')).toBeVisible();
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.getByRole('button', { name: 'Black' }).focus();
+    await press('Shift+Tab');
+    await expect(page.getByText('The arrows move the pencil')).toBeVisible();
+    await press('ArrowLeft', 'Space', 'ArrowUp', 'ArrowRight+ArrowDown', 'Space', 'ArrowDown', 'Enter', 'Tab');
+    const { sketch } = (await savedMatch(page, 'word-cards')).state.board.turn;
+    expect(sketch.map(({ points }) => points.join(' '))).toEqual(['475,500 475,475 500,475 525,500', '525,525']);
+
+    // The pad can go in the middle of a line.
+    await press('Shift+Tab', 'Space', 'ArrowUp');
+    await move(page, 'guess').evaluate((button) => button.click());
+    await expect(page.locator('.paper')).toBeHidden();
+  });
+
   test('a drawing and its clock survive a reload, and the judge sees the word in private', async ({ page }) => {
     await page.addInitScript(watchTable);
     await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
@@ -261,6 +284,15 @@ test('a player can leave, and the next one leads', async ({ page }) => {
   await page.getByRole('button', { name: 'Leave the game' }).click();
   await page.getByRole('button', { name: /again/ }).click();
   await expect(reveal(page, 1)).toBeVisible();
+});
+
+test('leaving before the teams are settled is refused, with a reason', async ({ page }) => {
+  await start(page, 'word-cards', { names: NAMES });
+  await page.getByRole('button', { name: 'Players' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
+  await page.getByRole('button', { name: 'Leave the game' }).click();
+  await page.getByRole('button', { name: /again/ }).click();
+  await expect(page.locator('.remark')).toContainText('play hasn’t begun');
 });
 
 test.describe('against the clock', () => {

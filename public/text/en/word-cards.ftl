@@ -127,6 +127,7 @@ word-cards-won = “{ $word }”: a card for { $team }
 word-cards-missed = Nobody got “{ $word }”
 word-cards-fouled = A foul. The word was “{ $word }”
 word-cards-sketch = The drawing
+word-cards-keys = The arrows move the pencil. Space puts it down or lifts it.
 word-cards-ink = { $ink ->
     [1] Red pencil
     [2] Blue pencil

@@ -133,6 +133,7 @@ word-cards-won = «{ $word }» — карточку берёт команда «
 word-cards-missed = Не угадали слово «{ $word }»
 word-cards-fouled = Нарушение. Слово было «{ $word }»
 word-cards-sketch = Рисунок
+word-cards-keys = Стрелки двигают карандаш, пробел опускает и поднимает его.
 word-cards-ink = { $ink ->
     [1] Красный карандаш
     [2] Синий карандаш

@@ -1,6 +1,7 @@
 //! The screens of Say, Show, Draw.
 
 mod pad;
+mod pen;
 mod pictures;
 mod private;
 mod table;

@@ -2,17 +2,14 @@
 
 use engine::games::word_cards::{Action, PAD, Phase, Stroke, WordCards};
 use icondata_lu::{LuTrash2, LuUndo2};
-use leptos::ev::PointerEvent;
-use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::pen::Pen;
 use crate::shell::Play;
 use crate::ui::controls::Round;
 use crate::ui::talk::Scene;
 
 const INKS: u8 = 4;
-/// A point nearer than this to the last adds nothing that can be seen.
-const STEP: u16 = 8;
 
 /// A finished drawing.
 pub fn picture(sketch: &[Stroke]) -> AnyView {
@@ -21,41 +18,16 @@ pub fn picture(sketch: &[Stroke]) -> AnyView {
 
 pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
     let sketch = Memo::new(move |_| svg(&play.view.read().board.turn.sketch));
-    let (ink, paper) = (RwSignal::new(0), NodeRef::<Div>::new());
-    // The line being drawn, and by which finger: a second one, or a palm, is ignored.
-    let line = RwSignal::new(None::<(i32, Stroke)>);
-    let point = move |event: &PointerEvent| {
-        let area = paper.get_untracked()?.get_bounding_client_rect();
-        let scaled =
-            |at: i32, from: f64| ((f64::from(at) - from) / area.width() * f64::from(PAD)).clamp(0.0, PAD.into()) as u16;
-        Some([scaled(event.client_x(), area.left()), scaled(event.client_y(), area.top())])
-    };
-    let press = move |event: PointerEvent| {
-        if line.read().is_none() && scene.live.get() {
-            paper.get().map(|paper| paper.set_pointer_capture(event.pointer_id()));
-            line.set(Some((
-                event.pointer_id(),
-                Stroke { ink: ink.get(), points: point(&event).into_iter().collect() },
-            )));
-        }
-    };
-    let is_ours =
-        move |event: &PointerEvent| line.read().as_ref().is_some_and(|(finger, _)| *finger == event.pointer_id());
-    let drag = move |event: PointerEvent| {
-        if let Some([x, y]) = point(&event).filter(|_| is_ours(&event))
-            && let Some((_, stroke)) = line.write().as_mut()
-            && stroke.points.last().is_none_or(|last| last[0].abs_diff(x).max(last[1].abs_diff(y)) >= STEP)
-        {
-            stroke.points.push([x, y]);
-        }
-    };
-    let lift = move |event: PointerEvent| {
-        if is_ours(&event)
-            && let Some((_, stroke)) = line.try_update(Option::take).flatten()
-            && matches!(play.view.get().board.phase, Phase::Perform(_))
-        {
+    let keep = move |stroke| {
+        if matches!(play.view.get().board.phase, Phase::Perform(_)) {
             play.jot(Action::Draw(stroke));
         }
+    };
+    let pen = Pen::new(scene.live, Callback::new(keep));
+    let ink = pen.ink;
+    let tip = move || {
+        let [x, y] = pen.tip.get();
+        format!("--x: {}; --y: {}", f32::from(x) / f32::from(PAD), f32::from(y) / f32::from(PAD))
     };
     let pencil = move |number: u8| {
         view! {
@@ -72,9 +44,25 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
     let blank = move || !scene.live.get() || play.view.read().board.turn.sketch.is_empty();
     view! {
         <div class="paper-box">
-            <div node_ref=paper class="paper" role="img" aria-label=t!("word-cards-sketch") on:pointerdown=press on:pointermove=drag on:pointerup=lift on:pointercancel=lift>
+            <div
+                node_ref=pen.paper
+                class="paper"
+                role="application"
+                tabindex="0"
+                aria-label=t!("word-cards-sketch")
+                aria-describedby="pad-keys"
+                on:pointerdown=move |event| pen.press(&event)
+                on:pointermove=move |event| pen.drag(&event)
+                on:pointerup=move |event| pen.lift(&event)
+                on:pointercancel=move |event| pen.lift(&event)
+                on:keydown=move |event| pen.key_down(&event)
+                on:keyup=move |event| pen.key_up(&event)
+                on:blur=move |_| pen.drop_keys()
+            >
                 <div inner_html=sketch />
-                <div inner_html=move || line.get().map(|(_, stroke)| svg(&[stroke])).unwrap_or_default() />
+                <div inner_html=move || pen.line().map(|stroke| svg(&[stroke])).unwrap_or_default() />
+                <i class="pen-tip" data-ink=move || ink.get() style=tip />
+                <small id="pad-keys">{t!("word-cards-keys")}</small>
             </div>
         </div>
         <div class="pencils">

@@ -1,0 +1,138 @@
+//! Turns a finger or the keys into lines on the pad.
+
+use engine::games::word_cards::{PAD, Stroke};
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+/// A point nearer than this to the last adds nothing that can be seen.
+const NEAREST: u16 = 8;
+/// How far an arrow key moves the pen.
+const STRIDE: i16 = 25;
+const ARROWS: [&str; 4] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+/// What draws a line. Until it is finished the others, such as a palm, are ignored.
+#[derive(Clone, Copy, PartialEq)]
+enum Drawer {
+    Finger(i32),
+    Keys,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub paper: NodeRef<Div>,
+    pub ink: RwSignal<u8>,
+    /// Where the keys have brought it.
+    pub tip: RwSignal<[u16; 2]>,
+    line: RwSignal<Option<(Drawer, Stroke)>>,
+    /// Which of [`ARROWS`] are down. Only the last one repeats, so diagonals need them all.
+    held: StoredValue<[bool; 4]>,
+    live: Signal<bool>,
+    on_line: Callback<Stroke>,
+}
+
+impl Pen {
+    pub fn new(live: Signal<bool>, on_line: Callback<Stroke>) -> Pen {
+        Pen {
+            paper: NodeRef::new(),
+            ink: RwSignal::new(0),
+            tip: RwSignal::new([PAD / 2; 2]),
+            line: RwSignal::new(None),
+            held: StoredValue::new([false; 4]),
+            live,
+            on_line,
+        }
+    }
+
+    /// The line that is being drawn.
+    pub fn line(self) -> Option<Stroke> {
+        self.line.get().map(|(_, stroke)| stroke)
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        if let Some((paper, point)) = self.paper.get().zip(self.under(event)) {
+            let _ = paper.set_pointer_capture(event.pointer_id());
+            self.begin(Drawer::Finger(event.pointer_id()), point);
+        }
+    }
+
+    pub fn drag(self, event: &PointerEvent) {
+        if let Some(point) = self.under(event) {
+            self.extend(Drawer::Finger(event.pointer_id()), point);
+        }
+    }
+
+    pub fn lift(self, event: &PointerEvent) {
+        self.finish(Drawer::Finger(event.pointer_id()));
+    }
+
+    /// The arrows move the pen, and Space or Enter puts it down or lifts it.
+    pub fn key_down(self, event: &KeyboardEvent) {
+        if self.hold(event, true) {
+            let [left, right, up, down] = self.held.get_value().map(i16::from);
+            let moved = |at: u16, way: i16| at.saturating_add_signed(way * STRIDE).min(PAD);
+            self.tip.update(|[x, y]| (*x, *y) = (moved(*x, right - left), moved(*y, down - up)));
+            self.extend(Drawer::Keys, self.tip.get());
+        } else if !matches!(event.key().as_str(), " " | "Enter") {
+            return;
+        } else if !event.repeat() {
+            if self.is_drawing(Drawer::Keys) {
+                self.finish(Drawer::Keys)
+            } else {
+                self.begin(Drawer::Keys, self.tip.get())
+            }
+        }
+        event.prevent_default();
+    }
+
+    pub fn key_up(self, event: &KeyboardEvent) {
+        self.hold(event, false);
+    }
+
+    /// The focus has left the pad, so no more keys will come.
+    pub fn drop_keys(self) {
+        self.held.try_set_value([false; 4]);
+        self.finish(Drawer::Keys);
+    }
+
+    /// Returns whether the key is an arrow.
+    fn hold(self, event: &KeyboardEvent, down: bool) -> bool {
+        let arrow = ARROWS.iter().position(|arrow| *arrow == event.key());
+        arrow.map(|arrow| self.held.update_value(|held| held[arrow] = down)).is_some()
+    }
+
+    fn under(self, event: &PointerEvent) -> Option<[u16; 2]> {
+        let area = self.paper.get()?.get_bounding_client_rect();
+        let scaled =
+            |at: i32, from: f64| ((f64::from(at) - from) / area.width() * f64::from(PAD)).clamp(0.0, PAD.into()) as u16;
+        Some([scaled(event.client_x(), area.left()), scaled(event.client_y(), area.top())])
+    }
+
+    /// A pad that is taken off the screen loses the focus after its signals have gone.
+    fn is_drawing(self, drawer: Drawer) -> bool {
+        self.line.try_with(|line| line.as_ref().is_some_and(|(by, _)| *by == drawer)) == Some(true)
+    }
+
+    fn begin(self, drawer: Drawer, point: [u16; 2]) {
+        if self.line.read().is_none() && self.live.get() {
+            self.line.set(Some((drawer, Stroke { ink: self.ink.get(), points: vec![point] })));
+        }
+    }
+
+    fn extend(self, drawer: Drawer, [x, y]: [u16; 2]) {
+        if self.is_drawing(drawer)
+            && let Some((_, stroke)) = self.line.write().as_mut()
+            && stroke.points.last().is_none_or(|last| last[0].abs_diff(x).max(last[1].abs_diff(y)) >= NEAREST)
+        {
+            stroke.points.push([x, y]);
+        }
+    }
+
+    fn finish(self, drawer: Drawer) {
+        if self.is_drawing(drawer)
+            && let Some((_, stroke)) = self.line.try_update(Option::take).flatten()
+        {
+            self.on_line.run(stroke);
+        }
+    }
+}
