@@ -1,31 +1,16 @@
 //! No message is missing from either language, and none is left over.
 
+mod support;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use engine::catalog::{self, Visitor};
-use engine::{Game, Level, Meta, OptionKind, OptionValue};
+use engine::{Level, OptionKind, OptionValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
-use regex_lite::Regex;
-use walkdir::WalkDir;
+use support::{captures, games, read_all, top};
 
 const LANGUAGES: [&str; 2] = ["en", "ru"];
-
-fn top() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
-}
-
-fn read_all(folder: PathBuf, extension: &str) -> Vec<String> {
-    let paths = WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
-    let wanted = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
-    wanted.map(|path| fs::read_to_string(path).expect("a text file")).collect()
-}
-
-fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
-    Regex::new(pattern).expect("a valid pattern").captures_iter(text).map(|found| found[1].to_owned()).collect()
-}
 
 /// Each message's source, by its key.
 fn messages(language: &str) -> BTreeMap<String, String> {
@@ -48,18 +33,6 @@ fn arguments(messages: &BTreeMap<String, String>, key: &str) -> BTreeSet<String>
     let source = messages.get(key).unwrap_or_else(|| panic!("{key} is referred to, but not defined"));
     let borrowed = captures(r"\{ ([a-z][\w-]*) \}", source).into_iter().flat_map(|other| arguments(messages, &other));
     captures(r"\$(\w+)", source).into_iter().chain(borrowed).collect()
-}
-
-fn games() -> Vec<Meta> {
-    struct Metas(Vec<Meta>);
-    impl Visitor for Metas {
-        fn game<G: Game>(&mut self) {
-            self.0.push(G::META);
-        }
-    }
-    let mut metas = Metas(Vec::new());
-    catalog::visit(&mut metas);
-    metas.0
 }
 
 /// The keys that the app spells out, and those it builds from each game's `Meta`.
