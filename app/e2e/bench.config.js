@@ -2,4 +2,4 @@
 
 import config from './playwright.config.js';
 
-export default { ...config, testMatch: '*.bench.js', workers: 1, retries: 0 };
+export default { ...config, testMatch: '*.bench.js', workers: 1 };

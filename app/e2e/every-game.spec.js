@@ -5,6 +5,7 @@ import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { audit } from './support/looks.js';
 import { CONTROLS, seeded } from './support/tapper.js';
 import { expect, savedMatch, screen, store, test } from './support/test.js';
+import { withoutSettling } from './support/tower.js';
 
 const INPUTS = 6;
 /** Enough to pick a phone up, choose, and play. */
@@ -16,9 +17,6 @@ async function position(page, id) {
   const { setup, state, rng, log } = await savedMatch(page, id);
   return { setup, state, rng, events: log.entries };
 }
-
-/** Without the Tower's poses, since its blocks go on settling after a reload. */
-const settled = (position) => JSON.parse(JSON.stringify(position, (key, value) => (key === 'motion' ? null : value)));
 
 /** Presses Enter on a random control, which has to take the focus. */
 async function pressAtRandom(page, chance) {
@@ -62,7 +60,7 @@ for (const id of GAMES) {
       await expect(screen(page, 'table').or(screen(page, 'result'))).toBeVisible();
       const after = await position(page, id);
       // A forced move may have followed by itself.
-      if (after.events.length === before.events.length) expect(settled(after)).toEqual(settled(before));
+      if (after.events.length === before.events.length) expect(withoutSettling(after, before)).toEqual(before);
       else expect(after.events.slice(0, before.events.length)).toEqual(before.events);
     }
     await expect.poll(() => page.evaluate(stirring, AT_REST_MS)).toBe(0);

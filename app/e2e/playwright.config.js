@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // The physics and the workers run in real time. A test that needs its second try is listed as flaky.
-  retries: 1,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

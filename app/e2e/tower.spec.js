@@ -5,6 +5,9 @@ import { tapAtRandom } from './support/tapper.js';
 import { button, expect, heard, move, offlineReady, test } from './support/test.js';
 import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support/tower.js';
 
+// The physics runs in real time, so a busy machine can turn a gentle pull into a jerk.
+test.describe.configure({ retries: 1 });
+
 const task = (page) => page.locator('.tower-task p');
 const row = (page, index) => page.locator('.tally tbody tr').nth(index);
 const poses = async (page) => (await board(page)).stack.motion.poses;

@@ -23,6 +23,24 @@ export function tall() {
 export const hint = (page) => page.locator('.tower-hint');
 export const board = async (page) => (await savedMatch(page, 'tower')).state.board;
 
+/** A fifth of a block's width. */
+const SETTLING = 10_000;
+
+/**
+ * Blocks go on moving after a reload. This gives a position the motion that it had `before`, provided that
+ * no block but the one being handled has moved by more than settling explains.
+ */
+export function withoutSettling(after, before) {
+  const [now, then] = [after, before].map(({ state }) => state.board?.stack?.motion);
+  if (!now) return after;
+  const moved = then.poses.flatMap((at, index) =>
+    Math.abs(now.poses[index] - at) <= SETTLING ? [] : Math.floor(index / 7),
+  );
+  const position = structuredClone(after);
+  if (new Set(moved).size <= 1) position.state.board.stack.motion = then;
+  return position;
+}
+
 /** Opens an untouched tower whose blocks are alike, but for the `loose` ones and the `tight`. */
 export async function sitDown(page, { seats = 3, names = [], layers = FULL, loose = [], tight = [], ...rest } = {}) {
   const options = { tasks: 'friends', place: 'room', wooden: false, strict: false, ...rest.options };
