@@ -55,6 +55,14 @@ pub fn language() -> Language {
     LOADED.with_borrow(|loaded| loaded.as_ref().map_or(Language::En, |(language, _)| *language))
 }
 
+/// "One, two and three".
+pub fn listed(items: Vec<String>) -> String {
+    match items.as_slice() {
+        [first @ .., last] if !first.is_empty() => t!("names-and", first = first.join(", "), last = last),
+        _ => items.concat(),
+    }
+}
+
 /// Use [`t!`]. A gap is logged as an error, which fails whichever browser test meets it.
 pub fn message(key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
     let args = FluentArgs::from_iter(args);

@@ -1,6 +1,6 @@
 // After a panic the wasm can't be trusted to draw anything.
 
-import { flags, setFlag } from './flags.js';
+import { flags, onFlag, setFlag } from './flags.js';
 
 /** An error at start-up may be an extension's, so only time tells that the app isn't starting. */
 const STALLED_MS = 8000;
@@ -34,13 +34,11 @@ export function isBroken() {
  * @param {() => void} then
  */
 export function afterStart(then) {
-  const observer = new MutationObserver(() => {
-    if (document.getElementById('splash') && !('stalled' in flags)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(then));
-  });
-  observer.observe(document.body, { childList: true });
-  observer.observe(document.documentElement, { attributeFilter: ['data-stalled'] });
+  new Promise((started) => {
+    const check = () => (!document.getElementById('splash') || 'stalled' in flags) && started(undefined);
+    new MutationObserver(check).observe(document.body, { childList: true });
+    onFlag('stalled', check);
+  }).then(() => requestAnimationFrame(() => setTimeout(then)));
 }
 
 export function coverCrashes() {

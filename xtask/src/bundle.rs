@@ -4,8 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use sha2::{Digest, Sha256};
 
 use crate::site;
 
@@ -28,13 +26,13 @@ pub fn styles(page: &str, site: &Path) -> Result<String> {
     let (mut styles, mut after) = (String::new(), String::new());
     for part in parts {
         let (address, rest) = part.split_once('"').context("a stylesheet's address has no end")?;
-        let file = site.join(address.rsplit('/').next().unwrap_or(address));
+        let file = site::linked(site, address);
         styles += &fs::read_to_string(&file)?;
         fs::remove_file(file)?;
         after = after.trim_end().to_owned() + rest.split_once('>').context("a stylesheet's link has no end")?.1;
     }
     // Named by its content, so that a browser never pairs an old one with a new page.
-    let name = format!("styles-{}.css", BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&styles)[..9]));
+    let name = format!("styles-{}.css", site::fingerprint(styles.as_bytes()));
     fs::write(site.join(&name), styles)?;
     Ok(format!("{before}{LINK}{name}\">{after}"))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -28,12 +28,11 @@ pub fn run() -> Result<()> {
     let page = with_true_size(&bundle::styles(&page, &site)?, &site)?;
     fs::write(index, policy::allow_own_scripts(&page)?)?;
 
-    let mut id = Sha256::new();
+    let mut contents = Vec::new();
     let (mut files, mut total) = (BTreeMap::new(), 0);
     for (path, bytes) in site::files(&site)? {
         let hash = Sha256::digest(&bytes);
-        id.update(&path);
-        id.update(hash);
+        contents.extend(path.bytes().chain(hash));
         if path != WORKER {
             // Some hosts redirect index.html to the folder.
             let address = if path == "index.html" { "./".into() } else { path };
@@ -41,8 +40,7 @@ pub fn run() -> Result<()> {
             files.insert(address, format!("sha256-{}", BASE64_STANDARD.encode(hash)));
         }
     }
-    let id = BASE64_URL_SAFE_NO_PAD.encode(&id.finalize()[..9]);
-    let build = json!({ "id": id, "bytes": total, "files": files });
+    let build = json!({ "id": site::fingerprint(&contents), "bytes": total, "files": files });
 
     let worker = fs::read_to_string(site.join(WORKER))?;
     ensure!(worker.contains(PLACEHOLDER), "{WORKER} has no {PLACEHOLDER} to replace");
@@ -58,6 +56,6 @@ fn with_true_size(page: &str, site: &Path) -> Result<String> {
         Some((before, wasm, rest.split_once(',')?.1))
     };
     let (before, wasm, after) = parts().context("index.html doesn't load the wasm in the usual way")?;
-    let size = fs::metadata(site.join(wasm.rsplit('/').next().unwrap_or(wasm)))?.len();
+    let size = fs::metadata(site::linked(site, wasm))?.len();
     Ok(format!("{before}{CALL}{wasm}', {size},{after}"))
 }

@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -47,6 +49,16 @@ pub fn dist(shell: &mut Shell) -> Result<PathBuf> {
     let kilobytes = archive.finish()?.metadata()?.len() / 1000;
     eprintln!("The site is in dist/, and in {ARCHIVE} ({kilobytes} KB).");
     Ok(site)
+}
+
+/// The file that the page links by `address`. Trunk puts all of those at the top of the site.
+pub fn linked(site: &Path, address: &str) -> PathBuf {
+    site.join(address.rsplit('/').next().unwrap_or(address))
+}
+
+/// A short name that changes with `content`.
+pub fn fingerprint(content: &[u8]) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(content)[..9])
 }
 
 /// Every file of a site, by its address within it, in a fixed order.

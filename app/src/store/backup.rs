@@ -70,7 +70,7 @@ fn records() -> Vec<(String, String)> {
 
 /// Opens a record as the app would, and sums it up. A kind that isn't known here passes as it is.
 fn inspect(key: &str, text: &str) -> Result<String, Reason> {
-    let names = |players: &[Player]| players.iter().map(avatar::name).collect::<Vec<_>>().join(", ");
+    let names = |players: &[Player]| crate::text::listed(players.iter().map(avatar::name).collect());
     if let Some(game) = saves::game_of(key) {
         let reason = |error| if error == LoadError::Newer { Reason::Newer } else { Reason::Damaged };
         let session = (game.load)(text).map_err(reason)?;

@@ -3,6 +3,8 @@
 use engine::{Player, Seat};
 use leptos::prelude::*;
 
+use crate::text;
+
 /// Each has a picture in `public/avatars` and a name in `shell.ftl`.
 pub const AVATARS: [&str; 30] = [
     "fox", "bear", "owl", "frog", "tiger", "wolf", "penguin", "rabbit", "panda", "cat", "lion", "hedgehog", "dog",
@@ -27,11 +29,7 @@ impl Players {
 
     /// "Anna, Boris and Vera".
     pub fn names(&self, seats: &[Seat]) -> String {
-        let names: Vec<String> = seats.iter().map(|&seat| self.name(seat)).collect();
-        match names.as_slice() {
-            [first @ .., last] if !first.is_empty() => t!("names-and", first = first.join(", "), last = last),
-            _ => names.concat(),
-        }
+        text::listed(seats.iter().map(|&seat| self.name(seat)).collect())
     }
 }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::words::{answer, question, title};
 use crate::shell::{Actions, Play};
+use crate::text;
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
 use crate::ui::night::names;
@@ -208,5 +209,5 @@ fn allies(view: &View, players: &Players) -> Option<String> {
         None => players.name(seat),
     };
     let allies: Vec<String> = (view.card?.allies & view.board.present).iter().map(ally).collect();
-    (!allies.is_empty()).then(|| t!("office-mafia-allies", names = allies.join(", ")))
+    (!allies.is_empty()).then(|| t!("office-mafia-allies", names = text::listed(allies)))
 }
