@@ -2,6 +2,7 @@
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { lay, PACK, sitDown } from './support/cheat.js';
+import { coveredCorners } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
@@ -98,10 +99,12 @@ test('a fifth card is refused, and passing is done from the table', async ({ pag
 test.describe('in Russian at 320 px', () => {
   test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
 
-  test('each of forty cards can be picked, with every rank and button in reach', async ({ page }) => {
+  test('each of forty cards can be read and picked, with every rank and button in reach', async ({ page }) => {
     const forty = PACK.slice(0, 40);
     await sitDown(page, { hands: [forty.join(' '), 'KS', 'KH'], options: { passing: true } });
     await reveal(page, 0).click();
+    await expect(page.locator('.hand [data-card]')).toHaveCount(40);
+    await expect.poll(() => coveredCorners(page)).toEqual([]);
     for (const name of forty) {
       await held(page, name).tap();
       await expect(held(page, name)).toHaveAttribute('aria-pressed', 'true');

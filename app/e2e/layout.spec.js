@@ -1,7 +1,7 @@
 // Small screens, long names, large hands, and axe on every screen.
 
 import { card, sitDown } from './support/durak.js';
-import { audit, misfits } from './support/looks.js';
+import { audit, coveredCorners, misfits } from './support/looks.js';
 import { expect, move, reveal, test } from './support/test.js';
 
 const LONG_NAME = 'Александра-Виктория Преображенская-Белых';
@@ -41,14 +41,20 @@ test.describe('in Russian at 320 px', () => {
     expect(await misfits(page)).toEqual([]);
   });
 
-  test('each of forty cards can be picked, and the buttons stay in view', async ({ page }) => {
+  test('each of forty cards can be read and picked, and the buttons stay in view', async ({ page }) => {
     await sitDown(page, layout([40, 6]));
     await reveal(page, 0).click();
+    await expect(page.locator('.hand [data-card]')).toHaveCount(40);
+    await expect.poll(() => coveredCorners(page)).toEqual([]);
     for (const name of PACK.slice(0, 40)) {
       await card(page, name).tap();
       await expect(card(page, name)).toHaveAttribute('aria-pressed', 'true');
     }
     expect(await misfits(page)).toEqual([]);
+
+    // The check notices a card that has slipped over its neighbour.
+    await card(page, '3S').evaluate((held) => held.style.setProperty('translate', '-18px'));
+    await expect.poll(() => coveredCorners(page)).toContain('2S');
   });
 });
 

@@ -1,5 +1,6 @@
 // Mafia, played to its end in each of the three ways.
 
+import { setHidden } from './support/builds.js';
 import {
   caption,
   deal,
@@ -195,13 +196,24 @@ test.describe('at the table', () => {
     await expect(button(page, 'Take it back')).toBeHidden();
   });
 
-  test('the day timer waits after a reload, rings, and starts the round of votes', async ({ page }) => {
+  test('the day timer waits after a reload and while hidden, rings, and starts the round of votes', async ({
+    page,
+  }) => {
     await page.evaluate(() => window.skip(50_000));
     await page.reload();
     const left = await page.getByRole('timer').innerText();
     expect(left).toMatch(/^(1:0\d|1:10|0:\d\d)$/);
     await page.evaluate(() => window.skip(600_000));
     await expect(page.getByRole('timer')).toHaveText(left);
+    await tap(page, 'resume');
+    await expect(move(page, 'resume')).toBeHidden();
+
+    await setHidden(page, true);
+    const leftOnHiding = await page.getByRole('timer').innerText();
+    await page.evaluate(() => window.skip(3_600_000));
+    await setHidden(page, false);
+    await expect(move(page, 'resume')).toBeVisible();
+    await expect(page.getByRole('timer')).toHaveText(leftOnHiding);
     await tap(page, 'resume');
     await page.evaluate(() => window.skip(70_000));
     await expect(caption(page)).toHaveText('Execute Anna?');

@@ -186,14 +186,17 @@ test.describe('on a phone with no voice and no sound', () => {
     await expect(screen(page, 'result')).toBeVisible();
   });
 
-  test('a night goes by on captions alone, and the lot picks for a clan that never answers', async ({ page }) => {
+  test('a game is played out on captions alone, and the lot picks for a clan that never answers', async ({ page }) => {
     await tap(page, 'next');
     await readCards(page);
     for (const day of [0, 1]) {
       await tap(page, 'next');
       while ((await state(page, GAME)).board.day === day) await sitOut(page, GAME);
-      await tap(page, 'next', 'next', 'next');
+      if (day === 0) await tap(page, 'next', 'next', 'next');
     }
     await expect(page.locator('.ring-seat.out')).toHaveCount(1);
+    await dismiss(page, Number(await page.locator('.ring-seat:not(.out)').last().getAttribute('data-ring')), 0);
+    await tap(page, 'next');
+    await expect(screen(page, 'result')).toBeVisible();
   });
 });

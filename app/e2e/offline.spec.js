@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cachedFiles, cacheNames, comeBack, siteFiles, visitNeighbour } from './support/builds.js';
+import { CONTROLS } from './support/tapper.js';
 import { expect, offlineReady, screen, test } from './support/test.js';
 
 /** No first screen asks for this, so only the cache does. */
@@ -155,7 +156,10 @@ test('the caches of other sites on the origin are left alone', async ({ page, ho
   expect(await cacheNames(page)).toEqual([...theirs, expect.any(String)]);
 });
 
-test('after one visit in English, Russian, the rules and the licences open with no host', async ({ page, host }) => {
+test('after one visit in English, Russian, every game, its rules and the licences open with no host', async ({
+  page,
+  host,
+}) => {
   await page.goto('./');
   await offlineReady(page);
   await opensWithoutHost(page, host);
@@ -173,6 +177,10 @@ test('after one visit in English, Russian, the rules and the licences open with 
       const rules = await readFile(join(host.root, `rules/${code}/${game}.html`), 'utf8');
       await page.goto(`./#/rules/${game}`);
       await expect(screen(page, 'rules')).toContainText(rules.match(/<h2[^>]*>([^<]+)/)[1]);
+      await page.goto(`./#/new/${game}`);
+      await page.getByTestId('start').click();
+      await expect(screen(page, 'table').or(screen(page, 'private'))).toBeVisible();
+      await expect(page.locator(CONTROLS).first(), `${game} in ${language}`).toBeVisible();
     }
   }
 

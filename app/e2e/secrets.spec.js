@@ -79,8 +79,18 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   });
 }
 
-test('looking out of turn takes two steps, and the table is told', async ({ page }) => {
-  await sitDown(page, { hands: HANDS });
+test('no hand shows until the second seat takes its lead, and a look out of turn takes two steps and is told', async ({
+  page,
+}) => {
+  const shown = () => page.locator('[data-card]').evaluateAll((all) => all.map(({ dataset }) => dataset.card).sort());
+  await sitDown(page, { hands: HANDS, attacker: 1 });
+  await expect(page.getByTestId('reveal')).toHaveAttribute('data-seat', '1');
+  // The six of hearts is the trump that is turned up.
+  expect(await shown()).toEqual(['6H']);
+  await reveal(page, 1).click();
+  await expect.poll(shown).toEqual(['10S', '6H', '9D', 'JC']);
+  await page.goBack();
+
   await page.locator('.seat').nth(2).click();
   await expect(screen(page, 'table')).toBeVisible();
   await page.getByTestId('peek').click();

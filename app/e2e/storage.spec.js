@@ -1,5 +1,6 @@
 import { card, onTable, position, sitDown, startGame } from './support/durak.js';
 import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
+import { frozenSaves, startAsOffered } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 
@@ -9,6 +10,7 @@ const CUT = SAVE.slice(0, 200);
 
 const tapOn = (page, count) => tapAtRandom(page, { until: (taps) => taps >= count });
 const previous = (page) => savedMatch(page, 'durak', 'previous');
+const resume = (page, game) => page.locator(`a.resume[data-table="${game}"]`).click();
 
 async function lead(page, name) {
   await reveal(page, 0).click();
@@ -32,8 +34,21 @@ test('each input is saved as it is made', async ({ page }) => {
   await expect(onTable(page, '8S')).toBeVisible();
 });
 
+test('a truncated save is set aside, and another game goes on', async ({ page, host }) => {
+  const text = Object.values(frozenSaves('uno'))[0].slice(0, 200);
+  await plant(page, host, { 'save:uno': text, 'save:durak': SAVE });
+  await page.goto('./');
+  await expect(alert(page, 'Couldn’t read a saved game of Last Card')).toBeVisible();
+  await button(page, 'OK').click();
+  await expect(page.locator('a.resume')).toHaveCount(1);
+  await resume(page, 'durak');
+  await lead(page, '7S');
+
+  await page.goto('./#/settings');
+  expect(await exported(page)).toBe(text);
+});
+
 for (const [kind, text, words] of [
-  ['truncated', CUT, 'Couldn’t read a saved game of Durak'],
   ['wrongly shaped', JSON.stringify({ ...JSON.parse(SAVE), match: [1, 2] }), 'Couldn’t read a saved game of Durak'],
   ['newer', SAVE.replace('"version":1', '"version": 999'), 'A newer version of Igroteka wrote a saved game of Durak'],
 ]) {
@@ -140,7 +155,9 @@ test('with storage full the game goes on with a warning, and is saved once there
   expect((await savedMatch(page, 'durak')).state.hands[0]).not.toContain('7S');
 });
 
-test('a new game keeps the previous one, and the two can be swapped', async ({ page }) => {
+test('a new game keeps the previous one, the two can be swapped, and another game displaces neither', async ({
+  page,
+}) => {
   await sitDown(page, GAME);
   await lead(page, '7S');
   await page.goto('./#/');
@@ -151,6 +168,19 @@ test('a new game keeps the previous one, and the two can be swapped', async ({ p
   await page.reload();
   await page.getByRole('button', { name: 'Bring back the previous game' }).click();
   await expect(onTable(page, '7S')).toBeVisible();
+
+  await page.goto('./#/');
+  await startAsOffered(page, 'uno');
+  const dealt = await savedMatch(page, 'uno');
+  await page.goto('./#/');
+  await resume(page, 'durak');
+  await expect(onTable(page, '7S')).toBeVisible();
+  await move(page, 'take').click();
+  await page.goto('./#/');
+  await resume(page, 'uno');
+  await expect(page.locator('.uno-pile')).toBeVisible();
+  await expect(reveal(page, dealt.state.board.turn)).toBeEnabled();
+  expect((await savedMatch(page, 'uno')).state).toEqual(dealt.state);
   expect((await previous(page)).state).toEqual(fresh.state);
 });
 

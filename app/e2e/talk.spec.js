@@ -286,13 +286,15 @@ test('a player can leave, and the next one leads', async ({ page }) => {
   await expect(reveal(page, 1)).toBeVisible();
 });
 
-test('leaving before the teams are settled is refused, with a reason', async ({ page }) => {
+test('leaving before the teams are settled is not offered, and afterwards it is', async ({ page }) => {
+  const players = page.getByRole('button', { name: 'Players' });
   await start(page, 'word-cards', { names: NAMES });
-  await page.getByRole('button', { name: 'Players' }).click();
+  await expect(move(page, 'begin')).toBeVisible();
+  await expect(players).toHaveCount(0);
+  await move(page, 'begin').click();
+  await players.click();
   await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
-  await page.getByRole('button', { name: 'Leave the game' }).click();
-  await page.getByRole('button', { name: /again/ }).click();
-  await expect(page.locator('.remark')).toContainText('play hasn’t begun');
+  await expect(page.getByRole('button', { name: 'Leave the game' })).toBeVisible();
 });
 
 test.describe('against the clock', () => {

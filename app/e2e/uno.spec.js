@@ -142,11 +142,18 @@ test.describe('alone against bots', () => {
 test('a Wild stays in the hand until its colour is named, and one of two copies is played', async ({ page }) => {
   await sitDown(page, { hands: ['W W G1', 'B1 B2'] });
   await reveal(page, 0).click();
-  await held(page, 'W').last().click();
-  await expect(page.locator('.hand [aria-pressed="true"]')).toHaveCount(1);
-  await page.reload();
-  await reveal(page, 0).click();
-  await expect(held(page, 'W')).toHaveCount(2);
+  const picked = page.locator('.hand [aria-pressed="true"]');
+  const cancel = () => picked.click();
+  for (const giveUp of [cancel, () => page.goBack(), () => page.reload()]) {
+    await held(page, 'W').last().click();
+    await expect(picked).toHaveCount(1);
+    await expect(move(page, 'choice')).toHaveCount(4);
+    await giveUp();
+    if (giveUp !== cancel) await reveal(page, 0).click();
+    await expect(move(page, 'choice')).toHaveCount(0);
+    await expect(picked).toHaveCount(0);
+    await expect(held(page, 'W')).toHaveCount(2);
+  }
   await held(page, 'W').first().click();
   await expect(page.locator('.question')).toBeFocused();
   await page.getByRole('button', { name: 'blue' }).click();
@@ -202,19 +209,31 @@ test('the sheet adds up the rounds, and the table may finish after any', async (
 test.describe('in Russian at 320 px', () => {
   test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
 
-  test('ten players fit, and each colour has its own shape', async ({ page }) => {
+  test('ten players fit, and each colour has its own shape, on a card and when named for a Wild', async ({ page }) => {
     const hands = ['R1 Y1 G1 B1 W', ...'2 3 4 5 6 7 8 9 S'.split(' ').map((sign) => `G${sign}`)];
     await sitDown(page, { hands, names: ['Александра-Виктория Преображенская'], stock: 'R9' });
     await expectUsable(page);
     await reveal(page, 0).click();
-    const shapes = await page.locator('.hand .shape use').evaluateAll((all) => all.map((use) => use.href.baseVal));
-    expect(new Set(shapes).size).toBe(4);
+    const shapes = (within) => within.locator('use').evaluateAll((all) => all.map((use) => use.href.baseVal));
+    const onCards = new Set(await shapes(page.locator('.hand .shape')));
+    expect(onCards.size).toBe(4);
+    const [blue] = await shapes(held(page, 'B1').locator('.shape'));
     await held(page, 'W').click();
+    expect(new Set(await shapes(move(page, 'choice')))).toEqual(onCards);
     await expectUsable(page);
     await held(page, 'W').click();
     await move(page, 'draw').click();
     await expect(move(page, 'keep')).toBeVisible();
     await expectUsable(page);
+
+    await sitDown(page, { hands });
+    await reveal(page, 0).click();
+    await held(page, 'W').click();
+    await button(page, 'синий').click();
+    const swatch = screen(page, 'table').locator('.swatch');
+    await expect(swatch).toHaveText('синий');
+    await expect(swatch.locator('use')).toBeVisible();
+    expect(await shapes(swatch)).toEqual([blue]);
   });
 });
 

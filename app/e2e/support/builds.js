@@ -46,6 +46,16 @@ export const cachedFiles = (page) =>
 /** What the page hears when the user comes back to it. */
 export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+/** Puts the page out of sight, as locking the phone does, or brings it back. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperties(document, {
+      hidden: { value: hidden, configurable: true },
+      visibilityState: { value: hidden ? 'hidden' : 'visible', configurable: true },
+    });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
 /** Opens another page of the host's origin, to set the scene before the app has ever run. */
 export async function visitNeighbour(page, host) {
   const body = `<link rel="icon" href="${host.url}icons/icon.svg">`;

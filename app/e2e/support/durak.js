@@ -38,11 +38,12 @@ export async function startGame(page, preset = 0) {
 }
 
 /**
- * A save in which seat 0 is about to lead at seat 1, past the first bout. Hearts are trumps unless
+ * A save in which `attacker` is about to lead at the next seat, past the first bout. Hearts are trumps unless
  * `stock`, whose first card is the one turned up, says otherwise. All other cards are discarded.
  */
 export function position({
   hands,
+  attacker = 0,
   stock = '6H AS AC AD KS KC KD',
   options = {},
   bots = {},
@@ -61,7 +62,7 @@ export function position({
     trump: split(stock)[0] ?? 'AH',
     stock: split(stock).length,
     discarded: discard.length,
-    bout: { attacker: 0, defender: 1, pairs: [], taking: false, shown: null },
+    bout: { attacker, defender: (attacker + 1) % hands.length, pairs: [], taking: false, shown: null },
     phase: 'Lead',
     first_bout: false,
     windows: 0,

@@ -21,6 +21,32 @@ export function misfits(page, selector = ':is(button, a):not(.held, .target, .sp
   });
 }
 
+/** The cards in the hand whose corner index, rank or suit, is covered or off the screen. */
+export function coveredCorners(page) {
+  return page.locator('.hand [data-card]').evaluateAll((cards) => {
+    const inSight = (card, mark) => {
+      const { x, y, width, height } = mark.getBBox();
+      // A letter's box has blank bands above and below the ink.
+      return [0.05, 0.5, 0.95].every((across) =>
+        [0.25, 0.5, 0.8].every((down) => {
+          const point = new DOMPoint(x + width * across, y + height * down).matrixTransform(
+            mark.ownerSVGElement.getScreenCTM(),
+          );
+          return card.contains(document.elementFromPoint(point.x, point.y));
+        }),
+      );
+    };
+    // A card that lets taps through still hides what is under it.
+    for (const card of cards) card.style.pointerEvents = 'auto';
+    const covered = cards.filter((card) => {
+      const rank = card.querySelector('svg > text');
+      return !inSight(card, rank) || !inSight(card, rank.nextElementSibling);
+    });
+    for (const card of cards) card.style.pointerEvents = '';
+    return covered.map((card) => card.dataset.card);
+  });
+}
+
 /** Axe finds nothing serious on the page. `name` says in a failure what was on show. */
 export async function expectAccessible(page, name = 'page') {
   await page.evaluate(axe.source);
