@@ -1,58 +1,10 @@
-// The catalogue, set-up, rules and settings.
+// Set-up, rules and settings.
 
 import { card, sitDown } from './support/durak.js';
-import { GAMES } from './support/games.js';
 import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');
 const values = (page) => names(page).evaluateAll((inputs) => inputs.map((input) => input.value));
-
-const tiles = (page) => page.locator('[data-game]').evaluateAll((all) => all.map((tile) => tile.dataset.game).sort());
-
-test('the catalogue lists the games that so many people can play', async ({ page }) => {
-  const talk = 'pantomime situations training word-cards';
-  const fits = {
-    1: 'cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist',
-    2: `cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist ${talk}`,
-    4: `cheat contact durak labyrinth merchant swedish-chess tower uno whist ${talk}`,
-    7: `cheat contact labyrinth mafia office-mafia tower uno whist ${talk}`,
-    12: `contact mafia office-mafia tower ${talk}`,
-  };
-  await page.goto('./');
-  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
-  for (const [people, ids] of Object.entries(fits)) {
-    await page.getByLabel('How many?').selectOption(people);
-    await expect.poll(() => tiles(page), `${people} people`).toEqual(ids.split(' ').sort());
-  }
-});
-
-test('search knows the usual names, or says that nothing fits', async ({ page }) => {
-  const names = {
-    UNO: 'uno',
-    jenga: 'tower',
-    Bughouse: 'swedish-chess',
-    крокодил: 'pantomime',
-    шведки: 'swedish-chess',
-  };
-  await page.goto('./');
-  await page.getByRole('button', { name: 'Search' }).click();
-  for (const [name, id] of Object.entries({ ...names, ' ПЕРЕВОДНОЙ дурак': 'durak' })) {
-    await page.getByRole('searchbox').fill(name);
-    await expect.poll(() => tiles(page), name).toEqual([id]);
-  }
-  await page.getByRole('searchbox').fill('backgammon');
-  await page.getByRole('button', { name: 'Show all games' }).click();
-  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
-});
-
-test('somebody alone is given a bot to play', async ({ page }) => {
-  await page.goto('./');
-  await page.getByLabel('How many?').selectOption('1');
-  await page.locator('[data-game="durak"]').click();
-  await page.getByTestId('start').click();
-  await expect(screen(page, 'private')).toBeVisible();
-  await expect(page.locator('.seat')).toHaveCount(2);
-});
 
 test('players are remembered in seat order, and one who sat out is a tap away', async ({ page }) => {
   await page.goto('./#/new/durak');
@@ -109,13 +61,6 @@ test('markup in a name stays text', async ({ page }) => {
   await expect(page.locator('.news')).toContainText(`${name} leads`);
 });
 
-test('the catalogue leads with the game in progress', async ({ page }) => {
-  await sitDown(page, { hands: ['7S 8D', '10S 9D'] });
-  await page.getByRole('link', { name: 'All games' }).click();
-  await page.getByRole('link', { name: /Classic Durak.*Anna to move · 7 in the stock/ }).click();
-  await expect(screen(page, 'table')).toBeVisible();
-});
-
 test('an address that leads nowhere lands somewhere useful', async ({ page }) => {
   await page.goto('./#/play/durak');
   await expect(screen(page, 'setup')).toBeVisible();
@@ -137,16 +82,6 @@ test.describe('in a Russian browser', () => {
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     await expect(page.locator('html[lang="en"][data-theme="dark"]')).toBeAttached();
   });
-});
-
-test('set-up opens on a table that fits, whatever was picked before', async ({ page }) => {
-  for (const people of ['1', '6']) {
-    await page.goto('./#/');
-    await page.getByLabel('How many?').selectOption(people);
-    await page.locator('[data-game="durak"]').click();
-  }
-  await page.getByTestId('start').click();
-  await expect(page.locator('.seat:enabled')).toHaveCount(6);
 });
 
 test('the same players keep their tally through set-up, but only for the evening', async ({ page }) => {

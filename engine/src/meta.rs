@@ -108,7 +108,7 @@ pub enum OptionKind {
 
 impl OptionSpec {
     /// An option that is on or off.
-    pub const fn switch(id: &'static str) -> OptionSpec {
+    pub(crate) const fn switch(id: &'static str) -> OptionSpec {
         OptionSpec { id, kind: OptionKind::Switch, needs: None }
     }
 
@@ -188,17 +188,25 @@ pub struct Preset {
     pub featured: &'static [&'static str],
     /// How many players set-up seats for it, where that is more than the game's fewest.
     pub fewest: usize,
+    /// Whether it would disturb a carriage, in a game that can be [quiet](Meta::quiet).
+    pub loud: bool,
 }
 
 impl Preset {
     /// A preset that features no options.
     pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
-        Preset { id, values, featured: &[], fewest: 0 }
+        Preset { id, values, featured: &[], fewest: 0, loud: false }
     }
 
     /// Takes at least this many players.
     pub(crate) const fn seating(mut self, fewest: usize) -> Preset {
         self.fewest = fewest;
+        self
+    }
+
+    /// Is passed over when the players must be quiet.
+    pub(crate) const fn aloud(mut self) -> Preset {
+        self.loud = true;
         self
     }
 

@@ -22,9 +22,23 @@ impl Outcome {
         Outcome { places, winners, losers }
     }
 
+    /// From each seat's merit: the highest win and the lowest lose, unless everybody is level.
+    pub(crate) fn ranked(merits: &[impl Ord]) -> Outcome {
+        let places = places(merits);
+        let last = places.iter().copied().max().unwrap_or(1);
+        let placed = |place| Seat::all(places.len()).filter(|seat| last > 1 && places[seat.index()] == place).collect();
+        let (winners, losers) = (placed(1), placed(last));
+        Outcome { places, winners, losers }
+    }
+
     pub(crate) fn fits(&self, seats: usize) -> bool {
         self.places.len() == seats && self.winners.iter().chain(&self.losers).all(|seat| seat.index() < seats)
     }
+}
+
+/// The place that each merit earns, counted as in [`Outcome::places`]. The highest is first.
+pub(crate) fn places(merits: &[impl Ord]) -> Vec<u8> {
+    merits.iter().map(|own| 1 + merits.iter().filter(|&other| other > own).count() as u8).collect()
 }
 
 /// One player's record over a run of rematches.

@@ -118,7 +118,7 @@ impl Waiting {
     }
 
     /// Asks for content while the prompts stay open, so that whoever wants it keeps the phone.
-    pub fn asking(self, request: Option<Request>) -> Waiting {
+    pub(crate) fn asking(self, request: Option<Request>) -> Waiting {
         Waiting { request, ..self }
     }
 

@@ -1,7 +1,6 @@
 //! The first screen: games in progress, filters and the tiles.
 
-use std::cell::Cell;
-
+use engine::kit::talk::fold;
 use icondata_lu::{LuSearch, LuSettings};
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -30,26 +29,37 @@ struct Filter {
 thread_local! {
     /// Outlives the screen, so that it is still set on the way back.
     static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
-    static HEAD_COUNT: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-/// The head count last picked in the catalogue. It is given once, so that it doesn't undo what
-/// the user then changes in set-up.
-pub fn take_head_count() -> Option<usize> {
-    HEAD_COUNT.take()
+/// How many people the filter says there are.
+pub fn head_count() -> Option<usize> {
+    FILTER.with(|filter| filter.read_untracked().people)
+}
+
+/// Whether the filter asks for quiet.
+pub fn wants_quiet() -> bool {
+    FILTER.with(|filter| filter.read_untracked().quiet)
+}
+
+/// Corrects the head count, if one is set.
+pub fn recount(people: usize) {
+    let count = head_count().and(Some(people)).filter(|count| (1..=LARGEST_GROUP).contains(count));
+    FILTER.with(|filter| filter.write().people = count);
+}
+
+/// Stops asking for quiet.
+pub fn allow_noise() {
+    FILTER.with(|filter| filter.write().quiet = false);
 }
 
 impl Filter {
     fn lets_through(&self, game: &Entry) -> bool {
-        let plain = |text: &str| text.trim().to_lowercase().replace('ё', "е");
-        let names = plain(&format!("{} {}", game.word("name"), game.word("search")));
+        let names = fold(&format!("{} {}", game.word("name"), game.word("search")));
+        let search = fold(self.search.as_deref().unwrap_or_default());
         self.people.is_none_or(|people| game.meta.suits(people))
             && (!self.short || game.meta.minutes <= SHORT_MINUTES)
             && (!self.quiet || game.meta.quiet)
-            && self
-                .search
-                .as_ref()
-                .is_none_or(|search| plain(search).split_whitespace().all(|word| names.contains(word)))
+            && search.split(|sign: char| !sign.is_alphanumeric()).all(|word| names.contains(word))
     }
 }
 
@@ -111,11 +121,7 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     let group = move |count: usize| {
         view! { <option value=count prop:selected=move || people.get() == Some(count)>{t!("filter-people", count = count)}</option> }
     };
-    let count_heads = move |event| {
-        let count = event_target_value(&event).parse().ok();
-        filter.write().people = count;
-        HEAD_COUNT.set(count);
-    };
+    let count_heads = move |event| filter.write().people = event_target_value(&event).parse().ok();
     let searching = Memo::new(move |_| filter.read().search.is_some());
     let search = NodeRef::<Input>::new();
     Effect::new(move || _ = search.get().map(|search| search.focus()));

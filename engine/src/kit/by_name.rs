@@ -1,5 +1,12 @@
 //! Saves and transcripts hold the names of cards and squares, never their numbers.
 
+use std::fmt;
+
+/// Writes the names with a space between each two.
+pub(crate) fn write_spaced(f: &mut fmt::Formatter, names: impl Iterator<Item = impl fmt::Display>) -> fmt::Result {
+    names.enumerate().try_for_each(|(index, name)| write!(f, "{}{name}", if index > 0 { " " } else { "" }))
+}
+
 /// Saves a type through its `Display` and `FromStr`. `$debug` is the format of its `Debug`.
 macro_rules! written_by_name {
     ($type:ty, $debug:literal) => {

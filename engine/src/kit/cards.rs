@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::by_name::written_by_name;
+use super::by_name::{write_spaced, written_by_name};
 
 /// A suit. The colours alternate, which is how a hand is sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -224,7 +224,7 @@ impl BitAnd for Cards {
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index > 0 { " " } else { "" }))
+        write_spaced(f, self.iter())
     }
 }
 

@@ -76,11 +76,7 @@ impl Circle {
 
     /// Places by points. Those with most win, unless everybody is level.
     pub fn outcome(&self) -> Outcome {
-        let place = |own: &u8| 1 + self.points.iter().filter(|&other| other > own).count() as u8;
-        let places: Vec<u8> = self.points.iter().map(place).collect();
-        let level = places.iter().all(|&place| place == 1);
-        let winners = Seat::all(places.len()).filter(|seat| !level && places[seat.index()] == 1).collect();
-        Outcome::new(places, winners, Vec::new())
+        Outcome { losers: Vec::new(), ..Outcome::ranked(&self.points) }
     }
 
     /// Whether it could be a circle of `seats`, which stops when fewer than `fewest` stay.

@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 
 use super::packs::{cell, key};
 use super::talk::{LONGEST_TEXT, LONGEST_WORD, Refusal, tidy, two_parts};
-use crate::files::MEGABYTE;
 
 /// The most entries in a list.
 pub const MOST_ENTRIES: usize = 20_000;
-/// The most bytes in a list, as a file or as UTF-8.
-pub const LARGEST: usize = MEGABYTE;
+/// The most bytes in a list, as a file or as UTF-8: a megabyte.
+pub const LARGEST: usize = 1 << 20;
 
 /// The lines of a riddle, in order.
 const RIDDLE: [&str; 4] = ["text", "solution", "hint1", "hint2"];

@@ -20,7 +20,7 @@ pub enum Hosting {
 impl Hosting {
     /// One preset for each.
     pub(crate) const PRESETS: &[Preset] =
-        &[Preset::new("pass", &[]), Preset::new("middle", &[]), Preset::new("host", &[])];
+        &[Preset::new("pass", &[]), Preset::new("middle", &[]).aloud(), Preset::new("host", &[]).aloud()];
 
     /// The one that set-up chose.
     pub fn of(setup: &Setup) -> Hosting {
@@ -122,7 +122,7 @@ pub fn outcome(seats: usize, winners: Crowd) -> Outcome {
 /// A number in set-up, or a word such as "usual" that leaves it to the game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
-pub enum Amount {
+pub(crate) enum Amount {
     /// This many.
     Number(u8),
     /// The name of a choice.

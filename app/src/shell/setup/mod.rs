@@ -5,7 +5,7 @@ pub mod options;
 mod paste;
 mod players;
 
-use engine::{BadSetup, Level, Pace, Player, Setup};
+use engine::{BadSetup, Level, Pace, Player, Preset, Setup};
 use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
@@ -20,11 +20,14 @@ use crate::ui::screen::{Bar, Screen};
 
 pub fn page(game: &'static Entry) -> AnyView {
     let mut setup = draft::load(game);
-    let roster = RwSignal::new(roster_for(game, &mut setup));
+    let head_count = catalog::head_count().filter(|&people| game.meta.suits(people));
+    fit_preset(game, &mut setup, head_count);
+    let roster = RwSignal::new(roster_for(game, &setup, head_count));
     let setup = RwSignal::new(setup);
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || roster.get(), move |roster, _, _| (roster.store(), problem.set(None)), false);
     Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
+    correct_filter(game, roster, setup);
 
     let table = move || {
         let mut table = setup.get();
@@ -65,34 +68,49 @@ pub fn page(game: &'static Entry) -> AnyView {
     .into_any()
 }
 
-/// The remembered players, made to fit the game and any head count given in the catalogue. A preset
-/// that needs more people than that gives way to one that doesn't.
-fn roster_for(game: &Entry, setup: &mut Setup) -> Roster {
+/// A preset that is too loud for the catalogue's filter, or needs more people, gives way to one that fits.
+fn fit_preset(game: &Entry, setup: &mut Setup, head_count: Option<usize>) {
+    let (meta, quiet) = (&game.meta, catalog::wants_quiet());
+    let fits = |preset: &Preset| !(quiet && preset.loud) && head_count.is_none_or(|people| preset.fewest <= people);
+    if !meta.preset(&setup.preset).is_some_and(fits)
+        && let Some(preset) = meta.presets.iter().find(|preset| fits(preset))
+    {
+        setup.choose(meta, preset.id);
+        draft::store(game, setup);
+    }
+}
+
+/// The remembered players, made to fit the game and the head count.
+fn roster_for(game: &Entry, setup: &Setup, head_count: Option<usize>) -> Roster {
     let (mut roster, meta) = (Roster::load(), &game.meta);
-    let fewest = |setup: &Setup| meta.preset(&setup.preset).map_or(0, |preset| preset.fewest);
+    let fewest = meta.preset(&setup.preset).map_or(0, |preset| preset.fewest);
     roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
-    let head_count = catalog::take_head_count().filter(|&people| meta.suits(people));
     // Until the company has said anything of itself, there is no reason to think that it needs bots.
     let is_unknown =
         head_count.is_none() && roster.seated.iter().all(|player| player.name.is_empty() && player.bot.is_none());
     if let Some(people) = head_count {
         roster.seat_people(people);
-        if people < fewest(setup)
-            && let Some(preset) = meta.presets.iter().find(|preset| preset.fewest <= people)
-        {
-            setup.choose(meta, preset.id);
-            draft::store(game, setup);
-        }
     }
     while roster.seated.len() > *meta.seats.end() {
         let last_bot = roster.seated.iter().rposition(|player| player.bot.is_some());
         roster.remove(last_bot.unwrap_or(roster.seated.len() - 1));
     }
-    while roster.seated.len() < fewest(setup).max(*meta.seats.start()) {
+    while roster.seated.len() < fewest.max(*meta.seats.start()) {
         roster.add(if meta.bots.is_empty() || is_unknown { Player::default() } else { Player::bot(Level::Plain) });
     }
     roster.store();
     roster
+}
+
+/// The filter follows what the user changes here, or it would undo that when set-up next opens.
+fn correct_filter(game: &'static Entry, roster: RwSignal<Roster>, setup: RwSignal<Setup>) {
+    let people = Memo::new(move |_| roster.read().seated.iter().filter(|player| player.bot.is_none()).count());
+    Effect::watch(move || people.get(), |&people, _, _| catalog::recount(people), false);
+    Effect::new(move || {
+        if game.meta.preset(&setup.read().preset).is_some_and(|preset| preset.loud) {
+            catalog::allow_noise();
+        }
+    });
 }
 
 fn pace_switch(setup: RwSignal<Setup>) -> impl IntoView {

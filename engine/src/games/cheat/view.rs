@@ -24,7 +24,7 @@ pub struct View {
 
 impl View {
     /// Why a move isn't allowed, if it isn't. The table speaks for whoever's turn it is.
-    pub fn judge(&self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn judge(&self, action: Action) -> Result<(), Refusal> {
         let board = &self.board;
         let in_turn = self.seat.is_none_or(|seat| seat == board.turn);
         match (board.phase, action) {

@@ -129,13 +129,13 @@ impl Board {
     }
 
     /// How many more attacking cards the bout can hold.
-    pub fn room(&self) -> usize {
+    pub(crate) fn room(&self) -> usize {
         let held_at_start = self.held(self.bout.defender) + self.bout.beaten();
         self.bout_limit().min(held_at_start).saturating_sub(self.bout.pairs.len())
     }
 
     /// Every card that could be thrown in, wherever it is.
-    pub fn matching(&self) -> Cards {
+    pub(crate) fn matching(&self) -> Cards {
         let like = |card: Card| {
             let suit = card.suit().filter(|_| self.options.throw_by_suit);
             Cards::of_rank(card.rank()) | suit.map_or(Cards::NONE, Cards::of_suit)

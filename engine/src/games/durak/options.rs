@@ -75,7 +75,7 @@ pub enum Throwers {
 
 impl Options {
     /// Every card in the game.
-    pub fn pack(&self) -> Cards {
+    pub(crate) fn pack(&self) -> Cards {
         match self.deck {
             24 => Cards::pack_from(Rank::Nine),
             36 => Cards::pack_from(Rank::Six),

@@ -52,7 +52,7 @@ impl Army {
     }
 
     /// Whether a try is possible as far as these pieces can tell.
-    pub fn allows(&self, tried: Move) -> bool {
+    pub(crate) fn allows(&self, tried: Move) -> bool {
         tried.source().is_some_and(|from| self.targets(from).has(tried.to))
             && tried.names_its_promotion(self.pieces(Kind::Pawn))
     }

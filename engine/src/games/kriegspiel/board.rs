@@ -72,7 +72,7 @@ pub enum Ending {
 
 impl Ending {
     /// Who lost, unless it is a draw.
-    pub fn loser(self) -> Option<Colour> {
+    pub(crate) fn loser(self) -> Option<Colour> {
         match self {
             Ending::Mate(colour) | Ending::Resigned(colour) | Ending::Flag(colour) => Some(colour),
             _ => None,

@@ -29,7 +29,8 @@ pub use moves::{Action, Event, Heap, Item, Masonry, Refusal, Report, Sight, Vict
 pub use note::{Laid, Note, Pad, ScrapId};
 pub use options::Options;
 pub use replay::{Frame, Leg, Replay, Trace, Walker};
-pub use sketch::{Edge, Patch, Scrap, Spot, sketch};
+use sketch::sketch;
+pub use sketch::{Edge, Patch, Scrap, Spot};
 pub use view::{Board, End, Kit, Status, View};
 
 use crate::bot::Mind;

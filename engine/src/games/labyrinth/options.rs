@@ -76,7 +76,7 @@ pub struct Options {
 
 impl Options {
     /// What to generate.
-    pub fn recipe(&self) -> Recipe {
+    pub(crate) fn recipe(&self) -> Recipe {
         let Options { size, fakes, river, pits, tick, forest, hill, .. } = *self;
         Recipe { size, river, pits, forest, hill, tick, fakes }
     }

@@ -54,7 +54,7 @@ pub struct Scrap {
 }
 
 /// All that `seat` has been told, as scraps. They are on the last one.
-pub fn sketch(seat: Seat, events: &[Event]) -> Vec<Scrap> {
+pub(crate) fn sketch(seat: Seat, events: &[Event]) -> Vec<Scrap> {
     let mut scraps: Vec<Scrap> = Vec::new();
     for &Event(_, report) in events.iter().filter(|event| event.0 == seat) {
         if let Some(scrap) = scraps.last_mut() {

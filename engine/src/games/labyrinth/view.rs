@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, BELT, Cell, Dir, Heap, Item, MOST_SEATS, Options, Refusal, Replay};
+use crate::outcome::places;
 use crate::{Outcome, Prompt, Seat, Waiting, Way};
 
 /// What everybody knows, even when reports are private.
@@ -129,10 +130,9 @@ impl Board {
             End::Treasure(seat) | End::Survivor(seat) => Some(seat),
             End::Draw => None,
         };
-        let rank = |seat| (Some(seat) != winner, self.status(seat) == Status::Dead);
-        let seats = Seat::all(self.status.len());
-        let place = |seat| 1 + seats.clone().filter(|&other| rank(other) < rank(seat)).count() as u8;
-        Outcome::new(seats.clone().map(place).collect(), winner.into_iter().collect(), Vec::new())
+        let merit = |seat| (Some(seat) == winner, self.status(seat) != Status::Dead);
+        let merits: Vec<_> = Seat::all(self.status.len()).map(merit).collect();
+        Outcome::new(places(&merits), winner.into_iter().collect(), Vec::new())
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 use std::str::FromStr;
 
-use crate::kit::by_name::written_by_name;
+use crate::kit::by_name::{write_spaced, written_by_name};
 use crate::kit::cards::{Card, Cards, NotACard, Rank, Suit};
 
 /// Up to two of each card, lowest rank first. Written as names with spaces between.
@@ -21,7 +21,7 @@ impl Pile {
     pub const NONE: Pile = Pile { once: Cards::NONE, twice: Cards::NONE };
 
     /// All 108.
-    pub fn packs() -> Pile {
+    pub(crate) fn packs() -> Pile {
         let pack = Cards::pack_from(Rank::Two) | Cards::of_rank(Rank::Joker);
         Pile { once: pack, twice: pack }
     }
@@ -132,7 +132,7 @@ impl<T: Into<Pile>> Sum<T> for Pile {
 
 impl fmt::Display for Pile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index > 0 { " " } else { "" }))
+        write_spaced(f, self.iter())
     }
 }
 

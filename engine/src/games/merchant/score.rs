@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Pile, Place};
-use crate::{Outcome, Seat};
+use crate::Outcome;
 
 /// What each Ace, Jack, Queen and Joker costs once it is used.
 pub const COST: i32 = 10;
@@ -48,11 +48,6 @@ impl Board {
     /// The highest score wins, and a tie goes to fewer used cards.
     pub(super) fn outcome(&self) -> Outcome {
         let merits: Vec<_> = self.places.iter().map(|place| (place.score(), -place.bank.costs())).collect();
-        let place = |own| 1 + merits.iter().filter(|&other| other > own).count() as u8;
-        let places: Vec<u8> = merits.iter().map(place).collect();
-        let last = places.iter().copied().max().unwrap_or(1);
-        let placed = |place| Seat::all(places.len()).filter(|seat| last > 1 && places[seat.index()] == place).collect();
-        let (winners, losers) = (placed(1), placed(last));
-        Outcome::new(places, winners, losers)
+        Outcome::ranked(&merits)
     }
 }

@@ -44,7 +44,7 @@ pub enum Phase {
     Deal(Lap),
     /// A night on a passed phone.
     Night(Lap),
-    /// A night that the phone or a host calls; see [`Board::calls`].
+    /// A night that the phone or a host calls; see `Board::calls`.
     Calls(Calling),
     /// The night's news.
     Morning,
@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// What is called every night, in order: each role that was dealt, still present or not.
-    pub fn calls(&self) -> Vec<Role> {
+    pub(crate) fn calls(&self) -> Vec<Role> {
         let mut calls: Vec<Role> = self.cast.iter().flat_map(|&role| role.clan().into_iter().chain([role])).collect();
         calls.retain(|&role| role != Role::Employee);
         calls.sort();
@@ -137,7 +137,7 @@ impl Board {
     }
 
     /// Today's nominations in order, each as who made it and of whom.
-    pub fn nominations(&self) -> impl Iterator<Item = (Seat, Seat)> {
+    pub(crate) fn nominations(&self) -> impl Iterator<Item = (Seat, Seat)> {
         self.today().iter().filter_map(|event| match *event {
             Event::Nominated { by, nominee } => Some((by, nominee)),
             _ => None,

@@ -126,7 +126,7 @@ pub enum Event {
 
 impl Told {
     /// How many replies have been tapped.
-    pub fn questions(&self) -> u16 {
+    pub(crate) fn questions(&self) -> u16 {
         self.tally.iter().fold(0, |sum, &count| sum.saturating_add(count))
     }
 }

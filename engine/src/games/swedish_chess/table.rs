@@ -54,7 +54,7 @@ pub enum Ending {
 
 impl Ending {
     /// Who lost it, unless it is a draw.
-    pub fn loser(self) -> Option<Seat> {
+    pub(crate) fn loser(self) -> Option<Seat> {
         match self {
             Ending::Mate(seat) | Ending::Resigned(seat) | Ending::Flag(seat) | Ending::StuckInCheck(seat) => Some(seat),
             _ => None,

@@ -137,6 +137,7 @@ impl Board {
 
 impl Game for Training {
     const META: Meta = Meta {
+        minutes: 30,
         packs: &["training"],
         options: &[
             talk::PLACE,
@@ -145,9 +146,9 @@ impl Game for Training {
             talk::LEVEL,
         ],
         presets: &[
-            Preset::new("room", &[]).featuring(&["reward"]),
+            Preset::new("room", &[]).featuring(&["reward"]).aloud(),
             Preset::new("train", TRAIN).featuring(&["reward"]),
-            Preset::new("outdoors", OUTDOORS).featuring(&["reward"]),
+            Preset::new("outdoors", OUTDOORS).featuring(&["reward"]).aloud(),
         ],
         ..Meta::new("training", FEWEST..=MOST_SEATS)
     };

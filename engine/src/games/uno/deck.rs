@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kit::by_name::written_by_name;
+use crate::kit::by_name::{write_spaced, written_by_name};
 use crate::kit::cards::NotACard;
 use crate::kit::memory::{Kind, Kinds};
 use crate::kit::row::Row;
@@ -190,7 +190,7 @@ impl FromIterator<Card> for Pile {
 
 impl fmt::Display for Pile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(index, card)| write!(f, "{}{card}", if index > 0 { " " } else { "" }))
+        write_spaced(f, self.iter())
     }
 }
 

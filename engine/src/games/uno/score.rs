@@ -77,12 +77,6 @@ impl Board {
     pub(super) fn outcome(&self) -> Outcome {
         let sign = if self.options.winner_scores { 1 } else { -1 };
         let merits: Vec<i64> = self.all().map(|seat| sign * i64::from(self.total(seat))).collect();
-        let beaten_by = |seat: Seat| merits.iter().filter(|&&merit| merit > merits[seat.index()]).count();
-        let beats = |seat: Seat| merits.iter().any(|&merit| merit < merits[seat.index()]);
-        Outcome::new(
-            self.all().map(|seat| beaten_by(seat) as u8 + 1).collect(),
-            self.all().filter(|&seat| beaten_by(seat) == 0 && beats(seat)).collect(),
-            self.all().filter(|&seat| beaten_by(seat) > 0 && !beats(seat)).collect(),
-        )
+        Outcome::ranked(&merits)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_SEATS, Options};
 use crate::kit::cards::{Card, Cards, Suit};
 use crate::kit::row::Row;
-use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way};
+use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way, outcome};
 
 /// The public facts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct Trick(pub Row<(Seat, Card), MOST_SEATS>);
 
 impl Trick {
     /// The suit led.
-    pub fn led(&self) -> Option<Suit> {
+    pub(crate) fn led(&self) -> Option<Suit> {
         self.0.first()?.1.suit()
     }
 
@@ -142,9 +142,8 @@ impl Board {
     fn outcome(&self) -> Outcome {
         let seats = Seat::all(self.places.len());
         let lasted = |seat: Seat| self.place(seat).out.map_or(u32::MAX, u32::from);
-        let outlasted_by = |seat: Seat| seats.clone().filter(|&other| lasted(other) > lasted(seat)).count();
         Outcome::new(
-            seats.clone().map(|seat| outlasted_by(seat) as u8 + 1).collect(),
+            outcome::places(&seats.clone().map(lasted).collect::<Vec<_>>()),
             self.playing_from(Seat(0)).collect(),
             seats.clone().filter(|&seat| seats.clone().all(|other| lasted(other) >= lasted(seat))).collect(),
         )

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CARD, Form, Length, Options};
+use crate::outcome::places;
 use crate::{Millis, Outcome, Seat};
 
 /// What everybody knows.
@@ -177,8 +178,8 @@ impl Board {
     }
 
     /// The positions of the teams with most cards.
-    pub fn leaders(&self) -> Vec<u8> {
-        (0..self.teams.len() as u8).filter(|&team| self.place(&self.teams[usize::from(team)]) == 1).collect()
+    pub(crate) fn leaders(&self) -> Vec<u8> {
+        (0..).zip(self.team_places()).filter(|&(_, place)| place == 1).map(|(team, _)| team).collect()
     }
 
     /// Whether the game ends when this lap does.
@@ -199,7 +200,8 @@ impl Board {
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let place = |seat| self.team_of(seat).map_or(self.teams.len() as u8 + 1, |team| self.place(&self.teams[team]));
+        let places = self.team_places();
+        let place = |seat| self.team_of(seat).map_or(places.len() as u8 + 1, |team| places[team]);
         let mut winners = match self.leaders()[..] {
             [team] if !self.options.together || self.beats_record() => self.teams[usize::from(team)].members.clone(),
             _ => Vec::new(),
@@ -208,7 +210,7 @@ impl Board {
         Outcome::new(Seat::all(self.seats.into()).map(place).collect(), winners, Vec::new())
     }
 
-    fn place(&self, team: &Team) -> u8 {
-        1 + self.teams.iter().filter(|other| other.cards > team.cards).count() as u8
+    fn team_places(&self) -> Vec<u8> {
+        places(&self.teams.iter().map(|team| team.cards).collect::<Vec<_>>())
     }
 }

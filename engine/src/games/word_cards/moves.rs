@@ -111,7 +111,7 @@ impl View {
     }
 
     /// Whether the action is this viewer's to make now. What is typed or drawn is judged later.
-    pub fn allows(&self, action: &Action) -> bool {
+    pub(crate) fn allows(&self, action: &Action) -> bool {
         let (board, on_table) = (&self.board, self.viewer == Viewer::Table);
         let lining_up = on_table && board.phase == Phase::LineUp;
         match action {

@@ -50,7 +50,7 @@ pub(super) fn diagonal(from: Square, occupied: Squares) -> Squares {
 
 /// The squares that a piece on `from` attacks or defends.
 #[inline]
-pub fn attacks(piece: Piece, from: Square, occupied: Squares) -> Squares {
+pub(crate) fn attacks(piece: Piece, from: Square, occupied: Squares) -> Squares {
     match piece.kind {
         Kind::Pawn => Squares(PAWN[piece.colour.index()][from.index()]),
         Kind::Knight => Squares(KNIGHT[from.index()]),
@@ -83,6 +83,6 @@ pub(super) fn line(from: Square, through: Square) -> Squares {
 
 /// The squares strictly between two that share a line.
 #[inline]
-pub fn between(one: Square, other: Square) -> Squares {
+pub(crate) fn between(one: Square, other: Square) -> Squares {
     (line(one, other) & Squares((!0 << one.index()) ^ (!0 << other.index()))) - other.alone()
 }

@@ -84,7 +84,7 @@ impl Position {
     }
 
     /// Where the mover's piece on `from` could go if its king's safety didn't matter.
-    pub fn reach(&self, from: Square) -> Squares {
+    pub(crate) fn reach(&self, from: Square) -> Squares {
         let Some(piece) = self.at(from).filter(|piece| piece.colour == self.turn) else { return Squares::NONE };
         let (occupied, passant) = (self.occupied(), self.passant.map_or(Squares::NONE, Square::alone));
         let reach = attacks(piece, from, occupied) - self.side(self.turn);

@@ -23,7 +23,7 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-pub use attacks::{attacks, between};
+pub(crate) use attacks::{attacks, between};
 pub(crate) use attacks::{castlings, pushes};
 pub use clock::Clock;
 pub(crate) use legal::Threats;

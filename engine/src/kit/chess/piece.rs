@@ -145,7 +145,7 @@ impl Move {
 
     /// Calls `visit` with each move from `from` to one of `targets`: four where one of `pawns` promotes.
     #[inline]
-    pub fn each(from: Square, targets: Squares, pawns: Squares, mut visit: impl FnMut(Move)) {
+    pub(crate) fn each(from: Square, targets: Squares, pawns: Squares, mut visit: impl FnMut(Move)) {
         let promotions = if pawns.has(from) { targets & Squares::BACK_RANKS } else { Squares::NONE };
         for to in (targets - promotions).iter() {
             visit(Move::step(from, to));

@@ -58,7 +58,7 @@ impl Position {
     };
 
     /// An empty board to put pieces on. `castling` is where the rooks that may castle will stand.
-    pub const fn bare(turn: Colour, castling: Squares) -> Position {
+    pub(crate) const fn bare(turn: Colour, castling: Squares) -> Position {
         Position { turn, castling, ..Position::EMPTY }
     }
 

@@ -22,19 +22,33 @@ fn loose_middle(tower: &mut Tower) -> usize {
     (2..16).map(|level| 3 * level + 1).find(|&block| test(tower, block) >= Some(LOOSE)).expect("a loose block")
 }
 
-#[test]
-fn an_untouched_tower_rests_and_then_nothing_moves_at_all() {
-    let mut tower = standing(fresh(0));
+#[track_caller]
+fn leave_for_ten_minutes(tower: &mut Tower) {
     let before = tower.layout();
     assert!((0..(600.0 / STEP) as u32).all(|_| tower.step().is_none()));
     assert!(tower.is_resting() && tower.layout() == before);
 }
 
 #[test]
+fn an_untouched_tower_rests_and_then_nothing_moves_at_all() {
+    leave_for_ten_minutes(&mut standing(fresh(0)));
+}
+
+#[test]
+fn a_half_played_tower_left_alone_is_unchanged_before_a_reload_and_after() {
+    let mut tower = half_played(11);
+    leave_for_ten_minutes(&mut tower);
+    let saved = tower.layout();
+    let mut reloaded = Tower::new(saved.clone());
+    leave_for_ten_minutes(&mut reloaded);
+    assert_eq!(reloaded.layout().layers, saved.layers);
+    assert_eq!(drift(&saved, &reloaded.layout()), 0.0);
+}
+
+#[test]
 fn a_half_played_tower_stands_through_reloads_even_if_it_is_never_let_rest() {
     let saved = half_played(11).layout();
     let mut tower = Tower::new(saved.clone());
-    assert!(tower.is_resting() && drift(&saved, &tower.layout()) == 0.0);
     for _ in 0..6 {
         tower = Tower::new(tower.layout());
         for _ in 0..(10.0 / STEP) as u32 {

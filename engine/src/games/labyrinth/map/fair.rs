@@ -87,7 +87,7 @@ impl Ways {
 
     /// The cells from which one of `goals` can be reached, and how many turns the farthest needs.
     pub(crate) fn towards(&self, goals: Cells) -> (Cells, u8) {
-        let (mut reaching, mut turns) = (Cells(goals.0 & self.footing.0), 0);
+        let (mut reaching, mut turns) = (goals.within(self.footing), 0);
         loop {
             let rest = self.footing.without(reaching).iter();
             let fresh: Cells = rest.filter(|cell| self.next[cell.index()].meets(reaching)).collect();

@@ -28,7 +28,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// Whether there is room for it all, with a cell to spare.
-    pub fn fits(&self) -> bool {
+    pub(crate) fn fits(&self) -> bool {
         let pairs = [self.river, self.pits, self.forest].into_iter().filter(|&on| on).count();
         let singles = 3 + usize::from(self.hill) + usize::from(self.tick) + usize::from(self.fakes);
         2 * pairs + singles < usize::from(self.size).pow(2)

@@ -22,6 +22,13 @@ fn a_wrong_challenger_draws_six_and_a_matching_number_is_no_bluff() {
 }
 
 #[test]
+fn a_challenge_cannot_be_undone_whether_right_or_wrong() {
+    for anna in ["W+4 R1 G1", "W+4 B5 W"] {
+        assert!(!plus_four_from(anna).act(BORIS, Challenge).referee().can_undo(), "{anna}");
+    }
+}
+
+#[test]
 fn a_plus_four_is_accepted_or_challenged_on_the_table() {
     let mut table = plus_four_from("W+4 R1 G1");
     assert_eq!(table.phone.calls(), Calls::Turn(vec![]));

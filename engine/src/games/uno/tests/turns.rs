@@ -45,6 +45,11 @@ fn a_drawn_card_that_fits_may_be_played_at_once_and_no_other() {
 }
 
 #[test]
+fn a_draw_cannot_be_undone() {
+    assert!(!Position::of(&["G2 G3", "G1"]).start().act(ANNA, Draw).referee().can_undo());
+}
+
+#[test]
 fn the_table_cannot_tell_whether_a_kept_card_would_have_fitted() {
     let seen = |stock| {
         let mut table = Position::of(&["G2 G3", "G1"]).stock(stock).start();
@@ -91,8 +96,8 @@ fn a_player_who_moves_again_keeps_the_phone() {
 }
 
 /// Boris holds all that would have been the stock.
-fn no_stock(anna: &str) -> Table {
-    Position::of(&[anna, "B1"]).start_after(|state| {
+fn no_stock(position: Position) -> Table {
+    position.start_after(|state| {
         let stock = std::mem::take(&mut state.stock);
         state.hands[1].extend(stock.iter().copied());
     })
@@ -100,7 +105,7 @@ fn no_stock(anna: &str) -> Table {
 
 #[test]
 fn an_empty_stock_is_rebuilt_from_under_the_top_card_and_wilds_forget_their_colour() {
-    let mut table = no_stock("W G1 G2");
+    let mut table = no_stock(Position::of(&["W G1 G2", "B1"]));
     table.act(ANNA, wild("W", Blue)).act(BORIS, lay("B+2"));
     assert_eq!((table.hand(ANNA).sorted(), table.view().pile.to_vec()), (pile("R5 G1 G2 W"), vec![card("B+2")]));
     assert!(table.told(Viewer::Table).contains(&Event::Rebuilt));
@@ -110,8 +115,19 @@ fn an_empty_stock_is_rebuilt_from_under_the_top_card_and_wilds_forget_their_colo
 
 #[test]
 fn with_nothing_to_rebuild_from_the_draw_is_skipped() {
-    let mut table = no_stock("G1 G2");
+    let mut table = no_stock(Position::of(&["G1 G2", "B1"]));
     table.act(ANNA, Draw);
     assert_eq!((table.counts()[0], table.turn()), (2, BORIS));
     assert_eq!(table.act(BORIS, wild("W+4", Red)).counts()[0], 3, "only the red 5 could be drawn");
+}
+
+#[test]
+fn a_round_with_nothing_left_to_draw_still_ends() {
+    for seed in 0..5 {
+        let position = Position::of(&["G1 G2", "B1"]).with("calling", OptionValue::word("automatic"));
+        let mut table = no_stock(position.bot(ANNA, Level::Plain).bot(BORIS, Level::Easy));
+        let told = table.run(seed).told(Viewer::Table);
+        assert_eq!(told[0], Event::Drew(ANNA, 0));
+        assert!(matches!(told.last(), Some(Event::Won(_))), "seed {seed}");
+    }
 }

@@ -1,0 +1,167 @@
+// The catalogue, and what its filters tell set-up.
+
+import { sitDown } from './support/durak.js';
+import { GAMES } from './support/games.js';
+import { button, expect, screen, test } from './support/test.js';
+
+const tiles = (page) => page.locator('[data-game]').evaluateAll((all) => all.map((tile) => tile.dataset.game).sort());
+const howMany = (page) => page.getByLabel('How many?');
+const people = (page) => page.locator('.players li input');
+const preset = (page) => page.locator('.presets .segments').first().getByRole('button', { pressed: true });
+
+async function open(page, game) {
+  await page.locator(`[data-game="${game}"]`).click();
+  await expect(screen(page, 'setup')).toBeVisible();
+}
+
+async function back(page) {
+  await page.goto('./#/');
+  await expect(screen(page, 'catalog')).toBeVisible();
+}
+
+test('the catalogue lists the games that so many people can play', async ({ page }) => {
+  const talk = 'pantomime situations training word-cards';
+  const fits = {
+    1: 'cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist',
+    2: `cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist ${talk}`,
+    4: `cheat contact durak labyrinth merchant swedish-chess tower uno whist ${talk}`,
+    7: `cheat contact labyrinth mafia office-mafia tower uno whist ${talk}`,
+    12: `contact mafia office-mafia tower ${talk}`,
+  };
+  await page.goto('./');
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
+  for (const [count, ids] of Object.entries(fits)) {
+    await howMany(page).selectOption(count);
+    await expect.poll(() => tiles(page), `${count} people`).toEqual(ids.split(' ').sort());
+  }
+});
+
+test('search knows the usual names, or says that nothing fits', async ({ page }) => {
+  const names = {
+    UNO: 'uno',
+    jenga: 'tower',
+    Bughouse: 'swedish-chess',
+    крокодил: 'pantomime',
+    шведки: 'swedish-chess',
+  };
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Search' }).click();
+  for (const [name, id] of Object.entries({ ...names, ' ПЕРЕВОДНОЙ дурак': 'durak', 'Верю-не-верю': 'cheat' })) {
+    await page.getByRole('searchbox').fill(name);
+    await expect.poll(() => tiles(page), name).toEqual([id]);
+  }
+  await page.getByRole('searchbox').fill('backgammon');
+  await page.getByRole('button', { name: 'Show all games' }).click();
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
+});
+
+test('somebody alone is given a bot to play', async ({ page }) => {
+  await page.goto('./');
+  await howMany(page).selectOption('1');
+  await open(page, 'durak');
+  await page.getByTestId('start').click();
+  await expect(screen(page, 'private')).toBeVisible();
+  await expect(page.locator('.seat')).toHaveCount(2);
+});
+
+test('the catalogue leads with the game in progress', async ({ page }) => {
+  await sitDown(page, { hands: ['7S 8D', '10S 9D'] });
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: /Classic Durak.*Anna to move · 7 in the stock/ }).click();
+  await expect(screen(page, 'table')).toBeVisible();
+});
+
+test('set-up opens on a table that fits, whatever was picked before', async ({ page }) => {
+  for (const count of ['1', '6']) {
+    await page.goto('./#/');
+    await howMany(page).selectOption(count);
+    await open(page, 'durak');
+  }
+  await page.getByTestId('start').click();
+  await expect(page.locator('.seat:enabled')).toHaveCount(6);
+});
+
+for (const [count, game, fitting] of [
+  [2, 'word-cards', 'Together'],
+  [1, 'tower', 'Just blocks'],
+]) {
+  test(`a head count of ${count} still holds for ${game} after another game was opened`, async ({ page }) => {
+    await page.goto('./');
+    await howMany(page).selectOption(`${count}`);
+    await open(page, 'durak');
+    await back(page);
+    await open(page, game);
+    await expect(preset(page)).toHaveText(fitting);
+    await expect(people(page)).toHaveCount(count);
+  });
+}
+
+test('the head count follows a change to the players, and doesn’t undo it', async ({ page }) => {
+  await page.goto('./');
+  await howMany(page).selectOption('2');
+  await open(page, 'durak');
+  await button(page, 'Player').click();
+  await people(page).nth(2).fill('Vera');
+  await back(page);
+  await expect(howMany(page)).toHaveValue('3');
+  await open(page, 'whist');
+  await expect(people(page).nth(2)).toHaveValue('Vera');
+});
+
+test('“Show all games” forgets the head count', async ({ page }) => {
+  await page.goto('./');
+  await howMany(page).selectOption('6');
+  await button(page, 'Search').click();
+  await page.getByRole('searchbox').fill('backgammon');
+  await button(page, 'Show all games').click();
+  await expect(howMany(page)).toHaveValue('');
+  await open(page, 'durak');
+  await expect(people(page)).toHaveCount(3);
+});
+
+test('“15 min” leaves the short games, and none for a crowd', async ({ page }) => {
+  await page.goto('./');
+  await button(page, '15 min').click();
+  await expect.poll(() => tiles(page)).toEqual(['durak', 'whist']);
+  await howMany(page).selectOption('12');
+  await expect(page.getByText('No games match.')).toBeVisible();
+});
+
+test('“Quiet” hides the loud games, and opens the others on a quiet preset', async ({ page }) => {
+  await page.goto('./#/new/mafia');
+  await button(page, 'In the middle').click();
+  await back(page);
+  await button(page, 'Quiet').click();
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length - 3);
+  for (const loud of ['contact', 'pantomime', 'word-cards']) expect(await tiles(page)).not.toContain(loud);
+  await open(page, 'mafia');
+  await expect(preset(page)).toHaveText('Pass it round');
+  await back(page);
+  await open(page, 'training');
+  await expect(preset(page)).toHaveText('On a train');
+});
+
+test('picking a loud preset turns “Quiet” off, so that the pick stays', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Quiet').click();
+  await open(page, 'training');
+  await button(page, 'Outdoors').click();
+  await back(page);
+  await expect(button(page, 'Quiet')).toHaveAttribute('aria-pressed', 'false');
+  await open(page, 'training');
+  await expect(preset(page)).toHaveText('Outdoors');
+});
+
+test.describe('in a Russian browser', () => {
+  test.use({ locale: 'ru-RU' });
+
+  test('search minds neither case, ё nor punctuation', async ({ page }) => {
+    const names = { '«Верю-не-верю»': 'cheat', ВТЕМНУЮ: 'kriegspiel', 'дженга!': 'tower', bughouse: 'swedish-chess' };
+    await page.goto('./');
+    await button(page, 'Поиск').click();
+    for (const [name, id] of Object.entries(names)) {
+      await page.getByRole('searchbox').fill(name);
+      await expect.poll(() => tiles(page), name).toEqual([id]);
+    }
+  });
+});
