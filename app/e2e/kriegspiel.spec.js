@@ -178,10 +178,15 @@ test('the umpire speaks only what both may hear, "Any?" obliges a try, and a dra
   await play(page, 'e4f5');
   await play(page, 'e4d5');
   await move(page, 'put-down').waitFor();
-  expect(await heard(page)).toEqual(['say Anna asks “Any?” Try!', 'say No', 'say Anna has moved. Capture on d5']);
+  expect(await heard(page)).toEqual([
+    'say Anna asks “Any?” Try!',
+    'say No',
+    'tone clack',
+    'say Anna has moved. Capture on d5',
+  ]);
 
   for (const label of ['Offer a draw', 'Accept the draw']) {
-    await button(page, 'End').click();
+    await button(page, 'Game menu').click();
     await button(page, label).click();
     await button(page, 'A draw? Tap again').click();
     if (label === 'Accept the draw') break;

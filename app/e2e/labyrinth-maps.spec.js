@@ -99,6 +99,6 @@ test('a map file is imported once, a bad one is named and costs nothing, and a m
 
   await page.getByRole('button', { name: 'Edit “Старая мельница”' }).click();
   await page.getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('button', { name: 'Delete this map?' }).click();
+  await page.getByRole('button', { name: 'For good? Tap again' }).click();
   await expect(page.getByRole('radio')).toBeChecked();
 });

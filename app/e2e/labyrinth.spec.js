@@ -183,7 +183,7 @@ test.describe('with motion', () => {
     await page.getByRole('button', { name: 'Tap again' }).click();
     await button(page, 'A draw?').click();
     await button(page, 'Agree a draw').click();
-    await button(page, 'Does everybody agree?').click();
+    await button(page, 'Does everybody agree? Tap again').click();
 
     const [slider, anna] = [page.getByRole('slider'), page.locator('.walker').first()];
     await expect(slider).toHaveValue('0');
@@ -221,9 +221,9 @@ test.describe('in Russian at 320 px', () => {
     await audit(page, 'private');
     await move(page, 'remain').click();
     await expect(said(page)).toContainText('Ход по-прежнему твой');
-    await button(page, 'Как всё было').click();
+    await button(page, 'Меню игры').click();
     await button(page, 'Согласиться на ничью').click();
-    await button(page, 'Все согласны?').click();
+    await button(page, 'Все согласны? Нажми ещё раз').click();
     await audit(page, 'result');
   });
 });

@@ -75,7 +75,7 @@ test('a second bad save does not replace the first, and deleting one takes two t
   await page.goto('./#/settings');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(2);
   await page.getByRole('button', { name: 'Delete' }).last().click();
-  await page.getByRole('button', { name: 'Delete for good?' }).click();
+  await page.getByRole('button', { name: 'For good? Tap again' }).click();
   expect(await exported(page)).toBe(CUT);
 });
 
@@ -125,7 +125,7 @@ test('a bad save with no room for a copy stays where it is until the user delete
 
   await page.goto('./#/settings');
   await page.getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('button', { name: 'Delete for good?' }).click();
+  await page.getByRole('button', { name: 'For good? Tap again' }).click();
   await expect(alert(page, 'no room to save')).toBeHidden();
   await page.goto('./#/play/durak');
   await page.reload();

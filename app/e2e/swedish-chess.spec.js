@@ -142,10 +142,10 @@ test('one person tapping at random plays among three bots, turns the boards, and
   expect(await isBelow()).toBe(true);
   await tapAtRandom(page, { limit: 100, until: async () => (await table(page)).moves >= 9 });
   await expect(screen(page, 'table')).toBeVisible();
-  await button(page, 'The match').click();
+  await button(page, 'Game menu').click();
   await button(page, 'Turn the boards round').click();
   await expect.poll(isBelow).toBe(false);
-  await button(page, 'The match').click();
+  await button(page, 'Game menu').click();
   await button(page, 'Boris and Vera resign').click();
   await button(page, 'Give up? Tap again').click();
   await expect(page.locator('.ending h2')).toHaveText('Anna and Gosha win');

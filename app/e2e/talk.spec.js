@@ -156,7 +156,7 @@ test.describe('at life speed', () => {
       await move(page, 'start').click();
       await judge(page, verdict);
     }
-    await expect(screen(page, 'result')).toContainText('<b>Owls</b> win!');
+    await expect(screen(page, 'result')).toContainText('<b>Owls</b> win');
     await expect(page.getByTestId('rematch')).toBeEnabled();
     await undo(page);
     await expect(timer(page)).toBeVisible();

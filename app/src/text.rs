@@ -63,6 +63,10 @@ pub fn listed(items: Vec<String>) -> String {
     }
 }
 
+pub fn has(key: &str) -> bool {
+    LOADED.with_borrow(|loaded| loaded.as_ref().is_some_and(|(_, bundle)| bundle.has_message(key)))
+}
+
 /// Use [`t!`]. A gap is logged as an error, which fails whichever browser test meets it.
 pub fn message(key: &str, args: Vec<(&'static str, FluentValue<'_>)>) -> String {
     let args = FluentArgs::from_iter(args);

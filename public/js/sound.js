@@ -65,8 +65,10 @@ function wakeAloud() {
 
 /** @param {string} name */
 function play(name) {
-  const audio = wakeAloud();
+  // A card's rustle isn't worth overriding the silent switch, or stopping somebody's music.
+  const audio = name === 'card' ? wake() : wakeAloud();
   if (!audio) return;
+  if (name === 'card') return burst(audio, 2400, 0, 0.08, 0.3);
   if (name === 'applause') return applaud(audio);
   if (name === 'thunder') return burst(audio, 140, 0, 1.8, 3);
   if (name in KNOCKS) return puff(...KNOCKS[name], 9);

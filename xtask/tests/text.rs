@@ -35,15 +35,15 @@ fn arguments(messages: &BTreeMap<String, String>, key: &str) -> BTreeSet<String>
     captures(r"\$(\w+)", source).into_iter().chain(borrowed).collect()
 }
 
-/// The keys that the app spells out, and those it builds from each game's `Meta`.
-fn wanted_keys(source: &str) -> BTreeSet<String> {
+/// The keys that the app spells out, and those it builds from each game's `Meta`, as `Entry::word` would.
+fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<String> {
     let mut keys = captures(r#"\b(?:t!|about)\(\s*"([\w-]+)""#, source);
     let avatars = captures(r"(?s)AVATARS: [^=]*=([^;]*);", source).pop_first().expect("the list of avatars");
     keys.extend(captures(r#""(\w+)""#, &avatars).iter().map(|avatar| format!("avatar-{avatar}")));
 
     for meta in games() {
         let mut own = captures(r#"\.word\("([\w-]+)"\)"#, source);
-        own.insert("title".into());
+        keys.extend(Some(format!("{}-title", meta.id)).filter(|title| messages.contains_key(title)));
         let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
         own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
         for preset in meta.presets {
@@ -58,7 +58,10 @@ fn wanted_keys(source: &str) -> BTreeSet<String> {
             }));
             own.insert(key);
         }
-        keys.extend(own.iter().map(|key| format!("{}-{key}", meta.id)));
+        for key in own {
+            let (own, shared) = (format!("{}-{key}", meta.id), format!("game-{key}"));
+            keys.insert(if !messages.contains_key(&own) && messages.contains_key(&shared) { shared } else { own });
+        }
         keys.extend(meta.bots.iter().map(|level| format!("level-{}", level.id())));
     }
     keys
@@ -78,9 +81,9 @@ fn both_languages_have_the_same_messages_with_the_same_arguments() {
 #[test]
 fn every_message_that_the_app_asks_for_exists_and_no_other() {
     let source = read_all(top().join("app/src"), "rs").concat();
-    let wanted = wanted_keys(&source);
     for language in LANGUAGES {
         let messages = messages(language);
+        let wanted = wanted_keys(&source, &messages);
         let missing: Vec<_> = wanted.iter().filter(|key| !messages.contains_key(*key)).collect();
         assert!(missing.is_empty(), "missing from {language}: {missing:?}");
         let unused: Vec<_> =
@@ -101,6 +104,40 @@ fn every_game_with_a_strong_bot_words_its_hints() {
 fn russian_plurals_have_all_three_forms() {
     for (key, source) in messages("ru").iter().filter(|(_, source)| source.contains("[one]")) {
         assert!(source.contains("[few]") && source.contains("[many]"), "{key}");
+    }
+}
+
+/// A name doesn't tell its owner's gender, which a Russian verb in the past tense would need.
+#[test]
+fn no_russian_verb_after_a_name_is_in_the_past_tense() {
+    let past = r"\{ \$(?:name|by|nominee|attacker|defender) \} (?:не |уже )?([а-яё]+(?:л|ла|лся|лась)|[а-яё]*(?:мог|нёс|умер|погиб|исчез))[^а-яё]";
+    assert_eq!(captures(past, "{ $name } вышел, { $name } не сдалась, { $name } ходит\n").len(), 2);
+    for (key, source) in messages("ru") {
+        let verbs = captures(past, &source);
+        assert!(verbs.is_empty(), "{key}: {verbs:?}");
+    }
+}
+
+/// Whether the catalogue's search, which wants every word, would show the game.
+fn finds(messages: &BTreeMap<String, String>, game: &str, search: &str) -> bool {
+    let plain = |text: &str| text.to_lowercase().replace('ё', "е");
+    let names = plain(&["name", "search"].map(|key| value(messages, &format!("{game}-{key}"))).join(" "));
+    plain(search).split_whitespace().all(|word| names.contains(word))
+}
+
+fn value<'a>(messages: &'a BTreeMap<String, String>, key: &str) -> &'a str {
+    messages[key].split_once('=').expect("a message").1
+}
+
+#[test]
+fn every_game_is_found_by_its_name_in_the_other_language() {
+    let [english, russian] = LANGUAGES.map(messages);
+    for (own, other) in [(&english, &russian), (&russian, &english)] {
+        for meta in games() {
+            let name = value(other, &format!("{}-name", meta.id));
+            assert!(finds(own, meta.id, name), "{}-search lacks{name}", meta.id);
+        }
+        assert!(finds(own, "word-cards", "alias алиас шляпа hat"));
     }
 }
 

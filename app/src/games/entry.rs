@@ -8,6 +8,7 @@ use leptos::prelude::{AnyView, RwSignal};
 use super::Screens;
 use crate::shell::{self, Session};
 use crate::store::aside::Reason;
+use crate::text;
 
 type Opened<E> = Result<Rc<dyn Session>, E>;
 
@@ -50,14 +51,16 @@ impl Entry {
         })
     }
 
-    /// One of the game's own messages: `name` gives `durak-name`.
+    /// One of the game's own messages: `start` gives `durak-start`, or else the shared `game-start`.
     pub fn word(&self, key: &str) -> String {
-        t!(format!("{}-{key}", self.meta.id))
+        let own = format!("{}-{key}", self.meta.id);
+        t!(if text::has(&own) { own } else { format!("game-{key}") })
     }
 
-    /// Its name with the preset's, such as "Transfer Durak".
+    /// Its name with the preset's, such as "Transfer Durak", or else just its name.
     pub fn title(&self, preset: &str) -> String {
-        t!(format!("{}-title", self.meta.id), preset = preset)
+        let own = format!("{}-title", self.meta.id);
+        if text::has(&own) { t!(own, preset = preset) } else { self.word("name") }
     }
 }
 

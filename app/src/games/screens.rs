@@ -4,6 +4,7 @@ use engine::{Game, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::{AnyView, RwSignal};
 
 use super::Record;
+use crate::platform::sound::Tone;
 use crate::shell::Play;
 use crate::ui::art;
 use crate::ui::avatar::Players;
@@ -30,9 +31,14 @@ pub trait Screens: Game {
     /// An event as a line of news, unless it needs none or `later` events have put it out of sight.
     fn tell(event: &Self::Event, later: &[Self::Event], players: &Players) -> Option<String>;
 
-    /// The news that a player has looked at their screen out of turn.
+    /// The news that a player has looked at their screen out of turn. A game of words has no cards to look at.
     fn looked(name: &str) -> String {
-        t!("news-looked", name = name)
+        if Self::META.packs.is_empty() { t!("news-looked", name = name) } else { t!("news-peeked", name = name) }
+    }
+
+    /// The sound of an event. It is asked only of what the table is told, so it can't give a secret away.
+    fn tone(_event: &Self::Event) -> Option<Tone> {
+        None
     }
 
     /// Why a move was refused.

@@ -1,9 +1,11 @@
-//! Files that the user picks. The browser decodes their text, so that the app ships no tables for it.
+//! Files that the user picks or saves. The browser decodes their text, so that the app ships no tables for it.
 
-use js_sys::{Reflect, Uint8Array};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Reflect, Uint8Array};
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event};
+use web_sys::{Blob, Event, HtmlAnchorElement, Url};
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,4 +41,18 @@ pub fn read_picked(change: &Event, largest: usize, then: Box<dyn FnOnce(File)>) 
 
 pub fn decode(bytes: &[u8], encoding: &str) -> String {
     TextDecoder::new(encoding).decode(bytes)
+}
+
+/// Offers `text` to the user as a file.
+pub fn download(name: &str, text: &str) {
+    let offer = || -> Result<(), JsValue> {
+        let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&address);
+        link.set_download(name);
+        link.click();
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+        Ok(())
+    };
+    let _ = offer();
 }

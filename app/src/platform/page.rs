@@ -5,12 +5,10 @@ use std::borrow::Cow;
 
 use engine::Millis;
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CustomEvent, CustomEventInit, Event, HtmlAnchorElement, Response, Url};
+use web_sys::{CustomEvent, CustomEventInit, Event, Response};
 
 /// Listens on the window until the result is dropped.
 pub fn listen(event: impl Into<Cow<'static, str>>, listener: impl FnMut(&Event) + 'static) -> EventListener {
@@ -113,18 +111,4 @@ pub async fn fetch(path: String) -> Option<String> {
 /// Whether a sheet is over the screen.
 pub fn has_dialog() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
-}
-
-/// Offers `text` to the user as a file.
-pub fn download(name: &str, text: &str) {
-    let offer = || -> Result<(), JsValue> {
-        let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
-        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&address);
-        link.set_download(name);
-        link.click();
-        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-        Ok(())
-    };
-    let _ = offer();
 }

@@ -20,6 +20,7 @@ pub enum Tone {
     Hollow,
     Clack,
     Thud,
+    Card,
 }
 
 pub fn play(tone: Tone) {

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 
 use super::notices::record_name;
 use crate::games;
-use crate::platform::files::File;
-use crate::platform::page;
+use crate::platform::files::{self, File};
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::Reason;
 use crate::store::backup::{self, Change};
@@ -30,7 +29,7 @@ pub fn panel() -> AnyView {
         problem.set(outcome.err());
     };
     let save = move |_| {
-        let made = backup::make().map(|(name, text)| page::download(&name, &text));
+        let made = backup::make().map(|(name, text)| files::download(&name, &text));
         tell(made.map(|()| None).map_err(|_| t!("backup-too-much", most = LARGEST / MEGABYTE)));
     };
     let pick = move |file: File| match open(file) {

@@ -4,7 +4,7 @@ use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 
 use crate::games;
-use crate::platform::page;
+use crate::platform::files;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::{self, Aside, Reason};
@@ -53,7 +53,8 @@ pub fn AsideNews() -> impl IntoView {
 
 #[component]
 pub fn Export(aside: Aside) -> impl IntoView {
-    let export = move |_| page::download(&format!("igroteka-{}.json", aside.origin().replace(':', "-")), &aside.text());
+    let export =
+        move |_| files::download(&format!("igroteka-{}.json", aside.origin().replace(':', "-")), &aside.text());
     view! { <button type="button" class="button" on:click=export>{t!("aside-export")}</button> }
 }
 

@@ -72,7 +72,7 @@ fn aside_row(aside: Aside) -> impl IntoView {
         {saves::game_of(aside.origin()).map(|game| retry(game, aside.clone()))}
         <div class="buttons">
             <Export aside />
-            <Confirm label=t!("aside-delete") question=t!("aside-delete-sure") on_confirm=move || doomed.delete() />
+            <Confirm label=t!("aside-delete") question=t!("delete-sure") on_confirm=move || doomed.delete() />
         </div>
     }
 }

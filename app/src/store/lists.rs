@@ -63,7 +63,6 @@ impl Lists {
 
     /// `stem`, with a number after it if a list has that name already.
     pub fn free_name(&self, stem: &str) -> String {
-        let mut names = (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
-        names.find(|name| self.lists.iter().all(|list| list.name != *name)).unwrap_or_default()
+        super::free_name(stem, &|name| self.lists.iter().any(|list| list.name == name))
     }
 }

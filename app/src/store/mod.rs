@@ -63,3 +63,9 @@ pub fn write<T: Serialize>(key: &str, data: &T) {
         storage::set(key, Some(&text));
     }
 }
+
+/// `stem`, with a number after it if that name is taken.
+pub fn free_name(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+    let mut names = (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}

@@ -1,4 +1,4 @@
-//! The drawings in `public/art`.
+//! The drawings in `public/art`, and in the page's sprites.
 
 use leptos::prelude::*;
 
@@ -11,4 +11,10 @@ pub fn tile(game: &str) -> AnyView {
 pub fn picture(folder: &'static str, name: &str) -> AnyView {
     view! { <img class=format!("from-{folder}") src=format!("art/{folder}/{name}.svg") alt="" draggable="false" /> }
         .into_any()
+}
+
+/// Any picture of a sprite, as decoration.
+#[component]
+pub fn Sprite(#[prop(into)] id: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <span class=format!("sprite-art {class}") aria-hidden="true" inner_html=format!(r##"<svg><use href="#{id}"/></svg>"##) /> }
 }

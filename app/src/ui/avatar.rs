@@ -27,6 +27,10 @@ impl Players {
         name(&self.get(seat))
     }
 
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.0.get(seat.index()).is_none_or(|player| player.bot.is_none())
+    }
+
     /// "Anna, Boris and Vera".
     pub fn names(&self, seats: &[Seat]) -> String {
         text::listed(seats.iter().map(|&seat| self.name(seat)).collect())

@@ -1,8 +1,11 @@
 //! Buttons, switches and icons.
 
+use icondata_lu::LuEllipsis;
+use leptos::html::Button;
 use leptos::prelude::*;
 
 use super::guard::Guard;
+use crate::platform::page;
 
 #[component]
 pub fn Icon(icon: icondata_core::Icon) -> impl IntoView {
@@ -17,6 +20,12 @@ pub fn Round(icon: icondata_core::Icon, #[prop(into)] label: Signal<String>) -> 
             <Icon icon />
         </button>
     }
+}
+
+/// Opens what a game needs only now and then, such as a draw or resigning.
+#[component]
+pub fn MenuButton() -> impl IntoView {
+    view! { <Round icon=LuEllipsis label=t!("menu") /> }
 }
 
 /// A round link that is only an icon.
@@ -55,10 +64,17 @@ pub fn Move(
     }
 }
 
-/// A button for what can't be undone: the first tap only asks `question`.
+/// A button for what can't be undone: the first tap only asks `question`, until the user turns to something else.
 #[component]
 pub fn Confirm(label: String, question: String, #[prop(into)] on_confirm: Callback<()>) -> impl IntoView {
     let (asked, guard) = (RwSignal::new(false), Guard::lowered());
+    let button = NodeRef::<Button>::new();
+    // Blur alone won't do: Safari doesn't focus a button that is tapped.
+    StoredValue::new_local(page::listen("pointerdown", move |event| {
+        if event.target() != button.try_get_untracked().flatten().map(Into::into) {
+            asked.try_set(false);
+        }
+    }));
     let tap = move |_| {
         if !asked.get() {
             asked.set(true);
@@ -68,7 +84,14 @@ pub fn Confirm(label: String, question: String, #[prop(into)] on_confirm: Callba
         }
     };
     view! {
-        <button type="button" class="button" aria-disabled=move || guard.is_up().to_string() on:click=tap>
+        <button
+            node_ref=button
+            type="button"
+            class="button"
+            aria-disabled=move || guard.is_up().to_string()
+            on:click=tap
+            on:blur=move |_| _ = asked.try_set(false)
+        >
             {move || if asked.get() { question.clone() } else { label.clone() }}
         </button>
     }

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod avatar;
 pub mod card;
+pub mod card_words;
 pub mod chess;
 pub mod controls;
 pub mod guard;
@@ -13,6 +14,7 @@ pub mod narrator;
 pub mod night;
 pub mod orders;
 pub mod picker;
+pub mod question;
 pub mod ring;
 pub mod screen;
 pub mod seats;

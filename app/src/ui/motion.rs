@@ -50,6 +50,14 @@ pub struct Flight<C = Card> {
     pub to: Spot,
 }
 
+pub fn face_up<C>(cards: impl IntoIterator<Item = C>, from: Spot, to: Spot) -> Vec<Flight<C>> {
+    cards.into_iter().map(|card| Flight { card: Some(card), from, to }).collect()
+}
+
+pub fn face_down<C: Copy>(count: usize, from: Spot, to: Spot) -> Vec<Flight<C>> {
+    vec![Flight { card: None, from, to }; count]
+}
+
 /// A face-up card on the screen. Its looks are copied, since a redraw may reuse the element.
 struct Sighting {
     element: HtmlElement,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use icondata_lu::LuChevronLeft;
-use leptos::html::Main;
+use leptos::html::{Main, Section};
 use leptos::prelude::*;
 
 use super::controls::RoundLink;
@@ -39,6 +39,17 @@ pub fn Bar(title: String, back: Route, #[prop(optional)] children: Option<Childr
             {children.map(|children| children())}
         </header>
     }
+}
+
+/// For a board that takes the focus, since the button that led to it is gone, and the keyboard's place with it.
+pub fn landing() -> NodeRef<Section> {
+    let section = NodeRef::<Section>::new();
+    Effect::new(move || {
+        if document().active_element() == document().body().map(Into::into) {
+            section.get().map(|section| section.focus());
+        }
+    });
+    section
 }
 
 /// Builds `view` afresh, from new elements, whenever `key` changes.

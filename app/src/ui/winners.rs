@@ -3,21 +3,21 @@
 use engine::Seat;
 use leptos::prelude::*;
 
+use super::art::Sprite;
 use super::avatar::{Avatar, Players};
-use super::card::Sprite;
 
-/// With no `seats`, it is a draw.
+/// With no `seats`, nobody has won, and there is no cup.
 #[component]
 pub fn Winners(
     seats: Vec<Seat>,
     players: Players,
     #[prop(optional_no_strip)] headline: Option<String>,
 ) -> impl IntoView {
+    let face = |&seat: &Seat| view! { <Avatar player=players.get(seat) /> };
+    let picture = (!seats.is_empty())
+        .then(|| view! { <div class="winners">{seats.iter().map(face).collect_view()} <Sprite id="trophy" /></div> });
     view! {
-        <div class="winners">
-            {seats.iter().map(|&seat| view! { <Avatar player=players.get(seat) /> }).collect_view()}
-            <Sprite id="trophy" />
-        </div>
-        <h2>{headline.unwrap_or_else(|| t!("cards-winners", count = seats.len(), names = players.names(&seats)))}</h2>
+        {picture}
+        <h2>{headline.unwrap_or_else(|| t!("result-winners", count = seats.len(), names = players.names(&seats)))}</h2>
     }
 }

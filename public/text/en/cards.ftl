@@ -10,6 +10,13 @@ order = Standing order
 order-short = order
 joker-red = red Joker
 joker-black = black Joker
+cards-trumps = Trumps
+cards-in-stock = { $count ->
+    [0] the stock is gone
+   *[other] { $count } in the stock
+}
+cards-news-out = { $name } is out, in { place } place
+cards-pick-first = Pick a card first.
 suit = { $suit }
 rank = { $rank }
 rank-index = { $rank ->
@@ -18,9 +25,4 @@ rank-index = { $rank ->
     [king] K
     [ace] A
    *[number] { $rank }
-}
-cards-winners = { $count ->
-    [0] It’s a draw
-    [1] { $names } wins
-   *[other] A shared win: { $names }
 }

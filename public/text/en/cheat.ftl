@@ -4,7 +4,7 @@ cheat-title = { $preset ->
    *[classic] Cheat
 }
 cheat-blurb = Lay cards face down and say what they are. Nobody has to believe you.
-cheat-search = верю не верю блеф карты bluff bullshit I doubt it liar cards
+cheat-search = блеф карты bluff bullshit I doubt it liar cards верю — не верю
 cheat-start = Deal the cards
 cheat-progress = { cards } in play
 
@@ -112,12 +112,9 @@ cheat-news-picked-up = { $name } picks up { cards }
 cheat-news-discarded = All true: { cards } discarded
 cheat-news-discarded-unseen = All passed: { cards } discarded unseen
 cheat-news-four = { $name } discards { $claim }
-cheat-news-out = { $name } is out, in { place } place
 
 ## Why not
 
-cheat-no-not-now = It isn’t your move.
-cheat-no-not-in-hand = Pick a card first.
 cheat-no-too-many = Four cards at most.
 cheat-no-such-rank = That rank can’t be named.
 cheat-no-passing = There is no passing in this game.

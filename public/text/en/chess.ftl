@@ -33,7 +33,6 @@ chess-capture-here = a capture was made here
 chess-last-move = last move
 chess-target = can be chosen
 chess-promote = What does the pawn become?
-chess-cancel = Cancel
 chess-flip = Flip
 
 ## Draws and refusals
@@ -44,7 +43,6 @@ chess-resign-sure = Give up? Tap again
 chess-news-offered = { $name } offers a draw
 chess-end-repetition = The same position three times
 chess-end-agreed = Drawn by agreement
-chess-no-not-now = It isn’t your move.
 chess-no-impossible = That piece can’t go there.
 
 chess-hint-step = { $piece } { $from }–{ $to }

@@ -1,19 +1,10 @@
 contact-name = Contact
 contact-blurb = Win the host’s word letter by letter
 contact-search = contact, letters, word game, есть контакт
-contact-title = Contact
-contact-start = Play
-contact-losses = Losses
 
 ## Set-up
 
 contact-option-rounds = Words in a game
-contact-option-level = Difficulty
-contact-option-level-mixed = Mixed
-contact-option-level-child = Child
-contact-option-level-easy = Easy
-contact-option-level-medium = Medium
-contact-option-level-hard = Hard
 contact-option-count = Count up to
 contact-option-no-first-letter = No first letter
 contact-option-no-first-letter-hint = Even that has to be won with a contact

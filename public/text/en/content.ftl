@@ -68,6 +68,5 @@ list-hint = { $pack ->
 }
 list-save = Save
 list-delete = Delete the list
-list-delete-sure = For good? Tap again
 list-empty = The list is empty. Add at least one line.
 list-bad-entry = “{ $entry }”: { $why }

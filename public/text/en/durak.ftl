@@ -7,10 +7,6 @@ durak-title = { $preset ->
 durak-blurb = Attack, beat off, throw in. The last one holding cards is the fool.
 durak-search = дурак подкидной переводной карты fool podkidnoy perevodnoy classic transfer cards joker
 durak-start = Deal the cards
-durak-progress = { $count ->
-    [0] the stock is gone
-   *[other] { $count } in the stock
-}
 
 ## Set-up
 
@@ -46,7 +42,6 @@ durak-uneven-teams = Teams need four or six players. Change who is playing, or t
 
 ## The table
 
-durak-trumps = Trumps
 durak-stock = { $count ->
     [0] no stock
     [one] { $count } card
@@ -102,11 +97,9 @@ durak-news-takes = { $name } is taking
 durak-news-picked-up = { $name } picks up { $cards }
 durak-news-picked-up-count = { $name } picks up { cards }
 durak-news-beat-off = { $name } beats it off: { cards } discarded
-durak-news-out = { $name } is out, in { place } place
 
 ## Refusals
 
-durak-no-not-now = It isn’t your move.
 durak-no-not-in-hand = Pick a card from your hand first.
 durak-no-mixed-ranks = Lead cards of one rank.
 durak-no-too-many = This bout has room for only { $count ->

@@ -11,7 +11,6 @@ backup-replaced = Will be replaced
 backup-added = Will be added
 backup-players = Players
 backup-lists = Your lists
-backup-maps = Your Labyrinth maps
 backup-game = { $slot ->
     [previous] { $game }: the previous game
    *[save] { $game }

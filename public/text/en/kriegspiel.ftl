@@ -1,10 +1,8 @@
 kriegspiel-name = Kriegspiel
-kriegspiel-title = Kriegspiel
 kriegspiel-blurb = Chess in the fog: you see only your own pieces, and the phone is the umpire.
 kriegspiel-search = blind chess dark fog of war umpire шахматы втёмную кригшпиль
 kriegspiel-start = Set up the pieces
 kriegspiel-progress = move { $number }
-kriegspiel-losses = Losses
 
 ## Set-up
 
@@ -71,8 +69,6 @@ kriegspiel-log = History
 kriegspiel-log-title = What the umpire said
 kriegspiel-markers = Markers
 kriegspiel-markers-hint = Tap a square to mark a guess, again to clear it
-kriegspiel-finish = End
-kriegspiel-finish-title = End the game
 kriegspiel-accept-draw = Accept the draw
 kriegspiel-resign = Resign
 kriegspiel-spectate = Spectator

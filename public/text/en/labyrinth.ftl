@@ -1,10 +1,8 @@
 labyrinth-name = Labyrinth
-labyrinth-title = Labyrinth
 labyrinth-blurb = Only the phone knows the map. Feel your way, draw your own, and carry out the treasure.
 labyrinth-search = maze treasure map dungeon terra incognita pencil paper лабиринт
 labyrinth-start = Into the labyrinth
 labyrinth-progress = { $size }×{ $size }, round { $round }
-labyrinth-losses = Losses
 
 ## Set-up
 
@@ -57,7 +55,8 @@ labyrinth-map-use = Play on this map
 labyrinth-map-use-unfair = Play on it anyway
 labyrinth-map-export = Export
 labyrinth-map-delete = Delete
-labyrinth-map-delete-sure = Delete this map?
+labyrinth-maps-title = Your Labyrinth maps
+labyrinth-maps-name = your Labyrinth maps
 labyrinth-editor = Map editor
 labyrinth-editor-keys = The map. Arrows go from cell to cell, Enter draws, and Shift with an arrow changes that wall.
 labyrinth-smaller = Smaller
@@ -103,7 +102,6 @@ labyrinth-lack-spare-exits = Only one exit should be open: { $cells }
 labyrinth-lack-hospital-by-arsenal = A Hospital adjoins an Arsenal: { $cells }
 labyrinth-lack-lone-pit = The pit on { $cells } needs another to lead to
 labyrinth-more-cells = { $cells } and { $count } more
-labyrinth-file-unreadable = The phone couldn’t read that file. Try choosing it again.
 labyrinth-file-empty = That file is empty.
 labyrinth-file-too-large = That file is too large to be a map: over { $most } KB.
 labyrinth-file-not-a-map = That file isn’t a Labyrinth map. A map’s file name ends in .labyrinth.json.
@@ -159,7 +157,7 @@ labyrinth-swap = Swap
 labyrinth-drop = Drop
 labyrinth-log = The story so far
 labyrinth-draw = Agree a draw
-labyrinth-draw-sure = Does everybody agree?
+labyrinth-draw-sure = Does everybody agree? Tap again
 labyrinth-draw-offer = A draw?
 labyrinth-draw-why = Nobody has been hurt or carried anything out for { $count } rounds. You may agree a draw and see the map, or play on.
 labyrinth-state-dead = Dead

@@ -1,5 +1,4 @@
 mafia-name = Mafia
-mafia-title = Mafia
 mafia-heading = Mafia · { $time }
 mafia-blurb = No special roles: only talk, logic and blind shots in the dark.
 mafia-search = mafia werewolf school classic town мафия

@@ -6,10 +6,6 @@ merchant-title = { $preset ->
 merchant-blurb = Bank points, raid, strike deals. Get rich, and try to keep your friends.
 merchant-search = коммерсант торговец сделки болванчик карты business trade deals dummy kommersant cards
 merchant-start = Deal the cards
-merchant-progress = { $count ->
-    [0] the stock is gone
-   *[other] { $count } in the stock
-}
 
 ## Set-up
 
@@ -140,8 +136,6 @@ merchant-news-thanked = { $name } has chosen
 
 ## Why not
 
-merchant-no-not-now = It isn’t your move.
-merchant-no-not-in-hand = Pick a card first.
 merchant-no-one-suit = A turn uses one suit.
 merchant-no-turn-suit = After that raid, this turn’s suit is { $suit }.
 merchant-no-wrong-card = That card is no use just now.
@@ -171,10 +165,6 @@ merchant-sheet-costs = Costs are 10 for each Ace, Jack, Queen and Joker used.
 merchant-sheet-goodwill = The heart is goodwill: 10 for each vote.
 merchant-sheet-tie = A tie goes to whoever used fewer cards.
 merchant-losses = Last
-merchant-verdict = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}
 
 merchant-hint-end = end your turn
 merchant-hint-discard = discard { $cards }

@@ -9,9 +9,7 @@
 night-nobody = nobody
 night-pick-nobody = Nobody
 night-yes = Yes
-night-cancel = Cancel
 night-next = Next
-night-not-now = That can’t be done just now.
 night-tap-player = Tap a player
 night-draw = A draw
 
@@ -22,7 +20,6 @@ night-night = Night { $number }
 night-host-heading = Host · { $time }
 night-falls = Night { $number } falls
 night-ends = Day { $number } begins
-night-left = { $name } leaves the game
 night-sound-check = Can everybody hear the phone?
 night-can-hear = We can hear it
 night-pass-instead = Pass the phone instead
@@ -42,7 +39,6 @@ night-last-word = { $name } has the last word
 
 night-your-role = Your role
 night-your-answer = Your answer
-night-more = Game menu
 night-visit = Who wants to see their role, or leave?
 night-visit-hint = Tap a player to see a role or leave
 night-visit-item = See a role again, or leave

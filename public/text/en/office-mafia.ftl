@@ -1,5 +1,4 @@
 office-mafia-name = Office Mafia
-office-mafia-title = Office Mafia
 office-mafia-heading = Office · { $time }
 office-mafia-blurb = Ten roles and two clans. Find out who is robbing the firm, before they have you fired.
 office-mafia-search = office corporate mafia werewolf roles company корпоративная мафия

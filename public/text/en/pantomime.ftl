@@ -1,12 +1,10 @@
 pantomime-name = Pantomime and Charades
 pantomime-blurb = Show a word without a sound
-pantomime-search = charades, mime, crocodile, acting, крокодил
+pantomime-search = charades, mime, crocodile, acting, крокодил и шарады
 pantomime-title = { $preset ->
     [charades] Charades
    *[mime] Pantomime
 }
-pantomime-start = Play
-pantomime-losses = Losses
 
 ## Set-up
 
@@ -17,12 +15,6 @@ pantomime-preset-charades-hint = The word is shown in two parts: car + pet.
 pantomime-option-charades = Words in two parts
 pantomime-option-charades-hint = Each part is shown on its own
 pantomime-option-rounds = Words in a game
-pantomime-option-level = Difficulty
-pantomime-option-level-mixed = Mixed
-pantomime-option-level-child = Child
-pantomime-option-level-easy = Easy
-pantomime-option-level-medium = Medium
-pantomime-option-level-hard = Hard
 pantomime-option-typed = We set the words
 pantomime-option-typed-hint = The player on the performer’s right types a word in secret
 pantomime-option-timer = Against the clock

@@ -2,6 +2,8 @@ app-name = Igroteka
 back = Back
 close = Close
 done = Done
+cancel = Cancel
+delete-sure = For good? Tap again
 understood = OK
 automatic = Auto
 bot = Bot
@@ -11,6 +13,10 @@ place = { $place ->
     [2] 2nd
     [3] 3rd
    *[other] { $place }th
+}
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
 }
 
 ## Players who go by their picture
@@ -106,6 +112,17 @@ level-strong = Strong
 pace-quick = Quick pace
 pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everybody learns who holds a matching card.
 
+## What a game says unless it has its own words
+
+game-start = Play
+game-losses = Losses
+game-option-level = Difficulty
+game-option-level-mixed = Mixed
+game-option-level-child = Child
+game-option-level-easy = Easy
+game-option-level-medium = Medium
+game-option-level-hard = Hard
+
 ## Play
 
 to-catalog = All games
@@ -137,6 +154,11 @@ timer-paused = Paused
 hold-to-see = Hold to see it, or tap
 recap = Since you last looked
 news-looked = { $name } looks out of turn
+menu = Game menu
+news-peeked = { $name } takes a private look
+news-left = { $name } leaves the game
+not-your-move = It isn’t your move.
+not-now = That can’t be done just now.
 news-watched = A spectator has seen everything
 news-replaced = A bot now plays for { $name }
 
@@ -153,6 +175,12 @@ result-games = { $count ->
    *[other] After { $count } games
 }
 result-wins = Wins
+result-winners = { $count ->
+    [0] It’s a draw
+    [1] { $names } wins
+   *[other] A shared win: { $names }
+}
+new-record = A new record!
 rematch = Rematch
 
 ## Offline, installing and updates
@@ -187,7 +215,6 @@ storage-full = There is no room to save. You can play, but new moves and other c
 aside-game = a saved game of { $game }
 aside-players = the list of players
 aside-settings = your settings
-aside-maps = your Labyrinth maps
 aside-setup = the last set-up of { $game }
 aside-kept = the records of { $game }
 aside-other = some saved data
@@ -200,7 +227,6 @@ aside-retry = Try to open it
 aside-retry-failed = It still can’t be read.
 aside-export = Save to a file
 aside-delete = Delete
-aside-delete-sure = Delete for good?
 
 ## Settings and About
 
@@ -210,7 +236,7 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 sound = Sound
-sound-hint = The narrator’s voice, timers and applause
+sound-hint = The narrator’s voice, timers and the games’ sounds
 sound-test = Play a test
 sound-muted = Sound is off. Playing a test turns it on.
 sound-no-voice = This phone has no offline English voice, so there will be only tones and captions.

@@ -1,19 +1,10 @@
 situations-name = Yes-No Riddles
 situations-blurb = Unravel a strange story with yes and no
 situations-search = lateral thinking puzzles, situations, black stories, данетки
-situations-title = Yes-No Riddles
-situations-start = Play
-situations-losses = Losses
 
 ## Set-up
 
 situations-option-rounds = Riddles in a game
-situations-option-level = Difficulty
-situations-option-level-mixed = Mixed
-situations-option-level-child = Child
-situations-option-level-easy = Easy
-situations-option-level-medium = Medium
-situations-option-level-hard = Hard
 
 ## Play
 

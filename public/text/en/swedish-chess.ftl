@@ -10,7 +10,6 @@ swedish-chess-progress = { $count ->
     [one] { $count } move made
    *[other] { $count } moves made
 }
-swedish-chess-losses = Losses
 
 ## Set-up
 
@@ -37,7 +36,6 @@ swedish-chess-agrees = draw?
 swedish-chess-tip-start = { $name } starts. { swedish-chess-news-begun }
 swedish-chess-tip-drop = To drop a piece, tap it in your reserve, then a square
 swedish-chess-steal = { $name }, pick a piece off the other board for your pawn
-swedish-chess-menu = The match
 swedish-chess-flip = Turn the boards round
 swedish-chess-agree-draw = We all agree to a draw
 swedish-chess-resign = { $one } and { $other } resign

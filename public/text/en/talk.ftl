@@ -20,26 +20,14 @@ talk-time-up-hint = A guess on the bell still counts
 
 ## News and results
 
-talk-looked = { $name } takes a private look
-talk-left = { $name } leaves the game
 talk-swapped = { $name } asks for another word
 talk-word-was = The word was “{ $word }”
 talk-guessed-by = { $name } gets it
 talk-nobody-guessed = Nobody got it
-talk-points = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}
-talk-score-of = { $name }: { talk-points }
-talk-winners = { $count ->
-    [0] It’s a draw
-    [1] { $names } wins!
-   *[other] { $names } win!
-}
+talk-score-of = { $name }: { points }
 
 ## Refusals
 
-talk-not-now = That can’t be done just now.
 talk-blank = Type something first.
 talk-too-long = That is too long: { $most } characters at most.
 talk-not-one-word = It has to be one word of two letters or more, with no digits.

@@ -1,7 +1,6 @@
 tower-name = Tower
 tower-blurb = Ease out a block, and don’t breathe
 tower-search = tower, jenga, blocks, tumbling, stacking, truth or dare, дженга, башня
-tower-title = Tower
 tower-start = Build the tower
 tower-losses = Falls
 
@@ -70,7 +69,6 @@ tower-layers = { $count ->
    *[other] layers
 }
 tower-record = Record: { $count }
-tower-new-record = A new record!
 tower-failed = The tower didn’t load
 tower-failed-hint = It can’t run on this phone just now. If you have a wooden tower, the phone can still deal the tasks and track the turns.
 tower-retry = Try again

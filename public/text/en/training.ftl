@@ -1,9 +1,6 @@
 training-name = Applause
 training-blurb = Teach a friend a trick by clapping alone
 training-search = training game, clicker, hot and cold, дрессировка
-training-title = Applause
-training-start = Play
-training-losses = Losses
 
 ## Set-up
 
@@ -22,12 +19,6 @@ training-option-reward-applause = Applause
 training-option-reward-click = Click
 training-option-reward-flash = Flash
 training-option-laps = Turns for each player
-training-option-level = Difficulty
-training-option-level-mixed = Mixed
-training-option-level-child = Child
-training-option-level-easy = Easy
-training-option-level-medium = Medium
-training-option-level-hard = Hard
 
 ## Play
 

@@ -1,5 +1,4 @@
 uno-name = Last Card
-uno-title = Last Card
 uno-blurb = UNO rules. Match the colour or the number, and don’t forget to call.
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
@@ -108,8 +107,6 @@ uno-news-won = { $name } goes out
 
 ## Why not
 
-uno-no-not-now = It isn’t your move.
-uno-no-pick = Pick a card first.
 uno-no-match = Play { $colour } or match the top card’s number or symbol.
 uno-no-only-drawn = After drawing, you can play only the card you drew.
 uno-no-must-answer = That card won’t stop you drawing { $count }.
@@ -122,11 +119,6 @@ uno-diagram-colour = The same colour
 uno-diagram-sign = The same number or symbol
 uno-diagram-wild = A Wild goes on anything
 uno-lost = Most points, and last place: { $names }
-uno-losses = Losses
-uno-points = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}
 
 uno-hint-play = play { $card }
 uno-hint-wild = play { $card } and name { $colour }

@@ -1,7 +1,6 @@
 whist-name = Knockout Whist
-whist-title = Knockout Whist
 whist-blurb = Take at least one trick, or you’re out. Each deal is a card shorter.
-whist-search = вист нокаут взятки карты trumps tricks cards knock-out
+whist-search = нокаут взятки карты trumps tricks cards knock-out вист с нокаутом
 whist-start = Deal the cards
 whist-progress = deal { $number }
 
@@ -20,7 +19,6 @@ whist-option-quick-hint = The phone is passed less, but everybody learns that yo
 
 ## The table
 
-whist-trumps = Trumps
 whist-count = trick { $number } of { $size }
 whist-trick = The trick
 whist-last-trick = The last trick, taken by { $name }
@@ -64,7 +62,6 @@ whist-news-out = { $name } is knocked out
 
 ## Why not
 
-whist-no-not-now = It isn’t your move.
 whist-no-follow = You hold { $suit }, so you must follow suit.
 whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
 

@@ -1,14 +1,12 @@
 word-cards-name = Say, Show, Draw
 word-cards-blurb = One word, one minute, two teams or more
-word-cards-search = activity, alias, pictionary, hat, teams, drawing, активити
+word-cards-search = activity, alias, pictionary, hat, teams, drawing, активити, объясни, покажи, нарисуй, алиас, шляпа
 word-cards-title = { $preset ->
     [blitz] Blitz
     [together] Together
     [hat] Our hat
    *[classic] Say, Show, Draw
 }
-word-cards-start = Play
-word-cards-losses = Losses
 
 ## Set-up
 
@@ -27,12 +25,6 @@ word-cards-option-form-draw = Draw
 word-cards-option-form-choice = Choose
 word-cards-option-form-lot = By lot
 word-cards-option-teams = Teams
-word-cards-option-level = Difficulty
-word-cards-option-level-mixed = Mixed
-word-cards-option-level-child = Child
-word-cards-option-level-easy = Easy
-word-cards-option-level-medium = Medium
-word-cards-option-level-hard = Hard
 word-cards-option-seconds = Seconds in a turn
 word-cards-option-length = The game ends
 word-cards-option-length-time = By time
@@ -165,8 +157,7 @@ word-cards-hat-kept = Kept as “{ $name }”
 
 ## The result and the rules page
 
-word-cards-winners = { $team } win!
-word-cards-new-record = A new record!
+word-cards-winners = { $team } win
 word-cards-diagram-number = The rivals call a number, blind
 word-cards-diagram-forms = A minute to say, show or draw it
 word-cards-diagram-red = A red word is open to all

@@ -16,6 +16,13 @@ order = Наказ
 order-short = наказ
 joker-red = красный джокер
 joker-black = чёрный джокер
+cards-trumps = Козырь
+cards-in-stock = { $count ->
+    [0] колода кончилась
+   *[other] в колоде { cards }
+}
+cards-news-out = { $name } выходит: { place }
+cards-pick-first = Сначала выбери карту.
 suit = { $suit ->
     [spades] пики
     [hearts] черви
@@ -35,9 +42,4 @@ rank-index = { $rank ->
     [king] К
     [ace] Т
    *[number] { $rank }
-}
-cards-winners = { $count ->
-    [0] Ничья
-    [1] Побеждает { $names }
-   *[other] Победу делят: { $names }
 }

@@ -124,12 +124,9 @@ cheat-news-picked-up = { $name } забирает { $count ->
 cheat-news-discarded = Всё честно: { cards } в отбой
 cheat-news-discarded-unseen = Все пасуют: { cards } в отбой не глядя
 cheat-news-four = { $name }: { $claim } — в отбой
-cheat-news-out = { $name } выходит: { place }
 
 ## Почему нельзя
 
-cheat-no-not-now = Сейчас не твой ход.
-cheat-no-not-in-hand = Сначала выбери карту.
 cheat-no-too-many = Больше четырёх карт класть нельзя.
 cheat-no-such-rank = Такое достоинство назвать нельзя.
 cheat-no-passing = В этой партии не пасуют.

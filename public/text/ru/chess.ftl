@@ -33,7 +33,6 @@ chess-capture-here = здесь было взятие
 chess-last-move = последний ход
 chess-target = можно выбрать
 chess-promote = В кого превратить пешку?
-chess-cancel = Отмена
 chess-flip = Поворот
 
 ## Ничьи и запреты
@@ -44,7 +43,6 @@ chess-resign-sure = Сдаться? Нажми ещё раз
 chess-news-offered = { $name } предлагает ничью
 chess-end-repetition = Позиция повторилась трижды
 chess-end-agreed = По соглашению сторон
-chess-no-not-now = Сейчас не твой ход.
 chess-no-impossible = Туда эта фигура пойти не может.
 
 chess-hint-step = { $piece } { $from }–{ $to }

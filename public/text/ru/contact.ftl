@@ -1,19 +1,10 @@
 contact-name = Контакт
 contact-blurb = Выведай слово ведущего по буквам
 contact-search = есть контакт, буквы, слова, contact
-contact-title = Контакт
-contact-start = Играть
-contact-losses = Поражений
 
 ## Перед игрой
 
 contact-option-rounds = Слов за игру
-contact-option-level = Сложность
-contact-option-level-mixed = Любая
-contact-option-level-child = Детская
-contact-option-level-easy = Низкая
-contact-option-level-medium = Средняя
-contact-option-level-hard = Высокая
 contact-option-count = До скольких считать
 contact-option-no-first-letter = Без первой буквы
 contact-option-no-first-letter-hint = Её тоже придётся добыть контактом

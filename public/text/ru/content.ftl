@@ -73,6 +73,5 @@ list-hint = { $pack ->
 }
 list-save = Сохранить
 list-delete = Удалить список
-list-delete-sure = Насовсем? Нажми ещё раз
 list-empty = Список пуст. Добавь хотя бы одну строку.
 list-bad-entry = «{ $entry }». { $why }

@@ -7,10 +7,6 @@ durak-title = { $preset ->
 durak-blurb = Ходи, отбивайся, подкидывай. Кто останется с картами, тот и дурак.
 durak-search = подкидной переводной карты джокер погоны durak fool
 durak-start = Раздать карты
-durak-progress = { $count ->
-    [0] колода кончилась
-   *[other] в колоде { cards }
-}
 
 ## Перед партией
 
@@ -46,7 +42,6 @@ durak-uneven-teams = Командами играют вчетвером или �
 
 ## Стол
 
-durak-trumps = Козырь
 durak-stock = { $count ->
     [0] колоды нет
    *[other] { cards }
@@ -105,11 +100,9 @@ durak-news-picked-up-count = { $name } забирает { $count ->
    *[many] { $count } карт
 }
 durak-news-beat-off = { $name } отбивается — бито, { cards }
-durak-news-out = { $name } выходит: { place }
 
 ## Почему нельзя
 
-durak-no-not-now = Сейчас не твой ход.
 durak-no-not-in-hand = Сначала выбери карту.
 durak-no-mixed-ranks = Ходить можно только картами одного достоинства.
 durak-no-too-many = Сейчас можно положить не больше { $count ->

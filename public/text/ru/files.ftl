@@ -11,7 +11,6 @@ backup-replaced = Заменится
 backup-added = Добавится
 backup-players = Игроки
 backup-lists = Свои списки
-backup-maps = Свои карты лабиринта
 backup-game = { $slot ->
     [previous] { $game }: прошлая партия
    *[save] { $game }

@@ -1,10 +1,8 @@
 kriegspiel-name = Шахматы втёмную
-kriegspiel-title = Шахматы втёмную
 kriegspiel-blurb = Видишь только свои фигуры, а о чужих узнаёшь от посредника — телефона.
 kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
 kriegspiel-start = Расставить фигуры
 kriegspiel-progress = ход { $number }
-kriegspiel-losses = Поражений
 
 ## Перед партией
 
@@ -75,8 +73,6 @@ kriegspiel-log = Журнал
 kriegspiel-log-title = Что объявил посредник
 kriegspiel-markers = Метки
 kriegspiel-markers-hint = Нажми на поле: поставить или убрать
-kriegspiel-finish = Конец
-kriegspiel-finish-title = Закончить партию
 kriegspiel-accept-draw = Согласиться на ничью
 kriegspiel-resign = Сдаться
 kriegspiel-spectate = Зрителям

@@ -1,10 +1,8 @@
 labyrinth-name = Лабиринт
-labyrinth-title = Лабиринт
 labyrinth-blurb = Карту знает только телефон. Иди на ощупь, рисуй свою и вынеси клад.
 labyrinth-search = клад карта сокровище подземелье терра инкогнита на бумаге labyrinth maze
 labyrinth-start = В лабиринт
 labyrinth-progress = { $size }×{ $size }, круг { $round }
-labyrinth-losses = Поражений
 
 ## Перед партией
 
@@ -57,7 +55,8 @@ labyrinth-map-use = Играть на ней
 labyrinth-map-use-unfair = Всё равно играть
 labyrinth-map-export = В файл
 labyrinth-map-delete = Удалить
-labyrinth-map-delete-sure = Точно удалить?
+labyrinth-maps-title = Свои карты лабиринта
+labyrinth-maps-name = свои карты лабиринта
 labyrinth-editor = Редактор карты
 labyrinth-editor-keys = Карта. Стрелки переходят по клеткам, Enter рисует, Shift со стрелкой меняет стену с той стороны.
 labyrinth-smaller = Меньше
@@ -103,7 +102,6 @@ labyrinth-lack-spare-exits = Открытый выход должен быть �
 labyrinth-lack-hospital-by-arsenal = Медсанбат стоит вплотную к арсеналу: { $cells }
 labyrinth-lack-lone-pit = Яме на { $cells } некуда вести: нужна вторая
 labyrinth-more-cells = { $cells } и ещё { $count }
-labyrinth-file-unreadable = Файл не удалось прочитать. Выбери его ещё раз.
 labyrinth-file-empty = Этот файл пуст.
 labyrinth-file-too-large = Для карты файл слишком велик: больше { $most } КБ.
 labyrinth-file-not-a-map = Это не карта лабиринта. Имя файла с картой кончается на .labyrinth.json.
@@ -159,7 +157,7 @@ labyrinth-swap = Сменить
 labyrinth-drop = Оставить
 labyrinth-log = Как всё было
 labyrinth-draw = Согласиться на ничью
-labyrinth-draw-sure = Все согласны?
+labyrinth-draw-sure = Все согласны? Нажми ещё раз
 labyrinth-draw-offer = Ничья?
 labyrinth-draw-why = Уже { $count ->
     [one] { $count } круг

@@ -1,5 +1,4 @@
 mafia-name = Мафия
-mafia-title = Мафия
 mafia-heading = Мафия · { $time }
 mafia-blurb = Без особых ролей: только разговор, логика и выстрелы вслепую.
 mafia-search = мафия школьная классическая город mafia

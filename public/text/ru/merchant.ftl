@@ -6,10 +6,6 @@ merchant-title = { $preset ->
 merchant-blurb = Копи очки, устраивай налёты, заключай сделки. Разбогатей и не растеряй друзей.
 merchant-search = торговец бизнес сделки болванчик касса карты merchant
 merchant-start = Раздать карты
-merchant-progress = { $count ->
-    [0] колода кончилась
-   *[other] в колоде { cards }
-}
 
 ## Перед партией
 
@@ -140,8 +136,6 @@ merchant-news-thanked = { $name }: выбор сделан
 
 ## Почему нельзя
 
-merchant-no-not-now = Сейчас не твой ход.
-merchant-no-not-in-hand = Сначала выбери карту.
 merchant-no-one-suit = За ход играют одной мастью.
 merchant-no-turn-suit = После этого налёта масть хода — { $suit }.
 merchant-no-wrong-card = Эта карта сейчас не поможет.
@@ -171,11 +165,6 @@ merchant-sheet-costs = Плата — по 10 за каждого сыгранн
 merchant-sheet-goodwill = Сердечко — симпатии, по 10 за голос.
 merchant-sheet-tie = При равном счёте выше тот, у кого меньше плата.
 merchant-losses = В хвосте
-merchant-verdict = { $count ->
-    [one] { $count } очко
-    [few] { $count } очка
-   *[many] { $count } очков
-}
 
 merchant-hint-end = заканчивай ход
 merchant-hint-discard = сбрось { $cards }

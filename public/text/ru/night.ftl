@@ -9,9 +9,7 @@
 night-nobody = никто
 night-pick-nobody = Никто
 night-yes = Да
-night-cancel = Отмена
 night-next = Дальше
-night-not-now = Сейчас так нельзя.
 night-tap-player = Нажмите на игрока
 night-draw = Ничья
 
@@ -22,7 +20,6 @@ night-night = Ночь { $number }
 night-host-heading = Ведущему · { $time }
 night-falls = Наступает ночь { $number }
 night-ends = Начинается день { $number }
-night-left = { $name } выходит из игры
 night-sound-check = Всем слышно телефон?
 night-can-hear = Слышно
 night-pass-instead = Передавать по кругу
@@ -42,7 +39,6 @@ night-last-word = Последнее слово: { $name }
 
 night-your-role = Твоя роль
 night-your-answer = Итог
-night-more = Протокол и прочее
 night-visit = Кто хочет вспомнить роль или выйти?
 night-visit-hint = Нажмите на игрока, чтобы вспомнить роль или выйти
 night-visit-item = Вспомнить роль или выйти

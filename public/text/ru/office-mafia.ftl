@@ -1,5 +1,4 @@
 office-mafia-name = Корпоративная мафия
-office-mafia-title = Корпоративная мафия
 office-mafia-heading = Офис · { $time }
 office-mafia-blurb = Десять ролей и два клана. Узнайте, кто грабит компанию, пока вас не уволили.
 office-mafia-search = корпоративная офисная мафия офис роли компания office mafia

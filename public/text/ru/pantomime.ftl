@@ -1,12 +1,10 @@
 pantomime-name = Крокодил и шарады
 pantomime-blurb = Покажи слово без единого звука
-pantomime-search = крокодил, шарады, пантомима, корова, жесты, charades
+pantomime-search = крокодил, шарады, пантомима, корова, жесты, pantomime and charades
 pantomime-title = { $preset ->
     [charades] Шарады
    *[mime] Крокодил
 }
-pantomime-start = Играть
-pantomime-losses = Поражений
 
 ## Перед игрой
 
@@ -17,12 +15,6 @@ pantomime-preset-charades-hint = Слово показывают по частя
 pantomime-option-charades = Слова из двух частей
 pantomime-option-charades-hint = Каждую часть показывают отдельно
 pantomime-option-rounds = Слов за игру
-pantomime-option-level = Сложность
-pantomime-option-level-mixed = Любая
-pantomime-option-level-child = Детская
-pantomime-option-level-easy = Низкая
-pantomime-option-level-medium = Средняя
-pantomime-option-level-hard = Высокая
 pantomime-option-typed = Загадываем сами
 pantomime-option-typed-hint = Слово тайком вводит сосед справа от того, кто показывает
 pantomime-option-timer = На время

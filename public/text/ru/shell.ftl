@@ -4,11 +4,18 @@ app-name = Игротека
 back = Назад
 close = Закрыть
 done = Готово
+cancel = Отмена
+delete-sure = Насовсем? Нажми ещё раз
 understood = Понятно
 automatic = Авто
 bot = Бот
 team = Команда { $number }
 place = { $place }-е место
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
 
 ## Игроки без имени
 
@@ -104,6 +111,17 @@ level-strong = Сильный
 pace-quick = Быстрый темп
 pace-quick-hint = Спрашиваем только тех, кому есть чем ответить. Пауз меньше, но все узнают, у кого подходящая карта.
 
+## What a game says unless it has its own words
+
+game-start = Играть
+game-losses = Поражений
+game-option-level = Сложность
+game-option-level-mixed = Любая
+game-option-level-child = Детская
+game-option-level-easy = Низкая
+game-option-level-medium = Средняя
+game-option-level-hard = Высокая
+
 ## Партия
 
 to-catalog = Все игры
@@ -135,6 +153,11 @@ timer-paused = На паузе
 hold-to-see = Удерживай или нажми
 recap = Что было без тебя
 news-looked = { $name } заглядывает в свои карты
+menu = Меню игры
+news-peeked = { $name } заглядывает в телефон
+news-left = { $name } выходит из игры
+not-your-move = Сейчас не твой ход.
+not-now = Сейчас так нельзя.
 news-watched = Зритель заглядывает в игру и видит всё
 news-replaced = { $name } уступает место боту
 
@@ -152,6 +175,12 @@ result-games = { $count ->
    *[many] За { $count } партий
 }
 result-wins = Побед
+result-winners = { $count ->
+    [0] Ничья
+    [1] Побеждает { $names }
+   *[other] Победу делят: { $names }
+}
+new-record = Новый рекорд!
 rematch = Реванш
 
 ## Работа без сети, установка и обновления
@@ -186,7 +215,6 @@ storage-full = Не хватает места для сохранения. Иг�
 aside-game = сохранённая партия «{ $game }»
 aside-players = список игроков
 aside-settings = настройки
-aside-maps = свои карты лабиринта
 aside-setup = настройки игры «{ $game }»
 aside-kept = записи игры «{ $game }»
 aside-other = часть сохранённого
@@ -199,7 +227,6 @@ aside-retry = Попробовать открыть
 aside-retry-failed = Прочитать по-прежнему не удаётся.
 aside-export = Сохранить в файл
 aside-delete = Удалить
-aside-delete-sure = Удалить насовсем?
 
 ## Настройки и «О приложении»
 
@@ -209,7 +236,7 @@ theme = Оформление
 theme-light = Светлое
 theme-dark = Тёмное
 sound = Звук
-sound-hint = Голос ведущего, таймеры и аплодисменты
+sound-hint = Голос ведущего, таймеры и звуки игр
 sound-test = Проверить звук
 sound-muted = Звук выключен. Проверка его включит.
 sound-no-voice = На этом телефоне нет русского голоса, который работает без сети: будут только сигналы и подписи.

@@ -1,19 +1,10 @@
 situations-name = Данетки
 situations-blurb = Распутай странную историю вопросами
-situations-search = данетки, ситуации, да-нет, загадки, детектив, riddles
-situations-title = Данетки
-situations-start = Играть
-situations-losses = Поражений
+situations-search = данетки, ситуации, да-нет, загадки, детектив, yes-no riddles
 
 ## Перед игрой
 
 situations-option-rounds = Данеток за игру
-situations-option-level = Сложность
-situations-option-level-mixed = Любая
-situations-option-level-child = Детская
-situations-option-level-easy = Низкая
-situations-option-level-medium = Средняя
-situations-option-level-hard = Высокая
 
 ## Игра
 

@@ -11,7 +11,6 @@ swedish-chess-progress = { $count ->
     [few] сделано { $count } хода
    *[many] сделано { $count } ходов
 }
-swedish-chess-losses = Поражений
 
 ## Перед партией
 
@@ -38,7 +37,6 @@ swedish-chess-agrees = за ничью
 swedish-chess-tip-start = Начинает { $name }. { swedish-chess-news-begun }
 swedish-chess-tip-drop = Можно выставить фигуру: нажми на неё в резерве и на поле
 swedish-chess-steal = { $name }, выбери фигуру с соседней доски вместо пешки
-swedish-chess-menu = Партия
 swedish-chess-flip = Развернуть доски
 swedish-chess-agree-draw = Все согласны на ничью
 swedish-chess-resign = { $one } и { $other } сдаются

@@ -20,27 +20,14 @@ talk-time-up-hint = Ответ во время сигнала засчитыва
 
 ## Новости и итоги
 
-talk-looked = { $name } заглядывает в телефон
-talk-left = { $name } выходит из игры
 talk-swapped = { $name } просит другое слово
 talk-word-was = Загаданное слово: «{ $word }»
 talk-guessed-by = { $name } угадывает
 talk-nobody-guessed = Никто не угадал
-talk-points = { $count ->
-    [one] { $count } очко
-    [few] { $count } очка
-   *[many] { $count } очков
-}
-talk-score-of = { $name }: { talk-points }
-talk-winners = { $count ->
-    [0] Ничья
-    [1] Побеждает { $names }!
-   *[other] Побеждают { $names }!
-}
+talk-score-of = { $name }: { points }
 
 ## Отказы
 
-talk-not-now = Сейчас так нельзя.
 talk-blank = Сначала что-нибудь напиши.
 talk-too-long = Слишком длинно: знаков должно быть не больше { $most }.
 talk-not-one-word = Нужно одно слово: не короче двух букв, без цифр и пробелов.

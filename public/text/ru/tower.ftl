@@ -1,7 +1,6 @@
 tower-name = Башня
 tower-blurb = Вытяни брусок и не дыши
 tower-search = башня, дженга, падающая башня, бруски, блоки, фанты, jenga, tower
-tower-title = Башня
 tower-start = Строить башню
 tower-losses = Обвалов
 
@@ -71,7 +70,6 @@ tower-layers = { $count ->
    *[many] этажей
 }
 tower-record = Рекорд: { $count }
-tower-new-record = Новый рекорд!
 tower-failed = Башня не загрузилась
 tower-failed-hint = Построить её на экране не удалось. Если есть деревянная башня, телефон будет раздавать задания и следить за очередью.
 tower-retry = Ещё раз

@@ -1,9 +1,6 @@
 training-name = Дрессировка
 training-blurb = Научи друга трюку одними хлопками
 training-search = дрессировка, аплодисменты, хлопки, кликер, горячо-холодно, applause
-training-title = Дрессировка
-training-start = Играть
-training-losses = Поражений
 
 ## Перед игрой
 
@@ -22,12 +19,6 @@ training-option-reward-applause = Аплодисменты
 training-option-reward-click = Щелчок
 training-option-reward-flash = Вспышка
 training-option-laps = Выходов у каждого
-training-option-level = Сложность
-training-option-level-mixed = Любая
-training-option-level-child = Детская
-training-option-level-easy = Низкая
-training-option-level-medium = Средняя
-training-option-level-hard = Высокая
 
 ## Игра
 

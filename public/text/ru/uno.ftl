@@ -1,5 +1,4 @@
 uno-name = Последняя карта
-uno-title = Последняя карта
 uno-blurb = По правилам «Уно». Клади тот же цвет или цифру и не забудь объявить последнюю.
 uno-search = уно uno last card карты цвета сто одно
 uno-start = Раздать карты
@@ -112,8 +111,6 @@ uno-news-won = { $name } выходит
 
 ## Почему нельзя
 
-uno-no-not-now = Сейчас не твой ход.
-uno-no-pick = Сначала выбери карту.
 uno-no-match = Нужен { $colour } или тот же знак, что на верхней карте.
 uno-no-only-drawn = Теперь можно пойти только взятой картой.
 uno-no-must-answer = Этой картой от штрафа +{ $count } не отбиться.
@@ -126,12 +123,6 @@ uno-diagram-colour = Тот же цвет
 uno-diagram-sign = Та же цифра или знак
 uno-diagram-wild = Заказ — на любую карту
 uno-lost = Больше всех штрафных очков: { $names }
-uno-losses = Поражений
-uno-points = { $count ->
-    [one] { $count } очко
-    [few] { $count } очка
-   *[many] { $count } очков
-}
 
 uno-hint-play = клади { $card }
 uno-hint-wild = клади { $card } и закажи { $colour }

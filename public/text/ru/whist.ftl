@@ -1,5 +1,4 @@
 whist-name = Вист с нокаутом
-whist-title = Вист с нокаутом
 whist-blurb = Возьми хоть одну взятку, иначе выбываешь. С каждой сдачей карт всё меньше.
 whist-search = взятки козырь карты на вылет на выбывание knockout whist
 whist-start = Раздать карты
@@ -20,7 +19,6 @@ whist-option-quick-hint = Телефон передают реже, но все 
 
 ## Стол
 
-whist-trumps = Козырь
 whist-count = взятка { $number } из { $size }
 whist-trick = Карты на столе
 whist-last-trick = Прошлая взятка, её берёт { $name }
@@ -69,7 +67,6 @@ whist-news-out = { $name } выбывает
 
 ## Почему нельзя
 
-whist-no-not-now = Сейчас не твой ход.
 whist-no-follow = У тебя есть { $suit } — нужно класть в масть.
 whist-no-follow-or-trump = У тебя есть { $suit } — клади в масть или козыря.
 

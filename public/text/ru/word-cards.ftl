@@ -1,14 +1,12 @@
 word-cards-name = Объясни, покажи, нарисуй
 word-cards-blurb = Одно слово, одна минута, игра командами
-word-cards-search = активити, алиас, элиас, шляпа, рисование, команды, activity
+word-cards-search = активити, алиас, элиас, шляпа, рисование, команды, activity, say, show, draw, alias, hat
 word-cards-title = { $preset ->
     [blitz] Блиц
     [together] Вместе
     [hat] Наша шляпа
    *[classic] Объясни, покажи, нарисуй
 }
-word-cards-start = Играть
-word-cards-losses = Поражений
 
 ## Перед игрой
 
@@ -27,12 +25,6 @@ word-cards-option-form-draw = Рисунок
 word-cards-option-form-choice = Выбор
 word-cards-option-form-lot = Жребий
 word-cards-option-teams = Команд
-word-cards-option-level = Сложность
-word-cards-option-level-mixed = Любая
-word-cards-option-level-child = Детская
-word-cards-option-level-easy = Низкая
-word-cards-option-level-medium = Средняя
-word-cards-option-level-hard = Высокая
 word-cards-option-seconds = Секунд на ход
 word-cards-option-length = Конец игры
 word-cards-option-length-time = По времени
@@ -173,8 +165,7 @@ word-cards-hat-kept = Список «{ $name }» сохранён
 
 ## Итоги и страница правил
 
-word-cards-winners = Побеждает команда «{ $team }»!
-word-cards-new-record = Новый рекорд!
+word-cards-winners = Побеждает команда «{ $team }»
 word-cards-diagram-number = Соперники вслепую называют номер
 word-cards-diagram-forms = Минута на слова, жесты или рисунок
 word-cards-diagram-red = Красное слово угадывают все

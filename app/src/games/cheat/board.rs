@@ -65,7 +65,7 @@ pub fn Felt(play: Play<Cheat>) -> impl IntoView {
                 <p>{caption}</p>
             </header>
             <div class="heap" role="group" aria-label=t!("cheat-pile") style=move || fit(&fans.read())>
-                <span class="heart" data-spot=motion::Spot::Stock.name() />
+                <span data-spot=motion::Spot::Stock.name() />
                 <div>
                     <For each=move || fans.get() key=|fan| *fan children=move |fan| spread(play, fan) />
                     {move || opener.get().map(|seat| view! { <Avatar player=play.players.read().get(seat) /> })}
@@ -118,7 +118,7 @@ fn slot(play: Play<Cheat>, spot: Spot) -> impl IntoView {
     });
     let picking = Memo::new(move |_| {
         let view = play.view.read();
-        let own_pick = view.seat.is_some() || play.players.read().get(view.board.turn).bot.is_none();
+        let own_pick = view.seat.is_some() || play.players.read().is_person(view.board.turn);
         view.board.phase == Phase::Pick && own_pick && play.asked.get()
     });
     let allowed = move || play.view.read().allows(Action::Turn(spot));

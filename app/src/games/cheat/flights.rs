@@ -3,13 +3,13 @@
 use engine::Seat;
 use engine::games::cheat::{Event, View};
 
-use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot};
+use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot, face_down};
 
 const PILE_IN_SIGHT: u8 = 10;
 
 /// `before` is the view as it was before these events.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
-    let backs = |count: u8, from, to| vec![Flight { card: None, from, to }; count.min(PILE_IN_SIGHT).into()];
+    let backs = |count: u8, from, to| face_down(count.min(PILE_IN_SIGHT).into(), from, to);
     let flights = |event: &Event| -> Vec<Flight> {
         match *event {
             Event::Dealt { .. } => {

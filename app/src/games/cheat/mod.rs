@@ -11,6 +11,7 @@ use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::Screens;
+use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -29,6 +30,14 @@ impl Screens for Cheat {
 
     fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
         words::tell(event, players)
+    }
+
+    fn tone(event: &Event) -> Option<Tone> {
+        match event {
+            Event::Opened { .. } | Event::Believed { .. } => Some(Tone::Card),
+            Event::Turned { honest, .. } => Some(if *honest { Tone::Right } else { Tone::Wrong }),
+            _ => None,
+        }
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -56,7 +65,7 @@ impl Screens for Cheat {
 fn table(play: Play<Cheat>) -> AnyView {
     let answering = move || {
         let view = play.view.read();
-        view.board.phase == Phase::Answer && play.players.read().get(view.board.turn).bot.is_none() && play.asked.get()
+        view.board.phase == Phase::Answer && play.players.read().is_person(view.board.turn) && play.asked.get()
     };
     view! {
         <board::Opponents play />

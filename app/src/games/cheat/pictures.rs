@@ -9,35 +9,29 @@ use leptos::prelude::*;
 
 use super::{board, words};
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::card::Back;
+use crate::ui::card::{Back, examples};
 use crate::ui::winners::Winners;
 
 /// The loser's cards are drawn up to this many.
 const LEFT_IN_SIGHT: u8 = 7;
 
 pub fn diagram() -> AnyView {
-    let example = |card: Card, caption: String| {
+    let turned = |card: Card| {
         view! {
-            <figure>
-                <b class="claim">{words::claim(Seven, 3)}</b>
-                <div class="fan">
-                    <div>
-                        <span class="laid"><Back /></span>
-                        <span class="laid"><Back /></span>
-                        <span class="laid">{board::verdict(card, card.rank() == Seven)}</span>
-                    </div>
+            <b class="claim">{words::claim(Seven, 3)}</b>
+            <div class="fan">
+                <div>
+                    <span class="laid"><Back /></span>
+                    <span class="laid"><Back /></span>
+                    <span class="laid">{board::verdict(card, card.rank() == Seven)}</span>
                 </div>
-                <figcaption>{caption}</figcaption>
-            </figure>
+            </div>
         }
+        .into_any()
     };
-    view! {
-        <div class="cheat-diagram cheat">
-            {example(Card::new(King, Clubs), t!("cheat-diagram-lie"))}
-            {example(Card::new(Seven, Hearts), t!("cheat-diagram-truth"))}
-        </div>
-    }
-    .into_any()
+    let lie = (turned(Card::new(King, Clubs)), t!("cheat-diagram-lie"));
+    let truth = (turned(Card::new(Seven, Hearts)), t!("cheat-diagram-truth"));
+    examples("cheat-diagram cheat", vec![lie, truth])
 }
 
 pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {

@@ -4,7 +4,7 @@ use engine::games::cheat::{Action, Event, Phase, Refusal, View};
 use engine::kit::cards::Rank;
 
 use crate::ui::avatar::Players;
-use crate::ui::card::{all_written, written};
+use crate::ui::card_words::{all_written, written};
 
 /// "Sevens".
 pub fn ranks(rank: Rank) -> String {
@@ -57,15 +57,15 @@ pub fn tell(event: &Event, players: &Players) -> Option<String> {
         Event::Discarded { count, seen: true } => t!("cheat-news-discarded", count = count),
         Event::Discarded { count, seen: false } => t!("cheat-news-discarded-unseen", count = count),
         Event::Four { seat, rank } => t!("cheat-news-four", name = name(seat), claim = claim(rank, 4)),
-        Event::Out { seat, place } => t!("cheat-news-out", name = name(seat), place = place),
+        Event::Out { seat, place } => t!("cards-news-out", name = name(seat), place = place),
         Event::Got { .. } | Event::Chose { .. } => return None,
     })
 }
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow | Refusal::NotInPile => t!("cheat-no-not-now"),
-        Refusal::NotInHand => t!("cheat-no-not-in-hand"),
+        Refusal::NotNow | Refusal::NotInPile => t!("not-your-move"),
+        Refusal::NotInHand => t!("cards-pick-first"),
         Refusal::TooMany => t!("cheat-no-too-many"),
         Refusal::NoSuchRank => t!("cheat-no-such-rank"),
         Refusal::NoPassing => t!("cheat-no-passing"),

@@ -63,12 +63,8 @@ impl Screens for Contact {
             }
             Event::Differed => t!("contact-differed"),
             Event::Ended(round) => t!("talk-word-was", word = &round.word),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
-    }
-
-    fn looked(name: &str) -> String {
-        t!("talk-looked", name = name)
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -80,12 +76,12 @@ impl Screens for Contact {
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
-        let podium = talk::podium("contact", players, &outcome.winners, talk::champions(players, &outcome.winners));
+        let podium = talk::podium("contact", players, &outcome.winners, None);
         (podium, table.board.last.as_ref().map(|round| talk::said(last_word(round, players)))).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
-        Some(t!("talk-points", count = table.board.circle.points[seat.index()]))
+        Some(t!("points", count = table.board.circle.points[seat.index()]))
     }
 }
 

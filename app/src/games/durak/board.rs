@@ -8,7 +8,8 @@ use leptos::prelude::*;
 
 use crate::shell::Play;
 use crate::ui::avatar::Avatar;
-use crate::ui::card::{Back, Face, SuitSign, written};
+use crate::ui::card::{Back, Face, SuitSign};
+use crate::ui::card_words::written;
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
 use crate::ui::seats::{SeatLook, Seats};
@@ -74,7 +75,7 @@ pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
 /// The stylesheet sizes the cards to fit this many.
 fn grid(pairs: usize) -> String {
     let columns = if pairs == 4 { 2 } else { pairs.clamp(1, 3) };
-    format!("--pairs:{};--columns:{columns};--rows:{}", pairs.max(1), pairs.div_ceil(columns).max(1))
+    format!("--columns:{columns};--rows:{}", pairs.div_ceil(columns).max(1))
 }
 
 #[component]
@@ -118,7 +119,7 @@ fn Piles(play: Play<Durak>) -> impl IntoView {
                 <Show when=move || { stock.get() > 1 }><Back /></Show>
             </div>
             <p>
-                <b>{t!("durak-trumps")} <SuitSign suit=board.trumps() /></b>
+                <b>{t!("cards-trumps")} <SuitSign suit=board.trumps() /></b>
                 <small>{move || t!("durak-stock", count = stock.get())}</small>
             </p>
             <div class="discard" role="img" aria-label=move || t!("durak-discard", count = discarded.get())>

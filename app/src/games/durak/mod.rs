@@ -12,6 +12,7 @@ use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::{Screens, WindowWords};
+use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -35,6 +36,11 @@ impl Screens for Durak {
         words::tell(event, later, players)
     }
 
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Led { .. } | Event::Beat { .. } | Event::Transferred { .. } | Event::ThrewIn { .. })
+            .then_some(Tone::Card)
+    }
+
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
     }
@@ -44,7 +50,7 @@ impl Screens for Durak {
     }
 
     fn progress(table: &View) -> String {
-        t!("durak-progress", count = table.board.stock)
+        t!("cards-in-stock", count = table.board.stock)
     }
 
     fn window(table: &View, first: &str) -> WindowWords {

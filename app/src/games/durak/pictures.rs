@@ -7,8 +7,9 @@ use engine::kit::cards::Suit::{Clubs, Diamonds, Hearts, Spades};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
+use crate::ui::art::Sprite;
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::card::{Face, Sprite};
+use crate::ui::card::{Face, examples};
 
 pub fn tile() -> AnyView {
     let fan = [(Six, Diamonds), (Jack, Clubs), (Queen, Hearts), (King, Spades), (Ace, Hearts)];
@@ -17,21 +18,10 @@ pub fn tile() -> AnyView {
 }
 
 pub fn diagram() -> AnyView {
-    let example = |attack, cover, caption: String| {
-        view! {
-            <figure>
-                {pair(attack, Some(cover))}
-                <figcaption>{caption}</figcaption>
-            </figure>
-        }
-    };
-    view! {
-        <div class="durak-diagram">
-            {example(Card::new(Seven, Spades), Card::new(Ten, Spades), t!("durak-diagram-suit"))}
-            {example(Card::new(King, Clubs), Card::new(Six, Hearts), t!("durak-diagram-trump"))}
-        </div>
-    }
-    .into_any()
+    let beaten = |attack, cover| pair(attack, Some(cover)).into_any();
+    let by_suit = (beaten(Card::new(Seven, Spades), Card::new(Ten, Spades)), t!("durak-diagram-suit"));
+    let by_trump = (beaten(Card::new(King, Clubs), Card::new(Six, Hearts)), t!("durak-diagram-trump"));
+    examples("durak-diagram", vec![by_suit, by_trump])
 }
 
 pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
@@ -45,15 +35,13 @@ pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
             </span>
         }
     };
-    let (picture, headline) = match outcome.losers.as_slice() {
-        [] => (view! { <Sprite id="trophy" class="trophy" /> }.into_any(), t!("durak-draw")),
-        fools => (
-            fools.iter().map(fool).collect_view().into_any(),
-            t!("durak-fool", count = fools.len(), names = players.names(fools)),
-        ),
+    let fools = &outcome.losers;
+    let headline = match fools.len() {
+        0 => t!("durak-draw"),
+        count => t!("durak-fool", count = count, names = players.names(fools)),
     };
     view! {
-        <div class="fools">{picture}</div>
+        <div class="fools">{fools.iter().map(fool).collect_view()}</div>
         <h2>{headline}</h2>
         <div class="last-bout" role="group" aria-label=t!("durak-last-bout")>
             {board.bout.pairs.iter().map(|played| pair(played.attack, played.cover)).collect_view()}

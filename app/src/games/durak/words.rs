@@ -3,7 +3,7 @@
 use engine::games::durak::{Action, Event, Opening, Refusal};
 
 use crate::ui::avatar::Players;
-use crate::ui::card::{all_written, written};
+use crate::ui::card_words::{all_written, written};
 
 pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
     // The discard can't be looked through, so neither can the news of a bout that went into it.
@@ -44,14 +44,14 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
             }
         }
         Event::BeatOff { seat, count } => t!("durak-news-beat-off", name = name(seat), count = count),
-        Event::Out { seat, place } => t!("durak-news-out", name = name(seat), place = place),
+        Event::Out { seat, place } => t!("cards-news-out", name = name(seat), place = place),
         _ => return None,
     })
 }
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("durak-no-not-now"),
+        Refusal::NotNow => t!("not-your-move"),
         Refusal::NotInHand => t!("durak-no-not-in-hand"),
         Refusal::MixedRanks => t!("durak-no-mixed-ranks"),
         Refusal::TooMany(room) => t!("durak-no-too-many", count = room),

@@ -12,7 +12,7 @@ use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::Screens;
-use crate::platform::sound;
+use crate::platform::sound::{self, Tone};
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
@@ -59,6 +59,10 @@ impl Screens for Kriegspiel {
 
     fn looked(name: &str) -> String {
         t!("kriegspiel-news-looked", name = name)
+    }
+
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Moved(..)).then_some(Tone::Clack)
     }
 
     fn explain(refusal: &Refusal) -> String {

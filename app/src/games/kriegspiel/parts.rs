@@ -17,6 +17,11 @@ const ARMY: u8 = 16;
 
 pub fn players(play: Play<Kriegspiel>) -> AnyView {
     let board = Memo::new(move |_| play.view.get().board);
+    Effect::new(move || {
+        if let Some(deadline) = board.with(|board| Some(board.clock?.deadline(board.turn))) {
+            play.clock.set_alarm.run(deadline);
+        }
+    });
     let one = move |colour: Colour| {
         let (seat, opener) = (board.read_untracked().seat(colour), play.seat_opener());
         let active = Memo::new(move |_| board.read().turn == colour);
@@ -35,7 +40,7 @@ pub fn players(play: Play<Kriegspiel>) -> AnyView {
         view! {
             <button
                 type="button"
-                disabled=move || opener.is_none() || play.players.read().get(seat).bot.is_some()
+                disabled=move || opener.is_none() || !play.players.read().is_person(seat)
                 on:click=move |_| opener.map_or((), |open| open.run(seat))
             >
                 <Plate players=play.players seat colour active clock=play.clock time caption />

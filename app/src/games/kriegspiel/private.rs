@@ -3,17 +3,17 @@
 use engine::Game;
 use engine::games::kriegspiel::{Action, Event, Kriegspiel, Taken};
 use engine::kit::chess::{Colour, Kind, Move, Piece, Square, Squares};
-use icondata_lu::{LuFlag, LuMapPin};
+use icondata_lu::LuMapPin;
 use leptos::prelude::*;
 
 use super::parts;
 use crate::shell::{Actions, Play};
 use crate::ui::chess::{Board, Gesture, Grasp, Offer, Picture, guess_drawing, kind_word};
-use crate::ui::controls::{Confirm, Move as MoveButton};
+use crate::ui::controls::{Confirm, MenuButton, Move as MoveButton};
 use crate::ui::sheet::Sheet;
 
 pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
-    let (marking, marker, ending) = (RwSignal::new(false), RwSignal::new(Kind::Pawn), RwSignal::new(false));
+    let (marking, marker, in_menu) = (RwSignal::new(false), RwSignal::new(Kind::Pawn), RwSignal::new(false));
     let moved = RwSignal::new(false);
     let picture = Memo::new(move |_| picture(play, colour));
     let offer = Memo::new(move |_| match marking.get() {
@@ -33,7 +33,7 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
             view.board.turn != colour && view.board.report.taken.is_none() && view.board.report.checks.is_empty()
         });
         let has_company = play.players.read().0.iter().all(|player| player.bot.is_none());
-        if moved.get() && is_quiet && has_company && play.steady.get() && !marking.get() && !ending.get() {
+        if moved.get() && is_quiet && has_company && play.steady.get() && !marking.get() && !in_menu.get() {
             play.put_down();
         }
     });
@@ -50,13 +50,13 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
         <Actions>
             {parts::tool(LuMapPin, t!("kriegspiel-markers"), marking)}
             {log}
-            {parts::tool(LuFlag, t!("kriegspiel-finish"), ending)}
+            <MenuButton on:click=move |_| in_menu.set(true) />
             <Show when=may_ask>
                 <MoveButton name="any" main=true enabled=play.live on_tap=move || play.act(Action::AskAny)>{t!("kriegspiel-any")}</MoveButton>
             </Show>
         </Actions>
         {log_sheet}
-        <Show when=move || ending.get()>{finish(play, colour, ending)}</Show>
+        <Show when=move || in_menu.get()>{menu(play, colour, in_menu)}</Show>
     }
     .into_any()
 }
@@ -134,7 +134,7 @@ fn palette(colour: Colour, marker: RwSignal<Kind>) -> AnyView {
     .into_any()
 }
 
-fn finish(play: Play<Kriegspiel>, colour: Colour, open: RwSignal<bool>) -> AnyView {
+fn menu(play: Play<Kriegspiel>, colour: Colour, open: RwSignal<bool>) -> AnyView {
     let act = move |action| {
         open.set(false);
         play.act(action);
@@ -144,7 +144,7 @@ fn finish(play: Play<Kriegspiel>, colour: Colour, open: RwSignal<bool>) -> AnyVi
         false => t!("chess-offer-draw"),
     };
     view! {
-        <Sheet title=t!("kriegspiel-finish-title") on_close=move || _ = open.try_set(false)>
+        <Sheet title=t!("menu") on_close=move || _ = open.try_set(false)>
             <Confirm label=draw question=t!("chess-draw-sure") on_confirm=move || act(Action::Draw) />
             <Confirm label=t!("kriegspiel-resign") question=t!("chess-resign-sure") on_confirm=move || act(Action::Resign) />
         </Sheet>

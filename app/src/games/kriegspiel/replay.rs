@@ -5,7 +5,7 @@ use engine::kit::chess::{Colour, Move, Position};
 use icondata_lu::{LuArrowUpDown, LuChevronLeft, LuChevronRight, LuDownload};
 use leptos::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{files, page};
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Diagram, Picture, kind_word};
 use crate::ui::controls::{Icon, Round};
@@ -35,7 +35,10 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
     let go = move |to: usize| shown.set(to.min(last));
     let export = move |_| {
         let date = page::today();
-        page::download(&format!("kriegspiel-{}.pgn", date.replace('.', "-")), &record.pgn(&names[0], &names[1], &date));
+        files::download(
+            &format!("kriegspiel-{}.pgn", date.replace('.', "-")),
+            &record.pgn(&names[0], &names[1], &date),
+        );
     };
 
     let replay = view! {

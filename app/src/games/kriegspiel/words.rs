@@ -80,7 +80,7 @@ pub fn ending(ending: Ending) -> String {
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("chess-no-not-now"),
+        Refusal::NotNow => t!("not-your-move"),
         Refusal::Impossible => t!("chess-no-impossible"),
         Refusal::Repeated => t!("kriegspiel-no-repeated"),
         Refusal::PawnFirst => t!("kriegspiel-no-pawn-first"),

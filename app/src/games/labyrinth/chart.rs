@@ -35,7 +35,7 @@ impl Camera {
         Camera::around(pad.scraps.iter().map(|laid| laid.bounds()).reduce(both).unwrap_or_default(), margin)
     }
 
-    /// In hundredths, so that the app carries no code for printing fractions.
+    /// In hundredths of a cell.
     fn style(self) -> String {
         let [x, y, across, down] =
             [self.middle.0, self.middle.1, self.span.0, self.span.1].map(|cells| (cells * 100.0) as i32);

@@ -58,7 +58,7 @@ pub fn panel(
     // While a bot moves, the counts stay those of the person who is watching.
     let holder = Memo::new(move |_| {
         let turn = play.view.read().board.turn;
-        if play.players.read().get(turn).bot.is_none() { turn } else { owner.get() }
+        if play.players.read().is_person(turn) { turn } else { owner.get() }
     });
     let kit = Memo::new(move |_| play.view.read().kit(holder.get()).unwrap_or_default());
     let allows = move |action| play.live.get() && play.view.read().allows(action).is_ok();

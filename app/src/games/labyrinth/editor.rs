@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::chart::{self, Look};
 use super::{ink, map_words, shelf};
-use crate::platform::page;
+use crate::platform::files;
 use crate::ui::controls::{Confirm, Icon, Round};
 use crate::ui::screen::keyed;
 use crate::ui::sheet::Sheet;
@@ -89,7 +89,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
         store(Some(MapFile { name: name.unwrap_or_else(|| fallback.get_value()), ..file.get_untracked() }));
     };
     let undo = move |_| past.try_update(Vec::pop).flatten().into_iter().for_each(put);
-    let export = move |_| file.with(|file| page::download(&format!("{}.labyrinth.json", file.name), &file.write()));
+    let export = move |_| file.with(|file| files::download(&format!("{}.labyrinth.json", file.name), &file.write()));
     let play = move |_| {
         chosen.set(Some(file.get()));
         close.run(());
@@ -126,7 +126,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
                     </button>
                     <div class="buttons">
                         <button type="button" class="button" on:click=export><span><Icon icon=LuDownload /> " " {t!("labyrinth-map-export")}</span></button>
-                        <Confirm label=t!("labyrinth-map-delete") question=t!("labyrinth-map-delete-sure") on_confirm=delete />
+                        <Confirm label=t!("labyrinth-map-delete") question=t!("delete-sure") on_confirm=delete />
                     </div>
                 </div>
             </div>

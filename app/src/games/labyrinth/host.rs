@@ -67,7 +67,7 @@ fn tone(report: Report) -> Option<Tone> {
 /// `private`, a step back in plays itself, and mustn't wipe the answer that somebody else is reading.
 fn last_answer(events: &[Event], players: &Players, private: bool) -> Option<(usize, Seat, Vec<Report>)> {
     let was_asked = |report| is_lead(report) && (private || !matches!(report, Report::Returned(..)));
-    let index = events.iter().rposition(|event| was_asked(event.1) && players.get(event.0).bot.is_none())?;
+    let index = events.iter().rposition(|event| was_asked(event.1) && players.is_person(event.0))?;
     let Event(seat, lead) = events[index];
     let rest = events[index + 1..].iter().take_while(|event| !is_lead(event.1));
     let own = rest.filter(|event| event.0 == seat && !matches!(event.1, Report::Passed | Report::Noticed(_)));

@@ -111,7 +111,7 @@ pub fn parchment(size: u8) -> String {
             &format!(r#"<text x="{mid}" y="-7">{letter}</text><text x="-11" y="{}">{}</text>"#, mid + 4, index + 1);
     }
     let floor = format!(r#"<path class="floor" d="M0 0h{side}v{side}H0z"/><path class="ruling" d="{ruling}"/>"#);
-    format!(r#"<polygon class="parchment" points="{edge}"/>{floor}<g class="labels">{labels}</g>"#)
+    format!(r#"<polygon class="parchment" points="{edge}"/>{floor}{labels}"#)
 }
 
 /// Paper first and ink after, so that scraps which are slid together read as one map.

@@ -2,22 +2,24 @@
 
 use engine::games::labyrinth::{Map, MapFile};
 use engine::{OptionValue, Setup};
-use icondata_lu::{LuFolderOpen, LuPencil, LuPlus};
+use icondata_lu::LuPencil;
 use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{editor, map_words, shelf};
 use crate::platform::files;
-use crate::ui::controls::{Icon, Round};
+use crate::ui::controls::Round;
 use crate::ui::narrator::SoundCheck;
+use crate::ui::picker::picker;
 
 /// The side of a new map.
 const NEW_SIZE: u8 = 4;
 
 pub fn panel(setup: RwSignal<Setup>) -> AnyView {
-    let (chosen, editing) = (RwSignal::new(None::<MapFile>), RwSignal::new(None::<MapFile>));
+    let (chosen, editing) = (RwSignal::new(shelf::chosen()), RwSignal::new(None::<MapFile>));
     let problem = RwSignal::new(None::<String>);
     Effect::new(move || setup.write().brought = chosen.get().map_or(Value::Null, |file| file.map.rows().into()));
+    Effect::watch(move || chosen.get(), |file, _, _| shelf::choose(file.as_ref()), false);
 
     let row = move |file: MapFile| {
         let hint = t!("labyrinth-map-hint", size = file.map.size(), verdict = map_words::verdict(&file.map));
@@ -35,13 +37,12 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
     };
     let opened = move |file: files::File| {
         let trouble = match file.bytes.map(|bytes| MapFile::read(&bytes)) {
-            None => Some(t!("labyrinth-file-unreadable")),
+            None => Some(t!("file-unreadable")),
             Some(Err(bad)) => Some(map_words::bad_file(bad)),
             Some(Ok(file)) => chosen.try_set(Some(shelve(file))).and(None),
         };
         problem.try_set(trouble);
     };
-    let import = move |event| files::read_picked(&event, MapFile::MOST_BYTES, Box::new(opened));
     let summary = move || chosen.get().map_or_else(|| t!("labyrinth-map-generated"), |file| file.name);
     let is_on = move |option| setup.read().options.get(option) == Some(&OptionValue::ON);
 
@@ -51,12 +52,9 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
             {choice(t!("labyrinth-map-generated"), t!("labyrinth-map-generated-hint"), chosen, None)}
             {move || shelf::get().into_iter().map(row).collect_view()}
             <Show when=move || chosen.read().is_some()><small>{t!("labyrinth-map-drawn-hint")}</small></Show>
-            <div class="chips">
-                <button type="button" class="chip" data-testid="new-map" on:click=new><Icon icon=LuPlus /> {t!("labyrinth-map-new")}</button>
-                <label class="chip select">
-                    <Icon icon=LuFolderOpen /> {t!("labyrinth-map-import")}
-                    <input type="file" on:change=import />
-                </label>
+            <div class="buttons">
+                <button type="button" class="button" data-testid="new-map" on:click=new>{t!("labyrinth-map-new")}</button>
+                {picker(t!("labyrinth-map-import"), MapFile::MOST_BYTES, Callback::new(opened))}
             </div>
             {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
         </details>
@@ -81,7 +79,7 @@ fn shelve(mut file: MapFile) -> MapFile {
 fn choice(name: String, hint: String, chosen: RwSignal<Option<MapFile>>, file: Option<MapFile>) -> AnyView {
     let file = StoredValue::new(file);
     view! {
-        <label class="lab-choice">
+        <label class="switch">
             <span>{name} <small>{hint}</small></span>
             <input type="radio" name="map" prop:checked=move || chosen.get() == file.get_value() on:change=move |_| chosen.set(file.get_value()) />
         </label>

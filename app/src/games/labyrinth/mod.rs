@@ -23,6 +23,7 @@ use super::{Record, Screens};
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
+use crate::ui::winners::Winners;
 
 /// The map on the rules page.
 const SAMPLE: [&str; 9] = [
@@ -61,9 +62,8 @@ impl Screens for Labyrinth {
     /// A person's own turn is the host's caption, so the news is what has happened since the last one.
     /// The step back in is news too, since it may be taken for them.
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
-        let is_person = |event: &Event| players.get(event.0).bot.is_none();
         let returns = |event: &Event| matches!(event.1, Report::Returned(..));
-        let in_caption = |event: &Event| !host::is_news(event.1) && !returns(event) && is_person(event);
+        let in_caption = |event: &Event| !host::is_news(event.1) && !returns(event) && players.is_person(event.0);
         if in_caption(event) || later.iter().any(|event| host::is_lead(event.1) && in_caption(event)) {
             return None;
         }
@@ -93,14 +93,15 @@ impl Screens for Labyrinth {
         !table.board.options.private
     }
 
-    fn ending(table: &View, _outcome: &Outcome, players: &Players) -> AnyView {
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let title = match table.board.end {
             Some(End::Treasure(seat)) => t!("labyrinth-end-treasure", name = players.name(seat)),
             Some(End::Survivor(seat)) => t!("labyrinth-end-survivor", name = players.name(seat)),
             _ => t!("labyrinth-end-draw"),
         };
         let replay = table.replay.clone().map(|replay| replay::player(*replay, players));
-        view! { <h2>{title}</h2> {replay} }.into_any()
+        view! { <Winners seats=outcome.winners.clone() players=players.clone() headline=Some(title) /> {replay} }
+            .into_any()
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {

@@ -26,7 +26,7 @@ pub fn screen(play: Play<Labyrinth>) -> AnyView {
         )
     };
     let over = view! {
-        {named.map(|cell| view! { <span class="lab-pawn flag" style=chart::at(cell.xy())>{chart::sprite("flag")}</span> })}
+        {named.map(|cell| view! { <span class="lab-pawn" style=chart::at(cell.xy())>{chart::sprite("flag")}</span> })}
         {chart::buttons(size, look, Callback::new(move |(cell, _)| picked.set(Some(cell))))}
         {pawn}
     };

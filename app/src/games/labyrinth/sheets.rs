@@ -1,4 +1,4 @@
-//! The small sheets: things to pick up and put down, all that has been said, and a draw.
+//! The small sheets: things to pick up and put down, all that has been said, and the menu.
 
 use engine::games::labyrinth::{Action, Event, Item, Labyrinth, Report};
 use leptos::prelude::*;
@@ -57,24 +57,19 @@ pub fn log(play: Play<Labyrinth>, history: Memo<Vec<Event>>, close: Callback<()>
     let lines = history.iter().rev().filter(|event| event.1 != Report::Passed).take(LOG_LINES).map(line).collect_view();
     view! {
         <Sheet title=t!("labyrinth-log") on_close=close>
-            {agree(play)}
             <ol class="lab-log">{lines}</ol>
         </Sheet>
     }
     .into_any()
 }
 
-pub fn draw(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
-    let rounds = play.view.read_untracked().board.idle_rounds();
+pub fn menu(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
+    let lull = play.view.with_untracked(|view| view.board.offers_draw().then(|| view.board.idle_rounds()));
     view! {
-        <Sheet title=t!("labyrinth-draw-offer") on_close=close>
-            <p>{t!("labyrinth-draw-why", count = rounds)}</p>
-            {agree(play)}
+        <Sheet title=t!("menu") on_close=close>
+            {lull.map(|rounds| view! { <p>{t!("labyrinth-draw-why", count = rounds)}</p> })}
+            <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act_together(Action::Draw) />
         </Sheet>
     }
     .into_any()
-}
-
-fn agree(play: Play<Labyrinth>) -> AnyView {
-    view! { <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act_together(Action::Draw) /> }.into_any()
 }

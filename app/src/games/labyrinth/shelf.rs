@@ -7,11 +7,12 @@ use crate::games::Record;
 use crate::store;
 
 const KEY: &str = "maps";
+const CHOSEN: &str = "chosen:labyrinth";
 
 pub const RECORD: Record = Record {
     key: KEY,
-    title: || t!("backup-maps"),
-    name: || t!("aside-maps"),
+    title: || t!("labyrinth-maps-title"),
+    name: || t!("labyrinth-maps-name"),
     summary: |text| store::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
 };
 
@@ -36,6 +37,15 @@ pub fn replace(old: Option<&MapFile>, new: Option<MapFile>) {
     CHANGED.with(|changed| changed.notify());
 }
 
+/// The map that set-up last had, if it is still here.
+pub fn chosen() -> Option<MapFile> {
+    store::read::<Option<MapFile>>(CHOSEN).flatten().filter(|file| untrack(get).contains(file))
+}
+
+pub fn choose(file: Option<&MapFile>) {
+    store::write(CHOSEN, &file);
+}
+
 fn names(maps: &[MapFile]) -> String {
     maps.iter().map(|file| file.name.as_str()).collect::<Vec<_>>().join(", ")
 }
@@ -43,6 +53,5 @@ fn names(maps: &[MapFile]) -> String {
 /// `stem`, with a number after it if a map has that name already.
 pub fn free_name(stem: &str) -> String {
     let maps = untrack(get);
-    let mut names = (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
-    names.find(|name| maps.iter().all(|file| file.name != *name)).unwrap_or_default()
+    store::free_name(stem, &|name| maps.iter().any(|file| file.name == name))
 }

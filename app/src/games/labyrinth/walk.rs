@@ -9,7 +9,7 @@ use super::chart::{self, Camera};
 use super::{controls, host, ink, pad, sheets, words};
 use crate::shell::{Actions, Play};
 use crate::ui::art;
-use crate::ui::controls::{Icon, Round};
+use crate::ui::controls::{Icon, MenuButton, Round};
 use crate::ui::screen::keyed;
 use crate::ui::seats::{SeatLook, Seats};
 
@@ -21,14 +21,14 @@ pub enum Panel {
     Pad(Seat),
     Things,
     Log,
-    Draw,
+    Menu,
 }
 
 pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyView {
     let View { board, seat: viewer, .. } = play.view.get_untracked();
     let history = Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect());
     let (panel, armed) = (RwSignal::new(None), RwSignal::new(None));
-    let is_person = move |seat| play.players.read().get(seat).bot.is_none();
+    let is_person = move |seat| play.players.read().is_person(seat);
     let people = move || Seat::all(board.status.len()).filter(|&seat| is_person(seat)).count();
     let people = Memo::new(move |_| people());
     let blind = viewer.is_none() && board.options.private;
@@ -60,7 +60,7 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             Panel::Pad(owner) => pad::sheet(play, history, owner, close),
             Panel::Things => sheets::things(play, close),
             Panel::Log => sheets::log(play, history, close),
-            Panel::Draw => sheets::draw(play, close),
+            Panel::Menu => sheets::menu(play, close),
         })
     };
     let prompt = Memo::new(move |_| controls::prompt(play, armed.get()));
@@ -75,8 +75,9 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
                 {(!blind).then(|| tags(play, owner))}
                 <p class="lab-prompt" role="status">{prompt}</p>
                 <Round icon=LuScrollText label=t!("labyrinth-log") on:click=move |_| panel.set(Some(Panel::Log)) />
+                <MenuButton on:click=move |_| panel.set(Some(Panel::Menu)) />
                 <Show when=move || play.view.read().board.offers_draw()>
-                    <button type="button" class="chip lab-offer" on:click=move |_| panel.set(Some(Panel::Draw))>
+                    <button type="button" class="chip lab-offer" on:click=move |_| panel.set(Some(Panel::Menu))>
                         <Icon icon=LuHandshake /> {t!("labyrinth-draw-offer")}
                     </button>
                 </Show>

@@ -9,7 +9,6 @@ use super::script::{Errand, Tap};
 use super::words;
 use crate::shell::Play;
 use crate::ui::hold::HoldToSee;
-use crate::ui::narrator::SoundSwitch;
 use crate::ui::night::names;
 use crate::ui::night::private::RoleFace;
 use crate::ui::night::table::MenuItem;
@@ -38,7 +37,7 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
         Some(view! { <RoleFace picture="mafia" title=t!("mafia-role", side = "mafia") lines=vec![mafia] /> })
     };
     view! {
-        <Sheet title=t!("night-more") on_close=move || _ = open.try_set(false)>
+        <Sheet title=t!("menu") on_close=move || _ = open.try_set(false)>
             {hosts.then(|| view! {
                 <HoldToSee label=t!("night-roles") on_open=unblind>{roles}</HoldToSee>
                 <small>{t!("night-roles-hint")}</small>
@@ -48,7 +47,6 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
             {spare_host.map(|name| view! {
                 <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on:click=move |_| choose(Tap::Act(Action::TakeOver)) />
             })}
-            <SoundSwitch />
             {record}
         </Sheet>
     }

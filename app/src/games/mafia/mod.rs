@@ -30,7 +30,7 @@ impl Screens for Mafia {
     }
 
     fn explain(_refusal: &Refusal) -> String {
-        t!("night-not-now")
+        t!("not-now")
     }
 
     fn progress(table: &View) -> String {

@@ -127,10 +127,10 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
     };
     match (errand, board.phase) {
         (Errand::Confirm(action), _) => {
-            Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("night-cancel"), cancel)
+            Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("cancel"), cancel)
         }
         (Errand::Visit | Errand::Strike | Errand::Will(_), _) => {
-            Choices::advice(t!("night-tap-player")).or("cancel", t!("night-cancel"), cancel)
+            Choices::advice(t!("night-tap-player")).or("cancel", t!("cancel"), cancel)
         }
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
 

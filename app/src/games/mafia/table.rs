@@ -3,19 +3,16 @@
 use engine::Seat;
 use engine::games::mafia::{Action, Event, Mafia, Phase, View};
 use engine::kit::crowd::Crowd;
-use engine::kit::night::Hosting;
 use icondata_lu::{LuCrosshair, LuZap};
 use leptos::prelude::*;
 
 use super::menu::Menu;
 use super::script::{self, Errand, Tap};
 use super::words::side;
-use crate::shell::{Actions, Play};
-use crate::ui::narrator::SoundCheck;
-use crate::ui::night::table::{Buttons, Caption, Narration};
+use crate::shell::Play;
+use crate::ui::night::table::{Buttons, Table};
 use crate::ui::night::toggle;
-use crate::ui::ring::{Badge, Ring, RingLook};
-use crate::ui::timer::Countdown;
+use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<Mafia>) -> AnyView {
     let (errand, hands, menu) = (RwSignal::new(Errand::None), RwSignal::new(Crowd::NONE), RwSignal::new(false));
@@ -25,9 +22,8 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
 
     let scene = Memo::new(move |_| {
         let view = play.view.read();
-        let laid_down = view.viewer != view.board.hosting.clerk() && !matches!(view.board.phase, Phase::Deal(_));
-        script::scene(&view, errand.get(), &play.players.read())
-            .for_visitors(laid_down && view.board.hosting == Hosting::Host)
+        let dealing = matches!(view.board.phase, Phase::Deal(_));
+        script::scene(&view, errand.get(), &play.players.read()).for_visitors(view.viewer, view.board.hosting, dealing)
     });
     let choices = Memo::new(move |_| script::choices(&play.view.read(), errand.get(), hands.get()));
     let on_choice = Callback::new(move |tap| match tap {
@@ -72,30 +68,14 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         Phase::Talk => play.view.read().board.talk_until.map(|until| (until, false)),
         _ => None,
     });
-    let caption = move || {
-        let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock=play.clock until quiet /> });
-        view! { <Caption scene>{timer}</Caption> }
-    };
-    let narrated = Memo::new(move |_| hosting.get() == Hosting::Middle);
-    let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
-    let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
+    let dark = Memo::new(move |_| play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..)));
+    let sample = Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| t!("mafia-meeting")));
+    let again = move || play.act(Action::Again);
     view! {
-        <section class="board night-board" class:dark=move || play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..))>
-            <Show
-                when=move || eyes_closed.get() || checking.get()
-                fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }
-            >
-                <div class="announcement">
-                    {caption()}
-                    <Show when=move || checking.get()><SoundCheck sample=t!("mafia-meeting") /></Show>
-                </div>
-            </Show>
-        </section>
-        <Actions>
-            <Show when=move || !eyes_closed.get()><Buttons choices live=play.live on_tap=on_choice menu /></Show>
-        </Actions>
+        <Table players=play.players clock=play.clock hosting scene step again timed dark sample look on_seat>
+            <Buttons choices live=play.live on_tap=on_choice menu />
+        </Table>
         <Show when=move || menu.get()><Menu play open=menu on_choice /></Show>
-        <Show when=move || narrated.get()><Narration clock=play.clock scene step again=move || play.act(Action::Again) /></Show>
     }
     .into_any()
 }

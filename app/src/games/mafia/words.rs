@@ -30,7 +30,7 @@ pub fn tell(event: Event, players: &Players) -> Option<String> {
         Event::Will { by, about } => t!("mafia-will-is", name = name(by), about = name(about)),
         Event::Unmasked { seat, mafia } => t!("mafia-unmasked", name = name(seat), side = side(mafia)),
         Event::Hosts(seat) => t!("mafia-hosts", name = name(seat)),
-        Event::Left(seat) => t!("night-left", name = name(seat)),
+        Event::Left(seat) => t!("news-left", name = name(seat)),
     })
 }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::choice::{Choice, holds_answer, is_deciding};
 use super::{stalls, words};
 use crate::shell::Play;
-use crate::ui::card::{Sentence, written};
+use crate::ui::card_words::{Sentence, written};
 use crate::ui::controls::Move;
 use crate::ui::guard::Guard;
 

@@ -23,9 +23,7 @@ pub struct Choice {
 /// Whether the game waits for a person's decision on this screen.
 pub fn is_deciding(play: Play<Merchant>) -> bool {
     let view = play.view.read();
-    play.asked.get()
-        && !view.is_forced()
-        && view.actor().is_some_and(|seat| play.players.read().get(seat).bot.is_none())
+    play.asked.get() && !view.is_forced() && view.actor().is_some_and(|seat| play.players.read().is_person(seat))
 }
 
 impl Choice {

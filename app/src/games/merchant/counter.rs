@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use super::words;
 use crate::shell::Play;
 use crate::ui::avatar::Avatar;
-use crate::ui::card::{Back, Face, Sentence};
+use crate::ui::card::{Back, Face};
+use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
 
@@ -36,7 +37,7 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoVie
     };
     view! {
         <div class="counter" class:hinting=move || hint.read().is_some()>
-            <div class="to-draw" role="img" aria-label=move || t!("merchant-progress", count = stock.get()) data-spot=Spot::Stock.name()>
+            <div class="to-draw" role="img" aria-label=move || t!("cards-in-stock", count = stock.get()) data-spot=Spot::Stock.name()>
                 <Show when=move || stock.get() != 0><Back /></Show>
                 <b>{stock}</b>
             </div>

@@ -8,7 +8,7 @@ use super::choice::{Choice, is_deciding};
 use super::words;
 use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::card::written;
+use crate::ui::card_words::written;
 
 /// What the tapped card does; or else, while the guide lasts, what it would play and why.
 pub fn hint(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {

@@ -16,6 +16,7 @@ use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::{Screens, WindowWords};
+use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::{controls, motion};
@@ -36,6 +37,12 @@ impl Screens for Merchant {
         words::tell(event, later, players)
     }
 
+    fn tone(event: &Event) -> Option<Tone> {
+        use Event::*;
+        matches!(event, Laid { .. } | Raided { .. } | Offered { .. } | Accepted { .. } | Replied { .. })
+            .then_some(Tone::Card)
+    }
+
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
     }
@@ -45,7 +52,7 @@ impl Screens for Merchant {
     }
 
     fn progress(table: &View) -> String {
-        t!("merchant-progress", count = table.board.stock)
+        t!("cards-in-stock", count = table.board.stock)
     }
 
     fn window(table: &View, first: &str) -> WindowWords {
@@ -65,7 +72,7 @@ impl Screens for Merchant {
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
-        Some(t!("merchant-verdict", count = table.board.places.get(seat.index())?.score()))
+        Some(t!("points", count = table.board.places.get(seat.index())?.score()))
     }
 }
 

@@ -60,7 +60,7 @@ fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
         move || bank(takings.get())
     });
     let opener = seat.zip(play.seat_opener()).map(|(seat, open)| {
-        let is_bot = move || play.players.read().get(seat).bot.is_some();
+        let is_bot = move || !play.players.read().is_person(seat);
         view! { <button type="button" class="seat" aria-label=name disabled=is_bot on:click=move |_| open.run(seat) /> }
     });
     view! {

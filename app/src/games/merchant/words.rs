@@ -5,7 +5,7 @@ use engine::games::merchant::{Action, Board, Event, Lay, Move, Phase, Pile, Refu
 use engine::kit::cards::Rank;
 
 use crate::ui::avatar::Players;
-use crate::ui::card::written;
+use crate::ui::card_words::written;
 
 /// A longer list of cards is only counted, so that the news stays on one line.
 const MOST_NAMED: usize = 4;
@@ -119,8 +119,8 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("merchant-no-not-now"),
-        Refusal::NotInHand => t!("merchant-no-not-in-hand"),
+        Refusal::NotNow => t!("not-your-move"),
+        Refusal::NotInHand => t!("cards-pick-first"),
         Refusal::OneSuit => t!("merchant-no-one-suit"),
         Refusal::TurnSuit(suit) => {
             t!("merchant-no-turn-suit", suit = t!("suit", suit = format!("{suit:?}").to_lowercase()))

@@ -3,7 +3,7 @@
 use engine::games::office_mafia::{Action, OfficeMafia, Role};
 use leptos::prelude::*;
 
-use super::private::Picks;
+use super::picks::Picks;
 use super::script::{self, Entering};
 use super::table::step;
 use super::words::{answer, question, title};

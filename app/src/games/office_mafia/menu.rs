@@ -8,7 +8,6 @@ use leptos::prelude::*;
 use super::{story, words};
 use crate::shell::Play;
 use crate::ui::hold::HoldToSee;
-use crate::ui::narrator::SoundSwitch;
 use crate::ui::night::story::{Chapters, cast};
 use crate::ui::night::table::MenuItem;
 use crate::ui::sheet::Sheet;
@@ -36,13 +35,12 @@ pub fn Menu(play: Play<OfficeMafia>, open: RwSignal<bool>, #[prop(into)] on_visi
             .collect_view()
     };
     view! {
-        <Sheet title=t!("night-more") on_close=move || _ = open.try_set(false)>
+        <Sheet title=t!("menu") on_close=move || _ = open.try_set(false)>
             {hosts.then(|| view! {
                 <HoldToSee label=t!("night-roles") on_open=unblind><div class="roll">{roles}</div></HoldToSee>
                 <small>{t!("night-roles-hint")}</small>
             })}
             <MenuItem icon=LuEye label=t!("night-visit-item") on:click=visit />
-            <SoundSwitch />
             {record}
             {dealt}
         </Sheet>

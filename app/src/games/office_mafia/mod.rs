@@ -1,7 +1,9 @@
 //! Office Mafia's screens.
 
 mod call;
+mod card_words;
 mod menu;
+mod picks;
 mod private;
 mod script;
 mod story;
@@ -40,7 +42,7 @@ impl Screens for OfficeMafia {
     fn explain(refusal: &Refusal) -> String {
         match refusal {
             Refusal::NotThem(duty) => t!("office-mafia-not-them", role = duty.id()),
-            _ => t!("night-not-now"),
+            _ => t!("not-now"),
         }
     }
 

@@ -120,7 +120,7 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
         choices.aside(view.allows(&Action::Quiet), t!("night-pass-instead"), act(Action::Quiet))
     };
     match board.phase {
-        _ if visit => Choices::NONE.or("cancel", t!("night-cancel"), Tap::Cancel),
+        _ if visit => Choices::NONE.or("cancel", t!("cancel"), Tap::Cancel),
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
         // Tones alone can't say which role is called.
         Phase::SoundCheck if !narrator::can_speak() => Choices::main(

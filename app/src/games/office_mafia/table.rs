@@ -2,7 +2,6 @@
 
 use engine::games::office_mafia::{Action, OfficeMafia, Phase, View};
 use engine::kit::crowd::Crowd;
-use engine::kit::night::Hosting;
 use engine::{Millis, Seat, Viewer};
 use icondata_lu::{LuMicOff, LuTarget};
 use leptos::prelude::*;
@@ -10,13 +9,11 @@ use leptos::prelude::*;
 use super::menu::Menu;
 use super::script::{self, Entering, Tap};
 use super::words::title;
-use crate::shell::{Actions, Play};
+use crate::shell::Play;
 use crate::ui::art;
-use crate::ui::narrator::SoundCheck;
-use crate::ui::night::table::{Buttons, Caption, Narration};
+use crate::ui::night::table::{Buttons, Table};
 use crate::ui::night::toggle;
-use crate::ui::ring::{Badge, Ring, RingLook};
-use crate::ui::timer::Countdown;
+use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let (entering, menu) = (RwSignal::new(Entering::default()), RwSignal::new(false));
@@ -25,9 +22,12 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
 
     let scene = Memo::new(move |_| {
         let view = play.view.read();
-        let laid_down = view.viewer != view.board.hosting.clerk() && !matches!(view.board.phase, Phase::Deal(_));
-        script::scene(&view, entering.get(), &play.players.read())
-            .for_visitors(laid_down && view.board.hosting == Hosting::Host)
+        let dealing = matches!(view.board.phase, Phase::Deal(_));
+        script::scene(&view, entering.get(), &play.players.read()).for_visitors(
+            view.viewer,
+            view.board.hosting,
+            dealing,
+        )
     });
     let choices = Memo::new(move |_| script::choices(&play.view.read(), entering.get()));
     let on_choice = Callback::new(move |tap| {
@@ -76,36 +76,23 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
         _ => None,
     });
     let cards = Memo::new(move |_| script::cards(&play.view.read().board));
-    let caption = move || {
-        let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock=play.clock until quiet /> });
-        let faces = move || cards.get().into_iter().map(|role| art::picture("roles", role.id())).collect_view();
-        view! { <Caption scene><div class="turned">{faces}</div> {timer}</Caption> }
-    };
-    let narrated = Memo::new(move |_| play.view.read().board.hosting == Hosting::Middle);
-    let checking = Memo::new(move |_| phase.get() == Phase::SoundCheck);
-    let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
+    let faces = move || cards.get().into_iter().map(|role| art::picture("roles", role.id())).collect_view();
+    let shown = move || view! { <div class="turned">{faces}</div> };
+    let hosting = Memo::new(move |_| play.view.read().board.hosting);
+    let dark = Memo::new(move |_| matches!(phase.get(), Phase::Night(_) | Phase::Calls(_)));
+    let sample =
+        Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| t!("office-mafia-call", role = "security")));
+    let again = move || play.act(Action::Again);
     view! {
-        <section class="board night-board" class:dark=move || matches!(phase.get(), Phase::Night(_) | Phase::Calls(_))>
-            <Show
-                when=move || eyes_closed.get() || checking.get()
-                fallback=move || view! { <Ring players=play.players look on_tap=on_seat>{caption()}</Ring> }
-            >
-                <div class="announcement">
-                    {caption()}
-                    <Show when=move || checking.get()><SoundCheck sample=t!("office-mafia-call", role = "security") /></Show>
-                </div>
-            </Show>
-        </section>
-        <Actions>
-            <Show when=move || !eyes_closed.get()><Buttons choices live=play.live on_tap=on_choice menu /></Show>
-        </Actions>
+        <Table players=play.players clock=play.clock hosting scene step again timed dark sample look on_seat shown>
+            <Buttons choices live=play.live on_tap=on_choice menu />
+        </Table>
         <Show when=move || menu.get()><Menu play open=menu on_visit=move || entering.write().visit = true /></Show>
-        <Show when=move || narrated.get()><Narration clock=play.clock scene step again=move || play.act(Action::Again) /></Show>
     }
     .into_any()
 }
 
-/// The step of a called night, for [`Narration`].
+/// The step of a called night, for its narration.
 pub fn step(play: Play<OfficeMafia>) -> Memo<Option<(Millis, bool)>> {
     Memo::new(move |_| match play.view.read().board.phase {
         Phase::Calls(calling) => Some((calling.until, calling.awake)),

@@ -64,12 +64,8 @@ impl Screens for Pantomime {
             Event::Solved(part) => t!("pantomime-solved", part = part),
             Event::TimeUp => t!("talk-time-up"),
             Event::Ended(round) => t!("talk-word-was", word = round.parts.concat()),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
-    }
-
-    fn looked(name: &str) -> String {
-        t!("talk-looked", name = name)
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -81,16 +77,14 @@ impl Screens for Pantomime {
     }
 
     fn ending(View { board, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
-        let headline = match board.options.score {
-            true => talk::champions(players, &outcome.winners),
-            false => t!("pantomime-ending", guessed = board.guessed, played = board.circle.played),
-        };
+        let headline = (!board.options.score)
+            .then(|| t!("pantomime-ending", guessed = board.guessed, played = board.circle.played));
         let podium = talk::podium("pantomime", players, &outcome.winners, headline);
         (podium, board.last.as_ref().map(|round| talk::said(last_word(round, players)))).into_any()
     }
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
-        board.options.score.then(|| t!("talk-points", count = board.circle.points[seat.index()]))
+        board.options.score.then(|| t!("points", count = board.circle.points[seat.index()]))
     }
 }
 

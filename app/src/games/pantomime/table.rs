@@ -47,10 +47,10 @@ pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         Phase::TimeUp => parts.push(heading(t!("talk-time-up"), Some(t!("talk-time-up-hint")))),
     }
     let class = match board.phase {
-        Phase::TimeUp => "time-up",
-        _ if board.options.charades => "stage crowded",
-        Phase::Show(Some(_)) => "stage timed",
-        _ => "stage",
+        Phase::TimeUp => "time-up no-news",
+        _ if board.options.charades => "crowded no-news",
+        Phase::Show(Some(_)) => "timed no-news",
+        _ => "no-news",
     };
     (scene.standing(&board.circle), scene.show(class, parts, buttons)).into_any()
 }

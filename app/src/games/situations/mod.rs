@@ -10,6 +10,7 @@ use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
 use leptos::prelude::*;
 
 use super::Screens;
+use crate::platform::sound::Tone;
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
@@ -50,12 +51,12 @@ impl Screens for Situations {
             Event::Hinted => t!("situations-hinted"),
             Event::Ended(Some(seat)) => t!("situations-solved-by", name = players.name(*seat), questions = 0),
             Event::Ended(None) => t!("situations-revealed"),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
     }
 
-    fn looked(name: &str) -> String {
-        t!("talk-looked", name = name)
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Ended(Some(_))).then_some(Tone::Right)
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -67,7 +68,7 @@ impl Screens for Situations {
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
-        let podium = talk::podium("situations", players, &outcome.winners, talk::champions(players, &outcome.winners));
+        let podium = talk::podium("situations", players, &outcome.winners, None);
         (podium, table.board.last.as_ref().map(|round| talk::said(solution(round, players)))).into_any()
     }
 

@@ -2,11 +2,11 @@
 
 use engine::Seat;
 use engine::games::swedish_chess::{Action, Side, Table};
-use icondata_lu::{LuEllipsis, LuPause};
+use icondata_lu::LuPause;
 use leptos::prelude::*;
 
-use super::station::Room;
-use crate::ui::controls::{Confirm, Round};
+use super::room::Room;
+use crate::ui::controls::{Confirm, MenuButton, Round};
 use crate::ui::sheet::Sheet;
 
 /// The buttons, and the sheet that one of them opens.
@@ -21,7 +21,7 @@ pub fn menu(room: Room) -> (AnyView, AnyView) {
                 on:click=move |_| room.play.clock.pause.run(true)
             />
         </Show>
-        <Round icon=LuEllipsis label=t!("swedish-chess-menu") on:click=move |_| open.set(true) />
+        <MenuButton on:click=move |_| open.set(true) />
     };
     (tools.into_any(), view! { <Show when=move || open.get()>{untrack(|| sheet(room, open))}</Show> }.into_any())
 }
@@ -67,7 +67,7 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
         }
     });
     view! {
-        <Sheet title=t!("swedish-chess-menu") on_close=close>
+        <Sheet title=t!("menu") on_close=close>
             <button type="button" class="button" on:click=flip>{t!("swedish-chess-flip")}</button>
             {for_people}
         </Sheet>

@@ -1,6 +1,7 @@
 //! Swedish Chess's screens. There is only the table.
 
 mod menu;
+mod room;
 mod station;
 mod words;
 
@@ -10,11 +11,12 @@ use engine::{Millis, Outcome, Seat};
 use leptos::prelude::*;
 
 use super::Screens;
+use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
-use station::Room;
+use room::Room;
 
 /// How long a bot takes over a move in free order. At its own speed, two on one board would finish
 /// the match before the other board had begun.
@@ -56,6 +58,10 @@ impl Screens for SwedishChess {
 
     fn tell(event: &Event, _later: &[Event], players: &Players) -> Option<String> {
         Some(words::tell(event, players))
+    }
+
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Moved { .. }).then_some(Tone::Clack)
     }
 
     fn explain(refusal: &Refusal) -> String {

@@ -51,7 +51,7 @@ pub fn ending(ending: Ending, players: &Players) -> String {
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("chess-no-not-now"),
+        Refusal::NotNow => t!("not-your-move"),
         Refusal::Impossible => t!("chess-no-impossible"),
         Refusal::KingInCheck => t!("swedish-chess-no-king-in-check"),
         Refusal::Occupied => t!("swedish-chess-no-occupied"),

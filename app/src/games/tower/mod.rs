@@ -41,13 +41,13 @@ impl Screens for Tower {
             }
             Event::Placed(seat, _) => t!("tower-placed", name = players.name(*seat)),
             Event::Fell(seat) => t!("tower-fell", name = players.name(*seat)),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
     }
 
     fn explain(refusal: &Refusal) -> String {
         match refusal {
-            Refusal::NotNow => t!("talk-not-now"),
+            Refusal::NotNow => t!("not-now"),
             Refusal::Top => t!("tower-not-top"),
             Refusal::UnderTop => t!("tower-not-under-top"),
         }
@@ -69,7 +69,7 @@ impl Screens for Tower {
                 let record = board.record.filter(|_| board.is_solo()).map(|record| t!("tower-record", count = record));
                 let (headline, lines) = match fell {
                     Some(fell) => (fell, [None, None]),
-                    None if board.is_record() => (t!("tower-new-record"), [Some(height), None]),
+                    None if board.is_record() => (t!("new-record"), [Some(height), None]),
                     None => (height, [record, None]),
                 };
                 (view! { <h2>{headline}</h2> }.into_any(), lines)

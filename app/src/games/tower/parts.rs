@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::shell::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::Icon;
-use crate::ui::sheet::Sheet;
+use crate::ui::seats;
 use crate::ui::talk::language;
 
 /// The corners of the scene: the player, who opens the list of them all, and the height.
@@ -24,25 +24,11 @@ pub fn standing(play: Play<Tower>) -> AnyView {
     };
     let opener = play.seat_opener();
     let sheet = move || {
-        let chip = |seat| {
-            let pick = move |_| {
-                open.set(false);
-                opener.inspect(|opener| opener.run(seat));
-            };
-            view! { <button type="button" class="chip person" on:click=pick>{person(seat)}</button> }
-        };
-        let chips = open.get().then(|| play.view.get_untracked().board.present.into_iter().map(chip).collect_view())?;
-        Some(view! {
-            <Sheet title=t!("talk-players") on_close=move || _ = open.try_set(false)>
-                <small>{t!("talk-players-hint")}</small>
-                <div class="chips">{chips}</div>
-            </Sheet>
-        })
+        open.get().then(|| seats::sheet(&play.players.read(), &play.view.read_untracked().board.present, open, opener))
     };
     let height = move || {
         let (height, record, beaten) = heights.get();
-        let record =
-            record.map(|record| if beaten { t!("tower-new-record") } else { t!("tower-record", count = record) });
+        let record = record.map(|record| if beaten { t!("new-record") } else { t!("tower-record", count = record) });
         view! { <b>{height}</b> <small>{t!("tower-layers", count = height)}</small> <small>{record}</small> }
     };
     view! {

@@ -1,6 +1,7 @@
 //! The tower on the screen, with the buttons and keys that do what a finger does.
 
 use engine::games::tower::{Action, Tower};
+use engine::json;
 use icondata_lu::{LuArrowLeftRight, LuChevronDown, LuChevronUp, LuRotate3d};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Section;
@@ -67,7 +68,7 @@ fn running(hand: Hand) -> AnyView {
         }
     };
     let on_report = move |event: CustomEvent| {
-        let report = event.detail().as_string().and_then(|report| serde_json::from_str(&report).ok());
+        let report = event.detail().as_string().and_then(|report| json::parse(&report).ok());
         untrack(|| report.map(|report| hand.hear(report)));
     };
     let stack = untrack(|| hand.stack(|stack| serde_json::to_string(stack).ok()));

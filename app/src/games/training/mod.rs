@@ -49,12 +49,8 @@ impl Screens for Training {
             Event::Task(_) => return None,
             Event::Began(seat) => t!("training-returns", name = players.name(*seat)),
             Event::Ended(round) => t!("training-task-was", task = &round.task),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
-    }
-
-    fn looked(name: &str) -> String {
-        t!("talk-looked", name = name)
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -68,7 +64,7 @@ impl Screens for Training {
     fn ending(View { board, .. }: &View, _: &Outcome, players: &Players) -> AnyView {
         let headline = t!("training-ending", learnt = board.learnt, played = board.circle.played);
         let last = board.last.as_ref().map(|round| talk::said(last_task(round, players)));
-        (talk::podium("training", players, &[], headline), last).into_any()
+        (talk::podium("training", players, &[], Some(headline)), last).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -158,5 +154,5 @@ fn teaching(play: Play<Training>, scene: Scene, board: &Board, since: Millis) ->
         scene.give_up(tap(play, Action::GiveUp)),
         scene.main("succeed", t!("training-succeed"), tap(play, Action::Succeed)),
     ];
-    (scene.standing(&board.circle), scene.show("teaching", parts, buttons)).into_any()
+    (scene.standing(&board.circle), scene.show("teaching no-news", parts, buttons)).into_any()
 }

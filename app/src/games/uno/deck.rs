@@ -3,7 +3,9 @@
 use engine::games::uno::{Card, Colour, Sign};
 use leptos::prelude::*;
 
-use crate::ui::card::{Drawn, Picture, Sprite, chip, stamp, upside_down};
+use crate::ui::art::Sprite;
+use crate::ui::card::{Drawn, Picture, stamp, upside_down};
+use crate::ui::card_words::chip;
 
 impl Drawn for Card {
     const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#uno-back"/></svg>"##;

@@ -14,7 +14,7 @@ use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::Screens;
-use crate::platform::sound::{self, Tone};
+use crate::platform::sound::Tone;
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::motion;
@@ -29,15 +29,20 @@ impl Screens for Uno {
     }
 
     fn screen(play: Play<Self>) -> AnyView {
-        play.on_events(|events, before| {
-            motion::fly(flights::of(events, before));
-            events.iter().filter_map(tone).for_each(sound::play);
-        });
+        play.on_events(|events, before| motion::fly(flights::of(events, before)));
         if play.view.read_untracked().seat.is_some() { private::screen(play) } else { table::screen(play) }
     }
 
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         words::tell(event, later, players)
+    }
+
+    fn tone(event: &Event) -> Option<Tone> {
+        match event {
+            Event::Called(_) => Some(Tone::Right),
+            Event::Caught { .. } => Some(Tone::Wrong),
+            _ => None,
+        }
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -57,14 +62,6 @@ impl Screens for Uno {
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
-        Some(t!("uno-points", count = table.board.total(seat)))
-    }
-}
-
-fn tone(event: &Event) -> Option<Tone> {
-    match event {
-        Event::Called(_) => Some(Tone::Right),
-        Event::Caught { .. } => Some(Tone::Wrong),
-        _ => None,
+        Some(t!("points", count = table.board.total(seat)))
     }
 }

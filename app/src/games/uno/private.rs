@@ -13,6 +13,7 @@ use crate::ui::avatar::Avatar;
 use crate::ui::card::Face;
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand};
+use crate::ui::question;
 
 /// What the player has lined up, but not yet played.
 #[derive(Clone, Copy)]
@@ -210,16 +211,7 @@ fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyV
             (t!("uno-evidence", name = players.name(seat)), vec![evidence.into_any()])
         }
     };
-    // It comes before the hand in the page, where Tab wouldn't go next.
-    let panel = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || _ = panel.get().map(|panel| panel.focus()));
-    view! {
-        <div node_ref=panel class="question" tabindex="-1" data-secret>
-            <h2>{title}</h2>
-            <div>{answers}</div>
-        </div>
-    }
-    .into_any()
+    view! { <question::Question title>{answers}</question::Question> }.into_any()
 }
 
 /// The card just drawn, if it can be played: it comes ready picked.

@@ -10,7 +10,7 @@ use crate::shell::{Actions, Play};
 use crate::ui::controls::{Confirm, Icon, Move};
 
 pub fn screen(play: Play<Uno>) -> AnyView {
-    let is_person = move |seat: &Seat| play.players.read().get(*seat).bot.is_none();
+    let is_person = move |seat: &Seat| play.players.read().is_person(*seat);
     let call_late = move || {
         let silent = play.view.read().board.silence.as_ref().map(|silence| silence.seat);
         match silent.filter(is_person) {
@@ -65,7 +65,7 @@ pub fn shouts(play: Play<Uno>, armed: Signal<bool>, on_call: Callback<()>) -> An
             _ => None,
         })?;
         let players = play.players.read();
-        (view.counts[seat.index()] == 1 && players.get(seat).bot.is_none())
+        (view.counts[seat.index()] == 1 && players.is_person(seat))
             .then(|| view! { <small>{players.name(seat)} ":"</small> })
     };
     let call = move || {

@@ -51,8 +51,8 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("uno-no-not-now"),
-        Refusal::NotInHand | Refusal::BadChoice => t!("uno-no-pick"),
+        Refusal::NotNow => t!("not-your-move"),
+        Refusal::NotInHand | Refusal::BadChoice => t!("cards-pick-first"),
         Refusal::NoMatch(colour) => t!("uno-no-match", colour = written_colour(colour)),
         Refusal::OnlyDrawn => t!("uno-no-only-drawn"),
         Refusal::MustAnswer(count) => t!("uno-no-must-answer", count = count),

@@ -11,6 +11,7 @@ use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::controls::{Icon, Move};
 use crate::ui::motion::Spot;
+use crate::ui::question::Question;
 use crate::ui::seats::{SeatLook, Seats};
 
 pub fn felt(play: Play<Whist>) -> AnyView {
@@ -136,7 +137,7 @@ fn side(board: Memo<Board>, players: Signal<Players>) -> AnyView {
                 {move || trumps.get().0.map_or_else(|| view! { <Back /> }.into_any(), |card| view! { <Face card /> }.into_any())}
             </span>
             <p>
-                <b>{t!("whist-trumps")} " " {move || trumps.get().1.map_or("?".into_any(), |suit| view! { <SuitSign suit /> }.into_any())}</b>
+                <b>{t!("cards-trumps")} " " {move || trumps.get().1.map_or("?".into_any(), |suit| view! { <SuitSign suit /> }.into_any())}</b>
                 <small>{count}</small>
             </p>
             {last_trick}
@@ -146,12 +147,6 @@ fn side(board: Memo<Board>, players: Signal<Players>) -> AnyView {
 }
 
 fn suits(play: Play<Whist>) -> AnyView {
-    let offer = |suit| view! { <Move name="suit" enabled=play.live on_tap=move || play.act(Action::Name(suit))><SuitSign suit /></Move> };
-    view! {
-        <div class="question">
-            <h2>{t!("whist-name-trumps")}</h2>
-            <div>{Suit::ALL.map(offer)}</div>
-        </div>
-    }
-    .into_any()
+    let offer = move |suit| view! { <Move name="suit" enabled=play.live on_tap=move || play.act(Action::Name(suit))><SuitSign suit /></Move> };
+    view! { <Question title=t!("whist-name-trumps")>{Suit::ALL.map(offer)}</Question> }.into_any()
 }

@@ -11,6 +11,7 @@ use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::Screens;
+use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -32,6 +33,10 @@ impl Screens for Whist {
 
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         words::tell(event, later, players)
+    }
+
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Played(..)).then_some(Tone::Card)
     }
 
     fn explain(refusal: &Refusal) -> String {
@@ -64,7 +69,7 @@ impl Screens for Whist {
 fn table(play: Play<Whist>) -> AnyView {
     let dog = Memo::new(move |_| {
         let board = &play.view.read().board;
-        board.mover().filter(|&seat| board.may_wait() && play.players.read().get(seat).bot.is_none())
+        board.mover().filter(|&seat| board.may_wait() && play.players.read().is_person(seat))
     });
     let wait = move |seat| {
         view! { <Move name="wait" enabled=play.steady on_tap=move || play.act_as(seat, Action::Wait)>{t!("whist-wait")}</Move> }

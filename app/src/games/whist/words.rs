@@ -3,7 +3,7 @@
 use engine::games::whist::{Action, Event, Refusal};
 
 use crate::ui::avatar::Players;
-use crate::ui::card::{suit_word, written};
+use crate::ui::card_words::{suit_word, written};
 
 pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
     // A deal that has been dealt over is no longer news.
@@ -27,7 +27,7 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
-        Refusal::NotNow => t!("whist-no-not-now"),
+        Refusal::NotNow => t!("not-your-move"),
         Refusal::NotInHand => t!("whist-pick"),
         Refusal::MustFollow(suit) => t!("whist-no-follow", suit = suit_word(suit)),
         Refusal::MustFollowOrTrump(suit) => t!("whist-no-follow-or-trump", suit = suit_word(suit)),

@@ -55,13 +55,9 @@ impl Screens for WordCards {
             Event::Played(played) => played_words(played),
             Event::LastLap => t!("word-cards-last-lap"),
             Event::TieBreak => t!("word-cards-tied"),
-            Event::Left(seat) => t!("talk-left", name = players.name(*seat)),
+            Event::Left(seat) => t!("news-left", name = players.name(*seat)),
             Event::Joined(seat, team) => t!("word-cards-joined", name = players.name(*seat), team = teams::name(team)),
         })
-    }
-
-    fn looked(name: &str) -> String {
-        t!("talk-looked", name = name)
     }
 
     fn explain(refusal: &Refusal) -> String {

@@ -38,10 +38,10 @@ pub fn diagram() -> AnyView {
 
 pub fn ending(View { board, hat, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
     let headline = match outcome.winners.first().and_then(|&seat| board.team_of(seat)) {
-        _ if board.beats_record() => t!("word-cards-new-record"),
-        _ if board.options.together => t!("word-cards-scored", count = board.team().cards),
-        Some(team) => t!("word-cards-winners", team = teams::name(&board.teams[team].badge)),
-        None => talk::champions(players, &[]),
+        _ if board.beats_record() => Some(t!("new-record")),
+        _ if board.options.together => Some(t!("word-cards-scored", count = board.team().cards)),
+        Some(team) => Some(t!("word-cards-winners", team = teams::name(&board.teams[team].badge))),
+        None => None,
     };
     let last_word = board.last.as_ref().filter(|played| !matches!(played, Played::Scored(..)));
     view! {

@@ -26,12 +26,14 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
         }
         Phase::Call => ("choosing", vec![performer(scene, board, left), numbers(play, scene, board)], finish()),
         Phase::Perform(until) if !board.is_blitz() => return performing(play, scene, board, until),
-        Phase::Perform(_) => ("stage", vec![performer(scene, board, Some(t!("word-cards-blitz-paused")))], Vec::new()),
+        Phase::Perform(_) => {
+            ("no-news", vec![performer(scene, board, Some(t!("word-cards-blitz-paused")))], Vec::new())
+        }
         Phase::TimeUp => {
             let title = heading(t!("talk-time-up"), Some(t!("talk-time-up-hint")));
             let sketch = board.has_pad().then(|| pad::picture(&board.turn.sketch));
             let miss = scene.other("miss", t!("talk-not-guessed"), tap(play, Action::Miss));
-            ("time-up", [title].into_iter().chain(sketch).collect(), vec![miss, guesses(play, scene, board)])
+            ("time-up no-news", [title].into_iter().chain(sketch).collect(), vec![miss, guesses(play, scene, board)])
         }
         Phase::Review => {
             let title = heading(t!("word-cards-review"), Some(t!("word-cards-review-hint")));
@@ -41,7 +43,7 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
                     {move || t!("word-cards-confirm", count = count())}
                 </Move>
             };
-            ("review", vec![title, list(play, scene, board)], vec![confirm.into_any()])
+            ("no-news", vec![title, list(play, scene, board)], vec![confirm.into_any()])
         }
         Phase::Read | Phase::LineUp | Phase::Over => {
             ("next-up", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
@@ -118,7 +120,10 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
     let mut parts = Vec::from_iter(open_round(board));
     if board.has_pad() {
         parts.push(pad::pad(play, scene));
-        return (view! { <div class="standing drawing">{clock} {peeks}</div> }, scene.show("drawing", parts, buttons))
+        return (
+            view! { <div class="standing drawing">{clock} {peeks}</div> },
+            scene.show("drawing no-news", parts, buttons),
+        )
             .into_any();
     }
     parts.extend([
@@ -126,7 +131,7 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
         clock,
         peeks.into_any(),
     ]);
-    (strip(scene, board), scene.show("stage timed", parts, buttons)).into_any()
+    (strip(scene, board), scene.show("timed no-news", parts, buttons)).into_any()
 }
 
 /// In an open round, a button for each team that can take the card.

@@ -122,7 +122,7 @@ impl Editor {
                 <button type="button" class="button main" data-testid="save-list" on:click=save>{t!("list-save")}</button>
                 {move || may_pick.get().then(|| picker(t!("list-import"), LARGEST, pick))}
                 {(!is_new).then(|| view! { <div class="buttons">{export(t!("list-as-text"), false)} {export(t!("list-as-csv"), true)}</div> })}
-                {(!is_new).then(|| view! { <Confirm label=t!("list-delete") question=t!("list-delete-sure") on_confirm=move || replace(None) /> })}
+                {(!is_new).then(|| view! { <Confirm label=t!("list-delete") question=t!("delete-sure") on_confirm=move || replace(None) /> })}
             </Sheet>
         }
         .into_any()

@@ -6,7 +6,6 @@ use engine::kit::lists::{LARGEST, MOST_ENTRIES, Problem};
 use serde_json::Value;
 
 use crate::platform::files::{self, File};
-use crate::platform::page;
 use crate::text::{self, Language};
 use crate::ui::talk;
 
@@ -30,9 +29,9 @@ pub fn import(pack: &str, file: &File) -> Result<(Vec<Value>, String), String> {
 pub fn export(pack: &str, name: &str, items: &[Value], as_csv: bool) {
     let separator = if text::language() == Language::Ru { ";" } else { "," };
     if as_csv {
-        page::download(&format!("{name}.csv"), &list::as_csv(pack, items, separator));
+        files::download(&format!("{name}.csv"), &list::as_csv(pack, items, separator));
     } else {
-        page::download(&format!("{name}.txt"), &list::as_text(pack, items));
+        files::download(&format!("{name}.txt"), &list::as_text(pack, items));
     }
 }
 

@@ -189,6 +189,7 @@ impl Conductor {
         self.save();
         if self.session.told() != told && !self.is_skipping() {
             self.start_beat();
+            self.session.tone_since(told).into_iter().for_each(sound::play);
         }
         if let Some((_, watcher)) =
             self.watcher.borrow_mut().as_mut().filter(|(viewer, _)| *viewer == self.session.holder())

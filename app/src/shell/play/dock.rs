@@ -91,7 +91,7 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let names = (!seats.is_empty()).then(|| {
         let names = seats.into_iter().map(name).collect_view();
         view! {
-            <div class="window whole">
+            <div class="window">
                 <p>{move || words.get().invitation}</p>
                 <div>{names}</div>
             </div>

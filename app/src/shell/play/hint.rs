@@ -21,7 +21,7 @@ pub fn button(stage: Stage) -> Option<AnyView> {
     }
     let is_here = move |seat: Seat| match stage.viewer.seat() {
         Some(own) => own == seat,
-        None => stage.players.get_untracked().get(seat).bot.is_none(),
+        None => stage.players.get_untracked().is_person(seat),
     };
     let mover = move || {
         let waiting = stage.handle.watch(|session| session.waiting());

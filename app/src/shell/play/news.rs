@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::stage::Stage;
 use crate::games::Screens;
 use crate::ui::avatar::Players;
-use crate::ui::card::Sentence;
+use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;
 

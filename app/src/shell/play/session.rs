@@ -13,6 +13,7 @@ use super::news::{self, ON_SHOW};
 use super::screen::Play;
 use super::stage::Stage;
 use crate::games::{Screens, WindowWords};
+use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 
 /// How far back the table's news is worded.
@@ -58,6 +59,8 @@ pub trait Session {
 
     /// How much the table has been told; it changes when there is something new to see.
     fn told(&self) -> usize;
+    /// The latest sound among what the table has been told since then.
+    fn tone_since(&self, told: usize) -> Option<Tone>;
     /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
     fn news(&self, viewer: Viewer) -> Vec<String>;
     /// Whether moves are made on the table, with nothing for a hint there to give away.
@@ -223,6 +226,10 @@ impl<G: Screens> Session for Adapter<G> {
 
     fn told(&self) -> usize {
         self.referee().told(Viewer::Table)
+    }
+
+    fn tone_since(&self, told: usize) -> Option<Tone> {
+        self.referee().told_since(Viewer::Table, told).filter_map(Happening::event).filter_map(G::tone).last()
     }
 
     fn news(&self, viewer: Viewer) -> Vec<String> {

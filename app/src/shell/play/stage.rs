@@ -10,9 +10,10 @@ use super::news::News;
 use crate::route::Route;
 use crate::shell::rules::Rules;
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::card::Sentence;
+use crate::ui::card_words::Sentence;
 use crate::ui::controls::{Confirm, Icon, Round, RoundLink};
 use crate::ui::guard::Guard;
+use crate::ui::narrator::SoundSwitch;
 use crate::ui::screen::Screen;
 use crate::ui::sheet::Sheet;
 use crate::ui::timer::Clock;
@@ -153,6 +154,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             Panel::Seat(seat) => seat_sheet(stage, seat),
             Panel::Rules => view! {
                 <Sheet title=t!("rules") on_close=close>
+                    <SoundSwitch />
                     <Rules game setup=handle.get().session.setup() />
                 </Sheet>
             }

@@ -235,7 +235,7 @@ fn chooser(grasp: Grasp, choices: Vec<Move>) -> Option<AnyView> {
     let chooser = view! {
         <div node_ref=panel class="promotion" role="group" tabindex="-1" aria-label=t!("chess-promote") on:keydown=escape>
             <div>{choices.into_iter().filter_map(choice).collect_view()}</div>
-            <Tap on_tap=move || grasp.choose(None) attr:class="round" attr:aria-label=t!("chess-cancel")>
+            <Tap on_tap=move || grasp.choose(None) attr:class="round" attr:aria-label=t!("cancel")>
                 <Icon icon=LuX />
             </Tap>
         </div>

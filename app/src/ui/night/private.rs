@@ -9,7 +9,7 @@ use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Move;
 use crate::ui::guard::Guard;
-use crate::ui::talk::landing;
+use crate::ui::screen::landing;
 
 /// Everybody takes at least this long over their role, a choice, and an answer.
 pub const READING_MS: u32 = 4_000;

@@ -1,15 +1,17 @@
 //! The host's side: captions, the buttons under them, and a night that is called aloud.
 
-use engine::Millis;
 use engine::kit::night::{Hosting, Lap};
-use icondata_lu::LuEllipsis;
+use engine::{Millis, Seat, Viewer};
 use leptos::prelude::*;
 
 use crate::platform::sound::Tone;
+use crate::shell::Actions;
 use crate::ui::art;
-use crate::ui::controls::{Icon, Round};
-use crate::ui::narrator::{Line, Masking, narrate};
-use crate::ui::timer::Clock;
+use crate::ui::avatar::Players;
+use crate::ui::controls::{Icon, MenuButton};
+use crate::ui::narrator::{Line, Masking, SoundCheck, narrate};
+use crate::ui::ring::{Ring, RingLook};
+use crate::ui::timer::{Clock, Countdown};
 
 /// A call ticks through its last seconds.
 const WARNING_SECONDS: u64 = 4;
@@ -44,7 +46,8 @@ impl Scene {
     }
 
     /// Says what the ring is for once a host has laid the phone down.
-    pub fn for_visitors(self, laid_down: bool) -> Scene {
+    pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> Scene {
+        let laid_down = hosting == Hosting::Host && viewer != hosting.clerk() && !dealing;
         if laid_down { Scene { hint: t!("night-visit-hint"), ..self } } else { self }
     }
 }
@@ -58,8 +61,56 @@ pub fn deal(lap: Lap, hosting: Hosting) -> Scene {
     }
 }
 
+/// The ring round the host's words, or the words alone while eyes are closed. `children` are the [`Buttons`].
 #[component]
-pub fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
+pub fn Table(
+    players: Memo<Players>,
+    clock: Clock,
+    hosting: Memo<Hosting>,
+    scene: Memo<Scene>,
+    /// As for [`Narration`].
+    step: Memo<Option<(Millis, bool)>>,
+    #[prop(into)] again: Callback<()>,
+    /// The deadline on show, and whether it ends without an alarm.
+    timed: Memo<Option<(Millis, bool)>>,
+    dark: Memo<bool>,
+    /// While the sound is being checked, what a test says.
+    sample: Memo<Option<String>>,
+    look: Callback<Seat, RingLook>,
+    on_seat: Callback<Seat>,
+    /// What lies over the caption.
+    #[prop(optional, into)]
+    shown: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let shown = StoredValue::new(shown);
+    let caption = move || {
+        let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock until quiet /> });
+        view! { <Caption scene>{shown.read_value().run()} {timer}</Caption> }
+    };
+    let narrated = Memo::new(move |_| hosting.get() == Hosting::Middle);
+    let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
+    let buttons = move || (!eyes_closed.get()).then(&*children);
+    view! {
+        <section class="board night-board" class:dark=dark>
+            <Show
+                when=move || eyes_closed.get() || sample.read().is_some()
+                fallback=move || view! { <Ring players look on_tap=on_seat>{caption()}</Ring> }
+            >
+                <div class="announcement">
+                    {caption()}
+                    {move || sample.get().map(|sample| view! { <SoundCheck sample /> })}
+                </div>
+            </Show>
+        </section>
+        <Actions>{buttons}</Actions>
+        <Show when=move || narrated.get()><Narration clock scene step again /></Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
     let picture = Memo::new(move |_| scene.read().picture);
     view! {
         {move || picture.get().map(|picture| art::picture("scenes", picture))}
@@ -181,7 +232,7 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
     view! {
         <div class="buttons">
             {move || choices.get().others.into_iter().map(|choice| button(choice, false)).collect_view()}
-            <Round icon=LuEllipsis label=t!("night-more") on:click=move |_| menu.set(true) />
+            <MenuButton on:click=move |_| menu.set(true) />
         </div>
         {move || choices.get().main.map(|choice| button(choice, true))}
         {move || choices.get().advice.map(|advice| view! { <p class="pause">{advice}</p> })}

@@ -38,7 +38,7 @@ impl Scene {
                 RingLook { enabled, is_move: enabled, ..RingLook::default() }
             });
             let ring = view! { <Ring players=scene.players look on_tap=Callback::new(move |seat| then(seat))><h2>{question}</h2></Ring> };
-            scene.show("picking", vec![ring.into_any()], vec![scene.back_button()])
+            scene.show("picking no-news", vec![ring.into_any()], vec![scene.back_button()])
         })
     }
 
@@ -47,7 +47,7 @@ impl Scene {
         let ask = self.aside(move |scene| {
             let question = heading(t!("talk-give-up-sure"), Some(t!("talk-give-up-hint")));
             let tell = scene.main("reveal", t!("talk-reveal"), reveal.clone());
-            scene.show("time-up", vec![question], vec![scene.back_button(), tell])
+            scene.show("time-up no-news", vec![question], vec![scene.back_button(), tell])
         });
         self.other("give-up", t!("talk-give-up"), ask)
     }

@@ -10,12 +10,12 @@ use engine::kit::talk::Refusal;
 
 pub use asking::Field;
 pub use parts::{Said, big, diagram, heading, language, podium, said};
-pub use rounds::{Interval, champions, progress};
-pub use scene::{Scene, Tap, key, landing, scenes, tap};
+pub use rounds::{Interval, progress};
+pub use scene::{Scene, Tap, key, scenes, tap};
 
 pub fn explain(refusal: &Refusal) -> String {
     match *refusal {
-        Refusal::NotNow => t!("talk-not-now"),
+        Refusal::NotNow => t!("not-now"),
         Refusal::Blank => t!("talk-blank"),
         Refusal::TooLong(most) => t!("talk-too-long", most = most),
         Refusal::NotOneWord => t!("talk-not-one-word"),

@@ -3,8 +3,9 @@
 use engine::Seat;
 use leptos::prelude::*;
 
-use crate::ui::avatar::{Avatar, Players};
-use crate::ui::card::Sprite;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+use crate::ui::winners::Winners;
 
 /// The words needn't be in the app's language, and a screen reader has to know which they are in.
 pub fn language(text: &str) -> &'static str {
@@ -36,16 +37,13 @@ pub fn said(Said { caption, text, long }: Said) -> AnyView {
         .into_any()
 }
 
-/// The top of a result: the winners round a cup, or the game's picture if nobody won.
-pub fn podium(game: &str, players: &Players, winners: &[Seat], headline: String) -> AnyView {
-    let portraits = winners.iter().map(|&seat| view! { <Avatar player=players.get(seat) /> }).collect_view();
-    let picture = match winners {
-        [] => crate::ui::art::tile(game),
-        _ => view! { <Sprite id="trophy" /> <div>{portraits}</div> }.into_any(),
-    };
+/// The top of a result: the winners, or the game's picture if nobody won.
+pub fn podium(game: &str, players: &Players, winners: &[Seat], headline: Option<String>) -> AnyView {
     view! {
-        <div class="podium">{picture}</div>
-        <h2>{headline}</h2>
+        <div class="podium">
+            {winners.is_empty().then(|| art::tile(game))}
+            <Winners seats=winners.to_vec() players=players.clone() headline />
+        </div>
     }
     .into_any()
 }

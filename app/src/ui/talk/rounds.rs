@@ -8,7 +8,6 @@ use icondata_lu::{LuFlag, LuRepeat};
 use leptos::prelude::*;
 
 use super::{Said, Scene, Tap, heading, said};
-use crate::ui::avatar::Players;
 
 /// What the table says between two rounds.
 pub struct Interval {
@@ -28,15 +27,10 @@ pub fn progress(circle: &Circle) -> String {
     t!("talk-round", round = circle.played.saturating_add(1).min(circle.rounds), rounds = circle.rounds)
 }
 
-/// The headline of a result that goes by points.
-pub fn champions(players: &Players, winners: &[Seat]) -> String {
-    t!("talk-winners", count = winners.len(), names = players.names(winners))
-}
-
 impl Scene {
     pub fn interval(self, circle: &Circle, interval: Interval) -> AnyView {
         let Interval { last, title, hint, question, lead, finish } = interval;
-        let class = if last.is_some() { "interval after" } else { "interval" };
+        let class = if last.is_some() { "after no-news" } else { "no-news" };
         let next = view! { <div class="lead">{self.portrait(circle.lead)} {heading(title, Some(hint))}</div> };
         let change = self.pick(question, circle.others().collect(), move |seat| lead(seat));
         let mut buttons = vec![self.extra("change-lead", LuRepeat, t!("talk-change-lead"), change)];

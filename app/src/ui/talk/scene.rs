@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use engine::{Seat, Viewer};
 use icondata_lu::{LuEye, LuUsers};
-use leptos::html::Section;
 use leptos::prelude::*;
 
 use crate::games::Screens;
@@ -13,8 +12,8 @@ use crate::shell::{Actions, Play};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Move, Round};
 use crate::ui::guard::Guard;
-use crate::ui::screen::keyed;
-use crate::ui::sheet::Sheet;
+use crate::ui::screen::{keyed, landing};
+use crate::ui::seats;
 use crate::ui::timer::Clock;
 
 /// What a button does. Unlike a `Callback`, it outlives the scene that made it.
@@ -31,17 +30,6 @@ pub fn key(facts: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     facts.hash(&mut hasher);
     hasher.finish()
-}
-
-/// For a board that takes the focus, since the button that led to it is gone, and the keyboard's place with it.
-pub fn landing() -> NodeRef<Section> {
-    let section = NodeRef::<Section>::new();
-    Effect::new(move || {
-        if document().active_element() == document().body().map(Into::into) {
-            section.get().map(|section| section.focus());
-        }
-    });
-    section
 }
 
 /// The parts of a [`Play`] that are the same in every game.
@@ -160,22 +148,8 @@ impl Scene {
     /// The line above the table: how the game stands, and the way out for one of those `present`.
     pub fn strip(self, standing: AnyView, present: Vec<Seat>) -> AnyView {
         let open = RwSignal::new(false);
-        let player = move |&seat: &Seat| {
-            let pick = move |_| {
-                open.set(false);
-                self.open_seat.inspect(|open_seat| open_seat.run(seat));
-            };
-            view! { <button type="button" class="chip person" on:click=pick>{self.portrait(seat)} <span>{self.name(seat)}</span></button> }
-        };
-        let sheet = move || {
-            let players = open.get().then(|| present.iter().map(player).collect_view())?;
-            Some(view! {
-                <Sheet title=t!("talk-players") on_close=move || _ = open.try_set(false)>
-                    <small>{t!("talk-players-hint")}</small>
-                    <div class="chips">{players}</div>
-                </Sheet>
-            })
-        };
+        let sheet =
+            move || open.get().then(|| seats::sheet(&self.players.read_untracked(), &present, open, self.open_seat));
         view! {
             <div class="standing">
                 {standing}
