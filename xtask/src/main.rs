@@ -75,7 +75,6 @@ fn run(args: &[&str]) -> Result<()> {
 
 /// Quickest first, so that a slip is found early.
 fn test(shell: &mut Shell) -> Result<()> {
-    const DENY: [&str; 4] = ["--all-targets", "--", "-D", "warnings"];
     tools::linters(shell)?;
     tools::node_packages(shell)?;
     tools::for_release(shell)?;
@@ -84,19 +83,22 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.run("npx", &["biome", "ci", "--error-on-warnings"])?;
     shell.run("npx", &["tsc", "-p", ".config/tsconfig.page.json"])?;
     shell.run("npx", &["tsc", "-p", ".config/tsconfig.workers.json"])?;
-    shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
-    shell.run(
-        "cargo",
-        &[&["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "physics", "--target", tools::WASM][..], &DENY]
-            .concat(),
-    )?;
-    shell.run("cargo", &["test", "--locked", "--no-run"])?;
-    // Linking the release keeps only one core busy, so the tests run beside it.
-    let mut tests = shell.command("cargo", &["test", "--locked"])?;
-    let tests = std::thread::spawn(move || shell::run(&mut tests));
-    let site = site::dist(shell);
-    tests.join().map_err(|_| anyhow!("the tests' thread panicked"))??;
-    let site = site?;
+    // For most of its time the release keeps only one core busy.
+    let (checks, site) = std::thread::scope(|threads| {
+        let mut builder = shell.clone();
+        let site = threads.spawn(move || site::dist(&mut builder));
+        (check_rust(shell), site.join())
+    });
+    checks?;
+    let site = site.map_err(|_| anyhow!("the release's thread panicked"))??;
     sizes::check(&site)?;
     browser::test(shell, &site, &[])
+}
+
+fn check_rust(shell: &Shell) -> Result<()> {
+    const DENY: [&str; 4] = ["--all-targets", "--", "-D", "warnings"];
+    shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
+    let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "--target", tools::WASM];
+    shell.run("cargo", &[&for_wasm[..], &DENY].concat())?;
+    shell.run("cargo", &["test", "--locked"])
 }

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+#[derive(Clone)]
 pub struct Shell {
     pub root: PathBuf,
     tool_folders: Vec<PathBuf>,
