@@ -205,7 +205,7 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
     let peek = conductor.game.meta.secrets.then(|| {
         view! {
             <button type="button" class="button main" data-testid="peek" on:click=move |_| stage.pick_up(viewer)>
-                <span><Icon icon=LuEye /> {t!("peek")}</span>
+                <span><Icon icon=LuEye /> " " {t!("peek")}</span>
                 {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
             </button>
         }
