@@ -64,7 +64,7 @@ test.describe('in Russian', () => {
     await pick(page, 'backup.json', FROZEN);
     await expect(page.getByRole('dialog')).toContainText('Копия от 25.12.2026');
     await expect(group(page, 'Заменится').locator('li')).toHaveText([
-      /Дурак\s*Сейчас: Gleb, Dina.*В копии: Anna, Борис/,
+      /Дурак\s*Сейчас: Gleb и Dina.*В копии: Anna, Борис/,
     ]);
     await expect(group(page, 'Добавится')).toContainText('В поход (2), Charades (1), Riddles (1)');
     await audit(page, 'settings');
