@@ -110,6 +110,7 @@ test.describe('in Russian at 320 px', () => {
       await expect(held(page, name)).toHaveAttribute('aria-pressed', 'true');
       if (name !== forty.at(-1)) await held(page, name).tap();
     }
+    await expect.poll(() => coveredCorners(page)).toEqual([]);
     await expect(page.locator('.ranks button')).toHaveCount(13);
     await page.getByRole('button', { name: 'короли' }).tap();
     await expectUsable(page);
