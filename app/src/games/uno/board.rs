@@ -2,7 +2,7 @@
 
 use engine::Seat;
 use engine::games::uno::{Action, Card, PAUSE_MS, Pause, Phase, Uno, View};
-use icondata_lu::{LuArrowLeft, LuArrowRight};
+use icondata_lu::{LuArrowLeft, LuArrowRight, LuRotateCcw, LuRotateCw};
 use leptos::prelude::*;
 
 use super::deck::Swatch;
@@ -61,8 +61,10 @@ fn piles(play: Play<Uno>) -> AnyView {
     };
     // A shortcut for the Draw button, which is the `data-move`.
     let can_draw = move || play.live.get() && view.read().allows(Action::Draw);
+    // A straight arrow here would seem to point at the button beside it.
     let direction = move || {
-        let (icon, words) = order(clockwise.get());
+        let (_, words) = order(clockwise.get());
+        let icon = if clockwise.get() { LuRotateCw } else { LuRotateCcw };
         view! { <span class="uno-order" role="img" aria-label=words><Icon icon /></span> }
     };
     view! {

@@ -10,7 +10,7 @@ use crate::ui::card::Face;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
 
-/// The round just played.
+/// The round just played, with the leader of the match first.
 #[component]
 pub fn Scores(view: View, players: Players) -> impl IntoView {
     let board = &view.board;
@@ -33,7 +33,10 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
             </li>
         }
     };
-    let rows = board.all().zip(&view.laid_down).map(row).collect_view();
+    let mut hands: Vec<_> = board.all().zip(&view.laid_down).collect();
+    let sign = if board.options.winner_scores { -1 } else { 1 };
+    hands.sort_by_key(|&(seat, _)| sign * i64::from(board.total(seat)));
+    let rows = hands.into_iter().map(row).collect_view();
     let (title, goal) = (t!("uno-round", number = board.rounds.len()), goal(board));
     Some(view! {
         <div class="uno-scores" role="group" aria-label=t!("uno-scores") tabindex="0">
@@ -65,7 +68,13 @@ fn all_rounds(board: &Board, players: &Players) -> AnyView {
     let row = |seat: Seat| {
         let rounds =
             board.rounds.iter().rev().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
-        view! { <tr><th scope="row">{players.name(seat)}</th><td>{board.total(seat)}</td>{rounds}</tr> }
+        view! {
+            <tr>
+                <th scope="row"><Avatar player=players.get(seat) /> {players.name(seat)}</th>
+                <td>{board.total(seat)}</td>
+                {rounds}
+            </tr>
+        }
     };
     let number = |number: usize| view! { <th scope="col" aria-label=t!("uno-round", number = number)>{number}</th> };
     view! {

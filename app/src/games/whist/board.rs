@@ -41,6 +41,8 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
     let role = match place.tricks {
         _ if place.out.is_some() => None,
         0 if place.dog => Some((LuDog, t!("whist-role-dog"))),
+        // Before the first trick it would be on everybody, and say nothing.
+        0 if board.tricks_left() == board.size => None,
         0 => Some((LuTriangleAlert, t!("whist-role-in-danger"))),
         _ => Some((LuCheck, t!("whist-role-safe"))),
     };
