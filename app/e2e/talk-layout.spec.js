@@ -1,7 +1,7 @@
 // Every scene of the talking games that random taps reach, on the smallest screen and with long names.
 
 import { expectAccessible } from './support/looks.js';
-import { readWord, start } from './support/talk.js';
+import { extra, readWord, start, takePhone } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, move, test } from './support/test.js';
 
@@ -50,6 +50,18 @@ test.describe('in Russian at 320 px', () => {
       expect(audited.size).toBeGreaterThan(4);
     });
   }
+
+  test('a word of wide letters stays on one line', async ({ page }) => {
+    await start(page, 'contact');
+    await takePhone(page, 0);
+    await extra(page, 'own').click();
+    await page.getByRole('textbox').fill('штаны');
+    await move(page, 'typed').click();
+    await extra(page, 'peek-word').click();
+    await page.locator('.hold button').click();
+    const lines = (word) => Math.round(word.offsetHeight / Number.parseFloat(getComputedStyle(word).lineHeight));
+    expect(await page.locator('.hold-face .big').evaluate(lines)).toBe(1);
+  });
 });
 
 test.describe('at life speed', () => {

@@ -12,10 +12,17 @@ pub fn language(text: &str) -> &'static str {
     if text.chars().any(|letter| ('А'..='я').contains(&letter)) { "ru" } else { "en" }
 }
 
+/// A word's width in ordinary letters. By a plain count, "штаны" wouldn't fit on its line.
+fn width(word: &str) -> f32 {
+    let wide = word.to_lowercase().chars().filter(|&letter| "mwжмфшщыю".contains(letter)).count();
+    let capitals = word.chars().filter(|letter| letter.is_uppercase()).count();
+    word.chars().count() as f32 + (wide + capitals) as f32 / 3.0
+}
+
 /// Text as large as its box allows: the stylesheet goes by its longest word and its whole length.
 pub fn big(text: &str) -> AnyView {
-    let longest = text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(1);
-    let style = format!("--longest:{longest};--root:{:.1}", (text.chars().count().max(1) as f32).sqrt());
+    let longest = text.split_whitespace().map(width).fold(1.0, f32::max);
+    let style = format!("--longest:{longest:.1};--root:{:.1}", (text.chars().count().max(1) as f32).sqrt());
     view! { <p class="big" lang=language(text) style=style>{text.to_owned()}</p> }.into_any()
 }
 
