@@ -50,7 +50,7 @@ pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         Phase::TimeUp => "time-up no-news",
         _ if board.options.charades => "crowded no-news",
         Phase::Show(Some(_)) => "timed no-news",
-        _ => "no-news",
+        _ => "on-stage no-news",
     };
     (scene.standing(&board.circle), scene.show(class, parts, buttons)).into_any()
 }

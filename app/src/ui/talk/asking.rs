@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use engine::Seat;
-use icondata_lu::LuChevronLeft;
+use icondata_lu::{LuChevronLeft, LuFlag};
 use leptos::ev::SubmitEvent;
 use leptos::html::Form;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{Scene, Tap, composed, heading};
+use crate::ui::controls::Icon;
 use crate::ui::hold::HoldToSee;
 use crate::ui::ring::{Ring, RingLook};
 
@@ -47,7 +48,8 @@ impl Scene {
         let ask = self.aside(move |scene| {
             let question = heading(t!("talk-give-up-sure"), Some(t!("talk-give-up-hint")));
             let tell = scene.main("reveal", t!("talk-reveal"), reveal.clone());
-            scene.show("time-up no-news", vec![question], vec![scene.back_button(), tell])
+            let flag = view! { <Icon icon=LuFlag /> }.into_any();
+            scene.show("time-up no-news", vec![flag, question], vec![scene.back_button(), tell])
         });
         self.other("give-up", t!("talk-give-up"), ask)
     }
