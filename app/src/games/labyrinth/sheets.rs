@@ -55,9 +55,10 @@ pub fn log(play: Play<Labyrinth>, history: Memo<Vec<Event>>, close: Callback<()>
         |&event: &Event| view! { <li>{chart::sprite(words::picture(&[event.1]))} {words::news(event, &players)}</li> };
     let history = history.read_untracked();
     let lines = history.iter().rev().filter(|event| event.1 != Report::Passed).take(LOG_LINES).map(line).collect_view();
+    let welcome = lines.is_empty().then(|| view! { <li>{chart::sprite("flag")} {t!("labyrinth-say-welcome")}</li> });
     view! {
         <Sheet title=t!("labyrinth-log") on_close=close>
-            <ol class="lab-log">{lines}</ol>
+            <ol class="lab-log">{lines} {welcome}</ol>
         </Sheet>
     }
     .into_any()
