@@ -141,6 +141,7 @@ test('one player sets a height record with the keyboard alone, and it is kept', 
   await page.getByRole('button', { name: 'Leave the game' }).click();
   await page.getByRole('button', { name: 'Tap again' }).click();
   await expect(page.locator('.ending')).toContainText('A new record!');
+  await expect(page.locator('.winners')).toBeVisible();
   await page.getByTestId('rematch').click();
   await expect(page.locator('.tower-height')).toHaveText(/18\s*layers\s*Record: 19/);
 });

@@ -56,6 +56,7 @@ export class Scene {
     /** @param {(ImageBitmap | null)[]} layers */
     const painted = (layers) => {
       for (const [index, layer] of layers.entries()) if (layer) screens[index]?.transferFromImageBitmap(layer);
+      element.classList.add('painted');
       this.#busy = false;
       if (this.#changed) this.repaint();
     };

@@ -65,11 +65,15 @@ impl Screens for Tower {
                 let winners = view! { <Winners seats=outcome.winners.clone() players=players.clone() /> };
                 (winners.into_any(), [fell, Some(height)])
             }
+            true if board.is_record() => {
+                let holder =
+                    view! { <Winners seats=vec![Seat(0)] players=players.clone() headline=Some(t!("new-record")) /> };
+                (holder.into_any(), [Some(height), None])
+            }
             true => {
                 let record = board.record.filter(|_| board.is_solo()).map(|record| t!("tower-record", count = record));
                 let (headline, lines) = match fell {
                     Some(fell) => (fell, [None, None]),
-                    None if board.is_record() => (t!("new-record"), [Some(height), None]),
                     None => (height, [record, None]),
                 };
                 (view! { <h2>{headline}</h2> }.into_any(), lines)
