@@ -63,7 +63,7 @@ pub fn Ring(
                     {move || view! { <Avatar player=players.read().get(seat) /> }}
                     {move || look.get().badge.map(badge)}
                 </span>
-                <b>{move || players.read().name(seat)}</b>
+                <b class:long=move || { players.read().name(seat).chars().count() > 8 }>{move || players.read().name(seat)}</b>
             </button>
         }
     };
@@ -107,11 +107,14 @@ impl Layout {
 
     fn circle(count: usize) -> Layout {
         let (width, height) = (0.22, 0.2);
-        let corner = |index| {
-            let (sin, cos) = (index as f32 / count as f32 * TAU).sin_cos();
-            ((1.0 + sin) * (1.0 - width) / 2.0, (1.0 - cos) * (1.0 - height) / 2.0)
+        let points = (0..count).map(|index| (index as f32 / count as f32 * TAU).sin_cos());
+        // A little stretch takes the outermost seats to the box's edges, and out of the middle's way.
+        let (side, bottom) =
+            points.clone().fold((0.85, 0.85), |(side, bottom), (sin, cos)| (sin.max(side), (-cos).max(bottom)));
+        let corner = |(sin, cos): (f32, f32)| {
+            ((1.0 + sin / side) * (1.0 - width) / 2.0, (1.0 - cos) / (1.0 + bottom) * (1.0 - height))
         };
-        Layout { cell: (width, height), corners: (0..count).map(corner).collect(), in_rows: false }
+        Layout { cell: (width, height), corners: points.map(corner).collect(), in_rows: false }
     }
 
     fn frame(count: usize, columns: usize) -> Layout {
