@@ -72,6 +72,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await tap(page, 'next');
 
   await expect(page.locator('.ending > h2')).toHaveText('The honest win');
+  await expect(page.locator('.unmasked b')).toHaveText(['Anna', 'Vera']);
   const told = await story(page);
   await expect(told).toContainText('All along, the mafia were Anna and Vera.');
   await expect(told).toContainText('Zoya, who is honest and should know better, fires at Boris.');

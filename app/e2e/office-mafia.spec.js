@@ -100,6 +100,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   await dismiss(page, 5, 2);
   await tap(page, 'next');
   await expect(page.locator('.ending > h2')).toHaveText('The staff save the firm');
+  await expect(page.locator('.unmasked b')).toHaveText(['Anna', 'Boris', 'Vera']);
   await page.getByTestId('story').click();
   await expect(page.getByRole('dialog')).toContainText('The shield holds, and Dina never knows how close it was.');
 });

@@ -124,6 +124,7 @@ mafia-draw-sure = End in a draw?
 
 ## The end
 
+mafia-enemy = The mafia, unmasked
 mafia-won-honest = The honest win
 mafia-won-mafia = The mafia win
 mafia-won-false-dawn = Too soon to celebrate: the mafia win

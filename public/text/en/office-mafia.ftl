@@ -212,6 +212,7 @@ office-mafia-nightfall = End the working day
 
 ## The end
 
+office-mafia-enemy = Who worked against the firm
 office-mafia-won-staff = The staff save the firm
 office-mafia-won-hostile = The firm falls to its enemies
 office-mafia-won-corrupt = The Corrupt take the firm

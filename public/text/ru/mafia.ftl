@@ -129,6 +129,7 @@ mafia-draw-sure = Закончить вничью?
 
 ## Конец
 
+mafia-enemy = Мафия снимает маски
 mafia-won-honest = Побеждают честные
 mafia-won-mafia = Побеждает мафия
 mafia-won-false-dawn = Рано радовались: побеждает мафия

@@ -213,6 +213,7 @@ office-mafia-nightfall = Закончить рабочий день
 
 ## Конец
 
+office-mafia-enemy = Кто работал против компании
 office-mafia-won-staff = Сотрудники спасают компанию
 office-mafia-won-hostile = Компания достаётся врагам
 office-mafia-won-corrupt = Компания достаётся коррупционерам

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use super::Screens;
 use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::night::story::{cast, ending};
+use crate::ui::night::story::{cast, ending, unmasked};
 
 impl Screens for Mafia {
     fn diagram() -> AnyView {
@@ -70,7 +70,8 @@ impl Screens for Mafia {
             Phase::Over(End::FalseDawn) => (&["mafia"], t!("mafia-won-false-dawn")),
             _ => (&[], t!("night-draw")),
         };
-        ending(winners, headline.clone(), story::whole(table, players, headline))
+        let mafia = unmasked(t!("mafia-enemy"), table.mafia.unwrap_or_default(), players);
+        ending(winners, headline.clone(), mafia, story::whole(table, players, headline))
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {

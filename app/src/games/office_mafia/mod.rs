@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use super::Screens;
 use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::night::story::{cast, ending};
+use crate::ui::night::story::{cast, ending, unmasked};
 use words::title;
 
 impl Screens for OfficeMafia {
@@ -81,7 +81,8 @@ impl Screens for OfficeMafia {
         winners.sort();
         winners.dedup();
         let pictures: Vec<_> = winners.iter().rev().take(3).map(|role| role.id()).collect();
-        ending(&pictures, headline.clone(), story::whole(table, players, headline))
+        let hostile = unmasked(t!("office-mafia-enemy"), story::hostile(table), players);
+        ending(&pictures, headline.clone(), hostile, story::whole(table, players, headline))
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {

@@ -15,13 +15,17 @@ pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
     story.add(roles(view, players).into_iter().map(|line| line + "."));
 
     let mut story = record(&view.board, players, story, |number| night(view, number, players));
-    let hostile = those(view, |role| role.clan().is_some());
+    let hostile = hostile(view);
     let right = |seat| suspicions(view).filter(|deed| deed.by == seat).map(|deed| (deed.at & hostile).len()).sum();
     let (best, times) = those(view, |role| role.clan().is_none()).leaders(right);
     story.open(t!("night-story-end"));
     story.add([headline + "."]);
     story.add((times > 0).then(|| t!("night-story-sharpest", names = names(players, best), count = times)));
     story
+}
+
+pub fn hostile(view: &View) -> Crowd {
+    those(view, |role| role.clan().is_some())
 }
 
 /// Who has each role, in calling order.

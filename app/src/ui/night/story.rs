@@ -1,10 +1,12 @@
 //! A game told in chapters: the public record during it, and the whole story at its end.
 
+use engine::kit::crowd::Crowd;
 use icondata_lu::{LuBookOpen, LuVolume2};
 use leptos::prelude::*;
 
 use crate::platform::sound;
 use crate::ui::art;
+use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
 use crate::ui::narrator;
 use crate::ui::sheet::Sheet;
@@ -48,7 +50,7 @@ impl Chapters {
 }
 
 /// The top of the result screen. The story stays closed until the table asks for it.
-pub fn ending(winners: &[&'static str], headline: String, story: Chapters) -> AnyView {
+pub fn ending(winners: &[&'static str], headline: String, unmasked: AnyView, story: Chapters) -> AnyView {
     let (open, story) = (RwSignal::new(false), StoredValue::new(story));
     let close = move || {
         sound::hush();
@@ -61,6 +63,7 @@ pub fn ending(winners: &[&'static str], headline: String, story: Chapters) -> An
             {winners.iter().map(|role| art::picture("roles", role)).collect_view()}
         </div>
         <h2>{headline}</h2>
+        {unmasked}
         <button type="button" class="button" data-testid="story" on:click=move |_| open.set(true)>
             <span><Icon icon=LuBookOpen /> " " {t!("night-story")}</span>
         </button>
@@ -74,6 +77,12 @@ pub fn ending(winners: &[&'static str], headline: String, story: Chapters) -> An
         </Show>
     }
     .into_any()
+}
+
+/// What the table most wants to know at the end, whoever has won: who the enemy was.
+pub fn unmasked(title: String, enemy: Crowd, players: &Players) -> AnyView {
+    let one = |seat| view! { <li><Avatar player=players.get(seat) /> <b>{players.name(seat)}</b></li> };
+    view! { <div class="unmasked"><h3>{title}</h3> <ul>{enemy.iter().map(one).collect_view()}</ul></div> }.into_any()
 }
 
 /// Role cards side by side, each with a few words: for set-up and the rules page.
