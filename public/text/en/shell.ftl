@@ -182,6 +182,7 @@ result-winners = { $count ->
 }
 new-record = A new record!
 rematch = Rematch
+play-again = Play again
 
 ## Offline, installing and updates
 

@@ -182,6 +182,7 @@ result-winners = { $count ->
 }
 new-record = Новый рекорд!
 rematch = Реванш
+play-again = Сыграть ещё
 
 ## Работа без сети, установка и обновления
 

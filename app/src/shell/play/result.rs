@@ -25,6 +25,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
 
     let mut seats: Vec<Seat> = Seat::all(places.len()).collect();
     seats.sort_by_key(|seat| places[seat.index()]);
+    let is_bare = !has_wins && !has_places && seats.iter().all(|&seat| session.verdict(seat).is_none());
     let row = |seat: Seat| {
         let tally = Tally::of(seat, &next.series);
         view! {
@@ -46,6 +47,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
 
     // The last tap of a game mustn't start the next.
     let guard = Guard::raised();
+    let again = if has_wins { t!("rematch") } else { t!("play-again") };
     let rematch = move |_| {
         if super::begin(game, next.clone()).is_ok() {
             reopen();
@@ -66,7 +68,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
             <section class="ending">{ending}</section>
-            <table class="tally">
+            <table class="tally" class:bare=is_bare>
                 <thead>
                     <tr>
                         <th scope="col" colspan="2">{t!("result-games", count = games)}</th>
@@ -77,7 +79,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 <tbody>{rows}</tbody>
             </table>
             <footer>
-                <button type="button" class="button main" data-testid="rematch" disabled=move || guard.is_up() on:click=rematch>{t!("rematch")}</button>
+                <button type="button" class="button main" data-testid="rematch" disabled=move || guard.is_up() on:click=rematch>{again}</button>
             </footer>
         </Screen>
     }
