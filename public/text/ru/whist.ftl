@@ -76,7 +76,7 @@ whist-diagram-suit = Берёт старшая карта в масти захо
 whist-diagram-trump = …если никто не положил козыря
 whist-losses = В хвосте
 whist-verdict-winner = победа
-whist-verdict-out = нокаут: { $number }-я сдача
+whist-verdict-out = нокаут: { $number }-я сдача
 
 whist-hint-play = клади { $card }
 whist-hint-wait = подожди другой взятки
