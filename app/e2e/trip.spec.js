@@ -10,6 +10,9 @@ const TRIPS = [
   { preset: 'jokers', locale: 'ru-RU', viewport: { width: 740, height: 360 } },
 ];
 
+/** Somebody who takes as often as they defend makes a game several times as long. */
+const favoured = ['.main:not([data-move="take"])', '[data-move="card"]'];
+
 for (const [index, { preset, ...phone }] of TRIPS.entries()) {
   test(`three people play ${preset} Durak offline from a cold start, with a reload on the way`, async ({
     playwright,
@@ -17,7 +20,6 @@ for (const [index, { preset, ...phone }] of TRIPS.entries()) {
     host,
     watch,
   }, info) => {
-    test.slow();
     const launch = async () => {
       const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
         ...launchOptions,
@@ -49,7 +51,7 @@ for (const [index, { preset, ...phone }] of TRIPS.entries()) {
     await expect(screen(page, 'table')).toBeVisible();
     expect((await match()).state).toEqual(before.state);
 
-    await tapAtRandom(page);
+    await tapAtRandom(page, { favoured });
     expect((await match()).state.board.phase).toBe('Over');
     await expect(page.locator('.tally tbody tr')).toHaveCount(3);
     await page.context().close();
@@ -70,6 +72,7 @@ test('one person plays two bots offline, and never passes the phone', async ({ p
   await expect(page.locator('.hand [data-card]').first()).toBeVisible();
 
   await tapAtRandom(page, {
+    favoured,
     until: async () => {
       expect(await screen(page, 'table').count()).toBe(0);
       return false;

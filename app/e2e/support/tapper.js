@@ -14,11 +14,13 @@ export function seeded(seed) {
 /**
  * Taps until the result shows, or `until` says to stop. Returns the number of taps.
  * The taps are real ones, so a control that is covered or off the screen fails the test.
+ * Four taps in five go to the first of the `favoured` selectors that is on offer, which shortens a long game.
  */
-export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false } = {}) {
+export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false, favoured = [] } = {}) {
   const random = seeded(seed);
   for (let taps = 0; taps < limit; taps++) {
-    const found = await page.waitForFunction(aim, [CONTROLS, random()], { polling: 10 });
+    const first = favoured.length > 0 && random() < 0.8 ? favoured : [];
+    const found = await page.waitForFunction(aim, [CONTROLS, first, random()], { polling: 10 });
     const target = await found.jsonValue();
     await found.dispose();
     if (target === 'result' || (await until(taps))) return taps;
@@ -28,12 +30,15 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => 
 }
 
 /** The middle of a random control, once every control can be tapped. */
-function aim([controls, chance]) {
+function aim([selector, favoured, chance]) {
   if (document.querySelector('[data-screen="result"]')) return 'result';
-  const spots = [...document.querySelectorAll(controls)].map((control) => {
+  const middle = (control) => {
     const box = control.getBoundingClientRect();
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     return control.contains(document.elementFromPoint(x, y)) && { x, y };
-  });
-  return spots.every(Boolean) && spots[Math.floor(chance * spots.length)];
+  };
+  const controls = [...document.querySelectorAll(selector)];
+  const groups = [...favoured.map((kind) => controls.filter((control) => control.matches(kind))), controls];
+  const group = groups.find((group) => group.length > 0);
+  return group && controls.every(middle) && middle(group[Math.floor(chance * group.length)]);
 }
