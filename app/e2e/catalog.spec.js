@@ -152,6 +152,33 @@ test('picking a loud preset turns “Quiet” off, so that the pick stays', asyn
   await expect(preset(page)).toHaveText('Outdoors');
 });
 
+test('a bot that one game needed doesn’t follow the pair into the next, and one they added does', async ({ page }) => {
+  const seats = page.locator('.players li');
+  await page.goto('./');
+  await howMany(page).selectOption('2');
+  await expect(page.locator('[data-game="cheat"]')).toContainText('With a bot');
+  await open(page, 'cheat');
+  await expect(seats).toHaveCount(3);
+  await back(page);
+  await open(page, 'durak');
+  await expect(seats).toHaveCount(2);
+  await button(page, 'Bot').click();
+  await back(page);
+  await open(page, 'whist');
+  await expect(seats).toHaveCount(3);
+});
+
+test('“Children” puts the games for the youngest first, and is the switch of their set-up', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Children').click();
+  await expect(page.locator('.tile .age')).toHaveCount(GAMES.length);
+  const ages = (await page.locator('.tile .age').allTextContents()).map(Number.parseFloat);
+  expect(ages).toEqual(ages.toSorted((one, other) => one - other));
+  expect(ages[0]).toBeLessThan(7);
+  await open(page, 'pantomime');
+  await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
+});
+
 test.describe('in a Russian browser', () => {
   test.use({ locale: 'ru-RU' });
 

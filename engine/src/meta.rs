@@ -21,6 +21,8 @@ pub struct Meta {
     pub seats: RangeInclusive<usize>,
     /// How long a game usually takes.
     pub minutes: u16,
+    /// From what age it is likely to be enjoyed, with a grown-up's help.
+    pub age: u8,
     /// Whether it can be played without disturbing a carriage.
     pub quiet: bool,
     /// Whether somebody who isn't playing may look at the host's screen. The table is told when they do.
@@ -40,13 +42,14 @@ pub struct Meta {
 }
 
 impl Meta {
-    /// A quiet quarter-hour game with no bots, windows or options.
+    /// A quiet quarter-hour game for ages 7 and up, with no bots, windows or options.
     pub const fn new(id: &'static str, seats: RangeInclusive<usize>) -> Meta {
         Meta {
             id,
             version: 1,
             seats,
             minutes: 15,
+            age: 7,
             quiet: true,
             spectators: false,
             windows: false,

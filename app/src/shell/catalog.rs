@@ -11,6 +11,7 @@ use super::resume;
 use crate::games::{self, Entry};
 use crate::platform::pwa;
 use crate::route::Route;
+use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::Screen;
 
@@ -71,8 +72,14 @@ pub fn Catalog() -> impl IntoView {
     on_cleanup(|| pwa::set_idle(false));
 
     let tiles = move || {
-        let tiles: Vec<_> = games::all().iter().filter(|game| filter.read().lets_through(game)).map(tile).collect();
-        if !tiles.is_empty() {
+        let mut shown: Vec<_> = games::all().iter().filter(|game| filter.read().lets_through(game)).collect();
+        // Nothing is hidden, since the switch outlasts the evening, and a family has grown-ups too.
+        let children = settings::get().children;
+        if children {
+            shown.sort_by_key(|game| game.meta.age);
+        }
+        if !shown.is_empty() {
+            let tiles = shown.into_iter().map(|game| tile(game, filter.read().people, children)).collect_view();
             return view! { <div class="tiles">{tiles}</div> }.into_any();
         }
         view! {
@@ -84,6 +91,8 @@ pub fn Catalog() -> impl IntoView {
         .into_any()
     };
 
+    let toggle_search = move |_| filter.update(|filter| filter.search = filter.search.is_none().then(String::new));
+
     view! {
         <Screen name="catalog" class="menu catalog">
             <header>
@@ -91,6 +100,7 @@ pub fn Catalog() -> impl IntoView {
                     <h1>{t!("app-name")}</h1>
                     <OfflineSign />
                 </div>
+                <Round icon=LuSearch label=t!("search") on:click=toggle_search />
                 <RoundLink icon=LuSettings label=t!("settings") href=Route::Settings.href() />
             </header>
             <AsideNews />
@@ -138,7 +148,14 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
             </label>
             {toggle(t!("filter-short", minutes = SHORT_MINUTES), |filter| &mut filter.short)}
             {toggle(t!("filter-quiet"), |filter| &mut filter.quiet)}
-            <Round icon=LuSearch label=t!("search") on:click=move |_| filter.write().search = (!searching.get()).then(String::new) />
+            <button
+                type="button"
+                class="chip"
+                aria-pressed=move || settings::get().children.to_string()
+                on:click=move |_| settings::change(|settings| settings.children ^= true)
+            >
+                {t!("filter-children")}
+            </button>
         </div>
         <Show when=move || searching.get()>
             <input
@@ -154,16 +171,21 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     }
 }
 
-fn tile(game: &'static Entry) -> impl IntoView {
+fn tile(game: &'static Entry, people: Option<usize>, children: bool) -> impl IntoView {
     let meta = &game.meta;
     let (fewest, most) = meta.seats.clone().into_inner();
     let seats = if fewest == most { most.to_string() } else { format!("{fewest}–{most}") };
+    let facts = match people {
+        Some(people) if people < fewest => t!("tile-facts-bots", count = fewest - people, minutes = meta.minutes),
+        _ => t!("tile-facts", seats = seats, minutes = meta.minutes),
+    };
     view! {
         <a class="tile" href=Route::New(game).href() data-game=meta.id>
             <span class="art" aria-hidden="true">{(game.art)()}</span>
             <b>{game.word("name")}</b>
             <span class="blurb">{game.word("blurb")}</span>
-            <small>{t!("tile-facts", seats = seats, minutes = meta.minutes)}</small>
+            <small>{facts}</small>
+            {children.then(|| view! { <span class="age">{meta.age} "+"</span> })}
         </a>
     }
 }

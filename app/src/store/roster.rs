@@ -1,5 +1,7 @@
 //! The players, who are typed once and remembered across games.
 
+use std::ops::RangeInclusive;
+
 use engine::files::is_short;
 use engine::{Level, Player};
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,9 @@ pub struct Roster {
     pub seated: Vec<Player>,
     /// People with names who have played before, latest first.
     pub bench: Vec<Player>,
+    /// How many of the bots sit only because a game needed them. Adding or removing a seat adopts them.
+    #[serde(default)]
+    pub stand_ins: usize,
 }
 
 impl Roster {
@@ -42,11 +47,13 @@ impl Roster {
             player.avatar = self.next_avatar(&player.avatar);
         }
         self.seated.push(player);
+        self.stand_ins = 0;
     }
 
     pub fn remove(&mut self, index: usize) {
         if index < self.seated.len() {
             let player = self.seated.remove(index);
+            self.stand_ins = 0;
             self.remember(player);
         }
     }
@@ -76,6 +83,24 @@ impl Roster {
         }
     }
 
+    /// Seats `people`, if their number is known, and brings the table within `seats` with copies of `filler`.
+    /// Bots are the first to go.
+    pub fn fit(&mut self, people: Option<usize>, seats: RangeInclusive<usize>, filler: &Player) {
+        let invited = self.bots().saturating_sub(self.stand_ins);
+        if let Some(people) = people {
+            self.seat_people(people);
+        }
+        let room = |roster: &Roster| if roster.bots() > invited { *seats.start() } else { *seats.end() };
+        while self.seated.len() > room(self) {
+            let last_bot = self.seated.iter().rposition(|player| player.bot.is_some());
+            self.remove(last_bot.unwrap_or(self.seated.len() - 1));
+        }
+        while self.seated.len() < *seats.start() {
+            self.add(filler.clone());
+        }
+        self.stand_ins = self.bots().saturating_sub(invited);
+    }
+
     /// Adds people, or removes whoever is at the end, until there are `seats`.
     pub fn resize(&mut self, seats: usize) {
         while self.seated.len() < seats {
@@ -97,6 +122,10 @@ impl Roster {
 
     fn people(&self) -> std::vec::IntoIter<usize> {
         (0..self.seated.len()).filter(|&index| self.seated[index].bot.is_none()).collect::<Vec<_>>().into_iter()
+    }
+
+    fn bots(&self) -> usize {
+        self.seated.len() - self.people().len()
     }
 
     fn remember(&mut self, player: Player) {

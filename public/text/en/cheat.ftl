@@ -87,7 +87,7 @@ cheat-pass = Pass
 
 cheat-pick-cards = Pick one to four cards
 cheat-name-rank = Name a rank
-cheat-name-any = What do you say they are?
+cheat-name-any = What will you claim?
 cheat-rank-gone = { $ranks }: all four have been discarded
 cheat-open = Say “{ $claim }”
 cheat-believe = I believe it

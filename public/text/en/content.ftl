@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , with your own
 }
 content-children = With children
-content-children-hint = Nothing hard or grim, in any game
+content-children-hint = Words, tasks and riddles are easy, and never grim
 content-language = Language of the words
 content-russian = Russian
 content-english = English

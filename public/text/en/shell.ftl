@@ -62,10 +62,15 @@ filter-people = { $count ->
 }
 filter-short = { $minutes } min
 filter-quiet = Quiet
+filter-children = Children
 filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
 search-hint = Name of a game
+tile-facts-bots = { $count ->
+    [1] With a bot
+   *[other] With bots
+} · { $minutes } min
 tile-facts = { $seats } players · { $minutes } min
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
@@ -152,6 +157,7 @@ leave-sure = For the rest of the game? Tap again
 timer-pause = Pause
 timer-paused = Paused
 hold-to-see = Hold to see it, or tap
+window-look = { $name }: see my cards
 recap = Since you last looked
 news-looked = { $name } looks out of turn
 menu = Game menu

@@ -22,16 +22,22 @@ training-option-laps = Turns for each player
 
 ## Play
 
-training-leaves = { $name } steps out
+training-leaves = { $place ->
+    [train] { $name } covers eyes and ears
+   *[other] { $name } steps out
+}
 training-leaves-hint = Once they can’t see or hear, the rest pick an action
-training-who-leaves = Who steps out?
+training-who-leaves = Who is the pupil?
 training-task = The action
 training-task-hint = { $name } has to do this with no help but the reward
 training-swap = Another
 training-own = Our own
 training-type = Type an action
-training-call-back = Call them back
-training-returns = { $name } is back, and tries things
+training-call-back = { $place ->
+    [train] They may look
+   *[other] Call them back
+}
+training-returns = { $name } tries things out
 training-teach-hint = Reward each right move, and say nothing
 training-muted = Sound is off in Settings, so use your hands
 training-peek = See the action

@@ -1,5 +1,5 @@
 uno-name = Last Card
-uno-blurb = UNO rules. Match the colour or the number, and don’t forget to call.
+uno-blurb = UNO rules. Match the colour or the number, and stop after any round.
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
 uno-progress = round { $number }

@@ -11,9 +11,9 @@ card = { $rank } { $suit ->
    *[diamonds] бубен
 }
 card-new = новая
-card-ordered = в наказе
-order = Наказ
-order-short = наказ
+card-ordered = для автохода
+order = Автоход
+order-short = авто
 joker-red = красный джокер
 joker-black = чёрный джокер
 cards-trumps = Козырь

@@ -92,8 +92,8 @@ cheat-pass = Пас
 ## Свой экран
 
 cheat-pick-cards = Выбери до четырёх карт
-cheat-name-rank = Назови достоинство
-cheat-name-any = Как их назовёшь?
+cheat-name-rank = Выбери, что объявить
+cheat-name-any = Что объявишь?
 cheat-rank-gone = { $ranks }: все четыре уже в отбое
 cheat-open = Сказать: «{ $claim }»
 cheat-believe = Верю

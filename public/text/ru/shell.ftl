@@ -60,10 +60,15 @@ filter-people = { $count ->
 }
 filter-short = { $minutes } мин
 filter-quiet = Тихие
+filter-children = С детьми
 filter-nothing = Подходящих игр не нашлось.
 filter-reset = Показать все
 search = Поиск
 search-hint = Название игры
+tile-facts-bots = { $count ->
+    [1] С ботом
+   *[other] С ботами
+} · { $minutes } мин
 tile-facts = { $seats } чел. · { $minutes } мин
 resume = Продолжить
 resume-turn = Ход: { $name } · { $progress }
@@ -151,6 +156,7 @@ leave-sure = До конца партии? Нажми ещё раз
 timer-pause = Пауза
 timer-paused = На паузе
 hold-to-see = Удерживай или нажми
+window-look = { $name }: открыть карты
 recap = Что было без тебя
 news-looked = { $name } заглядывает в свои карты
 menu = Меню игры

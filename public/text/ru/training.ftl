@@ -22,16 +22,22 @@ training-option-laps = Выходов у каждого
 
 ## Игра
 
-training-leaves = { $name } выходит
+training-leaves = { $place ->
+    [train] { $name } закрывает глаза и уши
+   *[other] { $name } выходит
+}
 training-leaves-hint = Остальные тем временем выбирают задание
-training-who-leaves = Кто выходит?
+training-who-leaves = Кого учим?
 training-task = Задание
 training-task-hint = { $name } выполняет его без подсказок: помогают только награды
 training-swap = Другое
 training-own = Своё
 training-type = Напишите своё задание
-training-call-back = Зовём обратно
-training-returns = { $name } возвращается и пробует
+training-call-back = { $place ->
+    [train] Можно смотреть
+   *[other] Зовём обратно
+}
+training-returns = { $name } пробует всё подряд
 training-teach-hint = Награждайте за верный шаг — и ни слова
 training-muted = Звук выключен в настройках, так что хлопайте сами
 training-peek = Напомнить задание

@@ -43,9 +43,10 @@ pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
     view! {
         <div class="fools">{fools.iter().map(fool).collect_view()}</div>
         <h2>{headline}</h2>
-        <div class="last-bout" role="group" aria-label=t!("durak-last-bout")>
+        <figure class="last-bout">
             {board.bout.pairs.iter().map(|played| pair(played.attack, played.cover)).collect_view()}
-        </div>
+            {(!board.bout.pairs.is_empty()).then(|| view! { <figcaption><small>{t!("durak-last-bout")}</small></figcaption> })}
+        </figure>
     }
     .into_any()
 }

@@ -121,6 +121,8 @@ fn tags(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
     let tags = move || {
         let (view, owner) = (play.view.read(), owner.get());
         let name = view.seat.is_none().then(|| play.players.read().name(owner));
+        let is_called = view.board.turn == owner && play.players.read().is_person(owner);
+        let name = name.map(|name| if is_called { t!("turn", name = name) } else { name });
         let named = view.named.map(|cell| t!("labyrinth-named", cell = words::cell(cell)));
         let state = condition(view.board.status(owner), view.kit(owner));
         view! {

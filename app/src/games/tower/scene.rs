@@ -83,7 +83,7 @@ fn running(hand: Hand) -> AnyView {
             {arrows(hand, live)}
         </section>
         {parts::standing(play)}
-        <p class="tower-hint" role="status" class:blank=move || hint.read().is_none()>{hint}</p>
+        <p class="tower-hint" role="status" class:blank=move || hint.read().is_none() data-fit=move || fit(hand)>{hint}</p>
         {parts::task(play, shows_task)}
         <Actions>{keyed(move || hand.mode.get(), move |mode| buttons(hand, mode, live))}</Actions>
     }
@@ -139,6 +139,16 @@ fn arrows(hand: Hand, live: Signal<bool>) -> AnyView {
     .into_any()
 }
 
+/// What a knock has told of the chosen block.
+fn fit(hand: Hand) -> &'static str {
+    match hand.fit.get().filter(|_| hand.mode.get() == Mode::Choose && hand.place().is_some()) {
+        Some(Fit::Loose) => "loose",
+        Some(Fit::Snug) => "snug",
+        Some(Fit::Tight) => "tight",
+        None => "untested",
+    }
+}
+
 /// What to do next, over the news; `None` when the news says it better.
 fn hint(hand: Hand) -> Option<String> {
     let middle = |slot: usize| if slot == 1 { "middle" } else { "side" };
@@ -147,13 +157,7 @@ fn hint(hand: Hand) -> Option<String> {
         (Mode::Locked | Mode::Fall, _) => return None,
         (Mode::Choose, None) => t!("tower-hint-choose"),
         (Mode::Choose, Some((level, slot))) => {
-            let fit = match hand.fit.get() {
-                Some(Fit::Loose) => "loose",
-                Some(Fit::Snug) => "snug",
-                Some(Fit::Tight) => "tight",
-                None => "untested",
-            };
-            t!("tower-hint-chosen", layer = level + 1, slot = middle(slot), fit = fit)
+            t!("tower-hint-chosen", layer = level + 1, slot = middle(slot), fit = fit(hand))
         }
         (Mode::Hold, _) => t!("tower-hint-hold", slot = middle(hand.slot().into())),
         (Mode::Lay, _) => t!("tower-hint-lay"),

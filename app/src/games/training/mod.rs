@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::games::training::{Action, Board, Event, Reward, Round, Training, View};
-use engine::kit::talk::Refusal;
+use engine::kit::talk::{Place, Refusal};
 use engine::{Millis, Outcome, Seat, Viewer};
 use icondata_lu::{LuDoorOpen, LuFootprints, LuKeyboard, LuRefreshCw};
 use leptos::ev::{MouseEvent, PointerEvent};
@@ -80,10 +80,15 @@ fn last_task(Round { pupil, task, time }: &Round, players: &Players) -> Said {
     Said { caption, text: task.clone(), long: false }
 }
 
+/// On a train nobody is sent out.
+fn place(board: &Board) -> &'static str {
+    if board.options.place == Place::Train { "train" } else { "other" }
+}
+
 fn interval(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
     let interval = Interval {
         last: board.last.as_ref().map(|round| last_task(round, &play.players.get())),
-        title: t!("training-leaves", name = scene.name(board.circle.lead)),
+        title: t!("training-leaves", name = scene.name(board.circle.lead), place = place(board)),
         hint: t!("training-leaves-hint"),
         question: t!("training-who-leaves"),
         lead: Arc::new(move |seat| play.act(Action::Lead(seat))),
@@ -109,7 +114,7 @@ fn agreeing(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
     let buttons = vec![
         dealt.extra("swap", LuRefreshCw, t!("training-swap"), tap(play, Action::Swap)),
         scene.extra("own", LuKeyboard, t!("training-own"), own),
-        dealt.main("start", t!("training-call-back"), tap(play, Action::Start)),
+        dealt.main("start", t!("training-call-back", place = place(board)), tap(play, Action::Start)),
     ];
     let title = heading(t!("training-task"), Some(t!("training-task-hint", name = scene.name(board.circle.lead))));
     scene.show("reading", vec![title, card.into_any()], buttons)

@@ -87,7 +87,10 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
         }
         .into_any(),
     };
-    let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), players.name(seat), None);
+    // A lone name doesn't look like a choice, so it says what it does.
+    let is_lone = seats.len() == 1;
+    let label = |seat| if is_lone { t!("window-look", name = players.name(seat)) } else { players.name(seat) };
+    let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), label(seat), None);
     let names = (!seats.is_empty()).then(|| {
         let names = seats.into_iter().map(name).collect_view();
         view! {

@@ -44,7 +44,7 @@ pub fn News(stage: Stage) -> impl IntoView {
         <section class="news" data-secret=private>
             <div role="status">{latest}</div>
             <Show when=move || { private && earlier.get() > 0 }>
-                <button type="button" aria-label=t!("recap") on:click=move |_| open.set(true)>
+                <button type="button" aria-label=move || format!("{} +{}", t!("recap"), earlier.get()) on:click=move |_| open.set(true)>
                     <Icon icon=LuList />
                     "+" {earlier}
                 </button>

@@ -88,16 +88,8 @@ fn roster_for(game: &Entry, setup: &Setup, head_count: Option<usize>) -> Roster 
     // Until the company has said anything of itself, there is no reason to think that it needs bots.
     let is_unknown =
         head_count.is_none() && roster.seated.iter().all(|player| player.name.is_empty() && player.bot.is_none());
-    if let Some(people) = head_count {
-        roster.seat_people(people);
-    }
-    while roster.seated.len() > *meta.seats.end() {
-        let last_bot = roster.seated.iter().rposition(|player| player.bot.is_some());
-        roster.remove(last_bot.unwrap_or(roster.seated.len() - 1));
-    }
-    while roster.seated.len() < fewest.max(*meta.seats.start()) {
-        roster.add(if meta.bots.is_empty() || is_unknown { Player::default() } else { Player::bot(Level::Plain) });
-    }
+    let filler = if meta.bots.is_empty() || is_unknown { Player::default() } else { Player::bot(Level::Plain) };
+    roster.fit(head_count, fewest.max(*meta.seats.start())..=*meta.seats.end(), &filler);
     roster.store();
     roster
 }

@@ -16,6 +16,7 @@ const WITH_JOKERS: &[OptionValue] = &[OptionValue::word("auto"), OptionValue::wo
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
+    age: 8,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("deck", DECKS, 0),

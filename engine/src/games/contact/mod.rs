@@ -164,6 +164,7 @@ pub enum Event {
 impl Game for Contact {
     const META: Meta = Meta {
         minutes: 30,
+        age: 9,
         quiet: false,
         packs: &["words"],
         options: &[

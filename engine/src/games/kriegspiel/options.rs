@@ -12,6 +12,7 @@ const CAPTURE_CALLS: &[OptionValue] =
 
 pub(super) const META: Meta = Meta {
     minutes: 30,
+    age: 12,
     spectators: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

@@ -12,6 +12,7 @@ const SIZES: &[OptionValue] =
 
 pub(super) const META: Meta = Meta {
     minutes: 30,
+    age: 9,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("size", SIZES, 1),

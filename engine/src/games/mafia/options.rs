@@ -22,6 +22,7 @@ const MINUTES: &[OptionValue] = &[OptionValue::word("off"), Number(2), Number(3)
 
 pub(super) const META: Meta = Meta {
     minutes: 40,
+    age: 12,
     options: &[
         OptionSpec::choice("count", COUNTS, 0),
         OptionSpec::switch("no-end"),

@@ -9,6 +9,7 @@ const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word(
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
+    age: 12,
     windows: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

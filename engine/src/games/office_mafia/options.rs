@@ -13,6 +13,7 @@ const CASTING: &[OptionValue] = &[USUAL, OptionValue::word("in"), OptionValue::w
 
 pub(super) const META: Meta = Meta {
     minutes: 40,
+    age: 14,
     options: &[
         OptionSpec::choice("corrupt", CLAN, 0),
         OptionSpec::choice("raiders", CLAN, 0),

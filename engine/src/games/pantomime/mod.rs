@@ -161,6 +161,7 @@ impl Board {
 impl Game for Pantomime {
     const META: Meta = Meta {
         minutes: 20,
+        age: 5,
         quiet: false,
         packs: &["words", "charades"],
         options: &[

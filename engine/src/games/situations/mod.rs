@@ -134,6 +134,7 @@ impl Told {
 impl Game for Situations {
     const META: Meta = Meta {
         minutes: 30,
+        age: 8,
         packs: &["situations"],
         options: &[OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10)], 1), talk::LEVEL],
         ..Meta::new("situations", FEWEST..=MOST_SEATS)

@@ -16,6 +16,7 @@ const BUGHOUSE: &[(&str, OptionValue)] = &[
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
+    age: 10,
     secrets: false,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

@@ -17,6 +17,7 @@ const WOODEN: &[(&str, OptionValue)] = &[("wooden", OptionValue::ON)];
 
 pub(super) const META: Meta = Meta {
     minutes: 20,
+    age: 5,
     secrets: false,
     packs: &["tower"],
     options: OPTIONS,

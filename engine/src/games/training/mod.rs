@@ -138,6 +138,7 @@ impl Board {
 impl Game for Training {
     const META: Meta = Meta {
         minutes: 30,
+        age: 5,
         packs: &["training"],
         options: &[
             talk::PLACE,

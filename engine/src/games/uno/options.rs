@@ -13,6 +13,7 @@ const OFFICIAL: &[(&str, OptionValue)] =
 
 pub(super) const META: Meta = Meta {
     minutes: 90,
+    age: 6,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),
@@ -24,7 +25,10 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("seven-zero"),
         OptionSpec::switch("reverse-skips"),
     ],
-    presets: &[Preset::new("house", &[]), Preset::new("official", OFFICIAL)],
+    presets: &[
+        Preset::new("house", &[]).featuring(&["target"]),
+        Preset::new("official", OFFICIAL).featuring(&["target"]),
+    ],
     ..Meta::new("uno", 2..=MOST_SEATS)
 };
 

@@ -46,7 +46,7 @@ pub(super) const META: Meta = Meta {
     presets: &[
         Preset::new("classic", &[]).featuring(&["form", "teams"]).seating(4),
         Preset::new("blitz", BLITZ).featuring(&["form", "teams"]).seating(4),
-        Preset::new("together", TOGETHER).featuring(&["form"]),
+        Preset::new("together", TOGETHER).featuring(&["form", "seconds"]),
         Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),
     ],
     ..Meta::new("word-cards", 2..=MOST_SEATS)
