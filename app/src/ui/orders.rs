@@ -22,7 +22,7 @@ pub fn StandingOrder(is_set: Signal<bool>, children: ChildrenFn) -> impl IntoVie
     };
     view! {
         <div class="orders" data-secret>
-            <button type="button" aria-label=format!("{} ({})", t!("order"), t!("order-short")) aria-pressed=move || is_set.get().to_string() on:click=move |_| open.set(true)>
+            <button type="button" aria-label=format!("{}: {}", t!("order-short"), t!("order")) aria-pressed=move || is_set.get().to_string() on:click=move |_| open.set(true)>
                 <Icon icon=LuZap />
                 <small>{t!("order-short")}</small>
             </button>
