@@ -31,7 +31,7 @@ pub fn suit_word(suit: Suit) -> String {
 #[component]
 pub fn Sentence(text: String) -> impl IntoView {
     let piece = |piece: &str| {
-        let card = piece.strip_suffix(AS_TEXT).map(|words| words.rfind(' ').map_or(0, |space| space + 1));
+        let card = piece.strip_suffix(AS_TEXT).map(|words| words.rfind([' ', '(']).map_or(0, |before| before + 1));
         let (words, card) = piece.split_at(card.unwrap_or(piece.len()));
         let card = (!card.is_empty()).then(|| {
             let sign = card.chars().nth_back(1).map(String::from);

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::choice::sorted;
 use super::words;
+use crate::platform::page;
 use crate::shell::Play;
 use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
@@ -49,11 +50,13 @@ fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
     });
     let row = NodeRef::<Div>::new();
     let in_focus = Memo::new(move |_| focus(&play.view.read().board) == who);
-    Effect::new(move |_: Option<()>| {
+    let bring_into_sight = move || {
         if let Some(row) = row.get().filter(|_| in_focus.get()) {
             scroll_to(&row);
         }
-    });
+    };
+    Effect::new(bring_into_sight);
+    StoredValue::new_local(page::listen("resize", move |_| untrack(bring_into_sight)));
     let seat = if let Target::Player(seat) = who { Some(seat) } else { None };
     let takings = seat.map(|seat| {
         let takings = Memo::new(move |_| play.view.read().board.places[seat.index()].bank);
