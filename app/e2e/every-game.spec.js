@@ -2,7 +2,7 @@
 
 import { everything } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
-import { audit } from './support/looks.js';
+import { audit, misfits } from './support/looks.js';
 import { CONTROLS, seeded } from './support/tapper.js';
 import { expect, savedMatch, screen, store, test } from './support/test.js';
 import { withoutSettling } from './support/tower.js';
@@ -88,6 +88,32 @@ test.describe('in Russian and in the dark', () => {
       await expect(page.locator('h3').first()).toBeVisible();
       await audit(page, 'rules');
       expect(Object.keys(await everything(page)).filter((key) => key.startsWith('aside'))).toEqual([]);
+    });
+  }
+});
+
+test.describe('in Russian', () => {
+  test.use({ reducedMotion: 'reduce', locale: 'ru-RU' });
+
+  const LAYOUTS = {
+    small: { width: 320, height: 568 },
+    sideways: { width: 667, height: 375 },
+    tablet: { width: 820, height: 1180 },
+    'tablet sideways': { width: 1180, height: 820 },
+    'text at 200%': { width: 390, height: 844, standard: 32 },
+  };
+
+  for (const id of GAMES) {
+    test(`${id}'s buttons fit every layout`, async ({ page }) => {
+      const browser = await page.context().newCDPSession(page);
+      await page.goto('./');
+      await startAsOffered(page, id);
+      for (const [name, { standard = 16, ...viewport }] of Object.entries(LAYOUTS)) {
+        await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+        await page.setViewportSize(viewport);
+        await expect.poll(() => misfits(page, ':is(.bar, .actions) :is(button, a)'), name).toEqual([]);
+      }
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
     });
   }
 });

@@ -175,4 +175,11 @@ test.describe('in Russian at 320 px', () => {
     await expect(page.locator('.choices [data-move]')).toHaveCount(3);
     await expectUsable(page);
   });
+
+  test('a card in brackets is drawn without them', async ({ page }) => {
+    await sitDown(page, { hands: ['AH 2H 2S', '9H 4C 5C', 'QD 3D'], stock: '' });
+    await reveal(page, 0).click();
+    await play(page, 'AH', 'raid', 'Boris');
+    await expect(page.locator('.news p', { hasText: 'налёт' }).locator('.named-card')).toHaveText(/^Т♥/);
+  });
 });
