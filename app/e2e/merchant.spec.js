@@ -180,6 +180,7 @@ test.describe('in Russian at 320 px', () => {
     await sitDown(page, { hands: ['AH 2H 2S', '9H 4C 5C', 'QD 3D'], stock: '' });
     await reveal(page, 0).click();
     await play(page, 'AH', 'raid', 'Boris');
-    await expect(page.locator('.news p', { hasText: 'налёт' }).locator('.named-card')).toHaveText(/^Т♥/);
+    await page.getByRole('button', { name: 'Что было без тебя' }).click();
+    await expect(page.locator('.recap li', { hasText: 'налёт' }).locator('.named-card')).toHaveText(/^Т♥/);
   });
 });
