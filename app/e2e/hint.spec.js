@@ -4,7 +4,7 @@ import { expectUsable, held } from './support/cards.js';
 import * as cheat from './support/cheat.js';
 import * as durak from './support/durak.js';
 import * as merchant from './support/merchant.js';
-import { tapAtRandom } from './support/tapper.js';
+import { BUTTONS, tapAtRandom } from './support/tapper.js';
 import { expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
 import * as uno from './support/uno.js';
 import * as whist from './support/whist.js';
@@ -77,7 +77,7 @@ test('set-up offers a strong bot, which plays a game to its end', async ({ page 
   const clipped = (buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth).length;
   expect(await page.locator('.players .segments button').evaluateAll(clipped)).toBe(0);
   await page.getByTestId('start').click();
-  await tapAtRandom(page);
+  await tapAtRandom(page, { favoured: BUTTONS });
   await expect(screen(page, 'result')).toBeVisible();
   expect((await savedMatch(page, 'whist')).setup.players[0].bot).toBe('strong');
 });

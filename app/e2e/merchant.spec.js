@@ -2,7 +2,7 @@
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { bank, play, sitDown, stall } from './support/merchant.js';
-import { tapAtRandom } from './support/tapper.js';
+import { BUTTONS, tapAtRandom } from './support/tapper.js';
 import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
@@ -15,7 +15,7 @@ for (const [who, bots] of [
     await setUpOffline(page, host, 'merchant');
     for (const name of bots) await page.getByRole('button', { name: `${name}: give the seat to a bot` }).click();
     await page.getByTestId('start').click();
-    await tapAtRandom(page);
+    await tapAtRandom(page, { favoured: BUTTONS });
 
     const { setup, state } = await savedMatch(page, 'merchant');
     expect(setup.players.filter((player) => player.bot)).toHaveLength(bots.length);

@@ -1,7 +1,7 @@
 // Knockout Whist through the screen.
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { tapAtRandom } from './support/tapper.js';
+import { BUTTONS, tapAtRandom } from './support/tapper.js';
 import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
 import { sitDown } from './support/whist.js';
 
@@ -31,7 +31,7 @@ test('three people play offline to a result', async ({ page, host }) => {
   await page.addInitScript(watchHands);
   await setUpOffline(page, host, 'whist');
   await page.getByTestId('start').click();
-  await tapAtRandom(page);
+  await tapAtRandom(page, { favoured: BUTTONS });
   await expect(page.locator('.ending h2')).toContainText('wins');
   await expect(page.locator('.ending .crown')).toBeVisible();
 });

@@ -2,6 +2,9 @@
 
 export const CONTROLS = '[data-move], [data-testid="reveal"]:enabled';
 
+/** For `favoured` in a card game: random taps otherwise pick and drop several cards for each that they play. */
+export const BUTTONS = ['[data-move]:not([data-move="card"])'];
+
 /** Returns what gives the same numbers from 0 to 1 on every run. */
 export function seeded(seed) {
   let state = seed;
