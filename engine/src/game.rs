@@ -99,6 +99,13 @@ pub trait Game: Sized + 'static {
         serde_json::Value::Null
     }
 
+    /// Rewrites what was carried for the same players in another order. `moved` has each old seat's new one.
+    fn reseat_carried(_carried: &mut serde_json::Value, _moved: &[Seat]) {}
+
+    /// Adds to what was carried whatever should outlast an `earlier` game of the same players, such as
+    /// a better record. Several of their games may be under way at once, or on two phones.
+    fn merge_carried(_carried: &mut serde_json::Value, _earlier: &serde_json::Value) {}
+
     /// Rewrites a save of `version` as one of `version + 1`.
     fn upgrade(_version: u32, _save: &mut serde_json::Value) -> Result<(), Broken> {
         Err(Broken("no such version was ever written"))

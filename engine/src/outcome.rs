@@ -31,6 +31,17 @@ impl Outcome {
         Outcome { places, winners, losers }
     }
 
+    /// The same game as another table sees it, given the seat that each of its players had. Whoever
+    /// had none comes last, and neither wins nor loses.
+    pub fn reseated(&self, had: &[Option<Seat>]) -> Outcome {
+        let last = self.places.iter().copied().max().unwrap_or(1);
+        let place = |had: &Option<Seat>| had.and_then(|seat| self.places.get(seat.index()).copied()).unwrap_or(last);
+        let moved = |seats: &[Seat]| {
+            Seat::all(had.len()).filter(|seat| had[seat.index()].is_some_and(|had| seats.contains(&had))).collect()
+        };
+        Outcome { places: had.iter().map(place).collect(), winners: moved(&self.winners), losers: moved(&self.losers) }
+    }
+
     pub(crate) fn fits(&self, seats: usize) -> bool {
         self.places.len() == seats && self.winners.iter().chain(&self.losers).all(|seat| seat.index() < seats)
     }

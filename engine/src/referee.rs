@@ -26,6 +26,8 @@ pub struct Referee<G: Game> {
     undo: Vec<Snapshot<G::State>>,
     #[serde(default)]
     untouched: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,8 +59,9 @@ impl<G: Game> Referee<G> {
         let state = G::setup(&setup, options, &mut cx)?;
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
+        let (undo, left) = (Vec::new(), Vec::new());
         let mut referee =
-            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo: Vec::new(), untouched: true };
+            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left };
         referee.record(cx);
         Ok(referee)
     }
@@ -68,10 +71,18 @@ impl<G: Game> Referee<G> {
         &self.setup
     }
 
-    /// The same table again, with this game's outcome added to the series; `None` until it is over.
+    /// Who has left this game, whether or not a bot took the seat.
+    pub fn left(&self) -> Vec<Seat> {
+        // A save from before `left` was kept names them only in its log.
+        let was_replaced = |seat| self.history(Viewer::Table).any(|told| *told == Happening::Replaced(seat));
+        Seat::all(self.seats()).filter(|&seat| self.left.contains(&seat) || was_replaced(seat)).collect()
+    }
+
+    /// The table as it was dealt, with this game's outcome added to the series; `None` until it is over.
     pub fn rematch(&self) -> Option<Setup> {
         let mut setup = self.setup.clone();
         setup.series.push(self.waiting().outcome()?.clone());
+        self.left().into_iter().for_each(|seat| setup.players[seat.index()].bot = None);
         setup.carried = self.carried();
         setup.brought = serde_json::Value::Null;
         Some(setup)
@@ -256,20 +267,23 @@ impl<G: Game> Referee<G> {
         if !self.expects(&input) {
             return Err(Refused::Unasked);
         }
-        if let Input::Leave(seat) = input
+        let leaver = if let Input::Leave(seat) = input { Some(seat) } else { None };
+        if let Some(seat) = leaver
             && G::META.bots.contains(&Level::Plain)
         {
             self.setup.players[seat.index()].bot = Some(Level::Plain);
+            self.left.push(seat);
             self.announce(Happening::Replaced(seat));
             self.cut_undo();
             return Ok(());
         }
         let mut cx = Cx::new(self.rng.clone(), self.time);
-        if matches!(input, Input::Leave(_)) {
+        if leaver.is_some() {
             // Taking back an earlier slip would seat them again.
             cx.cut_undo();
         }
         G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
+        self.left.extend(leaver);
         self.undo.extend(before);
         if self.undo.len() > UNDO_DEPTH {
             self.undo.remove(0);

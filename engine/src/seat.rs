@@ -93,10 +93,13 @@ impl Level {
     }
 }
 
-/// Whoever fills a seat. The rules never read the name or the avatar.
+/// Whoever fills a seat. The rules never read the id, the name or the avatar.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
+    /// Who they are from game to game; empty for a guest, and for a bot that only makes up the number.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
     /// As typed; empty for somebody who goes by their avatar.
     pub name: String,
     /// The name of a picture.

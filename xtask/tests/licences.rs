@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::Command;
 
 const CREDITS: &str = include_str!("../../public/licences/libraries.txt");
-const OURS: [&str; 4] = ["app", "bots", "engine", "physics"];
+const OURS: [&str; 5] = ["app", "bots", "engine", "physics", "records"];
 const PERMISSIVE: [&str; 5] = ["MIT", "Apache-2.0", "Unicode-3.0", "Zlib", "BSL-1.0"];
 
 #[test]

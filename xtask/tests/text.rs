@@ -38,7 +38,8 @@ fn arguments(messages: &BTreeMap<String, String>, key: &str) -> BTreeSet<String>
 /// The keys that the app spells out, and those it builds from each game's `Meta`, as `Entry::word` would.
 fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<String> {
     let mut keys = captures(r#"\b(?:t!|about)\(\s*"([\w-]+)""#, source);
-    let avatars = captures(r"(?s)AVATARS: [^=]*=([^;]*);", source).pop_first().expect("the list of avatars");
+    let records = read_all(top().join("records/src"), "rs").concat();
+    let avatars = captures(r"(?s)AVATARS: [^=]*=([^;]*);", &records).pop_first().expect("the list of avatars");
     keys.extend(captures(r#""(\w+)""#, &avatars).iter().map(|avatar| format!("avatar-{avatar}")));
 
     for meta in games() {

@@ -152,6 +152,12 @@ impl Game for Tower {
         let reached = board.is_for_record().then(|| board.height());
         reached.max(board.record).map_or(Value::Null, |record| json!({ "record": record }))
     }
+
+    fn merge_carried(carried: &mut Value, earlier: &Value) {
+        if earlier["record"].as_u64() > carried["record"].as_u64() {
+            carried.clone_from(earlier);
+        }
+    }
 }
 
 /// What one viewer knows, which is all there is.

@@ -125,6 +125,14 @@ impl Game for WordCards {
     fn carry(state: &State) -> Value {
         teams::carry(state)
     }
+
+    fn reseat_carried(carried: &mut Value, moved: &[crate::Seat]) {
+        teams::reseat(carried, moved);
+    }
+
+    fn merge_carried(carried: &mut Value, earlier: &Value) {
+        teams::keep_best(carried, earlier);
+    }
 }
 
 impl State {

@@ -62,6 +62,26 @@ pub(super) fn carry(State { board, records, .. }: &State) -> Value {
     json!(Carried { teams, records })
 }
 
+/// Partners stay partners, wherever they now sit.
+pub(super) fn reseat(carried: &mut Value, moved: &[Seat]) {
+    let Carried { mut teams, records } = crate::json::read(carried).unwrap_or_default();
+    for team in &mut teams {
+        team.members = team.members.iter().filter_map(|seat| moved.get(seat.index()).copied()).collect();
+    }
+    *carried = json!(Carried { teams, records });
+}
+
+pub(super) fn keep_best(carried: &mut Value, earlier: &Value) {
+    let Carried { teams, mut records } = crate::json::read(carried).unwrap_or_default();
+    for (contest, score) in crate::json::read::<Carried>(earlier).unwrap_or_default().records {
+        match records.iter_mut().find(|(other, _)| *other == contest) {
+            Some((_, best)) => *best = score.max(*best),
+            None => records.push((contest, score)),
+        }
+    }
+    *carried = json!(Carried { teams, records });
+}
+
 pub(super) fn check(board: &Board, seats: usize) -> Result<(), Broken> {
     let (teams, everybody) = (&board.teams, board.everybody());
     let counts = if board.options.together { 1..=1 } else { 2..=MOST_TEAMS.into() };

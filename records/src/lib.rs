@@ -1,0 +1,18 @@
+//! What Igroteka keeps between games, with no browser, clock or entropy: the people, the table that a
+//! game draws from them, their tallies, and how two phones' records become one.
+
+#![warn(missing_docs)]
+
+pub mod avatars;
+pub mod merge;
+pub mod names;
+pub mod roster;
+pub mod slots;
+pub mod table;
+pub mod tally;
+
+/// FNV-1a, which is the same in every release: ids that are made with it are stored.
+fn hash(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}

@@ -1,0 +1,38 @@
+//! Merging matches: each is kept whole, under a key of its own.
+
+use engine::json;
+use serde_json::Value;
+
+use super::Records;
+use crate::slots::{self, Slot};
+
+/// Where to store the match that had `key`; `None` if the phone has it, or has played it further.
+pub fn home(here: &Records, key: &str, text: &str, is_taken: &dyn Fn(&str) -> bool) -> Option<String> {
+    let (slot, game) = Slot::of(key)?;
+    let read = |text: &str| json::value(text).unwrap_or_default();
+    let theirs = read(text);
+    // A match that was dismissed here comes back, since the backup has it in play.
+    let counts = |other: &str| {
+        Slot::of(other).is_some_and(|(place, id)| id == game && (place != Slot::Dismissed || slot == Slot::Dismissed))
+    };
+    if here.iter().any(|(other, ours)| counts(other) && (ours == text || covers(&read(ours), &theirs))) {
+        return None;
+    }
+    if !here.contains_key(key) {
+        return Some(key.into());
+    }
+    Some(if slot.is_past() { slot } else { Slot::Previous }.vacancy(game, slots::number(key), is_taken))
+}
+
+/// Whether `ours` is the same deal as `theirs`, at the same point or further along the same moves.
+fn covers(ours: &Value, theirs: &Value) -> bool {
+    let same = |path| ours.pointer(path).is_some() && ours.pointer(path) == theirs.pointer(path);
+    let log = |save: &Value| save["match"]["log"]["entries"].as_array().cloned().unwrap_or_default();
+    // The generator's increment comes from the deal's seed, and never changes.
+    if !same("/match/rng/increment") || !same("/match/setup") {
+        return false;
+    }
+    let (later, earlier) = (log(ours), log(theirs));
+    let is_further = !earlier.is_empty() && later.len() > earlier.len() && later.starts_with(&earlier);
+    is_further || (same("/match/state") && same("/match/notes"))
+}

@@ -1,0 +1,81 @@
+//! Adding a backup's records to a phone's. Nothing of the phone's goes, and a second time changes nothing.
+
+mod matches;
+mod named;
+mod people;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::json;
+use serde_json::Value;
+
+use crate::roster::{self, Roster};
+use crate::slots::Slot;
+
+/// Stored texts, by key.
+pub type Records = BTreeMap<String, String>;
+
+/// The records to write, so that the phone has all that is `here` and all that is `there`. Each of
+/// either must be one that the app can open. `seed` is for the ids of people who have none.
+pub fn changes(here: &Records, there: &Records, seed: u64) -> Records {
+    let mut merged = here.clone();
+    // A record that moves takes no key that another of the backup's still has to be stored under.
+    let is_taken = |merged: &Records, key: &str| merged.contains_key(key) || there.contains_key(key);
+    for (key, text) in there {
+        let record = match (Slot::of(key), merged.get(key)) {
+            (_, Some(ours)) if ours == text => None,
+            (Some(_), _) => matches::home(&merged, key, text, &|key| is_taken(&merged, key)).zip(Some(text.clone())),
+            (None, None) => Some((key.clone(), text.clone())),
+            _ if key.starts_with(ASIDE) => aside_home(&merged, there, key, text).zip(Some(text.clone())),
+            (None, Some(ours)) => Some(key.clone()).zip(combine(key, ours, text, seed)),
+        };
+        merged.extend(record);
+    }
+    merged.retain(|key, text| here.get(key) != Some(text));
+    merged
+}
+
+const ASIDE: &str = "aside:";
+
+/// What was set aside can't be read, so both are kept. Zeros before its number make a key that is free.
+fn aside_home(merged: &Records, there: &Records, key: &str, text: &str) -> Option<String> {
+    let mut home = key.to_owned();
+    while merged.contains_key(&home) || there.contains_key(&home) {
+        if merged.get(&home).is_some_and(|kept| kept == text) {
+            return None;
+        }
+        home.insert(ASIDE.len(), '0');
+    }
+    Some(home)
+}
+
+/// One record from two; `None` if the phone's stays as it is, as a setting does.
+fn combine(key: &str, ours: &str, theirs: &str, seed: u64) -> Option<String> {
+    // The backup's people get the same ids each time, so that they are known the second time.
+    let their_seed = crate::hash(theirs);
+    let (mut record, theirs) = (json::value(ours).ok()?, json::value(theirs).ok()?);
+    let (data, theirs) = (record.get_mut("data")?, theirs.get("data")?);
+    let before = data.clone();
+    match key.split(':').next()? {
+        roster::KEY => {
+            let ours = json::read::<Roster>(data).ok()?.upgraded(seed);
+            let merged = people::merge(ours.clone(), &json::read::<Roster>(theirs).ok()?.upgraded(their_seed));
+            *data = serde_json::to_value((merged != ours).then_some(merged)?).ok()?;
+        }
+        "lists" => named::merge(data.get_mut("lists")?.as_array_mut()?, theirs["lists"].as_array()?, named::holds_list),
+        "maps" => named::merge(data.as_array_mut()?, theirs.as_array()?, named::holds_map),
+        // Oldest first, and the backup's are the older.
+        "seen" => *data = [lacking(data, theirs)?, data.as_array()?.clone()].concat().into(),
+        // Latest first. Two entries of the same people are merged by their game, when it next reads them.
+        "carried" => *data = [data.as_array()?.clone(), lacking(data, theirs)?].concat().into(),
+        _ => return None,
+    }
+    (*data != before).then(|| record.to_string())
+}
+
+/// The items of the array `theirs` that the array `ours` lacks.
+fn lacking(ours: &Value, theirs: &Value) -> Option<Vec<Value>> {
+    let mut known = BTreeSet::new();
+    known.extend(ours.as_array()?.iter().map(Value::to_string));
+    Some(theirs.as_array()?.iter().filter(|item| !known.contains(&item.to_string())).cloned().collect())
+}

@@ -1,0 +1,91 @@
+//! Merging people and their companies. The same id, or else the same name, is the same person.
+
+use engine::Player;
+use engine::kit::talk::fold;
+
+use crate::roster::{Company, LIKENESSES, Roster, is_named};
+
+/// Who is here stays as it is, unless nobody here has a name yet.
+pub fn merge(mut ours: Roster, theirs: &Roster) -> Roster {
+    let was_anonymous = ours.is_anonymous(ours.current);
+    add_people(&mut ours, theirs);
+    let mut seated_there = None;
+    for company in (0..theirs.companies.len()).filter(|&company| !theirs.is_anonymous(company)) {
+        let members: Vec<String> = theirs.members(company).iter().filter_map(|one| ours.resolve(&one.id)).collect();
+        let index = add_company(&mut ours, &theirs.companies[company].name, members);
+        seated_there = Some(index).filter(|_| company == theirs.current).or(seated_there);
+    }
+    if let Some(company) = seated_there.filter(|_| was_anonymous && ours.is_anonymous(ours.current)) {
+        ours.empty_seats();
+        ours.switch(company);
+    }
+    ours
+}
+
+/// Afterwards each of their people's ids resolves to somebody here.
+fn add_people(ours: &mut Roster, theirs: &Roster) {
+    let people: Vec<&Player> = theirs.everybody().filter(|one| one.bot.is_none() || is_named(one)).collect();
+    let by_id = |person: &&Player| {
+        let elsewhere = theirs.aliases.iter().filter(|(_, id)| *id == person.id).map(|(alias, _)| alias);
+        [&person.id].into_iter().chain(elsewhere).find_map(|id| ours.resolve(id))
+    };
+    let mut ids: Vec<Option<String>> = people.iter().map(by_id).collect();
+    // Each is matched once, so that two Sashas there don't become the one Sasha here.
+    for is_like in LIKENESSES {
+        for (index, person) in people.iter().enumerate() {
+            let is_free = |known: &&Player| known.bot.is_none() && !ids.iter().flatten().any(|id| *id == known.id);
+            if ids[index].is_none() {
+                ids[index] =
+                    ours.everybody().filter(|known| is_like(known, person)).find(is_free).map(|one| one.id.clone());
+            }
+        }
+    }
+    for (person, id) in people.into_iter().zip(ids) {
+        match id.and_then(|id| ours.person_mut(&id)) {
+            Some(known) => {
+                if !is_named(known) && is_named(person) {
+                    known.name.clone_from(&person.name);
+                }
+                let id = known.id.clone();
+                add_alias(ours, &person.id, id);
+            }
+            None => {
+                let mut person = person.clone();
+                person.bot = None;
+                ours.bench.push(person);
+            }
+        }
+    }
+    for (alias, id) in &theirs.aliases {
+        if let Some(id) = ours.resolve(id) {
+            add_alias(ours, alias, id);
+        }
+    }
+}
+
+fn add_alias(roster: &mut Roster, alias: &str, id: String) {
+    if roster.resolve(alias).is_none() {
+        roster.aliases.push((alias.into(), id));
+    }
+}
+
+/// A company with a name joins its namesake. One without is added unless some company has all of its people.
+fn add_company(roster: &mut Roster, name: &str, members: Vec<String>) -> usize {
+    let has = |roster: &Roster, company: usize, id: &String| roster.members(company).iter().any(|one| one.id == *id);
+    let is_same = |&company: &usize| match name.trim() {
+        "" => members.iter().all(|id| has(roster, company, id)),
+        name => fold(&roster.companies[company].name) == fold(name),
+    };
+    let company = (0..roster.companies.len()).find(is_same).unwrap_or(roster.companies.len());
+    if company == roster.companies.len() {
+        roster.companies.push(Company { name: name.into(), members: Vec::new() });
+    }
+    for id in members {
+        if company == roster.current {
+            roster.join(&id);
+        } else if !has(roster, company, &id) {
+            roster.companies[company].members.push(id);
+        }
+    }
+    company
+}

@@ -1,0 +1,236 @@
+//! Who sits at one game: some of the company, and whoever makes up the number.
+//!
+//! Proposing a table changes no roster. An edit does where it is about the people themselves: who is
+//! here, in what order, and what they are called.
+
+use engine::files::LONGEST_NAME;
+use engine::{Level, Player};
+
+use crate::avatars;
+use crate::roster::{Roster, is_named};
+
+/// What a game has room for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    /// The fewest seats, under the chosen preset.
+    pub fewest: usize,
+    /// The most seats.
+    pub most: usize,
+    /// The levels of its bots.
+    pub bots: &'static [Level],
+}
+
+/// What is known of a table before it is proposed.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    /// How many people want to play, if they have said.
+    pub people: Option<usize>,
+    /// The ids of those who don't.
+    pub out: Vec<String>,
+    /// What [`Table::bots`] gave when this game's table was last edited.
+    pub bots: Vec<(String, Option<Level>)>,
+}
+
+/// A game's seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Clockwise.
+    pub seats: Vec<Player>,
+    /// What the game takes.
+    pub room: Room,
+    /// How many seats to keep whatever the preset, since so many people want to play.
+    wanted: usize,
+    /// Who makes up the number: a bot, or with `None` a guest.
+    filler: Option<Level>,
+    /// The ids of those who were picked to play, latest last.
+    picked: Vec<String>,
+}
+
+/// Whether they only make up the number, as a guest or a bot, and are no part of the company.
+pub fn is_filler(player: &Player) -> bool {
+    player.id.is_empty()
+}
+
+impl Table {
+    /// A table that the game takes, whatever the company's size.
+    pub fn propose(roster: &Roster, room: Room, wishes: &Wishes) -> Table {
+        let mut chosen = roster.queue();
+        chosen.retain(|id| !wishes.out.contains(id));
+        chosen.truncate(wishes.people.unwrap_or(usize::MAX).min(room.most));
+        let people = wishes.people.unwrap_or(chosen.len()).min(room.most);
+        let invited = roster.seated.iter().filter(|player| player.bot.is_some_and(|level| room.bots.contains(&level)));
+        chosen.extend(invited.take(room.most - people).map(|bot| bot.id.clone()));
+
+        // Until the company has said anything of itself, there is no reason to think that it needs bots.
+        let is_unknown = wishes.people.is_none() && roster.is_anonymous(roster.current) && people > 2;
+        let usual = Some(Level::Plain).filter(|level| people > 0 && !is_unknown && room.bots.contains(level));
+        let last = |id: &str| wishes.bots.iter().rfind(|(other, _)| other == id).map(|(_, bot)| *bot);
+        let offered = |bot: Option<Level>| bot.filter(|level| room.bots.contains(level));
+        let filler = last("").map_or(usual, offered);
+
+        let mut table =
+            Table { seats: Vec::new(), room, wanted: wishes.people.unwrap_or(0), filler, picked: Vec::new() };
+        for member in roster.seated.iter().filter(|member| chosen.contains(&member.id)) {
+            table.insert(table.seats.len(), member.clone(), member.bot.or(offered(last(&member.id).flatten())));
+        }
+        let members = chosen.iter().filter_map(|id| roster.person(id)).filter(|member| member.bot.is_none()).count();
+        (members..people).for_each(|_| table.insert(table.seats.len(), Player::default(), None));
+        table.top_up();
+        table
+    }
+
+    /// Each seat's id and its bot, for the game to remember.
+    pub fn bots(&self) -> Vec<(String, Option<Level>)> {
+        self.seats.iter().map(|player| (player.id.clone(), player.bot)).collect()
+    }
+
+    /// The people of the company who have no seat.
+    pub fn sitting_out(&self, roster: &Roster) -> Vec<Player> {
+        let mut members = roster.members(roster.current);
+        members.retain(|member| self.seat_of(&member.id).is_none());
+        members
+    }
+
+    /// How many more the game needs than the company gives it.
+    pub fn missing(&self) -> usize {
+        self.room.fewest.saturating_sub(self.seats.iter().filter(|player| !is_filler(player)).count())
+    }
+
+    /// How many guests and how many bots make up the number.
+    pub fn fillers(&self) -> (usize, usize) {
+        let fillers = || self.seats.iter().filter(|player| is_filler(player));
+        let bots = fillers().filter(|player| player.bot.is_some()).count();
+        (fillers().count() - bots, bots)
+    }
+
+    /// Whether one more person could sit down with nobody of the company getting up.
+    pub fn has_room(&self) -> bool {
+        self.seats.len() < self.room.most || self.seats.iter().any(is_filler)
+    }
+
+    /// Makes up the number with bots of this level, or with `None` guests.
+    pub fn fill(&mut self, bot: Option<Level>) {
+        self.filler = bot;
+        self.seats.iter_mut().filter(|player| is_filler(player)).for_each(|player| player.bot = bot);
+        self.top_up();
+    }
+
+    /// Follows a preset that needs more seats, or fewer.
+    pub fn need(&mut self, fewest: usize) {
+        self.room.fewest = fewest;
+        while self.seats.len() > fewest.max(self.wanted) && self.drop_filler() {}
+        self.top_up();
+    }
+
+    /// Seats somebody who is known, bringing them into the company if need be. They take a guest's or a
+    /// bot's place; or, at a full table, that of whoever was picked longest ago.
+    pub fn sit(&mut self, roster: &mut Roster, id: &str) {
+        roster.join(id);
+        let Some(member) = roster.person(id).filter(|_| self.seat_of(id).is_none()) else { return };
+        let replaced = self.seats.len() >= self.room.fewest && self.drop_filler();
+        if !replaced && self.seats.len() >= self.room.most {
+            let claim = |player: &Player| (player.bot.is_none(), self.picked.iter().rposition(|id| *id == player.id));
+            if let Some(weakest) = (0..self.seats.len()).min_by_key(|&seat| claim(&self.seats[seat])) {
+                self.seats.remove(weakest);
+            }
+        }
+        let earlier =
+            |player: &Player| roster.seated.iter().take_while(|one| one.id != id).any(|one| one.id == player.id);
+        self.insert(self.seats.iter().rposition(earlier).map_or(0, |seat| seat + 1), member.clone(), None);
+        self.picked.push(id.into());
+    }
+
+    /// Adds somebody with no name to the company, and seats them.
+    pub fn add_person(&mut self, roster: &mut Roster, seed: u64) {
+        let id = roster.add_person(seed);
+        self.sit(roster, &id);
+    }
+
+    /// Invites a bot, which follows the company from game to game. So now do any that made up the number.
+    pub fn add_bot(&mut self, roster: &mut Roster, seed: u64) {
+        if self.seats.len() < self.room.most {
+            self.insert(self.seats.len(), Player::default(), Some(Level::Plain));
+            for bot in self.seats.iter_mut().filter(|player| is_filler(player) && player.bot.is_some()) {
+                bot.id = roster.add(bot.clone(), seed);
+            }
+        }
+    }
+
+    /// Empties a seat. While others sit out, its player joins them; otherwise they leave the company.
+    pub fn remove(&mut self, roster: &mut Roster, seat: usize) {
+        if seat < self.seats.len() {
+            let takes_turns = !self.sitting_out(roster).is_empty();
+            let player = self.seats.remove(seat);
+            if !takes_turns || roster.person(&player.id).is_some_and(|known| known.bot.is_some()) {
+                roster.leave(&player.id);
+            }
+        }
+    }
+
+    /// Lets a bot play a seat in this game, or with `None` gives it back. A person keeps their name and tally.
+    pub fn set_bot(&mut self, roster: &mut Roster, seat: usize, bot: Option<Level>) {
+        if let Some(player) = self.seats.get_mut(seat) {
+            player.bot = bot;
+            roster.set_invited(&player.id, bot);
+        }
+    }
+
+    /// Renames a seat's player. A guest who is given a name joins the company, so that the name is kept.
+    pub fn rename(&mut self, roster: &mut Roster, seat: usize, name: &str, seed: u64) {
+        let Some(player) = self.seats.get_mut(seat) else { return };
+        player.name = name.chars().take(LONGEST_NAME).collect();
+        roster.rename(&player.id, name);
+        if is_filler(player) && is_named(player) {
+            player.id = roster.add(player.clone(), seed);
+            self.teach_order(roster);
+        }
+    }
+
+    /// Gives a seat's player the next picture that nobody here wears.
+    pub fn change_avatar(&mut self, roster: &mut Roster, seat: usize) {
+        let others = [&self.seats[..], &roster.seated].concat();
+        if let Some(player) = self.seats.get_mut(seat) {
+            player.avatar = avatars::next(&player.avatar, &others);
+            roster.set_avatar(&player.id, &player.avatar);
+        }
+    }
+
+    /// Swaps a seat with its neighbour. The table is a ring, so the first moves up to be the last.
+    pub fn shift(&mut self, roster: &mut Roster, seat: usize, up: bool) {
+        let count = self.seats.len();
+        if seat < count {
+            self.seats.swap(seat, (seat + if up { count - 1 } else { 1 }) % count);
+            self.teach_order(roster);
+        }
+    }
+
+    /// A table that seats the whole company shows how it sits. One that seats a part says nothing of the rest.
+    fn teach_order(&self, roster: &mut Roster) {
+        if self.sitting_out(roster).is_empty() {
+            let mut rest = std::mem::take(&mut roster.seated);
+            for player in &self.seats {
+                roster.seated.extend(rest.iter().position(|one| one.id == player.id).map(|index| rest.remove(index)));
+            }
+            roster.seated.append(&mut rest);
+        }
+    }
+
+    /// Somebody whose picture is taken wears another, for this game only.
+    fn insert(&mut self, seat: usize, mut player: Player, bot: Option<Level>) {
+        player.avatar = avatars::free(&player.avatar, &self.seats);
+        player.bot = bot;
+        self.seats.insert(seat, player);
+    }
+
+    fn top_up(&mut self) {
+        (self.seats.len()..self.room.fewest).for_each(|seat| self.insert(seat, Player::default(), self.filler));
+    }
+
+    fn drop_filler(&mut self) -> bool {
+        self.seats.iter().rposition(is_filler).map(|seat| self.seats.remove(seat)).is_some()
+    }
+
+    fn seat_of(&self, id: &str) -> Option<usize> {
+        self.seats.iter().position(|player| player.id == id)
+    }
+}

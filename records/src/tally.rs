@@ -1,0 +1,101 @@
+//! Wins, losses and records, which follow people from seat to seat and from table to table.
+
+use engine::{Game, Level, Outcome, Player, Seat, Setup};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::roster::Roster;
+
+/// One game's results this evening.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    /// Who played and how it ended, oldest first.
+    pub games: Vec<(Vec<Player>, Outcome)>,
+    /// Whether the game's open match has been counted, or is an old one that is only being looked at.
+    pub counted: bool,
+}
+
+impl Results {
+    /// The results that a match's own series tells of, for a phone that has kept no others.
+    pub fn before(setup: &Setup) -> Results {
+        let games = setup.series.iter().map(|outcome| (setup.players.clone(), outcome.clone())).collect();
+        Results { games, counted: false }
+    }
+
+    /// The games that any of these people played, as their present seats see them.
+    pub fn series(&self, roster: &Roster, players: &[Player]) -> Vec<Outcome> {
+        let keys = roster.identify(players);
+        let is_person = |seat: usize| players[seat].bot.is_none();
+        let seen = |(then, outcome): &(Vec<Player>, Outcome)| {
+            let had = seats_among(&keys, &roster.identify(then));
+            (0..had.len()).any(|seat| had[seat].is_some() && is_person(seat)).then(|| outcome.reseated(&had))
+        };
+        self.games.iter().filter_map(seen).collect()
+    }
+}
+
+/// A rematch that `absent` sit out. In a game with bots, bots play their seats; in another, the seats go.
+pub fn without(mut setup: Setup, absent: &[Seat], has_bots: bool) -> Setup {
+    let seats = Seat::all(setup.players.len());
+    if has_bots {
+        seats
+            .filter(|seat| absent.contains(seat))
+            .for_each(|seat| setup.players[seat.index()].bot = Some(Level::Plain));
+    } else {
+        let had: Vec<Option<Seat>> = seats.filter(|seat| !absent.contains(seat)).map(Some).collect();
+        setup.players = had.iter().flatten().map(|seat| setup.players[seat.index()].clone()).collect();
+        setup.series = setup.series.iter().map(|outcome| outcome.reseated(&had)).collect();
+    }
+    setup
+}
+
+/// A game's ways with what it carries, with its type erased.
+#[derive(Clone, Copy)]
+pub struct Carrying {
+    reseat: fn(&mut Value, &[Seat]),
+    merge: fn(&mut Value, &Value),
+}
+
+impl Carrying {
+    /// Those of `G`.
+    pub fn of<G: Game>() -> Carrying {
+        Carrying { reseat: G::reseat_carried, merge: G::merge_carried }
+    }
+}
+
+/// What one game has carried for each set of people who played it, latest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Carried(Vec<(Vec<Player>, Value)>);
+
+impl Carried {
+    /// What these people's games left for their next, in whatever order they sat.
+    pub fn get(&self, game: Carrying, roster: &Roster, players: &[Player]) -> Value {
+        let keys = roster.identify(players);
+        let mut theirs = self.0.iter().filter_map(|(then, carried)| {
+            let (moved, mut carried) = (moves(&roster.identify(then), &keys)?, carried.clone());
+            (game.reseat)(&mut carried, &moved);
+            Some(carried)
+        });
+        let mut latest = theirs.next().unwrap_or_default();
+        theirs.for_each(|earlier| (game.merge)(&mut latest, &earlier));
+        latest
+    }
+
+    /// Keeps what these people's game has left.
+    pub fn put(&mut self, game: Carrying, roster: &Roster, players: &[Player], carried: Value) {
+        self.0.insert(0, (players.to_vec(), carried));
+        let (merged, keys) = (self.get(game, roster, players), roster.identify(players));
+        self.0.retain(|(then, _)| moves(&roster.identify(then), &keys).is_none());
+        self.0.insert(0, (players.to_vec(), merged));
+    }
+}
+
+/// For each of `keys`, its seat at the `other` table.
+fn seats_among(keys: &[String], other: &[String]) -> Vec<Option<Seat>> {
+    keys.iter().map(|key| Seat::all(other.len()).find(|seat| other[seat.index()] == *key)).collect()
+}
+
+/// Where each of `before` now sits, if they are just the same people.
+fn moves(before: &[String], now: &[String]) -> Option<Vec<Seat>> {
+    (before.len() == now.len()).then(|| seats_among(before, now).into_iter().collect())?
+}
