@@ -4,7 +4,7 @@ import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { lay, PACK, sitDown } from './support/cheat.js';
 import { coveredCorners } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 for (const [who, bots] of [
   ['three people', []],
@@ -31,7 +31,7 @@ test('no rank is chosen for the opener, and a lie leaves the same table as the t
   const tables = [];
   for (const cards of ['7S 7C', '8S 9S']) {
     await sitDown(page, { hands: ['7S 7C 8S 9S', '8H', '9H'] });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     for (const name of cards.split(' ')) await held(page, name).click();
     await expect(page.locator('.ranks [aria-pressed="true"]')).toHaveCount(0);
     await expect(page.getByRole('button', { name: 'Name a rank' })).toBeDisabled();
@@ -49,7 +49,7 @@ test('a doubter picks any card on the table, and a reload changes nothing', asyn
   await sitDown(page, { hands: ['8S 9S 6S', '7H 8H', '9H', '9C'] });
   await lay(page, 0, '8S 9S', 'open');
   await lay(page, 1, '7H');
-  await reveal(page, 2).click();
+  await lift(reveal(page, 2));
   await move(page, 'doubt').click();
   await expect(screen(page, 'table')).toBeVisible();
   await page.reload();
@@ -60,7 +60,7 @@ test('a doubter picks any card on the table, and a reload changes nothing', asyn
   await expect(page.locator('.board [data-card]')).toHaveCount(1);
   await expect(page.getByRole('button', { name: 'Take it back' })).toHaveCount(0);
   await page.getByRole('button', { name: /^Boris/ }).click();
-  await page.getByTestId('peek').click();
+  await lift(page.getByTestId('peek'));
   await expect(page.locator('.hand').getByLabel('new')).toHaveCount(3);
 });
 
@@ -84,7 +84,7 @@ test('last cards can be doubted, and a lap ends in a showdown that marks each li
 
 test('a fifth card is refused, and passing is done from the table', async ({ page }) => {
   await sitDown(page, { hands: ['2S 3S 4S 5S 6S', '8H', '9H'], options: { passing: true } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   for (const name of ['2S', '3S', '4S', '5S', '6S']) await held(page, name).click();
   await expect(page.locator('.remark')).toHaveText('Four cards at most.');
   await page.getByRole('button', { name: 'aces' }).click();
@@ -102,7 +102,7 @@ test.describe('in Russian at 320 px', () => {
   test('each of forty cards can be read and picked, with every rank and button in reach', async ({ page }) => {
     const forty = PACK.slice(0, 40);
     await sitDown(page, { hands: [forty.join(' '), 'KS', 'KH'], options: { passing: true } });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(page.locator('.hand [data-card]')).toHaveCount(40);
     await expect.poll(() => coveredCorners(page)).toEqual([]);
     for (const name of forty) {
@@ -118,7 +118,7 @@ test.describe('in Russian at 320 px', () => {
     await expect(page.locator('.news')).toContainText('«один король»');
     await expect(reveal(page, 1)).toBeEnabled();
     await expectUsable(page);
-    await reveal(page, 1).tap();
+    await lift(reveal(page, 1));
     await expect(move(page, 'doubt')).toBeVisible();
     await expectUsable(page);
   });

@@ -1,7 +1,7 @@
 // What the talking games are dealt: the packs, the switches on them, and users' lists.
 
 import { extra, judge, pack, readWord, setUp, start, takePhone } from './support/talk.js';
-import { expect, move, screen, store, stored, test } from './support/test.js';
+import { expect, lift, move, screen, store, stored, test } from './support/test.js';
 
 const record = async (page, key) => JSON.parse(await stored(page, key)).data;
 
@@ -114,7 +114,7 @@ test('a riddle with no solution is named, and once mended can be played', async 
   await page.getByRole('switch', { name: 'Use only your lists' }).check();
   await page.getByTestId('start').click();
   await takePhone(page);
-  await move(page, 'solution').click();
+  await lift(move(page, 'solution'));
   await move(page, 'start').click();
   await extra(page, 'hint').click();
   await expect(page.locator('.story')).toHaveText(/The tea is cold. Why\?\s*Look at the glass./);
@@ -128,7 +128,7 @@ test('a pack that can’t be had is reported, and dealt from once it can', async
   await expect(page.locator('.no-supply')).toContainText('hasn’t been downloaded');
   host.intercept = () => false;
   await page.getByRole('button', { name: 'Try again' }).click();
-  await move(page, 'hold').click();
+  await lift(move(page, 'hold'));
   await expect(page.locator('.hold-face')).not.toBeEmpty();
 });
 

@@ -1,5 +1,5 @@
 import { card, onTable, sitDown, startGame } from './support/durak.js';
-import { expect, move, reveal, screen, stored, test } from './support/test.js';
+import { expect, lift, move, reveal, screen, stored, test } from './support/test.js';
 
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'] };
 /** The bot leads as soon as the table opens. */
@@ -17,7 +17,7 @@ function breakDrawing() {
 
 async function crashAtReveal(page, seat) {
   await page.evaluate(breakDrawing);
-  await reveal(page, seat).click();
+  await lift(reveal(page, seat));
   await expect(crashScreen(page)).toBeVisible();
 }
 
@@ -25,7 +25,7 @@ const expectPanic = (faults) => expect(faults.splice(0).join()).toContain('panic
 
 test('a panic takes the hand out of the page, and Restart lands on the table', async ({ page, faults }) => {
   await sitDown(page, GAME);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await expect(card(page, '7S')).toBeVisible();
   await page.evaluate(breakDrawing);
   await page.getByRole('button', { name: 'Rules' }).click();
@@ -46,7 +46,7 @@ test('an exception thrown through the wasm is a crash too', async ({ page, fault
       throw new Error('No text');
     };
   });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await restart(page);
   await expect(screen(page, 'table')).toBeVisible();
   expect(faults.splice(0).join()).toContain('No text');
@@ -88,7 +88,7 @@ test('two crashes with a move between them do not cost the game', async ({ page,
   await sitDown(page, GAME);
   await crashAtReveal(page, 0);
   await restart(page);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, '7S').click();
   await move(page, 'lead').click();
   await expect(reveal(page, 1)).toBeEnabled();
@@ -143,7 +143,7 @@ test('without WebAssembly the page says so at once', async ({ page, faults }) =>
 test('bots think in a worker, and a new one takes over when it dies', async ({ page, faults }) => {
   const started = page.waitForEvent('worker');
   await sitDown(page, { hands: ['7S 7D 7C', '8S 9C 10C 8D'], bots: { 1: 'plain' } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, '7S').click();
   await move(page, 'lead').click();
   const worker = await started;
@@ -167,7 +167,7 @@ test('bots think in a worker, and a new one takes over when it dies', async ({ p
 test('a worker that hangs is ended, and a new one makes the move', async ({ page }) => {
   const started = page.waitForEvent('worker');
   await sitDown(page, { hands: ['7S 7D 7C', '8S 9C 10C 8D'], bots: { 1: 'plain' } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, '7S').click();
   await move(page, 'lead').click();
   const worker = await started;

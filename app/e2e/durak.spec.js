@@ -1,7 +1,7 @@
 // Durak through the screen, from positions laid out by hand.
 
 import { card, onTable, sitDown } from './support/durak.js';
-import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 async function play(page, cards, button) {
   for (const name of cards.split(' ')) await card(page, name).click();
@@ -9,7 +9,7 @@ async function play(page, cards, button) {
 }
 
 async function lead(page, cards) {
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, cards, 'lead');
 }
 
@@ -31,7 +31,7 @@ test('a trump of the led rank offers to beat, to transfer and to be shown', asyn
   const options = { transfer: true, 'trump-pass': true };
   await sitDown(page, { hands: ['7S 8D', '7H 9D', '8C 9C'], options });
   await lead(page, '7S');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await card(page, '7H').click();
   await expect(page.locator('footer [data-move]')).toHaveText(['Beat', 'Transfer', 'Show trump']);
   await move(page, 'show-trump').click();
@@ -43,7 +43,7 @@ test('a trump of the led rank offers to beat, to transfer and to be shown', asyn
 test('the defender picks which card covers which, and keeps the phone between them', async ({ page }) => {
   await sitDown(page, { hands: ['7S 7D QC', '8H 9S JC'] });
   await lead(page, '7S 7D');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await card(page, '8H').click();
   await page.locator('.pair:has([data-card="7D"]) [data-move]').click();
   await play(page, '9S', 'beat');
@@ -53,11 +53,11 @@ test('the defender picks which card covers which, and keeps the phone between th
 
 test('cards are led, beaten and thrown in by dragging', async ({ page }) => {
   await sitDown(page, { hands: ['7S 10D QC', '10S 9D JC'] });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await drag(page, '7S', page.locator('.bout'));
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await drag(page, '10S', onTable(page, '7S'));
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await drag(page, '10D', page.locator('.bout'));
   await expect(reveal(page, 1)).toBeVisible();
   await expect(page.locator('.bout [data-card]')).toHaveCount(3);
@@ -79,7 +79,7 @@ test('a turn can be played by keyboard', async ({ page }) => {
 test('a card that can’t be played says why', async ({ page }) => {
   await sitDown(page, { hands: ['9S 8D', '7S 10S'] });
   await lead(page, '9S');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(move(page, 'take')).toContainText('or tap a card to defend');
   await card(page, '7S').click();
   await expect(page.locator('.remark')).toContainText(/7♠.? doesn’t beat 9♠/);
@@ -96,7 +96,7 @@ test('a take from the table can be undone, and then marks the new cards', async 
   await expect(page.getByRole('button', { name: 'Take it back' })).toHaveCount(0);
 
   await lead(page, '8D');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(page.locator('.news')).toContainText(/Boris picks up 7♠.*Anna leads 8♦/);
   await expect(card(page, '7S').getByLabel('new')).toBeVisible();
   await expect(card(page, '10S').getByLabel('new')).toHaveCount(0);
@@ -105,13 +105,13 @@ test('a take from the table can be undone, and then marks the new cards', async 
 test('the recap tells a waiting player what happened, but not what is in the discard', async ({ page }) => {
   await sitDown(page, { hands: ['7S 8D QC', '10S 9D JC', '6C 8C', '6S 9C'] });
   await lead(page, '7S');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, '10S', 'beat');
   await move(page, 'close').click();
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, '9D', 'lead');
   await move(page, 'take').click();
-  await reveal(page, 3).click();
+  await lift(reveal(page, 3));
   await page.getByRole('button', { name: 'Since you last looked' }).click();
   await expect(page.locator('.recap li')).toHaveText([
     /Boris beats it off: 2 cards/,
@@ -122,14 +122,14 @@ test('the recap tells a waiting player what happened, but not what is in the dis
 
 test('a standing order throws in while the defender still holds the phone', async ({ page }) => {
   await sitDown(page, { hands: ['7S 7D JC QC', '10S JD 9C 8C'] });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await page.getByRole('button', { name: 'Standing order' }).click();
   await page.getByRole('switch').check();
   await page.getByRole('dialog').getByRole('button', { name: 'jack of clubs' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await play(page, '7S', 'lead');
 
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, '10S', 'beat');
   await expect(onTable(page, '7D')).toBeVisible();
   await play(page, 'JD', 'beat');
@@ -202,7 +202,7 @@ test.describe('at the real pace', () => {
   test('a double tap on Beat does not take the rest', async ({ page }) => {
     await sitDown(page, { hands: ['7S 7D QC', '8D 9S JC'] });
     await lead(page, '7S 7D');
-    await reveal(page, 1).click();
+    await lift(reveal(page, 1));
     await card(page, '9S').click();
     await move(page, 'beat').evaluate(async (beat) => {
       beat.click();

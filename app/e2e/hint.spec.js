@@ -5,7 +5,7 @@ import * as cheat from './support/cheat.js';
 import * as durak from './support/durak.js';
 import * as merchant from './support/merchant.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, heard, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 import * as uno from './support/uno.js';
 import * as whist from './support/whist.js';
 
@@ -26,7 +26,7 @@ function holdAnswers() {
 test("a hint is on its player's screen alone, and leaves no trace", async ({ page }) => {
   await durak.sitDown(page, { hands: ['6S AH KH', '7C 8C 9C'] });
   await expect(hint(page)).toHaveCount(0);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   const before = [(await savedMatch(page, 'durak')).log, await heard(page)];
 
   await hint(page).click();
@@ -43,7 +43,7 @@ test('the page stays alive while a hint is on its way, and one that comes after 
 }) => {
   await page.addInitScript(holdAnswers);
   await whist.sitDown(page, { hands: ['9S 2C 3C', 'KS 4C AH'], bots: { 1: 'strong' } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await hint(page).click();
   await page.evaluate(() => {
     window.releaseHint = window.release;
@@ -63,7 +63,7 @@ for (const [game, support, hands, words] of [
 ]) {
   test(`a hint in ${game} speaks of that game`, async ({ page }) => {
     await support.sitDown(page, { hands });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await hint(page).click();
     await expect(remark(page)).toContainText(words);
   });

@@ -4,10 +4,10 @@ import { readFile } from 'node:fs/promises';
 import { expectUsable, setUpOffline } from './support/cards.js';
 import { drag, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { button, expect, heard, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 async function turn(page, seat, ...tries) {
-  await reveal(page, seat).click();
+  await lift(reveal(page, seat));
   for (const tried of tries) await play(page, tried);
 }
 
@@ -62,11 +62,11 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await turn(page, 0, 'e4f5');
   await expect(page.locator('.calls')).toHaveText('Capture on f5');
   await move(page, 'put-down').click();
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(page.locator('.news')).toContainText('You lose your pawn on f5');
   await expect(pieceOn(page, 'f5')).toHaveCount(0);
   await play(page, 'g7g5');
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await button(page, 'History').click();
   await expect(page.locator('.umpire-log li')).toHaveCount(6);
   await button(page, 'Close').click();
@@ -91,7 +91,7 @@ test('tapping all 64 squares shows the same page wherever the enemy stands', asy
   const pages = [];
   for (const fen of ['7k/8/8/8/8/8/4P3/RN2K3 w Q -', '2r4k/8/8/n7/8/p3n3/2q1P3/RN2K3 w Q -']) {
     await sitAtKriegspiel(page, { fen });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await ready(page);
     pages.push(
       await page.evaluate(async () => {
@@ -113,7 +113,7 @@ test('tapping all 64 squares shows the same page wherever the enemy stands', asy
 
 test('a piece is dragged or moved by keyboard, and a promotion is chosen before it is judged', async ({ page }) => {
   await sitAtKriegspiel(page, { fen: '1n5k/PP6/8/8/8/8/8/4K3 w - -' });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await ready(page);
   await drag(page, square(page, 'b7'), square(page, 'b8'));
   await button(page, 'Cancel').click();
@@ -132,7 +132,7 @@ test('a piece is dragged or moved by keyboard, and a promotion is chosen before 
   await expect(square(page, 'b8')).toHaveAccessibleName(/^b8, white knight, a capture/);
   await move(page, 'put-down').click();
 
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await ready(page);
   await page.locator('[data-square][tabindex="0"]').focus();
   for (const key of [...Array(4).fill('ArrowLeft'), 'ArrowDown', 'Enter', 'ArrowUp']) await page.keyboard.press(key);
@@ -144,7 +144,7 @@ test('a piece is dragged or moved by keyboard, and a promotion is chosen before 
 test('markers are kept for their owner alone, and both players hear of a spectator', async ({ page }) => {
   await page.addInitScript(watchPieces);
   await sitAtKriegspiel(page);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await button(page, 'Markers').click();
   await button(page, 'queen').click();
   for (const name of ['d8', 'h4', 'h4', 'e2']) await square(page, name).tap();
@@ -154,14 +154,14 @@ test('markers are kept for their owner alone, and both players hear of a spectat
 
   await screen(page, 'table').getByRole('button', { name: 'Spectator' }).click();
   await expect(page.locator('dialog')).toContainText('Not for the players');
-  await page.getByTestId('spectate').click();
+  await lift(page.getByTestId('spectate'));
   await expect(page.locator('[data-secret] [data-piece]')).toHaveCount(32);
   await page.reload();
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(page.locator('.calls')).toHaveText('A spectator has looked');
   await expect(page.locator('.chessboard [data-guess]')).toHaveCount(0);
   await play(page, 'e7e5');
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await expect(page.locator('.calls')).toHaveText('A spectator has looked');
   await expect(square(page, 'd8')).toHaveAccessibleName('d8, marker: queen');
 });
@@ -171,7 +171,7 @@ test('the umpire speaks only what both may hear, "Any?" obliges a try, and a dra
     fen: '4k3/8/8/3n4/4P3/8/8/4K3 w - -',
     options: { aloud: true, 'pawn-captures': 'asked' },
   });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await move(page, 'any').click();
   await play(page, 'e1e2');
   await expect(page.locator('.remark')).toContainText('try a pawn capture first');
@@ -190,7 +190,7 @@ test('the umpire speaks only what both may hear, "Any?" obliges a try, and a dra
     await button(page, label).click();
     await button(page, 'A draw? Tap again').click();
     if (label === 'Accept the draw') break;
-    await reveal(page, 1).click();
+    await lift(reveal(page, 1));
   }
   await expect(page.locator('.ending')).toContainText('Drawn by agreement');
 });
@@ -198,7 +198,7 @@ test('the umpire speaks only what both may hear, "Any?" obliges a try, and a dra
 test('one person tapping at random plays a bot without a hand-off', async ({ page }) => {
   await page.addInitScript(watchPieces);
   await sitAtKriegspiel(page, { bots: { 1: 'plain' } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   const number = async () => (await savedMatch(page, 'kriegspiel')).state.board.number;
   const until = async () => {
     expect(await screen(page, 'table').count()).toBe(0);
@@ -215,7 +215,7 @@ test.describe('with time running fast', () => {
     await sitAtKriegspiel(page, { options: { clocks: true, minutes: 5 } });
     await page.waitForTimeout(200);
     await expect(page.getByRole('timer')).toHaveText(['5:00', '5:00']);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(page.locator('.ending')).toContainText('White has run out of time');
   });
 });
@@ -227,7 +227,7 @@ test.describe('in Russian at 320 px', () => {
     const names = ['Александра-Виктория Преображенская'];
     await sitAtKriegspiel(page, { names, options: { clocks: true, 'pawn-captures': 'asked' } });
     await expectUsable(page);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await ready(page);
     await expectUsable(page);
     expect((await square(page, 'a1').boundingBox()).width).toBeGreaterThan(30);

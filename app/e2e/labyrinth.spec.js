@@ -4,7 +4,7 @@ import { setUpOffline } from './support/cards.js';
 import { cell, key, name, said, saved, sitDown, tap, walkToWin } from './support/labyrinth.js';
 import { audit, misfits } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, move, reveal, screen, test } from './support/test.js';
+import { button, expect, heard, lift, move, reveal, screen, test } from './support/test.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -141,7 +141,7 @@ test('with private reports the table is the same whatever a player did, and noth
     ['down', 'You take it'],
   ]) {
     await sitDown(page, { starts: ['A2', 'C1'], on: ['private'] });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(page.locator('.lab-tags')).toContainText('You named A2');
     await key(page, 'Grenade').click();
     await tap(page, 'left');
@@ -216,7 +216,7 @@ test.describe('in Russian at 320 px', () => {
     }
     await audit(page, 'table');
     await tap(page, 'down');
-    await reveal(page, 1).click();
+    await lift(reveal(page, 1));
     await expect(cell(page, 'D4')).toBeInViewport({ ratio: 1 });
     await audit(page, 'private');
     await move(page, 'remain').click();

@@ -2,7 +2,7 @@
 
 import { card, sitDown } from './support/durak.js';
 import { audit, coveredCorners, misfits } from './support/looks.js';
-import { expect, move, reveal, test } from './support/test.js';
+import { expect, lift, move, reveal, test } from './support/test.js';
 
 const LONG_NAME = 'Александра-Виктория Преображенская-Белых';
 const PACK = [...'SCDH'].flatMap((suit) => '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ').map((rank) => rank + suit));
@@ -32,7 +32,7 @@ test.describe('in Russian at 320 px', () => {
       '4 карты',
     ]);
     expect(await misfits(page)).toEqual([]);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '2S').click();
     expect(await misfits(page)).toEqual([]);
     await move(page, 'lead').click();
@@ -43,7 +43,7 @@ test.describe('in Russian at 320 px', () => {
 
   test('each of forty cards can be read and picked, and the buttons stay in view', async ({ page }) => {
     await sitDown(page, layout([40, 6]));
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(page.locator('.hand [data-card]')).toHaveCount(40);
     await expect.poll(() => coveredCorners(page)).toEqual([]);
     for (const name of PACK.slice(0, 40)) {
@@ -77,7 +77,7 @@ for (const colorScheme of ['light', 'dark']) {
 
     await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '' });
     await audit(page, 'table');
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '6S').click();
     await card(page, '6D').click();
     await audit(page, 'private');

@@ -15,7 +15,7 @@ import {
   tap,
   test,
 } from './support/night.js';
-import { button, expect, heard, move, screen } from './support/test.js';
+import { button, expect, heard, lift, move, screen } from './support/test.js';
 
 const choose = (...targets) => [...targets.map((target) => `@${target}`), 'confirm', 'seen'];
 const execute = (page, victim) => tap(page, victim, 'carried');
@@ -175,7 +175,7 @@ test.describe('at the table', () => {
 
     await menu(page, 'See a role again, or leave');
     await seat(page, 1).click();
-    await page.getByTestId('peek').click();
+    await lift(page.getByTestId('peek'));
     await page.getByRole('button', { name: 'Your role' }).tap();
     await expect(page.locator('.hold-face h2')).toHaveText('Honest');
     await tap(page, 'put-down');

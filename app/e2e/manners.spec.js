@@ -8,7 +8,7 @@ import * as durak from './support/durak.js';
 import { GAMES, startAsOffered } from './support/games.js';
 import * as merchant from './support/merchant.js';
 import { extra, inRing, start, takePhone } from './support/talk.js';
-import { button, expect, heard, move, reveal, screen, test } from './support/test.js';
+import { button, expect, heard, lift, move, reveal, screen, test } from './support/test.js';
 import * as whist from './support/whist.js';
 
 const ALARM = ['tone alarm', 'buzz', 'flash'];
@@ -34,7 +34,7 @@ test('Labyrinth keeps the chosen map while it is on the shelf', async ({ page })
 test('a question is withdrawn by a tap elsewhere, or when the focus moves on', async ({ page }) => {
   const [resign, sure] = [button(page, 'Resign'), button(page, 'Give up? Tap again')];
   await sitAtKriegspiel(page);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await button(page, 'Game menu').click();
   for (const turnAway of [
     () => page.getByRole('heading', { name: 'Game menu' }).tap(),
@@ -57,14 +57,14 @@ for (const [game, sitDown, card, name] of [
 ]) {
   test(`in ${game} a card sounds once when it is played, and not when it is picked`, async ({ page }) => {
     await sitDown(page);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await held(page, card).click();
     await expect(move(page, name)).toBeVisible();
     expect(await heard(page)).toEqual([]);
     await move(page, name).click();
     await expect.poll(() => heard(page)).toEqual(['tone card']);
     await page.reload();
-    await reveal(page, 1).click();
+    await lift(reveal(page, 1));
     await expect(screen(page, 'private')).toBeVisible();
     expect(await heard(page)).toEqual([]);
   });
@@ -88,7 +88,7 @@ for (const [what, cards, tone] of [
 test('a solved riddle is cheered', async ({ page }) => {
   await start(page, 'situations');
   await takePhone(page, 0);
-  await extra(page, 'solution').click();
+  await lift(extra(page, 'solution'));
   await move(page, 'start').click();
   await move(page, 'solve').click();
   expect(await heard(page)).toEqual([]);
@@ -101,7 +101,7 @@ test.describe('with time running fast', () => {
 
   test('a Kriegspiel flag falls with an alarm', async ({ page }) => {
     await sitAtKriegspiel(page, { options: { clocks: true, minutes: 5 } });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(screen(page, 'result')).toBeVisible({ timeout: 15_000 });
     expect(await heard(page)).toEqual(ALARM);
   });

@@ -3,7 +3,7 @@
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { bank, play, sitDown, stall } from './support/merchant.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { expect, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
 
@@ -50,7 +50,7 @@ test('the teaching game guides the first turns on the table, and each card says 
 test('the next player’s “it’s you” closes the window, and the mover has seen their new cards', async ({ page }) => {
   const hands = ['9H 9H 2S 3S 4S 5S', '2C 3C 4C 5C 6C 7C', 'QD 2D'];
   await sitDown(page, { hands, stock: 'QS 6S' });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await held(page, '9H').first().click();
   await held(page, '9H').last().click();
   await expect(move(page, 'bank')).toHaveText('Bank 9');
@@ -61,7 +61,7 @@ test('the next player’s “it’s you” closes the window, and the mover has 
 
   await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it’s you/]);
   await expect(move(page, 'close')).toHaveCount(0);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(bank(page, 'Anna')).toHaveText(amounts(18, 0, 0, 0));
   await expect(held(page, '2C')).toHaveAttribute('data-move');
 });
@@ -73,7 +73,7 @@ test('a window looks the same whoever holds the Queen', async ({ page }) => {
     ['3D 2C', 'QC 2D'],
   ]) {
     await sitDown(page, { hands: ['9H 2S', ...others], stock: '' });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await play(page, '9H', 'bank');
     await expect(reveal(page, 1)).toBeEnabled();
     tables.push(await screen(page, 'table').innerHTML());
@@ -83,20 +83,20 @@ test('a window looks the same whoever holds the Queen', async ({ page }) => {
 
 test('Jokers chain on a raid, and the shown hand stays up until the turn ends', async ({ page }) => {
   await sitDown(page, { hands: ['AH RedJoker 2H 2S', '9H RedJoker 4C 5C', 'QD 3D'], stock: '' });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'AH', 'raid', 'Boris');
   await expect(screen(page, 'table')).toBeVisible();
   await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(0);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, 'RedJoker', 'joker');
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'RedJoker', 'joker');
 
   await expect(held(page, '9H').getByLabel('new')).toBeVisible();
   await play(page, '9H', 'bank');
   await expect(screen(page, 'table')).toBeVisible();
   await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(2);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(bank(page, 'Anna')).toHaveText(amounts(11, 0, 0, '−20'));
   await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(0);
 });
@@ -104,28 +104,28 @@ test('Jokers chain on a raid, and the shown hand stays up until the turn ends', 
 test('a standing order plays a Queen with no hand-off', async ({ page }) => {
   await sitDown(page, { hands: ['9H 8H 2S 3S', 'QC 2C 3C'], stock: '' });
   await page.getByRole('button', { name: 'Boris' }).click();
-  await page.getByTestId('peek').click();
+  await lift(page.getByTestId('peek'));
   await page.getByRole('button', { name: 'Standing order' }).click();
   await page.getByRole('button', { name: '15+' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await move(page, 'put-down').click();
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, '9H', 'bank');
   await expect(bank(page, 'Boris')).toHaveText(amounts(17, 0, 0, '−10'));
 });
 
 test('a deal is refused from the table, then struck, and the final sheet explains each score', async ({ page }) => {
   await sitDown(page, { hands: ['KC 9C 2D', 'JH 5S', 'KD 8D 4C'], dummy: '7H', stock: '' });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'KC', 'offer', 'Boris');
   await move(page, 'refuse').click();
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'KC', 'offer', 'Vera');
-  await reveal(page, 2).click();
+  await lift(reveal(page, 2));
   await expect(move(page, 'refuse')).toContainText('or tap a King to accept');
   await play(page, 'KD', 'accept');
 
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, 'JH', 'raid', 'Dummy');
   await play(page, '7H', 'bank');
   for (const [seat, name] of [
@@ -133,7 +133,7 @@ test('a deal is refused from the table, then struck, and the final sheet explain
     [2, 'Anna'],
     [0, 'Vera'],
   ]) {
-    await reveal(page, seat).click();
+    await lift(reveal(page, seat));
     await expect(page.locator('.goodwill')).toContainText('who named whom');
     await page.getByRole('button', { name }).click();
     await move(page, 'thank').click();
@@ -161,7 +161,7 @@ test.describe('in Russian at 320 px', () => {
   test('every button of a full table is in reach', async ({ page }) => {
     const hands = ['AH KH 9H 2S 3S 4S', 'QC 2C', '3C 4C', '5C 6C', '7C 8C', '9C 10C'];
     await sitDown(page, { hands, dummy: '5H', names: ['Александра-Виктория Преображенская'] });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await play(page, 'AH', 'raid');
     await expect(move(page, 'target')).toHaveCount(6);
     await expectUsable(page);
@@ -170,7 +170,7 @@ test.describe('in Russian at 320 px', () => {
     await move(page, 'put-down').click();
     await expect(reveal(page, 1)).toBeEnabled();
     await expectUsable(page);
-    await reveal(page, 1).click();
+    await lift(reveal(page, 1));
     await held(page, 'QC').click();
     await expect(page.locator('.choices [data-move]')).toHaveCount(3);
     await expectUsable(page);
@@ -178,7 +178,7 @@ test.describe('in Russian at 320 px', () => {
 
   test('a card in brackets is drawn without them', async ({ page }) => {
     await sitDown(page, { hands: ['AH 2H 2S', '9H 4C 5C', 'QD 3D'], stock: '' });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await play(page, 'AH', 'raid', 'Boris');
     await page.getByRole('button', { name: 'Что было без тебя' }).click();
     await expect(page.locator('.recap li', { hasText: 'налёт' }).locator('.named-card')).toHaveText(/^Т♥/);

@@ -2,7 +2,7 @@
 // the table is shown and told must match.
 
 import { deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
-import { button, expect, heard, move, savedMatch, screen } from './support/test.js';
+import { button, expect, heard, lift, move, savedMatch, screen } from './support/test.js';
 
 /** The page as it stands, with the names to pick from put in order and without its ticking clock. */
 function snapshot(page) {
@@ -165,7 +165,7 @@ test('a role is in the page only while it is held, and nobody can put it down ea
   const { shown, free } = await page.evaluate(() => window.times);
   expect(free - shown).toBeGreaterThan(3500);
 
-  await page.locator('.hold button').tap();
+  await lift(page.locator('.hold button'));
   await expect(page.locator('.role-face')).toBeVisible();
   await page.evaluate(() => window.skip(10_000));
   await expect(page.locator('.role-face')).toHaveCount(0);

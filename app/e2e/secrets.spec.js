@@ -1,7 +1,7 @@
 // What a neighbour can learn. Every other test watches for leaks too; these go looking for them.
 
 import { card, sitDown, watchCards } from './support/durak.js';
-import { expect, move, reveal, screen, test } from './support/test.js';
+import { expect, lift, move, reveal, screen, test } from './support/test.js';
 
 const HANDS = ['7S 8D QC', '10S 9D JC', '7D 8C 9C'];
 
@@ -9,10 +9,10 @@ test.beforeEach(({ page }) => page.addInitScript(watchCards));
 
 /** Anna leads the seven of spades, and Boris beats it. */
 async function openWindow(page) {
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, '7S').click();
   await move(page, 'lead').click();
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await card(page, '10S').click();
   await move(page, 'beat').click();
   await expect(move(page, 'close')).toBeVisible();
@@ -69,12 +69,12 @@ const INTERRUPTIONS = {
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`${name} lands on the table, with a picked card still in the hand`, async ({ page }) => {
     await sitDown(page, { hands: HANDS });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '7S').click();
     await interrupt(page);
     await expect(screen(page, 'table')).toBeVisible();
     await expect(page).toHaveURL(/#\/play\/durak$/);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expect(page.locator('.hand [data-card]')).toHaveCount(3);
   });
 }
@@ -87,13 +87,13 @@ test('no hand shows until the second seat takes its lead, and a look out of turn
   await expect(page.getByTestId('reveal')).toHaveAttribute('data-seat', '1');
   // The six of hearts is the trump that is turned up.
   expect(await shown()).toEqual(['6H']);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect.poll(shown).toEqual(['10S', '6H', '9D', 'JC']);
   await page.goBack();
 
   await page.locator('.seat').nth(2).click();
   await expect(screen(page, 'table')).toBeVisible();
-  await page.getByTestId('peek').click();
+  await lift(page.getByTestId('peek'));
   await expect(card(page, '7D')).toBeVisible();
   await move(page, 'put-down').click();
   await expect(screen(page, 'table')).toContainText('Vera looks out of turn');
@@ -104,7 +104,7 @@ test.describe('at the real pace', () => {
 
   test('a tap that comes just after a screen changes does nothing', async ({ page }) => {
     await sitDown(page, { hands: HANDS });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '7S').click();
     // Taps whatever can be tapped in the instant that the table appears.
     await page.evaluate(() => {
@@ -123,7 +123,7 @@ test.describe('at the real pace', () => {
 
   test('a window’s buttons wake only after a pause', async ({ page }) => {
     await sitDown(page, { hands: HANDS });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '7S').click();
     await move(page, 'lead').click();
     await expect(move(page, 'take')).toBeVisible();

@@ -1,7 +1,7 @@
 // Set-up, rules and settings.
 
 import { card, sitDown } from './support/durak.js';
-import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');
 const values = (page) => names(page).evaluateAll((inputs) => inputs.map((input) => input.value));
@@ -55,7 +55,7 @@ test('markup in a name stays text', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>{ $name }';
   await sitDown(page, { hands: ['7S 8D', '10S 9D'], names: [name] });
   await expect(reveal(page, 0)).toContainText(`${name}, it’s you`);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, '7S').click();
   await page.getByRole('button', { name: 'Lead' }).click();
   await expect(page.locator('.news')).toContainText(`${name} leads`);

@@ -2,7 +2,7 @@ import { card, onTable, position, sitDown, startGame } from './support/durak.js'
 import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { frozenSaves, startAsOffered } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
+import { button, expect, lift, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Аня 🦊', 'Boris'] };
 const SAVE = position(GAME);
@@ -13,7 +13,7 @@ const previous = (page) => savedMatch(page, 'durak', 'previous');
 const resume = (page, game) => page.locator(`a.resume[data-table="${game}"]`).click();
 
 async function lead(page, name) {
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await card(page, name).click();
   await move(page, 'lead').click();
   await expect(reveal(page, 1)).toBeEnabled();
@@ -24,7 +24,7 @@ test('each input is saved as it is made', async ({ page }) => {
   const bout = async () => (await savedMatch(page, 'durak')).state.board.bout;
   await lead(page, '7S');
   expect(JSON.stringify(await bout())).toContain('7S');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await card(page, '8S').click();
   await move(page, 'beat').click();
   expect(JSON.stringify(await bout())).toContain('8S');
@@ -213,7 +213,7 @@ test.describe('with two tabs', () => {
   test("each follows the other's moves, and hides a hand that is out of date", async ({ page, context }) => {
     await sitDown(page, GAME);
     const other = await secondTab(context);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await lead(other, '7S');
     await expect(screen(page, 'table')).toBeVisible();
     await expect(onTable(page, '7S')).toBeVisible();
@@ -223,7 +223,7 @@ test.describe('with two tabs', () => {
     await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
     await sitDown(page, GAME);
     const other = await secondTab(context);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await card(page, '8D').click();
     await lead(other, '7S');
     const { state } = await savedMatch(other, 'durak');

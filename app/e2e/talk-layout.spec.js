@@ -3,7 +3,7 @@
 import { expectAccessible } from './support/looks.js';
 import { extra, readWord, start, takePhone } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, move, test } from './support/test.js';
+import { expect, lift, move, test } from './support/test.js';
 
 const NAMES = ['Александра-Виктория Преображенская-Белых', 'Боря', 'Вера', 'Глеб'];
 const GAMES = {
@@ -57,8 +57,8 @@ test.describe('in Russian at 320 px', () => {
     await extra(page, 'own').click();
     await page.getByRole('textbox').fill('штаны');
     await move(page, 'typed').click();
-    await extra(page, 'peek-word').click();
-    await page.locator('.hold button').click();
+    await lift(extra(page, 'peek-word'));
+    await lift(page.locator('.hold button'));
     const lines = (word) => Math.round(word.offsetHeight / Number.parseFloat(getComputedStyle(word).lineHeight));
     expect(await page.locator('.hold-face .big').evaluate(lines)).toBe(1);
   });

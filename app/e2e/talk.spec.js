@@ -12,7 +12,7 @@ import {
   undo,
   watchTable,
 } from './support/talk.js';
-import { expect, heard, move, offlineReady, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, heard, lift, move, offlineReady, reveal, savedMatch, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
 const scores = (page) => page.locator('.team-scores b');
@@ -76,7 +76,7 @@ const ROUNDS = {
     await expect(page.locator('.story')).not.toContainText(riddle.solution);
     await expect(move(page, 'solution')).toBeVisible();
     await expect(move(page, 'start')).toHaveCount(0);
-    await extra(page, 'solution').click();
+    await lift(extra(page, 'solution'));
     await expect(page.locator('.solution li')).toHaveText([...riddle.facts.split('|'), riddle.hint1, riddle.hint2]);
     await move(page, 'start').click();
     await expect(screen(page, 'table')).toContainText(riddle.text);
@@ -99,8 +99,8 @@ const ROUNDS = {
     await move(page, 'start').click();
     await extra(page, 'reward').click();
     expect(await heard(page)).toContain('tone applause');
-    await extra(page, 'peek-word').click();
-    await page.locator('.hold button').click();
+    await lift(extra(page, 'peek-word'));
+    await lift(page.locator('.hold button'));
     await expect(page.locator('.hold-face')).toHaveText(task);
     await move(page, 'put-down').click();
     await expectHidden(page, task);
@@ -200,9 +200,9 @@ test.describe('at life speed', () => {
     await expect(page.locator('.open-round'), 'the seeded number is not red').toHaveCount(0);
     const word = await readWord(page, 0);
     await move(page, 'start').click();
-    await extra(page, 'judge').click();
+    await lift(extra(page, 'judge'));
     await expect(screen(page, 'private')).not.toContainText(word);
-    await page.locator('.hold button').click();
+    await lift(page.locator('.hold button'));
     await expect(page.locator('.hold-face')).toHaveText(word);
     await move(page, 'put-down').click();
 

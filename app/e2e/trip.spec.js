@@ -2,7 +2,7 @@
 
 import { startGame, watchCards } from './support/durak.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, offlineReady, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 const TRIPS = [
   { preset: 'classic', locale: 'ru-RU', viewport: { width: 320, height: 568 } },
@@ -87,6 +87,6 @@ test('the first card is three taps from the catalogue, with no typing', async ({
   await page.goto('./');
   await page.locator('[data-game="durak"]').tap();
   await page.getByTestId('start').tap();
-  await page.getByTestId('reveal').tap();
+  await lift(page.getByTestId('reveal'));
   await expect(page.locator('.hand [data-card]')).toHaveCount(6);
 });

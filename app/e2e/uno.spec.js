@@ -1,7 +1,7 @@
 // Last Card through the screen.
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { button, expect, heard, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
+import { button, expect, heard, lift, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 import { sitDown } from './support/uno.js';
 
 const call = (page) => page.getByTestId('call');
@@ -75,7 +75,7 @@ test('a silence is caught from the table, whose catch looks the same and stays p
   await page.mouse.move(0, 0);
   const before = await shouts();
 
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'R1');
   await expect(screen(page, 'table').locator('.last-card')).toHaveText('Anna has one card');
   expect(await shouts()).toEqual(before);
@@ -83,20 +83,20 @@ test('a silence is caught from the table, whose catch looks the same and stays p
   await expect(page.getByTestId('reveal')).toHaveCount(0);
   await grab(page).click();
   await expect(counts(page)).toHaveText(['3 cards', '3 cards']);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   expect(await heard(page)).toEqual(['tone wrong']);
 });
 
 test('a call in time and a late one both prevent the catch', async ({ page }) => {
   await sitDown(page, { hands: ['R1 G2', 'R3 G4'] });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await call(page).click();
   await play(page, 'R1');
   await expect(screen(page, 'table').locator('.last-card')).toHaveText('Last card!');
   await expect(call(page)).toContainText('Anna:');
   await grab(page).click();
 
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await play(page, 'R3');
   await screen(page, 'table').getByTestId('call').click();
   await expect(page.locator('.news')).toContainText('Boris: “Last card!”');
@@ -106,7 +106,7 @@ test('a call in time and a late one both prevent the catch', async ({ page }) =>
 
 test('a call made aloud is put to the table', async ({ page }) => {
   await sitDown(page, { hands: ['R1 G2', 'R3 G4'], options: { calling: 'aloud' } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'R1');
   await screen(page, 'table').getByTestId('catch').click();
   await expect(page.locator('footer')).toContainText('Did Anna say “Last card”?');
@@ -120,7 +120,7 @@ test.describe('alone against bots', () => {
   test('a person who forgets is caught', async ({ page }) => {
     const bots = Object.fromEntries(others.map((_, index) => [index + 1, 'plain']));
     await sitDown(page, { hands: ['R1 Y2', ...others], bots });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await play(page, 'R1');
     await expect(page.locator('.hand [data-card]')).toHaveCount(3);
     expect(await stored(page, 'save:uno')).toMatch(/"Caught":\{"seat":0,"by":\d/);
@@ -129,7 +129,7 @@ test.describe('alone against bots', () => {
   test('a person catches a bot without putting the phone down, and keeps a misfit with no tap', async ({ page }) => {
     const board = { silence: { seat: 1, overlooked: [], disputed: false } };
     await sitDown(page, { hands: ['R1 Y2 Y3', 'G1'], stock: 'B7 B8 B9', bots: { 1: 'easy' }, board });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await screen(page, 'private').getByTestId('catch').click();
     await expect(counts(page)).toHaveText(['3 cards', '3 cards']);
     await expect(move(page, 'draw')).toContainText('or tap one to play');
@@ -140,7 +140,7 @@ test.describe('alone against bots', () => {
 
 test('a Wild stays in the hand until its colour is named, and one of two copies is played', async ({ page }) => {
   await sitDown(page, { hands: ['W W G1', 'B1 B2'] });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   const picked = page.locator('.hand [aria-pressed="true"]');
   const cancel = () => picked.click();
   for (const giveUp of [cancel, () => page.goBack(), () => page.reload()]) {
@@ -148,7 +148,7 @@ test('a Wild stays in the hand until its colour is named, and one of two copies 
     await expect(picked).toHaveCount(1);
     await expect(move(page, 'choice')).toHaveCount(4);
     await giveUp();
-    if (giveUp !== cancel) await reveal(page, 0).click();
+    if (giveUp !== cancel) await lift(reveal(page, 0));
     await expect(move(page, 'choice')).toHaveCount(0);
     await expect(picked).toHaveCount(0);
     await expect(held(page, 'W')).toHaveCount(2);
@@ -162,13 +162,13 @@ test('a Wild stays in the hand until its colour is named, and one of two copies 
 
 test('a drawn card comes ready to play, no other will go, and a misfit is kept', async ({ page }) => {
   await sitDown(page, { hands: ['R1 G1', 'B1 B2'], stock: 'R9 Y2' });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await page.getByRole('button', { name: /Draw from the stock/ }).click();
   await expect(held(page, 'R9')).toHaveAttribute('aria-pressed', 'true');
   await held(page, 'R1').click();
   await expect(page.locator('.remark')).toContainText('only the card you drew');
   await move(page, 'play').click();
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await move(page, 'draw').click();
   await move(page, 'keep').click();
   await expect(screen(page, 'table').locator('.news')).toContainText('Boris draws 1 card and passes');
@@ -176,23 +176,23 @@ test('a drawn card comes ready to play, no other will go, and a misfit is kept',
 
 test('a challenge from the table shows the hand to the challenger alone', async ({ page }) => {
   await sitDown(page, { hands: ['W+4 R8 Y3', 'G1 G2 G3', 'B1 B2'], options: { challenge: true } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await held(page, 'W+4').click();
   await page.getByRole('button', { name: 'green' }).click();
   await move(page, 'challenge').click();
   await expect(page.locator('.news')).toContainText('It was a bluff: Anna draws 4');
   await expect(page.locator('[data-card="R8"]')).toHaveCount(0);
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await expect(page.locator('.question [data-card]')).toHaveCount(2);
   await play(page, 'G1');
-  await reveal(page, 2).click();
+  await lift(reveal(page, 2));
   await expect(held(page, 'B1')).toBeVisible();
   await expect(page.locator('[data-card="R8"]')).toHaveCount(0);
 });
 
 test('the sheet adds up the rounds, and the table may finish after any', async ({ page }) => {
   await sitDown(page, { hands: ['R1', 'W GS G3'], board: { rounds: [{ winner: 1, held: [40, 0] }] } });
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await play(page, 'R1');
   await expect(page.locator('.uno-scores strong')).toHaveText(['40', '73']);
   await expect(move(page, 'deal')).toBeVisible();
@@ -212,7 +212,7 @@ test.describe('in Russian at 320 px', () => {
     const hands = ['R1 Y1 G1 B1 W', ...'2 3 4 5 6 7 8 9 S'.split(' ').map((sign) => `G${sign}`)];
     await sitDown(page, { hands, names: ['Александра-Виктория Преображенская'], stock: 'R9' });
     await expectUsable(page);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     const shapes = (within) => within.locator('use').evaluateAll((all) => all.map((use) => use.href.baseVal));
     const onCards = new Set(await shapes(page.locator('.hand .shape')));
     expect(onCards.size).toBe(4);
@@ -226,7 +226,7 @@ test.describe('in Russian at 320 px', () => {
     await expectUsable(page);
 
     await sitDown(page, { hands });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await held(page, 'W').click();
     await button(page, 'синий').click();
     const swatch = screen(page, 'table').locator('.swatch');
@@ -247,7 +247,7 @@ test.describe('with motion', () => {
       });
     });
     await sitDown(page, { hands: ['R1 R2 G1 G2', 'R2 B3 B4'], bots: { 1: 'plain' } });
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await play(page, 'R1');
     await expect
       .poll(() => page.evaluate(() => window.arrivals))

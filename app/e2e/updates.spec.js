@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { breakLoader, cacheNames, comeBack, deriveBuild } from './support/builds.js';
 import { sitDown } from './support/durak.js';
-import { test as base, expect, offlineReady, reveal, screen, stored } from './support/test.js';
+import { test as base, expect, lift, offlineReady, reveal, screen, stored } from './support/test.js';
 
 const GAME = { hands: ['7S 8S 9S', '7C 8C 9C'] };
 
@@ -59,7 +59,7 @@ test('an update that arrives mid-game waits for its button, and the game opens a
 }) => {
   await sitDown(page, GAME);
   await offlineReady(page);
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await publish();
   await page.evaluate(() => window.dispatchEvent(new Event('online')));
   await waits(page);

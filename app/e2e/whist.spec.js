@@ -2,7 +2,7 @@
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { button, expect, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 import { sitDown } from './support/whist.js';
 
 const inTrick = (page) => page.locator('.trick [data-card]');
@@ -13,7 +13,7 @@ async function play(page, name) {
 }
 
 async function turn(page, seat, name) {
-  await reveal(page, seat).click();
+  await lift(reveal(page, seat));
   await play(page, name);
 }
 
@@ -52,7 +52,7 @@ test('a trick and its winner stay in sight, the trickless are named, and last ca
 }) => {
   await sitDown(page, { hands: ['9S 2C 3C', 'KS 4C AH', '2S AC 6C'] });
   await turn(page, 0, '9S');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await held(page, 'AH').click();
   await expect(page.locator('.remark')).toContainText('You hold spades');
   await play(page, 'KS');
@@ -86,10 +86,10 @@ test('a dog waits from the table, and whoever took most tricks names trumps', as
   await turn(page, 0, 'AS');
   await screen(page, 'table').locator('[data-move="wait"]').click();
   await turn(page, 0, '2C');
-  await reveal(page, 1).click();
+  await lift(reveal(page, 1));
   await move(page, 'play').click();
   await move(page, 'deal').click();
-  await reveal(page, 0).click();
+  await lift(reveal(page, 0));
   await expect(page.locator('.hand [data-card]')).toHaveCount(2);
   await button(page, 'clubs').click();
   await expect(page.locator('.news')).toContainText('Anna makes clubs trumps');
@@ -102,7 +102,7 @@ test.describe('in Russian at 320 px', () => {
     const hands = ['A', '2', '3', '4', '5', '6', '7'].map((rank) => `${rank}S ${rank}C`);
     await sitDown(page, { hands, names: ['Александра-Виктория Преображенская'], options: { quick: true } });
     await expectUsable(page);
-    await reveal(page, 0).click();
+    await lift(reveal(page, 0));
     await expectUsable(page);
     await play(page, 'AS');
     await expect(screen(page, 'result')).toBeVisible();

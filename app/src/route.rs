@@ -1,9 +1,15 @@
-//! Addresses. They are all in the hash, so that the site works from any folder of any host.
+//! Addresses, and the history that leads to them. They are all in the hash, so that the site works from any
+//! folder of any host.
+//!
+//! History holds only the way down from the catalogue, so the phone's Back and the app's do the same. Each entry
+//! stores its *trail*: the addresses of the entries before it.
+
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 
 use crate::games::{self, Entry};
-use crate::platform::page;
+use crate::platform::{history, page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
@@ -16,7 +22,10 @@ pub enum Route {
 }
 
 thread_local! {
-    static CURRENT: ArcRwSignal<Route> = ArcRwSignal::new(Route::parse(&page::hash()));
+    static CURRENT: ArcRwSignal<Route> = ArcRwSignal::new(Route::parse(&history::hash()));
+    static TRAIL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    /// Whether the app has asked to go back, and the browser has yet to do it.
+    static GOING_BACK: Cell<bool> = const { Cell::new(false) };
 }
 
 impl Route {
@@ -36,22 +45,71 @@ impl Route {
         }
     }
 
-    /// Goes there in place of this page, so that Back doesn't return to it.
-    pub fn replace(self) {
-        page::replace_hash(&self.href());
+    /// Goes there as a link does: down by a new entry, up by going back, and sideways in this entry's place.
+    pub fn go(self) {
+        let (from, trail) = (untrack(Route::current), TRAIL.with_borrow(Clone::clone));
+        if GOING_BACK.get() || self == from {
+            return;
+        }
+        if self.depth() > from.depth() {
+            self.push(trail, from.href());
+        } else if let Some(index) = trail.iter().rposition(|href| *href == self.href()) {
+            GOING_BACK.set(true);
+            history::go_back(trail.len() - index);
+        } else {
+            self.replace(trail);
+        }
     }
 
-    /// Follows the address bar. `stay` can cancel Back or Forward, by returning true.
+    /// Follows links and the address bar. Back closes a sheet if one is open, and `stay` can cancel it too.
     pub fn follow(stay: fn() -> bool) {
-        page::mark_visited();
-        // This comes before `hashchange`, and also between two entries with the same address.
+        match (history::trail(), untrack(Route::current)) {
+            (Some(trail), _) => TRAIL.set(trail),
+            // An address from outside gets the catalogue under it, for Back to lead to.
+            (None, route) => {
+                history::replace(&Route::Catalog.href(), &[]);
+                if route != Route::Catalog {
+                    route.push(Vec::new(), Route::Catalog.href());
+                }
+            }
+        }
         page::listen("popstate", move |_| {
-            if page::mark_visited() && stay() {
-                page::push_hash(&untrack(Route::current).href());
+            let (from, to, asked) = (untrack(Route::current), Route::parse(&history::hash()), GOING_BACK.take());
+            match history::trail() {
+                Some(trail) if !asked && (page::close_dialog() || stay()) => from.push(trail, to.href()),
+                Some(trail) => to.replace(trail),
+                // The address was typed.
+                None => to.replace(TRAIL.take().into_iter().chain((to != from).then(|| from.href())).collect()),
             }
         })
         .forget();
-        page::listen("hashchange", |_| CURRENT.with(|current| current.set(Route::parse(&page::hash())))).forget();
+        history::on_link(|href| Route::parse(href).go()).forget();
+    }
+
+    /// Adds an entry after the present one, whose trail and address these are.
+    fn push(self, mut trail: Vec<String>, href: String) {
+        trail.push(href);
+        history::push(&self.href(), &trail);
+        self.show(trail);
+    }
+
+    fn replace(self, trail: Vec<String>) {
+        history::replace(&self.href(), &trail);
+        self.show(trail);
+    }
+
+    fn show(self, trail: Vec<String>) {
+        TRAIL.set(trail);
+        CURRENT.with(|current| current.set(self));
+    }
+
+    /// How many times Back leads from here to the catalogue.
+    fn depth(self) -> u8 {
+        match self {
+            Route::Catalog => 0,
+            Route::New(_) | Route::Play(_) | Route::Settings => 1,
+            Route::Rules(_) | Route::About => 2,
+        }
     }
 
     fn parse(hash: &str) -> Route {

@@ -1,6 +1,7 @@
 // What has to work even when the wasm doesn't, or has no stable Rust binding.
 
 import { coverCrashes } from './crash.js';
+import { watchFingers } from './fingers.js';
 import { offerInstall } from './install.js';
 import { keepOffline } from './offline.js';
 import { makeSounds } from './sound.js';
@@ -20,6 +21,7 @@ const spoken = [chosenLanguage(), ...navigator.languages].map((tag) => `${tag}`.
 document.documentElement.lang = spoken.find((code) => code === 'en' || code === 'ru') ?? 'en';
 
 coverCrashes();
+watchFingers();
 offerInstall();
 keepOffline();
 keepAwake();

@@ -1,7 +1,7 @@
 // Cheat for browser tests: laying out a position, and making a move.
 
 import { held, openTable, split } from './cards.js';
-import { move, reveal } from './test.js';
+import { lift, move, reveal } from './test.js';
 
 const RANKS = split('2 3 4 5 6 7 8 9 10 J Q K A');
 export const PACK = [...RANKS.flatMap((rank) => [...'SHCD'].map((suit) => rank + suit)), 'BlackJoker', 'RedJoker'];
@@ -33,7 +33,7 @@ export function sitDown(page, { hands, options = {}, ...people }) {
 
 /** A seat takes the phone and lays cards: as sevens if `button` is `open`, or else as what was named. */
 export async function lay(page, seat, cards, button = 'believe') {
-  await reveal(page, seat).click();
+  await lift(reveal(page, seat));
   for (const name of split(cards)) await held(page, name).click();
   if (button === 'open') await page.locator('.ranks').getByText('7', { exact: true }).click();
   await move(page, button).click();

@@ -1,7 +1,7 @@
 // Labyrinth games on hand-made maps, and a guide who has read the save.
 
 import { craftSave, openSave } from './games.js';
-import { expect, move, reveal, savedMatch, screen } from './test.js';
+import { expect, lift, move, reveal, savedMatch, screen } from './test.js';
 
 const PEOPLE = ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor', 'Zoya', 'Ilya'];
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];
@@ -28,7 +28,7 @@ export const said = (page) => page.locator('.lab-host');
 export const saved = (page) => savedMatch(page, 'labyrinth');
 
 export async function name(page, seat, start) {
-  await reveal(page, seat).click();
+  await lift(reveal(page, seat));
   await cell(page, start).click();
   await move(page, 'name').click();
 }

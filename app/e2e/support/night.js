@@ -1,6 +1,6 @@
 // The two Mafias for browser tests: dealing chosen roles, and the taps that a table makes again and again.
 
-import { test as base, expect, move, offlineReady, savedMatch, screen, stored } from './test.js';
+import { test as base, expect, lift, move, offlineReady, savedMatch, screen, stored } from './test.js';
 
 /** Time stands nearly still between taps, and `tap` skips whatever would be waited out. */
 export const test = base.extend({
@@ -98,9 +98,9 @@ export async function lap(page, turn) {
 
 export const readCards = (page) => lap(page, () => ['hold', 'seen']);
 
-/** What a card says, by the tap alternative. */
+/** What a card says, slid up so that it stays open. */
 export async function readCard(page) {
-  await move(page, 'hold').tap();
+  await lift(move(page, 'hold'));
   return page.locator('.hold-face').innerText();
 }
 

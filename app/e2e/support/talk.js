@@ -1,7 +1,7 @@
 // The talking games for browser tests: starting one, reading its secret, and spotting a leak.
 
 import { readFileSync } from 'node:fs';
-import { expect, move, screen } from './test.js';
+import { expect, lift, move, screen } from './test.js';
 
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];
 
@@ -38,14 +38,14 @@ export async function start(page, id, table) {
 
 /** Takes the phone for whoever is called, who has to be `seat` if that is given. */
 export async function takePhone(page, seat) {
-  await page.locator(`[data-testid="reveal"]${seat === undefined ? '' : `[data-seat="${seat}"]`}`).click();
+  await lift(page.locator(`[data-testid="reveal"]${seat === undefined ? '' : `[data-seat="${seat}"]`}`));
   await expect(screen(page, 'private')).toBeVisible();
 }
 
 /** Takes the phone, looks at the card, and returns the word that is to be played. */
 export async function readWord(page, seat) {
   await takePhone(page, seat);
-  await move(page, 'hold').click();
+  await lift(move(page, 'hold'));
   return page.locator('[data-secret] :is([aria-current] > .big, .hold-face > .big)').textContent();
 }
 

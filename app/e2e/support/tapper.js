@@ -1,4 +1,4 @@
-// Plays any game by tapping its `[data-move]` and `reveal` controls at random.
+// Plays any game by tapping its `[data-move]` controls at random, and sliding up those that open a secret.
 
 export const CONTROLS = '[data-move], [data-testid="reveal"]:enabled';
 
@@ -27,7 +27,13 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => 
     const target = await found.jsonValue();
     await found.dispose();
     if (target === 'result' || (await until(taps))) return taps;
-    await page.mouse.click(target.x, target.y);
+    if (!target.lifts) await page.mouse.click(target.x, target.y);
+    else {
+      await page.mouse.move(target.x, target.y);
+      await page.mouse.down();
+      await page.mouse.move(target.x, target.y - 40);
+      await page.mouse.up();
+    }
   }
   throw new Error(`no result after ${limit} taps`);
 }
@@ -38,8 +44,9 @@ function aim([selector, favoured, chance]) {
   const middle = (control) => {
     const box = control.getBoundingClientRect();
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-    return control.contains(document.elementFromPoint(x, y)) && { x, y };
+    return control.contains(document.elementFromPoint(x, y)) && { x, y, lifts: 'lift' in control.dataset };
   };
+  if (document.querySelector('[aria-disabled="true"][data-move]')) return false;
   const controls = [...document.querySelectorAll(selector)];
   const groups = [...favoured.map((kind) => controls.filter((control) => control.matches(kind))), controls];
   const group = groups.find((group) => group.length > 0);

@@ -124,6 +124,16 @@ export const store = (page, key, text) =>
 export const savedMatch = async (page, game, slot = 'save') => JSON.parse(await stored(page, `${slot}:${game}`)).match;
 export const heard = (page) => page.evaluate(() => window.heard);
 
+/** Opens a secret by sliding its control up. */
+export async function lift(control) {
+  await expect(control).toBeEnabled();
+  await control.hover();
+  const [{ x, y, width, height }, { mouse }] = [await control.boundingBox(), control.page()];
+  await mouse.down();
+  await mouse.move(x + width / 2, y + height / 2 - 40);
+  await mouse.up();
+}
+
 export function offlineReady(page) {
   currentHost.allowCaching();
   return expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });

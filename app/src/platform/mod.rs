@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod crash;
 pub mod files;
+pub mod history;
 pub mod page;
 pub mod pwa;
 pub mod sound;

@@ -6,9 +6,9 @@ use std::borrow::Cow;
 use engine::Millis;
 use gloo_events::EventListener;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CustomEvent, CustomEventInit, Event, Response};
+use web_sys::{CustomEvent, CustomEventInit, Event, HtmlDialogElement, Response};
 
 /// Listens on the window until the result is dropped.
 pub fn listen(event: impl Into<Cow<'static, str>>, listener: impl FnMut(&Event) + 'static) -> EventListener {
@@ -44,27 +44,6 @@ pub fn languages() -> Vec<String> {
 
 pub fn prefers_still() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
-}
-
-pub fn hash() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-pub fn replace_hash(hash: &str) {
-    let _ = window().location().replace(hash);
-}
-
-/// Adds a history entry without telling the router.
-pub fn push_hash(hash: &str) {
-    let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::TRUE, "", Some(hash)));
-}
-
-/// Marks this history entry, and returns whether it was marked already: then Back or Forward led here.
-pub fn mark_visited() -> bool {
-    let Ok(history) = window().history() else { return false };
-    let visited = history.state().is_ok_and(|state| state.is_truthy());
-    let _ = history.replace_state(&JsValue::TRUE, "");
-    visited
 }
 
 /// An attribute of `<html>`.
@@ -111,4 +90,11 @@ pub async fn fetch(path: String) -> Option<String> {
 /// Whether a sheet is over the screen.
 pub fn has_dialog() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
+}
+
+/// Closes the sheet on top. Returns whether there was one.
+pub fn close_dialog() -> bool {
+    let open = document().query_selector_all("dialog[open]").ok();
+    let top = open.and_then(|open| open.item(open.length().checked_sub(1)?));
+    top.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }

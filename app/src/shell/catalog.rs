@@ -1,5 +1,7 @@
 //! The first screen: games in progress, filters and the tiles.
 
+use std::cell::Cell;
+
 use engine::kit::talk::fold;
 use icondata_lu::{LuSearch, LuSettings};
 use leptos::html::Input;
@@ -28,8 +30,9 @@ struct Filter {
 }
 
 thread_local! {
-    /// Outlives the screen, so that it is still set on the way back.
+    /// These outlive the screen, so that it is as it was left on the way back.
     static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
+    static SCROLL: Cell<i32> = const { Cell::new(0) };
 }
 
 /// How many people the filter says there are.
@@ -91,16 +94,16 @@ pub fn Catalog() -> impl IntoView {
         .into_any()
     };
 
-    let toggle_search = move |_| filter.update(|filter| filter.search = filter.search.is_none().then(String::new));
+    let toggle_search = move || filter.update(|filter| filter.search = filter.search.is_none().then(String::new));
 
     view! {
-        <Screen name="catalog" class="menu catalog">
+        <Screen name="catalog" class="menu catalog" scroll=&SCROLL>
             <header>
                 <div>
                     <h1>{t!("app-name")}</h1>
                     <OfflineSign />
                 </div>
-                <Round icon=LuSearch label=t!("search") on:click=toggle_search />
+                <Round icon=LuSearch label=t!("search") pressed=Signal::derive(move || filter.read().search.is_some()) on_tap=toggle_search />
                 <RoundLink icon=LuSettings label=t!("settings") href=Route::Settings.href() />
             </header>
             <AsideNews />

@@ -24,7 +24,7 @@ pub fn StorageWarning() -> impl IntoView {
             <aside class="warning">
                 <Icon icon=LuTriangleAlert />
                 <p role="alert">{words}</p>
-                <Round icon=LuX label=t!("close") on:click=move |_| dismissed.set(true) />
+                <Round icon=LuX label=t!("close") on_tap=move || dismissed.set(true) />
             </aside>
         })
     }

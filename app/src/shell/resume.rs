@@ -29,7 +29,7 @@ pub fn previous(game: &'static Entry) -> Option<AnyView> {
     let session = saves::unfinished(game, Slot::Previous)?;
     let bring_back = move |_| {
         saves::bring_back(game);
-        Route::Play(game).replace();
+        Route::Play(game).go();
     };
     let card = view! {
         <button type="button" class="resume earlier" on:click=bring_back>

@@ -87,7 +87,7 @@ fn retry(game: &'static Entry, aside: Aside) -> impl IntoView {
             if storage::trouble().is_none() {
                 aside.delete();
             }
-            Route::Play(game).replace();
+            Route::Play(game).go();
         }
         Err(_) => failed.set(true),
     };

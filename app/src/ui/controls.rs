@@ -1,10 +1,12 @@
 //! Buttons, switches and icons.
+//!
+//! They take callbacks as props. A listener or attribute that is spread onto a component, as with `on:click`,
+//! stays on its element when another component takes that element over.
 
 use icondata_lu::LuEllipsis;
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use super::guard::Guard;
 use crate::platform::page;
 
 #[component]
@@ -14,9 +16,29 @@ pub fn Icon(icon: icondata_core::Icon) -> impl IntoView {
 
 /// A round button that is only an icon.
 #[component]
-pub fn Round(icon: icondata_core::Icon, #[prop(into)] label: Signal<String>) -> impl IntoView {
+pub fn Round(
+    icon: icondata_core::Icon,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_tap: Callback<()>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+    /// Makes it a switch.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// Its name for browser tests.
+    #[prop(optional)]
+    testid: Option<&'static str>,
+) -> impl IntoView {
     view! {
-        <button type="button" class="round" aria-label=label title=label>
+        <button
+            type="button"
+            class="round"
+            aria-label=label
+            title=label
+            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            disabled=disabled
+            data-testid=testid
+            on:click=move |_| on_tap.run(())
+        >
             <Icon icon />
         </button>
     }
@@ -24,8 +46,8 @@ pub fn Round(icon: icondata_core::Icon, #[prop(into)] label: Signal<String>) -> 
 
 /// Opens what a game needs only now and then, such as a draw or resigning.
 #[component]
-pub fn MenuButton() -> impl IntoView {
-    view! { <Round icon=LuEllipsis label=t!("menu") /> }
+pub fn MenuButton(#[prop(into)] on_tap: Callback<()>) -> impl IntoView {
+    view! { <Round icon=LuEllipsis label=t!("menu") on_tap /> }
 }
 
 /// A round link that is only an icon.
@@ -48,6 +70,9 @@ pub fn Move(
     /// The gold one.
     #[prop(optional)]
     main: bool,
+    /// It is meant to be tapped again and again, as in a race.
+    #[prop(optional)]
+    rapid: bool,
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -56,7 +81,9 @@ pub fn Move(
             class="button"
             class:main=main
             disabled=move || !enabled.get()
+            data-name=name
             data-move=move || enabled.get().then_some(name)
+            data-rapid=rapid
             on:click=move |_| on_tap.run(())
         >
             {children()}
@@ -66,8 +93,15 @@ pub fn Move(
 
 /// A button for what can't be undone: the first tap only asks `question`, until the user turns to something else.
 #[component]
-pub fn Confirm(label: String, question: String, #[prop(into)] on_confirm: Callback<()>) -> impl IntoView {
-    let (asked, guard) = (RwSignal::new(false), Guard::lowered());
+pub fn Confirm(
+    label: String,
+    question: String,
+    #[prop(into)] on_confirm: Callback<()>,
+    /// Its name for browser tests, if it carries the game forward.
+    #[prop(optional)]
+    name: Option<&'static str>,
+) -> impl IntoView {
+    let asked = RwSignal::new(false);
     let button = NodeRef::<Button>::new();
     // Blur alone won't do: Safari doesn't focus a button that is tapped.
     StoredValue::new_local(page::listen("pointerdown", move |event| {
@@ -75,20 +109,13 @@ pub fn Confirm(label: String, question: String, #[prop(into)] on_confirm: Callba
             asked.try_set(false);
         }
     }));
-    let tap = move |_| {
-        if !asked.get() {
-            asked.set(true);
-            guard.raise();
-        } else if !guard.is_up() {
-            on_confirm.run(());
-        }
-    };
+    let tap = move |_| if asked.get() { on_confirm.run(()) } else { asked.set(true) };
     view! {
         <button
             node_ref=button
             type="button"
             class="button"
-            aria-disabled=move || guard.is_up().to_string()
+            data-move=name
             on:click=tap
             on:blur=move |_| _ = asked.try_set(false)
         >

@@ -1,55 +1,61 @@
-//! A card that shows its face only while it is held. A tap shows it for a few seconds instead, for
-//! those who can't hold.
+//! A card that shows its face only while it is held. Slid up, or opened by a key, it stays for a few seconds,
+//! for those who can't hold. It opens as a [`Reveal`](super::reveal::Reveal) does, never by a tap.
 
 use gloo_timers::callback::Timeout;
 use icondata_lu::LuFingerprint;
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
 use super::controls::Icon;
 
-/// A press shorter than this is a tap.
-const TAP_MS: f64 = 300.0;
+/// A finger that lifts this many pixels above where it came down has slid the card up.
+const SLID: i32 = 24;
 const SHOWN_MS: u32 = 10_000;
 
 #[component]
 pub fn HoldToSee(
     /// What is on the card, such as "Your role".
     label: String,
-    /// Whether the game waits for it to be looked at, which makes it a `[data-move]`.
+    /// Whether the game waits for it to be noticed, which makes it a `[data-move]`.
     #[prop(optional, into)]
     awaited: Signal<bool>,
+    /// It was touched or opened. Whether to read it is the player's own affair.
+    #[prop(optional, into)]
+    on_notice: Option<Callback<()>>,
     #[prop(optional, into)] on_open: Option<Callback<()>>,
     /// The face. It is in the page only while it shows.
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let timer = StoredValue::new_local(None);
-    // When the press began, unless it began on a card that was showing: then it only closes it.
-    let pressed = StoredValue::new(None::<f64>);
-    let show = move |shown: bool| {
-        timer.set_value(None);
-        open.set(shown);
-        if let Some(on_open) = on_open.filter(|_| shown) {
-            on_open.run(());
-        }
-    };
+    // How far down the screen the finger came down on the card's back, while it is there.
+    let finger = StoredValue::new(None::<i32>);
+    let notice = move || on_notice.into_iter().for_each(|on_notice| on_notice.run(()));
     let close_later = move || timer.set_value(Some(Timeout::new(SHOWN_MS, move || _ = open.try_set(false))));
 
-    let press = move |event: PointerEvent| {
-        pressed.set_value((!open.get()).then(|| event.time_stamp()));
-        show(!open.get());
-    };
-    let release = move |event: PointerEvent| match pressed.try_update_value(Option::take).flatten() {
-        Some(since) if event.type_() == "pointerup" && event.time_stamp() - since < TAP_MS => close_later(),
-        Some(_) => show(false),
-        None => {}
-    };
-    let key = move |event: MouseEvent| {
-        if event.detail() == 0 {
-            show(!open.get());
-            close_later();
+    let turn_over = move |_| {
+        timer.set_value(None);
+        *open.write() ^= true;
+        if open.get() {
+            notice();
+            on_open.into_iter().for_each(|on_open| on_open.run(()));
+            if finger.get_value().is_none() {
+                close_later();
+            }
         }
+    };
+    let press = move |event: PointerEvent| {
+        finger.set_value((!open.get()).then(|| event.client_y()));
+        let _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+    };
+    let release = move |event: PointerEvent| match finger.try_update_value(Option::take).flatten() {
+        Some(_) if event.type_() == "pointercancel" => open.set(false),
+        Some(from) if from - event.client_y() > SLID => close_later(),
+        Some(_) => {
+            open.set(false);
+            notice();
+        }
+        None => {}
     };
 
     view! {
@@ -57,16 +63,17 @@ pub fn HoldToSee(
             <button
                 type="button"
                 aria-expanded=move || open.get().to_string()
+                data-lift=move || (!open.get()).then_some("")
                 data-move=move || awaited.get().then_some("hold")
+                data-rapid
                 on:pointerdown=press
                 on:pointerup=release
-                on:pointerleave=release
                 on:pointercancel=release
                 on:contextmenu=|event| event.prevent_default()
-                on:click=key
+                on:click=turn_over
             >
                 <Icon icon=LuFingerprint />
-                <span><b>{label}</b> <small>{t!("hold-to-see")}</small></span>
+                <span><b>{label}</b> <small>{t!("lift-hint")}</small></span>
             </button>
             <div aria-live="polite">
                 {move || open.get().then(|| view! { <div class="hold-face" data-secret>{children()}</div> })}

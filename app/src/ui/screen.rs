@@ -1,10 +1,13 @@
 //! The frame of every screen.
 
+use std::cell::Cell;
 use std::sync::Arc;
+use std::thread::LocalKey;
 
 use icondata_lu::LuChevronLeft;
 use leptos::html::{Main, Section};
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::controls::RoundLink;
 use crate::platform::page;
@@ -13,17 +16,41 @@ use crate::route::Route;
 /// The one element that carries `data-screen`. The name never changes in place: a screen and its
 /// secrets come and go together.
 #[component]
-pub fn Screen(name: &'static str, class: &'static str, children: Children) -> impl IntoView {
+pub fn Screen(
+    name: &'static str,
+    class: &'static str,
+    /// The game whose colours it takes.
+    #[prop(optional)]
+    game: Option<&'static str>,
+    /// Changes whenever its controls come to mean something else without changing their words.
+    #[prop(optional, into)]
+    meaning: Option<Signal<u32>>,
+    /// Where it keeps how far it is scrolled, to open there again.
+    #[prop(optional)]
+    scroll: Option<&'static LocalKey<Cell<i32>>>,
+    children: Children,
+) -> impl IntoView {
     let screen = NodeRef::<Main>::new();
     Effect::new(move || {
         if let Some(screen) = screen.get() {
             page::match_status_bar(&screen);
             // Keyboards and screen readers start from the top of the new screen.
             let _ = screen.focus();
+            scroll.inspect(|scroll| screen.set_scroll_top(scroll.get()));
         }
     });
+    let keep_scroll =
+        move |event| _ = scroll.inspect(|scroll| scroll.set(event_target::<Element>(&event).scroll_top()));
     view! {
-        <main node_ref=screen class=format!("screen {class}") data-screen=name tabindex="-1">
+        <main
+            node_ref=screen
+            class=format!("screen {class}")
+            data-screen=name
+            data-table=game
+            data-meaning=move || meaning.map(|meaning| meaning.get())
+            tabindex="-1"
+            on:scroll=keep_scroll
+        >
             {children()}
         </main>
     }

@@ -21,7 +21,7 @@ pub fn Sheet(title: String, #[prop(into)] on_close: Callback<()>, children: Chil
         <dialog node_ref=dialog class="sheet" aria-label=title.clone() on:close=move |_| on_close.run(()) on:click=on_backdrop>
             <header>
                 <h2>{title.clone()}</h2>
-                <Round icon=LuX label=t!("close") on:click=move |_| on_close.run(()) />
+                <Round icon=LuX label=t!("close") on_tap=move || on_close.run(()) />
             </header>
             <div class="sheet-body" tabindex="0">
                 {children()}

@@ -15,7 +15,6 @@ use crate::platform::sound::Tone;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
-use crate::ui::guard::Guard;
 use crate::ui::motion;
 
 impl Screens for Cheat {
@@ -82,16 +81,10 @@ fn table(play: Play<Cheat>) -> AnyView {
 /// The answers that lay no cards.
 #[component]
 fn Sceptical(play: Play<Cheat>) -> impl IntoView {
-    // The same buttons serve the next player, who mustn't get the second half of a double tap.
-    let guard = Guard::lowered();
-    let enabled = Signal::derive(move || play.live.get() && !guard.is_up());
-    let say = move |action| {
-        guard.raise();
-        play.act(action);
-    };
+    let (enabled, say) = (play.live, move |action| play.act(action));
     let passing = play.view.read_untracked().board.options.passing;
     view! {
-        <Move name="doubt" enabled on_tap=move || say(Action::Doubt) attr:data-doubt="">{t!("cheat-doubt")}</Move>
+        <Move name="doubt" enabled on_tap=move || say(Action::Doubt)>{t!("cheat-doubt")}</Move>
         {passing.then(|| view! { <Move name="pass" enabled on_tap=move || say(Action::Pass)>{t!("cheat-pass")}</Move> })}
     }
 }

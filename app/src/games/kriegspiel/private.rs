@@ -50,7 +50,7 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
         <Actions>
             {parts::tool(LuMapPin, t!("kriegspiel-markers"), marking)}
             {log}
-            <MenuButton on:click=move |_| in_menu.set(true) />
+            <MenuButton on_tap=move || in_menu.set(true) />
             <Show when=may_ask>
                 <MoveButton name="any" main=true enabled=play.live on_tap=move || play.act(Action::AskAny)>{t!("kriegspiel-any")}</MoveButton>
             </Show>

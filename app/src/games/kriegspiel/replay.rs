@@ -46,7 +46,7 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
             <Diagram picture label=t!("kriegspiel-board-full") />
             <p role="status">{caption}</p>
             <div>
-                <Round icon=LuChevronLeft label=t!("kriegspiel-replay-back") on:click=move |_| go(shown.get().saturating_sub(1)) />
+                <Round icon=LuChevronLeft label=t!("kriegspiel-replay-back") on_tap=move || go(shown.get().saturating_sub(1)) />
                 <input
                     type="range"
                     min="0"
@@ -56,11 +56,11 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
                     prop:value=move || shown.get().to_string()
                     on:input=move |event| go(event_target_value(&event).parse().unwrap_or(last))
                 />
-                <Round icon=LuChevronRight label=t!("kriegspiel-replay-on") on:click=move |_| go(shown.get() + 1) />
+                <Round icon=LuChevronRight label=t!("kriegspiel-replay-on") on_tap=move || go(shown.get() + 1) />
             </div>
             <div>
                 <button type="button" class="button" on:click=export><span><Icon icon=LuDownload /> " " {t!("kriegspiel-export")}</span></button>
-                <Round icon=LuArrowUpDown label=t!("chess-flip") on:click=move |_| flipped.update(|flipped| *flipped = !*flipped) />
+                <Round icon=LuArrowUpDown label=t!("chess-flip") on_tap=move || flipped.update(|flipped| *flipped = !*flipped) />
             </div>
         </div>
     };

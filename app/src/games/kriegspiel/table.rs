@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::parts;
 use crate::shell::{Actions, Play};
 use crate::ui::chess::{Diagram, Picture};
+use crate::ui::reveal::Reveal;
 use crate::ui::sheet::Sheet;
 
 pub fn screen(play: Play<Kriegspiel>) -> AnyView {
@@ -28,9 +29,10 @@ pub fn screen(play: Play<Kriegspiel>) -> AnyView {
         <Show when=move || warning.get()>
             <Sheet title=t!("kriegspiel-spectate-title") on_close=move || _ = warning.try_set(false)>
                 <p>{t!("kriegspiel-spectate-warning")}</p>
-                <button type="button" class="button main" data-testid="spectate" on:click=move |_| play.hand_to(Viewer::Host)>
+                <Reveal class="button main" testid="spectate" explained=true on_open=move || play.hand_to(Viewer::Host)>
                     {t!("kriegspiel-spectate-confirm")}
-                </button>
+                    <small>{t!("lift-hint")}</small>
+                </Reveal>
             </Sheet>
         </Show>
     }

@@ -103,7 +103,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
     view! {
         <Sheet title=t!("labyrinth-editor") on_close=close>
             <div class="lab-workshop lab-editor">
-                <div class="lab-square" role="group" aria-label=t!("labyrinth-editor-keys")>
+                <div class="lab-square" data-rapid role="group" aria-label=t!("labyrinth-editor-keys")>
                     {chart::whole_map(size.into(), Signal::derive(move || ink::fresh_map(&map.read())), cells)}
                 </div>
                 <div class="lab-tools">
@@ -117,9 +117,9 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
                     <ul class="lab-lacks" aria-live="polite">{verdict}</ul>
                     <div class="lab-size">
                         <input class="field" autocomplete="off" maxlength=MapFile::LONGEST_NAME aria-label=t!("labyrinth-map-name") value=typed on:input=rename />
-                        <Round icon=LuMinus label=t!("labyrinth-smaller") attr:disabled=move || size.get() == SMALLEST on:click=move |_| redraw(map.get().resized(size.get() - 1)) />
+                        <Round icon=LuMinus label=t!("labyrinth-smaller") disabled=Signal::derive(move || size.get() == SMALLEST) on_tap=move || redraw(map.get().resized(size.get() - 1)) />
                         <b>{size} "×" {size}</b>
-                        <Round icon=LuPlus label=t!("labyrinth-larger") attr:disabled=move || size.get() == LARGEST on:click=move |_| redraw(map.get().resized(size.get() + 1)) />
+                        <Round icon=LuPlus label=t!("labyrinth-larger") disabled=Signal::derive(move || size.get() == LARGEST) on_tap=move || redraw(map.get().resized(size.get() + 1)) />
                     </div>
                     <button type="button" class="button main" data-testid="use-map" disabled=move || !map.read().is_playable() on:click=play>
                         {move || if lacks.read().is_empty() || !map.read().is_playable() { t!("labyrinth-map-use") } else { t!("labyrinth-map-use-unfair") }}

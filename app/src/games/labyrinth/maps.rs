@@ -27,7 +27,7 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
             (t!("labyrinth-map-edit", name = &file.name), file.name.clone(), StoredValue::new(file));
         view! {
             <div class="own-list">
-                <Round icon=LuPencil label on:click=move |_| editing.set(Some(file.get_value())) />
+                <Round icon=LuPencil label on_tap=move || editing.set(Some(file.get_value())) />
                 {choice(name, hint, chosen, Some(file.get_value()))}
             </div>
         }

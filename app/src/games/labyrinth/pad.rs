@@ -107,8 +107,8 @@ pub fn sheet(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat, clos
                 <div class="lab-desk">
                     {surface(desk)}
                     <div class="lab-zoom">
-                        <Round icon=LuZoomIn label=t!("labyrinth-zoom-in") on:click=move |_| zoom(0.75) />
-                        <Round icon=LuZoomOut label=t!("labyrinth-zoom-out") on:click=move |_| zoom(1.0 / 0.75) />
+                        <Round icon=LuZoomIn label=t!("labyrinth-zoom-in") on_tap=move || zoom(0.75) />
+                        <Round icon=LuZoomOut label=t!("labyrinth-zoom-out") on_tap=move || zoom(1.0 / 0.75) />
                     </div>
                 </div>
                 <div class="lab-tools">

@@ -74,8 +74,8 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
                 <div class="lab-window" on:click=open_pad>{keyed(move || drawn.get(), desk)}</div>
                 {(!blind).then(|| tags(play, owner))}
                 <p class="lab-prompt" role="status">{prompt}</p>
-                <Round icon=LuScrollText label=t!("labyrinth-log") on:click=move |_| panel.set(Some(Panel::Log)) />
-                <MenuButton on:click=move |_| panel.set(Some(Panel::Menu)) />
+                <Round icon=LuScrollText label=t!("labyrinth-log") on_tap=move || panel.set(Some(Panel::Log)) />
+                <MenuButton on_tap=move || panel.set(Some(Panel::Menu)) />
                 <Show when=move || play.view.read().board.offers_draw()>
                     <button type="button" class="chip lab-offer" on:click=move |_| panel.set(Some(Panel::Menu))>
                         <Icon icon=LuHandshake /> {t!("labyrinth-draw-offer")}

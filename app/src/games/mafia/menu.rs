@@ -22,7 +22,7 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
         open.set(false);
         on_choice.run(tap);
     };
-    let visit = move |_| if hosts { play.put_down() } else { choose(Tap::Begin(Errand::Visit)) };
+    let visit = move || if hosts { play.put_down() } else { choose(Tap::Begin(Errand::Visit)) };
     let may_strike = view.board.living.iter().any(|seat| view.allows(Action::Strike(seat)));
     let spare_host = view.board.spare_host().filter(|_| view.allows(Action::TakeOver)).map(|seat| players.name(seat));
     let record = words::record(&view.board, &players).latest_first().view();
@@ -42,10 +42,10 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
                 <HoldToSee label=t!("night-roles") on_open=unblind>{roles}</HoldToSee>
                 <small>{t!("night-roles-hint")}</small>
             })}
-            <MenuItem icon=LuEye label=t!("night-visit-item") on:click=visit />
-            {may_strike.then(|| view! { <MenuItem icon=LuZap label=t!("mafia-strike") on:click=move |_| choose(Tap::Begin(Errand::Strike)) /> })}
+            <MenuItem icon=LuEye label=t!("night-visit-item") on_tap=visit />
+            {may_strike.then(|| view! { <MenuItem icon=LuZap label=t!("mafia-strike") on_tap=move || choose(Tap::Begin(Errand::Strike)) /> })}
             {spare_host.map(|name| view! {
-                <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on:click=move |_| choose(Tap::Act(Action::TakeOver)) />
+                <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on_tap=move || choose(Tap::Act(Action::TakeOver)) />
             })}
             {record}
         </Sheet>

@@ -41,7 +41,7 @@ fn card(play: Play<Mafia>, label: String, millis: u32, face: fn(&View, &Players)
     let read = RwSignal::new(false);
     view! {
         <Board class="one-card">
-            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_open=move || read.set(true)>
+            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_notice=move || read.set(true)>
                 {face(&play.view.read_untracked(), &play.players.read_untracked())}
             </HoldToSee>
         </Board>

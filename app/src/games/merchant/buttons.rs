@@ -9,7 +9,6 @@ use super::{stalls, words};
 use crate::shell::Play;
 use crate::ui::card_words::{Sentence, written};
 use crate::ui::controls::Move;
-use crate::ui::guard::Guard;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Button {
@@ -22,8 +21,6 @@ enum Button {
 }
 
 pub fn all(play: Play<Merchant>, choice: Choice) -> AnyView {
-    // Each tap brings new buttons under the finger, and on an open table another player's.
-    let guard = Guard::lowered();
     let offers = Memo::new(move |_| if is_deciding(play) { offers(&play.view.read(), choice) } else { Vec::new() });
     let button = move |(button, main): (Button, bool)| {
         let (Button::Plays(action) | Button::Aims(action) | Button::Targets(action, _)) = button else {
@@ -43,11 +40,8 @@ pub fn all(play: Play<Merchant>, choice: Choice) -> AnyView {
                 (name, view! { <span><Sentence text /></span> {detail} }.into_any())
             }
         };
-        let enabled = Signal::derive(move || play.live.get() && !guard.is_up() && play.view.read().allows(action));
-        let on_tap = move || {
-            guard.raise();
-            if button == Button::Aims(action) { choice.aiming.set(true) } else { play.act(action) }
-        };
+        let enabled = Signal::derive(move || play.live.get() && play.view.read().allows(action));
+        let on_tap = move || if button == Button::Aims(action) { choice.aiming.set(true) } else { play.act(action) };
         let other_way = move || {
             let words = match action {
                 Action::Refuse => t!("merchant-or-accept"),

@@ -16,7 +16,7 @@ use crate::ui::sheet::Sheet;
 pub fn Menu(play: Play<OfficeMafia>, open: RwSignal<bool>, #[prop(into)] on_visit: Callback<()>) -> impl IntoView {
     let (view, players) = (play.view.get_untracked(), play.players.get_untracked());
     let hosts = view.viewer == Viewer::Host;
-    let visit = move |_| {
+    let visit = move || {
         open.set(false);
         if hosts { play.put_down() } else { on_visit.run(()) }
     };
@@ -40,7 +40,7 @@ pub fn Menu(play: Play<OfficeMafia>, open: RwSignal<bool>, #[prop(into)] on_visi
                 <HoldToSee label=t!("night-roles") on_open=unblind><div class="roll">{roles}</div></HoldToSee>
                 <small>{t!("night-roles-hint")}</small>
             })}
-            <MenuItem icon=LuEye label=t!("night-visit-item") on:click=visit />
+            <MenuItem icon=LuEye label=t!("night-visit-item") on_tap=visit />
             {record}
             {dealt}
         </Sheet>

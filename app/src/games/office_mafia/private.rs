@@ -38,7 +38,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     })
 }
 
-/// It has to be opened even by those who know that it is blank.
+/// It has to be touched even by those who know that it is blank.
 fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
     let read = RwSignal::new(false);
     let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };
@@ -63,7 +63,7 @@ fn hold(play: Play<OfficeMafia>, label: String, read: RwSignal<bool>, lines: Sig
         Some(view! { <RoleFace picture=role.id() title=title(role) lines /> })
     };
     view! {
-        <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_open=move || read.set(true)>{face()}</HoldToSee>
+        <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_notice=move || read.set(true)>{face()}</HoldToSee>
     }
     .into_any()
 }

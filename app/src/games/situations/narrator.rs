@@ -40,7 +40,7 @@ pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
     )
 }
 
-/// The solution is too long to hold a finger on, so it opens with a tap, after which it counts as `read`.
+/// The solution is too long to hold a finger on, so once lifted it stays open. Touched, it counts as `read`.
 fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView {
     let riddle = Memo::new(move |_| play.view.get().riddle);
     Effect::watch(move || riddle.track(), move |_, _, _| read.set(false), false);
@@ -75,6 +75,8 @@ fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView 
                     data-testid="solution"
                     data-move=move || (scene.live.get() && !read.get()).then_some("solution")
                     aria-expanded=move || open.get().to_string()
+                    data-lift=move || (!open.get()).then(|| t!("lift-hint"))
+                    on:pointerup=move |_| read.set(true)
                     on:click=toggle
                 >
                     <span><Icon icon=LuEye /> " " {move || if open.get() { t!("situations-close") } else { t!("situations-open") }}</span>

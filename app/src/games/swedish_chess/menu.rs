@@ -17,11 +17,11 @@ pub fn menu(room: Room) -> (AnyView, AnyView) {
             <Round
                 icon=LuPause
                 label=t!("timer-pause")
-                attr:disabled=move || room.table.read().deadline(Side::A).is_none()
-                on:click=move |_| room.play.clock.pause.run(true)
+                disabled=Signal::derive(move || room.table.read().deadline(Side::A).is_none())
+                on_tap=move || room.play.clock.pause.run(true)
             />
         </Show>
-        <MenuButton on:click=move |_| open.set(true) />
+        <MenuButton on_tap=move || open.set(true) />
     };
     (tools.into_any(), view! { <Show when=move || open.get()>{untrack(|| sheet(room, open))}</Show> }.into_any())
 }

@@ -91,7 +91,7 @@ pub fn theft_prompt(room: Room, side: Side) -> Option<AnyView> {
     let prompt = view! {
         <div role="alert">
             <p>{t!("swedish-chess-steal", name = name)}</p>
-            <Tap on_tap=move || room.promoting.write()[side.index()] = None attr:class="button">{t!("cancel")}</Tap>
+            <Tap on_tap=move || room.promoting.write()[side.index()] = None class="button">{t!("cancel")}</Tap>
         </div>
     };
     Some(prompt.into_any())

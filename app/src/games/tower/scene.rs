@@ -13,8 +13,7 @@ use super::link::{Mode, Order};
 use super::parts;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Avatar;
-use crate::ui::controls::{Move, Round};
-use crate::ui::guard::Guard;
+use crate::ui::controls::{Icon, Move, Round};
 use crate::ui::screen::keyed;
 
 pub fn screen(play: Play<Tower>) -> AnyView {
@@ -49,11 +48,10 @@ fn failure(hand: Hand) -> AnyView {
 }
 
 fn running(hand: Hand) -> AnyView {
-    let (play, section, guard) = (hand.play, NodeRef::<Section>::new(), Guard::lowered());
-    let live = Signal::derive(move || play.live.get() && hand.physics.get() == Physics::Running && !guard.is_up());
+    let (play, section) = (hand.play, NodeRef::<Section>::new());
+    let live = Signal::derive(move || play.live.get() && hand.physics.get() == Physics::Running);
     Effect::new(move || {
         hand.mode.track();
-        guard.raise();
         // The button that led here is gone, and the keyboard's place with it.
         request_animation_frame(move || {
             if document().active_element() == document().body().map(Into::into) {
@@ -79,7 +77,7 @@ fn running(hand: Hand) -> AnyView {
         <section node_ref=section class="tower" role="application" tabindex="0" aria-label=t!("tower-keys") on:keydown=on_key>
             <tower-scene data-stack=stack data-turn=move || serde_json::to_string(&hand.turn()).ok() on:report=on_report />
             <script type="module" src="js/tower/element.js" on:error=move |_| hand.physics.set(Physics::Failed) />
-            <Round icon=LuRotate3d label=t!("tower-turn") attr:data-testid="turn" on:click=|_| Order::Turn(1).give() />
+            <Round icon=LuRotate3d label=t!("tower-turn") testid="turn" on_tap=|| Order::Turn(1).give() />
             {arrows(hand, live)}
         </section>
         {parts::standing(play)}
@@ -118,14 +116,18 @@ fn arrows(hand: Hand, live: Signal<bool>) -> AnyView {
         });
         let enabled = move || shown.get() && live.get() && !hand.drawing.get();
         view! {
-            <Round
-                icon
-                label
+            <button
+                type="button"
+                class="round"
                 class:gone=move || !shown.get()
-                attr:disabled=move || !enabled()
-                attr:data-move=move || enabled().then_some(name)
+                aria-label=label.clone()
+                title=label
+                disabled=move || !enabled()
+                data-move=move || enabled().then_some(name)
                 on:click=move |_| way.map_or_else(|| hand.step(1), |way| hand.climb(way))
-            />
+            >
+                <Icon icon />
+            </button>
         }
         .into_any()
     };

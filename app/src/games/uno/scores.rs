@@ -54,7 +54,7 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
 pub fn ScoresButton(#[prop(into)] view: Signal<View>, #[prop(into)] players: Signal<Players>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Round icon=LuClipboardList label=t!("uno-scores") on:click=move |_| open.set(true) />
+        <Round icon=LuClipboardList label=t!("uno-scores") on_tap=move || open.set(true) />
         <Show when=move || open.get()>
             <Sheet title=t!("uno-scores") on_close=move || _ = open.try_set(false)>
                 {move || all_rounds(&view.read().board, &players.read())}

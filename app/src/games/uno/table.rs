@@ -111,7 +111,7 @@ pub fn for_everybody(play: Play<Uno>) -> AnyView {
         ),
         (None, true) => Some(
             view! {
-                <Confirm attr:data-move="finish" label=t!("uno-finish") question=t!("uno-finish-sure") on_confirm=move || play.act(Action::Finish) />
+                <Confirm name="finish" label=t!("uno-finish") question=t!("uno-finish-sure") on_confirm=move || play.act(Action::Finish) />
                 <Move name="deal" main=true enabled=play.steady on_tap=move || play.act(Action::Deal)>{t!("uno-next-round")}</Move>
             }
             .into_any(),

@@ -67,8 +67,8 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
         </div>
         <div class="pencils">
             {(0..INKS).map(pencil).collect_view()}
-            <Round icon=LuUndo2 label=t!("word-cards-erase") attr:disabled=blank on:click=move |_| play.act(Action::Erase) />
-            <Round icon=LuTrash2 label=t!("word-cards-wipe") attr:disabled=blank on:click=move |_| play.act(Action::Wipe) />
+            <Round icon=LuUndo2 label=t!("word-cards-erase") disabled=Signal::derive(blank) on_tap=move || play.act(Action::Erase) />
+            <Round icon=LuTrash2 label=t!("word-cards-wipe") disabled=Signal::derive(blank) on_tap=move || play.act(Action::Wipe) />
         </div>
     }
     .into_any()

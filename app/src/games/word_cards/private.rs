@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use super::{pictures, table};
 use crate::platform::sound::{self, Tone};
 use crate::shell::Play;
-use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Field, Scene, heading, tap};
+use crate::ui::controls::{Icon, Move};
+use crate::ui::talk::{self, Field, Scene, Tap, heading, tap};
 use crate::ui::timer::Countdown;
 
 pub fn scene(play: Play<WordCards>, scene: Scene, View { board, viewer, word, .. }: &View) -> AnyView {
@@ -86,10 +86,14 @@ fn blitz(play: Play<WordCards>, scene: Scene, until: Millis) -> AnyView {
             sound::play(Tone::Right);
         }
     });
+    let verdict = |name, label: String, tap: Tap| {
+        view! { <Move name main={name == "guess"} rapid=true enabled=dealt.live on_tap=move || tap()>{label}</Move> }
+            .into_any()
+    };
     let buttons = vec![
-        dealt.other("foul", t!("word-cards-foul"), tap(play, Action::Foul)),
-        dealt.other("skip", t!("word-cards-skip"), tap(play, Action::Next(false))),
-        dealt.main("guess", t!("talk-guessed"), guessed),
+        verdict("foul", t!("word-cards-foul"), tap(play, Action::Foul)),
+        verdict("skip", t!("word-cards-skip"), tap(play, Action::Next(false))),
+        verdict("guess", t!("talk-guessed"), guessed),
     ];
     scene.show("reading", parts, buttons)
 }

@@ -65,7 +65,7 @@ fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
         0 => view! { <small>{t!("word-cards-starts")}</small> }.into_any(),
         _ => {
             let label = Signal::derive(move || t!("word-cards-let-start", team = name(&badge.read())));
-            view! { <Round icon=LuArrowUpToLine label on:click=move |_| play.act(Action::First(index)) /> }.into_any()
+            view! { <Round icon=LuArrowUpToLine label on_tap=move || play.act(Action::First(index)) /> }.into_any()
         }
     };
     view! {

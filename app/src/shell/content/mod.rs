@@ -85,7 +85,7 @@ fn shelf(pack: &'static str, editor: Editor) -> AnyView {
             words.get().map(|(name, count)| {
                 view! {
                     <div class="own-list">
-                        <Round icon=LuPencil label=t!("list-edit", name = &name) on:click=move |_| editor.open(pack, Some(index)) />
+                        <Round icon=LuPencil label=t!("list-edit", name = &name) on_tap=move || editor.open(pack, Some(index)) />
                         <Switch
                             label=name.clone()
                             hint=t!("list-count", pack = pack, count = count)

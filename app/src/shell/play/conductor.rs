@@ -178,6 +178,8 @@ impl Conductor {
     }
 
     fn record<R>(&self, change: impl FnOnce(&dyn Session) -> R) -> R {
+        // A finger may be on its way to a button that this replaces.
+        page::signal("changing");
         if let Some(since) = self.clock.take() {
             self.session.pass_time(page::now().saturating_sub(since));
         }

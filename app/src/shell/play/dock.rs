@@ -1,33 +1,33 @@
 //! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
 
 use engine::{Calls, Cue, Grip, Seat, Viewer, Way};
+use icondata_lu::LuArrowUp;
 use leptos::prelude::*;
 
 use super::stage::Stage;
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::controls::Move;
+use crate::ui::controls::{Icon, Move};
+use crate::ui::reveal::Reveal;
 
 /// The foot of a game's screen: its own buttons, and then the shell's.
 #[component]
 pub fn Actions(children: Children) -> impl IntoView {
     let stage = expect_context::<Stage>();
     let paused = Memo::new(move |_| stage.clock.is_paused());
-    let own = move || {
-        match (paused.get(), stage.viewer) {
+    let own = move || match (paused.get(), stage.viewer) {
         (true, _) => view! {
-            <Move name="resume" main=true enabled=stage.settled on_tap=move || stage.clock.pause.run(false) attr:id="resume">
+            <Move name="resume" main=true enabled=stage.settled on_tap=move || stage.clock.pause.run(false)>
                 {t!("resume")}
             </Move>
         }
         .into_any(),
         (false, Viewer::Table) => on_table(stage),
         (false, _) => in_private(stage),
-    }
     };
     let can_skip = Memo::new(move |_| stage.handle.watch(|_| stage.handle.get().can_skip()));
     let skip = move || {
         view! {
-            <button type="button" class="button" data-testid="skip" disabled=move || stage.guard.is_up() on:click=move |_| stage.handle.get().skip()>
+            <button type="button" class="button" data-testid="skip" on:click=move |_| stage.handle.get().skip()>
                 {t!("skip-to-result")}
             </button>
         }
@@ -57,7 +57,7 @@ fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
     let players = stage.players.get_untracked();
     let alone = stage.handle.get().session.lone_human().is_some();
     let (call, hint) = match viewer.seat() {
-        Some(_) if alone => (t!("resume"), t!("turn-alone-hint")),
+        Some(_) if alone => (t!("resume"), t!("lift-hint")),
         Some(seat) => (t!("turn", name = players.name(seat)), t!("turn-hint")),
         None => (stage.audience(viewer), t!("turn-hint")),
     };
@@ -73,6 +73,10 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let players = Players(stage.handle.get().session.setup().players);
     seats.retain(|&seat| Some(seat) != closer);
 
+    let let_pass = move || {
+        stage.moved();
+        stage.handle.get().play(|session| session.close_window());
+    };
     let close = match closer {
         Some(seat) => {
             let hint = if seats.is_empty() { t!("turn-hint") } else { words.get_untracked().close_hint };
@@ -80,7 +84,7 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
             reveal(stage, Viewer::Seat(seat), "button main whole", stage.live.into(), call, Some(hint))
         }
         None => view! {
-            <Move name="close" main=true enabled=stage.live on_tap=move || stage.handle.get().play(|session| session.close_window())>
+            <Move name="close" main=true enabled=stage.live on_tap=let_pass>
                 {move || words.get().close}
                 <small>{move || words.get().close_hint}</small>
             </Move>
@@ -112,22 +116,18 @@ fn reveal(
     hint: Option<String>,
 ) -> AnyView {
     let player = viewer.seat().map(|seat| stage.players.get_untracked().get(seat));
-    let take = move |_| match stage.handle.get().session.closer().map(Viewer::Seat) == Some(viewer) {
+    let take = move || match stage.handle.get().session.closer().map(Viewer::Seat) == Some(viewer) {
         true => stage.handle.get().play(|session| session.close_and_pick_up()),
         false => stage.pick_up(viewer),
     };
+    let is_call = hint.is_some();
+    let backs = is_call.then(|| view! { <i class="backs"><i /><i /><i /></i> });
     view! {
-        <button
-            type="button"
-            class=class
-            data-testid="reveal"
-            data-seat=viewer.seat().map(|seat| seat.0)
-            disabled=move || !enabled.get()
-            on:click=take
-        >
+        <Reveal class testid="reveal" seat=viewer.seat() enabled explained=is_call on_open=take>
+            {backs}
             <span>{player.map(|player| view! { <Avatar player /> })} <span>{label}</span></span>
-            {hint.map(|hint| view! { <small>{hint}</small> })}
-        </button>
+            {hint.map(|hint| view! { <small><Icon icon=LuArrowUp /> " " {hint}</small> })}
+        </Reveal>
     }
     .into_any()
 }

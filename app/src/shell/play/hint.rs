@@ -28,9 +28,9 @@ pub fn button(stage: Stage) -> Option<AnyView> {
         let here = waiting.prompts().iter().filter(|it| stage.viewer.seat().is_some() || it.screen == stage.viewer);
         here.filter_map(|it| it.seat).find(|&seat| is_here(seat)).filter(|_| stage.asked.get())
     };
-    let hint = move |_| untrack(mover).into_iter().for_each(|seat| ask(stage, seat));
+    let hint = move || untrack(mover).into_iter().for_each(|seat| ask(stage, seat));
     let button = view! {
-        <Round icon=LuLightbulb label=t!("hint") attr:data-testid="hint" attr:disabled=move || mover().is_none() on:click=hint />
+        <Round icon=LuLightbulb label=t!("hint") testid="hint" disabled=Signal::derive(move || mover().is_none()) on_tap=hint />
     };
     Some(button.into_any())
 }

@@ -57,7 +57,7 @@ pub fn page(game: &'static Entry) -> AnyView {
 
 fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     let Some(session) = saves::open(game, Slot::Current) else {
-        Route::New(game).replace();
+        Route::New(game).go();
         return ().into_any();
     };
     let conductor = Conductor::start(game, session, JUST_DEALT.take(), reopen);

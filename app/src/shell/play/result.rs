@@ -8,7 +8,6 @@ use super::conductor::Handle;
 use crate::route::Route;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Round, RoundLink};
-use crate::ui::guard::Guard;
 use crate::ui::screen::{Bar, Screen};
 
 pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
@@ -45,24 +44,18 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     let rows = seats.into_iter().map(row).collect_view();
     let (title, ending) = (game.title(&next.preset), session.ending());
 
-    // The last tap of a game mustn't start the next.
-    let guard = Guard::raised();
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
     let rematch = move |_| {
         if super::begin(game, next.clone()).is_ok() {
             reopen();
         }
     };
-    let take_back = move |_| {
-        if !untrack(|| guard.is_up()) {
-            handle.get().change(|session| session.undo());
-        }
-    };
+    let take_back = move || handle.get().change(|session| session.undo());
     let undo = (game.ends_on_a_verdict && session.can_undo())
-        .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on:click=take_back /> });
+        .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> });
 
     view! {
-        <Screen name="result" class="result felt" attr:data-table=game.meta.id>
+        <Screen name="result" class="result felt" game=game.meta.id>
             <Bar title back=Route::Catalog>
                 {undo}
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
@@ -79,7 +72,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 <tbody>{rows}</tbody>
             </table>
             <footer>
-                <button type="button" class="button main" data-testid="rematch" disabled=move || guard.is_up() on:click=rematch>{again}</button>
+                <button type="button" class="button main" data-testid="rematch" on:click=rematch>{again}</button>
             </footer>
         </Screen>
     }

@@ -25,10 +25,9 @@ pub struct Play<G: Screens> {
     pub players: Memo<Players>,
     /// Whether the game is waiting for this viewer.
     pub asked: Signal<bool>,
-    /// Whether they are asked and the screen has settled, so that a tap is meant for it.
+    /// Whether they are asked and may answer now.
     pub live: Signal<bool>,
-    /// Whether the last move's beat has passed. A button that appears on the table in place of another
-    /// waits for it, since the table has no guard against a double tap.
+    /// Whether the last move's beat has passed, so that everybody has had time to see it.
     pub steady: Signal<bool>,
     pub clock: Clock,
     stage: Stage,
@@ -122,7 +121,7 @@ impl<G: Screens> Play<G> {
         self.stage.say(Some(G::explain(refusal)));
     }
 
-    /// From the table, shows `viewer` their screen out of turn. What is on it should take a second step to see.
+    /// From the table, shows `viewer` their screen out of turn. Only a [`Reveal`](crate::ui::reveal::Reveal) calls it.
     pub fn hand_to(self, viewer: Viewer) {
         self.stage.pick_up(viewer);
     }

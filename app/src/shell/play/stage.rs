@@ -12,8 +12,8 @@ use crate::shell::rules::Rules;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card_words::Sentence;
 use crate::ui::controls::{Confirm, Icon, Round, RoundLink};
-use crate::ui::guard::Guard;
 use crate::ui::narrator::SoundSwitch;
+use crate::ui::reveal::Reveal;
 use crate::ui::screen::Screen;
 use crate::ui::sheet::Sheet;
 use crate::ui::timer::Clock;
@@ -27,11 +27,11 @@ pub struct Stage {
     pub players: Memo<Players>,
     pub asked: Memo<bool>,
     pub live: Memo<bool>,
-    /// The guard and the last move's beat have both passed.
+    /// The last move's beat has passed.
     pub settled: Memo<bool>,
     pub clock: Clock,
-    /// Raised when the screen appears, and when its holder's move changes the buttons.
-    pub guard: Guard,
+    /// Counts what people have done here. After each, the same button is another move's, or another player's.
+    moves: RwSignal<u32>,
     remark: RwSignal<Option<String>>,
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
     remarks: StoredValue<u32>,
@@ -46,8 +46,7 @@ enum Panel {
 
 impl Stage {
     fn new(handle: Handle, viewer: Viewer) -> Stage {
-        let guard = Guard::raised();
-        let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()) && !guard.is_up());
+        let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()));
         let asked =
             Memo::new(move |_| handle.watch(|session| session.holder() == viewer && session.grip() == Grip::Asked));
         // A turn or a board on this very screen needn't wait out the beat; a window must.
@@ -59,7 +58,7 @@ impl Stage {
             pause: Callback::new(move |paused| handle.get().pause(paused)),
             set_alarm: Callback::new(move |deadline| handle.get().set_alarm(deadline)),
         };
-        let ready = move || settled.get() || (own_turn() && !guard.is_up());
+        let ready = move || settled.get() || own_turn();
         Stage {
             handle,
             viewer,
@@ -68,7 +67,7 @@ impl Stage {
             live: Memo::new(move |_| asked.get() && !clock.is_paused() && ready()),
             settled,
             clock,
-            guard,
+            moves: RwSignal::new(0),
             remark: RwSignal::new(None),
             remark_timer: StoredValue::new_local(None),
             remarks: StoredValue::new(0),
@@ -94,17 +93,13 @@ impl Stage {
     }
 
     fn undo(self) {
-        self.say(None);
+        self.moved();
         self.handle.get().change(|session| session.undo());
     }
 
     pub fn moved(self) {
         self.say(None);
-        // With an open prompt on the table, two players may be moving at once.
-        let is_open = |prompt: &Prompt| prompt.way == Way::Open && prompt.screen == Viewer::Table;
-        if self.viewer != Viewer::Table || !self.handle.get().session.waiting().prompts().iter().any(is_open) {
-            self.guard.raise();
-        }
+        self.moves.try_update(|moves| *moves += 1);
     }
 
     pub fn open_seat(self, seat: Seat) {
@@ -146,7 +141,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     let back = if on_table {
         view! { <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() /> }.into_any()
     } else {
-        view! { <Round icon=LuChevronLeft label=t!("to-table") on:click=move |_| handle.get().put_down() /> }.into_any()
+        view! { <Round icon=LuChevronLeft label=t!("to-table") on_tap=move || handle.get().put_down() /> }.into_any()
     };
     let close = move || _ = stage.panel.try_set(None);
     let panel = move || {
@@ -164,15 +159,15 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     let content = conductor.session.clone().screen(stage);
 
     view! {
-        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } attr:data-table=game.meta.id>
+        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves>
             <header class="bar">
                 {back}
                 <h1>{title}</h1>
                 <Show when=move || may_undo && handle.watch(|session| session.can_undo())>
-                    <Round icon=LuUndo2 label=t!("undo") on:click=move |_| stage.undo() />
+                    <Round icon=LuUndo2 label=t!("undo") on_tap=move || stage.undo() />
                 </Show>
                 {super::hint::button(stage)}
-                <Round icon=LuCircleHelp label=t!("rules") on:click=move |_| stage.panel.set(Some(Panel::Rules)) />
+                <Round icon=LuCircleHelp label=t!("rules") on_tap=move || stage.panel.set(Some(Panel::Rules)) />
             </header>
             <News stage />
             {content}
@@ -186,7 +181,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     .into_any()
 }
 
-/// The second of the two steps that looking out of turn takes, so that a jolt can't do it.
+/// From here a player looks out of turn, or gives up their seat.
 fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
     let conductor = stage.handle.get();
     let (name, viewer) = (stage.players.get_untracked().name(seat), Viewer::Seat(seat));
@@ -204,10 +199,10 @@ fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
     };
     let peek = conductor.game.meta.secrets.then(|| {
         view! {
-            <button type="button" class="button main" data-testid="peek" on:click=move |_| stage.pick_up(viewer)>
+            <Reveal class="button main" testid="peek" explained=true on_open=move || stage.pick_up(viewer)>
                 <span><Icon icon=LuEye /> " " {t!("peek")}</span>
-                {(!called).then(|| view! { <small>{t!("peek-hint")}</small> })}
-            </button>
+                <small>{if called { t!("lift-hint") } else { t!("peek-hint") }}</small>
+            </Reveal>
         }
     });
     view! {

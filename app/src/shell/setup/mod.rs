@@ -40,7 +40,7 @@ pub fn page(game: &'static Entry) -> AnyView {
         table.series = evening::series(game, &table.players);
         table.carried = evening::carried(game, &table.players);
         match play::begin(game, table) {
-            Ok(()) => Route::Play(game).replace(),
+            Ok(()) => Route::Play(game).go(),
             Err(bad) => problem.set(Some(explain(game, &bad))),
         }
     };

@@ -41,12 +41,12 @@ pub fn Players(game: &'static Entry, roster: RwSignal<Roster>) -> impl IntoView 
                 <Round
                     icon=LuArrowDownUp
                     label=t!("setup-reorder")
-                    attr:aria-pressed=move || reordering.get().to_string()
-                    on:click=move |_| *reordering.write() ^= true
+                    pressed=reordering
+                    on_tap=move || *reordering.write() ^= true
                 />
             </header>
             {(most > SMALL_TABLE).then(|| view! { <div class="chips"><HeadCount game roster /> <PasteNames most roster /></div> })}
-            <ol>
+            <ol data-meaning=count>
                 <For each=move || 0..count.get() key=|index| *index let(index)>
                     <Row game roster index reordering />
                 </For>
@@ -132,8 +132,8 @@ fn Row(game: &'static Entry, roster: RwSignal<Roster>, index: usize, reordering:
     let buttons = move || {
         if reordering.get() {
             return view! {
-                <Round icon=LuArrowUp label=about("setup-up") on:click=move |_| shift(true) />
-                <Round icon=LuArrowDown label=about("setup-down") on:click=move |_| shift(false) />
+                <Round icon=LuArrowUp label=about("setup-up") on_tap=move || shift(true) />
+                <Round icon=LuArrowDown label=about("setup-down") on_tap=move || shift(false) />
             }
             .into_any();
         }
@@ -142,15 +142,15 @@ fn Row(game: &'static Entry, roster: RwSignal<Roster>, index: usize, reordering:
             false => (LuBot, about("setup-to-bot"), Some(Level::Plain)),
         };
         view! {
-            {(!levels.is_empty()).then(|| view! { <Round icon label on:click=move |_| roster.write().set_bot(index, bot) /> })}
-            <Round icon=LuX label=about("setup-remove") on:click=move |_| roster.write().remove(index) />
+            {(!levels.is_empty()).then(|| view! { <Round icon label on_tap=move || roster.write().set_bot(index, bot) /> })}
+            <Round icon=LuX label=about("setup-remove") on_tap=move || roster.write().remove(index) />
         }
         .into_any()
     };
 
     view! {
         <li>
-            <button type="button" aria-label=about("setup-avatar") on:click=move |_| roster.write().change_avatar(index)>
+            <button type="button" aria-label=about("setup-avatar") data-rapid on:click=move |_| roster.write().change_avatar(index)>
                 {move || view! { <Avatar player=player.get() /> }}
             </button>
             {who}

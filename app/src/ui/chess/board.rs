@@ -224,7 +224,7 @@ fn chooser(grasp: Grasp, choices: Vec<Move>) -> Option<AnyView> {
     let choice = move |choice: Move| {
         let piece = Piece { colour, kind: choice.promotion? };
         Some(view! {
-            <Tap on_tap=move || grasp.choose(Some(choice)) attr:data-move="promote" attr:aria-label=kind_word(piece.kind)>
+            <Tap on_tap=move || grasp.choose(Some(choice)) name="promote" label=kind_word(piece.kind)>
                 <span inner_html=drawing(piece) />
             </Tap>
         })
@@ -235,7 +235,7 @@ fn chooser(grasp: Grasp, choices: Vec<Move>) -> Option<AnyView> {
     let chooser = view! {
         <div node_ref=panel class="promotion" role="group" tabindex="-1" aria-label=t!("chess-promote") on:keydown=escape>
             <div>{choices.into_iter().filter_map(choice).collect_view()}</div>
-            <Tap on_tap=move || grasp.choose(None) attr:class="round" attr:aria-label=t!("cancel")>
+            <Tap on_tap=move || grasp.choose(None) class="round" label=t!("cancel")>
                 <Icon icon=LuX />
             </Tap>
         </div>

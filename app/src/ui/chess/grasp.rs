@@ -225,7 +225,17 @@ impl Grasp {
 
 /// A button that works while another finger is down, and that a tap on the board beneath can't reach.
 #[component]
-pub fn Tap(#[prop(into)] on_tap: Callback<()>, children: Children) -> impl IntoView {
+pub fn Tap(
+    #[prop(into)] on_tap: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    /// Its words, if it shows only a picture.
+    #[prop(optional)]
+    label: Option<String>,
+    /// Its name for browser tests, if it carries the game forward.
+    #[prop(optional)]
+    name: Option<&'static str>,
+    children: Children,
+) -> impl IntoView {
     let pressed = StoredValue::new(false);
     let lift = move |event: PointerEvent| {
         if pressed.try_update_value(std::mem::take) == Some(true) {
@@ -235,7 +245,7 @@ pub fn Tap(#[prop(into)] on_tap: Callback<()>, children: Children) -> impl IntoV
     };
     let click = move |event: MouseEvent| _ = (!is_echo(&event)).then(|| on_tap.try_run(()));
     view! {
-        <button type="button" on:pointerdown=move |_| pressed.set_value(true) on:pointerup=lift on:click=click>
+        <button type="button" class=class aria-label=label data-move=name on:pointerdown=move |_| pressed.set_value(true) on:pointerup=lift on:click=click>
             {children()}
         </button>
     }

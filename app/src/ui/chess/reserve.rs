@@ -41,5 +41,5 @@ pub fn Reserve(grasp: Grasp, colour: Colour, count: Callback<Kind, u8>) -> impl 
             />
         }
     };
-    view! { <div class="reserve">{Kind::SPARE.into_iter().map(spare).collect_view()}</div> }.into_any()
+    view! { <div class="reserve" data-rapid>{Kind::SPARE.into_iter().map(spare).collect_view()}</div> }.into_any()
 }

@@ -2,13 +2,13 @@
 
 use engine::Seat;
 use engine::kit::crowd::Crowd;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::platform::page;
 use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Move;
-use crate::ui::guard::Guard;
 use crate::ui::screen::landing;
 
 /// Everybody takes at least this long over their role, a choice, and an answer.
@@ -97,10 +97,10 @@ pub fn Unhurried(
     #[prop(into)] on_tap: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let guard = Guard::lowered();
-    guard.raise_for(millis);
+    let awake = RwSignal::new(false);
+    StoredValue::new_local(Timeout::new(millis, move || _ = awake.try_set(true)));
     view! {
-        <Move name main=true enabled=Signal::derive(move || enabled.get() && !guard.is_up()) on_tap>
+        <Move name main=true enabled=Signal::derive(move || enabled.get() && awake.get()) on_tap>
             <span class="fuse" style=format!("animation-duration:{millis}ms") />
             {children()}
         </Move>

@@ -232,7 +232,7 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
     view! {
         <div class="buttons">
             {move || choices.get().others.into_iter().map(|choice| button(choice, false)).collect_view()}
-            <MenuButton on:click=move |_| menu.set(true) />
+            <MenuButton on_tap=move || menu.set(true) />
         </div>
         {move || choices.get().main.map(|choice| button(choice, true))}
         {move || choices.get().advice.map(|advice| view! { <p class="pause">{advice}</p> })}
@@ -241,6 +241,6 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
 
 /// A line of a game's menu.
 #[component]
-pub fn MenuItem(icon: icondata_core::Icon, label: String) -> impl IntoView {
-    view! { <button type="button" class="button menu-item"><Icon icon /> <span>{label}</span></button> }
+pub fn MenuItem(icon: icondata_core::Icon, label: String, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
+    view! { <button type="button" class="button menu-item" on:click=move |_| on_tap.run(())><Icon icon /> <span>{label}</span></button> }
 }

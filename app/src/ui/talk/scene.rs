@@ -11,7 +11,7 @@ use crate::games::Screens;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Move, Round};
-use crate::ui::guard::Guard;
+use crate::ui::reveal::Reveal;
 use crate::ui::screen::{keyed, landing};
 use crate::ui::seats;
 use crate::ui::timer::Clock;
@@ -37,7 +37,7 @@ pub fn key(facts: impl Hash) -> u64 {
 pub struct Scene {
     pub players: Memo<Players>,
     pub clock: Clock,
-    /// A tap now is meant for this scene, and isn't the second half of a double tap on the last.
+    /// Whether its buttons work now.
     pub live: Signal<bool>,
     /// A question that takes the scene's place until it is answered.
     aside: RwSignal<Option<Draw>>,
@@ -78,11 +78,7 @@ impl Scene {
         Effect::watch(move || key.get(), move |_, _, _| self.back(), false);
         keyed(
             move || (key.get(), self.aside.read().is_some()),
-            move |_| {
-                let guard = Guard::raised();
-                let scene = self.only_while(Signal::derive(move || !guard.is_up()));
-                untrack(|| self.aside.get().unwrap_or(draw.clone())(scene))
-            },
+            move |_| untrack(|| self.aside.get().unwrap_or(draw.clone())(self)),
         )
     }
 
@@ -142,7 +138,13 @@ impl Scene {
 
     /// Lets `viewer` see their secret again.
     pub fn peek(self, name: &'static str, viewer: Viewer, label: String) -> AnyView {
-        self.extra(name, LuEye, label, Arc::new(move || self.hand_to.run(viewer)))
+        view! {
+            <Reveal class="button extra" testid=name enabled=self.live on_open=move || self.hand_to.run(viewer)>
+                <Icon icon=LuEye />
+                <span>{label}</span>
+            </Reveal>
+        }
+        .into_any()
     }
 
     /// The line above the table: how the game stands, and the way out for one of those `present`.
@@ -153,7 +155,7 @@ impl Scene {
         view! {
             <div class="standing">
                 {standing}
-                <Round icon=LuUsers label=t!("talk-players") on:click=move |_| open.set(true) />
+                <Round icon=LuUsers label=t!("talk-players") on_tap=move || open.set(true) />
                 {sheet}
             </div>
         }

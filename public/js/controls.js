@@ -1,0 +1,87 @@
+// What is on the screen to be tapped, and what each thing means to somebody who looks at it.
+
+const CONTROLS = 'button, a, label, summary, input, select, textarea';
+
+/**
+ * A control as it was at one moment.
+ * @typedef {object} Sighting
+ * @property {Element} element
+ * @property {DOMRect} box
+ * @property {string} look Its screen, words and state.
+ * @property {string} context The nearest `data-meaning`, which changes when the same words come to mean something else.
+ * @property {boolean} rapid Whether it is meant to be tapped again and again.
+ */
+
+/** The sheet on top, or else the app: all that a finger can reach. */
+function topLayer() {
+  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app') ?? document.body;
+}
+
+/**
+ * What a finger on `target` presses. Outside any control that is the layer, since a backdrop or a board takes taps too.
+ * @param {EventTarget | null} target
+ */
+export function controlOf(target) {
+  const element = target instanceof Element ? target : undefined;
+  return element?.closest('label') ?? element?.closest(CONTROLS) ?? topLayer();
+}
+
+/**
+ * @param {Element} element
+ * @returns {Sighting}
+ */
+export function sight(element) {
+  const place = [
+    document.querySelector('[data-screen]')?.getAttribute('data-screen'),
+    element.closest('dialog')?.getAttribute('aria-label'),
+  ];
+  const isControl = element.matches(CONTROLS);
+  return {
+    element,
+    box: isControl ? element.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight),
+    look: [...place, ...(isControl ? [wordsOf(element), ...stateOf(element)] : [])].join('|'),
+    context: (isControl && element.closest('[data-meaning]')?.getAttribute('data-meaning')) || '',
+    rapid: element.closest('[data-rapid]') !== null,
+  };
+}
+
+/** The top layer, and then every control in it. */
+export function survey() {
+  const layer = topLayer();
+  return [layer, ...layer.querySelectorAll(CONTROLS)].map(sight);
+}
+
+/**
+ * Its name rather than its text where it has one, so that a ticking clock stays the same control.
+ * @param {Element} control
+ */
+function wordsOf(control) {
+  const names = ['href', 'aria-label', 'title'].map((name) => control.getAttribute(name));
+  return names.find((name) => name !== null) ?? control.textContent;
+}
+
+/** @param {Element} control */
+function stateOf(control) {
+  return [
+    control.getAttribute('aria-pressed'),
+    control.getAttribute('aria-expanded'),
+    control.matches(':checked, [open] > summary') || control.querySelector('input:checked') !== null,
+  ];
+}
+
+/**
+ * Whether a control like `now` lay in its place `before`. Elements aren't compared: a redrawn button is the same button.
+ * @param {Sighting} now
+ * @param {Sighting[]} before
+ */
+export function wasThere(now, before) {
+  return before.find(({ look, box }) => look === now.look && overlap(box, now.box));
+}
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+function overlap(one, other) {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}

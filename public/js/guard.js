@@ -1,0 +1,153 @@
+// The spots where a tap may still be meant for what was there a moment ago. A new control is deaf in them.
+
+import { sight, survey, wasThere } from './controls.js';
+
+/** @typedef {import('./controls.js').Sighting} Sighting */
+/** @typedef {{ x: number, y: number }} Point */
+
+/** The longest gap of a slow double tap. */
+const SECOND_TAP_MS = 900;
+/** On a slow phone a control may appear late, and nobody can aim at it sooner than this. */
+const REACTION_MS = 400;
+/** Between two taps on rapid controls only a bounce is ignored. */
+const BOUNCE_MS = 250;
+/** How far from the first tap the second may land, in pixels. */
+const DRIFT = 40;
+
+/** @type {Set<Spot>} */
+const spots = new Set();
+/** @type {Element[]} */
+let marked = [];
+let markDue = false;
+const changes = new MutationObserver(markSoon);
+
+class Spot {
+  #timers = 0;
+  #noticed = false;
+  #bouncing;
+
+  /**
+   * @param {DOMRect} area
+   * @param {Sighting} control What a finger there was aiming at.
+   * @param {Sighting[]} before The whole screen at that moment.
+   * @param {boolean} tapped Whether a finger did land there.
+   */
+  constructor(area, control, before, tapped) {
+    this.area = area;
+    this.rapid = control.rapid;
+    this.before = before;
+    this.tapped = tapped;
+    this.#bouncing = tapped;
+    if (tapped && this.rapid) setTimeout(() => this.#stopBouncing(), BOUNCE_MS);
+    this.#keep(SECOND_TAP_MS);
+  }
+
+  /** @param {Sighting} control */
+  deafens(control) {
+    if (this.rapid && control.rapid && !this.#bouncing) return false;
+    const old = wasThere(control, this.before);
+    return !old || (this.tapped && old.context !== control.context);
+  }
+
+  /** A new control has been drawn here. */
+  notice() {
+    if (!this.#noticed) this.#keep(REACTION_MS);
+    this.#noticed = true;
+  }
+
+  #stopBouncing() {
+    this.#bouncing = false;
+    markSoon();
+  }
+
+  /** @param {number} ms */
+  #keep(ms) {
+    this.#timers++;
+    setTimeout(() => {
+      if (--this.#timers === 0 && spots.delete(this)) markSoon();
+    }, ms);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {Point} point
+ */
+export function isDeaf(element, point) {
+  return [...spots].some((spot) => contains(spot.area, point) && spot.deafens(sight(element)));
+}
+
+/**
+ * @param {Point} point Where a finger was.
+ * @param {Sighting} control What it pressed.
+ * @param {Sighting[]} before The screen when it came down.
+ */
+export function guardTap({ x, y }, control, before) {
+  add(new Spot(new DOMRect(x - DRIFT, y - DRIFT, 2 * DRIFT, 2 * DRIFT), control, before, true));
+}
+
+/** The screen is about to change by itself, and a finger may be on its way to any control. */
+export function guardAll() {
+  const before = survey();
+  for (const control of before.slice(1)) {
+    if (!control.element.matches(':disabled')) add(new Spot(control.box, control, before, false));
+  }
+}
+
+/** For keys and screen readers, which don't aim at a place. */
+export function dropGuards() {
+  if (spots.size === 0) return;
+  spots.clear();
+  mark();
+}
+
+/** @param {Spot} spot */
+function add(spot) {
+  if (spots.size === 0) {
+    const attributeFilter = ['aria-label', 'aria-pressed', 'data-meaning', 'open'];
+    changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
+    window.addEventListener('animationend', markSoon);
+  }
+  spots.add(spot);
+  markSoon();
+}
+
+function markSoon() {
+  if (markDue) return;
+  markDue = true;
+  requestAnimationFrame(() => {
+    markDue = false;
+    mark();
+  });
+}
+
+/** Shows which controls are deaf, to the stylesheet and to browser tests. */
+function mark() {
+  for (const element of marked) element.removeAttribute('aria-disabled');
+  marked = [];
+  if (spots.size === 0) {
+    changes.disconnect();
+    return window.removeEventListener('animationend', markSoon);
+  }
+  for (const control of survey().slice(1)) {
+    const isUnder = (/** @type {Spot} */ { area }) =>
+      contains(area, middle(control.box)) || contains(control.box, middle(area));
+    const deafening = [...spots].filter((spot) => isUnder(spot) && spot.deafens(control));
+    for (const spot of deafening) spot.notice();
+    if (deafening.length > 0 && !control.element.hasAttribute('aria-disabled')) marked.push(control.element);
+  }
+  for (const element of marked) element.setAttribute('aria-disabled', 'true');
+}
+
+/**
+ * @param {DOMRect} box
+ * @param {Point} point
+ */
+function contains(box, { x, y }) {
+  return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+}
+
+/** @param {DOMRect} box */
+function middle(box) {
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}

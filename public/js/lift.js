@@ -1,0 +1,83 @@
+// The gesture that opens a secret: a slide up, or a short hold. Done, it clicks the control; a tap only makes it hop.
+
+/** Longer than a slow tap, and under half a second. */
+const HOLD_MS = 420;
+/** How far up a slide goes, in pixels. */
+const REACH = 36;
+/** A finger that strays this far isn't holding. */
+const SLOP = 14;
+/** A hand that grips the phone lies within this of an edge, or presses with more than a fingertip. */
+const EDGE = { side: 40, end: 16 };
+const FINGERTIP = 56;
+/** On a wide control only the middle can be held, out of a gripping thumb's reach. */
+const MIDDLE = 90;
+const HINT_MS = 1800;
+
+/** One finger's try at a `[data-lift]` control. */
+export class Lift {
+  done = false;
+  #control;
+  #start;
+  #timer = 0;
+
+  /**
+   * @param {HTMLElement} control
+   * @param {PointerEvent} press
+   * @param {boolean} deaf Whether the press may be meant for what was there before. A slide never is.
+   */
+  constructor(control, press, deaf) {
+    this.#control = control;
+    this.#start = press;
+    const box = control.getBoundingClientRect();
+    if (deaf || isGrip(press, box)) return;
+    control.style.setProperty('--finger-x', `${press.x - box.left}px`);
+    control.style.setProperty('--finger-y', `${press.y - box.top}px`);
+    control.style.setProperty('--hold', `${HOLD_MS}ms`);
+    control.toggleAttribute('data-holding', true);
+    // A frame later, since a busy page may still have the finger's release waiting.
+    this.#timer = setTimeout(() => requestAnimationFrame(() => this.#timer && this.#finish()), HOLD_MS);
+  }
+
+  /** @param {PointerEvent} move */
+  follow(move) {
+    if (this.done) return;
+    const [across, up] = [Math.abs(move.x - this.#start.x), this.#start.y - move.y];
+    if (Math.hypot(across, up) > SLOP || move.width > FINGERTIP) this.#stopHolding();
+    this.#control.style.setProperty('--pulled', `${Math.max(0, Math.min(up, REACH))}px`);
+    if (up >= REACH && up > across) this.#finish();
+  }
+
+  /** The finger has gone. */
+  stop() {
+    this.#stopHolding();
+    this.#control.style.removeProperty('--pulled');
+  }
+
+  /** Answers a tap by showing what to do instead. */
+  hop() {
+    const control = this.#control;
+    control.toggleAttribute('data-hopping', true);
+    setTimeout(() => control.removeAttribute('data-hopping'), HINT_MS);
+  }
+
+  #stopHolding() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#control.removeAttribute('data-holding');
+  }
+
+  #finish() {
+    this.done = true;
+    this.stop();
+    if (this.#control.isConnected) this.#control.click();
+  }
+}
+
+/**
+ * @param {PointerEvent} press
+ * @param {DOMRect} box
+ */
+function isGrip({ x, y, width, height }, box) {
+  const atEdge = Math.min(x, innerWidth - x) < EDGE.side || Math.min(y, innerHeight - y) < EDGE.end;
+  return atEdge || Math.abs(x - (box.left + box.right) / 2) > MIDDLE || Math.max(width, height) > FINGERTIP;
+}
