@@ -16,6 +16,8 @@ pub enum Route {
     Catalog,
     New(&'static Entry),
     Play(&'static Entry),
+    /// A finished match, by its number among the game's.
+    Result(&'static Entry, u64),
     Rules(&'static Entry),
     Settings,
     About,
@@ -39,6 +41,7 @@ impl Route {
             Route::Catalog => "#/".into(),
             Route::New(game) => format!("#/new/{}", game.meta.id),
             Route::Play(game) => format!("#/play/{}", game.meta.id),
+            Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
             Route::Settings => "#/settings".into(),
             Route::About => "#/about".into(),
@@ -107,7 +110,7 @@ impl Route {
     fn depth(self) -> u8 {
         match self {
             Route::Catalog => 0,
-            Route::New(_) | Route::Play(_) | Route::Settings => 1,
+            Route::New(_) | Route::Play(_) | Route::Result(..) | Route::Settings => 1,
             Route::Rules(_) | Route::About => 2,
         }
     }
@@ -115,9 +118,11 @@ impl Route {
     fn parse(hash: &str) -> Route {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (page, id) = path.split_once('/').unwrap_or((path, ""));
+        let (id, number) = id.split_once('/').unwrap_or((id, ""));
         match (page, games::all().iter().find(|game| game.meta.id == id)) {
             ("new", Some(game)) => Route::New(game),
             ("play", Some(game)) => Route::Play(game),
+            ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
             ("rules", Some(game)) => Route::Rules(game),
             ("settings", _) => Route::Settings,
             ("about", _) => Route::About,

@@ -6,6 +6,7 @@
 pub mod avatars;
 pub mod merge;
 pub mod names;
+pub mod rematch;
 pub mod roster;
 pub mod slots;
 pub mod table;

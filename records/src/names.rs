@@ -63,10 +63,11 @@ fn own_words_first(name: &str, alike: &[&str]) -> String {
     words.join(" ")
 }
 
-/// "Alexandra" beside "Alexandru" becomes "Ale…ra".
+/// "Alexandra" beside "Alexandru" becomes "Al…dra".
 fn without_shared_middle(name: &str, alike: &[&str]) -> String {
-    const KEPT: usize = VISIBLE - 3;
+    // Two letters, the dots, the last two that they share and the first that they don't make six.
+    const KEPT: usize = 2;
     let in_common = |other: &&str| fold(name).chars().zip(fold(other).chars()).take_while(|(a, b)| a == b).count();
-    let shared = alike.iter().map(in_common).min().unwrap_or(0).max(KEPT + 1);
-    name.chars().take(KEPT).chain(['…']).chain(name.chars().skip(shared - 1)).collect()
+    let shared = alike.iter().map(in_common).min().unwrap_or(0).max(2 * KEPT);
+    name.chars().take(KEPT).chain(['…']).chain(name.chars().skip(shared - KEPT)).collect()
 }

@@ -1,16 +1,14 @@
 //! Everybody whom the phone knows, and the companies that they form.
 
+use engine::Player;
 use engine::files::{LONGEST_NAME, is_short};
 use engine::kit::talk::fold;
-use engine::{Level, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::{avatars, hash};
 
 /// Its key in storage.
 pub const KEY: &str = "players";
-/// The size of the company on a new phone.
-const FIRST_COMPANY: usize = 3;
 const MOST_PEOPLE: usize = 1000;
 
 /// The people. Whatever may make a person takes a `seed`, which should be random, for their id.
@@ -67,10 +65,10 @@ pub(crate) const LIKENESSES: [fn(&Player, &Player) -> bool; 2] = [
 ];
 
 impl Roster {
-    /// A few people with no names, so that nobody has to type before playing.
-    pub fn first(seed: u64) -> Roster {
+    /// So many people with no names, so that nobody has to type before playing.
+    pub fn first(people: usize, seed: u64) -> Roster {
         let mut roster = Roster::default().upgraded(seed);
-        roster.resize(FIRST_COMPANY, seed);
+        roster.resize(people, seed);
         roster
     }
 
@@ -212,11 +210,13 @@ impl Roster {
         }
     }
 
-    /// Changes the level of an invited bot, or makes it a person.
-    pub(crate) fn set_invited(&mut self, id: &str, bot: Option<Level>) {
-        if let Some(invited) = self.person_mut(id).filter(|player| player.bot.is_some()) {
-            invited.bot = bot;
-        }
+    /// Takes in that there are this many people. Only those with no name come or go for that: a company that
+    /// has names is never added to, and loses nobody who has one.
+    pub fn count_heads(&mut self, people: usize, seed: u64) {
+        let members = self.members(self.current);
+        let named = members.iter().filter(|member| is_named(member)).count();
+        let most = if self.is_anonymous(self.current) { people } else { members.len() };
+        self.resize(people.max(named).min(most), seed);
     }
 
     /// Brings the company to this many people. Those with no name leave first, from the end.
@@ -316,6 +316,17 @@ impl Roster {
             keys.push(key);
         }
         keys
+    }
+
+    /// Gives a match's players the ids and names that they have now.
+    pub fn refresh(&self, players: &mut [Player]) {
+        let keys = self.identify(players);
+        for (player, key) in players.iter_mut().zip(keys) {
+            if let Some(known) = self.person(&key).filter(|known| is_named(known) || !player.id.is_empty()) {
+                player.id = key;
+                player.name.clone_from(&known.name);
+            }
+        }
     }
 
     /// The id here of whoever has this one, here or on another phone.

@@ -10,7 +10,7 @@ pub const PAST_BYTES: usize = 500_000;
 pub enum Slot {
     /// The one that its game opens.
     Open,
-    /// It was unfinished when another took its place.
+    /// It was unfinished when another took its place. Its number is the time of that.
     Previous,
     /// It was over when another took its place. Its number is the time of that.
     Finished,
@@ -19,11 +19,14 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Every slot.
+    pub const ALL: [Slot; 4] = [Slot::Open, Slot::Previous, Slot::Finished, Slot::Dismissed];
+
     /// The slot and the game's id, if `key` is a match's.
     pub fn of(key: &str) -> Option<(Slot, &str)> {
         let mut parts = key.split(':');
-        let (name, slots) = (parts.next()?, [Slot::Open, Slot::Previous, Slot::Finished, Slot::Dismissed]);
-        Some((slots.into_iter().find(|slot| slot.name() == name)?, parts.next()?))
+        let name = parts.next()?;
+        Some((Slot::ALL.into_iter().find(|slot| slot.name() == name)?, parts.next()?))
     }
 
     /// Whether a match here may be dropped to make room.
@@ -42,7 +45,8 @@ impl Slot {
         keys.find(|key| !is_taken(key)).unwrap_or_default()
     }
 
-    fn name(self) -> &'static str {
+    /// How its keys start.
+    pub fn name(self) -> &'static str {
         match self {
             Slot::Open => "save",
             Slot::Previous => "previous",

@@ -27,8 +27,8 @@ pub struct Wishes {
     pub people: Option<usize>,
     /// The ids of those who don't.
     pub out: Vec<String>,
-    /// What [`Table::bots`] gave when this game's table was last edited.
-    pub bots: Vec<(String, Option<Level>)>,
+    /// The level of any bots that make up the number.
+    pub level: Option<Level>,
 }
 
 /// A game's seats.
@@ -38,7 +38,7 @@ pub struct Table {
     pub seats: Vec<Player>,
     /// What the game takes.
     pub room: Room,
-    /// How many seats to keep whatever the preset, since so many people want to play.
+    /// How many people want to play, so that their guests stay whatever the preset.
     wanted: usize,
     /// Who makes up the number: a bot, or with `None` a guest.
     filler: Option<Level>,
@@ -56,22 +56,24 @@ impl Table {
     pub fn propose(roster: &Roster, room: Room, wishes: &Wishes) -> Table {
         let mut chosen = roster.queue();
         chosen.retain(|id| !wishes.out.contains(id));
+        // People take turns at a full table. Those who choose to play in a smaller group go on together.
+        if wishes.people.is_some_and(|people| people < room.most) {
+            chosen.sort_by_key(|id| roster.waiting.contains(id));
+        }
         chosen.truncate(wishes.people.unwrap_or(usize::MAX).min(room.most));
         let people = wishes.people.unwrap_or(chosen.len()).min(room.most);
         let invited = roster.seated.iter().filter(|player| player.bot.is_some_and(|level| room.bots.contains(&level)));
         chosen.extend(invited.take(room.most - people).map(|bot| bot.id.clone()));
 
         // Until the company has said anything of itself, there is no reason to think that it needs bots.
-        let is_unknown = wishes.people.is_none() && roster.is_anonymous(roster.current) && people > 2;
-        let usual = Some(Level::Plain).filter(|level| people > 0 && !is_unknown && room.bots.contains(level));
-        let last = |id: &str| wishes.bots.iter().rfind(|(other, _)| other == id).map(|(_, bot)| *bot);
-        let offered = |bot: Option<Level>| bot.filter(|level| room.bots.contains(level));
-        let filler = last("").map_or(usual, offered);
+        let is_unknown = wishes.people.is_none() && roster.is_anonymous(roster.current) && chosen.len() == people;
+        let wants_bots = people == 1 || (people > 1 && !is_unknown);
+        let level = wishes.level.into_iter().chain([Level::Plain]).find(|level| room.bots.contains(level));
+        let (filler, wanted) = (level.filter(|_| wants_bots), wishes.people.unwrap_or(0));
 
-        let mut table =
-            Table { seats: Vec::new(), room, wanted: wishes.people.unwrap_or(0), filler, picked: Vec::new() };
+        let mut table = Table { seats: Vec::new(), room, wanted, filler, picked: Vec::new() };
         for member in roster.seated.iter().filter(|member| chosen.contains(&member.id)) {
-            table.insert(table.seats.len(), member.clone(), member.bot.or(offered(last(&member.id).flatten())));
+            table.insert(table.seats.len(), member.clone(), member.bot);
         }
         let members = chosen.iter().filter_map(|id| roster.person(id)).filter(|member| member.bot.is_none()).count();
         (members..people).for_each(|_| table.insert(table.seats.len(), Player::default(), None));
@@ -79,9 +81,9 @@ impl Table {
         table
     }
 
-    /// Each seat's id and its bot, for the game to remember.
-    pub fn bots(&self) -> Vec<(String, Option<Level>)> {
-        self.seats.iter().map(|player| (player.id.clone(), player.bot)).collect()
+    /// How many seats are people's, guests included.
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|player| player.bot.is_none()).count()
     }
 
     /// The people of the company who have no seat.
@@ -118,7 +120,8 @@ impl Table {
     /// Follows a preset that needs more seats, or fewer.
     pub fn need(&mut self, fewest: usize) {
         self.room.fewest = fewest;
-        while self.seats.len() > fewest.max(self.wanted) && self.drop_filler() {}
+        while self.seats.len() > fewest && (self.people() > self.wanted || self.fillers().1 > 0) && self.drop_filler() {
+        }
         self.top_up();
     }
 
@@ -149,7 +152,9 @@ impl Table {
     /// Invites a bot, which follows the company from game to game. So now do any that made up the number.
     pub fn add_bot(&mut self, roster: &mut Roster, seed: u64) {
         if self.seats.len() < self.room.most {
-            self.insert(self.seats.len(), Player::default(), Some(Level::Plain));
+            let mut bot = Player::default();
+            bot.avatar = avatars::next("", &[&self.seats[..], &roster.seated].concat());
+            self.insert(self.seats.len(), bot, Some(Level::Plain));
             for bot in self.seats.iter_mut().filter(|player| is_filler(player) && player.bot.is_some()) {
                 bot.id = roster.add(bot.clone(), seed);
             }
@@ -167,11 +172,15 @@ impl Table {
         }
     }
 
-    /// Lets a bot play a seat in this game, or with `None` gives it back. A person keeps their name and tally.
+    /// Lets a bot play a seat, or with `None` gives it back. Somebody with a name only lends it for this game.
+    /// A nameless seat is the company's bot from now on, unless there are people waiting for one.
     pub fn set_bot(&mut self, roster: &mut Roster, seat: usize, bot: Option<Level>) {
-        if let Some(player) = self.seats.get_mut(seat) {
-            player.bot = bot;
-            roster.set_invited(&player.id, bot);
+        let all_play = self.sitting_out(roster).is_empty();
+        let Some(player) = self.seats.get_mut(seat) else { return };
+        player.bot = bot;
+        let follows = |known: &&mut Player| known.bot.is_some() || (all_play && !is_named(known));
+        if let Some(known) = roster.person_mut(&player.id).filter(follows) {
+            known.bot = bot;
         }
     }
 

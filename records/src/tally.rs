@@ -1,25 +1,33 @@
 //! Wins, losses and records, which follow people from seat to seat and from table to table.
 
-use engine::{Game, Level, Outcome, Player, Seat, Setup};
+use engine::{Game, Outcome, Player, Seat, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::roster::Roster;
 
-/// One game's results this evening.
+/// An evening's results stop at this many games, so that they stay small.
+const MOST_GAMES: usize = 100;
+
+/// One game's results this evening: who played and how it ended, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Results {
-    /// Who played and how it ended, oldest first.
-    pub games: Vec<(Vec<Player>, Outcome)>,
-    /// Whether the game's open match has been counted, or is an old one that is only being looked at.
-    pub counted: bool,
-}
+pub struct Results(Vec<(Vec<Player>, Outcome)>);
 
 impl Results {
     /// The results that a match's own series tells of, for a phone that has kept no others.
     pub fn before(setup: &Setup) -> Results {
-        let games = setup.series.iter().map(|outcome| (setup.players.clone(), outcome.clone())).collect();
-        Results { games, counted: false }
+        Results(setup.series.iter().map(|outcome| (setup.players.clone(), outcome.clone())).collect())
+    }
+
+    /// Whether no game has ended.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Counts a game that has ended.
+    pub fn push(&mut self, players: Vec<Player>, outcome: Outcome) {
+        self.0.push((players, outcome));
+        self.0.drain(..self.0.len().saturating_sub(MOST_GAMES));
     }
 
     /// The games that any of these people played, as their present seats see them.
@@ -30,23 +38,8 @@ impl Results {
             let had = seats_among(&keys, &roster.identify(then));
             (0..had.len()).any(|seat| had[seat].is_some() && is_person(seat)).then(|| outcome.reseated(&had))
         };
-        self.games.iter().filter_map(seen).collect()
+        self.0.iter().filter_map(seen).collect()
     }
-}
-
-/// A rematch that `absent` sit out. In a game with bots, bots play their seats; in another, the seats go.
-pub fn without(mut setup: Setup, absent: &[Seat], has_bots: bool) -> Setup {
-    let seats = Seat::all(setup.players.len());
-    if has_bots {
-        seats
-            .filter(|seat| absent.contains(seat))
-            .for_each(|seat| setup.players[seat.index()].bot = Some(Level::Plain));
-    } else {
-        let had: Vec<Option<Seat>> = seats.filter(|seat| !absent.contains(seat)).map(Some).collect();
-        setup.players = had.iter().flatten().map(|seat| setup.players[seat.index()].clone()).collect();
-        setup.series = setup.series.iter().map(|outcome| outcome.reseated(&had)).collect();
-    }
-    setup
 }
 
 /// A game's ways with what it carries, with its type erased.
@@ -68,6 +61,11 @@ impl Carrying {
 pub struct Carried(Vec<(Vec<Player>, Value)>);
 
 impl Carried {
+    /// Whether nothing is carried for anybody.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// What these people's games left for their next, in whatever order they sat.
     pub fn get(&self, game: Carrying, roster: &Roster, players: &[Player]) -> Value {
         let keys = roster.identify(players);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use engine::{BadSetup, LoadError, Meta, Setup};
 use leptos::prelude::{AnyView, RwSignal};
+use records::tally::Carrying;
 
 use super::Screens;
 use crate::shell::{self, Session};
@@ -21,6 +22,7 @@ pub struct Entry {
     pub bring: fn(RwSignal<Setup>) -> Option<AnyView>,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
+    pub carrying: Carrying,
     pub record: Option<Record>,
 }
 
@@ -47,6 +49,7 @@ impl Entry {
             bring: G::bring,
             deal: shell::deal::<G>,
             load: shell::load::<G>,
+            carrying: Carrying::of::<G>(),
             record: G::RECORD,
         })
     }

@@ -34,6 +34,17 @@ pub fn today() -> String {
     format!("{}.{:02}.{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+/// The phone's clock, in milliseconds since 1970.
+pub fn date() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A [`date`] as `31.12, 21:40`. Both languages put the day first.
+pub fn moment(date: u64) -> String {
+    let date = js_sys::Date::new(&(date as f64).into());
+    format!("{}.{:02}, {}:{:02}", date.get_date(), date.get_month() + 1, date.get_hours(), date.get_minutes())
+}
+
 pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
 }

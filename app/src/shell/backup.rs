@@ -3,6 +3,7 @@
 use engine::files::MEGABYTE;
 use engine::files::backup::{Backup, LARGEST, Problem};
 use leptos::prelude::*;
+use records::roster;
 
 use super::notices::record_name;
 use crate::games;
@@ -10,7 +11,7 @@ use crate::platform::files::{self, File};
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::Reason;
 use crate::store::backup::{self, Change};
-use crate::store::{lists, roster, saves, settings};
+use crate::store::{lists, saves, settings};
 use crate::ui::picker::picker;
 use crate::ui::sheet::Sheet;
 
@@ -20,10 +21,12 @@ type Done = Option<&'static str>;
 thread_local! {
     /// It outlives the page, which is drawn afresh if a backup brings another language.
     static DONE: ArcRwSignal<Done> = ArcRwSignal::default();
+    /// What the last restore changed, until that is undone.
+    static RESTORED: ArcRwSignal<Vec<Change>> = ArcRwSignal::default();
 }
 
 pub fn panel() -> AnyView {
-    let (problem, offer) = (RwSignal::new(None::<String>), RwSignal::new(None::<(String, Vec<Change>)>));
+    let (problem, offer) = (RwSignal::new(None::<String>), RwSignal::new(None::<(Backup, Vec<Change>)>));
     let tell = move |outcome: Result<Done, String>| {
         DONE.with(|done| done.set(outcome.clone().unwrap_or_default()));
         problem.set(outcome.err());
@@ -36,21 +39,21 @@ pub fn panel() -> AnyView {
         Ok((_, changes)) if changes.is_empty() => tell(Ok(Some("same"))),
         opened => tell(opened.map(|opened| offer.set(Some(opened))).map(|()| None)),
     };
-    let sheet = move |(made, changes): (String, Vec<Change>)| {
-        let rows = rows(&changes);
+    let undo = move |_| {
+        let changes = RESTORED.with(|restored| std::mem::take(&mut *restored.write()));
+        tell(Ok(Some(if backup::undo(&changes) { "undone" } else { "partly-undone" })));
+    };
+    let sheet = move |(file, changes): (Backup, Vec<Change>)| {
+        let (rows, made) = (rows(&changes), file.made.clone());
         let restore = move |_| {
-            let restored = backup::restore(&changes);
+            let outcome = restore(&file);
             offer.set(None);
-            tell(match untrack(storage::trouble) {
-                _ if restored => Ok(Some("restored")),
-                Some(Trouble::Forbidden) => Err(t!("backup-forbidden")),
-                _ => Err(t!("backup-no-room")),
-            });
+            tell(outcome);
         };
         view! {
             <Sheet title=t!("backup-of", day = day(&made)) on_close=move || _ = offer.try_set(None)>
                 {rows}
-                <small>{t!("backup-rest-stays")}</small>
+                <small>{t!("backup-nothing-goes")}</small>
                 <button type="button" class="button main" on:click=restore>{t!("backup-restore")}</button>
             </Sheet>
         }
@@ -62,6 +65,9 @@ pub fn panel() -> AnyView {
             <p>{t!("backup-about")}</p>
             {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
             {|| DONE.with(|done| done.get()).map(|what| view! { <p class="done" role="status">{t!("backup-done", what = what)}</p> })}
+            <Show when=|| RESTORED.with(|restored| !restored.read().is_empty())>
+                <button type="button" class="button" on:click=undo>{t!("backup-undo")}</button>
+            </Show>
             <div class="buttons">
                 <button type="button" class="button" on:click=save>{t!("backup-save")}</button>
                 {picker(t!("backup-open"), LARGEST, Callback::new(pick))}
@@ -72,19 +78,33 @@ pub fn panel() -> AnyView {
     .into_any()
 }
 
-/// The day that the backup was made, and what it would change.
-fn open(file: File) -> Result<(String, Vec<Change>), String> {
+/// The backup, and what it would change.
+fn open(file: File) -> Result<(Backup, Vec<Change>), String> {
     let backup = Backup::read(&file.bytes.ok_or_else(|| t!("file-unreadable"))?).map_err(|problem| match problem {
         Problem::TooBig => t!("backup-too-big", most = LARGEST / MEGABYTE),
         Problem::Foreign => t!("backup-foreign"),
         Problem::Damaged => t!("backup-damaged"),
         Problem::Newer => t!("backup-newer"),
     })?;
-    let changes = backup::plan(&backup).map_err(|(key, reason)| match reason {
+    plan(&backup).map(|changes| (backup, changes))
+}
+
+fn plan(backup: &Backup) -> Result<Vec<Change>, String> {
+    backup::plan(backup).map_err(|(key, reason)| match reason {
         Reason::Damaged => t!("backup-bad-record", what = record_name(&key)),
         Reason::Newer => t!("backup-newer"),
-    })?;
-    Ok((backup.made, changes))
+    })
+}
+
+/// It is planned afresh, since another tab may have played on while the preview was open.
+fn restore(file: &Backup) -> Result<Done, String> {
+    let changes = plan(file)?;
+    if !backup::restore(&changes) {
+        let is_forbidden = untrack(storage::trouble) == Some(Trouble::Forbidden);
+        return Err(if is_forbidden { t!("backup-forbidden") } else { t!("backup-no-room") });
+    }
+    RESTORED.with(|restored| restored.set(changes));
+    Ok(Some("restored"))
 }
 
 /// Day first, as both languages have it.
@@ -92,18 +112,18 @@ fn day(made: &str) -> String {
     made.rsplit('-').collect::<Vec<_>>().join(".")
 }
 
-/// What would be replaced, and then what would be added. Lesser records share a row.
+/// What would be merged with the phone's own, and then what is new to it. Lesser records share a row.
 fn rows(changes: &[Change]) -> Vec<AnyView> {
-    let group = |replaced: bool| {
+    let group = |merged: bool| {
         let (mut rows, mut lesser) = (Vec::new(), 0);
-        for change in changes.iter().filter(|change| change.here.is_some() == replaced) {
+        for change in changes.iter().filter(|change| change.before.is_some() == merged) {
             match title(&change.key) {
-                Some(title) => rows.push(row(title, change.here.as_deref().unwrap_or_default(), &change.there)),
+                Some(title) => rows.push(row(title, change.summary.clone())),
                 None => lesser += 1,
             }
         }
-        rows.extend((lesser > 0).then(|| row(t!("backup-other"), "", &t!("backup-lesser", count = lesser))));
-        let heading = if replaced { t!("backup-replaced") } else { t!("backup-added") };
+        rows.extend((lesser > 0).then(|| row(t!("backup-other"), t!("backup-lesser", count = lesser))));
+        let heading = if merged { t!("backup-merged") } else { t!("backup-added") };
         (!rows.is_empty())
             .then(|| view! { <section class="changes"><h3>{heading}</h3><ul>{rows}</ul></section> }.into_any())
     };
@@ -118,16 +138,10 @@ fn title(key: &str) -> Option<String> {
         roster::KEY => Some(t!("backup-players")),
         lists::KEY => Some(t!("backup-lists")),
         settings::KEY => Some(t!("settings")),
-        _ => saves::game_of(key).map(|game| {
-            let slot = key.split(':').next().unwrap_or_default();
-            t!("backup-game", game = game.word("name"), slot = slot)
-        }),
+        _ => saves::game_of(key).map(|game| game.word("name")),
     }
 }
 
-fn row(title: String, here: &str, there: &str) -> AnyView {
-    let here = (!here.is_empty()).then(|| t!("backup-here", what = here));
-    let there =
-        (!there.is_empty()).then(|| if here.is_some() { t!("backup-there", what = there) } else { there.into() });
-    view! { <li><b>{title}</b> <small>{here}</small> <small>{there}</small></li> }.into_any()
+fn row(title: String, summary: String) -> AnyView {
+    view! { <li><b>{title}</b> <small>{summary}</small></li> }.into_any()
 }

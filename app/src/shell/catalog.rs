@@ -13,6 +13,7 @@ use super::resume;
 use crate::games::{self, Entry};
 use crate::platform::pwa;
 use crate::route::Route;
+use crate::store::saves::{self, Kept};
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::Screen;
@@ -51,6 +52,13 @@ pub fn recount(people: usize) {
     FILTER.with(|filter| filter.write().people = count);
 }
 
+/// Goes to the games that so many people can play.
+pub fn show_games_for(people: usize) {
+    FILTER.with(|filter| filter.set(Filter { people: Some(people.clamp(1, LARGEST_GROUP)), ..Filter::default() }));
+    SCROLL.set(0);
+    Route::Catalog.go();
+}
+
 /// Stops asking for quiet.
 pub fn allow_noise() {
     FILTER.with(|filter| filter.write().quiet = false);
@@ -70,8 +78,8 @@ impl Filter {
 #[component]
 pub fn Catalog() -> impl IntoView {
     let filter = RwSignal::from(FILTER.with(Clone::clone));
-    let in_progress: Vec<_> = games::all().iter().filter_map(resume::current).collect();
-    pwa::set_idle(in_progress.is_empty());
+    let matches = saves::in_play(None);
+    pwa::set_idle(matches.iter().all(Kept::is_over));
     on_cleanup(|| pwa::set_idle(false));
 
     let tiles = move || {
@@ -108,7 +116,7 @@ pub fn Catalog() -> impl IntoView {
             </header>
             <AsideNews />
             <UpdateOffer />
-            {in_progress}
+            {resume::row(None, matches)}
             <Filters filter />
             {tiles}
             <InstallCard />

@@ -6,6 +6,7 @@ mod catalog;
 mod content;
 mod install;
 mod notices;
+mod past;
 mod play;
 mod resume;
 mod rules;
@@ -17,6 +18,7 @@ use wasm_bindgen::JsCast;
 
 pub use play::{Actions, Play, Session, deal, load};
 
+use crate::platform::storage::{self, Trouble};
 use crate::platform::{page, sound};
 use crate::route::Route;
 use crate::store;
@@ -63,6 +65,7 @@ fn App() -> impl IntoView {
         page::set_attribute("data-theme", theme);
     });
 
+    Effect::new(|| (storage::trouble() == Some(Trouble::Full)).then(store::saves::make_room));
     Effect::new(|| sound::mute(store::settings::get().muted));
 
     view! {
@@ -71,6 +74,7 @@ fn App() -> impl IntoView {
             Route::Catalog => catalog::Catalog().into_any(),
             Route::New(game) => setup::page(game),
             Route::Play(game) => play::page(game),
+            Route::Result(game, number) => play::past_result(game, number),
             Route::Rules(game) => rules::page(game),
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),

@@ -1,53 +1,95 @@
-//! The way back into a game that was left unfinished.
+//! The row of unfinished games: the way back into each, and the way to tidy them away.
 
-use icondata_lu::{LuHistory, LuPlay};
+use icondata_lu::{LuUndo2, LuX};
 use leptos::prelude::*;
+use records::slots::Slot;
 
-use super::Session;
+use super::{Session, past};
 use crate::games::Entry;
 use crate::route::Route;
-use crate::store::saves::{self, Slot};
+use crate::store::saves::{self, Dismissal, Kept};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 
-pub fn current(game: &'static Entry) -> Option<AnyView> {
-    let session = saves::unfinished(game, Slot::Current)?;
-    let card = view! {
-        <a class="resume" data-table=game.meta.id href=Route::Play(game).href()>
-            <span>
-                <b>{game.title(&session.setup().preset)}</b>
-                <small>{summary(&*session)}</small>
-            </span>
-            <span class="round" role="img" aria-label=t!("resume")><Icon icon=LuPlay /></span>
-        </a>
-    };
-    Some(card.into_any())
+/// What has been dismissed since the row was drawn. Only the last keeps its place, to offer undo.
+#[derive(Clone, Copy)]
+struct Tidying {
+    gone: RwSignal<Vec<usize>>,
+    last: RwSignal<Option<(usize, Dismissal)>>,
 }
 
-/// The game that a new one displaced.
-pub fn previous(game: &'static Entry) -> Option<AnyView> {
-    let session = saves::unfinished(game, Slot::Previous)?;
-    let bring_back = move |_| {
-        saves::bring_back(game);
-        Route::Play(game).go();
+/// `matches` are those in play of `only` this game, or of all.
+pub fn row(only: Option<&'static Entry>, mut matches: Vec<Kept>) -> Option<AnyView> {
+    let had_past = matches.iter().any(Kept::is_over) || saves::has_past(only);
+    matches.retain(|kept| !kept.is_over());
+    if matches.is_empty() {
+        return had_past.then(|| view! { <div class="unfinished">{past::opener(only, true)}</div> }.into_any());
+    }
+    let tidying = Tidying { gone: RwSignal::new(Vec::new()), last: RwSignal::new(None) };
+    let pills = matches.iter().enumerate().map(|(index, kept)| pill(kept, index, tidying)).collect_view();
+    let has_past = move || had_past || !tidying.gone.read().is_empty();
+    let row = view! {
+        <div class="unfinished">
+            // A pill that slides into the place of another is a different one, even under the same title.
+            <ul aria-label=t!("resume") data-meaning=move || tidying.gone.read().len()>{pills}</ul>
+            <Show when=has_past>{past::opener(only, false)}</Show>
+        </div>
     };
-    let card = view! {
-        <button type="button" class="resume earlier" on:click=bring_back>
-            <span>
-                <b>{t!("resume-previous")}</b>
-                <small>{game.title(&session.setup().preset)} " · " {summary(&*session)}</small>
-            </span>
-            <span class="round"><Icon icon=LuHistory /></span>
-        </button>
+    Some(row.into_any())
+}
+
+fn pill(kept: &Kept, index: usize, Tidying { gone, last }: Tidying) -> AnyView {
+    let (game, key) = (kept.game, RwSignal::new(kept.key.clone()));
+    let (title, summary) = (game.title(&kept.session.setup().preset), summary(&*kept.session));
+    let is_dismissed = Memo::new(move |_| last.read().as_ref().is_some_and(|(last, _)| *last == index));
+    let toggle = move |_| match last.try_update(Option::take).flatten() {
+        Some((last, dismissal)) if last == index => key.set(dismissal.undo()),
+        earlier => {
+            gone.write().extend(earlier.map(|(earlier, _)| earlier));
+            last.set(saves::dismiss(game, &key.read()).map(|dismissal| (index, dismissal)));
+        }
     };
-    Some(card.into_any())
+    let words = StoredValue::new((title, summary));
+    let face = move || {
+        let (title, summary) = words.get_value();
+        if is_dismissed.get() {
+            return view! { <p role="status"><b>{title}</b> " " <small>{t!("resume-dismissed")}</small></p> }
+                .into_any();
+        }
+        let words = view! { <b>{title}</b> " " <small>{summary}</small> };
+        if Slot::of(&key.read()).is_some_and(|(slot, _)| slot == Slot::Open) {
+            return view! { <a class="resume" data-table=game.meta.id href=Route::Play(game).href()>{words}</a> }
+                .into_any();
+        }
+        view! { <button type="button" class="resume" on:click=move |_| carry_on(game, &key.get())>{words}</button> }
+            .into_any()
+    };
+    let label = move || match (words.get_value().0, is_dismissed.get()) {
+        (title, true) => t!("resume-undo", game = title),
+        (title, false) => t!("resume-dismiss", game = title),
+    };
+    // One button for both, so that the keyboard's place isn't lost.
+    view! {
+        <li data-table=game.meta.id class:dismissed=is_dismissed hidden=move || gone.read().contains(&index)>
+            {face}
+            <button type="button" class="round" aria-label=label title=label on:click=toggle>
+                {move || view! { <Icon icon=if is_dismissed.get() { LuUndo2 } else { LuX } /> }}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+/// Opens an unfinished match, wherever it is kept.
+pub fn carry_on(game: &'static Entry, key: &str) {
+    saves::bring_back(game, key);
+    Route::Play(game).go();
 }
 
 fn summary(session: &dyn Session) -> String {
+    let progress = if session.is_untouched() { t!("resume-untouched") } else { session.progress() };
     match session.waiting().prompts().first().and_then(|prompt| prompt.seat) {
-        Some(seat) => {
-            t!("resume-turn", name = Players(session.setup().players).name(seat), progress = session.progress())
-        }
-        None => session.progress(),
+        Some(seat) => t!("resume-turn", name = Players::new(session.setup().players).name(seat), progress = progress),
+        None => progress,
     }
 }

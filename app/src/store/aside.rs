@@ -34,18 +34,6 @@ pub fn put(key: &str, text: &str, reason: Reason) {
     NEWS.with(|news| news.write().push((Aside { key: home }, reason)));
 }
 
-/// Where to restore `text`, which had `key` on another phone. Only what was set aside ever moves: it
-/// takes neither the place of something else that was, nor one that is `spoken_for`.
-pub fn vacancy(key: &str, text: &str, spoken_for: &dyn Fn(&str) -> bool) -> String {
-    let mut home = key.to_owned();
-    let is_taken =
-        |home: &str| storage::get(home).is_some_and(|kept| kept != text) || (home != key && spoken_for(home));
-    while key.starts_with(PREFIX) && is_taken(&home) {
-        home.insert(PREFIX.len(), '0');
-    }
-    home
-}
-
 /// For when something was stored behind this module's back.
 pub fn refresh() {
     NEWS.with(|news| news.notify());

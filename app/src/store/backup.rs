@@ -3,74 +3,103 @@
 use engine::files::backup::{Backup, Problem};
 use engine::files::is_short;
 use engine::{LoadError, Player};
+use records::merge::{self, Records};
+use records::roster::{self, Roster, is_named};
 
 use super::aside::{self, Reason};
 use super::lists::{self, Lists};
-use super::roster::{self, Roster};
 use super::settings::{self, Settings};
 use super::{Header, saves};
 use crate::games;
 use crate::platform::{crash, page, storage};
-use crate::ui::avatar;
+use crate::ui::avatar::Players;
 
 /// A record that restoring would write.
 #[derive(Clone)]
 pub struct Change {
     pub key: String,
     text: String,
-    /// What is on the phone, in a few words if it can be put so; `None` if there is nothing.
-    pub here: Option<String>,
-    /// The same of what is in the file.
-    pub there: String,
+    /// What the phone has under that key, which `text` includes.
+    pub before: Option<String>,
+    /// What the backup brings, in a few words if it can be put so.
+    pub summary: String,
 }
 
 /// The file's name and text.
 pub fn make() -> Result<(String, String), Problem> {
     // What can't be read travels as set aside, or it would stop the rest from being restored.
-    for (key, text) in records() {
-        if let Err(reason) = inspect(&key, &text) {
-            aside::put(&key, &text, reason);
-        }
-    }
-    let mut backup = Backup { made: page::today().replace('.', "-"), ..Backup::default() };
-    backup.records.extend(records());
+    storage::keys("").iter().for_each(|key| set_aside_if_bad(key));
+    let backup = Backup { made: page::today().replace('.', "-"), records: records() };
     Ok((format!("igroteka-{}.json", backup.made), backup.write()?))
 }
 
-/// What restoring would change; or the first key whose record can't be read, and why.
+/// What merging the backup into the phone would change; or the first key whose record can't be read, and why.
 pub fn plan(backup: &Backup) -> Result<Vec<Change>, (String, Reason)> {
-    let mut changes = Vec::new();
-    for (key, text) in backup.records.iter().filter(|(key, _)| !crash::is_count(key)) {
-        let there = inspect(key, text).map_err(|reason| (key.clone(), reason))?;
-        let key = aside::vacancy(key, text, &|key| backup.records.contains_key(key));
-        let stored = storage::get(&key);
-        if stored.as_ref() != Some(text) {
-            let here = stored.map(|stored| inspect(&key, &stored).unwrap_or_default());
-            changes.push(Change { key, text: text.clone(), here, there });
-        }
-    }
-    Ok(changes)
+    let open = |key: &str, text: &str| inspect(key, text).map_err(|reason| (key.to_owned(), reason));
+    let mut there = backup.records.clone();
+    there.retain(|key, _| !crash::is_count(key));
+    there.iter().try_for_each(|(key, text)| open(key, text).map(drop))?;
+    // What the phone can't read would keep the backup's record out.
+    there.keys().for_each(|key| set_aside_if_bad(key));
+
+    let here = records();
+    let is_over = |key: &str, text: &str| {
+        saves::game_of(key)
+            .and_then(|game| (game.load)(text).ok())
+            .is_some_and(|session| session.waiting().outcome().is_some())
+    };
+    let change = |(key, text): (String, String)| {
+        let before = here.get(&key).cloned();
+        let summary = open(&key, there.get(&key).unwrap_or(&text))?;
+        Ok(Change { key, text, before, summary })
+    };
+    merge::changes(&here, &there, page::date(), &is_over).into_iter().map(change).collect()
 }
 
 /// Makes all of the changes, or none. Returns whether it made them.
 pub fn restore(changes: &[Change]) -> bool {
     let restored = storage::set_all(&changes.iter().map(|change| (&*change.key, &*change.text)).collect::<Vec<_>>());
     if restored {
-        changes.iter().for_each(|change| crash::forgive(&change.key));
-        settings::refresh();
-        aside::refresh();
+        take_up(changes);
     }
     restored
 }
 
-fn records() -> Vec<(String, String)> {
+/// Takes a restore back. A record that has been changed since stays as it is. Returns whether there was none such.
+pub fn undo(changes: &[Change]) -> bool {
+    let untouched: Vec<_> =
+        changes.iter().filter(|change| storage::get(&change.key).as_ref() == Some(&change.text)).collect();
+    for change in &untouched {
+        storage::set(&change.key, change.before.as_deref());
+    }
+    take_up(changes);
+    untouched.len() == changes.len()
+}
+
+fn take_up(changes: &[Change]) {
+    changes.iter().for_each(|change| crash::forgive(&change.key));
+    settings::refresh();
+    aside::refresh();
+}
+
+fn records() -> Records {
+    let mut records = Records::new();
     let keys = storage::keys("").into_iter().filter(|key| !crash::is_count(key));
-    keys.filter_map(|key| storage::get(&key).map(|text| (key, text))).collect()
+    records.extend(keys.filter_map(|key| storage::get(&key).map(|text| (key, text))));
+    records
+}
+
+fn set_aside_if_bad(key: &str) {
+    if let Some(text) = storage::get(key)
+        && let Err(reason) = inspect(key, &text)
+    {
+        aside::put(key, &text, reason);
+    }
 }
 
 /// Opens a record as the app would, and sums it up. A kind that isn't known here passes as it is.
 fn inspect(key: &str, text: &str) -> Result<String, Reason> {
-    let names = |players: &[Player]| crate::text::listed(players.iter().map(avatar::name).collect());
+    let names = |players: Vec<Player>| crate::text::listed(Players::new(players).all_names());
     if let Some(game) = saves::game_of(key) {
         let reason = |error| if error == LoadError::Newer { Reason::Newer } else { Reason::Damaged };
         let session = (game.load)(text).map_err(reason)?;
@@ -78,16 +107,20 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
         let sound = players.iter().all(|player| is_short(&player.name));
         let over = session.waiting().outcome().is_some();
         let progress = if over { t!("backup-game-over") } else { session.progress() };
-        return sound.then(|| format!("{} · {progress}", names(&players))).ok_or(Reason::Damaged);
+        return sound.then(|| format!("{} · {progress}", names(players))).ok_or(Reason::Damaged);
     }
     match key.split(':').next().unwrap_or_default() {
-        _ if key == roster::KEY => super::parse(text, Roster::is_sound).map(|roster| names(&roster.seated)),
+        _ if key == roster::KEY => super::parse(text, Roster::is_sound).map(|roster| {
+            let is_known =
+                |player: &&Player| is_named(player) || (player.bot.is_none() && roster.seated.contains(player));
+            names(roster.everybody().filter(is_known).cloned().collect())
+        }),
         _ if key == lists::KEY => super::parse(text, Lists::is_sound).map(|lists| {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),
         _ if key == settings::KEY => super::parse::<Settings>(text, |_| true).map(|_| String::new()),
-        "seen" | "carried" | "setup" | "dealt" => Header::check(text).map(|_| String::new()),
+        "seen" | "carried" | "results" | "setup" | "bots" | "dealt" => Header::check(text).map(|_| String::new()),
         _ => games::record(key).map_or(Ok(String::new()), |record| (record.summary)(text)),
     }
 }

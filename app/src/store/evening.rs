@@ -1,43 +1,78 @@
-//! The tally, which goes on for as long as the same players keep playing a game, and what one of
-//! their games carries over to the next.
+//! What a game's matches leave for its next: the evening's tally, and each group's teams and records.
 
-use engine::{Outcome, Player};
-use serde_json::Value;
+use engine::Setup;
+use records::roster::Roster;
+use records::tally::{Carried, Results};
 
-use super::saves::{self, Slot};
+use super::{roster, saves};
 use crate::games::Entry;
+use crate::platform::{page, storage};
 
 /// A new game dealt this long after the last one starts a new tally, unless it is a rematch.
-const EVENING_MS: f64 = 6.0 * 60.0 * 60.0 * 1000.0;
-/// How many different companies a game remembers.
-const COMPANIES: usize = 8;
+const EVENING_MS: u64 = 6 * 60 * 60 * 1000;
 
-pub fn note_deal(game: &Entry) {
-    super::write(&key(game), &js_sys::Date::now());
+pub struct Evening {
+    game: &'static Entry,
+    roster: Roster,
+    results: Results,
+    carried: Carried,
 }
 
-/// How this evening's games between these players ended.
-pub fn series(game: &Entry, players: &[Player]) -> Vec<Outcome> {
-    let recent = super::read::<f64>(&key(game)).is_some_and(|dealt| js_sys::Date::now() - dealt < EVENING_MS);
-    let last = saves::open(game, Slot::Current).map(|session| session.rematch().unwrap_or_else(|| session.setup()));
-    last.filter(|setup| recent && setup.players == players).map(|setup| setup.series).unwrap_or_default()
+/// When the game was last dealt, or 0.
+pub fn dealt(game: &Entry) -> u64 {
+    super::read::<f64>(&key("dealt", game)).unwrap_or_default() as u64
 }
 
-/// What these players' last game left for their next, however long ago. It is called before a new
-/// deal, so it also puts by what the game about to be displaced leaves for its own players.
-pub fn carried(game: &Entry, players: &[Player]) -> Value {
-    let key = format!("carried:{}", game.meta.id);
-    let mut companies: Vec<(Vec<Player>, Value)> = super::read(&key).unwrap_or_default();
-    let last = saves::open(game, Slot::Current).map(|session| (session.setup().players, session.carried()));
-    if let Some(last) = last.filter(|(_, carried)| !carried.is_null()) {
-        companies.retain(|(company, _)| *company != last.0);
-        companies.insert(0, last);
-        companies.truncate(COMPANIES);
-        super::write(&key, &companies);
+impl Evening {
+    /// What is stored, and what the open match adds to it. Storing this counts that match, so it is done only
+    /// as the match leaves its place.
+    pub fn of(game: &'static Entry) -> Evening {
+        let (roster, open) = (roster::stored_or(0), saves::open(game, &saves::open_key(game)));
+        let results = super::read(&key("results", game));
+        let results = results.or_else(|| Some(Results::before(&open.as_ref()?.setup()))).unwrap_or_default();
+        let carried = super::read(&key("carried", game)).unwrap_or_default();
+        let mut evening = Evening { game, roster, results, carried };
+        if let Some(open) = open {
+            let (players, carried) = (open.setup().players, open.carried());
+            if !carried.is_null() {
+                evening.carried.put(game.carrying, &evening.roster, &players, carried);
+            }
+            if let Some(outcome) = open.waiting().outcome() {
+                evening.results.push(players, outcome.clone());
+            }
+        }
+        evening
     }
-    companies.into_iter().find(|(company, _)| company == players).map(|(_, carried)| carried).unwrap_or_default()
+
+    /// Gives a game that is about to be dealt its players' tally and records. A rematch comes with a series of
+    /// its own, which stays if the evening knows less.
+    pub fn lead_up_to(&mut self, setup: &mut Setup) {
+        if page::date().saturating_sub(dealt(self.game)) >= EVENING_MS {
+            self.results = Results::before(setup);
+        }
+        let series = self.results.series(&self.roster, &setup.players);
+        if series.len() > setup.series.len() {
+            setup.series = series;
+        }
+        setup.carried = self.carried.get(self.game.carrying, &self.roster, &setup.players);
+    }
+
+    pub fn note_deal(&self) {
+        self.store();
+        super::write(&key("dealt", self.game), &page::date());
+    }
+
+    pub fn store(&self) {
+        match self.results.is_empty() {
+            true => _ = storage::set(&key("results", self.game), None),
+            false => super::write(&key("results", self.game), &self.results),
+        }
+        if !self.carried.is_empty() {
+            super::write(&key("carried", self.game), &self.carried);
+        }
+    }
 }
 
-fn key(game: &Entry) -> String {
-    format!("dealt:{}", game.meta.id)
+fn key(kind: &str, game: &Entry) -> String {
+    format!("{kind}:{}", game.meta.id)
 }

@@ -38,9 +38,8 @@ pub fn get() -> Settings {
 
 /// Takes up what is stored, which another tab or a backup may have changed.
 pub fn refresh() {
-    if let Some(stored) = super::read(KEY) {
-        SETTINGS.with(|settings| settings.set(stored));
-    }
+    let stored = super::read(KEY).unwrap_or_default();
+    SETTINGS.with(|settings| settings.set(stored));
 }
 
 pub fn change(change: impl FnOnce(&mut Settings)) {

@@ -2,29 +2,40 @@
 
 use engine::{Player, Seat};
 use leptos::prelude::*;
+use records::avatars::AVATARS;
+use records::names::{self, Label};
 
 use crate::text;
 
-/// Each has a picture in `public/avatars` and a name in `shell.ftl`.
-pub const AVATARS: [&str; 30] = [
-    "fox", "bear", "owl", "frog", "tiger", "wolf", "penguin", "rabbit", "panda", "cat", "lion", "hedgehog", "dog",
-    "koala", "raccoon", "zebra", "dolphin", "hamster", "parrot", "elephant", "crab", "giraffe", "bee", "dragon",
-    "mouse", "shark", "octopus", "swan", "beaver", "eagle",
-];
 const TINTS: [&str; 6] = ["#fbe0c3", "#9db8d9", "#c9b3dd", "#f3c969", "#a9cf9f", "#f2b8b5"];
 
-/// The players of a match, by seat.
+/// The players of a match, by seat, with names that tell them apart.
 #[derive(Clone, PartialEq)]
-pub struct Players(pub Vec<Player>);
+pub struct Players(pub Vec<Player>, Vec<Label>);
 
 impl Players {
+    pub fn new(players: Vec<Player>) -> Players {
+        let labels = names::labels(&players, &animal);
+        Players(players, labels)
+    }
+
     /// A damaged log may name a seat that isn't there, so this never fails.
     pub fn get(&self, seat: Seat) -> Player {
         self.0.get(seat.index()).cloned().unwrap_or_default()
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        name(&self.get(seat))
+        self.1.get(seat.index()).map_or_else(|| name(&self.get(seat)), |label| label.full.clone())
+    }
+
+    /// The name for a narrow place, where its end may be cut off.
+    pub fn short_name(&self, seat: Seat) -> String {
+        self.1.get(seat.index()).map_or_else(|| self.name(seat), |label| label.short.clone())
+    }
+
+    /// Everybody's names, in seat order.
+    pub fn all_names(&self) -> Vec<String> {
+        self.1.iter().map(|label| label.full.clone()).collect()
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
@@ -38,7 +49,7 @@ impl Players {
 }
 
 /// What was typed, or else the animal in the picture.
-pub fn name(player: &Player) -> String {
+fn name(player: &Player) -> String {
     match player.name.trim() {
         "" => animal(player),
         name => name.into(),
@@ -62,4 +73,11 @@ pub fn Avatar(player: Player) -> impl IntoView {
             {player.bot.map(|_| view! { <img class="robot" src="avatars/robot.svg" alt=t!("bot") /> })}
         </span>
     }
+}
+
+/// A group at a glance: its first few pictures, overlapping.
+#[component]
+pub fn Faces(players: Vec<Player>) -> impl IntoView {
+    let faces = players.into_iter().take(3).map(|player| view! { <Avatar player /> }).collect_view();
+    view! { <span class="faces" aria-hidden="true">{faces}</span> }
 }

@@ -63,7 +63,7 @@ pub fn Ring(
                     {move || view! { <Avatar player=players.read().get(seat) /> }}
                     {move || look.get().badge.map(badge)}
                 </span>
-                <b class:long=move || { players.read().name(seat).chars().count() > 8 }>{move || players.read().name(seat)}</b>
+                <b class:long=move || { players.read().short_name(seat).chars().count() > 8 }>{move || players.read().short_name(seat)}</b>
             </button>
         }
     };

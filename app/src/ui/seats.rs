@@ -47,7 +47,7 @@ pub fn Seats(
                     {move || look.get().role.map(role)}
                     {move || look.read().team.map(team)}
                 </span>
-                <b>{move || players.read().name(seat)}</b>
+                <b>{move || players.read().short_name(seat)}</b>
                 <small>{move || look.get().caption}</small>
             </button>
         }

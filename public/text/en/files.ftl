@@ -7,23 +7,20 @@ backup-about = Games, players, lists and settings in one file: to keep safe, or 
 backup-save = Save a backup
 backup-open = Open a backup
 backup-of = Backup of { $day }
-backup-replaced = Will be replaced
+backup-merged = Will be merged with yours
 backup-added = Will be added
 backup-players = Players
 backup-lists = Your lists
-backup-game = { $slot ->
-    [previous] { $game }: the previous game
-   *[save] { $game }
-}
 backup-game-over = Finished
 backup-other = Other data
 backup-lesser = Set-ups, words played, best scores and the like ({ $count })
-backup-here = Now: { $what }
-backup-there = In the backup: { $what }
-backup-rest-stays = Everything else on this phone stays as it is.
+backup-nothing-goes = Nothing on this phone is erased, and you can undo it.
 backup-restore = Restore
+backup-undo = Undo the restore
 backup-done = { $what ->
     [same] Everything in that backup is on this phone already.
+    [undone] Everything is as it was before the restore.
+    [partly-undone] The restore is undone, except for what you have played or changed since.
    *[restored] The backup is restored.
 }
 backup-foreign = That file isn’t an Igroteka backup. Nothing has been changed.

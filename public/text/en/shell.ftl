@@ -74,7 +74,13 @@ tile-facts-bots = { $count ->
 tile-facts = { $seats } players · { $minutes } min
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
-resume-previous = Bring back the previous game
+resume-untouched = just begun
+resume-dismiss = { $game }: dismiss
+resume-dismissed = Dismissed
+resume-undo = { $game }: bring back
+past = Past games
+past-unfinished = unfinished
+past-hint = The latest games are kept, for as long as there is room.
 
 ## Set-up
 

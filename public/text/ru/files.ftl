@@ -7,23 +7,20 @@ backup-about = Партии, игроки, списки и настройки в
 backup-save = Сохранить копию
 backup-open = Открыть копию
 backup-of = Копия от { $day }
-backup-replaced = Заменится
+backup-merged = Объединится с тем, что уже есть
 backup-added = Добавится
 backup-players = Игроки
 backup-lists = Свои списки
-backup-game = { $slot ->
-    [previous] { $game }: прошлая партия
-   *[save] { $game }
-}
 backup-game-over = Партия окончена
 backup-other = Прочее
 backup-lesser = Настройки игр, сыгранные слова, рекорды и тому подобное ({ $count })
-backup-here = Сейчас: { $what }
-backup-there = В копии: { $what }
-backup-rest-stays = Всё остальное на этом телефоне останется как есть.
+backup-nothing-goes = На этом телефоне ничего не сотрётся, а восстановление можно отменить.
 backup-restore = Восстановить
+backup-undo = Отменить восстановление
 backup-done = { $what ->
     [same] Всё из этой копии уже есть на телефоне.
+    [undone] Всё снова так, как до восстановления.
+    [partly-undone] Восстановление отменено. То, что с тех пор сыграно или изменено, осталось.
    *[restored] Данные восстановлены.
 }
 backup-foreign = Этот файл — не резервная копия Игротеки. Ничего не изменилось.

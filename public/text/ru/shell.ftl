@@ -72,7 +72,13 @@ tile-facts-bots = { $count ->
 tile-facts = { $seats } чел. · { $minutes } мин
 resume = Продолжить
 resume-turn = Ход: { $name } · { $progress }
-resume-previous = Вернуть прошлую партию
+resume-untouched = самое начало
+resume-dismiss = { $game }: закрыть партию
+resume-dismissed = Партия закрыта
+resume-undo = { $game }: вернуть партию
+past = Прошлые партии
+past-unfinished = не доиграна
+past-hint = Последние партии хранятся, пока для них есть место.
 
 ## Перед партией
 

@@ -1,27 +1,21 @@
-//! Merging matches: each is kept whole, under a key of its own.
+//! Telling whether two phones have the same match.
 
 use engine::json;
 use serde_json::Value;
 
 use super::Records;
-use crate::slots::{self, Slot};
+use crate::slots::Slot;
 
-/// Where to store the match that had `key`; `None` if the phone has it, or has played it further.
-pub fn home(here: &Records, key: &str, text: &str, is_taken: &dyn Fn(&str) -> bool) -> Option<String> {
-    let (slot, game) = Slot::of(key)?;
+/// Whether the phone has the match that had `key`, or has played it further.
+pub fn is_here(here: &Records, key: &str, text: &str) -> bool {
+    let Some((slot, game)) = Slot::of(key) else { return false };
     let read = |text: &str| json::value(text).unwrap_or_default();
     let theirs = read(text);
     // A match that was dismissed here comes back, since the backup has it in play.
     let counts = |other: &str| {
         Slot::of(other).is_some_and(|(place, id)| id == game && (place != Slot::Dismissed || slot == Slot::Dismissed))
     };
-    if here.iter().any(|(other, ours)| counts(other) && (ours == text || covers(&read(ours), &theirs))) {
-        return None;
-    }
-    if !here.contains_key(key) {
-        return Some(key.into());
-    }
-    Some(if slot.is_past() { slot } else { Slot::Previous }.vacancy(game, slots::number(key), is_taken))
+    here.iter().any(|(other, ours)| counts(other) && (ours == text || covers(&read(ours), &theirs)))
 }
 
 /// Whether `ours` is the same deal as `theirs`, at the same point or further along the same moves.

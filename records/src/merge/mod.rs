@@ -15,19 +15,27 @@ use crate::slots::Slot;
 /// Stored texts, by key.
 pub type Records = BTreeMap<String, String>;
 
-/// The records to write, so that the phone has all that is `here` and all that is `there`. Each of
-/// either must be one that the app can open. `seed` is for the ids of people who have none.
-pub fn changes(here: &Records, there: &Records, seed: u64) -> Records {
+/// The records to write, so that the phone has all that is `here` and all that is `there`. A record that both
+/// have must be one that the app can open. `now` is in milliseconds, and `is_over` judges a match by its key and text.
+pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str, &str) -> bool) -> Records {
     let mut merged = here.clone();
-    // A record that moves takes no key that another of the backup's still has to be stored under.
-    let is_taken = |merged: &Records, key: &str| merged.contains_key(key) || there.contains_key(key);
     for (key, text) in there {
         let record = match (Slot::of(key), merged.get(key)) {
             (_, Some(ours)) if ours == text => None,
-            (Some(_), _) => matches::home(&merged, key, text, &|key| is_taken(&merged, key)).zip(Some(text.clone())),
-            (None, None) => Some((key.clone(), text.clone())),
+            (Some(_), _) if matches::is_here(here, key, text) => None,
+            (_, None) => Some((key.clone(), text.clone())),
+            (Some((slot, game)), Some(_)) => {
+                let slot = match slot {
+                    Slot::Open if is_over(key, text) => Slot::Finished,
+                    Slot::Open => Slot::Previous,
+                    slot => slot,
+                };
+                // It takes no key that another of the backup's still has to be stored under.
+                let is_taken = |key: &str| merged.contains_key(key) || there.contains_key(key);
+                Some((slot.vacancy(game, now, &is_taken), text.clone()))
+            }
             _ if key.starts_with(ASIDE) => aside_home(&merged, there, key, text).zip(Some(text.clone())),
-            (None, Some(ours)) => Some(key.clone()).zip(combine(key, ours, text, seed)),
+            (None, Some(ours)) => Some(key.clone()).zip(combine(key, ours, text, now)),
         };
         merged.extend(record);
     }

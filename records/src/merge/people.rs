@@ -27,7 +27,11 @@ fn add_people(ours: &mut Roster, theirs: &Roster) {
     let people: Vec<&Player> = theirs.everybody().filter(|one| one.bot.is_none() || is_named(one)).collect();
     let by_id = |person: &&Player| {
         let elsewhere = theirs.aliases.iter().filter(|(_, id)| *id == person.id).map(|(alias, _)| alias);
-        [&person.id].into_iter().chain(elsewhere).find_map(|id| ours.resolve(id))
+        // An alias may have been made between two nameless people, who have since proved to be different ones.
+        let could_be =
+            |known: &&Player| !is_named(known) || !is_named(person) || fold(&known.name) == fold(&person.name);
+        let mut aliased = [&person.id].into_iter().chain(elsewhere).filter_map(|id| ours.person(&ours.resolve(id)?));
+        ours.person(&person.id).or(aliased.find(could_be)).map(|known| known.id.clone())
     };
     let mut ids: Vec<Option<String>> = people.iter().map(by_id).collect();
     // Each is matched once, so that two Sashas there don't become the one Sasha here.
@@ -47,11 +51,13 @@ fn add_people(ours: &mut Roster, theirs: &Roster) {
                     known.name.clone_from(&person.name);
                 }
                 let id = known.id.clone();
+                ours.aliases.retain(|(alias, other)| *alias != person.id || *other == id);
                 add_alias(ours, &person.id, id);
             }
             None => {
                 let mut person = person.clone();
                 person.bot = None;
+                ours.aliases.retain(|(alias, _)| *alias != person.id);
                 ours.bench.push(person);
             }
         }

@@ -31,7 +31,7 @@ pub fn all(play: Play<Merchant>, choice: Choice) -> AnyView {
                 let players = play.players.get_untracked();
                 (
                     "target",
-                    view! { {stalls::face(who, &players)} <small>{words::who(who, &players)}</small> }.into_any(),
+                    view! { {stalls::face(who, &players)} <small>{words::tag(who, &players)}</small> }.into_any(),
                 )
             }
             _ => {

@@ -29,7 +29,7 @@ pub fn screen(play: Play<Merchant>) -> AnyView {
                 on:click=move |_| named.set(Some(other))
             >
                 <Avatar player=players.get(other) />
-                <b>{players.name(other)}</b>
+                <b>{players.short_name(other)}</b>
             </button>
         }
     };

@@ -47,7 +47,7 @@ pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
         let piles = place.bank.multiplied().map(|(pile, times)| product(pile.value(), times));
         view! {
             <tr>
-                <th scope="row"><Avatar player=players.get(seat) /> <small>{players.name(seat)}</small></th>
+                <th scope="row"><Avatar player=players.get(seat) /> <small>{players.short_name(seat)}</small></th>
                 {piles.collect_view()}
                 {product(place.bank.used.len() as i32, -COST)}
                 {board.has_goodwill().then(|| product(place.goodwill.into(), GOODWILL))}

@@ -43,7 +43,7 @@ pub fn Stalls(play: Play<Merchant>) -> impl IntoView {
 
 fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
     let hand = Memo::new(move |_| play.view.read().board.hand(who));
-    let name = move || words::who(who, &play.players.read());
+    let name = move || words::tag(who, &play.players.read());
     let active = Memo::new(move |_| {
         let board = &play.view.read().board;
         who == Target::Player(board.asked().unwrap_or(board.turn.mover))

@@ -10,6 +10,11 @@ use crate::ui::card_words::written;
 /// A longer list of cards is only counted, so that the news stays on one line.
 const MOST_NAMED: usize = 4;
 
+/// For a narrow place.
+pub fn tag(target: Target, players: &Players) -> String {
+    if let Target::Player(seat) = target { players.short_name(seat) } else { who(target, players) }
+}
+
 pub fn who(target: Target, players: &Players) -> String {
     match target {
         Target::Player(seat) => players.name(seat),

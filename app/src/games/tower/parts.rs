@@ -20,7 +20,7 @@ pub fn standing(play: Play<Tower>) -> AnyView {
     });
     let person = move |seat| {
         let players = play.players.get();
-        view! { <Avatar player=players.get(seat) /> <span>{players.name(seat)}</span> }.into_any()
+        view! { <Avatar player=players.get(seat) /> <span>{players.short_name(seat)}</span> }.into_any()
     };
     let opener = play.seat_opener();
     let sheet = move || {

@@ -191,7 +191,7 @@ fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyV
             Choice::Colour(colour) => view! { <Swatch colour /> }.into_any(),
             Choice::Swap(seat) => view! {
                 <Avatar player=players.get(seat) />
-                <b>{players.name(seat)} <small>{t!("cards", count = play.view.read_untracked().counts[seat.index()])}</small></b>
+                <b>{players.short_name(seat)} <small>{t!("cards", count = play.view.read_untracked().counts[seat.index()])}</small></b>
             }
             .into_any(),
         };

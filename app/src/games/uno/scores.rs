@@ -70,7 +70,7 @@ fn all_rounds(board: &Board, players: &Players) -> AnyView {
             board.rounds.iter().rev().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
         view! {
             <tr>
-                <th scope="row"><Avatar player=players.get(seat) /> {players.name(seat)}</th>
+                <th scope="row"><Avatar player=players.get(seat) /> {players.short_name(seat)}</th>
                 <td>{board.total(seat)}</td>
                 {rounds}
             </tr>

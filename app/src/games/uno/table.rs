@@ -66,7 +66,7 @@ pub fn shouts(play: Play<Uno>, armed: Signal<bool>, on_call: Callback<()>) -> An
         })?;
         let players = play.players.read();
         (view.counts[seat.index()] == 1 && players.is_person(seat))
-            .then(|| view! { <small>{players.name(seat)} ":"</small> })
+            .then(|| view! { <small>{players.short_name(seat)} ":"</small> })
     };
     let call = move || {
         view! {

@@ -57,7 +57,7 @@ fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
         view! {
             <button type="button" class="chip person" on:click=move |_| play.act(Action::Move(seat))>
                 {scene.portrait(seat)}
-                <span>{scene.name(seat)}</span>
+                <span>{scene.players.read_untracked().short_name(seat)}</span>
             </button>
         }
     };

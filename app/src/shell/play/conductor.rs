@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::Session;
 use crate::games::Entry;
 use crate::platform::{bots, crash, page, pwa, sound, storage};
-use crate::store::saves::{self, Slot};
+use crate::store::saves;
 use crate::ui::timer::Reading;
 
 /// The pause after a move. It is the same whatever anybody holds, so it tells nothing.
@@ -58,7 +58,7 @@ impl Conductor {
         just_dealt: bool,
         reopen: impl Fn() + 'static,
     ) -> Rc<Self> {
-        let key = saves::key(game, Slot::Current);
+        let key = saves::open_key(game);
         crash::suspect(Some(&key));
         if let Some(seat) = session.lone_human().filter(|_| just_dealt) {
             session.pick_up(Viewer::Seat(seat));
@@ -166,7 +166,7 @@ impl Conductor {
     pub fn play<R>(&self, play: impl FnOnce(&dyn Session) -> R) -> R {
         self.paused.set(false);
         let result = self.change(play);
-        crash::forgive(&saves::key(self.game, Slot::Current));
+        crash::forgive(&saves::open_key(self.game));
         result
     }
 
@@ -300,14 +300,14 @@ impl Conductor {
     fn save(&self) {
         let save = self.session.save();
         if self.saved.borrow().as_ref() != Some(&save) && !self.is_overtaken() {
-            storage::set(&saves::key(self.game, Slot::Current), Some(&save));
+            storage::set(&saves::open_key(self.game), Some(&save));
             self.saved.replace(Some(save));
         }
     }
 
     /// If another tab has played on, takes up its game rather than writing over it.
     fn is_overtaken(&self) -> bool {
-        let stored = storage::get(&saves::key(self.game, Slot::Current));
+        let stored = storage::get(&saves::open_key(self.game));
         let overtaken = stored.is_some() && stored != *self.saved.borrow();
         if overtaken {
             (self.reopen)();

@@ -70,7 +70,7 @@ fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
 fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let first = seats[0];
     let words = Memo::new(move |_| stage.handle.watch(|session| session.window_words(first)));
-    let players = Players(stage.handle.get().session.setup().players);
+    let players = Players::new(stage.handle.get().session.setup().players);
     seats.retain(|&seat| Some(seat) != closer);
 
     let let_pass = move || {
@@ -93,7 +93,7 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     };
     // A lone name doesn't look like a choice, so it says what it does.
     let is_lone = seats.len() == 1;
-    let label = |seat| if is_lone { t!("window-look", name = players.name(seat)) } else { players.name(seat) };
+    let label = |seat| if is_lone { t!("window-look", name = players.name(seat)) } else { players.short_name(seat) };
     let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), label(seat), None);
     let names = (!seats.is_empty()).then(|| {
         let names = seats.into_iter().map(name).collect_view();

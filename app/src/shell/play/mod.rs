@@ -4,6 +4,7 @@ mod conductor;
 mod dock;
 mod hint;
 mod news;
+mod rematch;
 mod result;
 mod screen;
 mod session;
@@ -15,6 +16,7 @@ use std::rc::{Rc, Weak};
 
 use engine::{BadSetup, Cue, Setup, Viewer};
 use leptos::prelude::*;
+use records::slots::Slot;
 
 pub use dock::Actions;
 pub use screen::Play;
@@ -23,8 +25,8 @@ pub use session::{Session, deal, load};
 use crate::games::Entry;
 use crate::platform::page;
 use crate::route::Route;
-use crate::store::evening;
-use crate::store::saves::{self, Slot};
+use crate::store::evening::Evening;
+use crate::store::{roster, saves};
 use crate::ui::screen::keyed;
 use conductor::{Conductor, Handle};
 
@@ -34,10 +36,14 @@ thread_local! {
     static OPEN: RefCell<Weak<Conductor>> = const { RefCell::new(Weak::new()) };
 }
 
-/// Deals a new game and saves it, ready for the play route to open.
-pub fn begin(game: &Entry, setup: Setup) -> Result<(), BadSetup> {
-    saves::begin(game, &*(game.deal)(setup, page::seed())?);
-    evening::note_deal(game);
+/// Deals a new game and saves it, ready for the play route to open. The players bring their tally and records.
+pub fn begin(game: &'static Entry, mut setup: Setup) -> Result<(), BadSetup> {
+    let mut evening = Evening::of(game);
+    evening.lead_up_to(&mut setup);
+    let session = (game.deal)(setup, page::seed())?;
+    saves::begin(game, &*session);
+    evening.note_deal();
+    roster::note_deal(&session.setup().players);
     JUST_DEALT.set(true);
     Ok(())
 }
@@ -55,8 +61,17 @@ pub fn page(game: &'static Entry) -> AnyView {
     keyed(move || opening.get(), move |_| open(game, reopen))
 }
 
+/// The result of a match that another has since taken the place of.
+pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
+    let Some(session) = saves::open(game, &Slot::Finished.key(game.meta.id, number)) else {
+        Route::Catalog.go();
+        return ().into_any();
+    };
+    result::of_past_match(game, &*session)
+}
+
 fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-    let Some(session) = saves::open(game, Slot::Current) else {
+    let Some(session) = saves::open(game, &saves::open_key(game)) else {
         Route::New(game).go();
         return ().into_any();
     };
@@ -67,6 +82,6 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     let showing = move || handle.watch(|session| (session.cue() != Cue::Over).then(|| session.holder()));
     keyed(showing, move |viewer| match viewer {
         Some(viewer) => stage::screen(handle, viewer),
-        None => result::screen(handle, reopen),
+        None => result::of_open_match(handle, reopen),
     })
 }

@@ -1,20 +1,51 @@
 //! The end of a game: the places, the evening's tally and a rematch.
 
-use engine::{Seat, Tally};
+use engine::{Seat, Setup, Tally};
 use icondata_lu::{LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::conductor::Handle;
+use super::{Session, rematch};
+use crate::games::Entry;
 use crate::route::Route;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
 
-pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
+/// `reopen` shows the rematch.
+pub fn of_open_match(handle: Handle, reopen: impl Fn() + Send + Sync + 'static) -> AnyView {
     let conductor = handle.get();
-    let (game, session) = (conductor.game, &conductor.session);
-    let Some(next) = session.rematch() else { return ().into_any() };
-    let (players, games) = (Players(next.players.clone()), next.series.len());
+    let (game, session) = (conductor.game, &*conductor.session);
+    // The game may have ended on somebody's own screen, which a tap mustn't open again.
+    let take_back = move || {
+        handle.get().change(|session| {
+            session.put_down();
+            session.undo();
+        });
+    };
+    let undo = (game.ends_on_a_verdict && session.can_undo())
+        .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
+    screen(game, session, session.rematch(), undo, reopen.into())
+}
+
+/// Its rematch is a new game for the same table, which joins this evening's tally.
+pub fn of_past_match(game: &'static Entry, session: &dyn Session) -> AnyView {
+    let next = session.rematch().map(|mut next| {
+        next.series.clear();
+        next
+    });
+    screen(game, session, next, None, Callback::new(move |()| Route::Play(game).go()))
+}
+
+fn screen(
+    game: &'static Entry,
+    session: &dyn Session,
+    rematch: Option<Setup>,
+    undo: Option<AnyView>,
+    dealt: Callback<()>,
+) -> AnyView {
+    let (Some(next), Some(rematch)) = (session.rematch(), rematch) else { return ().into_any() };
+    let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let places = next.previous().map(|outcome| outcome.places.clone()).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.
@@ -45,14 +76,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
     let (title, ending) = (game.title(&next.preset), session.ending());
 
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
-    let rematch = move |_| {
-        if super::begin(game, next.clone()).is_ok() {
-            reopen();
-        }
-    };
-    let take_back = move || handle.get().change(|session| session.undo());
-    let undo = (game.ends_on_a_verdict && session.can_undo())
-        .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> });
+    let footer = rematch::footer(game, rematch, &session.left(), again, dealt);
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>
@@ -71,9 +95,7 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
                 </thead>
                 <tbody>{rows}</tbody>
             </table>
-            <footer>
-                <button type="button" class="button main" data-testid="rematch" on:click=rematch>{again}</button>
-            </footer>
+            {footer}
         </Screen>
     }
     .into_any()

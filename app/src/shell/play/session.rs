@@ -23,6 +23,7 @@ const TABLE_MEMORY: usize = 24;
 pub trait Session {
     fn setup(&self) -> Setup;
     fn rematch(&self) -> Option<Setup>;
+    fn left(&self) -> Vec<Seat>;
     fn carried(&self) -> Value;
     fn waiting(&self) -> Waiting;
     fn is_untouched(&self) -> bool;
@@ -101,7 +102,7 @@ impl<G: Screens> Adapter<G> {
     }
 
     fn players(&self) -> Players {
-        Players(self.referee().setup().players.clone())
+        Players::new(self.referee().setup().players.clone())
     }
 }
 
@@ -131,6 +132,10 @@ impl<G: Screens> Session for Adapter<G> {
 
     fn rematch(&self) -> Option<Setup> {
         self.referee().rematch()
+    }
+
+    fn left(&self) -> Vec<Seat> {
+        self.referee().left()
     }
 
     fn carried(&self) -> Value {

@@ -62,7 +62,7 @@ impl Stage {
         Stage {
             handle,
             viewer,
-            players: Memo::new(move |_| handle.watch(|session| Players(session.setup().players))),
+            players: Memo::new(move |_| handle.watch(|session| Players::new(session.setup().players))),
             asked,
             live: Memo::new(move |_| asked.get() && !clock.is_paused() && ready()),
             settled,

@@ -1,11 +1,16 @@
 //! Set-up, drawn from a game's `Meta`. It can be started as it opens.
 
+mod companies;
 pub mod draft;
+mod fit;
 pub mod options;
 mod paste;
+mod people;
 mod players;
+mod seat;
+mod seating;
 
-use engine::{BadSetup, Level, Pace, Player, Preset, Setup};
+use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
@@ -13,34 +18,35 @@ use super::notices::AsideNews;
 use super::{catalog, content, play, resume};
 use crate::games::Entry;
 use crate::route::Route;
-use crate::store::evening;
-use crate::store::roster::Roster;
+use crate::store::saves;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
+use seating::Seating;
 
 pub fn page(game: &'static Entry) -> AnyView {
     let mut setup = draft::load(game);
-    let head_count = catalog::head_count().filter(|&people| game.meta.suits(people));
-    fit_preset(game, &mut setup, head_count);
-    let roster = RwSignal::new(roster_for(game, &setup, head_count));
+    fit_preset(game, &mut setup, seating::head_count(game));
+    let seating = Seating::new(game, &setup);
     let setup = RwSignal::new(setup);
     let problem = RwSignal::new(None::<String>);
-    Effect::watch(move || roster.get(), move |roster, _, _| (roster.store(), problem.set(None)), false);
+    Effect::watch(move || seating.table.track(), move |_, _, _| problem.set(None), false);
     Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
-    correct_filter(game, roster, setup);
+    follow_preset(seating, setup);
 
     let table = move || {
         let mut table = setup.get();
-        table.players = roster.get().seated;
+        table.players = seating.table.get().seats;
         table
     };
     let preview = move || (game.deal)(table(), 0).ok()?.preview();
     let start = move |_| {
-        let mut table = table();
-        table.series = evening::series(game, &table.players);
-        table.carried = evening::carried(game, &table.players);
+        let table = table();
+        seating.settle();
         match play::begin(game, table) {
-            Ok(()) => Route::Play(game).go(),
+            Ok(()) => {
+                Seating::forget_edits();
+                Route::Play(game).go();
+            }
             Err(bad) => problem.set(Some(explain(game, &bad))),
         }
     };
@@ -51,17 +57,19 @@ pub fn page(game: &'static Entry) -> AnyView {
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
             <AsideNews />
-            {resume::current(game)}
+            {resume::row(Some(game), saves::in_play(Some(game)))}
             <options::Presets game setup />
             {preview}
-            <players::Players game roster />
+            <players::Players seating />
             {content::panels(game.meta.packs)}
             {(game.bring)(setup)}
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
-            {resume::previous(game)}
             <footer>
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
-                <button type="button" class="button main" data-testid="start" on:click=start>{game.word("start")}</button>
+                <button type="button" class="button main" data-testid="start" on:click=start>
+                    {game.word("start")}
+                    {move || fit::difference(seating).map(|words| view! { " " <small>{words}</small> })}
+                </button>
             </footer>
         </Screen>
     }
@@ -80,24 +88,16 @@ fn fit_preset(game: &Entry, setup: &mut Setup, head_count: Option<usize>) {
     }
 }
 
-/// The remembered players, made to fit the game and the head count.
-fn roster_for(game: &Entry, setup: &Setup, head_count: Option<usize>) -> Roster {
-    let (mut roster, meta) = (Roster::load(), &game.meta);
-    let fewest = meta.preset(&setup.preset).map_or(0, |preset| preset.fewest);
-    roster.seated.retain(|player| player.bot.is_none_or(|level| meta.bots.contains(&level)));
-    // Until the company has said anything of itself, there is no reason to think that it needs bots.
-    let is_unknown =
-        head_count.is_none() && roster.seated.iter().all(|player| player.name.is_empty() && player.bot.is_none());
-    let filler = if meta.bots.is_empty() || is_unknown { Player::default() } else { Player::bot(Level::Plain) };
-    roster.fit(head_count, fewest.max(*meta.seats.start())..=*meta.seats.end(), &filler);
-    roster.store();
-    roster
+/// Opens a game's set-up with these people sitting out.
+pub fn open_without(game: &'static Entry, ids: Vec<String>) {
+    seating::leave_out(ids);
+    Route::New(game).go();
 }
 
-/// The filter follows what the user changes here, or it would undo that when set-up next opens.
-fn correct_filter(game: &'static Entry, roster: RwSignal<Roster>, setup: RwSignal<Setup>) {
-    let people = Memo::new(move |_| roster.read().seated.iter().filter(|player| player.bot.is_none()).count());
-    Effect::watch(move || people.get(), |&people, _, _| catalog::recount(people), false);
+/// The table gets the seats that the preset needs. The filter follows too, or it would undo the choice.
+fn follow_preset(Seating { game, table, .. }: Seating, setup: RwSignal<Setup>) {
+    let fewest = Memo::new(move |_| seating::fewest(game, &setup.read()));
+    Effect::watch(move || fewest.get(), move |&fewest, _, _| table.write().need(fewest), false);
     Effect::new(move || {
         if game.meta.preset(&setup.read().preset).is_some_and(|preset| preset.loud) {
             catalog::allow_noise();

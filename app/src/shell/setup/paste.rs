@@ -4,12 +4,13 @@ use engine::files::LONGEST_NAME;
 use icondata_lu::LuClipboardList;
 use leptos::prelude::*;
 
-use crate::store::roster::Roster;
+use super::seating::Seating;
+use crate::store::roster::seed;
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;
 
 #[component]
-pub fn PasteNames(most: usize, roster: RwSignal<Roster>) -> impl IntoView {
+pub fn PasteNames(most: usize, seating: Seating) -> impl IntoView {
     let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
     let names = Memo::new(move |_| names_in(&text.read()));
     let problem = Memo::new(move |_| {
@@ -21,7 +22,7 @@ pub fn PasteNames(most: usize, roster: RwSignal<Roster>) -> impl IntoView {
         Some(t!("setup-paste-too-long", start = long.chars().take(16).collect::<String>(), most = LONGEST_NAME))
     });
     let seat = move |_| {
-        roster.write().seat_names(&names.read());
+        seating.regroup(|roster| roster.seat_names(&names.read(), seed()));
         open.set(false);
     };
     view! {

@@ -51,7 +51,7 @@ pub fn Plate(
                 <span class=format!("colour {}", colour_class(colour)) role="img" aria-label=words />
             </span>
             <span class="who">
-                <b>{move || players.read().name(seat)}</b>
+                <b>{move || players.read().short_name(seat)}</b>
                 {move || caption.get().map(|caption| view! { <small>{caption}</small> })}
             </span>
             {move || time.get().map(face)}

@@ -56,7 +56,7 @@ pub fn Names(
     awaited: Signal<bool>,
     on_tap: Callback<Option<Seat>>,
 ) -> impl IntoView {
-    let named = crowd.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.name(seat)));
+    let named = crowd.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
     let tiles: Vec<_> = named.chain([(None, nobody)]).collect();
     let tile = move |(pick, name): (Option<Seat>, String)| {
         let mark = Memo::new(move |_| mark.run(pick));

@@ -1,0 +1,60 @@
+//! The foot of the result screen: the rematch, and whether those who left are back for it.
+
+use engine::{Seat, Setup};
+use icondata_lu::{LuBot, LuCheck, LuX};
+use leptos::prelude::*;
+use records::rematch::{self, Absentee};
+
+use crate::games::Entry;
+use crate::shell::setup;
+use crate::store::roster;
+use crate::ui::avatar::{Avatar, Players};
+use crate::ui::controls::Icon;
+
+/// `next` is the table as it was dealt, which some have `left`. `dealt` is called once the new game is saved.
+pub fn footer(game: &'static Entry, mut next: Setup, left: &[Seat], label: String, dealt: Callback<()>) -> AnyView {
+    let (roster, has_bots) = (roster::stored_or(0), !game.meta.bots.is_empty());
+    roster.refresh(&mut next.players);
+    let absentees = RwSignal::new(rematch::absentees(&roster, &next, left, has_bots));
+    let players = Players::new(next.players.clone());
+
+    let chip = |(index, Absentee { seat, .. }): (usize, Absentee)| {
+        let (mut player, name) = (players.get(seat), players.name(seat));
+        player.bot = None;
+        let is_back = move || absentees.read()[index].is_back;
+        let answer = move || {
+            let (icon, how) = match (is_back(), has_bots) {
+                (true, _) => (LuCheck, "back"),
+                (false, true) => (LuBot, "bot"),
+                (false, false) => (LuX, "out"),
+            };
+            view! { <span>{t!("rematch-seat", name = &name, how = how)}</span> <Icon icon /> }
+        };
+        view! {
+            <button type="button" class="chip person" aria-pressed=move || is_back().to_string() on:click=move |_| absentees.write()[index].is_back ^= true>
+                <Avatar player />
+                {answer}
+            </button>
+        }
+    };
+    let chips: Vec<_> = absentees.get_untracked().into_iter().enumerate().map(chip).collect();
+
+    let deal = move |_| {
+        let absentees = absentees.get();
+        match super::begin(game, rematch::seat(next.clone(), &absentees, has_bots)) {
+            Ok(()) => dealt.run(()),
+            // Too few are left, and set-up says what can be done about that.
+            Err(_) => {
+                let out = absentees.iter().filter(|absentee| !absentee.is_back);
+                setup::open_without(game, out.map(|absentee| next.players[absentee.seat.index()].id.clone()).collect());
+            }
+        }
+    };
+    view! {
+        <footer>
+            {(!chips.is_empty()).then(|| view! { <div class="chips absentees">{chips}</div> })}
+            <button type="button" class="button main" data-testid="rematch" on:click=deal>{label}</button>
+        </footer>
+    }
+    .into_any()
+}

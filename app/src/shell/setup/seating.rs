@@ -1,0 +1,129 @@
+//! The people and one game's table, as set-up edits them. Nothing is stored until there is an edit or a deal.
+
+use std::cell::RefCell;
+
+use engine::{Level, Setup};
+use leptos::prelude::*;
+use records::roster::{KEY, Roster};
+use records::table::{Room, Table, Wishes};
+
+use crate::games::Entry;
+use crate::platform::storage;
+use crate::shell::catalog;
+use crate::store::{self, roster};
+
+/// On a new phone, the guess at how many people there are, if the game takes that many.
+const FIRST_COMPANY: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Seating {
+    pub game: &'static Entry,
+    pub roster: RwSignal<Roster>,
+    pub table: RwSignal<Table>,
+}
+
+/// What a table was proposed for: a game, the people, and the catalogue's head count.
+type Occasion = (&'static Entry, Roster, Option<usize>);
+
+thread_local! {
+    /// The table as last edited, so that a look at the rules doesn't undo the edit.
+    static EDITED: RefCell<Option<(Occasion, Table)>> = const { RefCell::new(None) };
+    /// The ids of those whom the next table leaves out.
+    static OUT: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn leave_out(ids: Vec<String>) {
+    EDITED.take();
+    OUT.set(ids);
+}
+
+/// The fewest seats under the chosen preset.
+pub fn fewest(game: &Entry, setup: &Setup) -> usize {
+    game.meta.preset(&setup.preset).map_or(0, |preset| preset.fewest).max(*game.meta.seats.start())
+}
+
+/// The catalogue's head count, if the game suits it.
+pub fn head_count(game: &Entry) -> Option<usize> {
+    catalog::head_count().filter(|&people| game.meta.suits(people))
+}
+
+impl Seating {
+    pub fn new(game: &'static Entry, setup: &Setup) -> Seating {
+        let room = Room { fewest: fewest(game, setup), most: *game.meta.seats.end(), bots: game.meta.bots };
+        let (mut roster, people) = (roster::stored_or(FIRST_COMPANY.clamp(room.fewest, room.most)), head_count(game));
+        people.inspect(|&people| roster.count_heads(people, roster::seed()));
+
+        let edited =
+            EDITED.with_borrow(Clone::clone).filter(|(occasion, _)| *occasion == (game, roster.clone(), people));
+        let wishes = Wishes { people, out: OUT.take(), level: level(game) };
+        let mut table = edited.map_or_else(|| Table::propose(&roster, room, &wishes), |(_, table)| table);
+        table.need(room.fewest);
+
+        let seating = Seating { game, roster: RwSignal::new(roster), table: RwSignal::new(table) };
+        StoredValue::new_local(storage::on_change_elsewhere(move |key| {
+            if let Some(roster) = (key == KEY).then(roster::stored).flatten() {
+                seating.table.update(|table| *table = seating.propose(&roster, table.room));
+                seating.roster.set(roster);
+            }
+        }));
+        seating
+    }
+
+    /// Every edit goes through here.
+    pub fn edit(self, edit: impl FnOnce(&mut Table, &mut Roster)) {
+        let (mut table, mut roster) = (self.table.get_untracked(), self.roster.get_untracked());
+        let people = table.people();
+        edit(&mut table, &mut roster);
+        self.keep(table, roster, people);
+    }
+
+    /// An edit of who is here, after which the table is proposed afresh.
+    pub fn regroup(self, edit: impl FnOnce(&mut Roster)) {
+        self.edit(|table, roster| {
+            edit(roster);
+            *table = self.propose(roster, table.room);
+        });
+    }
+
+    /// Keeps the people as they are shown, since a game is about to refer to them.
+    pub fn settle(self) {
+        roster::store(&self.roster.read_untracked());
+    }
+
+    /// The game has been dealt, so its next table is proposed afresh.
+    pub fn forget_edits() {
+        EDITED.take();
+    }
+
+    /// The level of the bots that make up this game's number.
+    pub fn level(self) -> Level {
+        level(self.game).filter(|level| self.game.meta.bots.contains(level)).unwrap_or(Level::Plain)
+    }
+
+    pub fn keep_level(self, level: Level) {
+        store::write(&level_key(self.game), &level);
+    }
+
+    fn propose(self, roster: &Roster, room: Room) -> Table {
+        Table::propose(roster, room, &Wishes { level: level(self.game), ..Wishes::default() })
+    }
+
+    fn keep(self, table: Table, roster: Roster, people_before: usize) {
+        // The filter follows the edit, or it would undo it when set-up next opens.
+        if table.people() != people_before {
+            catalog::recount(table.people());
+        }
+        roster::store(&roster);
+        EDITED.set(Some(((self.game, roster.clone(), head_count(self.game)), table.clone())));
+        self.roster.set(roster);
+        self.table.set(table);
+    }
+}
+
+fn level(game: &Entry) -> Option<Level> {
+    store::read(&level_key(game))
+}
+
+fn level_key(game: &Entry) -> String {
+    format!("bots:{}", game.meta.id)
+}

@@ -1,0 +1,48 @@
+## A game for fewer, or for more
+
+setup-who-plays = Who plays?
+setup-sitting-out = These sit out, and go first next time. Tap one to swap them in
+setup-missing = { $count ->
+    [one] { $count } more player is needed
+   *[other] { $count } more players are needed
+}
+setup-missing-hint = Stand-ins join for this game only
+setup-guests = Guests
+setup-bots = Bots
+setup-games-for = Games for { $count }
+setup-guest = { $name }, a guest
+setup-bot-for = A bot plays for { $name }
+setup-with-guests = { $count ->
+    [1] with a guest
+   *[other] with { $count } guests
+}
+setup-with-bots = { $count ->
+    [1] with a bot
+   *[other] with { $count } bots
+}
+setup-sit-out = { $count ->
+    [one] { $count } sits out
+   *[other] { $count } sit out
+}
+rematch-seat = { $how ->
+    [back] { $name } plays again
+    [bot] A bot plays for { $name }
+   *[out] { $name } sits out
+}
+
+## People and companies
+
+people = People
+people-who = Who’s here
+people-hint = Tap to add or remove
+people-edit = Rename or forget
+people-name = Name of person { $number }
+people-forget = { $name }: forget
+people-forgotten = { $name } is forgotten
+company-add = Group
+company-new = New group
+company-name = Name of the group
+company-name-hint = Name it: Family, Friends…
+company-delete = Delete the group
+company-deleted = The group is deleted. Its people are kept
+bring-back = Undo

@@ -1,0 +1,59 @@
+## Когда мест меньше или больше, чем людей
+
+setup-who-plays = Кто садится?
+setup-sitting-out = Эти пропускают и начнут в следующий раз. Нажми, чтобы посадить сейчас
+setup-missing = { $count ->
+    [one] Не хватает { $count } игрока
+    [few] Не хватает { $count } игроков
+   *[many] Не хватает { $count } игроков
+}
+setup-missing-hint = Их можно позвать на одну эту игру
+setup-guests = Гости
+setup-bots = Боты
+setup-games-for = { $count ->
+    [1] Игры на одного
+    [2] Игры на двоих
+    [3] Игры на троих
+    [4] Игры на четверых
+    [5] Игры на пятерых
+   *[other] Игры на { $count }
+}
+setup-guest = { $name }, гость
+setup-bot-for = { $name }: играет бот
+setup-with-guests = { $count ->
+    [1] с гостем
+    [one] с { $count } гостем
+    [few] с { $count } гостями
+   *[many] с { $count } гостями
+}
+setup-with-bots = { $count ->
+    [1] с ботом
+   *[other] с { $count } ботами
+}
+setup-sit-out = { $count ->
+    [one] { $count } пропускает
+    [few] { $count } пропускают
+   *[many] { $count } пропускают
+}
+rematch-seat = { $how ->
+    [back] { $name } снова играет
+    [bot] { $name }: играет бот
+   *[out] { $name } пропускает
+}
+
+## Люди и компании
+
+people = Люди
+people-who = Кто с нами
+people-hint = Нажми, чтобы позвать или убрать
+people-edit = Переименовать или забыть
+people-name = Имя человека { $number }
+people-forget = { $name }: забыть
+people-forgotten = { $name } больше не в списке
+company-add = Компания
+company-new = Новая компания
+company-name = Название компании
+company-name-hint = Назови: Семья, Друзья…
+company-delete = Удалить компанию
+company-deleted = Компания удалена, а люди остались
+bring-back = Вернуть
