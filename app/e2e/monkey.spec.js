@@ -1,43 +1,49 @@
-// A child with the phone: taps on anything, menus included. The watch fails it on any crash or leak.
+// The monkey on every game. `cargo xtask monkey` sets the length and the seed of a long run.
 
 import { sitDown } from './support/durak.js';
-import { seeded } from './support/tapper.js';
-import { expect, test } from './support/test.js';
+import { GAMES } from './support/games.js';
+import { monkey, watchOpenings } from './support/monkey.js';
+import { expect, reveal, test } from './support/test.js';
 
-const TAPS = 250;
+/** At the real pace a phone is mostly idle, so each worker has several. */
+const PHONES = [
+  { viewport: { width: 320, height: 568 }, locale: 'ru-RU' },
+  { viewport: { width: 390, height: 844 }, locale: 'en-GB' },
+  { viewport: { width: 667, height: 375 }, locale: 'en-GB' },
+  { viewport: { width: 360, height: 740 }, locale: 'ru-RU' },
+];
+const SEED = Number(process.env.IGROTEKA_MONKEY_SEED ?? 1);
+const MINUTES = Number(process.env.IGROTEKA_MONKEY_MINUTES ?? 1);
 
-test('tapping and dragging anything at all breaks nothing', async ({ page }) => {
-  const random = seeded(1);
-  const hands = ['7S 7D 9C QH', '7H 10D QS KH', '7C 8D 9D JC', '6S 8S 9S JS'];
-  const layout = { hands, bots: { 3: 'easy' }, options: { transfer: true, 'trump-pass': true } };
+test.use({ hurried: false });
 
-  const visited = new Set();
-  for (let tap = 0; tap < TAPS; tap++) {
-    if (tap % 50 === 0) await sitDown(page, layout);
-    const spot = await page.evaluate((chance) => {
-      const within = document.querySelector('dialog[open]') ?? document;
-      const controls = [...within.querySelectorAll('#app :is(button:enabled, a, summary, [role="switch"])')];
-      const control = controls[Math.floor(chance * controls.length)];
-      control?.scrollIntoView({ block: 'nearest' });
-      const box = (control ?? document.body).getBoundingClientRect();
-      return {
-        x: box.left + box.width / 2,
-        y: box.top + box.height / 2,
-        screen: document.querySelector('[data-screen]')?.dataset.screen,
-      };
-    }, random());
-    visited.add(spot.screen);
+const groups = Math.ceil(GAMES.length / PHONES.length);
+for (let group = 0; group < groups; group++) {
+  const games = GAMES.filter((_, index) => index % groups === group);
+  test(`a monkey breaks nothing in ${games.join(', ')}`, async ({ browser, host, watch }, { config }) => {
+    const ms = (MINUTES * 60_000) / Math.ceil(groups / config.workers);
+    test.setTimeout(ms + 180_000);
+    const play = async (game, index) => {
+      const phone = PHONES[(index + SEED) % PHONES.length];
+      const context = await browser.newContext({ ...phone, baseURL: host.url });
+      await watch(context);
+      const { seen, done } = await monkey(await context.newPage(), {
+        game,
+        ms,
+        seed: SEED * 7919 + GAMES.indexOf(game),
+      });
+      await context.close();
+      if (MINUTES > 1) console.log(`${game}: ${done.length} deeds, on ${[...seen].sort().join(', ')}`);
+      return [...seen];
+    };
+    const seen = (await Promise.all(games.map(play))).flat();
+    expect(seen).toEqual(expect.arrayContaining(['table', 'private']));
+  });
+}
 
-    const gesture = random();
-    await page.mouse.move(spot.x, spot.y);
-    if (gesture < 0.15 && spot.screen === 'private') {
-      await page.mouse.down();
-      await page.mouse.move(195, 300, { steps: 2 });
-      await page.mouse.up();
-    } else {
-      await page.mouse.click(spot.x, spot.y, { clickCount: gesture > 0.8 ? 2 : 1 });
-    }
-  }
-  expect([...visited]).toEqual(expect.arrayContaining(['table', 'private']));
-  await expect(page.locator('#crash')).toBeHidden();
+test('the monkey’s watch notices a hand that opens with no gesture', async ({ page, faults }) => {
+  await page.addInitScript(watchOpenings);
+  await sitDown(page, { hands: ['7S 8D', '10S 9D'] });
+  await reveal(page, 0).press('Enter');
+  await expect.poll(() => faults.splice(0).join()).toMatch(/taps alone opened/);
 });

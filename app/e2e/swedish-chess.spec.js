@@ -1,7 +1,8 @@
 // Swedish Chess through the screen.
 
 import { expectUsable, setUpOffline } from './support/cards.js';
-import { drag, middle, pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
+import { drag, pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
+import { middle } from './support/finger.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 

@@ -90,9 +90,12 @@ test('a locked tower only turns; a knock tells loose from tight; and at rest not
   await expect(hint(page)).toContainText('Layer 7, middle block: tight');
   expect(await heard(page)).toEqual(['tone hollow', 'tone thud']);
 
-  // A second finger does nothing, even on the chosen block.
-  const [[end], touch] = [await locate(page, 19), await touchScreen(page)];
-  await touch('Start', [40, 400]);
+  // While one finger turns the table, a second does nothing, even on the chosen block.
+  const touch = await touchScreen(page);
+  await touch('Start', [65, 400]);
+  await touch('Move', [40, 400]);
+  await rests(page);
+  const [end] = await locate(page, 19);
   await touch('Start', [40, 400], end);
   await touch('Move', [40, 400], [end[0] + 150, end[1]]);
   await page.waitForTimeout(400);

@@ -24,6 +24,7 @@ for (const [index, { preset, ...phone }] of TRIPS.entries()) {
       const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
         ...launchOptions,
         ...phone,
+        hasTouch: true,
       });
       await watch(context);
       await context.addInitScript(watchCards);

@@ -37,14 +37,15 @@ async function until(what, ask) {
   throw new Error(`waited in vain for ${what}`);
 }
 
-/** In the page: the middle of one of these controls, if nothing covers it. */
+/** In the page: the middle of one of these controls, if nothing covers it and it hears taps. */
 function aim(controls, chance) {
   const all = document.querySelectorAll(controls);
   const control = all[Math.floor(chance * all.length)];
+  if (control?.ariaDisabled) return false;
   control?.scrollIntoView({ block: 'nearest' });
   const box = control?.getBoundingClientRect();
   const [x, y] = [box?.left + box?.width / 2, box?.top + box?.height / 2].map(Math.round);
-  return box && control.contains(document.elementFromPoint(x, y)) && { x, y };
+  return box && control.contains(document.elementFromPoint(x, y)) && { x, y, lifts: 'lift' in control.dataset };
 }
 
 /** In the page. */
@@ -62,10 +63,11 @@ async function play(session, url) {
   const has = (selector) => run((selector) => document.querySelector(selector) !== null, selector);
   const random = seeded(1);
   const tap = async (controls) => {
-    const spot = await until(controls, () => run(aim, controls, random()));
+    const { x, y, lifts } = await until(controls, () => run(aim, controls, random()));
     const actions = [
-      { type: 'pointerMove', ...spot },
+      { type: 'pointerMove', x, y },
       { type: 'pointerDown', button: 0 },
+      ...(lifts ? [{ type: 'pointerMove', x, y: y - 48 }] : []),
       { type: 'pointerUp', button: 0 },
     ];
     await post('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });

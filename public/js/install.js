@@ -1,17 +1,15 @@
 // Putting the app on the home screen.
 
+import { isInstalled, isIos } from './device.js';
 import { setFlag } from './flags.js';
 
 /** @typedef {Event & { prompt: () => Promise<void> }} InstallPrompt */
 
 export function offerInstall() {
-  const installed = matchMedia('(display-mode: standalone)').matches;
-  // An iPad says it is a Mac, but has a touch screen.
-  const ios = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  if (installed) {
+  if (isInstalled) {
     setFlag('install', 'done');
     navigator.storage?.persist?.().catch(() => {});
-  } else if (ios) {
+  } else if (isIos) {
     setFlag('install', 'ios');
   }
 

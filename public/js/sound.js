@@ -56,11 +56,29 @@ function wake() {
   return audio;
 }
 
+const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
+/** Longer than any tone rings. */
+const TONE_MS = 2500;
+/** How many times as long the line after a tone may go on: a voice can hang. */
+const LINE_TONES = 6;
+let aloud = 0;
+
 /** The same, for a sound that is meant to be heard: an iPhone's silent switch would mute it. */
 function wakeAloud() {
-  const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
   if (session && !('muted' in flags)) session.type = 'playback';
+  releaseSession();
   return wake();
+}
+
+/** An iPhone's `playback` session stops the user's music, so it is given up once all is quiet. */
+function releaseSession(patience = LINE_TONES) {
+  if (session?.type !== 'playback') return;
+  clearTimeout(aloud);
+  aloud = setTimeout(() => {
+    if (mask) return;
+    if (patience > 0 && window.speechSynthesis?.speaking) releaseSession(patience - 1);
+    else session.type = 'ambient';
+  }, TONE_MS);
 }
 
 /** @param {string} name */
@@ -152,6 +170,7 @@ function matchMask() {
   const wanted = 'mask' in flags && !('muted' in flags);
   if (wanted === Boolean(mask)) return;
   mask?.stop();
+  releaseSession();
   const audio = wanted ? wakeAloud() : wake();
   mask = wanted && audio ? noise(audio) : undefined;
   if (!mask || !audio) return;

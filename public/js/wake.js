@@ -1,8 +1,12 @@
 // Keeps the screen on while the app raises the `awake` flag, and only then.
 
-import { flags, onFlag } from './flags.js';
+import { isInstalled, isIos, isIosBefore } from './device.js';
+import { flags, onFlag, setFlag } from './flags.js';
 
 export function keepAwake() {
+  // Before iOS 18.4 an installed app has the lock's API, but its screen goes dark all the same.
+  if (!navigator.wakeLock || (isInstalled && isIosBefore(18, 4))) setFlag('dims', isIos ? 'ios' : 'other');
+
   /** @type {WakeLockSentinel | undefined} */
   let lock;
   let queue = Promise.resolve();

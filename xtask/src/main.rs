@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod bundle;
 mod measure;
+mod monkey;
 mod policy;
 mod precache;
 mod shell;
@@ -31,6 +32,8 @@ cargo xtask <command>
   bench [--json] [--engine | --site] [--openspiel] [--wasm] [--think]
                          Measure the engine's speed, and the release site against its budgets; or just one.
                          The engine can also run beside OpenSpiel, as wasm, and thinking in a slowed browser.
+  monkey [--minutes N] [--seed N]
+                         Touch anything at all in every game of the release site, for 20 minutes.
   webkit                 Play some moves of each game on the release site in WebKitGTK.
   tools                  Get the build tools, and print a PATH with which plain `trunk` finds them.";
 
@@ -58,6 +61,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["dist"] => site::dist(shell).map(drop),
         ["arena", rest @ ..] => measure::arena(shell, rest),
         ["bench", rest @ ..] => bench::run(shell, rest),
+        ["monkey", rest @ ..] => monkey::run(shell, rest),
         ["webkit"] => webkit::play(shell),
         ["tools"] => {
             tools::for_release(shell)?;

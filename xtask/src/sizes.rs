@@ -31,10 +31,10 @@ pub fn measure(site: &Path) -> Result<[Size; 4]> {
         Size { of, kilobytes: matching.map(|(_, bytes)| bytes).sum::<usize>().div_ceil(1000), budget, ceiling }
     };
     Ok([
-        size("The app's wasm", ("app", ".wasm"), Some(900), Some(1200)),
+        size("The app's wasm", ("app", ".wasm"), Some(900), Some(1500)),
         size("The bots' wasm", ("bots", ".wasm"), None, None),
         size("The Tower's physics", ("tower", ".wasm"), None, None),
-        size("The whole site", ("", ""), Some(2500), Some(2500)),
+        size("The whole site", ("", ""), Some(3500), Some(3500)),
     ])
 }
 

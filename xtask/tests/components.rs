@@ -1,7 +1,7 @@
 //! Components take what they need as props. Leptos leaves a listener or attribute that was spread onto a component
 //! on its element, even when another component takes that element over, and so a button runs another's handler.
 
-mod support;
+pub mod support;
 
 use std::fs;
 

@@ -1,6 +1,7 @@
 // Moves on a chess board, and positions for the two chess games.
 
 import { openTable } from './cards.js';
+import { middle } from './finger.js';
 import { expect } from './test.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -';
@@ -16,11 +17,6 @@ export async function play(within, move) {
   await ready(within);
   await (move[1] === '@' ? within.locator(`[data-spare="${move[0]}"]`) : square(within, move.slice(0, 2))).tap();
   await square(within, move.slice(2, 4)).tap();
-}
-
-export async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export async function drag(page, from, to) {

@@ -1,5 +1,7 @@
 // Plays any game by tapping its `[data-move]` controls at random, and sliding up those that open a secret.
 
+import { finger } from './finger.js';
+
 export const CONTROLS = '[data-move], [data-testid="reveal"]:enabled';
 
 /** For `favoured` in a card game: random taps otherwise pick and drop several cards for each that they play. */
@@ -16,7 +18,7 @@ export function seeded(seed) {
 
 /**
  * Taps until the result shows, or `until` says to stop. Returns the number of taps.
- * The taps are real ones, so a control that is covered or off the screen fails the test.
+ * The taps are real touches, so a control that is covered or off the screen fails the test.
  * Four taps in five go to the first of the `favoured` selectors that is on offer, which shortens a long game.
  */
 export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false, favoured = [] } = {}) {
@@ -27,13 +29,7 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => 
     const target = await found.jsonValue();
     await found.dispose();
     if (target === 'result' || (await until(taps))) return taps;
-    if (!target.lifts) await page.mouse.click(target.x, target.y);
-    else {
-      await page.mouse.move(target.x, target.y);
-      await page.mouse.down();
-      await page.mouse.move(target.x, target.y - 40);
-      await page.mouse.up();
-    }
+    await (target.lifts ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target));
   }
   throw new Error(`no result after ${limit} taps`);
 }

@@ -67,6 +67,11 @@ pub trait Screens: Game {
         None
     }
 
+    /// Whether a clock or a narrated night will run for half a minute with nobody touching the phone.
+    fn is_timed(_setup: &Setup) -> bool {
+        false
+    }
+
     /// Whether the players' notes hold no secret, so that any screen may show and change them.
     fn open_notes(_table: &Self::View) -> bool {
         false

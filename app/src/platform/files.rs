@@ -1,11 +1,11 @@
 //! Files that the user picks or saves. The browser decodes their text, so that the app ships no tables for it.
 
-use gloo_timers::callback::Timeout;
-use js_sys::{Array, Reflect, Uint8Array};
-use leptos::prelude::document;
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event, HtmlAnchorElement, Url};
+use web_sys::{Blob, Event};
+
+use super::{page, pwa};
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,16 +43,17 @@ pub fn decode(bytes: &[u8], encoding: &str) -> String {
     TextDecoder::new(encoding).decode(bytes)
 }
 
-/// Offers `text` to the user as a file.
+/// Offers `text` to the user as a file, through `public/js/save.js`. Call it within a tap, or iOS refuses.
 pub fn download(name: &str, text: &str) {
-    let offer = || -> Result<(), JsValue> {
-        let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
-        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&address);
-        link.set_download(name);
-        link.click();
-        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-        Ok(())
-    };
-    let _ = offer();
+    page::signal_with("save", &format!("{}\n{text}", name.replace(['\n', '/'], "_")));
+}
+
+/// The name of a file that couldn't be saved, until that is dismissed; reactive.
+pub fn unsaved() -> Option<String> {
+    pwa::flag("data-unsaved")
+}
+
+pub fn dismiss_unsaved() {
+    page::set_attribute("data-unsaved", None);
+    page::signal("flags");
 }

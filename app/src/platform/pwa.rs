@@ -75,6 +75,11 @@ pub fn set_idle(idle: bool) {
     page::set_attribute("data-idle", idle.then_some(""));
 }
 
+/// The kind of phone, `ios` or `other`, if [`keep_awake`] can't keep its screen on; reactive.
+pub fn dimming_phone() -> Option<String> {
+    flag("data-dims")
+}
+
 pub fn keep_awake(awake: bool) {
     page::set_attribute("data-awake", awake.then_some(""));
 }

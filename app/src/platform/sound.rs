@@ -36,7 +36,12 @@ pub fn hush() {
     page::signal("hush");
 }
 
-/// Whether the phone has an offline voice for this language; reactive, and known once a game is open.
+/// Has [`has_voice`] known without waiting for a game to open.
+pub fn list_voices() {
+    page::signal("list-voices");
+}
+
+/// Whether the phone lists an offline voice for this language, and its last line didn't fail; reactive.
 pub fn has_voice(language: &str) -> bool {
     pwa::flag("data-voices").is_some_and(|voices| voices.contains(language))
 }
@@ -48,6 +53,11 @@ pub fn mask(on: bool) {
 
 pub fn mute(muted: bool) {
     page::set_attribute("data-muted", muted.then_some(""));
+}
+
+/// Silences speech, and leaves the tones.
+pub fn mute_voice(muted: bool) {
+    page::set_attribute("data-voiceless", muted.then_some(""));
 }
 
 /// Lights the whole screen for a moment.

@@ -26,6 +26,7 @@ pub fn About() -> impl IntoView {
                 <h2>{t!("app-name")} " " {env!("CARGO_PKG_VERSION")}</h2>
                 <p>{t!("about-what")}</p>
                 <p>{t!("about-privacy")}</p>
+                <p>{t!("about-voice")}</p>
             </section>
             <section class="panel">
                 <h2>{t!("credits")}</h2>

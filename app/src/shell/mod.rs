@@ -63,7 +63,12 @@ fn App() -> impl IntoView {
         page::set_attribute("data-theme", theme);
     });
 
+    Effect::new(|| {
+        let size = store::settings::get().text_size.map(|percent| percent.to_string());
+        page::set_attribute("data-text-size", size.as_deref());
+    });
     Effect::new(|| sound::mute(store::settings::get().muted));
+    Effect::new(|| sound::mute_voice(store::settings::get().voiceless));
 
     view! {
         {keyed(move || language.get(), |_| notices::StorageWarning().into_any())}
@@ -75,5 +80,6 @@ fn App() -> impl IntoView {
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),
         })}
+        <notices::UnsavedFile />
     }
 }

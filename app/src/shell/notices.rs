@@ -1,15 +1,17 @@
-//! Messages about storage and updates.
+//! Messages about storage, files, updates and a screen that won't stay on.
 
+use engine::Setup;
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 
-use crate::games;
+use crate::games::{self, Entry};
 use crate::platform::files;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
 use crate::store::aside::{self, Aside, Reason};
 use crate::store::saves;
 use crate::ui::controls::{Icon, Round};
+use crate::ui::sheet::Sheet;
 
 /// Above every screen, until it is dismissed.
 #[component]
@@ -27,6 +29,29 @@ pub fn StorageWarning() -> impl IntoView {
                 <Round icon=LuX label=t!("close") on_tap=move || dismissed.set(true) />
             </aside>
         })
+    }
+}
+
+/// A sheet, since the export that failed may have begun in one, which would cover anything else.
+#[component]
+pub fn UnsavedFile() -> impl IntoView {
+    let name = Memo::new(|_| files::unsaved());
+    view! {
+        <Show when=move || name.read().is_some()>
+            <Sheet title=t!("file-unsaved-title") on_close=files::dismiss_unsaved>
+                <p role="alert">{move || name.get().map(|name| t!("file-unsaved", name = name))}</p>
+                <button type="button" class="button" on:click=|_| files::dismiss_unsaved()>{t!("understood")}</button>
+            </Sheet>
+        </Show>
+    }
+}
+
+/// What to set on a phone whose screen the app can't keep on, before a game that a locked screen would interrupt.
+#[component]
+pub fn ScreenAdvice(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
+    move || {
+        let phone = pwa::dimming_phone().filter(|_| (game.is_timed)(&setup.read()))?;
+        Some(view! { <p class="screen-advice" role="note">{t!("screen-advice", phone = phone)}</p> })
     }
 }
 

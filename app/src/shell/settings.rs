@@ -1,4 +1,4 @@
-//! Language, theme, the offline copy, backups and whatever was set aside.
+//! Language, theme, text size, sound, the offline copy, backups and whatever was set aside.
 
 use leptos::prelude::*;
 
@@ -12,11 +12,13 @@ use crate::store::saves;
 use crate::store::settings::{self, Theme};
 use crate::text::Language;
 use crate::ui::controls::{Confirm, Segments};
-use crate::ui::narrator::SoundSwitch;
+use crate::ui::narrator::{SoundSwitch, VoiceSwitch};
 use crate::ui::screen::{Bar, Screen};
 
 const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::Ru), Some(Language::En)];
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Light), Some(Theme::Dark)];
+/// Each has a rule in `base.css`.
+const TEXT_SIZES: [Option<u16>; 5] = [None, Some(100), Some(125), Some(150), Some(200)];
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
@@ -32,6 +34,7 @@ pub fn SettingsPage() -> impl IntoView {
             }
         })
     };
+    let sizes = TEXT_SIZES.map(|size| size.map_or_else(|| t!("automatic"), |percent| format!("{percent}%")));
     view! {
         <Screen name="settings" class="menu">
             <Bar title=t!("settings") back=Route::Catalog />
@@ -50,7 +53,17 @@ pub fn SettingsPage() -> impl IntoView {
                     chosen=Signal::derive(|| THEMES.iter().position(|theme| *theme == settings::get().theme))
                     on_choose=|index: usize| settings::change(|settings| settings.theme = THEMES[index])
                 />
+                <h2>{t!("text-size")}</h2>
+                <div class="text-sizes">
+                    <Segments
+                        label=t!("text-size")
+                        choices=sizes.to_vec()
+                        chosen=Signal::derive(|| TEXT_SIZES.iter().position(|size| *size == settings::get().text_size))
+                        on_choose=|index: usize| settings::change(|settings| settings.text_size = TEXT_SIZES[index])
+                    />
+                </div>
                 <SoundSwitch />
+                <VoiceSwitch />
             </section>
             <section class="panel">{super::content::children_switch()}</section>
             <section class="panel">

@@ -13,7 +13,11 @@ pub const KEY: &str = "settings";
 pub struct Settings {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    /// In percent of the usual.
+    pub text_size: Option<u16>,
     pub muted: bool,
+    /// Lines have their tones and captions, but aren't spoken.
+    pub voiceless: bool,
     /// Of the content packs; `None` follows the app.
     pub words_language: Option<Language>,
     /// Only what suits children is dealt from them.

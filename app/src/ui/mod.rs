@@ -6,6 +6,7 @@ pub mod card;
 pub mod card_words;
 pub mod chess;
 pub mod controls;
+pub mod finger;
 pub mod hand;
 pub mod hold;
 pub mod motion;

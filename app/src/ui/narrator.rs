@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::controls::{Icon, Switch};
 use crate::platform::sound::{self, Tone};
-use crate::store::settings;
+use crate::store::settings::{self, Settings};
 use crate::text;
 
 #[derive(Clone, PartialEq)]
@@ -51,27 +51,39 @@ pub fn Masking() -> impl IntoView {
 
 /// Whether spoken lines will be heard; reactive.
 pub fn can_speak() -> bool {
-    !settings::get().muted && sound::has_voice(text::language().code())
+    let settings = settings::get();
+    !settings.muted && !settings.voiceless && sound::has_voice(text::language().code())
 }
 
-/// A button that says `sample`, and a plain word on what won't be heard.
+/// Turns the voice off, for a table that would rather read.
+pub fn keep_to_captions() {
+    settings::change(|settings| settings.voiceless = true);
+}
+
+/// A button that says `sample`, and a plain word on what should or won't be heard.
 #[component]
 pub fn SoundCheck(sample: String) -> impl IntoView {
+    sound::list_voices();
+    let caption = RwSignal::new(None);
     let test = move |_| {
-        settings::change(|settings| settings.muted = false);
+        settings::change(|settings| (settings.muted, settings.voiceless) = (false, false));
+        // The effects that follow the settings would run only after the test.
         sound::mute(false);
+        sound::mute_voice(false);
         sound::play(Tone::Wake);
         sound::say(&sample);
+        caption.set(Some(t!("sound-sample", words = sample.clone())));
     };
-    let trouble = move || match (settings::get().muted, can_speak()) {
-        (true, _) => Some(t!("sound-muted")),
-        (false, false) => Some(t!("sound-no-voice")),
-        (false, true) => None,
+    let status = move || match settings::get() {
+        Settings { muted: true, .. } => Some(t!("sound-muted")),
+        Settings { voiceless: true, .. } => Some(t!("sound-voice-off")),
+        _ if !can_speak() => Some(t!("sound-no-voice")),
+        _ => caption.get(),
     };
     view! {
         <div class="sound-check">
             <button type="button" class="button" on:click=test><span><Icon icon=LuVolume2 /> " " {t!("sound-test")}</span></button>
-            {move || trouble().map(|trouble| view! { <p role="status">{trouble}</p> })}
+            {move || status().map(|status| view! { <p role="status">{status}</p> })}
         </div>
     }
 }
@@ -84,6 +96,18 @@ pub fn SoundSwitch() -> impl IntoView {
             hint=t!("sound-hint")
             on=Signal::derive(|| !settings::get().muted)
             on_change=|on: bool| settings::change(|settings| settings.muted = !on)
+        />
+    }
+}
+
+#[component]
+pub fn VoiceSwitch() -> impl IntoView {
+    view! {
+        <Switch
+            label=t!("voice")
+            hint=t!("voice-hint")
+            on=Signal::derive(|| !settings::get().voiceless)
+            on_change=|on: bool| settings::change(|settings| settings.voiceless = !on)
         />
     }
 }

@@ -1,4 +1,5 @@
-// One finger on an element. While it is down, any other is ignored: that is the rule of one hand.
+// One finger on an element. While it acts, any other is ignored: that is the rule of one hand.
+// A thumb that only holds the phone gives way to the next finger.
 
 import { between } from './vector.js';
 
@@ -9,9 +10,11 @@ import { between } from './vector.js';
  */
 
 const SLOP = 7;
+/** A thumb that holds the phone is this near a side of the screen, and rolls no further than this. */
+const [GRIP_EDGE, GRIP_ROLL] = [48, 20];
 
 export class Finger {
-  /** @type {{ id: number, from: Point, gesture: Gesture, moving: boolean } | undefined} */
+  /** @type {{ id: number, from: Point, gesture: Gesture, moving: boolean, gripping: boolean } | undefined} */
   #down;
 
   /**
@@ -21,15 +24,18 @@ export class Finger {
    */
   constructor(element, place, start) {
     element.addEventListener('pointerdown', (event) => {
-      if (this.#down || !event.isPrimary || event.button !== 0) return;
+      if (event.button !== 0 || (this.#down?.moving && !this.#down.gripping)) return;
+      this.cancel();
       element.setPointerCapture(event.pointerId);
-      this.#down = { id: event.pointerId, from: place(event), gesture: start(place(event)), moving: false };
+      const [from, gripping] = [place(event), Math.min(event.clientX, innerWidth - event.clientX) < GRIP_EDGE];
+      this.#down = { id: event.pointerId, from, gesture: start(from), moving: false, gripping };
     });
     element.addEventListener('pointermove', (event) => {
       const [down, at] = [this.#down, place(event)];
       if (down?.id !== event.pointerId || (!down.moving && Math.hypot(...between(down.from, at)) < SLOP)) return;
       if (!down.moving) down.gesture.begin?.();
       down.moving = true;
+      down.gripping &&= Math.hypot(...between(down.from, at)) < GRIP_ROLL;
       down.gesture.move?.(at);
     });
     element.addEventListener('pointerup', ({ pointerId }) => this.#down?.id === pointerId && this.#end(true));

@@ -1,4 +1,6 @@
 file-unreadable = The file couldn’t be opened. If it is in the cloud, download it to the phone first.
+file-unsaved-title = The file wasn’t saved
+file-unsaved = The phone wouldn’t take “{ $name }”. Nothing in the app is lost. Try again, and if that fails, check that the phone has free space and restart the app.
 
 ## Backups
 

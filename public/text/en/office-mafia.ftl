@@ -97,7 +97,6 @@ office-mafia-inherited = You have taken over: { $title }.
 ## After hours
 
 office-mafia-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
-office-mafia-without-voice = Read the captions out instead
 office-mafia-dusk = The working day is over. Everybody, close your eyes
 office-mafia-night = After hours. The phone goes round
 office-mafia-all-done = The office is locked

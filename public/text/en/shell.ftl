@@ -120,6 +120,10 @@ pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everyb
 ## What a game says unless it has its own words
 
 game-start = Play
+screen-advice = { $phone ->
+    [ios] To keep the screen on, set Settings › Display & Brightness › Auto-Lock to Never.
+   *[other] To keep the screen on, lengthen its timeout in the phone’s settings.
+}
 game-losses = Losses
 game-option-level = Difficulty
 game-option-level-mixed = Mixed
@@ -241,14 +245,20 @@ language = Language
 theme = Theme
 theme-light = Light
 theme-dark = Dark
+text-size = Text size
 sound = Sound
 sound-hint = The narrator’s voice, timers and the games’ sounds
 sound-test = Play a test
 sound-muted = Sound is off. Playing a test turns it on.
+sound-voice-off = The voice is off. Playing a test turns it on.
+sound-sample = You should hear: “{ $words }”
+voice = Voice
+voice-hint = The phone reads the host’s words aloud. They are always on the screen too
 sound-no-voice = This phone has no offline English voice, so there will be only tones and captions.
 about = About
 about-what = Table games on one phone that you pass round. It is the pack, the table and the referee.
-about-privacy = No account, no ads and no server: names and games never leave this phone.
+about-privacy = No account, no ads and no server: the app sends your names and games nowhere.
+about-voice = The voice is the phone’s own. On Android it may use the internet, and then what it reads out, names included, goes to the voice’s maker. To rule that out, turn off Voice in Settings, or play with no network.
 credits = Made with
 credit-app = The app and its cards
 credit-avatars = Players’ pictures

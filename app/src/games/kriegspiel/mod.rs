@@ -8,7 +8,7 @@ mod words;
 
 use engine::games::kriegspiel::{Event, Kriegspiel, Refusal, Sight, View};
 use engine::kit::chess::Colour;
-use engine::{Outcome, Seat, Viewer};
+use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -71,6 +71,10 @@ impl Screens for Kriegspiel {
 
     fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
         words::advise(action, view)
+    }
+
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("clocks") == Some(&OptionValue::ON)
     }
 
     fn progress(table: &View) -> String {

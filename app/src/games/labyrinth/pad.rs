@@ -12,6 +12,7 @@ use super::{ink, words};
 use crate::shell::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Round, Segments};
+use crate::ui::finger::Finger;
 use crate::ui::sheet::Sheet;
 
 const STAMPS: [&str; 10] = ["↑", "→", "↓", "←", "1", "2", "3", "?", "!", "×"];
@@ -32,7 +33,7 @@ const MODES: [Mode; 3] = [Mode::Slide, Mode::Write, Mode::Erase];
 /// A finger on the pad. It slides the scrap that it came down on, or else the whole pad.
 #[derive(Clone)]
 struct Grip {
-    finger: i32,
+    finger: Finger,
     from: (f64, f64),
     camera: Camera,
     scrap: Option<ScrapId>,
@@ -138,25 +139,34 @@ fn surface(desk: Desk) -> AnyView {
             (((x - cell.left()) / cell.width()).floor() as i16, ((y - cell.top()) / cell.width()).floor() as i16)
         })
     };
-    let held = move |event: &PointerEvent| grip.get_value().filter(|grip| grip.finger == event.pointer_id());
+    let held = move |event: &PointerEvent| grip.get_value().filter(|grip| grip.finger.made(event));
 
+    // A new finger takes over from one that only rests on the pad.
     let press = move |event: PointerEvent| {
+        let resting = grip.get_value().map(|grip| grip.finger);
+        if resting.is_some_and(|finger| finger.is_busy()) {
+            return;
+        }
+        if let Some(note) = draft.try_update(Option::take).flatten()
+            && resting.is_some_and(|finger| finger.has_travelled())
+        {
+            desk.play.set_note_of(desk.owner, note);
+        }
         surface.get().map(|surface| surface.set_pointer_capture(event.pointer_id()));
         let (from, pad) = (point(&event), pad.get());
         let scrap = spot(from).filter(|_| mode.get() == Mode::Slide).and_then(|spot| Some(pad.under(spot)?.id));
-        grip.update_value(|grip| {
-            _ = grip.get_or_insert(Grip {
-                finger: event.pointer_id(),
-                from,
-                camera: camera.get(),
-                scrap,
-                pad,
-                moved: false,
-            })
-        });
+        grip.set_value(Some(Grip {
+            finger: Finger::new(&event),
+            from,
+            camera: camera.get(),
+            scrap,
+            pad,
+            moved: false,
+        }));
     };
     let drag = move |event: PointerEvent| {
-        let (Some(held), Some(cell)) = (held(&event), cell()) else { return };
+        let (Some(mut held), Some(cell)) = (held(&event), cell()) else { return };
+        held.finger.follow(&event);
         let (x, y) = (point(&event).0 - held.from.0, point(&event).1 - held.from.1);
         if !held.moved && x.abs().max(y.abs()) < TAP {
             return;

@@ -8,7 +8,7 @@ mod table;
 mod words;
 
 use engine::games::mafia::{End, Event, Mafia, Phase, Refusal, View};
-use engine::{Outcome, Seat, Viewer};
+use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -31,6 +31,10 @@ impl Screens for Mafia {
 
     fn explain(_refusal: &Refusal) -> String {
         t!("not-now")
+    }
+
+    fn is_timed(setup: &Setup) -> bool {
+        setup.preset == "middle" || matches!(setup.options.get("day-minutes"), Some(OptionValue::Number(_)))
     }
 
     fn progress(table: &View) -> String {

@@ -134,7 +134,7 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         }
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
 
-        (_, Phase::SoundCheck) => next(t!("night-can-hear")).or("quiet", t!("night-pass-instead"), act(Action::Quiet)),
+        (_, Phase::SoundCheck) => Choices::hearing(act(Action::Next), act(Action::Quiet)),
         (_, Phase::Deal(_)) if board.cards_name_mafia => next(t!("night-first-day")),
         (_, Phase::Deal(_)) => next(t!("night-first-night")).aside(
             view.allows(Action::Quiet),

@@ -12,7 +12,7 @@ mod words;
 
 use engine::games::office_mafia::{End, Event, OfficeMafia, Phase, Refusal, Role, View};
 use engine::kit::night::Hosting;
-use engine::{Outcome, Seat, Viewer};
+use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -44,6 +44,10 @@ impl Screens for OfficeMafia {
             Refusal::NotThem(duty) => t!("office-mafia-not-them", role = duty.id()),
             _ => t!("not-now"),
         }
+    }
+
+    fn is_timed(_setup: &Setup) -> bool {
+        true
     }
 
     fn progress(table: &View) -> String {

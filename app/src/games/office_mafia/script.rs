@@ -8,7 +8,6 @@ use engine::{Seat, Viewer};
 use super::words::{answer, question, tell};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
-use crate::ui::narrator;
 use crate::ui::night::table::{Choices, Scene, deal};
 
 /// What the table is in the middle of entering.
@@ -122,14 +121,7 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
     match board.phase {
         _ if visit => Choices::NONE.or("cancel", t!("cancel"), Tap::Cancel),
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
-        // Tones alone can't say which role is called.
-        Phase::SoundCheck if !narrator::can_speak() => Choices::main(
-            "quiet",
-            t!("night-pass-instead"),
-            act(Action::Quiet),
-        )
-        .or("next", t!("office-mafia-without-voice"), act(Action::Next)),
-        Phase::SoundCheck => next(t!("night-can-hear")).or("quiet", t!("night-pass-instead"), act(Action::Quiet)),
+        Phase::SoundCheck => Choices::hearing(act(Action::Next), act(Action::Quiet)),
         Phase::Deal(_) if board.cards_name_clan => next(t!("night-first-day")),
         Phase::Deal(_) => quiet(next(t!("night-first-night"))),
         Phase::Night(_) => next(t!("night-morning")),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use engine::games::pantomime::{Action, Board, Event, Pantomime, Phase, Round, View};
 use engine::kit::talk::Refusal;
-use engine::{Outcome, Seat, Viewer};
+use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use icondata_lu::{LuDrama, LuLightbulb, LuRefreshCw};
 use leptos::prelude::*;
 
@@ -70,6 +70,10 @@ impl Screens for Pantomime {
 
     fn explain(refusal: &Refusal) -> String {
         talk::explain(refusal)
+    }
+
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("timer") == Some(&OptionValue::ON)
     }
 
     fn progress(table: &View) -> String {

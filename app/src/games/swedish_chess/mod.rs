@@ -7,7 +7,7 @@ mod words;
 
 use engine::games::swedish_chess::{Event, Refusal, Side, SwedishChess, Table, View};
 use engine::kit::chess::{Colour, Position};
-use engine::{Millis, Outcome, Seat};
+use engine::{Millis, OptionValue, Outcome, Seat, Setup};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -70,6 +70,10 @@ impl Screens for SwedishChess {
 
     fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
         Some(t!("swedish-chess-hint", name = players.name(view.seat?), advice = words::advise(action, view)?))
+    }
+
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("order") == Some(&OptionValue::word("free"))
     }
 
     fn progress(view: &View) -> String {

@@ -9,7 +9,7 @@ mod teams;
 
 use engine::games::word_cards::{Board, Event, Length, Phase, Played, View, WordCards};
 use engine::kit::talk::Refusal;
-use engine::{Outcome, Seat, Viewer};
+use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -62,6 +62,10 @@ impl Screens for WordCards {
 
     fn explain(refusal: &Refusal) -> String {
         talk::explain(refusal)
+    }
+
+    fn is_timed(_setup: &Setup) -> bool {
+        true
     }
 
     fn progress(table: &View) -> String {

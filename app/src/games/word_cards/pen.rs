@@ -5,13 +5,17 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::ui::finger::Finger;
+
 /// A point nearer than this to the last adds nothing that can be seen.
 const NEAREST: u16 = 8;
+/// A thumb that holds the phone rests within this much of the pad's edge.
+const MARGIN: u16 = 120;
 /// How far an arrow key moves the pen.
 const STRIDE: i16 = 25;
 const ARROWS: [&str; 4] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
-/// What draws a line. Until it is finished the others, such as a palm, are ignored.
+/// What draws a line. While it is at work the others, such as a palm, are ignored.
 #[derive(Clone, Copy, PartialEq)]
 enum Drawer {
     Finger(i32),
@@ -25,6 +29,8 @@ pub struct Pen {
     /// Where the keys have brought it.
     pub tip: RwSignal<[u16; 2]>,
     line: RwSignal<Option<(Drawer, Stroke)>>,
+    /// The finger that began the last line.
+    finger: StoredValue<Option<Finger>>,
     /// Which of [`ARROWS`] are down. Only the last one repeats, so diagonals need them all.
     held: StoredValue<[bool; 4]>,
     live: Signal<bool>,
@@ -38,6 +44,7 @@ impl Pen {
             ink: RwSignal::new(0),
             tip: RwSignal::new([PAD / 2; 2]),
             line: RwSignal::new(None),
+            finger: StoredValue::new(None),
             held: StoredValue::new([false; 4]),
             live,
             on_line,
@@ -49,21 +56,42 @@ impl Pen {
         self.line.get().map(|(_, stroke)| stroke)
     }
 
+    /// A new finger takes the pen from one that isn't drawing.
     pub fn press(self, event: &PointerEvent) {
-        if let Some((paper, point)) = self.paper.get().zip(self.under(event)) {
-            let _ = paper.set_pointer_capture(event.pointer_id());
-            self.begin(Drawer::Finger(event.pointer_id()), point);
+        let Some((paper, point)) = self.paper.get().zip(self.under(event)) else { return };
+        let drawer = self.line.with(|line| line.as_ref().map(|(by, _)| *by));
+        match drawer.zip(self.finger.get_value()) {
+            Some((Drawer::Finger(_), finger)) if finger.is_busy() => return,
+            Some((drawer @ Drawer::Finger(_), finger)) if finger.has_travelled() => self.finish(drawer),
+            Some((Drawer::Finger(_), _)) => self.line.set(None),
+            _ => {}
         }
+        let _ = paper.set_pointer_capture(event.pointer_id());
+        self.finger.set_value(Some(Finger::new(event)));
+        self.begin(Drawer::Finger(event.pointer_id()), point);
     }
 
     pub fn drag(self, event: &PointerEvent) {
-        if let Some(point) = self.under(event) {
+        if let Some((mut finger, point)) = self.finger_of(event).zip(self.under(event)) {
+            finger.follow(event);
+            self.finger.set_value(Some(finger));
             self.extend(Drawer::Finger(event.pointer_id()), point);
         }
     }
 
+    /// A thumb that only rested on the edge leaves no dot.
     pub fn lift(self, event: &PointerEvent) {
-        self.finish(Drawer::Finger(event.pointer_id()));
+        let Some(finger) = self.finger_of(event) else { return };
+        let drawer = Drawer::Finger(event.pointer_id());
+        let on_edge = self.under(event).is_some_and(|point| point.iter().any(|&at| at.min(PAD - at) < MARGIN));
+        if on_edge && finger.is_resting() && !finger.has_travelled() && self.is_drawing(drawer) {
+            self.line.set(None);
+        }
+        self.finish(drawer);
+    }
+
+    fn finger_of(self, event: &PointerEvent) -> Option<Finger> {
+        self.finger.try_get_value().flatten().filter(|finger| finger.made(event))
     }
 
     /// The arrows move the pen, and Space or Enter puts it down or lifts it.

@@ -50,7 +50,13 @@ pub fn screen(handle: Handle, reopen: impl Fn() + Send + 'static) -> AnyView {
             reopen();
         }
     };
-    let take_back = move || handle.get().change(|session| session.undo());
+    // The game may have ended on somebody's own screen, which a tap mustn't open again.
+    let take_back = move || {
+        handle.get().change(|session| {
+            session.put_down();
+            session.undo();
+        });
+    };
     let undo = (game.ends_on_a_verdict && session.can_undo())
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> });
 

@@ -60,6 +60,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             {resume::previous(game)}
             <footer>
+                <super::notices::ScreenAdvice game setup />
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
                 <button type="button" class="button main" data-testid="start" on:click=start>{game.word("start")}</button>
             </footer>

@@ -9,7 +9,7 @@ use crate::shell::Actions;
 use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::controls::{Icon, MenuButton};
-use crate::ui::narrator::{Line, Masking, SoundCheck, narrate};
+use crate::ui::narrator::{self, Line, Masking, SoundCheck, narrate};
 use crate::ui::ring::{Ring, RingLook};
 use crate::ui::timer::{Clock, Countdown};
 
@@ -165,6 +165,9 @@ pub fn Narration(
     }
 }
 
+/// The name of the choice that turns the voice off as it carries on.
+const CAPTIONS: &str = "captions";
+
 /// A button under the ring.
 #[derive(Clone, PartialEq)]
 struct Choice<T> {
@@ -194,6 +197,21 @@ impl<T> Choices<T> {
         Choices { main: Some(Choice { name: Some(name), label, tap }), ..Self::NONE }
     }
 
+    /// After the sound check. Captions are offered beside a voice too, since a phone may list one that it lacks.
+    pub fn hearing(carry_on: T, pass_round: T) -> Self
+    where
+        T: Clone,
+    {
+        let pass = t!("night-pass-instead");
+        if narrator::can_speak() {
+            let heard = Self::main("next", t!("night-can-hear"), carry_on.clone());
+            heard.or(CAPTIONS, t!("night-captions"), carry_on).or("quiet", pass, pass_round)
+        } else {
+            // Tones alone can't say who is called.
+            Self::main("quiet", pass, pass_round).or("next", t!("night-read-captions"), carry_on)
+        }
+    }
+
     /// Another way forward.
     pub fn or(mut self, name: &'static str, label: String, tap: T) -> Self {
         self.others.push(Choice { name: Some(name), label, tap });
@@ -216,6 +234,12 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
     menu: RwSignal<bool>,
 ) -> impl IntoView {
     let button = move |Choice { name, label, tap }: Choice<T>, main: bool| {
+        let choose = move |_| {
+            if name == Some(CAPTIONS) {
+                narrator::keep_to_captions();
+            }
+            on_tap.run(tap.clone());
+        };
         view! {
             <button
                 type="button"
@@ -223,7 +247,7 @@ pub fn Buttons<T: Clone + PartialEq + Send + Sync + 'static>(
                 class:main=main
                 disabled=move || !live.get()
                 data-move=move || name.filter(|_| live.get())
-                on:click=move |_| on_tap.run(tap.clone())
+                on:click=choose
             >
                 {label}
             </button>

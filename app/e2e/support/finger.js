@@ -1,0 +1,75 @@
+// A real finger: touches that go through the browser's own input, at a person's pace.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export { sleep };
+
+/** Longer than the app's guard against a second tap. */
+export const SETTLED_MS = 1400;
+
+const fingers = new WeakMap();
+
+/** The page's finger. Its methods take a point or a locator, whose middle is meant. */
+export function finger(page) {
+  if (!fingers.has(page)) fingers.set(page, new Finger(page));
+  return fingers.get(page);
+}
+
+export async function middle(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+class Finger {
+  #session;
+
+  constructor(page) {
+    this.#session = page.context().newCDPSession(page);
+  }
+
+  /** Comes down and stays. `radius` is how much of the finger touches. */
+  async down(target, radius = 10) {
+    const point = await at(target);
+    await this.#send('touchStart', { ...point, radiusX: radius, radiusY: radius });
+    return point;
+  }
+
+  up() {
+    return this.#send('touchEnd');
+  }
+
+  async tap(target, ms = 0) {
+    const point = await at(target);
+    // Not waiting for the page in between, or a busy one would turn the tap into a hold.
+    await Promise.all([this.down(point), sleep(ms).then(() => this.up())]);
+    return point;
+  }
+
+  /** Two taps on one spot, whatever has come to lie there. */
+  async doubleTap(target, gap = 450) {
+    const point = await this.tap(target);
+    await sleep(gap);
+    return this.tap(point);
+  }
+
+  async hold(target, ms = 700, radius = 10) {
+    await this.down(target, radius);
+    await sleep(ms);
+    await this.up();
+  }
+
+  async slide(target, [across, down] = [0, -48], steps = 2) {
+    const { x, y } = await this.down(target);
+    for (let step = 1; step <= steps; step++) {
+      await this.#send('touchMove', { x: x + (across * step) / steps, y: y + (down * step) / steps });
+    }
+    await this.up();
+  }
+
+  async #send(type, ...touchPoints) {
+    await (await this.#session).send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+}
+
+const at = (target) => ('x' in target ? target : middle(target));
