@@ -13,6 +13,7 @@ import {
   sample,
 } from './support/files.js';
 import { audit } from './support/looks.js';
+import { unfinished } from './support/people.js';
 import { expect, screen, test } from './support/test.js';
 
 const FROZEN = sample('records/v1-backup.json').toString();
@@ -42,7 +43,7 @@ test('a backup takes everything to an empty phone, kinds that it has never heard
   await page.reload();
   await pick(page, 'backup.json', file);
   await expect(group(page, 'Will be added')).toContainText('Аня, <b>Boris</b>');
-  await expect(group(page, 'Will be replaced')).toBeHidden();
+  await expect(group(page, 'Will be merged')).toBeHidden();
   expect(await everything(page)).toEqual({});
   await restore(page);
   await expect(page.getByText('The backup is restored.')).toBeVisible();
@@ -55,7 +56,7 @@ test('a backup takes everything to an empty phone, kinds that it has never heard
 test.describe('in Russian', () => {
   test.use({ locale: 'ru-RU' });
 
-  test('the frozen backup shows what it replaces, can be declined, and takes effect at once', async ({
+  test('the frozen backup shows what it brings, can be declined, and takes effect at once', async ({
     page,
     host,
   }) => {
@@ -63,9 +64,7 @@ test.describe('in Russian', () => {
     await openSettings(page, host, here);
     await pick(page, 'backup.json', FROZEN);
     await expect(page.getByRole('dialog')).toContainText('Копия от 25.12.2026');
-    await expect(group(page, 'Заменится').locator('li')).toHaveText([
-      /Дурак\s*Сейчас: Gleb и Dina.*В копии: Anna, Борис/,
-    ]);
+    await expect(group(page, 'Добавится')).toContainText(/Дурак\s*Anna, Борис/);
     await expect(group(page, 'Добавится')).toContainText('В поход (2), Charades (1), Riddles (1)');
     await audit(page, 'settings');
     await page.keyboard.press('Escape');
@@ -77,8 +76,10 @@ test.describe('in Russian', () => {
     await expect(page.getByText('The backup is restored.')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     const asides = { 'aside:1:save:durak': 'only copy', 'aside:01:save:durak': RECORDS['aside:1:save:durak'] };
-    expect(await everything(page)).toEqual({ ...here, ...RECORDS, ...asides });
-    await page.goto('./#/play/durak');
+    expect(await everything(page)).toMatchObject({ ...RECORDS, ...here, ...asides });
+    await page.goto('./#/');
+    await expect(unfinished(page)).toHaveCount(3);
+    await unfinished(page).filter({ hasText: 'Переводной' }).click();
     await expect(screen(page, 'table')).toContainText('Борис');
   });
 });
@@ -102,8 +103,8 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page,
 });
 
 test('a restore that runs out of room half-way is taken back whole', async ({ page, host }) => {
-  // The save shrinks, the small records fit in what that frees, and the last one doesn't.
-  const here = { 'save:durak': SAVE.padEnd(20_000), settings: '{"format":1,"data":{}}' };
+  // The small records fit, one of them over the phone's own, and the last one doesn't.
+  const here = { 'seen:ru:words': '{"format":1,"data":["кот"]}' };
   const file = backupWith({ zzz: 'x'.repeat(30_000) });
   await openSettings(page, host, here);
   await fillStorage(page, 5000);
@@ -116,7 +117,7 @@ test('a restore that runs out of room half-way is taken back whole', async ({ pa
   await makeRoom(page);
   await pick(page, 'backup.json', file);
   await restore(page);
-  expect(await everything(page)).toEqual(JSON.parse(file).records);
+  expect(await everything(page)).toEqual({ ...JSON.parse(file).records, 'seen:ru:words': expect.stringContaining('"ежик","кот"') });
 });
 
 test('where storage is forbidden a backup saves what is in memory, and a restore says why not', async ({ page }) => {

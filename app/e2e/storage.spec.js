@@ -9,7 +9,8 @@ const SAVE = position(GAME);
 const CUT = SAVE.slice(0, 200);
 
 const tapOn = (page, count) => tapAtRandom(page, { until: (taps) => taps >= count });
-const previous = (page) => savedMatch(page, 'durak', 'previous');
+const previous = async (page) =>
+  JSON.parse(Object.entries(await everything(page)).find(([key]) => key.startsWith('previous:durak'))[1]).match;
 const resume = (page, game) => page.locator(`a.resume[data-table="${game}"]`).click();
 
 async function lead(page, name) {
@@ -166,7 +167,7 @@ test('a new game keeps the previous one, the two can be swapped, and another gam
 
   await page.goto('./#/new/durak');
   await page.reload();
-  await page.getByRole('button', { name: 'Bring back the previous game' }).click();
+  await page.locator('button.resume').click();
   await expect(onTable(page, '7S')).toBeVisible();
 
   await page.goto('./#/');
@@ -242,18 +243,6 @@ test.describe('with two tabs', () => {
     await expect(onTable(page, '7S')).toBeVisible();
     await expect(onTable(page, '8D')).toBeHidden();
   });
-});
-
-test('a second deal made by mistake does not push out the real game', async ({ page }) => {
-  await sitDown(page, GAME);
-  await lead(page, '7S');
-  for (const preset of [0, 1]) {
-    await page.goto('./#/');
-    await startGame(page, preset);
-  }
-  await page.goto('./#/new/durak');
-  await page.getByRole('button', { name: 'Bring back the previous game' }).click();
-  await expect(onTable(page, '7S')).toBeVisible();
 });
 
 test('a save that was set aside can be tried again', async ({ page, host }) => {

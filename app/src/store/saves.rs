@@ -99,9 +99,11 @@ fn load(keys: Vec<String>) -> Vec<Kept> {
     for key in keys {
         let (Some(game), Some((slot, _))) = (game_of(&key), Slot::of(&key)) else { continue };
         let Some(session) = open(game, &key) else { continue };
-        // A match is displaced a moment before its successor is dealt, so a tie goes to the open one, which is first.
         let date = if slot == Slot::Open { evening::dealt(game) } else { slots::number(&key) };
-        all.insert(all.partition_point(|other| other.date >= date), Kept { game, key, slot, date, session });
+        // One that was brought back was dealt before the one that it displaced, and still goes first.
+        let is_ahead = |other: &Kept| other.date >= date || (other.game == game && other.slot == Slot::Open);
+        let place = all.iter().rposition(is_ahead).map_or(0, |index| index + 1);
+        all.insert(place, Kept { game, key, slot, date, session });
     }
     all
 }

@@ -34,7 +34,9 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
                 let is_taken = |key: &str| merged.contains_key(key) || there.contains_key(key);
                 Some((slot.vacancy(game, now, &is_taken), text.clone()))
             }
-            _ if key.starts_with(ASIDE) => aside_home(&merged, there, key, text).zip(Some(text.clone())),
+            _ if key.starts_with(ASIDE) || key.starts_with(LIST_DRAFT) => {
+                second_home(&merged, there, key, text).zip(Some(text.clone()))
+            }
             (None, Some(ours)) => Some(key.clone()).zip(combine(key, ours, text, now)),
         };
         merged.extend(record);
@@ -44,15 +46,17 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
 }
 
 const ASIDE: &str = "aside:";
+const LIST_DRAFT: &str = "draft:list:";
 
-/// What was set aside can't be read, so both are kept. Zeros before its number make a key that is free.
-fn aside_home(merged: &Records, there: &Records, key: &str, text: &str) -> Option<String> {
+/// A free key for what can't be merged, so that both are kept; `None` if one has it already. What was set aside
+/// gets zeros before its number. A draft gets colons at the end, and is then offered as a new list.
+fn second_home(merged: &Records, there: &Records, key: &str, text: &str) -> Option<String> {
     let mut home = key.to_owned();
     while merged.contains_key(&home) || there.contains_key(&home) {
         if merged.get(&home).is_some_and(|kept| kept == text) {
             return None;
         }
-        home.insert(ASIDE.len(), '0');
+        if key.starts_with(ASIDE) { home.insert(ASIDE.len(), '0') } else { home.push(':') }
     }
     Some(home)
 }

@@ -98,7 +98,7 @@ fn window(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat) -> AnyV
     let label = move || {
         let pad = pad.read();
         let here = pad.scraps.last().and_then(|laid| laid.scrap.patch(laid.scrap.here())).map(words::patch);
-        t!("labyrinth-pad-label", name = play.players.read().short_name(owner), here = here.unwrap_or_default())
+        t!("labyrinth-pad-label", name = play.players.read().name(owner), here = here.unwrap_or_default())
     };
     view! {
         <div class="lab-pad" role="img" aria-label=label>

@@ -1,0 +1,116 @@
+// Unfinished games stay until they are dismissed, and finished ones can be looked at again.
+
+import { card, onTable, position, sitDown } from './support/durak.js';
+import { everything, exported, fillStorage, plant } from './support/files.js';
+import { finger, SETTLED_MS, sleep } from './support/finger.js';
+import { frozenSaves, openSave } from './support/games.js';
+import { audit } from './support/looks.js';
+import { dealAsSet, openSetUp, unfinished } from './support/people.js';
+import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
+
+const HANDS = ['7S 8D 9D', '8S 9C 10C'];
+const FOUR = {
+  'save:durak': position({ hands: HANDS }),
+  'save:uno': frozenSaves('uno')['v1-between-rounds.json'],
+  'save:whist': frozenSaves('whist')['v1-dog-in-a-trick.json'],
+  'save:mafia': frozenSaves('mafia')['v1-passed-night.json'],
+};
+const dismiss = (page) => page.getByRole('button', { name: /: dismiss$/ });
+
+test('deal, make one move, deal again: the real game is still there', async ({ page }) => {
+  await sitDown(page, { hands: HANDS });
+  await lift(reveal(page, 0));
+  await card(page, '7S').tap();
+  await move(page, 'lead').tap();
+  for (let deal = 0; deal < 2; deal++) {
+    await openSetUp(page, 'durak');
+    await dealAsSet(page);
+    await lift(page.getByTestId('reveal'));
+    await move(page, 'card').last().tap();
+    await move(page, 'lead').tap();
+  }
+  await page.reload();
+  await page.goto('./#/');
+  await expect(unfinished(page)).toHaveCount(3);
+  await unfinished(page).last().tap();
+  await expect(onTable(page, '7S')).toBeVisible();
+  await page.goto('./#/');
+  await expect(unfinished(page)).toHaveCount(3);
+  await expect(unfinished(page).first()).toContainText('Boris to move');
+});
+
+test('four games take one row, and a dismissal can be undone at once or later', async ({ page, host }) => {
+  await plant(page, host, FOUR);
+  await page.goto('./');
+  await expect(unfinished(page)).toHaveCount(4);
+  expect((await page.locator('.unfinished').boundingBox()).height).toBeLessThan(70);
+  await audit(page, 'catalog');
+
+  await button(page, 'Classic Durak: dismiss').tap();
+  await expect(unfinished(page)).toHaveCount(3);
+  await button(page, 'Classic Durak: bring back').tap();
+  expect(await everything(page)).toEqual(FOUR);
+
+  await button(page, 'Classic Durak: dismiss').tap();
+  await dismiss(page).first().tap();
+  await page.reload();
+  await expect(unfinished(page)).toHaveCount(2);
+  await button(page, 'Past games').tap();
+  await audit(page, 'catalog');
+  await page.getByRole('button', { name: /Classic Durak.*unfinished/ }).tap();
+  await expect(reveal(page, 0)).toContainText('Anna');
+  expect((await savedMatch(page, 'durak')).state.hands).toEqual(HANDS);
+});
+
+test.describe('at the real pace', () => {
+  test.use({ hurried: false });
+
+  test('a double tap on ✕ dismisses one game, and doesn’t undo itself', async ({ page, host }) => {
+    await plant(page, host, FOUR);
+    await page.goto('./');
+    await expect(unfinished(page)).toHaveCount(4);
+    await finger(page).doubleTap(dismiss(page).first());
+    await sleep(SETTLED_MS);
+    await expect(unfinished(page)).toHaveCount(3);
+  });
+});
+
+test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematch', async ({ page }) => {
+  const reopen = async () => {
+    await page.goBack();
+    await button(page, 'Past games').tap();
+    await page.locator('.past').tap();
+    await expect(page.locator('.ending')).toContainText('Checkmate');
+  };
+  await openSave(page, 'kriegspiel', frozenSaves('kriegspiel')['v1-mate.json']);
+  const pgn = await exported(page, 'Save as PGN');
+  await page.getByRole('link', { name: 'All games' }).tap();
+  await button(page, 'Past games').tap();
+  await page.locator('.past').tap();
+  await page.getByTestId('rematch').tap();
+  await expect(screen(page, 'table')).toBeVisible();
+  const rematch = await savedMatch(page, 'kriegspiel');
+
+  await reopen();
+  await page.reload();
+  await page.getByRole('slider').fill('0');
+  await expect(page.locator('[data-piece]')).toHaveCount(32);
+  expect(await exported(page, 'Save as PGN')).toBe(pgn);
+  expect((await savedMatch(page, 'kriegspiel')).state).toEqual(rematch.state);
+
+  await page.goto('./#/result/kriegspiel/1');
+  await expect(screen(page, 'catalog')).toBeVisible();
+});
+
+test('when storage is full, the oldest past game makes room for one in play', async ({ page, host }) => {
+  const over = frozenSaves('durak')['v1-finished.json'].padEnd(20_000);
+  await plant(page, host, { 'finished:durak:1': over, 'finished:durak:2': over });
+  await sitDown(page, { hands: HANDS });
+  await fillStorage(page);
+  await lift(reveal(page, 0));
+  await card(page, '7S').tap();
+  await move(page, 'lead').tap();
+  await expect.poll(async () => (await savedMatch(page, 'durak')).state.hands[0]).not.toContain('7S');
+  expect(Object.keys(await everything(page)).filter((key) => key.startsWith('finished'))).toEqual(['finished:durak:2']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -1,0 +1,77 @@
+//! People, tables, tallies and merging, with no browser.
+
+mod merging;
+mod names;
+mod people;
+mod random_phones;
+mod released;
+mod slots;
+mod tables;
+mod tallies;
+
+use engine::{Level, Player};
+use records::merge::{self, Records};
+use records::roster::Roster;
+use records::table::{Room, Table, Wishes};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+const FIVE: &str = "Anna Boris Vera Gleb Dina";
+const CHESS: Room = Room { fewest: 2, most: 2, bots: &[Level::Easy, Level::Plain] };
+const CARDS: Room = Room { fewest: 2, most: 6, bots: &[Level::Easy, Level::Plain] };
+const MAFIA: Room = Room { fewest: 7, most: 30, bots: &[] };
+
+fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(String::from).collect()
+}
+
+/// A phone on which these names have been typed. Phones with different seeds give different ids.
+fn company(names: &str, seed: u64) -> Roster {
+    let mut roster = Roster::first(0, seed);
+    roster.seat_names(&words(names), seed);
+    roster
+}
+
+fn propose(roster: &Roster, room: Room) -> Table {
+    Table::propose(roster, room, &Wishes::default())
+}
+
+/// Their names, with `?` for a person who has none and `*` after a bot.
+fn show<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+    let one = |player: &Player| match (player.name.as_str(), player.bot) {
+        ("", None) => "?".into(),
+        (name, None) => name.into(),
+        (name, Some(_)) => format!("{name}*"),
+    };
+    players.into_iter().map(one).collect::<Vec<String>>().join(" ")
+}
+
+fn person(roster: &Roster, name: &str) -> Player {
+    roster.everybody().find(|player| player.name == name).expect("somebody has that name").clone()
+}
+
+fn seats(roster: &Roster, names: &str) -> Vec<Player> {
+    words(names).iter().map(|name| person(roster, name)).collect()
+}
+
+fn record(data: impl Serialize) -> String {
+    json!({ "format": 1, "data": data }).to_string()
+}
+
+/// What a record holds, or null if the phone has none.
+fn data(phone: &Records, key: &str) -> Value {
+    phone.get(key).map_or(Value::Null, |text| serde_json::from_str::<Value>(text).expect("it is JSON")["data"].take())
+}
+
+fn roster_of(phone: &Records) -> Roster {
+    engine::json::read::<Roster>(&data(phone, "players")).expect("the people are stored").upgraded(0)
+}
+
+/// The phone after a restore, which is checked to change nothing when it is done again.
+fn restored(here: &Records, there: &Records) -> Records {
+    let is_over = |_: &str, text: &str| text.contains(r#""phase":"Over""#);
+    let mut merged = here.clone();
+    merged.extend(merge::changes(here, there, 1000, &is_over));
+    assert_eq!(merge::changes(&merged, there, 2000, &is_over), Records::new(), "a second restore");
+    merged
+}

@@ -1,0 +1,148 @@
+//! Merging loses no item of either phone, whatever the two hold, and twice is the same as once.
+
+use std::collections::BTreeSet;
+
+use engine::kit::talk::fold;
+use engine::{Player, Rng};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use records::merge::Records;
+use records::roster::{Roster, is_named};
+use records::slots::Slot;
+use serde_json::{Value, json};
+
+use crate::merging::durak;
+use crate::{data, record, restored, roster_of};
+
+/// Few, so that they often clash.
+const NAMES: [&str; 7] = ["", "Sasha", "sasha", "Sasha 2", "Пётр", "Петр", "Forty letters, with no room for a number"];
+const WORDS: [&str; 5] = ["cat", "dog", "owl", "ёж", "Cat"];
+/// Deals, and how many moves into each. No two are of one deal, so each has to be kept.
+const MATCHES: [(u64, usize); 5] = [(1, 0), (2, 0), (3, 4), (4, 9), (5, 1000)];
+
+fn pick<T: Clone>(rng: &mut Rng, from: &[T]) -> T {
+    from.choose(rng).expect("there is a choice").clone()
+}
+
+fn some_words(rng: &mut Rng) -> Vec<&'static str> {
+    WORDS.into_iter().filter(|_| rng.random()).collect()
+}
+
+fn array(value: &Value) -> Vec<Value> {
+    value.as_array().cloned().unwrap_or_default()
+}
+
+fn edit_people(roster: &mut Roster, rng: &mut Rng) {
+    let ids: Vec<String> = roster.everybody().map(|player| player.id.clone()).chain([String::new()]).collect();
+    let (id, name) = (pick(rng, &ids), pick(rng, &NAMES));
+    match rng.random_range(0..10) {
+        0..3 => _ = roster.add(Player::named(name), rng.random()),
+        3 => roster.rename(&id, name),
+        4 => roster.leave(&id),
+        5 => roster.join(&id),
+        6 => roster.forget(&id),
+        7 => roster.add_company(),
+        8 => roster.name_company(name),
+        _ => roster.switch(rng.random_range(0..3)),
+    }
+}
+
+/// The phone after some more use.
+fn used(mut phone: Records, saves: &[String], rng: &mut Rng) -> Records {
+    let mut roster = if phone.is_empty() { Roster::first(2, rng.random()) } else { roster_of(&phone) };
+    let (mut lists, mut maps) = (array(&data(&phone, "lists")["lists"]), array(&data(&phone, "maps")));
+    for _ in 0..rng.random_range(0..25) {
+        edit_people(&mut roster, rng);
+        let (name, words) = (pick(rng, &NAMES), some_words(rng));
+        match rng.random_range(0..7) {
+            0 => {
+                let items: Vec<Value> = words.iter().map(|text| json!({ "text": text })).collect();
+                lists.push(json!({ "name": name, "pack": pick(rng, &["words", "tasks"]), "on": true, "items": items }));
+            }
+            1 => maps.push(json!({ "name": name, "rows": words })),
+            2 => _ = phone.insert(pick(rng, &["seen:en:words", "seen:ru:words"]).into(), record(words)),
+            3 => _ = phone.insert("carried:tower".into(), record(words)),
+            4 => {
+                let key = pick(rng, &["aside:1:lists", "aside:01:lists", "draft:list:words", "draft:list:words:"]);
+                phone.insert(key.into(), name.into());
+            }
+            _ => {
+                let slot = pick(rng, &Slot::ALL);
+                let number = if slot == Slot::Open { 0 } else { pick(rng, &[0, 1000, 1001]) };
+                phone.insert(slot.key("durak", number), pick(rng, saves));
+            }
+        }
+    }
+    phone.insert("players".into(), record(roster));
+    phone.insert("lists".into(), record(json!({ "lists": lists, "own_only": [] })));
+    phone.insert("maps".into(), record(maps));
+    phone
+}
+
+/// Everything on a phone but its people, each item as a line.
+fn items(phone: &Records) -> BTreeSet<String> {
+    let mut items = BTreeSet::new();
+    for list in array(&data(phone, "lists")["lists"]) {
+        items.extend(array(&list["items"]).iter().map(|item| format!("in a list of {}: {item}", list["pack"])));
+    }
+    items.extend(array(&data(phone, "maps")).iter().map(|map| format!("map {}", map["rows"])));
+    for (key, text) in phone {
+        match (Slot::of(key), key.split(':').next().unwrap_or_default()) {
+            (Some((slot, _)), _) => {
+                items.insert(format!("match {text}"));
+                items.extend((slot != Slot::Dismissed).then(|| format!("not dismissed {text}")));
+            }
+            (_, "seen" | "carried") => items.extend(array(&data(phone, key)).iter().map(|one| format!("{key} {one}"))),
+            (_, kind @ ("aside" | "draft")) => _ = items.insert(format!("{kind} {text}")),
+            _ => {}
+        }
+    }
+    items
+}
+
+/// Each of `before`'s people is somebody different in `after`, with a name if they had one, and in their companies.
+fn assert_has_people(after: &Roster, before: &Roster) {
+    let known = |players: &[Player]| after.identify(players);
+    let people: Vec<Player> = before.everybody().cloned().collect();
+    for (person, id) in people.iter().zip(known(&people)) {
+        let found = after.person(&id).unwrap_or_else(|| panic!("{person:?} is lost"));
+        assert!(!is_named(person) || is_named(found), "{person:?} has lost their name");
+    }
+    for company in (0..before.companies.len()).filter(|&company| !before.is_anonymous(company)) {
+        let (name, members) = (fold(&before.companies[company].name), known(&before.members(company)));
+        let holds = |other: usize| {
+            (name.is_empty() || fold(&after.companies[other].name) == name)
+                && members.iter().all(|id| after.members(other).iter().any(|member| member.id == *id))
+        };
+        assert!((0..after.companies.len()).any(holds), "the company {name:?} is lost");
+    }
+}
+
+fn merge_and_check(here: &Records, there: &Records) -> Records {
+    let merged = restored(here, there);
+    for phone in [here, there] {
+        assert_eq!(items(phone).difference(&items(&merged)).next(), None);
+        assert_has_people(&roster_of(&merged), &roster_of(phone));
+    }
+    assert!(roster_of(&merged).is_sound());
+    let lists = array(&data(&merged, "lists")["lists"]);
+    assert!(lists.iter().all(|list| list["name"].as_str().is_some_and(engine::files::is_short)));
+    assert!(here.iter().all(|(key, text)| Slot::of(key).is_none() || merged[key] == *text), "a match has moved");
+    merged
+}
+
+#[test]
+fn two_phones_that_keep_restoring_each_others_backups_lose_nothing() {
+    let saves = MATCHES.map(|(seed, moves)| durak(seed, moves));
+    for seed in 0..300 {
+        println!("seed {seed}");
+        let rng = &mut Rng::seed_from_u64(seed);
+        let mut one = used(Records::new(), &saves, rng);
+        // Half of the pairs began as one phone.
+        let mut other = used(if seed % 2 == 0 { one.clone() } else { Records::new() }, &saves, rng);
+        for _ in 0..3 {
+            let merged = merge_and_check(&one, &other);
+            (one, other) = (used(other, &saves, rng), used(merged, &saves, rng));
+        }
+    }
+}

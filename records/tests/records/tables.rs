@@ -1,0 +1,108 @@
+use engine::Level;
+use records::roster::Roster;
+use records::table::{Room, Table, Wishes};
+
+use crate::{CARDS, CHESS, FIVE, MAFIA, company, person, propose, show};
+
+#[test]
+fn five_people_are_still_five_after_a_game_for_two_and_one_for_seven() {
+    let mut roster = company(FIVE, 1);
+    for (room, seated) in [(CHESS, "Anna Boris"), (MAFIA, "Anna Boris Vera Gleb Dina ? ?")] {
+        let table = propose(&roster, room);
+        assert_eq!(show(&table.seats), seated);
+        roster.note_deal(&table.seats);
+        assert_eq!(show(&propose(&roster, CARDS).seats), FIVE);
+    }
+}
+
+#[test]
+fn those_who_have_waited_longest_are_offered_first() {
+    let mut roster = company(FIVE, 1);
+    for pair in ["Anna Boris", "Vera Gleb", "Anna Dina", "Boris Vera"] {
+        let table = propose(&roster, CHESS);
+        assert_eq!(show(&table.seats), pair);
+        roster.note_deal(&table.seats);
+        roster.note_deal(&propose(&roster, CARDS).seats);
+    }
+}
+
+#[test]
+fn picking_two_who_sit_out_seats_both_and_leaves_the_company_alone() {
+    let mut roster = company(FIVE, 1);
+    let (mut table, before) = (propose(&roster, CHESS), roster.clone());
+    for (name, seated) in [("Dina", "Boris Dina"), ("Vera", "Vera Dina"), ("Anna", "Anna Vera")] {
+        table.sit(&mut roster, &person(&before, name).id);
+        assert_eq!(show(&table.seats), seated);
+    }
+    table.shift(&mut roster, 0, false);
+    table.remove(&mut roster, 0);
+    assert_eq!((show(&table.seats), roster), ("Anna".into(), before));
+}
+
+#[test]
+fn a_game_for_more_counts_who_is_missing_and_takes_bots_or_guests() {
+    let roster = company("Anna Boris", 1);
+    let mut table = propose(&roster, Room { fewest: 4, ..CARDS });
+    assert_eq!((table.missing(), table.fillers(), show(&table.seats)), (2, (0, 2), "Anna Boris * *".into()));
+    table.fill(None);
+    assert_eq!((table.missing(), table.fillers(), show(&table.seats)), (2, (2, 0), "Anna Boris ? ?".into()));
+}
+
+#[test]
+fn a_guest_joins_the_company_only_by_being_named() {
+    let mut roster = company(FIVE, 1);
+    let mut table = propose(&roster, MAFIA);
+    table.change_avatar(&mut roster, 5);
+    table.rename(&mut roster, 6, "Egor", 1);
+    assert_eq!((table.missing(), show(&roster.seated)), (1, format!("{FIVE} Egor")));
+}
+
+#[test]
+fn somebody_who_arrives_takes_a_guests_place() {
+    let mut roster = company("Anna Boris Vera Gleb Dina Egor", 1);
+    let egor = person(&roster, "Egor").id;
+    roster.leave(&egor);
+    let mut table = propose(&roster, MAFIA);
+    table.sit(&mut roster, &egor);
+    assert_eq!(show(&table.seats), format!("{FIVE} Egor ?"));
+}
+
+#[test]
+fn a_preset_for_more_brings_guests_who_go_with_it() {
+    let mut table = propose(&company("Anna Boris", 1), Room { bots: &[], ..CARDS });
+    for (fewest, seated) in [(4, "Anna Boris ? ?"), (2, "Anna Boris")] {
+        table.need(fewest);
+        assert_eq!(show(&table.seats), seated);
+    }
+}
+
+#[test]
+fn a_seat_lent_to_a_bot_keeps_its_name_and_is_the_persons_again_next_time() {
+    let mut roster = company("Anna Boris", 1);
+    let mut table = propose(&roster, CARDS);
+    table.set_bot(&mut roster, 0, Some(Level::Easy));
+    assert_eq!([show(&table.seats), show(&propose(&roster, CARDS).seats)], ["Anna* Boris", "Anna Boris"]);
+    table.set_bot(&mut roster, 0, None);
+    assert_eq!(table, propose(&roster, CARDS));
+}
+
+#[test]
+fn an_invited_bot_follows_where_there_is_room_and_never_displaces_a_person() {
+    let mut roster = company("Anna Boris", 1);
+    propose(&roster, CARDS).add_bot(&mut roster, 1);
+    let tables = [CARDS, CHESS, Room { bots: &[], ..CARDS }].map(|room| show(&propose(&roster, room).seats));
+    assert_eq!(tables, ["Anna Boris *", "Anna Boris", "Anna Boris"]);
+}
+
+#[test]
+fn every_company_is_offered_a_table_that_fits_with_no_picture_twice() {
+    for people in 0..=35 {
+        for (room, heads) in [(CHESS, None), (CARDS, None), (CARDS, Some(1)), (MAFIA, None), (MAFIA, Some(12))] {
+            let table = Table::propose(&Roster::first(people, 1), room, &Wishes { people: heads, ..Wishes::default() });
+            let pictures: std::collections::BTreeSet<_> = table.seats.iter().map(|player| &player.avatar).collect();
+            assert!((room.fewest..=room.most).contains(&table.seats.len()), "{people} people in {room:?}");
+            assert_eq!(pictures.len(), table.seats.len());
+            assert!(table.people() > 0);
+        }
+    }
+}
