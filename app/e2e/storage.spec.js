@@ -1,5 +1,5 @@
 import { card, onTable, position, sitDown, startGame } from './support/durak.js';
-import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
+import { alert, everything, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { frozenSaves, startAsOffered } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
