@@ -84,6 +84,7 @@ test('a phone from before ids keeps its people, games, tally and record', async 
   expect((await savedMatch(page, 'durak')).setup.series).toEqual([{ places: [2, 1], winners: [1], losers: [0] }]);
 
   await openSetUp(page, 'word-cards');
+  await button(page, 'Together').tap();
   await dealAsSet(page);
   await expect(page.locator('.team-scores li').last()).toHaveText(/1\s*Record/);
   await expect(page.getByRole('alert')).toHaveCount(0);

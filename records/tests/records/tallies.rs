@@ -57,7 +57,8 @@ fn taking_a_seat_back_from_a_bot_keeps_the_tally() {
 fn a_together_record_and_the_teams_survive_a_change_of_seats() {
     let (roster, game, mut carried) = (company(FIVE, 1), Carrying::of::<WordCards>(), Carried::default());
     let left = |teams: [[u8; 2]; 2], best: u16| {
-        let team = |colour: usize| json!({ "badge": { "colour": colour, "name": "" }, "members": teams[colour], "cards": 0 });
+        let team =
+            |colour: usize| json!({ "badge": { "colour": colour, "name": "" }, "members": teams[colour], "cards": 0 });
         json!({ "teams": [team(0), team(1)], "records": [["blitz", best]] })
     };
     carried.put(game, &roster, &seats(&roster, "Anna Boris Vera Gleb"), left([[0, 2], [1, 3]], 9));

@@ -4,7 +4,7 @@ use engine::{OptionValues, Pace, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::games::Entry;
-use crate::store;
+use crate::store::{self, roster};
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
@@ -14,10 +14,18 @@ struct Draft {
 }
 
 /// A set-up with no players yet. Whatever the game doesn't offer is left at its default.
+/// Until something has been chosen, the preset is the first that the company is large enough for.
 pub fn load(game: &Entry) -> Setup {
     let meta = &game.meta;
     let mut setup = Setup::new(meta, Vec::new());
-    let Some(draft) = store::read::<Draft>(&key(game)) else { return setup };
+    let Some(draft) = store::read::<Draft>(&key(game)) else {
+        let named = roster::stored().filter(|roster| !roster.is_anonymous(roster.current));
+        let people = named.map_or(usize::MAX, |roster| roster.members(roster.current).len());
+        if let Some(preset) = meta.presets.iter().find(|preset| preset.fewest <= people) {
+            setup.choose(meta, preset.id);
+        }
+        return setup;
+    };
     if meta.preset(&draft.preset).is_some() {
         setup.choose(meta, &draft.preset);
     }
