@@ -81,6 +81,7 @@ pub fn Catalog() -> impl IntoView {
     let matches = saves::in_play(None);
     pwa::set_idle(matches.iter().all(Kept::is_over));
     on_cleanup(|| pwa::set_idle(false));
+    let unfinished = resume::row(None, matches);
 
     let tiles = move || {
         let mut shown: Vec<_> = games::all().iter().filter(|game| filter.read().lets_through(game)).collect();
@@ -116,7 +117,7 @@ pub fn Catalog() -> impl IntoView {
             </header>
             <AsideNews />
             <UpdateOffer />
-            {resume::row(None, matches)}
+            {unfinished}
             <Filters filter />
             {tiles}
             <InstallCard />

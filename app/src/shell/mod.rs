@@ -65,7 +65,7 @@ fn App() -> impl IntoView {
         page::set_attribute("data-theme", theme);
     });
 
-    Effect::new(|| (storage::trouble() == Some(Trouble::Full)).then(store::saves::make_room));
+    Effect::new(|| _ = (storage::trouble() == Some(Trouble::Full)).then(store::saves::make_room));
     Effect::new(|| {
         let size = store::settings::get().text_size.map(|percent| percent.to_string());
         page::set_attribute("data-text-size", size.as_deref());
