@@ -12,6 +12,18 @@ const OLDEST = { chrome_android: 108, safari_ios: 16.4 };
 const ALLOWED = {
   '.audioSession': 'asked for only where it exists',
   '.vibrate': 'the same',
+  '.dispose': 'the same',
+  'Symbol.dispose': 'the same',
+  '.detached': 'the same',
+  '.byobRequest': 'in glue for streams, which nothing calls',
+  '.memory': 'a wasm export, and not the member of `performance`',
+  'cursor: pointer': 'for a mouse',
+  'cursor: default': 'the same',
+  'cursor: grab': 'the same',
+  resize: 'only takes a handle away',
+  '-webkit-touch-callout': 'only takes a menu of iOS away',
+  'content-visibility': 'only saves time',
+  'text-wrap': 'only evens out lines',
 };
 
 const data = () => createRequire(import.meta.url)('@mdn/browser-compat-data');
@@ -20,7 +32,10 @@ const data = () => createRequire(import.meta.url)('@mdn/browser-compat-data');
 function has(feature, browser, prefix) {
   return [feature.__compat.support[browser] ?? []].flat().some((support) => {
     const since = Number.parseFloat(`${support.version_added}`.replace('≤', ''));
-    return since <= OLDEST[browser] && support.prefix === prefix && !support.flags && !support.alternative_name;
+    const isInert = /have any effect/.test(support.notes);
+    return (
+      since <= OLDEST[browser] && support.prefix === prefix && !support.flags && !support.alternative_name && !isInert
+    );
   });
 }
 

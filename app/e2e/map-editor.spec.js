@@ -17,7 +17,6 @@ async function drawMap(page, name, treasure) {
   await page.getByTestId('new-map').tap();
   await nameField(page).fill(name);
   await paint(page, 'treasure', treasure);
-  await cell(page, 'A1').press('Shift+ArrowUp');
   await paint(page, 'wall');
   await cell(page, 'A1').press('Shift+ArrowLeft');
 }

@@ -42,6 +42,7 @@ test.describe('an installed iPhone app', () => {
     await page.goto('./');
     await page.evaluate((data) => localStorage.setItem('igroteka:lists', JSON.stringify({ format: 1, data })), {
       lists: [list],
+      own_only: [],
     });
     await page.goto('./#/new/word-cards');
     await page.reload();
@@ -247,7 +248,7 @@ test.describe('speech', () => {
       ['a voice', ANDROID_VOICES, 'Captions only'],
       ['no voice', [], 'Read the captions out instead'],
     ]) {
-      test(`${game}'s night is called by tones and captions alone on a phone with ${phone}`, async ({ page }) => {
+      night.test(`${game}'s night is called by tones and captions alone on a phone with ${phone}`, async ({ page }) => {
         await page.setViewportSize({ width: 320, height: 568 });
         await checkSound(page, voices, game);
         await expect(button(page, choice)).toBeEnabled();

@@ -251,7 +251,6 @@ test.describe('by day in Mafia', () => {
 test('chess is played as fast as fingers go, on the same squares too', async ({ page }) => {
   await sitAtSwedishChess(page, { options: { order: 'free' } });
   const a = station(page, 'A');
-  await move(page, 'resume').tap();
   await ready(a);
   await sleep(SETTLED_MS);
   for (const name of 'e2 e4 d7 d5 e4 d5 d8 d5'.split(' ')) await finger(page).tap(square(a, name));
