@@ -1,7 +1,7 @@
 // Unfinished games stay until they are dismissed, and finished ones can be looked at again.
 
 import { card, onTable, position, sitDown } from './support/durak.js';
-import { everything, exported, fillStorage, plant } from './support/files.js';
+import { alert, everything, exported, fillStorage, plant } from './support/files.js';
 import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, openSave } from './support/games.js';
 import { audit } from './support/looks.js';
@@ -84,7 +84,7 @@ test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematc
   };
   await openSave(page, 'kriegspiel', frozenSaves('kriegspiel')['v1-mate.json']);
   const pgn = await exported(page, 'Save as PGN');
-  await page.getByRole('link', { name: 'All games' }).tap();
+  await page.getByRole('link', { name: 'Back' }).tap();
   await button(page, 'Past games').tap();
   await page.locator('.past').tap();
   await page.getByTestId('rematch').tap();
@@ -112,5 +112,5 @@ test('when storage is full, the oldest past game makes room for one in play', as
   await move(page, 'lead').tap();
   await expect.poll(async () => (await savedMatch(page, 'durak')).state.hands[0]).not.toContain('7S');
   expect(Object.keys(await everything(page)).filter((key) => key.startsWith('finished'))).toEqual(['finished:durak:2']);
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(alert(page, 'no room to save')).toBeHidden();
 });

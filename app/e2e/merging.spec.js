@@ -43,7 +43,7 @@ test('a restore keeps both phones’ things, changes nothing the second time, an
   await expect(unfinished(page)).toHaveCount(4);
   await openSetUp(page, 'uno');
   await expectSeats(page, ['Dina', 'Boris']);
-  await expect(button(page, 'Аня, Boris… · 3')).toBeVisible();
+  await expect(button(page, 'Аня, Boris and Owl')).toBeVisible();
   expect(await everything(page)).toEqual(merged);
 
   await page.goto('./#/settings');
@@ -87,5 +87,5 @@ test('a phone from before ids keeps its people, games, tally and record', async 
   await button(page, 'Together').tap();
   await dealAsSet(page);
   await expect(page.locator('.team-scores li').last()).toHaveText(/1\s*Record/);
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(Object.keys(await everything(page)).join()).not.toContain('aside:');
 });

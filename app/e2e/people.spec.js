@@ -2,7 +2,7 @@
 
 import { audit } from './support/looks.js';
 import * as night from './support/night.js';
-import { dealAsSet, expectSeats, FIVE, gather, openSetUp, storedPeople } from './support/people.js';
+import { dealAsSet, expectSeats, FIVE, gather, openSetUp } from './support/people.js';
 import { button, expect, savedMatch, screen, stored, test } from './support/test.js';
 
 const sheet = (page) => page.getByRole('dialog');
@@ -73,7 +73,7 @@ test('companies are made, named, switched in one tap, and deleted with undo', as
   await button(sheet(page), 'Family · 3').tap();
   await button(page, 'Delete the group').tap();
   await expectSeats(page, ['Vera', 'Gleb']);
-  expect((await storedPeople(page)).bench).toHaveLength(2);
+  await expect(button(page, 'Anna').or(button(page, 'Boris'))).toHaveCount(2);
 });
 
 test('a person is renamed, and forgotten with undo', async ({ page }) => {
@@ -106,7 +106,7 @@ test.describe('at 320 px', () => {
 });
 
 test.describe('against the clock', () => {
-  test.use({ speed: 8 });
+  test.use({ speed: 16 });
 
   test('two people who swap seats keep their Together record', async ({ page }) => {
     await gather(page, FIVE.slice(0, 2));
@@ -156,7 +156,7 @@ test('a seat given to a bot is its owner’s again in the rematch, with the tall
 });
 
 for (const players of [9, 7]) {
-  test(`a rematch of Mafia for ${players} deals no role to the two who left`, async ({ page }) => {
+  night.test(`a rematch of Mafia for ${players} deals no role to the two who left`, async ({ page }) => {
     await night.deal(page, 'mafia', 'pass', { players, roles: [0, 1] });
     await night.readCards(page);
     for (const name of ['Anna', 'Boris']) {

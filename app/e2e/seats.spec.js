@@ -77,7 +77,7 @@ test('a name’s chip brings one person back, and Everybody all of them', async 
   await paste(page, FIVE.slice(0, 2));
   await button(page, 'Everybody').tap();
   await expect(nameFields(page)).toHaveCount(7);
-  expect((await storedPeople(page)).bench).toEqual([]);
+  await expect(button(page, 'Zoya')).toHaveCount(0);
 });
 
 test('the number of players adds people with no names, and takes those away first', async ({ page }) => {

@@ -1,7 +1,7 @@
 ## A game for fewer, or for more
 
 setup-who-plays = Who plays?
-setup-sitting-out = These sit out, and go first next time. Tap one to swap them in
+setup-sitting-out = They play next time. Tap one to swap them in
 setup-missing = { $count ->
     [one] { $count } more player is needed
    *[other] { $count } more players are needed

@@ -1,13 +1,13 @@
 ## Когда мест меньше или больше, чем людей
 
 setup-who-plays = Кто садится?
-setup-sitting-out = Эти пропускают и начнут в следующий раз. Нажми, чтобы посадить сейчас
+setup-sitting-out = Они сыграют в следующий раз. Нажми, чтобы посадить сейчас
 setup-missing = { $count ->
     [one] Не хватает { $count } игрока
     [few] Не хватает { $count } игроков
    *[many] Не хватает { $count } игроков
 }
-setup-missing-hint = Их можно позвать на одну эту игру
+setup-missing-hint = Замена — только на эту игру
 setup-guests = Гости
 setup-bots = Боты
 setup-games-for = { $count ->
@@ -16,6 +16,7 @@ setup-games-for = { $count ->
     [3] Игры на троих
     [4] Игры на четверых
     [5] Игры на пятерых
+    [6] Игры на шестерых
    *[other] Игры на { $count }
 }
 setup-guest = { $name }, гость
@@ -47,13 +48,13 @@ people = Люди
 people-who = Кто с нами
 people-hint = Нажми, чтобы позвать или убрать
 people-edit = Переименовать или забыть
-people-name = Имя человека { $number }
+people-name = Человек { $number }: имя
 people-forget = { $name }: забыть
 people-forgotten = { $name } больше не в списке
 company-add = Компания
 company-new = Новая компания
 company-name = Название компании
-company-name-hint = Назови: Семья, Друзья…
+company-name-hint = Например, «Семья»
 company-delete = Удалить компанию
 company-deleted = Компания удалена, а люди остались
 bring-back = Вернуть

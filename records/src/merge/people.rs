@@ -5,6 +5,9 @@ use engine::kit::talk::fold;
 
 use crate::roster::{Company, LIKENESSES, Roster, is_named};
 
+/// Whether somebody here is somebody there.
+type Likeness<'a> = &'a dyn Fn(&Player, &Player) -> bool;
+
 /// Who is here stays as it is, unless nobody here has a name yet.
 pub fn merge(mut ours: Roster, theirs: &Roster) -> Roster {
     let was_anonymous = ours.is_anonymous(ours.current);
@@ -25,25 +28,7 @@ pub fn merge(mut ours: Roster, theirs: &Roster) -> Roster {
 /// Afterwards each of their people's ids resolves to somebody here.
 fn add_people(ours: &mut Roster, theirs: &Roster) {
     let people: Vec<&Player> = theirs.everybody().filter(|one| one.bot.is_none() || is_named(one)).collect();
-    let by_id = |person: &&Player| {
-        let elsewhere = theirs.aliases.iter().filter(|(_, id)| *id == person.id).map(|(alias, _)| alias);
-        // An alias may have been made between two nameless people, who have since proved to be different ones.
-        let could_be =
-            |known: &&Player| !is_named(known) || !is_named(person) || fold(&known.name) == fold(&person.name);
-        let mut aliased = [&person.id].into_iter().chain(elsewhere).filter_map(|id| ours.person(&ours.resolve(id)?));
-        ours.person(&person.id).or(aliased.find(could_be)).map(|known| known.id.clone())
-    };
-    let mut ids: Vec<Option<String>> = people.iter().map(by_id).collect();
-    // Each is matched once, so that two Sashas there don't become the one Sasha here.
-    for is_like in LIKENESSES {
-        for (index, person) in people.iter().enumerate() {
-            let is_free = |known: &&Player| known.bot.is_none() && !ids.iter().flatten().any(|id| *id == known.id);
-            if ids[index].is_none() {
-                ids[index] =
-                    ours.everybody().filter(|known| is_like(known, person)).find(is_free).map(|one| one.id.clone());
-            }
-        }
-    }
+    let ids = counterparts(ours, theirs, &people);
     for (person, id) in people.into_iter().zip(ids) {
         match id.and_then(|id| ours.person_mut(&id)) {
             Some(known) => {
@@ -67,6 +52,34 @@ fn add_people(ours: &mut Roster, theirs: &Roster) {
             add_alias(ours, alias, id);
         }
     }
+}
+
+/// For each of their `people`, the id of the same person here, if there is one.
+fn counterparts(ours: &Roster, theirs: &Roster, people: &[&Player]) -> Vec<Option<String>> {
+    // An alias may have been made between two nameless people, who have since proved to be different ones.
+    let leads_to = |id: &str, known: &Player, person: &Player| {
+        (!is_named(known) || !is_named(person) || fold(&known.name) == fold(&person.name))
+            && ours.resolve(id).is_some_and(|id| id == known.id)
+    };
+    let [same_name_and_picture, same_name] = LIKENESSES;
+    let surest_first: [Likeness; 5] = [
+        &|known, person| known.id == person.id,
+        &|known, person| leads_to(&person.id, known, person),
+        &|known, person| theirs.aliases.iter().any(|(alias, id)| *id == person.id && leads_to(alias, known, person)),
+        &|known, person| known.bot.is_none() && same_name_and_picture(known, person),
+        &|known, person| known.bot.is_none() && same_name(known, person),
+    ];
+    let mut ids: Vec<Option<String>> = vec![None; people.len()];
+    for is_like in surest_first {
+        for (index, person) in people.iter().enumerate() {
+            // Each is matched once, so that two Sashas there don't become the one Sasha here.
+            let fits = |known: &&Player| is_like(known, person) && !ids.iter().flatten().any(|id| *id == known.id);
+            if ids[index].is_none() {
+                ids[index] = ours.everybody().find(fits).map(|known| known.id.clone());
+            }
+        }
+    }
+    ids
 }
 
 fn add_alias(roster: &mut Roster, alias: &str, id: String) {

@@ -1,35 +1,40 @@
 //! The chips that switch from one company to another.
 
+use engine::Player;
 use leptos::prelude::*;
-use records::roster::Roster;
 
 use super::seating::Seating;
-use crate::ui::avatar::Players;
-
-/// How many of its people stand for a company that has no name.
-const NAMED_AFTER: usize = 2;
+use crate::text;
+use crate::ui::avatar::{Faces, Players};
 
 pub fn chips(seating: Seating) -> AnyView {
     let roster = seating.roster;
-    let titles = Memo::new(move |_| {
-        roster.with(|roster| (0..roster.companies.len()).map(|company| title(roster, company)).collect::<Vec<_>>())
-    });
-    let chip = move |(company, title): (usize, String)| {
+    let count = Memo::new(move |_| roster.read().companies.len());
+    let chip = move |company: usize| {
         let is_current = move || (roster.read().current == company).to_string();
         let switch = move |_| seating.regroup(|roster| roster.switch(company));
-        view! { <button type="button" class="chip" aria-pressed=is_current on:click=switch><span>{title}</span></button> }
+        let shown = Memo::new(move |_| {
+            let roster = roster.read();
+            (roster.companies.get(company).map(|company| company.name.trim().to_owned()), roster.members(company))
+        });
+        view! {
+            <button type="button" class="chip" aria-pressed=is_current on:click=switch>
+                {move || shown.with(|(name, members)| face(name.as_deref().unwrap_or_default(), members))}
+            </button>
+        }
     };
-    (move || titles.get().into_iter().enumerate().map(chip).collect_view()).into_any()
+    (move || (0..count.get()).map(chip).collect_view()).into_any()
 }
 
-/// "Family · 4", or for want of a name "Anna, Boris… · 4".
-fn title(roster: &Roster, company: usize) -> String {
-    let names = Players::new(roster.members(company)).all_names();
-    let name = match roster.companies[company].name.trim() {
-        "" if names.is_empty() => t!("company-new"),
-        "" if names.len() > NAMED_AFTER => names[..NAMED_AFTER].join(", ") + "…",
-        "" => names.join(", "),
-        name => name.into(),
+/// "Family · 4"; or, for want of a name, its people's pictures.
+fn face(name: &str, members: &[Player]) -> AnyView {
+    let words = match (name, members.len()) {
+        ("", 0) => t!("company-new"),
+        ("", count) => {
+            let (players, names) = (members.to_vec(), text::listed(Players::new(members.to_vec()).all_names()));
+            return view! { <Faces players /> <span role="img" aria-label=names>{count}</span> }.into_any();
+        }
+        (name, count) => format!("{name} · {count}"),
     };
-    format!("{name} · {}", names.len())
+    view! { <span class="words">{words}</span> }.into_any()
 }
