@@ -79,7 +79,7 @@ test.describe('in Russian', () => {
     expect(await everything(page)).toMatchObject({ ...RECORDS, ...here, ...asides });
     await page.goto('./#/');
     await expect(unfinished(page)).toHaveCount(3);
-    await unfinished(page).filter({ hasText: 'Переводной' }).click();
+    await unfinished(page).filter({ hasText: 'Transfer' }).click();
     await expect(screen(page, 'table')).toContainText('Борис');
   });
 });

@@ -231,8 +231,12 @@ impl Roster {
         }
     }
 
-    /// Makes the company just these people. A name that is known is the person who has it.
+    /// Seats just these people. A name that is known is the person who has it. A company that has a name and
+    /// people is kept as it is, and these make a new one.
     pub fn seat_names(&mut self, names: &[String], seed: u64) {
+        if !self.companies[self.current].name.trim().is_empty() && !self.seated.is_empty() {
+            self.add_company();
+        }
         self.empty_seats();
         for name in names {
             match self.bench.iter().find(|player| fold(&player.name) == fold(name)).map(|player| player.id.clone()) {

@@ -54,6 +54,13 @@ fn deleting_a_company_keeps_its_people_and_the_last_one_stays() {
 }
 
 #[test]
+fn pasted_names_leave_a_named_company_whole() {
+    let mut roster = family_and_friends();
+    roster.seat_names(&words("Gleb Vera"), 1);
+    assert_eq!([show(&roster.members(1)), show(&roster.seated)], ["Boris Anna Vera", "Gleb Vera"]);
+}
+
+#[test]
 fn a_new_company_that_was_left_empty_is_not_kept() {
     let mut roster = company(FIVE, 1);
     roster.add_company();
