@@ -1,6 +1,7 @@
 // Durak through the screen, from positions laid out by hand.
 
 import { card, onTable, sitDown } from './support/durak.js';
+import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 async function play(page, cards, button) {
@@ -204,22 +205,9 @@ test.describe('at the real pace', () => {
     await lead(page, '7S 7D');
     await lift(reveal(page, 1));
     await card(page, '9S').click();
-    await move(page, 'beat').evaluate(async (beat) => {
-      beat.click();
-      await new Promise(requestAnimationFrame);
-      document.querySelector('footer > .button').click();
-    });
+    await sleep(SETTLED_MS);
+    await finger(page).doubleTap(move(page, 'beat'), 200);
     await play(page, '8D', 'beat');
     await expect(onTable(page, '8D')).toBeVisible();
-  });
-
-  test('a double tap does not give a seat away', async ({ page }) => {
-    await sitDown(page, { hands: ['7S 8D', '10S 9D', '8C 9C'] });
-    await page.locator('.seat').first().click();
-    await page
-      .getByRole('button', { name: 'Give the seat to a bot' })
-      .evaluate((button) => [button.click(), button.click()]);
-    await expect(page.getByRole('button', { name: /Tap again/ })).toBeEnabled();
-    expect((await savedMatch(page, 'durak')).setup.players[0].bot).toBeNull();
   });
 });

@@ -93,6 +93,7 @@ test('tapping all 64 squares shows the same page wherever the enemy stands', asy
     await sitAtKriegspiel(page, { fen });
     await lift(reveal(page, 0));
     await ready(page);
+    await expect(page.locator('[aria-disabled]')).toHaveCount(0);
     pages.push(
       await page.evaluate(async () => {
         const seen = [];

@@ -137,7 +137,7 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
 
   await button(page, 'Game menu').click();
   expect((await state(page, 'mafia')).board.host_sees).toBe(false);
-  await page.getByRole('button', { name: 'Everybody’s roles' }).tap();
+  await lift(page.getByRole('button', { name: 'Everybody’s roles' }));
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
   await button(page, 'See a role again, or leave').click();
   await expect(page.locator('.caption small')).toHaveText('Tap a player to see a role or leave');
@@ -176,7 +176,7 @@ test.describe('at the table', () => {
     await menu(page, 'See a role again, or leave');
     await seat(page, 1).click();
     await lift(page.getByTestId('peek'));
-    await page.getByRole('button', { name: 'Your role' }).tap();
+    await lift(page.getByRole('button', { name: 'Your role' }));
     await expect(page.locator('.hold-face h2')).toHaveText('Honest');
     await tap(page, 'put-down');
     await expect(page.locator('.news')).toContainText('Boris looks out of turn');
