@@ -7,7 +7,7 @@ import { button, expect, screen, stored } from './support/test.js';
 
 test('twenty players are seated from a pasted list, or with no names at all', async ({ page }) => {
   await page.goto('./#/new/office-mafia');
-  const names = Array.from({ length: 21 }, (_, index) => `<b>Guest ${index}`);
+  const names = Array.from({ length: 21 }, (_, index) => `<b>${index} Guest`);
   const list = (count) => names.slice(0, count).map((name, index) => `${index + 1}. ${name}`);
   await button(page, 'Paste names').click();
   await page.getByRole('dialog').getByRole('textbox').fill(list(21).join('\n'));

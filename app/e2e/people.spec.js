@@ -73,7 +73,7 @@ test('companies are made, named, switched in one tap, and deleted with undo', as
   await button(sheet(page), 'Family · 3').tap();
   await button(page, 'Delete the group').tap();
   await expectSeats(page, ['Vera', 'Gleb']);
-  await expect(button(page, 'Anna').or(button(page, 'Boris'))).toHaveCount(2);
+  await expect(sheet(page).locator('.people [aria-pressed="false"]')).toHaveText(['Anna', 'Boris']);
 });
 
 test('a person is renamed, and forgotten with undo', async ({ page }) => {
@@ -159,9 +159,10 @@ for (const players of [9, 7]) {
   night.test(`a rematch of Mafia for ${players} deals no role to the two who left`, async ({ page }) => {
     await night.deal(page, 'mafia', 'pass', { players, roles: [0, 1] });
     await night.readCards(page);
-    for (const name of ['Anna', 'Boris']) {
-      await button(page, 'Players').tap();
-      await sheet(page).getByRole('button', { name }).tap();
+    for (const mafioso of [0, 1]) {
+      await button(page, 'Game menu').tap();
+      await button(page, 'See a role again, or leave').tap();
+      await night.seat(page, mafioso).tap();
       await button(page, 'Leave the game').tap();
       await page.getByRole('button', { name: /Tap again/ }).tap();
     }
