@@ -156,21 +156,25 @@ test('a seat given to a bot is its owner’s again in the rematch, with the tall
 });
 
 for (const players of [9, 7]) {
-  night.test(`a rematch of Mafia for ${players} deals no role to the two who left`, async ({ page }) => {
-    await night.deal(page, 'mafia', 'pass', { players, roles: [0, 1] });
+  night.test(`a rematch of Mafia for ${players} deals no role to those who left`, async ({ page }) => {
+    const names = [...'ABCDEFGHI'].slice(0, players);
+    await night.deal(page, 'mafia', 'pass', { players, names });
+    const { mafia } = await night.state(page, 'mafia');
+    const leavers = names.filter((_, seat) => mafia & (1 << seat));
     await night.readCards(page);
-    for (const mafioso of [0, 1]) {
+    for (const name of leavers) {
       await button(page, 'Game menu').tap();
       await button(page, 'See a role again, or leave').tap();
-      await night.seat(page, mafioso).tap();
+      await night.seat(page, names.indexOf(name)).tap();
       await button(page, 'Leave the game').tap();
       await page.getByRole('button', { name: /Tap again/ }).tap();
     }
-    await expect(page.locator('.absentees button')).toHaveText(['Anna sits out', 'Boris sits out']);
+    await expect(page.locator('.absentees button')).toHaveText(leavers.map((name) => `${name} sits out`));
     await page.getByTestId('rematch').tap();
     // Too few are left, so set-up offers guests.
     if (players === 7) await dealAsSet(page);
     await expect(screen(page, 'table')).toBeVisible();
-    expect(await dealtTo(page, 'mafia')).toEqual(['Vera', 'Gleb', 'Dina', 'Egor', 'Zoya', '', '']);
+    const stayed = names.filter((name) => !leavers.includes(name));
+    expect(await dealtTo(page, 'mafia')).toEqual(players === 7 ? [...stayed, '', ''] : stayed);
   });
 }
