@@ -14,6 +14,20 @@ const PREFIX = `igroteka:${scope}:`;
 const CACHE = PREFIX + BUILD?.id;
 
 /**
+ * An earlier build's copy of a file, if the file hasn't changed since.
+ * @param {[string, string]} file Its path and integrity hash.
+ */
+async function inherit([path, integrity]) {
+  for (const cacheName of await oldBuilds()) {
+    const response = await caches.match(path, { cacheName });
+    if (!response) continue;
+    const body = await response.blob();
+    const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', await body.arrayBuffer()));
+    if (`sha256-${btoa(String.fromCharCode(...hash))}` === integrity) return { path, body, headers: response.headers };
+  }
+}
+
+/**
  * The hash turns away a host that answers a missing file with a page of HTML.
  * @param {[string, string]} file Its path and integrity hash.
  */
@@ -48,7 +62,7 @@ async function fill() {
   const count = await progress();
   const downloads = await Promise.all(
     (await missingFiles()).map(async (wanted) => {
-      const file = await download(wanted);
+      const file = (await inherit(wanted).catch(() => undefined)) ?? (await download(wanted));
       count(file.body.size);
       return file;
     }),
@@ -77,9 +91,12 @@ async function check(tell) {
   tell('ready');
 }
 
+async function oldBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
 async function dropOldBuilds() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all((await oldBuilds()).map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */

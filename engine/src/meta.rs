@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Level, Request};
 
 /// What is known of a game before it starts.
 #[derive(Debug)]
@@ -35,6 +35,8 @@ pub struct Meta {
     pub bots: &'static [Level],
     /// The content packs that it asks for.
     pub packs: &'static [&'static str],
+    /// The most that it asks of a pack at once under these options, if a list of one entry might not do.
+    pub largest_request: fn(&OptionValues) -> Option<Request>,
     /// Its switches.
     pub options: &'static [OptionSpec],
     /// Its named sets of options. The first is the default.
@@ -56,6 +58,7 @@ impl Meta {
             secrets: true,
             bots: &[],
             packs: &[],
+            largest_request: |_| None,
             options: &[],
             presets: &[],
         }

@@ -184,6 +184,8 @@ impl<G: Game> Referee<G> {
     /// Replaces what `seat` keeps for themselves.
     pub fn set_note(&mut self, seat: Seat, note: G::Note) {
         if let Some(slot) = self.notes.get_mut(seat.index()) {
+            // A deal in which somebody has written something down is no longer one to throw away.
+            self.untouched &= note == G::Note::default();
             *slot = note;
         }
     }

@@ -13,6 +13,8 @@ let registration;
 let retries = 0;
 let retry = 0;
 let settling = 0;
+/** A newer worker has taken over, and the page's own reload had to wait. */
+let outdated = false;
 
 /** @param {string} status */
 function setStatus(status) {
@@ -29,14 +31,21 @@ function setStatus(status) {
 /** Asks the worker, which looks for every file, rather than trusting that it was once installed. */
 function report() {
   const { active, installing, waiting } = registration ?? {};
-  setFlag('update', active && waiting ? 'waiting' : null);
+  setFlag('update', outdated || (active && waiting) ? 'waiting' : null);
   if (active) active.postMessage('status');
   else setStatus((installing && installing.state !== 'redundant') || waiting ? 'loading' : 'failed');
   updateIfIdle();
 }
 
+/** A reload loses whatever is only in memory, unless a crash has lost it already. */
+function mayReload() {
+  return !('unsaved' in flags) || isBroken();
+}
+
 function update() {
-  registration?.waiting?.postMessage('update');
+  if (!mayReload()) return;
+  if (outdated) location.reload();
+  else registration?.waiting?.postMessage('update');
 }
 
 function updateIfIdle() {
@@ -79,11 +88,12 @@ export function keepOffline() {
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     // The first worker takes over a page of its own build; a later one needs the page replaced.
-    if (controlled) location.reload();
+    outdated = controlled;
+    if (outdated) update();
     controlled = true;
   });
 
-  for (const flag of ['idle', 'crashed', 'stalled']) onFlag(flag, updateIfIdle);
+  for (const flag of ['idle', 'unsaved', 'crashed', 'stalled']) onFlag(flag, updateIfIdle);
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());

@@ -98,7 +98,7 @@ fn test(shell: &mut Shell) -> Result<()> {
 fn check_rust(shell: &Shell) -> Result<()> {
     const DENY: [&str; 4] = ["--all-targets", "--", "-D", "warnings"];
     shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
-    let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "--target", tools::WASM];
+    let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "decoder", "--target", tools::WASM];
     shell.run("cargo", &[&for_wasm[..], &DENY].concat())?;
     shell.run("cargo", &["test", "--locked"])
 }

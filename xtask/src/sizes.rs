@@ -19,7 +19,7 @@ pub struct Size {
 }
 
 /// Each file is compressed on its own, as a host would.
-pub fn measure(site: &Path) -> Result<[Size; 4]> {
+pub fn measure(site: &Path) -> Result<[Size; 5]> {
     let mut files = Vec::new();
     for (path, bytes) in site::files(site)? {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
@@ -34,7 +34,8 @@ pub fn measure(site: &Path) -> Result<[Size; 4]> {
         size("The app's wasm", ("app", ".wasm"), Some(900), Some(1200)),
         size("The bots' wasm", ("bots", ".wasm"), None, None),
         size("The Tower's physics", ("tower", ".wasm"), None, None),
-        size("The whole site", ("", ""), Some(2500), Some(2500)),
+        size("The decoder of picked files", ("decoder", ".wasm"), None, None),
+        size("The whole site", ("", ""), Some(3500), Some(3500)),
     ])
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::process::Command;
 
 const CREDITS: &str = include_str!("../../public/licences/libraries.txt");
-const OURS: [&str; 4] = ["app", "bots", "engine", "physics"];
-const PERMISSIVE: [&str; 5] = ["MIT", "Apache-2.0", "Unicode-3.0", "Zlib", "BSL-1.0"];
+const OURS: [&str; 6] = ["app", "bots", "decoder", "engine", "list-text", "physics"];
+const PERMISSIVE: [&str; 6] = ["MIT", "Apache-2.0", "BSD-3-Clause", "Unicode-3.0", "Zlib", "BSL-1.0"];
 
 #[test]
 fn every_shipped_library_is_credited_and_permissive() {
-    let tree = "tree --locked -p app -p bots -p physics --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none";
+    let tree = "tree --locked -p app -p bots -p decoder -p physics --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none";
     let output = Command::new(env!("CARGO")).args(tree.split(' ')).args(["--format", "{p}|{l}|"]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 

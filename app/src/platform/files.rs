@@ -1,4 +1,4 @@
-//! Files that the user picks or saves. The browser decodes their text, so that the app ships no tables for it.
+//! Files that the user picks or saves.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect, Uint8Array};
@@ -6,17 +6,6 @@ use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, HtmlAnchorElement, Url};
-
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(label: &str) -> TextDecoder;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
 
 pub struct File {
     pub name: String,
@@ -37,10 +26,6 @@ pub fn read_picked(change: &Event, largest: usize, then: Box<dyn FnOnce(File)>) 
         let bytes = JsFuture::from(start.array_buffer()).await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec());
         then(File { name: get(&file, "name").as_string().unwrap_or_default(), bytes });
     });
-}
-
-pub fn decode(bytes: &[u8], encoding: &str) -> String {
-    TextDecoder::new(encoding).decode(bytes)
 }
 
 /// Offers `text` to the user as a file.

@@ -2,6 +2,7 @@
 
 pub mod bots;
 pub mod crash;
+pub mod decoder;
 pub mod files;
 pub mod history;
 pub mod page;

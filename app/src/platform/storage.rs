@@ -4,13 +4,20 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use gloo_events::EventListener;
+use js_sys::{JsString, Reflect};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, StorageEvent};
 
 use super::page;
 
 const PREFIX: &str = "igroteka:";
+/// How the keys of games in progress start. They have first claim on the room.
+const GAMES: [&str; 2] = ["save:", "previous:"];
+/// The characters that other records leave free for games: as many as the longest match takes.
+const RESERVE: i32 = 200_000;
+/// A record that grows by less than this may use the reserve, so that settings and names go on being saved.
+const SMALL_GROWTH: usize = 1000;
 
 /// Why things aren't being saved.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +58,27 @@ pub fn get(key: &str) -> Option<String> {
     })
 }
 
+/// Equal for as long as a key's value is. It is the browser's own string, so comparing copies nothing into the wasm.
+pub fn stamp(key: &str) -> JsValue {
+    if MEMORY.with_borrow(|memory| memory.contains_key(key)) { get(key).into() } else { raw(key) }
+}
+
+fn raw(key: &str) -> JsValue {
+    local().and_then(|local| Reflect::get(&local, &format!("{PREFIX}{key}").into()).ok()).unwrap_or_default()
+}
+
+/// Stores a value if there is room, and otherwise changes nothing. Where storage is forbidden, it is kept in
+/// memory like everything else. Returns whether it was taken.
+pub fn offer(key: &str, value: &str) -> bool {
+    if local().is_none() {
+        set(key, Some(value));
+        return true;
+    }
+    let stored = write(key, Some(value));
+    catch_up();
+    stored
+}
+
 /// Stores a value, or with `None` removes it. Returns whether that will outlive the page.
 pub fn set(key: &str, value: Option<&str>) -> bool {
     if !write(key, value) {
@@ -63,6 +91,18 @@ pub fn set(key: &str, value: Option<&str>) -> bool {
 
 /// Stores all of these values so that they outlive the page, or else changes nothing. Returns which.
 pub fn set_all(values: &[(&str, &str)]) -> bool {
+    // A phone with no game of its own has none to keep room for, and takes all that another phone could hold.
+    let grows = values.iter().map(|&(key, value)| growth(key, value)).sum::<usize>() > SMALL_GROWTH;
+    let is_playing = GAMES.iter().any(|start| !keys(start).is_empty());
+    let stored = if grows && is_playing { beside_reserve(|| write_all(values)) } else { write_all(values) };
+    if stored {
+        values.iter().for_each(|(key, _)| release(key));
+        catch_up();
+    }
+    stored
+}
+
+fn write_all(values: &[(&str, &str)]) -> bool {
     let mut written = Vec::new();
     // Those that shrink go first, to make room for the rest.
     for shrinking in [true, false] {
@@ -82,8 +122,6 @@ pub fn set_all(values: &[(&str, &str)]) -> bool {
             written.push((key, before));
         }
     }
-    values.iter().for_each(|(key, _)| release(key));
-    catch_up();
     true
 }
 
@@ -93,10 +131,34 @@ pub fn freeze(key: &str, copy: &str) {
 }
 
 fn write(key: &str, value: Option<&str>) -> bool {
-    let stored = !is_frozen(key) && write_through(key, value);
+    let a_game_waits = MEMORY.with_borrow(|memory| memory.keys().any(|key| is_game(key)));
+    let allowance = if a_game_waits { 0 } else { SMALL_GROWTH };
+    let yields = !is_game(key) && value.is_some_and(|value| growth(key, value) > allowance);
+    let write = || write_through(key, value);
+    let stored = !is_frozen(key) && if yields { beside_reserve(write) } else { write() };
     if stored {
         release(key);
     }
+    stored
+}
+
+fn is_game(key: &str) -> bool {
+    GAMES.iter().any(|start| key.starts_with(start))
+}
+
+/// How many more characters `value` takes than what is stored.
+fn growth(key: &str, value: &str) -> usize {
+    let stored = raw(key).dyn_ref::<JsString>().map_or(0, JsString::length);
+    value.encode_utf16().count().saturating_sub(stored as usize)
+}
+
+/// Writes while a filler takes up the games' reserve, since no browser says how much room is left.
+fn beside_reserve(write: impl FnOnce() -> bool) -> bool {
+    let Some(local) = local() else { return false };
+    // Safari counts a Russian letter as two Latin ones.
+    let (key, filler) = (format!("{PREFIX}reserve"), JsString::from("я").repeat(RESERVE));
+    let stored = Reflect::set(&local, &key.as_str().into(), &filler).is_ok() && write();
+    let _ = local.remove_item(&key);
     stored
 }
 
@@ -113,7 +175,11 @@ fn release(key: &str) {
 /// There may be room again for what is in memory, and each write may thaw another key.
 fn catch_up() {
     let held = || MEMORY.with_borrow(|memory| memory.keys().cloned().collect::<Vec<_>>());
-    while held().iter().any(|key| write(key, get(key).as_deref())) {}
+    let write_one = |games: bool| held().iter().any(|key| is_game(key) == games && write(key, get(key).as_deref()));
+    while write_one(true) || write_one(false) {}
+    // The scripts apply no update while this flag is up.
+    let unsaved = MEMORY.with_borrow(|memory| memory.values().any(|held| held.value != held.over));
+    page::set_attribute("data-unsaved", unsaved.then_some(""));
     let now = if local().is_none() { Some(Trouble::Forbidden) } else { (!held().is_empty()).then_some(Trouble::Full) };
     TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
 }

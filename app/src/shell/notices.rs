@@ -71,6 +71,7 @@ pub fn record_name(key: &str) -> String {
         ("players", _) => t!("aside-players"),
         ("settings", _) => t!("aside-settings"),
         ("lists", _) => t!("aside-lists"),
+        ("draft", _) => t!("aside-draft"),
         ("seen", _) => t!("aside-seen"),
         ("setup", Some(game)) => t!("aside-setup", game = game.word("name")),
         (_, Some(game)) => t!("aside-kept", game = game.word("name")),

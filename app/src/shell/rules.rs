@@ -3,6 +3,7 @@
 use engine::{Pace, Setup};
 use leptos::prelude::*;
 
+use super::content;
 use super::setup::{self, options};
 use crate::games::Entry;
 use crate::platform::page;
@@ -31,6 +32,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     });
 
     let mut in_force = options::in_force(game, &setup.options);
+    in_force.extend(content::in_force(game));
     if setup.pace == Pace::Quick {
         in_force.push(t!("pace-quick"));
     }

@@ -82,7 +82,7 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
     }
     match key.split(':').next().unwrap_or_default() {
         _ if key == roster::KEY => super::parse(text, Roster::is_sound).map(|roster| names(&roster.seated)),
-        _ if key == lists::KEY => super::parse(text, Lists::is_sound).map(|lists| {
+        _ if key == lists::KEY => Lists::parse(text).map(|lists| {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),

@@ -1,64 +1,114 @@
 //! The users' own words, charades, riddles and actions, as named lists.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use engine::files::backup::MOST_STORED;
 use engine::files::is_short;
-use engine::kit::lists::MOST_ENTRIES;
-use engine::kit::packs::cell;
+use engine::kit::packs::Item;
 use leptos::prelude::*;
+use list_text::MOST_ENTRIES;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use wasm_bindgen::JsValue;
+
+use super::aside::{self, Reason};
+use super::{FORMAT, Header, Record};
+use crate::platform::storage;
 
 pub const KEY: &str = "lists";
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lists {
     pub lists: Vec<List>,
     /// The packs whose built-in items are switched off.
     pub own_only: Vec<String>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct List {
     pub name: String,
     /// The pack that it adds to.
     pub pack: String,
     /// Whether games deal from it.
     pub on: bool,
-    /// Each has the columns of its pack that players can fill.
-    pub items: Vec<Value>,
+    pub items: Vec<Item>,
 }
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    /// The lists, with the stamp of the text that they were parsed from.
+    static PARSED: RefCell<Option<(JsValue, Rc<Lists>)>> = const { RefCell::new(None) };
 }
 
-/// Reactive. It is read afresh each time, since another tab may have added a list.
-pub fn get() -> Lists {
+/// Reactive. They are parsed again only if another tab or a backup has changed them.
+pub fn get() -> Rc<Lists> {
     CHANGED.with(|changed| changed.track());
-    super::read_if(KEY, Lists::is_sound).unwrap_or_default()
+    let stamp = storage::stamp(KEY);
+    let lists =
+        PARSED.take().filter(|(parsed, _)| *parsed == stamp).map_or_else(|| Rc::new(load()), |(_, lists)| lists);
+    PARSED.set(Some((stamp, lists.clone())));
+    lists
 }
 
+fn load() -> Lists {
+    let Some(text) = storage::get(KEY) else { return Lists::default() };
+    Lists::parse(&text).map_err(|reason| aside::put(KEY, &text, reason)).unwrap_or_default()
+}
+
+/// If there is no room, the change is kept in memory.
 pub fn change(change: impl FnOnce(&mut Lists)) {
-    let mut lists = untrack(get);
+    store(change, |text| {
+        storage::set(KEY, Some(text));
+        true
+    });
+}
+
+/// If there is no room, nothing changes. Returns whether there was.
+pub fn try_change(change: impl FnOnce(&mut Lists)) -> bool {
+    store(change, |text| text.chars().count() <= MOST_STORED && storage::offer(KEY, text))
+}
+
+fn store(change: impl FnOnce(&mut Lists), write: fn(&str) -> bool) -> bool {
+    let lists = untrack(get);
+    // With no other owner, they are changed in place.
+    PARSED.take();
+    let mut lists = Rc::unwrap_or_clone(lists);
     change(&mut lists);
-    super::write(KEY, &lists);
+    let taken = serde_json::to_string(&Record { format: FORMAT, data: &lists }).is_ok_and(|text| write(&text));
+    PARSED.set(taken.then(|| (storage::stamp(KEY), Rc::new(lists))));
     CHANGED.with(|changed| changed.notify());
+    taken
 }
 
 impl Lists {
-    pub fn is_sound(&self) -> bool {
-        let has_text = |item: &Value| !cell(item, "text").is_empty();
+    /// Opens the stored text. It goes straight to its types: by way of a `Value`, as other records do, a long
+    /// list would take ten times the memory, and wasm never gives memory back.
+    pub fn parse(text: &str) -> Result<Lists, Reason> {
+        match serde_json::from_str::<Record<Lists>>(text) {
+            Ok(Record { format: FORMAT, data }) if data.is_sound() => Ok(data),
+            _ => Err(Header::check(text).err().unwrap_or(Reason::Damaged)),
+        }
+    }
+
+    fn is_sound(&self) -> bool {
         let fits = |list: &List| is_short(&list.name) && list.items.len() <= MOST_ENTRIES;
-        self.lists.iter().all(|list| fits(list) && list.items.iter().all(has_text))
+        self.lists.iter().all(|list| fits(list) && list.items.iter().all(|item| !item.text.is_empty()))
     }
 
     /// The items of this pack's lists that are switched on.
-    pub fn in_play(&self, pack: &str) -> Vec<Value> {
-        self.lists.iter().filter(|list| list.on && list.pack == pack).flat_map(|list| list.items.clone()).collect()
+    pub fn in_play(&self, pack: &str) -> impl Iterator<Item = &Item> {
+        self.lists.iter().filter(move |list| list.on && list.pack == pack).flat_map(|list| &list.items)
     }
 
     /// Whether the built-in pack is switched off, and some list stands in for it.
     pub fn stand_alone(&self, pack: &str) -> bool {
-        self.own_only.iter().any(|own| own == pack) && self.lists.iter().any(|list| list.on && list.pack == pack)
+        self.own_only.iter().any(|own| own == pack) && self.in_play(pack).next().is_some()
+    }
+
+    /// Switches the built-in pack off, or on again.
+    pub fn set_alone(&mut self, pack: &str, alone: bool) {
+        self.own_only.retain(|other| other != pack);
+        self.own_only.extend(alone.then(|| pack.into()));
     }
 
     /// `stem`, with a number after it if a list has that name already.

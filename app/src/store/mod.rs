@@ -3,6 +3,7 @@
 pub mod aside;
 pub mod backup;
 pub mod evening;
+pub mod list_drafts;
 pub mod lists;
 pub mod packs;
 pub mod roster;

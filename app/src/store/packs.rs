@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use engine::Request;
 use engine::kit::packs::{self, Stock};
+use engine::kit::talk::fold;
 use leptos::prelude::untrack;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{lists, settings};
 use crate::platform::page;
@@ -51,7 +52,7 @@ impl Pack {
         let (lists, mut seen) = (untrack(lists::get), self.seen());
         let stock = Stock {
             built_in: &self.built_in,
-            own: &lists.in_play(self.name),
+            own: &lists.in_play(self.name).collect::<Vec<_>>(),
             own_only: lists.stand_alone(self.name),
             children: untrack(settings::get).children,
         };
@@ -66,7 +67,8 @@ impl Pack {
         let (own_only, mut dealt) = (lists.stand_alone(self.name), BTreeSet::new());
         dealt.extend(seen);
         let offered = |item: &&Value| !own_only && packs::suits(item, &[], children);
-        let items = lists.in_play(self.name).into_iter().chain(self.built_in.iter().filter(offered).cloned());
+        let own = lists.in_play(self.name).map(|item| json!(item));
+        let items = own.chain(self.built_in.iter().filter(offered).cloned());
         items.map(|item| (dealt.contains(&packs::key(&item)), item)).map(|(seen, item)| (item, seen)).collect()
     }
 
@@ -85,11 +87,16 @@ impl Pack {
     /// Drops what is no longer in the pack or in any list, so the record never outgrows them.
     fn keep(&self, mut seen: Vec<String>) {
         if !self.built_in.is_empty() {
-            let lists = untrack(lists::get).lists;
-            let own = lists.iter().filter(|list| list.pack == self.name).flat_map(|list| &list.items);
-            let mut known = BTreeSet::new();
-            known.extend(own.chain(&*self.built_in).map(packs::key));
-            seen.retain(|key| known.contains(key));
+            let lists = untrack(lists::get);
+            let own = lists.lists.iter().filter(|list| list.pack == self.name).flat_map(|list| &list.items);
+            let mut gone: BTreeSet<String> = seen.iter().cloned().collect();
+            for key in self.built_in.iter().map(packs::key).chain(own.map(|item| fold(&item.text))) {
+                gone.remove(&key);
+                if gone.is_empty() {
+                    break;
+                }
+            }
+            seen.retain(|key| !gone.contains(key));
         }
         super::write(&self.key(), &seen);
     }

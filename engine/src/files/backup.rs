@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::MEGABYTE;
 
-/// The most bytes in a backup.
-pub const LARGEST: usize = 5 * MEGABYTE;
+/// The most characters that any browser lets a site store.
+pub const MOST_STORED: usize = 5 * MEGABYTE;
+/// The most bytes in a backup. A stored character takes up to six, so all that can be stored fits.
+pub const LARGEST: usize = 6 * MOST_STORED + 2 * MEGABYTE;
 
 const FORMAT: u64 = 1;
 /// What a backup says that it is. The key sorts first, so even a file that was cut short has it.

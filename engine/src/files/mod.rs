@@ -1,9 +1,6 @@
-//! The files that users bring and take away: backups and lists. `docs/files.md` describes both.
+//! Backups, and the limits on what users bring. `docs/files.md` describes both.
 
 pub mod backup;
-pub mod encoding;
-pub mod list;
-mod table;
 
 /// The most characters in the name of a player or a list.
 pub const LONGEST_NAME: usize = 40;

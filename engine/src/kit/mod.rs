@@ -5,7 +5,6 @@ pub mod cards;
 pub mod chess;
 pub mod circle;
 pub mod crowd;
-pub mod lists;
 pub(crate) mod memory;
 pub mod night;
 pub mod packs;

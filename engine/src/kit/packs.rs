@@ -4,13 +4,42 @@
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::talk::{fold, one_word};
 use crate::{Request, Rng};
 
 /// When a pack starts again, up to this many of the latest items sit the new pass out.
 const STILL_FRESH: usize = 24;
+
+/// An entry of a player's own list: the columns of a pack that players fill. It takes a tenth of the memory
+/// of a [`Value`], and a list may have 20,000.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Item {
+    /// A riddle's first hint.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub hint1: Box<str>,
+    /// Its second.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub hint2: Box<str>,
+    /// A charade's two parts, joined by `+`.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub parts: Box<str>,
+    /// A riddle's solution.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub solution: Box<str>,
+    /// The word, the task or the riddle's story.
+    pub text: Box<str>,
+}
+
+impl Item {
+    /// A word or a task.
+    pub fn of(text: &str) -> Item {
+        Item { text: text.into(), ..Item::default() }
+    }
+}
 
 /// The rows of a tab-separated file, each as an object keyed by the header row.
 pub fn parse(file: &str) -> Vec<Value> {
@@ -34,12 +63,32 @@ pub fn key(item: &Value) -> String {
     fold(Some(cell(item, "title")).filter(|title| !title.is_empty()).unwrap_or(cell(item, "text")))
 }
 
+/// The level or set that is dealt with children when `asked` was chosen. Their "mixed" is `child` and `easy`.
+pub fn with_children(asked: &str) -> &str {
+    match asked {
+        "medium" | "hard" => "mixed",
+        "friends" | "acquaintance" => "children",
+        _ => asked,
+    }
+}
+
+/// How many of the items that `request` asks for at once can be found among `own`.
+pub fn own_supply<'a>(own: impl Iterator<Item = &'a Item>, request: &Request) -> usize {
+    let mut keys = BTreeSet::new();
+    own.filter(|item| is_playable(&item.text, request) && keys.insert(fold(&item.text))).take(request.count).count()
+}
+
+/// Contact spells its word out, so it can't use a phrase.
+fn is_playable(text: &str, request: &Request) -> bool {
+    !request.tags.contains(&"contact") || one_word(text).is_ok()
+}
+
 /// Whether an item of a built-in pack has all of `tags`. With children, their levels and their set
 /// overrule any other that was asked for.
 pub fn suits(item: &Value, tags: &[&str], children: bool) -> bool {
     let has = |tag: &&str| {
         let listed = |column| cell(item, column).split(',').any(|value| value == *tag);
-        (children && ["medium", "hard", "friends", "acquaintance"].contains(tag))
+        (children && with_children(tag) != *tag)
             || cell(item, tag) == "yes"
             || ["level", "set", "forms", "place"].into_iter().any(listed)
     };
@@ -53,8 +102,8 @@ pub struct Stock<'a> {
     /// The built-in pack.
     pub built_in: &'a [Value],
     /// The users' lists that are switched on. They have no labels, so they suit any level and form.
-    pub own: &'a [Value],
-    /// Whether the built-in pack is used only to fill what their lists can't.
+    pub own: &'a [&'a Item],
+    /// Whether the built-in pack is left out.
     pub own_only: bool,
     /// The "with children" switch.
     pub children: bool,
@@ -71,8 +120,10 @@ impl Stock<'_> {
         let mut dealt = Vec::new();
         while dealt.len() < request.count {
             let known: BTreeSet<&String> = seen.iter().collect();
-            let (own, built_in): (Vec<&Choice>, Vec<&Choice>) =
-                pool.iter().filter(|choice| !known.contains(&choice.key)).partition(|choice| choice.own);
+            let (own, built_in): (Vec<&Choice>, Vec<&Choice>) = pool
+                .iter()
+                .filter(|choice| !known.contains(&choice.key))
+                .partition(|choice| matches!(choice.item, Source::Own(_)));
             // An even chance, or a dozen words of their own would be lost among thousands.
             let fresh = if built_in.is_empty() || (!own.is_empty() && rng.random()) { own } else { built_in };
             if fresh.is_empty() {
@@ -81,32 +132,37 @@ impl Stock<'_> {
             }
             let choice = fresh[rng.random_range(0..fresh.len())];
             seen.push(choice.key.clone());
-            dealt.push(choice.item.clone());
+            dealt.push(match choice.item {
+                Source::Own(item) => json!(item),
+                Source::BuiltIn(item) => item.clone(),
+            });
         }
         Some(dealt)
     }
 
     fn pool(&self, request: &Request) -> Vec<Choice<'_>> {
-        let (mut pool, mut keys) = (Vec::new(), BTreeSet::new());
-        for (own, items) in [(true, self.own), (false, self.built_in)] {
-            if !own && self.own_only && pool.len() >= request.count {
-                break;
-            }
-            for item in items {
-                let spellable = !request.tags.contains(&"contact") || one_word(cell(item, "text")).is_ok();
-                if spellable && (own || suits(item, &request.tags, self.children)) && keys.insert(key(item)) {
-                    pool.push(Choice { key: key(item), item, own });
-                }
-            }
-        }
+        let own = self.own.iter().filter(|item| is_playable(&item.text, request));
+        let mut pool: Vec<Choice> = own.map(|item| Choice { key: fold(&item.text), item: Source::Own(item) }).collect();
+        let fits =
+            |item: &&Value| suits(item, &request.tags, self.children) && is_playable(cell(item, "text"), request);
+        let built_in = self.built_in.iter().filter(|item| !self.own_only && fits(item));
+        pool.extend(built_in.map(|item| Choice { key: key(item), item: Source::BuiltIn(item) }));
+        let mut keys = BTreeSet::new();
+        let mut is_first = pool.iter().map(|choice| keys.insert(&choice.key)).collect::<Vec<_>>().into_iter();
+        drop(keys);
+        pool.retain(|_| is_first.next() == Some(true));
         pool
     }
 }
 
 struct Choice<'a> {
     key: String,
-    item: &'a Value,
-    own: bool,
+    item: Source<'a>,
+}
+
+enum Source<'a> {
+    Own(&'a Item),
+    BuiltIn(&'a Value),
 }
 
 /// Forgets that the pool was seen, but for its `latest` items. Other levels and forms stay seen.
@@ -123,8 +179,6 @@ fn start_again(pool: &[Choice], seen: &mut Vec<String>, latest: usize) {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     const FILE: &str = "text\tlevel\tforms\tcontact\tgrim\n\
@@ -214,18 +268,21 @@ mod tests {
 
     #[test]
     fn a_few_words_of_their_own_soon_turn_up_among_thousands() {
-        let (pack, own) = (numbered(3000), [json!({ "text": "Ёжик" }), json!({ "text": "ежик" })]);
+        let (pack, own) = (numbered(3000), [&Item::of("Ёжик"), &Item::of("ежик")]);
         let dealt = deal(&Stock { own: &own, ..stock(&pack) }, &["easy"], 6, 2, &mut Vec::new());
         assert_eq!(dealt.iter().filter(|word| fold(word) == "ежик").count(), 1);
     }
 
     #[test]
-    fn their_own_lists_can_stand_alone_unless_too_little_in_them_fits() {
-        let (pack, own) = (parse(FILE), [json!({ "text": "our tent" })]);
+    fn their_own_lists_stand_alone_even_if_too_little_in_them_fits() {
+        let (pack, own) = (parse(FILE), [&Item::of("our tent"), &Item::of("Our tent")]);
         let stock = Stock { own: &own, own_only: true, ..stock(&pack) };
         assert_eq!(ever_dealt(&stock, &["mime", "hard"]), ["our tent"]);
-        assert_eq!(ever_dealt(&stock, &["contact", "hard"]), ["irony"]);
-        assert_eq!(BTreeSet::from_iter(deal(&stock, &[], 6, 1, &mut Vec::new())).len(), 6);
+        for (count, tags, supply) in [(1, vec!["contact"], 0), (6, Vec::new(), 1)] {
+            let request = Request::new("words", count, tags);
+            assert_eq!(own_supply(own.into_iter(), &request), supply);
+            assert_eq!(stock.deal(&request, &mut Vec::new(), 0), None);
+        }
     }
 
     #[test]

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::packs::cell;
-use crate::{OptionSpec, OptionValue, Request, Rng};
+use crate::{OptionSpec, OptionValue, Request, Rng, Viewer};
 
 /// The most letters in a word or a short phrase.
-pub(crate) const LONGEST_WORD: usize = 60;
+pub const LONGEST_WORD: usize = 60;
 /// The most letters in a sentence or a story.
-pub(crate) const LONGEST_TEXT: usize = 1000;
+pub const LONGEST_TEXT: usize = 1000;
 
 /// The option that fills a [`Difficulty`].
 pub const LEVEL: OptionSpec = OptionSpec::choice("level", LEVELS, 0);
@@ -79,6 +79,18 @@ impl Place {
     }
 }
 
+/// A talking game's note: a secret that was being typed, if any.
+pub type Draft = Option<Typed>;
+
+/// What is in the fields of a secret that hasn't been handed in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Typed {
+    /// Whose screen it was typed on. No other shows it.
+    pub by: Viewer,
+    /// In order.
+    pub fields: Vec<String>,
+}
+
 /// Why a talking game refuses an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -108,7 +120,7 @@ impl Refusal {
 }
 
 /// Typed text with its spaces evened out, if there is some and not too much.
-pub(crate) fn tidy(text: &str, longest: usize) -> Result<String, Refusal> {
+pub fn tidy(text: &str, longest: usize) -> Result<String, Refusal> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     match text.chars().count() {
         0 => Err(Refusal::Blank),
@@ -130,7 +142,7 @@ pub(crate) fn one_word(text: &str) -> Result<String, Refusal> {
 }
 
 /// The halves of `car+pet`.
-pub(crate) fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
+pub fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
     match text.split('+').map(|part| tidy(part, LONGEST_WORD / 2)).collect::<Vec<_>>()[..] {
         [Ok(ref first), Ok(ref second)] => Ok([first.clone(), second.clone()]),
         [Err(Refusal::TooLong(most)), _] | [_, Err(Refusal::TooLong(most))] => Err(Refusal::TooLong(most)),

@@ -1,4 +1,4 @@
-use engine::files::backup::{Backup, LARGEST, Problem};
+use engine::files::backup::{Backup, LARGEST, MOST_STORED, Problem};
 use engine::games::durak::Durak;
 use engine::{Referee, Rng};
 use rand::SeedableRng;
@@ -43,7 +43,7 @@ fn a_backup_cut_anywhere_is_refused() {
 fn a_file_is_told_to_be_foreign_newer_or_wrongly_shaped() {
     let changed = |from: &str, to: &str| Backup::read(frozen().replacen(from, to, 1).as_bytes());
     assert_eq!(Backup::read(&sample("records/v1-players.json")), Err(Problem::Foreign));
-    assert_eq!(Backup::read(&sample("imports/notepad-utf16.txt")), Err(Problem::Foreign));
+    assert_eq!(Backup::read(&sample("../../../list-text/tests/imports/notepad-utf16.txt")), Err(Problem::Foreign));
     assert_eq!(Backup::read(br#"{"app":"igroteka-backup","format":2,"records":7}"#), Err(Problem::Newer));
     assert_eq!(changed(r#""format":1"#, r#""format":0"#), Err(Problem::Damaged));
     assert_eq!(changed(r#""records":{"#, r#""records":{"odd":7,"#), Err(Problem::Damaged));
@@ -52,7 +52,16 @@ fn a_file_is_told_to_be_foreign_newer_or_wrongly_shaped() {
 }
 
 #[test]
-fn five_megabytes_are_the_most_that_is_written_or_read() {
+fn whatever_a_browser_can_store_is_backed_up_and_read_back() {
+    // Russian, and the character that takes most room in JSON.
+    for sign in ["я", "\u{1}"] {
+        let backup = holding(sign.repeat(MOST_STORED));
+        assert!(Backup::read(backup.clone().write().unwrap().as_bytes()) == Ok(backup));
+    }
+}
+
+#[test]
+fn nothing_past_the_limit_is_written_or_read() {
     let room = LARGEST - holding(String::new()).write().unwrap().len();
     let fullest = holding("x".repeat(room)).write().unwrap();
     assert!(Backup::read(fullest.as_bytes()).is_ok());

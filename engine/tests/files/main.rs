@@ -1,10 +1,9 @@
-//! Users' files: lists as people save them, backups, the limits, and the loaders under garbled input.
+//! Users' files: backups, maps, the limits, and the loaders under garbled input.
 //!
 //! `records/` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
 mod backups;
 mod garble;
-mod lists;
 mod maps;
 mod promises;
 

@@ -19,6 +19,10 @@ content-russian = Russian
 content-english = English
 content-missing = There is nothing to deal: the pack hasn’t been downloaded yet. Try again when you’re online, or add a list of your own in set-up.
 content-retry = Try again
+content-level-children = Child and easy
+content-children-in-force = With children: nothing hard or grim from the built-in pack
+content-children-own = Your own lists are dealt as they are, with children too
+aside-draft = a draft
 aside-lists = your own lists
 aside-seen = the list of words already played
 
@@ -32,7 +36,7 @@ lists-title = { $pack ->
    *[words] Your words
 }
 lists-alone = Use only your lists
-lists-alone-hint = The built-in pack is used only where your lists fall short
+lists-alone-hint = The built-in pack is left out
 list-new = New list
 list-edit = Edit: { $name }
 list-count = { $pack ->

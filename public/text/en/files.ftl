@@ -37,18 +37,58 @@ backup-too-much = A backup holds up to { $most } MB, and you have more than that
 
 ## Lists
 
-list-import = From a text or CSV file
+list-import = From a file
 list-as-text = Export as text
 list-as-csv = Export as CSV
-list-found = Found { $count }. Look them over, then save.
-list-repeats = Repeats dropped: { $count }.
-list-skipped = Skipped the heading “{ $heading }”.
+list-new-begun = Finish the new list
+list-edited = { $count } · unsaved changes
+list-discard = Discard the changes
+list-clear = Start again
+list-bring-back = Bring back what was typed
 list-file-empty = There are no entries in that file.
-list-too-big = A list can be up to { $most } MB, and this one is bigger. Split it up.
-list-too-many = A list holds up to { $thousands },000 entries, and this one has more. Split it up.
-list-not-text = That file isn’t plain text. Save it as CSV or TXT, or copy the list and paste it here.
-list-encoding = The file’s encoding is unclear, so its letters could come out wrong. Save it as UTF-8, or copy the list and paste it here.
-list-commas = Is “{ $line }” one entry or several? Most lines have commas or semicolons. Put each entry on a line of its own, and start it with “- ” to keep its commas. If this is a table, save it as CSV.
-list-open-quote = The quotation mark before “{ $cell }” is never closed. Close it or remove it.
-list-long-row = The row “{ $row }” has more cells than there are headings. If a cell has a comma or a semicolon in it, put that cell in quotation marks.
-list-columns = Which column is the list: “{ $one }” or “{ $other }”? Give that column the heading “Text”, or delete the others.
+list-too-big = A list can be up to { $most } MB, and this one is bigger. Paste a part of it here.
+list-not-text = That is a document or a picture, not plain text. Copy the list from it, and paste it here.
+list-broken-json = This looks like JSON, but it breaks at “{ $line }”. Mend that line in the box.
+list-no-room = There is no room for this list: what is left is kept for games. Shorten it, or delete another.
+lists-alone-in-force = { $pack ->
+    [charades] Only your own charades
+    [situations] Only your own riddles
+    [tower] Only your own blocks
+    [training] Only your own actions
+   *[words] Only your own words
+}
+lists-short = Your lists are too short: this game deals { $count } different words at a time, and they have { $have }.
+lists-short-of-words = Your lists are too short: this game needs single words, and they have only phrases.
+lists-add-built-in = Add the built-in words
+
+## A list’s preview
+
+list-preview = What will be saved
+list-repeats = repeats dropped: { $count }
+list-more = { $count } more
+list-ask-column = Which column is the list?
+list-ask-line = Is “{ $line }” one entry or several?
+list-ask-story = Which of these is the situation?
+list-ask-solution = Which is the solution?
+list-ask-riddles = Where does one riddle end and the next begin?
+list-ask-heading = Is “{ $line }” a heading?
+list-ask-extras = These don’t look like entries: { $lines }
+list-ask-excess = A list holds up to { $thousands },000 entries. From “{ $line }” on, they don’t fit.
+list-quoted = “{ $line }”
+list-choose-several = Several
+list-choose-one = One to a line
+list-choose-every-column = All of them
+list-choose-whole-lines = Whole lines
+list-choose-only = Only “{ $sample }”
+list-choose-paragraphs = At empty lines
+list-choose-lines = { $count } lines each
+list-choose-dash = One to a line, with the solution after a dash
+list-choose-heading = Yes, a heading
+list-choose-entry = No, an entry
+list-choose-leave-out = Leave out
+list-choose-keep = Keep
+list-choose-without = Go on without { $count ->
+    [1] it
+   *[other] all { $count } like it
+}
+list-choose-first = Keep those that fit

@@ -127,6 +127,7 @@ word-cards-ink = { $ink ->
    *[0] Black pencil
 }
 word-cards-erase = Rub out the last line
+word-cards-unwipe = Bring the drawing back
 word-cards-wipe = Rub out everything
 
 ## Blitz and the hat

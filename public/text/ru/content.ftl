@@ -19,6 +19,10 @@ content-russian = Русский
 content-english = Английский
 content-missing = Набор ещё не загрузился. Попробуй снова, когда появится сеть, или добавь свой список перед игрой.
 content-retry = Попробовать снова
+content-level-children = Детская и низкая
+content-children-in-force = С детьми: из встроенного набора — ничего сложного и мрачного
+content-children-own = Свои списки идут в игру целиком, даже с детьми
+aside-draft = черновик
 aside-lists = свои списки
 aside-seen = список сыгранных слов
 
@@ -32,7 +36,7 @@ lists-title = { $pack ->
    *[words] Свои слова
 }
 lists-alone = Только свои
-lists-alone-hint = Встроенный набор выручит, только если своих слишком мало
+lists-alone-hint = Без встроенного набора
 list-new = Новый список
 list-edit = Изменить: { $name }
 list-count = { $pack ->

@@ -133,6 +133,7 @@ word-cards-ink = { $ink ->
    *[0] Чёрный карандаш
 }
 word-cards-erase = Стереть последнюю линию
+word-cards-unwipe = Вернуть рисунок
 word-cards-wipe = Стереть всё
 
 ## Блиц и шляпа

@@ -28,31 +28,42 @@ const BRUSHES: [(Brush, &str); 11] = [
 /// `chosen` is the map that set-up will deal. It follows this one's changes, and "Play" points it here.
 pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback<()>) -> AnyView {
     let (typed, fallback) = (opened.name.clone(), StoredValue::new(opened.name.clone()));
-    let (file, past) = (RwSignal::new(opened), RwSignal::new(Vec::<Map>::new()));
+    let larger = StoredValue::new(shelf::larger(&opened));
+    let (file, past) = (RwSignal::new(opened), RwSignal::new(Vec::<(Map, Vec<Map>)>::new()));
     let (brush, refusal) = (RwSignal::new(BRUSHES[0]), RwSignal::new(None::<BadEdit>));
     let map = Memo::new(move |_| file.read().map.clone());
     let (size, lacks) = (Memo::new(move |_| map.read().size()), Memo::new(move |_| map.read().lacks()));
 
     let store = move |new: Option<MapFile>| {
         let old = file.get_untracked();
+        shelf::keep_larger(&old, new.as_ref(), larger.get_value());
         shelf::replace(Some(&old), new.clone());
         if chosen.get_untracked() == Some(old) {
             chosen.set(new.clone());
         }
         new.into_iter().for_each(|new| file.set(new));
     };
-    let put = move |map: Map| store(Some(MapFile { map, ..file.get_untracked() }));
-    let redraw = move |new: Map| {
+    let put = move |(map, cut_from): (Map, Vec<Map>)| {
+        larger.set_value(cut_from);
+        store(Some(MapFile { map, ..file.get_untracked() }));
+    };
+    let redraw = move |new: Map, cut_from: Vec<Map>| {
         if new != map.get_untracked() {
-            past.write().push(map.get_untracked());
-            put(new);
+            past.write().push((map.get_untracked(), larger.get_value()));
+            put((new, cut_from));
         }
+    };
+    let shrink = move || redraw(map.get().resized(size.get() - 1), [larger.get_value(), vec![map.get()]].concat());
+    let grow = move || {
+        let (map, mut cut_from) = (map.get(), larger.get_value());
+        let before = cut_from.pop().filter(|before| before.size() > map.size());
+        redraw(before.map_or_else(|| map.resized(map.size() + 1), |before| map.regrown(&before)), cut_from);
     };
     let paint = Callback::new(move |(cell, side): (Cell, Option<Dir>)| {
         let (mut new, brush) = (map.get_untracked(), brush.get_untracked().0);
         if let Some(side) = side.or((brush != Brush::Wall).then_some(Dir::Up)) {
             refusal.set(new.paint(brush, cell, side).err());
-            redraw(new);
+            redraw(new, larger.get_value());
         }
     });
     let look = Callback::new(move |cell: Cell| Look {
@@ -117,9 +128,9 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
                     <ul class="lab-lacks" aria-live="polite">{verdict}</ul>
                     <div class="lab-size">
                         <input class="field" autocomplete="off" maxlength=MapFile::LONGEST_NAME aria-label=t!("labyrinth-map-name") value=typed on:input=rename />
-                        <Round icon=LuMinus label=t!("labyrinth-smaller") disabled=Signal::derive(move || size.get() == SMALLEST) on_tap=move || redraw(map.get().resized(size.get() - 1)) />
+                        <Round icon=LuMinus label=t!("labyrinth-smaller") disabled=Signal::derive(move || size.get() == SMALLEST) on_tap=shrink />
                         <b>{size} "×" {size}</b>
-                        <Round icon=LuPlus label=t!("labyrinth-larger") disabled=Signal::derive(move || size.get() == LARGEST) on_tap=move || redraw(map.get().resized(size.get() + 1)) />
+                        <Round icon=LuPlus label=t!("labyrinth-larger") disabled=Signal::derive(move || size.get() == LARGEST) on_tap=grow />
                     </div>
                     <button type="button" class="button main" data-testid="use-map" disabled=move || !map.read().is_playable() on:click=play>
                         {move || if lacks.read().is_empty() || !map.read().is_playable() { t!("labyrinth-map-use") } else { t!("labyrinth-map-use-unfair") }}

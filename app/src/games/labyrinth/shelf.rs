@@ -1,6 +1,6 @@
 //! The maps that users drew or were sent.
 
-use engine::games::labyrinth::MapFile;
+use engine::games::labyrinth::{Map, MapFile};
 use leptos::prelude::*;
 
 use crate::games::Record;
@@ -8,6 +8,10 @@ use crate::store;
 
 const KEY: &str = "maps";
 const CHOSEN: &str = "chosen:labyrinth";
+const SHRUNK: &str = "draft:maps";
+
+/// A map that was made smaller, and what it was before each step, largest first.
+type Shrunk = (MapFile, Vec<Map>);
 
 pub const RECORD: Record = Record {
     key: KEY,
@@ -35,6 +39,23 @@ pub fn replace(old: Option<&MapFile>, new: Option<MapFile>) {
     }
     store::write(KEY, &maps);
     CHANGED.with(|changed| changed.notify());
+}
+
+/// What `file` was before each time that it was made smaller, largest first.
+pub fn larger(file: &MapFile) -> Vec<Map> {
+    let all: Vec<Shrunk> = store::read(SHRUNK).unwrap_or_default();
+    all.into_iter().find(|(shrunk, _)| shrunk == file).map(|(_, larger)| larger).unwrap_or_default()
+}
+
+/// Keeps that for `new`, which takes the place of `old`.
+pub fn keep_larger(old: &MapFile, new: Option<&MapFile>, larger: Vec<Map>) {
+    let before: Vec<Shrunk> = store::read(SHRUNK).unwrap_or_default();
+    let mut all = before.clone();
+    all.retain(|(shrunk, _)| shrunk != old);
+    all.extend(new.filter(|_| !larger.is_empty()).map(|new| (new.clone(), larger)));
+    if all != before {
+        store::write(SHRUNK, &all);
+    }
 }
 
 /// The map that set-up last had, if it is still here.

@@ -102,7 +102,7 @@ fn composing(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         false => vec![t!("pantomime-field")],
     };
     let fields: Vec<Field> = labels.into_iter().map(|label| Field { label, long: false }).collect();
-    let submit = Arc::new(move |typed: Vec<String>| play.act(Action::Type(typed.join("+"))));
+    let submit = Arc::new(move |typed: Vec<String>| play.try_act(Action::Type(typed.join("+"))));
     let pass = scene.other("pass", t!("pantomime-pass"), tap(play, Action::Pass));
     scene.typing(t!("pantomime-type", name = scene.name(board.circle.lead)), &fields, t!("done"), submit, Some(pass))
 }

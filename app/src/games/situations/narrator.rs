@@ -19,7 +19,7 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     let own = scene.aside(move |scene| {
         let fields = [t!("situations-field-text"), t!("situations-solution")].map(|label| Field { label, long: true });
         let submit = Arc::new(move |typed: Vec<String>| {
-            take(play, scene, Riddle { text: typed[0].clone(), solution: typed[1].clone(), ..Riddle::default() });
+            take(play, scene, Riddle { text: typed[0].clone(), solution: typed[1].clone(), ..Riddle::default() })
         });
         scene.typing(t!("situations-type"), &fields, t!("done"), submit, Some(scene.back_button()))
     });
@@ -115,8 +115,10 @@ fn list(play: Play<Situations>, scene: Scene) -> AnyView {
     scene.show("riddle", board, vec![scene.back_button()])
 }
 
-fn take(play: Play<Situations>, scene: Scene, riddle: Riddle) {
-    if play.try_act(Action::Take(riddle)) {
+fn take(play: Play<Situations>, scene: Scene, riddle: Riddle) -> bool {
+    let taken = play.try_act(Action::Take(riddle));
+    if taken {
         scene.back();
     }
+    taken
 }

@@ -104,9 +104,11 @@ fn agreeing(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
     let own = scene.aside(move |scene| {
         let field = Field { label: t!("training-task"), long: true };
         let submit = Arc::new(move |typed: Vec<String>| {
-            if play.try_act(Action::Type(typed.concat())) {
+            let taken = play.try_act(Action::Type(typed.concat()));
+            if taken {
                 scene.back();
             }
+            taken
         });
         scene.typing(t!("training-type"), &[field], t!("done"), submit, Some(scene.back_button()))
     });

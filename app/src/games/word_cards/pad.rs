@@ -42,6 +42,11 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
         }
     };
     let blank = move || !scene.live.get() || play.view.read().board.turn.sketch.is_empty();
+    let is_wiped =
+        move || play.view.with(|view| view.board.turn.sketch.is_empty() && !view.board.turn.wiped.is_empty());
+    let undo_label = move || if is_wiped() { t!("word-cards-unwipe") } else { t!("word-cards-erase") };
+    let no_undo = move || if is_wiped() { !scene.live.get() } else { blank() };
+    let undo = move || play.act(if is_wiped() { Action::Unwipe } else { Action::Erase });
     view! {
         <div class="paper-box">
             <div
@@ -67,7 +72,7 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
         </div>
         <div class="pencils">
             {(0..INKS).map(pencil).collect_view()}
-            <Round icon=LuUndo2 label=t!("word-cards-erase") disabled=Signal::derive(blank) on_tap=move || play.act(Action::Erase) />
+            <Round icon=LuUndo2 label=Signal::derive(undo_label) disabled=Signal::derive(no_undo) on_tap=undo />
             <Round icon=LuTrash2 label=t!("word-cards-wipe") disabled=Signal::derive(blank) on_tap=move || play.act(Action::Wipe) />
         </div>
     }

@@ -2,9 +2,9 @@
 
 use engine::Outcome;
 use engine::games::word_cards::{Form, Played, View};
+use engine::kit::packs::Item;
 use icondata_lu::{LuDrama, LuMessageCircle, LuPencil};
 use leptos::prelude::*;
-use serde_json::{Value, json};
 
 use super::teams;
 use crate::store::lists::{self, List};
@@ -55,9 +55,13 @@ pub fn ending(View { board, hat, .. }: &View, outcome: &Outcome, players: &Playe
 
 /// The list starts switched off: its words have only just been played.
 fn keep_hat(hat: &[String]) -> AnyView {
-    let items = StoredValue::new(hat.iter().map(|word| json!({ "text": word })).collect::<Vec<Value>>());
+    let items = StoredValue::new(hat.iter().map(|word| Item::of(word)).collect::<Vec<_>>());
     let kept = Memo::new(move |_| {
-        lists::get().lists.into_iter().find(|list| list.items == items.get_value()).map(|list| list.name)
+        lists::get()
+            .lists
+            .iter()
+            .find(|list| items.with_value(|items| list.items == *items))
+            .map(|list| list.name.clone())
     });
     let keep = move |_| {
         lists::change(|lists| {

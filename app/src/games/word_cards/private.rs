@@ -101,6 +101,6 @@ fn blitz(play: Play<WordCards>, scene: Scene, until: Millis) -> AnyView {
 fn hat(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
     let field = |number: u8| Field { label: t!("word-cards-word-number", number = number), long: false };
     let fields: Vec<Field> = (1..=board.options.hat_words).map(field).collect();
-    let submit = Arc::new(move |words| play.act(Action::Add(words)));
+    let submit = Arc::new(move |words| play.try_act(Action::Add(words)));
     scene.typing(t!("word-cards-hat-type"), &fields, t!("word-cards-hat-add"), submit, None)
 }

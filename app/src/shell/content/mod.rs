@@ -1,13 +1,15 @@
 //! What games deal from: the "with children" switch, the language of the words, and the users' lists.
 
+pub mod children;
 mod editor;
-mod files;
+mod preview;
+pub mod shortage;
 
 use icondata_lu::{LuPencil, LuPlus};
 use leptos::prelude::*;
 
-use crate::store::lists::{self, List};
-use crate::store::{packs, settings};
+use crate::games::Entry;
+use crate::store::{list_drafts, lists, packs, settings};
 use crate::text::Language;
 use crate::ui::controls::{Icon, Round, Segments, Switch};
 use editor::Editor;
@@ -23,7 +25,7 @@ pub fn panels(wanted: &'static [&'static str]) -> Option<AnyView> {
     };
     let panels = |main: &&str| {
         view! {
-            <section class="panel">{children_switch()}</section>
+            <section class="panel">{children_switch()} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
             <details class="panel options content">
                 <summary><span>{t!("content-title", pack = *main)} <small>{summary}</small></span></summary>
                 {language_choice()}
@@ -34,6 +36,16 @@ pub fn panels(wanted: &'static [&'static str]) -> Option<AnyView> {
         .into_any()
     };
     wanted.first().map(panels)
+}
+
+/// What "Rules in force" says of where a game's words come from.
+pub fn in_force(game: &Entry) -> Vec<String> {
+    let (packs, lists) = (game.meta.packs, lists::get());
+    let alone = packs.iter().filter(|pack| lists.stand_alone(pack));
+    let mut lines: Vec<String> = alone.map(|pack| t!("lists-alone-in-force", pack = *pack)).collect();
+    lines.extend(children::are_here(game).then(|| t!("content-children-in-force")));
+    lines.extend(children::caveat(packs));
+    lines
 }
 
 pub fn children_switch() -> AnyView {
@@ -70,26 +82,30 @@ fn language_choice() -> AnyView {
 
 /// One pack's lists, each with its switch.
 fn shelf(pack: &'static str, editor: Editor) -> AnyView {
-    let lists = Memo::new(|_| lists::get());
     let positions = move || {
-        let lists = lists.read();
+        let lists = lists::get();
         (0..lists.lists.len()).filter(|&index| lists.lists[index].pack == pack).collect::<Vec<_>>()
     };
     let row = move |index: usize| {
-        let list = move || lists.read().lists.get(index).cloned();
         // The switch keeps the keyboard's focus as it flips.
-        let words = Memo::new(move |_| list().map(|List { name, items, .. }| (name, items.len())));
+        let words = Memo::new(move |_| {
+            let lists = lists::get();
+            let list = lists.lists.get(index)?;
+            let count = t!("list-count", pack = pack, count = list.items.len());
+            let is_edited = editor.has_draft(&list_drafts::key(pack, &lists, Some(index)));
+            Some((list.name.clone(), if is_edited { t!("list-edited", count = count) } else { count }))
+        });
         let flip =
             move |on: bool| lists::change(|lists| lists.lists.get_mut(index).into_iter().for_each(|list| list.on = on));
         move || {
-            words.get().map(|(name, count)| {
+            words.get().map(|(name, hint)| {
                 view! {
                     <div class="own-list">
                         <Round icon=LuPencil label=t!("list-edit", name = &name) on_tap=move || editor.open(pack, Some(index)) />
                         <Switch
                             label=name.clone()
-                            hint=t!("list-count", pack = pack, count = count)
-                            on=Signal::derive(move || list().is_some_and(|list| list.on))
+                            hint
+                            on=Signal::derive(move || lists::get().lists.get(index).is_some_and(|list| list.on))
                             on_change=flip
                         />
                     </div>
@@ -97,27 +113,25 @@ fn shelf(pack: &'static str, editor: Editor) -> AnyView {
             })
         }
     };
-    let stand_alone = move |on: bool| {
-        lists::change(|lists| {
-            lists.own_only.retain(|other| other != pack);
-            lists.own_only.extend(on.then(|| pack.into()));
-        });
+    let new_label = move || {
+        let is_begun = editor.has_draft(&list_drafts::key(pack, &lists::get(), None));
+        if is_begun { t!("list-new-begun") } else { t!("list-new") }
     };
     view! {
         <div class="choice">
             <span>{t!("lists-title", pack = pack)}</span>
             <For each=positions key=|index| *index children=row />
-            <Show when=move || lists.read().lists.iter().any(|list| list.on && list.pack == pack)>
+            <Show when=move || lists::get().in_play(pack).next().is_some()>
                 <Switch
                     label=t!("lists-alone")
                     hint=t!("lists-alone-hint")
-                    on=Signal::derive(move || lists.read().stand_alone(pack))
-                    on_change=stand_alone
+                    on=Signal::derive(move || lists::get().stand_alone(pack))
+                    on_change=move |on: bool| lists::change(|lists| lists.set_alone(pack, on))
                 />
             </Show>
             <button type="button" class="chip" data-testid=format!("new-{pack}") on:click=move |_| editor.open(pack, None)>
                 <Icon icon=LuPlus />
-                {t!("list-new")}
+                {new_label}
             </button>
         </div>
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use engine::kit::talk::{Draft, Typed};
 use engine::{Happening, Input, Phone, Refused, Seat, Viewer};
 use leptos::prelude::*;
 
@@ -174,5 +175,28 @@ impl<G: Screens> Play<G> {
             heard = referee.told(viewer);
             listener(&new, &std::mem::replace(&mut before, referee.view(viewer)));
         });
+    }
+}
+
+impl<G: Screens<Note = Draft>> Play<G> {
+    /// What was being typed on this viewer's screen when the phone last left it.
+    pub fn draft(self) -> Vec<String> {
+        let note = self.draft_keeper().and_then(|seat| self.adapter.get_value().referee().note(seat));
+        note.filter(|typed| typed.by == self.stage.viewer).map(|typed| typed.fields).unwrap_or_default()
+    }
+
+    /// Saves it with the match. With nothing in `fields`, forgets it.
+    pub fn keep_draft(self, fields: Vec<String>) {
+        let (Some(seat), Some(adapter)) = (self.draft_keeper(), self.adapter.try_get_value()) else { return };
+        let note = fields.iter().any(|field| !field.is_empty()).then_some(Typed { by: self.stage.viewer, fields });
+        self.stage.handle.get().change(|_| adapter.0.borrow_mut().referee_mut().set_note(seat, note));
+    }
+
+    /// The seat whose note holds this viewer's draft: for a group, one of its members.
+    fn draft_keeper(self) -> Option<Seat> {
+        match self.stage.viewer {
+            Viewer::AllBut(absent) => Some(absent.left(self.players.try_get_untracked()?.0.len())),
+            viewer => viewer.seat(),
+        }
     }
 }

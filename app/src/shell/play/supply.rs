@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::Session;
 use super::stage::Stage;
+use crate::shell::content::shortage;
 use crate::store::packs::Pack;
 
 /// Deals whatever this screen waits for, and says so if that can't be done.
@@ -33,13 +34,17 @@ pub fn serve(stage: Stage) -> AnyView {
         });
     });
     let trouble = move || {
-        (failed.get() && stage.handle.watch(wanted).is_some()).then(|| {
-            view! {
-                <div class="no-supply" role="alert">
-                    <p>{t!("content-missing")}</p>
-                    <button type="button" class="button main" on:click=move |_| failed.set(false)>{t!("content-retry")}</button>
-                </div>
-            }
+        let request = failed.get().then(|| stage.handle.watch(wanted))??;
+        let (words, label) = shortage::of(&request).unwrap_or_else(|| (t!("content-missing"), t!("content-retry")));
+        let mend = move |_| {
+            shortage::add_built_in(&request);
+            failed.set(false);
+        };
+        Some(view! {
+            <div class="no-supply" role="alert">
+                <p>{words}</p>
+                <button type="button" class="button main" on:click=mend>{label}</button>
+            </div>
         })
     };
     trouble.into_any()

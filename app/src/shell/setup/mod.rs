@@ -37,6 +37,9 @@ pub fn page(game: &'static Entry) -> AnyView {
     let preview = move || (game.deal)(table(), 0).ok()?.preview();
     let start = move |_| {
         let mut table = table();
+        if content::shortage::stops(game, &table) {
+            return;
+        }
         table.series = evening::series(game, &table.players);
         table.carried = evening::carried(game, &table.players);
         match play::begin(game, table) {
@@ -60,6 +63,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             {resume::previous(game)}
             <footer>
+                {content::shortage::in_setup(game, setup)}
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
                 <button type="button" class="button main" data-testid="start" on:click=start>{game.word("start")}</button>
             </footer>

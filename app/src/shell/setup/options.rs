@@ -4,6 +4,7 @@ use engine::{OptionKind, OptionSpec, OptionValue, OptionValues, Pace, Preset, Se
 use leptos::prelude::*;
 
 use crate::games::Entry;
+use crate::shell::content::children;
 use crate::ui::controls::{Segments, Switch};
 
 #[component]
@@ -60,6 +61,7 @@ pub fn in_force(game: &Entry, values: &OptionValues) -> Vec<String> {
     let sentence = |option: &OptionSpec| match values.get(option.id).filter(|_| option.applies(&game.meta, values))? {
         OptionValue::Flag(on) => on.then(|| label(game, option)),
         value => {
+            let value = &children::dealt(game, value);
             Some(t!("option-is", option = label(game, option), value = value_label(game, option, value).to_lowercase()))
         }
     };
@@ -69,8 +71,7 @@ pub fn in_force(game: &Entry, values: &OptionValues) -> Vec<String> {
 fn control(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Setup>) -> impl IntoView {
     let value = move || setup.read().options.get(option.id).cloned();
     let set = move |value: &OptionValue| _ = setup.write().options.insert(option.id.into(), value.clone());
-    let control = move || {
-        match option.kind {
+    let control = move || match option.kind {
         OptionKind::Switch => view! {
             <Switch
                 label=label(game, option)
@@ -80,21 +81,27 @@ fn control(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Se
             />
         }
         .into_any(),
-        _ => view! {
+        _ => {
+            let offered: Vec<_> =
+                option.values().iter().filter(|&value| children::dealt(game, value) == *value).collect();
+            let choices = offered.iter().map(|value| value_label(game, option, value)).collect();
+            let offered = StoredValue::new(offered);
+            let dealt = move || value().map(|value| children::dealt(game, &value));
+            view! {
             <div class="choice">
                 <span>{label(game, option)}</span>
                 <Segments
                     label=label(game, option)
-                    choices={option.values().iter().map(|value| value_label(game, option, value)).collect()}
-                    chosen=Signal::derive(move || option.values().iter().position(|known| Some(known) == value().as_ref()))
-                    on_choose=move |index: usize| set(&option.values()[index])
+                    choices
+                    chosen=Signal::derive(move || offered.read_value().iter().position(|&known| Some(known) == dealt().as_ref()))
+                    on_choose=move |index: usize| set(offered.get_value()[index])
                 />
             </div>
         }
-        .into_any(),
-    }
+        .into_any()
+        }
     };
-    view! { <Show when=move || option.applies(&game.meta, &setup.read().options)>{control()}</Show> }
+    view! { <Show when=move || option.applies(&game.meta, &setup.read().options)>{control}</Show> }
 }
 
 fn label(game: &Entry, option: &OptionSpec) -> String {
@@ -103,6 +110,7 @@ fn label(game: &Entry, option: &OptionSpec) -> String {
 
 fn value_label(game: &Entry, option: &OptionSpec, value: &OptionValue) -> String {
     match value {
+        OptionValue::Word(word) if word == "mixed" && children::are_here(game) => t!("content-level-children"),
         OptionValue::Word(word) => game.word(&format!("option-{}-{word}", option.id)),
         OptionValue::Number(number) => number.to_string(),
         _ => label(game, option),

@@ -58,18 +58,31 @@ impl Scene {
         self.extra("back", LuChevronLeft, t!("back"), Arc::new(move || self.back()))
     }
 
-    /// A scene for typing secrets. What was typed stays until `submit` has moved the game on.
+    /// A scene for typing secrets. What is typed is saved with the match, and comes back to the same viewer, until
+    /// `submit` returns that the game has taken it.
     pub fn typing(
         self,
         title: String,
         fields: &[Field],
         done: String,
-        submit: Arc<dyn Fn(Vec<String>) + Send + Sync>,
+        submit: Arc<dyn Fn(Vec<String>) -> bool + Send + Sync>,
         other: Option<AnyView>,
     ) -> AnyView {
-        let typed = StoredValue::new(vec![String::new(); fields.len()]);
-        let send: Tap = Arc::new(move || submit(typed.get_value().iter().map(|text| composed(text)).collect()));
-        let inputs = fields.iter().enumerate().map(|(index, field)| input(field, typed, index)).collect_view();
+        let mut draft = self.draft.run(());
+        draft.resize(fields.len(), String::new());
+        let typed = StoredValue::new(draft.clone());
+        let send: Tap = Arc::new(move || {
+            if submit(typed.get_value().iter().map(|text| composed(text)).collect()) {
+                self.keep_draft.try_run(Vec::new());
+            }
+        });
+        let keep = move |index: usize, text: String| {
+            if typed.try_update_value(|typed| typed[index] = text).is_some() {
+                self.keep_draft.run(typed.get_value());
+            }
+        };
+        let input = |(index, (field, text))| input(field, text, move |text| keep(index, text));
+        let inputs = fields.iter().zip(draft).enumerate().map(input).collect_view();
         let form = NodeRef::<Form>::new();
         let focus = move |selector: &str| {
             let field = form.get()?.query_selector(selector).ok()??;
@@ -126,7 +139,7 @@ impl Scene {
 }
 
 /// Each of these attributes stops some keyboard from learning a secret and suggesting it to the next player.
-fn input(field: &Field, typed: StoredValue<Vec<String>>, index: usize) -> AnyView {
+fn input(field: &Field, text: String, on_input: impl Fn(String) + Send + 'static) -> AnyView {
     leptos::html::custom(if field.long { "textarea" } else { "input" })
         .class("field")
         .attr("autocomplete", "off")
@@ -136,6 +149,7 @@ fn input(field: &Field, typed: StoredValue<Vec<String>>, index: usize) -> AnyVie
         .attr("writingsuggestions", "false")
         .attr("aria-label", field.label.clone())
         .attr("placeholder", field.label.clone())
-        .on(leptos::ev::input, move |event| typed.write_value()[index] = event_target_value(&event))
+        .prop("value", text)
+        .on(leptos::ev::input, move |event| on_input(event_target_value(&event)))
         .into_any()
 }

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use engine::kit::talk::Draft;
 use engine::{Seat, Viewer};
 use icondata_lu::{LuEye, LuUsers};
 use leptos::prelude::*;
@@ -41,12 +42,15 @@ pub struct Scene {
     pub live: Signal<bool>,
     /// A question that takes the scene's place until it is answered.
     aside: RwSignal<Option<Draw>>,
+    /// Gives back what this viewer had typed of a secret.
+    pub(super) draft: Callback<(), Vec<String>>,
+    pub(super) keep_draft: Callback<Vec<String>>,
     hand_to: Callback<Viewer>,
     open_seat: Option<Callback<Seat>>,
 }
 
 /// Draws a game's screen, and again whenever the `key` of its view changes.
-pub fn scenes<G: Screens>(
+pub fn scenes<G: Screens<Note = Draft>>(
     play: Play<G>,
     key: fn(&G::View) -> u64,
     draw: fn(Play<G>, Scene, &G::View) -> AnyView,
@@ -56,6 +60,8 @@ pub fn scenes<G: Screens>(
         clock: play.clock,
         live: play.live,
         aside: RwSignal::new(None),
+        draft: Callback::new(move |()| play.draft()),
+        keep_draft: Callback::new(move |fields| play.keep_draft(fields)),
         hand_to: Callback::new(move |viewer| play.hand_to(viewer)),
         open_seat: play.seat_opener(),
     };

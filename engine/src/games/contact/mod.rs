@@ -167,6 +167,7 @@ impl Game for Contact {
         age: 9,
         quiet: false,
         packs: &["words"],
+        largest_request: |_| Some(Difficulty::Mixed.request("words", 1, Some("contact"))),
         options: &[
             OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10), Number(20)], 2),
             talk::LEVEL,
@@ -183,7 +184,7 @@ impl Game for Contact {
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
-    type Note = ();
+    type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
         let circle = Circle::new(setup, options.rounds);

@@ -184,7 +184,7 @@ impl Game for Pantomime {
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
-    type Note = ();
+    type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
         if options.typed && setup.players.len() < FEWEST_TO_TYPE {

@@ -146,7 +146,7 @@ impl Game for Situations {
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
-    type Note = ();
+    type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
         let board = Board { options, circle: Circle::new(setup, options.rounds), told: None, last: None };

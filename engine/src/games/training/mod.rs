@@ -160,7 +160,7 @@ impl Game for Training {
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
-    type Note = ();
+    type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
         let seats = setup.players.len();

@@ -95,6 +95,9 @@ pub struct Turn {
     pub red: Option<u8>,
     /// What is on the drawing pad.
     pub sketch: Vec<Stroke>,
+    /// The drawings that were rubbed out whole and can be brought back, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wiped: Vec<Vec<Stroke>>,
     /// In a blitz, the words that are done with, and whether each was guessed.
     pub list: Vec<(String, bool)>,
 }
@@ -123,7 +126,7 @@ pub enum Played {
 
 impl Turn {
     pub(super) fn of(team: u8, form: Form) -> Turn {
-        Turn { team, form, number: 0, red: None, sketch: Vec::new(), list: Vec::new() }
+        Turn { team, form, number: 0, red: None, sketch: Vec::new(), wiped: Vec::new(), list: Vec::new() }
     }
 }
 

@@ -55,7 +55,7 @@ impl Game for WordCards {
     type Event = Event;
     type View = View;
     type Refusal = Refusal;
-    type Note = ();
+    type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
         options.fit(setup.players.len())?;

@@ -51,6 +51,8 @@ pub enum Action {
     Erase,
     /// The whole drawing is.
     Wipe,
+    /// On a blank pad, the drawing that was last rubbed out comes back.
+    Unwipe,
     /// This team guessed the word.
     Guess(u8),
     /// Nobody did.
@@ -145,6 +147,7 @@ fn table_actions(board: &Board) -> Vec<Action> {
                 actions.extend([Action::Erase, Action::Wipe]);
             } else if board.has_pad() {
                 actions.push(Action::Draw(Stroke { ink: 0, points: vec![[100, 100], [900, 500]] }));
+                actions.extend(board.turn.wiped.last().map(|_| Action::Unwipe));
             }
             actions
         }

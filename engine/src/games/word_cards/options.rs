@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_SEATS;
+use super::{CARD, MOST_SEATS};
 use crate::OptionValue::{self, Number};
 use crate::kit::talk::{self, Difficulty};
-use crate::{BadSetup, Meta, OptionSpec, Preset};
+use crate::{BadSetup, Meta, OptionSpec, Preset, Request};
 
 const ON: OptionValue = OptionValue::ON;
 const OFF: &[OptionValue] = &[OptionValue::OFF];
@@ -25,6 +25,10 @@ pub(super) const META: Meta = Meta {
     minutes: 20,
     quiet: false,
     packs: &["words"],
+    largest_request: |options| {
+        let one_by_one = ["blitz", "together", "hat"].iter().any(|&option| options.get(option) == Some(&ON));
+        Some(Request::new("words", if one_by_one { 1 } else { CARD }, Vec::new()))
+    },
     options: &[
         OptionSpec::choice("form", FORMS, 0),
         OptionSpec::choice("teams", &[Number(2), Number(3), Number(4)], 0).needing("together", OFF),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
 
-use super::{Action, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, WordCards};
+use super::{Action, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, Turn, WordCards};
 use crate::kit::packs::cell;
 use crate::kit::talk::{LONGEST_WORD, Refusal, fold, tidy};
 use crate::{Cx, Game, Input, Millis, Seat, Viewer};
@@ -73,9 +73,16 @@ impl State {
                 cx.cut_undo();
             }
             Action::Draw(stroke) => self.draw(stroke, cx)?,
-            Action::Erase | Action::Wipe => {
-                let kept = if action == Action::Erase { board.turn.sketch.len() - 1 } else { 0 };
-                board.turn.sketch.truncate(kept);
+            Action::Erase | Action::Wipe | Action::Unwipe => {
+                let Turn { sketch, wiped, .. } = &mut board.turn;
+                match action {
+                    Action::Erase => drop(sketch.pop()),
+                    Action::Wipe => wiped.push(std::mem::take(sketch)),
+                    _ => *sketch = wiped.pop().unwrap_or_default(),
+                }
+                while wiped.iter().flatten().map(|stroke| stroke.points.len()).sum::<usize>() > MOST_POINTS {
+                    wiped.remove(0);
+                }
                 cx.cut_undo();
             }
             Action::Guess(team) => {

@@ -1,6 +1,6 @@
 //! What the editor's taps do. Each leaves the map sound.
 
-use super::{Cell, Dir, Ground, Map, Prize, Side, Terrain};
+use super::{CELLS, Cell, Dir, Ground, Map, Prize, Side, Terrain};
 
 /// A tool of the editor. Using it again on the same place takes its work away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,42 @@ impl Map {
             }
         }
         map.mend_rivers();
+        map
+    }
+
+    /// Undoes the shrinking of `larger` to this map's size, and keeps whatever has been drawn since.
+    pub fn regrown(&self, larger: &Map) -> Map {
+        let (shrunk, grown) = (larger.resized(self.size), self.resized(larger.size));
+        let (untouched, mut map) = (shrunk.resized(larger.size), larger.clone());
+        for cell in larger.cells() {
+            if grown.ground(cell) != untouched.ground(cell) {
+                map.squares[cell.index()].ground = grown.ground(cell);
+            }
+            if cell.fits(self.size) {
+                map.squares[cell.index()].prize = grown.prize(cell);
+            }
+            for dir in Dir::ALL.into_iter().filter(|&dir| grown.side(cell, dir) != untouched.side(cell, dir)) {
+                map.set_side(cell, dir, grown.side(cell, dir));
+            }
+        }
+        // What comes back gives way to what was drawn since: a true treasure, a pit's number, a river's course.
+        let returning = || larger.cells().filter(|cell| !cell.fits(self.size));
+        let has_treasure = self.cells().any(|cell| self.prize(cell) == Some(Prize::True));
+        for cell in returning() {
+            map.squares[cell.index()].prize.take_if(|prize| has_treasure && *prize == Prize::True);
+            if matches!(map.ground(cell), Ground::Pit(_)) && !self.all_of(map.ground(cell)).is_empty() {
+                let free = (1..=9).map(Ground::Pit).find(|&pit| map.all_of(pit).is_empty());
+                map.squares[cell.index()].ground = free.unwrap_or_default();
+            }
+        }
+        map.mend_rivers();
+        for cell in returning() {
+            let downstream =
+                |&at: &Cell| if let Ground::River(Some(flow)) = map.ground(at) { map.beside(at, flow) } else { None };
+            if std::iter::successors(downstream(&cell), downstream).take(CELLS).any(|at| at == cell) {
+                map.squares[cell.index()].ground = Ground::River(None);
+            }
+        }
         map
     }
 

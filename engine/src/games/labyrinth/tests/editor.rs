@@ -70,16 +70,39 @@ fn resizing_keeps_the_drawing_and_moves_exits_with_their_wall() {
 }
 
 #[test]
+fn a_map_that_is_shrunk_and_grown_again_keeps_its_drawing_and_what_was_drawn_between() {
+    let (whole, forest) = (map(HALLS), Brush::Ground(Terrain::Forest));
+    let mut small = whole.resized(3);
+    assert_ne!(small.resized(4), whole);
+    assert_eq!(small.regrown(&whole), whole);
+
+    let mut expected = whole.clone();
+    for map in [&mut small, &mut expected] {
+        paint(map, forest, &["B2"]);
+        paint(map, Brush::Wall, &["C3"]);
+        paint(map, Brush::Prize(Prize::True), &["C1"]);
+    }
+    assert_eq!(small.regrown(&whole), expected);
+}
+
+#[test]
 fn whatever_is_drawn_can_be_saved_and_read_back() {
     use rand::{RngExt, SeedableRng};
     let (mut rng, mut drawn) = (Rng::seed_from_u64(0), Map::blank(4));
     let grounds = [Terrain::River, Terrain::River, Terrain::Pit, Terrain::Plain, Terrain::Forest].map(Brush::Ground);
     let brushes = [&grounds[..], &[Brush::Wall, Brush::Prize(Prize::True), Brush::Prize(Prize::False)]].concat();
-    for _ in 0..5000 {
+    let mut larger = drawn.clone();
+    for _ in 0..20_000 {
         let cell = Cell::within(6, rng.random_range(0..6), rng.random_range(0..6)).unwrap();
         let _ = drawn.paint(brushes[rng.random_range(0..brushes.len())], cell, Dir::ALL[rng.random_range(0..4)]);
         if rng.random_ratio(1, 30) {
-            drawn = drawn.resized(rng.random_range(3..7));
+            let before = std::mem::replace(&mut larger, drawn.clone());
+            drawn = if before.size() > drawn.size() {
+                drawn.regrown(&before)
+            } else {
+                drawn.resized(rng.random_range(3..7))
+            };
+            assert!(before.size() > larger.size() || drawn.size() > larger.size() || drawn.regrown(&larger) == larger);
         }
         assert_eq!(Map::from_rows(&drawn.rows()).as_ref(), Ok(&drawn));
     }

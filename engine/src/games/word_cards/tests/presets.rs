@@ -168,3 +168,11 @@ fn a_swapped_word_goes_back_into_the_hat() {
     play(&mut game, &[true]);
     assert_eq!(word(&game), first);
 }
+
+#[test]
+fn set_up_is_told_how_many_words_each_preset_asks_for_at_once() {
+    for name in ["classic", "blitz", "together", "hat"] {
+        let request = (super::super::options::META.largest_request)(&super::super::options::META.values(name));
+        assert_eq!(request.unwrap().count, board(&preset(name, 4)).card_size(), "{name}");
+    }
+}

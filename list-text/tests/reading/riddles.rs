@@ -1,0 +1,72 @@
+//! Riddles as paragraphs, labelled lines, tables and JSON.
+
+use engine::kit::talk::Refusal;
+use list_text::Choice::{Column, Dash, Lines, Paragraphs};
+use list_text::{Answer, Topic, read};
+
+use crate::{asked, settled};
+
+const TWO: [&str; 2] = ["Why so cold?|Ice, dry.", "Who is it?|She."];
+
+fn riddles(text: &str, answers: &[Answer]) -> Vec<String> {
+    let items = settled("situations", text, answers).items;
+    let lines = items.iter().map(|item| [&*item.text, &item.solution, &item.hint1, &item.hint2].join("|"));
+    lines.map(|riddle| riddle.trim_end_matches('|').into()).collect()
+}
+
+#[test]
+fn riddles_are_found_however_they_are_laid_out() {
+    for text in [
+        "Why so cold?\nIce, dry.\n\n\nWho is it?\nShe.",
+        "For tonight:\n# easy\nWhy so cold?\nIce, dry.\n---\nWho is it?\nShe.",
+        "1. Why so cold?\nIce, dry.\n2. Who is it?\nShe.",
+        "Why\nso cold?\n\nAnswer: Ice, dry.\n\nWho is it?\nОтвет:\nShe.",
+        "Why so cold?\n**Answer:** Ice, dry.\nWho is it?\nAnswer: She.",
+        "Q: Why so cold?\nA: Ice, dry.\nQ: Who is it?\nA: She.",
+        "Why so cold?\tIce, dry.\nWho is it?\tShe.",
+        "Why so cold?;Ice, dry.\nWho is it?;She.",
+        "No,Answer,Riddle\n1,\"Ice, dry.\",\"Why\nso cold?\"\n2,She.,Who is it?\n",
+        "QUESTIONS,ANSWERS\nWhy so cold?,Ice, dry.\nWho is it?,She.",
+        r#"[{"answer": "Ice, dry.", "question": "Why so cold?"}, {"question": "Who is it?", "answer": "She."}]"#,
+        r#"{"Why so cold?": "Ice, dry.", "Who is it?": "She."}"#,
+    ] {
+        assert_eq!(riddles(text, &[]), TWO, "{text:?}");
+    }
+}
+
+#[test]
+fn hints_follow_the_solution() {
+    for text in [
+        "Why?\tSo.\tOne\tTwo",
+        "Why?\nAnswer: So.\nHint 1: One\nHint 2: Two",
+        "Hint 1;Riddle;Level;Solution;Hint 2\nOne;Why?;easy;So.;Two",
+        r#"{"story": "Why?", "solution": "So.", "hints": ["One", "Two"]}"#,
+    ] {
+        assert_eq!(riddles(text, &[]), ["Why?|So.|One|Two"], "{text:?}");
+    }
+    assert_eq!(riddles("\"Help,\" she said. Why?\nSo.\nOne", &[]), ["\"Help,\" she said. Why?|So.|One"]);
+}
+
+#[test]
+fn where_the_layout_does_not_say_where_riddles_part_it_is_asked() {
+    let parted = |text, choice| riddles(text, &asked("situations", text, Topic::Riddles, choice));
+    assert_eq!(parted("Why so cold?\nIce, dry.\nWho is it?\nShe.", Lines(2)), TWO);
+    assert_eq!(parted("Why so cold?\n\nIce, dry.\n\nWho is it?\n\nShe.", Lines(2)), TWO);
+    assert_eq!(parted("Why so cold? — Ice, dry.\nWho is it? - She.", Dash), TWO);
+    assert_eq!(parted("Why?\nSo.\nOne\nTwo\nThree\n\nWho?\nShe.", Paragraphs), ["Why?|So.|One|Two Three", "Who?|She."]);
+}
+
+#[test]
+fn headings_that_are_not_known_are_asked_about() {
+    let text = "tag;outcome;plot\nice;Ice, dry.;Why so cold?\nher;She.;Who is it?";
+    let [story] = asked("situations", text, Topic::Story, Column(2));
+    assert_eq!(read("situations", text, &[story]).unwrap().open_question().unwrap().topic, Topic::Solution);
+    assert_eq!(riddles(text, &[story, (Topic::Solution, Column(1))]), TWO);
+}
+
+#[test]
+fn a_riddle_needs_its_solution() {
+    for text in ["Who?", "Riddle;Answer;Hint\nWho?;;Her"] {
+        assert_eq!(read("situations", text, &[]).unwrap().faults, [("Who?".into(), Refusal::NoSolution)]);
+    }
+}

@@ -1,0 +1,164 @@
+//! Words, charades and tasks.
+
+use engine::kit::talk::{LONGEST_WORD, Refusal};
+use list_text::Choice::{Column, EveryCell, Keep, LeaveOut, WholeLines};
+use list_text::{Problem, Topic, read};
+
+use crate::{asked, settled, texts};
+
+fn each_gives_cat_and_sea_dog(lists: &[&str]) {
+    for text in lists {
+        assert_eq!(texts("words", text, &[]), ["cat", "sea dog"], "{text:?}");
+    }
+}
+
+#[test]
+fn marks_line_breaks_and_invisible_signs_are_dropped() {
+    each_gives_cat_and_sea_dog(&[
+        "\u{feff}cat\r\nsea  dog\r\n",
+        "cat\rsea\u{a0}dog\u{200b}\r",
+        "cat\u{2028}\u{200e}sea dog\n\x1a",
+        "• cat\n- sea dog\n* Cat",
+        "1. cat \n\n2) sea dog\n\n10. cat",
+        "1.cat\n(2) sea dog\n#3 cat",
+        "1 cat\n2 sea dog\n3 cat",
+        "1.\tcat\n2.\tsea dog",
+        "- [ ] cat\n- [x] **sea dog**",
+        "cat, sea dog; cat,",
+        "\"cat\", \"sea dog\"",
+        "«cat», «sea dog»",
+        "cat,sea dog\n",
+        "cat\n\"sea dog\"",
+    ]);
+}
+
+#[test]
+fn titles_comments_fences_and_totals_are_no_words() {
+    each_gives_cat_and_sea_dog(&[
+        "For the train:\n\ncat,\nsea dog;\n",
+        "Pets:\ncat\n\nAt sea:\nsea dog",
+        "Pets: cat, sea dog",
+        "# Pets, mostly\ncat\n// and one more\nsea dog",
+        "```\ncat\nsea dog\n```",
+        "Sure, here they are!\n```text\ncat\nsea dog\n```\nAnything else?",
+        "Here are two words.\n\n1. cat\n2. sea dog\n\nHave fun!",
+        "cat\nsea dog\n-----\nTotal: 2",
+        "cat\nsea dog\nВсего 2 слова",
+        "Word;Points\ncat;1\nsea dog;2\nИтого;3",
+        "No,Word,Points\n1,cat,1\n2,sea dog,2\n,Total,3",
+        "Word,Level\ncat,easy\nsea dog,hard\n\nExported on Monday",
+        "Word\ncat\nsea dog",
+        "Our trip\n\nWord\ncat\nsea dog",
+    ]);
+}
+
+#[test]
+fn the_column_of_words_is_found_in_a_table() {
+    each_gives_cat_and_sea_dog(&[
+        "1\tcat\n2\tsea dog",
+        "cat\t1\nsea dog\t2",
+        "cat\tsea dog",
+        "Word\tLevel\ncat\teasy\nsea dog\thard",
+        "1;cat;0,5\n2;sea dog;1,5",
+        "1, cat\n2, sea dog",
+        "#,WORDS\n1,cat\n2,sea dog",
+        "sep=|\nlevel|WORD\neasy|cat\n|\nhard|sea dog",
+        "Words\nTheme,Word,\npets, cat ,\nsea,sea dog,",
+        "Our trip;\n;\nBeast;Points\ncat;1\nsea dog;2",
+        ",cat,\n,sea dog,",
+        ";Word;;Level\n;cat;;easy\n;sea dog;;hard",
+        "Word;Слово\ncat;\nsea dog;",
+        "Word;Level\nСлово;Уровень\ncat;easy\nsea dog;hard",
+        "Main;Extra\nWord;Level\ncat;easy\nsea dog;hard",
+        "Word;Level\ncat;easy\nWord;Level\nsea dog;hard",
+        "| Beast | Points |\n|---|--:|\n| cat | 1 |\n| sea dog | 2 |",
+    ]);
+}
+
+#[test]
+fn the_words_are_found_in_json() {
+    each_gives_cat_and_sea_dog(&[
+        r#"["cat", "sea dog"]"#,
+        r#"{"name": "Pets", "tags": ["home"], "words": ["cat", "sea dog"]}"#,
+        r#"{"data": {"easy": ["cat"], "hard": ["sea dog"]}}"#,
+        r#"[{"theme": "home", "words": ["cat"]}, {"theme": "sea", "words": ["sea dog"]}]"#,
+        r#"[{"id": 1, "word": "cat", "taboo": ["mew"]}, {"word": "sea dog", "id": 2}]"#,
+        "{\"word\": \"cat\"}\n{\"word\": \"sea dog\"}",
+        r#"{"cat": 1, "sea dog": 2}"#,
+    ]);
+    assert_eq!(read("words", "[\n\"cat\"\n\"dog\"]", &[]), Err(Problem::BrokenJson("\"dog\"]".into())));
+}
+
+#[test]
+fn what_is_ambiguous_is_asked_and_each_answer_gives_its_reading() {
+    for (text, topic, choice, expected) in [
+        ("cat, dog\nhen, fox\nowl", Topic::Line, EveryCell, "cat|dog|hen|fox|owl"),
+        ("cat, dog\nhen\nowl", Topic::Line, WholeLines, "cat, dog|hen|owl"),
+        ("cat, кот\ndog, пёс", Topic::Line, Column(1), "кот|пёс"),
+        ("1. **cat** — mews, purrs\n2. **dog** — barks", Topic::Line, Column(0), "cat|dog"),
+        ("cat dog hen fox", Topic::Line, EveryCell, "cat|dog|hen|fox"),
+        ("cat;кот\ndog;пёс", Topic::Column, Column(1), "кот|пёс"),
+        ("cat\tкот\ndog\tпёс", Topic::Column, EveryCell, "cat|кот|dog|пёс"),
+        ("cat,dog\nhen,fox", Topic::Column, WholeLines, "cat, dog|hen, fox"),
+        ("Word;Слово\ncat;кот", Topic::Column, Column(0), "cat"),
+        ("word\ndog", Topic::Heading, Keep, "word|dog"),
+        ("word\ndog", Topic::Heading, LeaveOut, "dog"),
+        ("Our trip\n\ncat\ndog", Topic::Heading, LeaveOut, "cat|dog"),
+    ] {
+        assert_eq!(texts("words", text, &asked("words", text, topic, choice)).join("|"), expected, "{text:?}");
+        assert!(read("words", text, &[]).unwrap().items.is_empty());
+    }
+}
+
+#[test]
+fn a_guess_about_headings_and_comments_can_be_overruled() {
+    assert_eq!(texts("words", "#hashtag\ncat", &[(Topic::Extras, Keep)]), ["#hashtag", "cat"]);
+    let answers = [(Topic::Heading, LeaveOut), (Topic::Column, Column(0))];
+    assert_eq!(texts("words", "Beast;Colour\ncat;black", &answers), ["cat"]);
+}
+
+#[test]
+fn what_only_looks_like_a_heading_a_total_or_a_mark_is_a_word() {
+    for text in
+        ["cat\nword\ndog", "cat\ntotal", "3.14\n-1\n1984", "cat\n\"sea dog\nhen", "C#\n101 dalmatians\nTotal Recall"]
+    {
+        assert_eq!(texts("words", text, &[]).join("\n"), text);
+    }
+    assert_eq!(texts("words", "word;1\ndog;2", &[]), ["word", "dog"]);
+    assert_eq!(texts("words", "1;cat\n2;\"sea dog\n3;hen", &[]), ["cat", "\"sea dog", "hen"]);
+}
+
+#[test]
+fn the_commas_of_sentences_do_not_make_columns() {
+    let actions = ["Sit, then wave", "Count 1, 2, 3"];
+    assert_eq!(texts("training", &actions.join("\n"), &[]), actions);
+    assert_eq!(texts("training", &format!("Action\n{}", actions.join("\n")), &[]), actions);
+    assert_eq!(texts("training", &format!("Action,Level\n{},easy", actions.join(",easy\n")), &[]), actions);
+    assert_eq!(texts("words", &format!("- {}", actions.join("\n- ")), &[]), actions);
+    assert_eq!(texts("training", "Pay 1,000", &[]), ["Pay 1,000"]);
+}
+
+#[test]
+fn a_repeat_is_found_whatever_its_case_or_its_e_and_the_first_spelling_stays() {
+    assert_eq!(texts("words", "ёжик\nЕжик\nЁЖИК", &[]), ["ёжик"]);
+}
+
+#[test]
+fn a_charade_is_two_parts_that_spell_its_word() {
+    let charade = &settled("charades", "car + pet", &[]).items[0];
+    assert_eq!((&*charade.text, &*charade.parts), ("carpet", "car+pet"));
+    assert_eq!(texts("charades", "text\tlevel\tparts\nx\teasy\tcar+pet", &[]), ["carpet"]);
+}
+
+#[test]
+fn an_entry_that_the_pack_cannot_take_is_named_and_left_out_only_on_request() {
+    let long = "a".repeat(LONGEST_WORD + 1);
+    for (pack, good, bad, why) in [
+        ("words", "cat", &*long, Refusal::TooLong(LONGEST_WORD)),
+        ("charades", "sea+son", "carpet", Refusal::NotTwoParts),
+    ] {
+        let text = format!("{good}\n{bad}");
+        let reading = settled(pack, &text, &asked(pack, &text, Topic::Faults, LeaveOut));
+        assert_eq!((reading.items.len(), reading.faults), (1, vec![(bad.into(), why)]));
+    }
+}
