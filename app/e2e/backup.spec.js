@@ -87,13 +87,13 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page,
   await openSettings(page, host, { 'save:durak': SAVE });
   for (const [file, words] of [
     [FROZEN.slice(0, -30), 'didn’t download in full'],
-    [sample('imports/clean.txt'), 'isn’t an Igroteka backup'],
+    ['cat\ndog', 'isn’t an Igroteka backup'],
     [FROZEN.replace('"format":1', '"format":2'), 'A newer version'],
     [backupWith({ 'save:durak': SAVE.replace('7S', '8S') }), 'couldn’t read a saved game of Durak'],
     [backupWith({ players: RECORDS.players.replace('Аня', 'я'.repeat(41)) }), 'couldn’t read the list of players'],
     [backupWith({ 'setup:durak': '{"format":2}' }), 'A newer version'],
     [backupWith({ lists: RECORDS.lists.replace('{"text":"ёжик"}', '7') }), 'couldn’t read your own lists'],
-    [FROZEN.padEnd(5 * 2 ** 20), 'over 5 MB'],
+    [FROZEN.padEnd(32 * 2 ** 20), 'over 32 MB'],
   ]) {
     await pick(page, 'backup.json', file);
     await expect(alert(page, words)).toContainText('Nothing has been changed');

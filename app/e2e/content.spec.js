@@ -1,7 +1,9 @@
 // What the talking games are dealt: the packs, the switches on them, and users' lists.
 
+import { alert, plant } from './support/files.js';
+import { addList, listsRecord, openLists } from './support/lists.js';
 import { extra, judge, pack, readWord, setUp, start, takePhone } from './support/talk.js';
-import { expect, lift, move, screen, store, stored, test } from './support/test.js';
+import { button, expect, lift, move, screen, store, stored, test } from './support/test.js';
 
 const record = async (page, key) => JSON.parse(await stored(page, key)).data;
 
@@ -63,6 +65,57 @@ test('with children, nothing hard or grim is dealt or listed, here in the other 
 
   await page.goto('./#/settings');
   await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
+});
+
+test('set-up and the rules in force name the level that children are dealt, and the choice comes back', async ({
+  page,
+}) => {
+  const levels = page.getByRole('group', { name: 'Difficulty' });
+  const children = page.getByRole('switch', { name: 'With children' });
+  await setUp(page, 'pantomime', { options: { level: 'hard' } });
+  await page.locator('details.options:not(.content) summary').click();
+  await children.check();
+  await expect(levels.locator('[aria-pressed="true"]')).toHaveText('Child and easy');
+  await expect(levels).not.toContainText(/Medium|Hard/);
+  await children.uncheck();
+  await expect(levels.locator('[aria-pressed="true"]')).toHaveText('Hard');
+
+  await children.check();
+  await openLists(page, 'pantomime');
+  await addList(page, 'words', 'Ours', 'entropy');
+  await expect(screen(page, 'setup')).toContainText('Your own lists are dealt as they are');
+  await page.getByTestId('start').click();
+  await button(page, 'Rules').click();
+  await expect(page.getByRole('dialog')).toContainText(/Difficulty: child and easy.*With children.*Your own lists/s);
+});
+
+test('lists that are too short to stand alone stop the deal, until the built-in words are let in', async ({
+  page,
+  host,
+}) => {
+  await plant(page, host, { lists: listsRecord({ Ours: ['our tent', 'our kettle'] }) });
+  for (const [game, words] of Object.entries({ 'word-cards': /6 different.*have 2/, contact: 'single words' })) {
+    await openLists(page, game);
+    await page.getByRole('switch', { name: 'Use only your lists' }).check();
+    await page.getByTestId('start').click();
+    await expect(alert(page, words)).toContainText('too short');
+    await expect(screen(page, 'setup')).toBeVisible();
+    await button(page, 'Add the built-in words').click();
+    await expect(page.getByRole('switch', { name: 'Use only your lists' })).not.toBeChecked();
+    await page.getByTestId('start').click();
+    await expect(screen(page, 'table')).toBeVisible();
+  }
+});
+
+test('lists that become too short in the middle of a game deal nothing else unasked', async ({ page }) => {
+  await start(page, 'contact');
+  await store(page, 'lists', listsRecord({ Ours: ['our tent'] }, ['words']));
+  await takePhone(page);
+  await expect(page.locator('.no-supply')).toContainText('too short');
+  expect(await stored(page, 'seen:en:words')).toBeNull();
+  await button(page, 'Add the built-in words').click();
+  await lift(move(page, 'hold'));
+  await expect(page.locator('.hold-face')).not.toBeEmpty();
 });
 
 test('a pasted list is kept under its name, dealt as typed, and can be changed and deleted', async ({ page }) => {

@@ -1,45 +1,85 @@
-// Lists to and from files. engine/tests/files has the many shapes of file; these go through the browser's decoding.
+// Lists from files and from the clipboard. list-text/tests has the many shapes of text; these go through the editor.
 
 import { readdirSync } from 'node:fs';
-import { alert, exported, pick, sample } from './support/files.js';
+import { alert, exported, pick } from './support/files.js';
+import {
+  answer, box, entries, IMPORTS, listFile, nameField, openLists, russianWords, save, savedLists, texts,
+} from './support/lists.js';
 import { audit } from './support/looks.js';
 import { extra } from './support/talk.js';
-import { expect, stored, test } from './support/test.js';
+import { expect, offlineReady, test } from './support/test.js';
 
 const FIVE = ['ёжик', 'стиральная машина', 'Новый год', 'café', 'кто-то'];
+const THREE = ['kettle', 'ladder', 'mitten'];
 const MARKUP = ['<b>жирный</b>', '<img src=x onerror=alert(1)>', '=1+1', '{ $name }'];
-const EXCEPTIONS = { 'excel-windows-1251.csv': FIVE.filter((word) => word !== 'café'), 'markup.txt': MARKUP };
 
-const box = (page) => page.locator('textarea');
-const saved = async (page) => JSON.parse(await stored(page, 'lists')).data.lists;
+/** What each sample gives, where that isn't `FIVE`, and the button that it needs first. */
+const SAMPLES = {
+  'excel-windows-1251.csv': { gives: FIVE.filter((word) => word !== 'café'), encoding: 'windows-1251' },
+  'notepad-utf16.txt': { encoding: 'utf-16le' },
+  'markup.txt': { gives: MARKUP },
+  'hash-comments.txt': { gives: ['kettle', 'lighthouse', 'snow shovel'] },
+  'numbered-cells.txt': { gives: THREE },
+  'one-row-of-cells.txt': { gives: THREE },
+  'flashcards.txt': { gives: THREE, after: 'kettle' },
+  'many-columns.csv': { gives: ['KETTLE', 'LADDER', 'MITTEN'], after: 'target_word: KETTLE' },
+  'title-and-comma-lines.txt': { gives: [...THREE, 'rake'], after: 'Several' },
+  'riddles-plural-headings.csv': { gives: ['It was plastic', 'The bus was leaving'] },
+  'riddles.json': { gives: ['Цветок был пластмассовый.', 'Щенок унёс второй.'], after: 'description' },
+};
 
-test.beforeEach(async ({ page }) => {
-  await page.goto('./#/new/word-cards');
-  await page.locator('.content summary').click();
-  await extra(page, 'new-words').click();
-});
+const WAYS = {
+  picked: (page, name) => pick(page, name, listFile(name)),
+  pasted: (page, name, encoding) => box(page).fill(new TextDecoder(encoding).decode(listFile(name))),
+};
 
-test('each list as people save it is shown for what it is before anything is saved', async ({ page }) => {
-  const names = readdirSync('engine/tests/files/imports').sort();
-  expect(names).toHaveLength(10);
-  for (const name of names) {
-    await pick(page, name, sample(`imports/${name}`));
-    await expect(page.getByLabel('Name of the list')).toHaveValue(name.slice(0, -4));
-    await expect(box(page)).toHaveValue((EXCEPTIONS[name] ?? FIVE).join('\n'));
-  }
-  await expect(page.getByRole('dialog')).toContainText(/Found 5 words.*Skipped the heading “Слова для похода”/);
+async function newList(page, game = 'word-cards', pack = 'words') {
+  await openLists(page, game);
+  await extra(page, `new-${pack}`).click();
+}
+
+for (const [way, bring] of Object.entries(WAYS)) {
+  test(`each list as people save it is saved as its preview shows, ${way}`, async ({ page }) => {
+    const names = readdirSync(IMPORTS).sort();
+    expect(names).toHaveLength(18);
+    for (const [index, name] of names.entries()) {
+      await test.step(name, async () => {
+        const { gives = FIVE, after, encoding } = SAMPLES[name] ?? {};
+        const areRiddles = name.startsWith('riddles');
+        await (areRiddles ? newList(page, 'situations', 'situations') : newList(page));
+        await bring(page, name, encoding);
+        if (after) {
+          await expect(page.locator('.list-question.open')).toBeVisible();
+          await save(page);
+          await expect(alert(page, '?')).toBeVisible();
+          await answer(page, after);
+        }
+        await expect(areRiddles ? entries(page).locator('small') : entries(page)).toHaveText(gives);
+        expect(await savedLists(page)).toHaveLength(index);
+        await save(page);
+        const { items } = (await savedLists(page))[index];
+        expect(items.map(({ text, solution }) => solution ?? text)).toEqual(gives);
+      });
+    }
+  });
+}
+
+test('the preview follows the typing, and says what it leaves out', async ({ page }) => {
+  await newList(page);
+  await box(page).pressSequentially('cat, dog');
+  await expect(entries(page)).toHaveText(['cat', 'dog']);
+  await box(page).fill('Here you are:\n```\nWord;;Points\nСлово;;Очки\ncat;;1\nCat;;1\nowl;;2\nTotal;;4\n```');
+  await expect(entries(page)).toHaveText(['cat', 'owl']);
+  await expect(page.getByRole('status').filter({ hasText: '2 words' })).toContainText('repeats dropped: 1');
+  await expect(page.locator('.list-question')).toContainText(/“Here you are:”, “Word”, “Слово”,? and 1 more/);
   await audit(page, 'setup');
-  expect(await stored(page, 'lists')).toBeNull();
-
-  await extra(page, 'save-list').click();
-  const items = FIVE.map((text) => ({ text }));
-  expect(await saved(page)).toEqual([{ name: 'spreadsheet-with-title', pack: 'words', on: true, items }]);
 });
 
 test('markup stays text, no export runs as a formula, and each export comes back the same', async ({ page }) => {
-  await pick(page, '<i>{ $x }.txt', sample('imports/markup.txt'));
-  await expect(box(page)).toHaveValue(MARKUP.join('\n'));
-  await extra(page, 'save-list').click();
+  await newList(page);
+  await pick(page, '<i>{ $x }.txt', listFile('markup.txt'));
+  await expect(entries(page)).toHaveText(MARKUP);
+  await save(page);
   await expect(page.locator('.own-list')).toHaveText(/<i>\{ \$x \}\s*4 words/);
   await page.getByRole('button', { name: 'Edit: <i>{ $x }' }).click();
   const files = { 'a.csv': await exported(page, 'Export as CSV'), 'b.txt': await exported(page, 'Export as text') };
@@ -49,33 +89,56 @@ test('markup stays text, no export runs as a formula, and each export comes back
   await extra(page, 'new-words').click();
   for (const [name, text] of Object.entries(files)) {
     await pick(page, name, text);
-    await expect(page.getByLabel('Name of the list')).toHaveValue(name[0]);
-    await expect(box(page)).toHaveValue(MARKUP.join('\n'));
+    await expect(nameField(page)).toHaveValue(name[0]);
+    await expect(entries(page)).toHaveText(MARKUP);
   }
 });
 
-test('a file that is ambiguous or past a limit is refused with its cause, and one at the limit is kept', async ({
+test('a file that is no list is refused with its cause, and one past the limit is cut only on request', async ({
   page,
 }) => {
-  const words = (count) => Array.from({ length: count }, (_, number) => `слово ${number}`).join('\n');
+  await newList(page);
   for (const [name, contents, cause] of [
-    ['a.csv', 'cat;<b>кот</b>\ndog;пёс', 'Which column is the list: “cat” or “<b>кот</b>”?'],
-    ['a.txt', 'cat, dog\nhen, fox', 'Is “cat, dog” one entry or several?'],
-    ['a.csv', 'cat\n"dog\nhen', 'The quotation mark before “dog”'],
-    ['a.csv', 'Word,Level\nready, steady,1', 'The row “ready” has more cells'],
-    ['a.txt', [0x8d, 0xae, 0xa2, 0xeb, 0xa9], 'encoding is unclear'],
-    ['a.xlsx', 'PK\x03\x04', 'isn’t plain text'],
+    ['a.xlsx', 'PK\x03\x04', 'not plain text'],
     ['a.txt', '', 'no entries'],
-    ['a.txt', words(20_001), 'up to 20,000 entries'],
     ['a.txt', 'cat'.padEnd(2 ** 20 + 1), 'up to 1 MB'],
   ]) {
     await pick(page, name, contents);
     await expect(alert(page, cause)).toBeVisible();
   }
   await expect(box(page)).toHaveValue('');
+  await pick(page, 'a.json', '["cat"\n"dog"]');
+  await expect(alert(page, 'breaks at “"dog"]”')).toBeVisible();
 
-  await pick(page, `${'n'.repeat(50)}.txt`, words(20_000));
-  await expect(box(page)).toHaveValue(/слово 19999$/);
-  await extra(page, 'save-list').click();
+  const words = russianWords(20_001);
+  await pick(page, `${'n'.repeat(50)}.txt`, words.join('\n'));
+  await expect(page.locator('.list-question.open')).toContainText(`From “${words.at(-1)}” on`);
+  await answer(page, 'Keep those that fit');
+  await save(page);
   await expect(page.locator('.own-list')).toHaveText(/^\s*n{40}\s*20,?000 words/);
+  expect(texts((await savedLists(page))[0]).at(-1)).toBe(words.at(-2));
+});
+
+test('the decoder is fetched only for a picked file, and if it can’t be had that is said', async ({ page, host }) => {
+  const asked = [];
+  host.intercept = (path, response) =>
+    path.startsWith('decoder') && asked.push(path) && path !== 'decoder-worker.js' && response.writeHead(503).end();
+  await newList(page);
+  await box(page).fill('cat');
+  await expect(entries(page)).toHaveText(['cat']);
+  expect(asked).toEqual([]);
+  await pick(page, 'a.txt', 'owl');
+  await expect(alert(page, 'hasn’t been downloaded')).toBeVisible();
+  await expect(entries(page)).toHaveText(['cat']);
+});
+
+test('a file in an older encoding is read offline', async ({ page, host }) => {
+  await page.goto('./');
+  await offlineReady(page);
+  await host.stop();
+  await page.reload();
+  await newList(page);
+  await pick(page, 'a.csv', listFile('excel-windows-1251.csv'));
+  await expect(entries(page).first()).toHaveText('ёжик');
+  await expect.poll(() => page.workers()).toEqual([]);
 });

@@ -1,10 +1,12 @@
 // How quick the site is on a slow phone. docs/figures.md has the results.
 
 import { percentile, report, slowDown, threadClock } from './support/figures.js';
-import { pick, sample } from './support/files.js';
+import { pick, plant, sample } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
+import { entries, listsRecord, openLists, russianWords, save } from './support/lists.js';
+import { readWord } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, offlineReady, screen, test } from './support/test.js';
+import { button, expect, move, offlineReady, screen, test } from './support/test.js';
 
 const STARTS = 7;
 const TAPS = 20;
@@ -89,14 +91,15 @@ test('tap to paint, in every game', async ({ page }) => {
   report('Tap to paint, 95th percentile', percentile(all, 0.95), 'ms', 100);
 });
 
-/** Reports what `work` costs in time, and in growth of the wasm's memory. */
+const memory = (page) => page.evaluate(() => window.memory.buffer.byteLength / 1e6);
+
+/** Reports what `work` costs in time, and in growth of the wasm's memory, which is never given back. */
 async function cost(page, figure, work) {
-  const memory = () => page.evaluate(() => window.memory.buffer.byteLength / 1e6);
   const clock = await threadClock(page);
-  const [start, before] = [await clock(), await memory()];
+  const [start, before] = [await clock(), await memory(page)];
   await work();
   report(figure, (await clock()) - start, 'ms');
-  report(figure, (await memory()) - before, 'MB');
+  report(figure, (await memory(page)) - before, 'MB');
 }
 
 test.describe('up to the limits', () => {
@@ -109,14 +112,36 @@ test.describe('up to the limits', () => {
   );
   const words = (count) => Array.from({ length: count }, (_, number) => `a word or two, number ${number}`);
 
+  for (const count of [0, 1, 7]) {
+    test(`a game with ${count} lists of 20,000 Russian words`, async ({ page, host }) => {
+      const lists = Array.from({ length: count }, (_, index) => [index, russianWords(20_000, index * 20_000)]);
+      await plant(page, host, { lists: listsRecord(Object.fromEntries(lists)) });
+      await page.goto('./#/settings');
+      await expect(screen(page, 'settings')).toBeVisible();
+      const setUp = async () => {
+        await page.goto('./#/new/word-cards');
+        await expect(screen(page, 'setup')).toBeVisible();
+      };
+      const before = await memory(page);
+      await cost(page, `Opening set-up with ${count} lists of 20,000`, setUp);
+      await page.goto('./#/settings');
+      await cost(page, 'Opening it again', setUp);
+      await page.getByTestId('start').click();
+      await move(page, 'begin').click();
+      await move(page, 'number').first().click();
+      await readWord(page);
+      report(`Set-up and a first card with ${count} lists`, (await memory(page)) - before, 'MB', 5 * count || null);
+    });
+  }
+
   for (const count of [5000, 10_000, 20_000]) {
     test(`a list of ${count} entries`, async ({ page }) => {
-      await page.goto('./#/new/word-cards');
-      await page.locator('.content summary').click();
+      await openLists(page, 'word-cards');
       await page.getByTestId('new-words').click();
       await cost(page, `Importing and saving a list of ${count}`, async () => {
-        await pick(page, 'list.txt', words(count).join('\n').replaceAll(',', ''));
-        await page.getByTestId('save-list').click();
+        await pick(page, 'list.txt', russianWords(count).join('\n'));
+        await expect(entries(page).first()).toBeVisible();
+        await save(page);
         await expect(page.locator('.own-list')).toBeVisible();
       });
     });

@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { breakLoader, cacheNames, comeBack, deriveBuild } from './support/builds.js';
 import { sitDown } from './support/durak.js';
+import { fillStorage, makeRoom } from './support/files.js';
+import { box, openLists } from './support/lists.js';
 import { test as base, expect, lift, offlineReady, reveal, screen, stored } from './support/test.js';
 
 const GAME = { hands: ['7S 8S 9S', '7C 8C 9C'] };
@@ -118,6 +120,46 @@ test('an update is not offered while the game is only in memory', async ({ page,
   await page.goto('./#/');
   await expect(page.locator('a.resume')).toBeVisible();
   await expect(updateButton(page)).toBeHidden();
+});
+
+test('an update waits on the catalogue for as long as a draft is only in memory', async ({ page, publish }) => {
+  await openLists(page, 'word-cards');
+  await offlineReady(page);
+  await fillStorage(page);
+  await page.getByTestId('new-words').click();
+  await box(page).fill('samovar');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(screen(page, 'catalog')).toBeVisible();
+  await publish();
+  await comeBack(page);
+  await waits(page);
+  await isOld(page);
+
+  await makeRoom(page);
+  await page.getByRole('button', { name: 'Children', exact: true }).click();
+  await isNew(page);
+  await openLists(page, 'word-cards');
+  await page.getByTestId('new-words').click();
+  await expect(box(page)).toHaveValue('samovar');
+});
+
+test('an update downloads only the file that has changed', async ({ page, host, publish }) => {
+  await page.goto('./#/settings');
+  await offlineReady(page);
+  // A phone empties the browser's own cache long before the app's.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  const fetched = new Set();
+  host.intercept = (path) => !fetched.add(path);
+  await publish();
+  await comeBack(page);
+  await waits(page);
+  expect([...fetched].sort()).toEqual(['sw.js', 'text/en.ftl']);
+
+  await host.stop();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await isNew(page);
+  await offlineReady(page);
 });
 
 test('a half-uploaded update leaves the old build working', async ({ page, host, publish }) => {

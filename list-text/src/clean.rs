@@ -8,14 +8,17 @@ pub const BULLET: char = '•';
 /// How the documents start whose bytes can pass for text.
 const DOCUMENTS: [&str; 3] = ["PK\x03\x04", "%PDF-", "{\\rtf"];
 
-/// Text of a size that we take, with one kind of line break and nothing invisible.
-pub fn plain(text: &str) -> Result<String, Problem> {
+/// Whether `text` is text at all, and of a size that a list may have.
+pub fn check(text: &str) -> Result<(), Problem> {
     if DOCUMENTS.iter().any(|start| text.starts_with(start)) || text.trim_end_matches('\0').contains('\0') {
         return Err(Problem::NotText);
     }
-    if text.len() > LARGEST {
-        return Err(Problem::TooBig);
-    }
+    if text.len() > LARGEST { Err(Problem::TooBig) } else { Ok(()) }
+}
+
+/// Text that passes [`check`], with one kind of line break and nothing invisible.
+pub fn plain(text: &str) -> Result<String, Problem> {
+    check(text)?;
     let shown = |sign: char| match sign {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => None,

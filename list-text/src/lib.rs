@@ -19,6 +19,7 @@ mod table;
 use engine::kit::packs::Item;
 use engine::kit::talk::Refusal;
 
+pub use clean::check;
 pub use export::{as_csv, as_text, write};
 pub use question::{Answer, Choice, Question, Topic};
 use reader::{Kind, Reader};

@@ -141,6 +141,12 @@ fn drop_counting(lines: &mut [Line]) {
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    // As a program prints a list: ['cat', 'dog'].
+    let text = text
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+        .filter(|inner| !inner.contains(']'))
+        .unwrap_or(text);
     without_last_comma(text).split(COMMAS).map(|piece| {
         let piece = clean::unmarked(piece);
         let within = |(open, close)| piece.strip_prefix::<char>(open)?.strip_suffix::<char>(close);

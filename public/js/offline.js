@@ -39,7 +39,7 @@ function report() {
 
 /** A reload loses whatever is only in memory, unless a crash has lost it already. */
 function mayReload() {
-  return !('unsaved' in flags) || isBroken();
+  return !('memory' in flags) || isBroken();
 }
 
 function update() {
@@ -93,7 +93,7 @@ export function keepOffline() {
     controlled = true;
   });
 
-  for (const flag of ['idle', 'unsaved', 'crashed', 'stalled']) onFlag(flag, updateIfIdle);
+  for (const flag of ['idle', 'memory', 'crashed', 'stalled']) onFlag(flag, updateIfIdle);
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());

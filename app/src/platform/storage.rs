@@ -178,8 +178,8 @@ fn catch_up() {
     let write_one = |games: bool| held().iter().any(|key| is_game(key) == games && write(key, get(key).as_deref()));
     while write_one(true) || write_one(false) {}
     // The scripts apply no update while this flag is up.
-    let unsaved = MEMORY.with_borrow(|memory| memory.values().any(|held| held.value != held.over));
-    page::set_attribute("data-unsaved", unsaved.then_some(""));
+    let at_risk = MEMORY.with_borrow(|memory| memory.values().any(|held| held.value != held.over));
+    page::set_attribute("data-memory", at_risk.then_some(""));
     let now = if local().is_none() { Some(Trouble::Forbidden) } else { (!held().is_empty()).then_some(Trouble::Full) };
     TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
 }

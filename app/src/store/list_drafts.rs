@@ -21,15 +21,18 @@ pub struct Draft {
     pub began_as: Option<u32>,
 }
 
-/// The key of the draft of the list at `index`, or of the pack's new list. Namesakes are numbered.
+/// The key of the draft of the list at `index`, or of the pack's new list. A draft whose list has been renamed or
+/// deleted from under it, as by another tab, is offered as a new list.
 pub fn key(pack: &str, lists: &Lists, index: Option<usize>) -> String {
-    match index.and_then(|index| lists.lists.get(..=index)?.split_last()) {
-        Some((list, before)) => {
-            let namesakes = before.iter().filter(|other| other.pack == pack && other.name == list.name).count();
-            format!("draft:list:{pack}:{namesakes}:{}", list.name)
-        }
-        None => format!("draft:list:{pack}"),
-    }
+    let new = format!("draft:list:{pack}");
+    // Namesakes are numbered.
+    let of_list = |index: usize| {
+        let (list, before) = lists.lists.get(..=index)?.split_last().filter(|(list, _)| list.pack == pack)?;
+        let namesakes = before.iter().filter(|other| other.pack == pack && other.name == list.name).count();
+        Some(format!("{new}:{namesakes}:{}", list.name))
+    };
+    let has_no_list = |key: &String| (0..lists.lists.len()).all(|index| of_list(index).as_ref() != Some(key));
+    index.and_then(of_list).or_else(|| storage::keys(&new).into_iter().find(has_no_list)).unwrap_or(new)
 }
 
 /// Tells whether a list is still the one that a draft began as. It is FNV-1a, which no release of Rust changes.

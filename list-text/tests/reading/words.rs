@@ -27,6 +27,7 @@ fn marks_line_breaks_and_invisible_signs_are_dropped() {
         "cat, sea dog; cat,",
         "\"cat\", \"sea dog\"",
         "«cat», «sea dog»",
+        "['cat', 'sea dog']",
         "cat,sea dog\n",
         "cat\n\"sea dog\"",
     ]);

@@ -64,6 +64,8 @@ struct Form {
     preview: Preview,
     /// Why the last tap did nothing.
     refusal: RwSignal<Option<String>>,
+    /// The number of the picked file whose text is awaited. A later pick overtakes an earlier one.
+    awaited: RwSignal<Option<u32>>,
 }
 
 impl Form {
@@ -80,7 +82,7 @@ impl Form {
         let preview =
             Memo::new(move |_| draft.with(|draft| list_text::read(pack, &talk::composed(&draft.text), &draft.answers)));
         let (key, pristine) = (StoredValue::new(key), StoredValue::new(pristine));
-        Form { editor, pack, key, pristine, draft, preview, refusal: RwSignal::new(None) }
+        Form { editor, pack, key, pristine, draft, preview, refusal: RwSignal::new(None), awaited: RwSignal::new(None) }
     }
 
     fn is_changed(self) -> bool {
@@ -119,10 +121,15 @@ impl Form {
 
     /// Puts a file's text in the box, as if it had been pasted.
     async fn pick(self, file: File) {
-        let text = text_of(&file, self.pack).await;
-        if self.draft.is_disposed() {
+        let Some(number) = self.awaited.try_get_untracked().map(|before| before.map_or(0, |before| before + 1)) else {
+            return;
+        };
+        self.awaited.set(Some(number));
+        let text = text_of(&file).await;
+        if self.awaited.try_get_untracked() != Some(Some(number)) {
             return;
         }
+        self.awaited.set(None);
         match text {
             Err(words) => self.refusal.set(Some(words)),
             Ok(text) => self.change(|draft| {
@@ -177,6 +184,11 @@ impl Form {
             None => lists.lists.push(List { name, pack: self.pack.into(), on: true, items }),
         });
         if saved {
+            // Typing that a file displaced isn't in the list, so it waits for the next new one.
+            let text = self.draft.read_untracked().displaced.clone();
+            if !text.is_empty() {
+                list_drafts::keep(&self.key.read_value(), &Draft { text, ..Draft::default() });
+            }
             self.editor.close();
         } else {
             self.keep_draft();
@@ -209,6 +221,7 @@ impl Form {
             view! { <button type="button" class="button" on:click=move |_| tap.run(())>{label}</button> }.into_any()
         };
         let export = move |label, as_csv| button(label, Callback::new(move |()| self.export(as_csv)));
+        let is_opening = move || self.awaited.read().is_some();
         let discard = move || self.change(|draft| *draft = self.pristine.get_value());
         view! {
             <Sheet title=t!("lists-title", pack = pack) on_close=move || self.editor.close()>
@@ -248,7 +261,9 @@ impl Form {
                 </div>
                 <footer class="list-footer">
                     {move || problem().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
-                    <button type="button" class="button main" data-testid="save-list" on:click=move |_| self.save()>{t!("list-save")}</button>
+                    <button type="button" class="button main" data-testid="save-list" disabled=is_opening on:click=move |_| self.save()>
+                        {move || if is_opening() { t!("list-opening") } else { t!("list-save") }}
+                    </button>
                 </footer>
             </Sheet>
         }
@@ -266,12 +281,12 @@ fn position(lists: &Lists, wanted: Option<u32>) -> Option<usize> {
 }
 
 /// A file's text, unless there is nothing in it that could be mended in the box.
-async fn text_of(file: &File, pack: &str) -> Result<String, String> {
+async fn text_of(file: &File) -> Result<String, String> {
     let bytes = file.bytes.as_ref().ok_or_else(|| t!("file-unreadable"))?;
     let russian = untrack(packs::language) == Language::Ru;
-    let text = decoder::decode(bytes, russian).await.ok_or_else(|| t!("file-unreadable"))?;
-    match list_text::read(pack, &text, &[]) {
-        Err(problem @ (Problem::NotText | Problem::TooBig)) => Err(preview::explain(&problem)),
+    let text = decoder::decode(bytes, russian).await.ok_or_else(|| t!("list-no-decoder"))?;
+    match list_text::check(&text) {
+        Err(problem) => Err(preview::explain(&problem)),
         _ if bytes.len() > LARGEST => Err(preview::explain(&Problem::TooBig)),
         _ if text.trim().is_empty() => Err(t!("list-file-empty")),
         _ => Ok(text),

@@ -1,0 +1,62 @@
+// When lists fill the storage: they can all be backed up, and a game still has room.
+
+import { alert, exported, fillStorage, makeRoom, pick, plant } from './support/files.js';
+import { startAsOffered } from './support/games.js';
+import { addList, box, listsRecord, openLists, russianWords, save, savedLists } from './support/lists.js';
+import { tapAtRandom } from './support/tapper.js';
+import { button, expect, screen, stored, test } from './support/test.js';
+
+test('as many large Russian lists as the storage holds are backed up and restored', async ({ page, host }) => {
+  const words = (list) => russianWords(20_000, list * 20_000).map((word) => `${word} на столе`);
+  const lists = listsRecord(Object.fromEntries([...'абвгдеж'].map((name, index) => [name, words(index)])));
+  await plant(page, host, { lists });
+  await page.goto('./#/settings');
+  const file = await exported(page, 'Save a backup');
+  expect(Buffer.byteLength(file)).toBeGreaterThan(6 * 2 ** 20);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await pick(page, 'backup.json', file);
+  await button(page, 'Restore').click();
+  await expect(page.getByText('The backup is restored.')).toBeVisible();
+  // Not `toEqual`, whose report of a difference would be megabytes long.
+  expect(JSON.stringify(await savedLists(page)) === JSON.stringify(JSON.parse(lists).data.lists)).toBe(true);
+});
+
+test('a list can’t take the room that a game needs, and is saved once there is more', async ({ page }) => {
+  const words = russianWords(2000).join('\n');
+  await openLists(page, 'word-cards');
+  await fillStorage(page, 100_000);
+  await addList(page, 'words', 'Long', words);
+  await expect(alert(page, 'what is left is kept for games')).toBeVisible();
+  expect(await stored(page, 'lists')).toBeNull();
+  await page.keyboard.press('Escape');
+
+  await page.goto('./#/');
+  await startAsOffered(page, 'durak');
+  await tapAtRandom(page, { until: (taps) => taps >= 4 });
+  const other = await page.context().newPage();
+  await other.goto('./#/play/durak');
+  await expect(screen(other, 'table')).toBeVisible();
+  await other.close();
+
+  await makeRoom(page);
+  await openLists(page, 'word-cards');
+  await button(page, 'Finish the new list').click();
+  await expect(box(page)).toHaveValue(words);
+  await save(page);
+  expect((await savedLists(page))[0].items).toHaveLength(2000);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a list that fills what is left to it leaves room for a game', async ({ page }) => {
+  await openLists(page, 'word-cards');
+  await fillStorage(page, 250_000);
+  await addList(page, 'words', 'Long', russianWords(2000).join('\n'));
+  await expect(page.locator('.own-list')).toBeVisible();
+  await page.goto('./#/');
+  await startAsOffered(page, 'durak');
+  await page.reload();
+  await expect(screen(page, 'table')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
