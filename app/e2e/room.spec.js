@@ -27,10 +27,12 @@ test('a list can’t take the room that a game needs, and is saved once there is
   const words = russianWords(2000).join('\n');
   await openLists(page, 'word-cards');
   await fillStorage(page, 100_000);
-  await addList(page, 'words', 'Long', words);
-  await expect(alert(page, 'what is left is kept for games')).toBeVisible();
-  expect(await stored(page, 'lists')).toBeNull();
-  await page.keyboard.press('Escape');
+  for (const text of ['cat', words]) {
+    await addList(page, 'words', 'Long', text);
+    await expect(alert(page, 'what is left is kept for games')).toBeVisible();
+    expect(await stored(page, 'lists')).toBeNull();
+    await page.keyboard.press('Escape');
+  }
 
   await page.goto('./#/');
   await startAsOffered(page, 'durak');

@@ -43,7 +43,7 @@ fn a_backup_cut_anywhere_is_refused() {
 fn a_file_is_told_to_be_foreign_newer_or_wrongly_shaped() {
     let changed = |from: &str, to: &str| Backup::read(frozen().replacen(from, to, 1).as_bytes());
     assert_eq!(Backup::read(&sample("records/v1-players.json")), Err(Problem::Foreign));
-    assert_eq!(Backup::read(&sample("../../../list-text/tests/imports/notepad-utf16.txt")), Err(Problem::Foreign));
+    assert_eq!(Backup::read(b"\xFF\xFEc\0a\0t\0"), Err(Problem::Foreign));
     assert_eq!(Backup::read(br#"{"app":"igroteka-backup","format":2,"records":7}"#), Err(Problem::Newer));
     assert_eq!(changed(r#""format":1"#, r#""format":0"#), Err(Problem::Damaged));
     assert_eq!(changed(r#""records":{"#, r#""records":{"odd":7,"#), Err(Problem::Damaged));

@@ -81,27 +81,28 @@ fn control(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Se
             />
         }
         .into_any(),
-        _ => {
-            let offered: Vec<_> =
-                option.values().iter().filter(|&value| children::dealt(game, value) == *value).collect();
-            let choices = offered.iter().map(|value| value_label(game, option, value)).collect();
-            let offered = StoredValue::new(offered);
-            let dealt = move || value().map(|value| children::dealt(game, &value));
-            view! {
-            <div class="choice">
-                <span>{label(game, option)}</span>
-                <Segments
-                    label=label(game, option)
-                    choices
-                    chosen=Signal::derive(move || offered.read_value().iter().position(|&known| Some(known) == dealt().as_ref()))
-                    on_choose=move |index: usize| set(offered.get_value()[index])
-                />
-            </div>
-        }
-        .into_any()
-        }
+        _ => choice(game, option, setup),
     };
     view! { <Show when=move || option.applies(&game.meta, &setup.read().options)>{control}</Show> }
+}
+
+/// With children, only what they can be dealt is on offer.
+fn choice(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Setup>) -> AnyView {
+    let offered: Vec<_> = option.values().iter().filter(|&value| children::dealt(game, value) == *value).collect();
+    let choices: Vec<_> = offered.iter().map(|value| value_label(game, option, value)).collect();
+    let offered = StoredValue::new(offered);
+    let chosen = Signal::derive(move || {
+        let dealt = children::dealt(game, setup.read().options.get(option.id)?);
+        offered.read_value().iter().position(|&value| *value == dealt)
+    });
+    let choose = move |index: usize| _ = setup.write().options.insert(option.id.into(), offered.get_value()[index].clone());
+    view! {
+        <div class="choice">
+            <span>{label(game, option)}</span>
+            <Segments label=label(game, option) choices chosen on_choose=choose />
+        </div>
+    }
+    .into_any()
 }
 
 fn label(game: &Entry, option: &OptionSpec) -> String {
