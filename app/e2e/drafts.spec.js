@@ -4,7 +4,16 @@ import { setHidden } from './support/builds.js';
 import { pick } from './support/files.js';
 import { cell } from './support/labyrinth.js';
 import {
-  addList, answer, box, entries, listsRecord, nameField, openLists, save, savedLists, texts,
+  addList,
+  answer,
+  box,
+  entries,
+  listsRecord,
+  nameField,
+  openLists,
+  save,
+  savedLists,
+  texts,
 } from './support/lists.js';
 import { expectHidden, extra, readWord, start, takePhone, watchTable } from './support/talk.js';
 import { button, expect, lift, move, screen, store, stored, test } from './support/test.js';

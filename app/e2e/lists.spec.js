@@ -3,7 +3,17 @@
 import { readdirSync } from 'node:fs';
 import { alert, exported, pick } from './support/files.js';
 import {
-  answer, box, entries, IMPORTS, listFile, nameField, openLists, russianWords, save, savedLists, texts,
+  answer,
+  box,
+  entries,
+  IMPORTS,
+  listFile,
+  nameField,
+  openLists,
+  russianWords,
+  save,
+  savedLists,
+  texts,
 } from './support/lists.js';
 import { audit } from './support/looks.js';
 import { extra } from './support/talk.js';

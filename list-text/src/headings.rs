@@ -77,7 +77,11 @@ pub fn find(kind: Kind, rows: &[Row]) -> Option<Range<usize>> {
     let start = candidates.clone().find(is_certain).or_else(|| candidates.find(is_likely))?;
 
     let gives_units = |at: usize| filled(&rows[at]).all(|cell| cell.text.starts_with(['(', '[']));
-    let heads_too = |at: &usize| could_head(at) && rows[*at].len() <= rows[start].len() && (mostly_known(*at) || heads_numbers(rows, *at) || gives_units(*at));
+    let heads_too = |at: &usize| {
+        could_head(at)
+            && rows[*at].len() <= rows[start].len()
+            && (mostly_known(*at) || heads_numbers(rows, *at) || gives_units(*at))
+    };
     let second = (start + 1..last).find(|&at| !is_blank(&rows[at])).filter(heads_too);
     Some(start..second.unwrap_or(start) + 1)
 }

@@ -95,7 +95,8 @@ fn choice(game: &'static Entry, option: &'static OptionSpec, setup: RwSignal<Set
         let dealt = children::dealt(game, setup.read().options.get(option.id)?);
         offered.read_value().iter().position(|&value| *value == dealt)
     });
-    let choose = move |index: usize| _ = setup.write().options.insert(option.id.into(), offered.get_value()[index].clone());
+    let choose =
+        move |index: usize| _ = setup.write().options.insert(option.id.into(), offered.get_value()[index].clone());
     view! {
         <div class="choice">
             <span>{label(game, option)}</span>
