@@ -62,6 +62,7 @@ for (const [way, bring] of Object.entries(WAYS)) {
           await expect(page.locator('.list-question.open')).toBeVisible();
           await save(page);
           await expect(alert(page, '?')).toBeVisible();
+          await expect(page.locator('.list-question.open button').first()).toBeFocused();
           await answer(page, after);
         }
         await expect(areRiddles ? entries(page).locator('small') : entries(page)).toHaveText(gives);

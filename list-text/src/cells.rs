@@ -30,7 +30,7 @@ impl Cell {
 
     /// Dates, scores and sums of money count.
     pub fn is_number(&self) -> bool {
-        self.text.contains(|sign: char| sign.is_ascii_digit()) && !self.text.contains(char::is_alphabetic)
+        self.text.contains(char::is_numeric) && !self.text.contains(char::is_alphabetic)
     }
 
     pub fn is_worded(&self) -> bool {

@@ -20,6 +20,8 @@ pub const HINTS: &str = "hint clue подсказка подсказки";
 const OTHERS: &str = "# № id no n number level difficulty theme topic category title name note comment definition \
     translation meaning score point date front back english russian номер уровень сложность тема категория название \
     примечание комментарий определение перевод значение очки баллы дата английский русский";
+/// What a spreadsheet has in place of a number.
+const NO_NUMBER: &str = "n/a #n/a na nan н/д #н/д - – — ?";
 const TOTALS: &str = "total subtotal grand sum итого итог всего сумма";
 
 /// Headings are looked for among this many rows.
@@ -73,14 +75,17 @@ pub fn find(kind: Kind, rows: &[Row]) -> Option<Range<usize>> {
         let looks_so = names_entries(at) || heads_numbers(rows, at) || (kind.is_prose() && heads_sentences(rows, at));
         is_on_top(at) && titles(at).count() <= 3 && (mostly_known(at) || (looks_so && is_tight(&rows[at])))
     };
-    let mut candidates = (0..last.min(TOP_ROWS)).filter(could_head);
+    let is_all_known = known(kind, &rows[last]) == filled(&rows[last]).count() && mostly_known(last);
+    let heads_nothing = titles(last).next().is_none() && is_all_known && is_tight(&rows[last]);
+    let mut candidates = (0..last.min(TOP_ROWS)).chain(heads_nothing.then_some(last)).filter(could_head);
     let start = candidates.clone().find(is_certain).or_else(|| candidates.find(is_likely))?;
 
     let gives_units = |at: usize| filled(&rows[at]).all(|cell| cell.text.starts_with(['(', '[']));
+    // An entry with "n/a" for its number stands above numbers too, so that alone makes no second row of headings.
+    let adds_names = |at: usize| known(kind, &rows[at]) > 0 || filled(&rows[at]).count() > filled(&rows[start]).count();
     let heads_too = |at: &usize| {
-        could_head(at)
-            && rows[*at].len() <= rows[start].len()
-            && (mostly_known(*at) || heads_numbers(rows, *at) || gives_units(*at))
+        let looks_so = mostly_known(*at) || (heads_numbers(rows, *at) && adds_names(*at)) || gives_units(*at);
+        could_head(at) && rows[*at].len() <= rows[start].len() && looks_so
     };
     let second = (start + 1..last).find(|&at| !is_blank(&rows[at])).filter(heads_too);
     Some(start..second.unwrap_or(start) + 1)
@@ -93,7 +98,7 @@ fn column_under(rows: &[Row], at: usize, column: usize) -> impl Iterator<Item = 
 fn heads_numbers(rows: &[Row], at: usize) -> bool {
     rows[at].iter().enumerate().any(|(column, cell)| {
         let under = column_under(rows, at, column);
-        cell.is_worded() && 2 * under.clone().filter(|cell| cell.is_number()).count() > under.count()
+        cell.is_worded() && !is_one_of(NO_NUMBER, &cell.text) && 2 * under.clone().filter(|cell| cell.is_number()).count() > under.count()
     })
 }
 

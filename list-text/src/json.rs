@@ -12,6 +12,8 @@ use crate::table::Table;
 
 /// Fields past this many are ignored, or a file with a new name in every record would fill the memory.
 const MOST_FIELDS: usize = 32;
+/// How many characters before a fault are quoted with it.
+const LEAD_IN: usize = 20;
 
 /// Unlike `serde_json::Value`, it keeps an object's fields in order, and takes a tenth of the memory.
 enum Node {
@@ -30,7 +32,10 @@ pub fn table(text: &str, reader: &mut Reader) -> Result<Option<Table>, Problem> 
     let nodes: Result<Vec<Node>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
     let mut nodes = nodes.map_err(|error| {
         let line = text.lines().take(error.line()).filter(|line| !line.trim().is_empty()).last();
-        Problem::BrokenJson(line.unwrap_or_default().trim().into())
+        // The whole file may be one line.
+        let line = line.unwrap_or_default();
+        let before = line.char_indices().take_while(|&(at, _)| at < error.column()).count();
+        Problem::BrokenJson(line.chars().skip(before.saturating_sub(LEAD_IN)).collect::<String>().trim().into())
     })?;
     let mut table = Table::default();
     let whole = if nodes.len() == 1 { nodes.remove(0) } else { Node::List(nodes) };

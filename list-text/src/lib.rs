@@ -58,7 +58,7 @@ pub enum Problem {
     TooBig,
     /// It is a document or a picture.
     NotText,
-    /// It is JSON that breaks at this line.
+    /// It is JSON that breaks near the start of this text.
     BrokenJson(String),
 }
 

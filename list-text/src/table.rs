@@ -138,13 +138,13 @@ impl Table {
         let named = parts.unwrap_or_else(|| self.named(headings::of_entries(kind), &columns));
         let overflows = self.comma.is_some() && columns.last().is_some_and(|&last| last >= self.names.len());
         let is_one_row = self.rows.len() == 1 && self.names.is_empty() && !(kind.is_prose() && self.comma.is_some());
+        let headed = self.named(headings::of_entries(kind), &Vec::from_iter(0..self.names.len()));
         let choice = match (&named[..], &columns[..]) {
             (&[column], _) if !overflows => Choice::Column(column),
-            (_, &[column]) => Choice::Column(column),
+            // If the column headed Word has no words, the one beside it isn't taken unasked.
+            (_, &[column]) if headed.is_empty() || !named.is_empty() => Choice::Column(column),
             _ if is_one_row => Choice::EveryCell,
-            (_, []) => Choice::Column(
-                self.named(headings::of_entries(kind), &Vec::from_iter(0..self.names.len())).pop().unwrap_or(0),
-            ),
+            (_, []) => Choice::Column(headed.last().copied().unwrap_or(0)),
             _ => {
                 let mut choices = self.choices(&columns);
                 choices.extend(bare(&[Choice::EveryCell]));

@@ -98,3 +98,10 @@ pub fn close_dialog() -> bool {
     let top = open.and_then(|open| open.item(open.length().checked_sub(1)?));
     top.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }
+
+/// Moves the focus to the first match, which also scrolls it into view.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
+    }
+}

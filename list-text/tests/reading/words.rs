@@ -77,6 +77,23 @@ fn the_column_of_words_is_found_in_a_table() {
 }
 
 #[test]
+fn a_first_entry_with_no_number_beside_it_is_no_heading() {
+    for odd in ["n/a", "#DIV/0!", "about 3", "３"] {
+        let text = format!("Word,Points\ncat,{odd}\nhen,2\nowl,3");
+        assert_eq!(texts("words", &text, &[]), ["cat", "hen", "owl"], "{odd}");
+    }
+    let text = "cat;n/a\nhen;2\nowl;3";
+    assert_eq!(texts("words", text, &asked("words", text, Topic::Column, Column(0))), ["cat", "hen", "owl"]);
+}
+
+#[test]
+fn headings_alone_are_no_entries() {
+    for (pack, text) in [("words", "Word;Level"), ("situations", "QUESTIONS,ANSWERS\n")] {
+        assert_eq!(settled(pack, text, &[]).items, [], "{text:?}");
+    }
+}
+
+#[test]
 fn the_words_are_found_in_json() {
     each_gives_cat_and_sea_dog(&[
         r#"["cat", "sea dog"]"#,
@@ -88,6 +105,8 @@ fn the_words_are_found_in_json() {
         r#"{"cat": 1, "sea dog": 2}"#,
     ]);
     assert_eq!(read("words", "[\n\"cat\"\n\"dog\"]", &[]), Err(Problem::BrokenJson("\"dog\"]".into())));
+    let on_one_line = read("words", r#"["кот", "пёс", "ёжик", "сова", "лиса" "волк"]"#, &[]);
+    assert_eq!(on_one_line, Err(Problem::BrokenJson(r#"к", "сова", "лиса" "волк"]"#.into())));
 }
 
 #[test]
@@ -102,6 +121,7 @@ fn what_is_ambiguous_is_asked_and_each_answer_gives_its_reading() {
         ("cat\tкот\ndog\tпёс", Topic::Column, EveryCell, "cat|кот|dog|пёс"),
         ("cat,dog\nhen,fox", Topic::Column, WholeLines, "cat, dog|hen, fox"),
         ("Word;Слово\ncat;кот", Topic::Column, Column(0), "cat"),
+        ("Word;Theme\n;cat\n;dog", Topic::Column, Column(1), "cat|dog"),
         ("word\ndog", Topic::Heading, Keep, "word|dog"),
         ("word\ndog", Topic::Heading, LeaveOut, "dog"),
         ("Our trip\n\ncat\ndog", Topic::Heading, LeaveOut, "cat|dog"),

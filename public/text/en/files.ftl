@@ -52,7 +52,7 @@ list-no-decoder = The part of the app that reads files hasn’t been downloaded 
 list-file-empty = There are no entries in that file.
 list-too-big = A list can be up to { $most } MB, and this one is bigger. Paste a part of it here.
 list-not-text = That is a document or a picture, not plain text. Copy the list from it, and paste it here.
-list-broken-json = This looks like JSON, but it breaks at “{ $line }”. Mend that line in the box.
+list-broken-json = This looks like JSON, but it breaks at “{ $line }”. Mend it in the box.
 list-no-room = There is no room for this list: what is left is kept for games. Shorten it, or delete another.
 lists-alone-in-force = { $pack ->
     [charades] Only your own charades

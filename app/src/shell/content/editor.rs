@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use list_text::{Answer, LARGEST, Problem, Topic};
 
 use super::preview::{self, Preview};
-use crate::platform::decoder;
 use crate::platform::files::{self, File};
+use crate::platform::{decoder, page};
 use crate::store::list_drafts::{self, Draft, fingerprint};
 use crate::store::lists::{self, List, Lists};
 use crate::store::packs;
@@ -163,7 +163,10 @@ impl Form {
         let items = match &*self.preview.read_untracked() {
             Err(problem) => Err(preview::explain(problem)),
             Ok(reading) => match reading.open_question() {
-                Some(question) => Err(preview::ask(question, reading)),
+                Some(question) => {
+                    page::focus(".list-question.open button");
+                    Err(preview::ask(question, reading))
+                }
                 None if reading.items.is_empty() => Err(t!("list-empty")),
                 None => Ok(reading.items.clone()),
             },

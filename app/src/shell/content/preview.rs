@@ -17,12 +17,11 @@ const SHOWN: usize = 20;
 /// The questions, and under them the entries.
 pub fn show(pack: &'static str, preview: Preview, on_answer: Callback<Answer>) -> AnyView {
     let topics = move || {
-        preview
-            .read()
-            .iter()
-            .flat_map(|reading| &reading.questions)
-            .map(|question| question.topic as u8)
-            .collect::<Vec<_>>()
+        let Ok(reading) = &*preview.read() else { return Vec::new() };
+        // What is left out can wait until there is a list to leave it out of.
+        let is_unread = reading.items.is_empty() && reading.open_question().is_some();
+        let topics = reading.questions.iter().map(|question| question.topic);
+        topics.filter(|&topic| !is_unread || topic != Topic::Extras).map(|topic| topic as u8).collect()
     };
     let summary = move || {
         let preview = preview.read();
