@@ -98,7 +98,9 @@ fn column_under(rows: &[Row], at: usize, column: usize) -> impl Iterator<Item = 
 fn heads_numbers(rows: &[Row], at: usize) -> bool {
     rows[at].iter().enumerate().any(|(column, cell)| {
         let under = column_under(rows, at, column);
-        cell.is_worded() && !is_one_of(NO_NUMBER, &cell.text) && 2 * under.clone().filter(|cell| cell.is_number()).count() > under.count()
+        cell.is_worded()
+            && !is_one_of(NO_NUMBER, &cell.text)
+            && 2 * under.clone().filter(|cell| cell.is_number()).count() > under.count()
     })
 }
 
