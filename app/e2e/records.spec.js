@@ -44,7 +44,7 @@ test('the frozen players, settings and lists open', async ({ page, host }) => {
   await expect(page.getByRole('switch', { name: 'Use only your lists' })).toBeChecked();
   await page.getByRole('button', { name: 'Edit: В поход' }).click();
   await expect(page.locator('textarea')).toHaveValue('ёжик\nНовый год');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('alert')).toHaveText([/Your lists are too short/]);
 });
 
 for (const [fault, spoil, words] of [

@@ -6,6 +6,9 @@ import { addList, box, listsRecord, openLists, russianWords, save, savedLists } 
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, screen, stored, test } from './support/test.js';
 
+/** On one line, since Chromium takes seconds to type thousands of them. */
+const LONG = russianWords(2000).join(', ');
+
 test('as many large Russian lists as the storage holds are backed up and restored', async ({ page, host }) => {
   const words = (list) => russianWords(20_000, list * 20_000).map((word) => `${word} на столе`);
   const lists = listsRecord(Object.fromEntries([...'абвгдеж'].map((name, index) => [name, words(index)])));
@@ -24,15 +27,12 @@ test('as many large Russian lists as the storage holds are backed up and restore
 });
 
 test('a list can’t take the room that a game needs, and is saved once there is more', async ({ page }) => {
-  const words = russianWords(2000).join('\n');
   await openLists(page, 'word-cards');
   await fillStorage(page, 100_000);
-  for (const text of ['cat', words]) {
-    await addList(page, 'words', 'Long', text);
-    await expect(alert(page, 'what is left is kept for games')).toBeVisible();
-    expect(await stored(page, 'lists')).toBeNull();
-    await page.keyboard.press('Escape');
-  }
+  await addList(page, 'words', 'Long', LONG);
+  await expect(alert(page, 'what is left is kept for games')).toBeVisible();
+  expect(await stored(page, 'lists')).toBeNull();
+  await page.keyboard.press('Escape');
 
   await page.goto('./#/');
   await startAsOffered(page, 'durak');
@@ -45,7 +45,7 @@ test('a list can’t take the room that a game needs, and is saved once there is
   await makeRoom(page);
   await openLists(page, 'word-cards');
   await button(page, 'Finish the new list').click();
-  await expect(box(page)).toHaveValue(words);
+  await expect(box(page)).toHaveValue(LONG);
   await save(page);
   expect((await savedLists(page))[0].items).toHaveLength(2000);
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -54,7 +54,7 @@ test('a list can’t take the room that a game needs, and is saved once there is
 test('a list that fills what is left to it leaves room for a game', async ({ page }) => {
   await openLists(page, 'word-cards');
   await fillStorage(page, 250_000);
-  await addList(page, 'words', 'Long', russianWords(2000).join('\n'));
+  await addList(page, 'words', 'Long', LONG);
   await expect(page.locator('.own-list')).toBeVisible();
   await page.goto('./#/');
   await startAsOffered(page, 'durak');

@@ -67,14 +67,14 @@ fn raw(key: &str) -> JsValue {
     local().and_then(|local| Reflect::get(&local, &format!("{PREFIX}{key}").into()).ok()).unwrap_or_default()
 }
 
-/// Stores a value if there is room beside the games' reserve, and otherwise changes nothing. Where storage is
-/// forbidden, it is kept in memory like everything else. Returns whether it was taken.
+/// Stores a value if there is room, and otherwise changes nothing. A small change, or any where storage is forbidden,
+/// may be kept in memory like everything else. Returns whether it was taken.
 pub fn offer(key: &str, value: &str) -> bool {
-    if local().is_none() {
+    if local().is_none() || growth(key, value) <= SMALL_GROWTH {
         set(key, Some(value));
         return true;
     }
-    let stored = write_yielding(key, Some(value), 0);
+    let stored = write(key, Some(value));
     catch_up();
     stored
 }
@@ -132,11 +132,7 @@ pub fn freeze(key: &str, copy: &str) {
 
 fn write(key: &str, value: Option<&str>) -> bool {
     let a_game_waits = MEMORY.with_borrow(|memory| memory.keys().any(|key| is_game(key)));
-    write_yielding(key, value, if a_game_waits { 0 } else { SMALL_GROWTH })
-}
-
-/// A record that isn't a game stays out of the reserve if it grows by more than `allowance`.
-fn write_yielding(key: &str, value: Option<&str>, allowance: usize) -> bool {
+    let allowance = if a_game_waits { 0 } else { SMALL_GROWTH };
     let yields = !is_game(key) && value.is_some_and(|value| growth(key, value) > allowance);
     let write = || write_through(key, value);
     let stored = !is_frozen(key) && if yields { beside_reserve(write) } else { write() };

@@ -63,7 +63,7 @@ pub fn change(change: impl FnOnce(&mut Lists)) {
     });
 }
 
-/// If there is no room, nothing changes. Returns whether there was.
+/// If there is no room, nothing changes, unless the change is small. Returns whether it was made.
 pub fn try_change(change: impl FnOnce(&mut Lists)) -> bool {
     store(change, |text| text.chars().count() <= MOST_STORED && storage::offer(KEY, text))
 }

@@ -104,6 +104,10 @@ impl Form {
     }
 
     fn type_in(self, text: String) {
+        // Chromium reports text that a keyboard inserts at once with two events for each of its lines.
+        if self.draft.read_untracked().text == text {
+            return;
+        }
         self.change(|draft| {
             // Answers are about one text, and leave to drop bad entries doesn't cover those typed later.
             let is_same_text = text.lines().next() == draft.text.lines().next();
