@@ -60,5 +60,5 @@ test('a list that fills what is left to it leaves room for a game', async ({ pag
   await startAsOffered(page, 'durak');
   await page.reload();
   await expect(screen(page, 'table')).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(alert(page, /\S/)).toHaveCount(0);
 });

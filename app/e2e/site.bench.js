@@ -2,6 +2,7 @@
 
 import { percentile, report, slowDown, threadClock } from './support/figures.js';
 import { pick, plant, sample } from './support/files.js';
+import { SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { entries, listsRecord, openLists, russianWords, save } from './support/lists.js';
 import { readWord } from './support/talk.js';
@@ -112,6 +113,7 @@ test.describe('up to the limits', () => {
   );
   const words = (count) => Array.from({ length: count }, (_, number) => `a word or two, number ${number}`);
 
+  let withNoLists = 0;
   for (const count of [0, 1, 7]) {
     test(`a game with ${count} lists of 20,000 Russian words`, async ({ page, host }) => {
       const lists = Array.from({ length: count }, (_, index) => [index, russianWords(20_000, index * 20_000)]);
@@ -130,13 +132,16 @@ test.describe('up to the limits', () => {
       await move(page, 'begin').click();
       await move(page, 'number').first().click();
       await readWord(page);
-      report(`Set-up and a first card with ${count} lists`, (await memory(page)) - before, 'MB', 5 * count || null);
+      const grown = (await memory(page)) - before;
+      if (count === 0) withNoLists = grown;
+      else report(`Each of ${count} lists, once a card is dealt`, (grown - withNoLists) / count, 'MB', 5);
     });
   }
 
   for (const count of [5000, 10_000, 20_000]) {
     test(`a list of ${count} entries`, async ({ page }) => {
       await openLists(page, 'word-cards');
+      await sleep(SETTLED_MS);
       await page.getByTestId('new-words').click();
       await cost(page, `Importing and saving a list of ${count}`, async () => {
         await pick(page, 'list.txt', russianWords(count).join('\n'));

@@ -65,7 +65,9 @@ pub fn split(text: &str, separator: u8) -> Vec<Row> {
         };
         row.push(cell);
         if !start[length..].starts_with(ends[0]) {
-            rows.push(row.drain(..).collect());
+            // A row of one cell would otherwise keep room for four.
+            row.shrink_to_fit();
+            rows.push(std::mem::take(&mut row));
         }
         rest = start.get(length + 1..).unwrap_or_default();
     }
