@@ -4,7 +4,7 @@ import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { lay, PACK, sitDown } from './support/cheat.js';
 import { coveredCorners } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, markup, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 for (const [who, bots] of [
   ['three people', []],
@@ -39,7 +39,7 @@ test('no rank is chosen for the opener, and a lie leaves the same table as the t
     await move(page, 'open').click();
     await expect(reveal(page, 1)).toBeEnabled();
     await expect(move(page, 'doubt')).toBeVisible();
-    tables.push(await screen(page, 'table').innerHTML());
+    tables.push(await markup(screen(page, 'table')));
   }
   expect(tables[0]).toContain('2 sevens');
   expect(tables[1]).toBe(tables[0]);

@@ -4,7 +4,7 @@ import { setUpOffline } from './support/cards.js';
 import { cell, key, name, said, saved, sitDown, tap, walkToWin } from './support/labyrinth.js';
 import { audit, misfits } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, lift, move, reveal, screen, test } from './support/test.js';
+import { button, expect, heard, lift, markup, move, reveal, screen, test } from './support/test.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -99,7 +99,7 @@ test('two maps that give the same reports give the same page', async ({ page }) 
     await tap(page, ROUTE);
     await key(page, 'Pad').click();
     await expect(scraps(page)).toHaveCount(2);
-    pages.push([await surface(page).innerHTML(), await screen(page, 'table').locator('.lab-host').innerHTML()]);
+    pages.push([await markup(surface(page)), await markup(screen(page, 'table').locator('.lab-host'))]);
   }
   expect(pages[1]).toEqual(pages[0]);
 });
@@ -149,7 +149,7 @@ test('with private reports the table is the same whatever a player did, and noth
     await expect(said(page)).toContainText(report);
     await tap(page, 'put-down');
     await expect(reveal(page, 1)).toBeEnabled();
-    tables.push(await screen(page, 'table').innerHTML());
+    tables.push(await markup(screen(page, 'table')));
   }
   expect(tables[1]).toEqual(tables[0]);
   expect(await heard(page)).toEqual([]);

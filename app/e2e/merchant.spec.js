@@ -3,7 +3,7 @@
 import { expectUsable, held, setUpOffline } from './support/cards.js';
 import { bank, play, sitDown, stall } from './support/merchant.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, markup, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
 
@@ -76,7 +76,7 @@ test('a window looks the same whoever holds the Queen', async ({ page }) => {
     await lift(reveal(page, 0));
     await play(page, '9H', 'bank');
     await expect(reveal(page, 1)).toBeEnabled();
-    tables.push(await screen(page, 'table').innerHTML());
+    tables.push(await markup(screen(page, 'table')));
   }
   expect(tables[1]).toBe(tables[0]);
 });

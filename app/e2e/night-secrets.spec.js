@@ -12,7 +12,7 @@ function snapshot(page) {
     for (const tile of tiles) tile.parentElement.append(tile);
     for (const clock of copy.querySelectorAll('[role="timer"]')) clock.remove();
     // Whether a button has woken yet depends on when the picture is taken.
-    return copy.outerHTML.replace(/ (disabled|data-move)="[^"]*"/g, '');
+    return copy.outerHTML.replace(/ (disabled|aria-disabled|data-move)="[^"]*"/g, '');
   });
 }
 

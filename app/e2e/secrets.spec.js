@@ -1,7 +1,8 @@
 // What a neighbour can learn. Every other test watches for leaks too; these go looking for them.
 
 import { card, sitDown, watchCards } from './support/durak.js';
-import { expect, lift, move, reveal, screen, test } from './support/test.js';
+import { finger, SETTLED_MS, sleep } from './support/finger.js';
+import { expect, lift, markup, move, reveal, screen, test } from './support/test.js';
 
 const HANDS = ['7S 8D QC', '10S 9D JC', '7D 8C 9C'];
 
@@ -30,7 +31,7 @@ test('the table looks the same whether or not a third player can throw in', asyn
   const table = async (third, pace) => {
     await sitDown(page, { hands: ['7S 7C QC', '10S 9D JC', third], pace });
     await openWindow(page);
-    return screen(page, 'table').innerHTML();
+    return markup(screen(page, 'table'));
   };
   expect(await table('7D 8C 9C')).toBe(await table('6D 8C 9C'));
   await expect(reveal(page, 2)).toBeVisible();
@@ -47,10 +48,10 @@ test('the rules and a player’s sheet are the same under two deals', async ({ p
     await sitDown(page, { hands, stock: '6D AS' });
     await page.getByRole('button', { name: 'Rules' }).click();
     await expect(page.getByRole('heading', { name: 'Tips' })).toBeAttached();
-    const rules = await page.getByRole('dialog').innerHTML();
+    const rules = await markup(page.getByRole('dialog'));
     await page.keyboard.press('Escape');
     await page.locator('.seat').nth(2).click();
-    return [rules, await page.getByRole('dialog').innerHTML()];
+    return [rules, await markup(page.getByRole('dialog'))];
   };
   expect(await sheets(['8S 8D', '9S 9D', 'QS QD'])).toEqual(await sheets(['QS 9D', '8S QD', '9S 8D']));
 });
@@ -106,16 +107,10 @@ test.describe('at the real pace', () => {
     await sitDown(page, { hands: HANDS });
     await lift(reveal(page, 0));
     await card(page, '7S').click();
-    // Taps whatever can be tapped in the instant that the table appears.
-    await page.evaluate(() => {
-      const watcher = new MutationObserver(() => {
-        const buttons = document.querySelectorAll('[data-screen="table"] footer button');
-        for (const button of buttons) button.click();
-        if (buttons.length) watcher.disconnect();
-      });
-      watcher.observe(document, { subtree: true, childList: true });
-    });
-    await move(page, 'lead').dblclick();
+    await sleep(SETTLED_MS);
+    const point = await finger(page).tap(move(page, 'lead'));
+    await screen(page, 'table').waitFor();
+    await finger(page).tap(point);
     await expect(reveal(page, 1)).toBeEnabled();
     await expect(move(page, 'take')).toBeVisible();
     await expect(screen(page, 'table')).toBeVisible();

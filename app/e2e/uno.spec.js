@@ -1,7 +1,7 @@
 // Last Card through the screen.
 
 import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { button, expect, heard, lift, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
+import { button, expect, heard, lift, markup, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 import { sitDown } from './support/uno.js';
 
 const call = (page) => page.getByTestId('call');
@@ -68,7 +68,7 @@ test.describe('offline, to a result', () => {
 });
 
 test('a silence is caught from the table, whose catch looks the same and stays put', async ({ page }) => {
-  const shouts = async () => [await grab(page).innerHTML(), await grab(page).boundingBox()];
+  const shouts = async () => [await markup(grab(page)), await grab(page).boundingBox()];
   await sitDown(page, { hands: ['R1 G2', 'R3 R4 R6'] });
   await grab(page).click();
   await expect(page.getByRole('alert').first()).toContainText('nobody to catch');

@@ -124,6 +124,9 @@ export const store = (page, key, text) =>
 export const savedMatch = async (page, game, slot = 'save') => JSON.parse(await stored(page, `${slot}:${game}`)).match;
 export const heard = (page) => page.evaluate(() => window.heard);
 
+/** What a part of the page is made of, without the marks of deaf controls, which come and go with the clock. */
+export const markup = async (part) => (await part.innerHTML()).replaceAll(' aria-disabled="true"', '');
+
 /** Opens a secret by sliding its control up. */
 export async function lift(control) {
   await expect(control).toBeEnabled();
