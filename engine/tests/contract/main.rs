@@ -16,8 +16,9 @@ use engine::catalog::{self, Visitor};
 
 /// Makes a test that runs a generic check on every game.
 macro_rules! every_game {
-    ($($module:ident::$check:ident),* $(,)?) => {$(
+    ($($(#[$attribute:meta])* $module:ident::$check:ident),* $(,)?) => {$(
         #[test]
+        $(#[$attribute])*
         fn $check() {
             struct Check;
             impl Visitor for Check {
@@ -38,6 +39,9 @@ every_game! {
     play::random_play_keeps_the_invariants_and_ends,
     play::a_player_can_leave,
     bots::bots_finish_games_with_legal_moves,
+    bots::bots_of_one_level_finish_at_every_size_of_table,
+    #[ignore = "long: see docs/bots.md"]
+    bots::bots_finish_at_the_budget_that_ships,
     bots::a_bot_chooses_the_same_in_a_scrambled_game,
     bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,
     phone::doing_what_the_phone_says_finishes_a_game,

@@ -9,8 +9,12 @@ use crate::bot::Mind;
 use crate::kit::cards::{Cards, Rank};
 use crate::{Level, Rng};
 
+/// A rut is this many repeats among so many of a seat's latest lays.
+const RUT_REPEATS: usize = 5;
+const RUT_LAYS: usize = 16;
+
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-    if mind.level == Level::Strong {
+    if mind.level == Level::Strong && !is_in_a_rut(view) {
         return strong::choose(view, events, mind);
     }
     let rng = &mut mind.rng;
@@ -27,6 +31,14 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         _ => None,
     };
     action.filter(|&action| view.allows(action))
+}
+
+/// Whether it keeps laying the same cards. A search of one round can't see that they always come back,
+/// so the strong bot then plays as plain does, whose bluffs break the circle.
+fn is_in_a_rut(view: &View) -> bool {
+    let lately = &view.lays[view.lays.len().saturating_sub(RUT_LAYS)..];
+    let repeats = (0..lately.len()).filter(|&index| lately[..index].contains(&lately[index]));
+    repeats.count() >= RUT_REPEATS
 }
 
 fn open_carelessly(view: &View, rng: &mut Rng) -> Option<Action> {

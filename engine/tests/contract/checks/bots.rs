@@ -1,10 +1,10 @@
 //! Bots play by the rules, and from what their seat has seen alone.
 
 use engine::bot::Mind;
-use engine::{Cue, Game, Input, Level, Phone, Player, Referee, Seat, Viewer, Way};
+use engine::{Cue, Game, Input, Level, Phone, Player, Referee, Seat, Setup, Viewer, Way};
 use rand::RngExt;
 
-use crate::driver::{LONGEST_GAME, deal, play_out, reload, seeded, some_tables, step};
+use crate::driver::{LONGEST_GAME, deal, play_out, presets, reload, seatings, seeded, some_tables, step};
 
 /// Strong bots search this many times less here than in the app.
 const HASTE: u32 = 300;
@@ -16,25 +16,50 @@ pub fn bots_finish_games_with_legal_moves<G: Game>() {
         for (mut setup, seed) in some_tables::<G>(if levels.contains(&Level::Strong) { 8 } else { 200 }) {
             let strongest_first = levels.iter().rev().cycle();
             setup.players = strongest_first.take(setup.players.len()).map(|&level| Player::bot(level)).collect();
-            let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
-            for _ in 0..LONGEST_GAME {
-                match phone.cue() {
-                    Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
-                    Cue::Bot(seat) => {
-                        let level = setup.players[seat.index()].bot.expect("only bots are cued");
-                        let action = think(phone.referee(), seat, level, rng.random());
-                        assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
-                    }
-                    Cue::People => {
-                        let input = step(phone.referee_mut(), &mut rng);
-                        assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
-                    }
-                    Cue::Over => break,
-                }
-            }
-            assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
+            play_to_the_end::<G>(&setup, seed, HASTE);
         }
     }
+}
+
+pub fn bots_of_one_level_finish_at_every_size_of_table<G: Game>() {
+    every_level_and_size::<G>(1, HASTE);
+}
+
+/// A search that is hurried plays half at random, which may be all that gets it out of a loop.
+pub fn bots_finish_at_the_budget_that_ships<G: Game>() {
+    every_level_and_size::<G>(12, 1);
+}
+
+fn every_level_and_size<G: Game>(games: u64, haste: u32) {
+    for &level in G::META.bots {
+        let mut longest = 0;
+        for mut setup in presets::<G>().iter().flat_map(seatings::<G>) {
+            setup.players.fill(Player::bot(level));
+            longest = (0..games).map(|seed| play_to_the_end::<G>(&setup, seed, haste)).fold(longest, usize::max);
+        }
+        println!("  {level:?}: the longest game took {longest} inputs");
+    }
+}
+
+/// Returns how many inputs it took.
+fn play_to_the_end<G: Game>(setup: &Setup, seed: u64, haste: u32) -> usize {
+    let (mut phone, mut rng) = (Phone::new(deal::<G>(setup, seed)), seeded(seed));
+    for inputs in 0..LONGEST_GAME {
+        match phone.cue() {
+            Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
+            Cue::Bot(seat) => {
+                let level = setup.players[seat.index()].bot.expect("only bots are cued");
+                let action = ask(phone.referee(), seat, Mind::new(level, rng.random()).hurried(haste));
+                assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
+            }
+            Cue::People => {
+                let input = step(phone.referee_mut(), &mut rng);
+                assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
+            }
+            Cue::Over => return inputs,
+        }
+    }
+    panic!("seed {seed} of {setup:?} never ends");
 }
 
 pub fn a_bot_chooses_the_same_in_a_scrambled_game<G: Game>() {
@@ -81,7 +106,11 @@ fn decisions<G: Game>(mut watch: impl FnMut(&Referee<G>, Seat, u64)) {
 }
 
 pub fn think<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<G::Action> {
-    G::bot(&referee.view(Viewer::Seat(seat)), &told(referee, seat), &mut Mind::new(level, seed).hurried(HASTE))
+    ask(referee, seat, Mind::new(level, seed).hurried(HASTE))
+}
+
+fn ask<G: Game>(referee: &Referee<G>, seat: Seat, mut mind: Mind) -> Option<G::Action> {
+    G::bot(&referee.view(Viewer::Seat(seat)), &told(referee, seat), &mut mind)
 }
 
 fn told<G: Game>(referee: &Referee<G>, seat: Seat) -> Vec<G::Event> {
