@@ -1,4 +1,4 @@
-//! Files that the user picks or saves. The browser decodes their text, so that the app ships no tables for it.
+//! Files that the user picks or saves.
 
 use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -6,17 +6,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event};
 
 use super::{page, pwa};
-
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(label: &str) -> TextDecoder;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
 
 pub struct File {
     pub name: String,
@@ -37,10 +26,6 @@ pub fn read_picked(change: &Event, largest: usize, then: Box<dyn FnOnce(File)>) 
         let bytes = JsFuture::from(start.array_buffer()).await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec());
         then(File { name: get(&file, "name").as_string().unwrap_or_default(), bytes });
     });
-}
-
-pub fn decode(bytes: &[u8], encoding: &str) -> String {
-    TextDecoder::new(encoding).decode(bytes)
 }
 
 /// Offers `text` to the user as a file, through `public/js/save.js`. Call it within a tap, or iOS refuses.

@@ -115,7 +115,7 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
                 |player: &&Player| is_named(player) || (player.bot.is_none() && roster.seated.contains(player));
             names(roster.everybody().filter(is_known).cloned().collect())
         }),
-        _ if key == lists::KEY => super::parse(text, Lists::is_sound).map(|lists| {
+        _ if key == lists::KEY => Lists::parse(text).map(|lists| {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),

@@ -41,6 +41,9 @@ pub fn page(game: &'static Entry) -> AnyView {
     let preview = move || (game.deal)(table(), 0).ok()?.preview();
     let start = move |_| {
         let table = table();
+        if content::shortage::stops(game, &table) {
+            return;
+        }
         seating.settle();
         match play::begin(game, table) {
             Ok(()) => {
@@ -66,6 +69,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
                 <super::notices::ScreenAdvice game setup />
+                {content::shortage::in_setup(game, setup)}
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
                 <button type="button" class="button main" data-testid="start" on:click=start>
                     {game.word("start")}
