@@ -56,10 +56,7 @@ test('a backup takes everything to an empty phone, kinds that it has never heard
 test.describe('in Russian', () => {
   test.use({ locale: 'ru-RU' });
 
-  test('the frozen backup shows what it brings, can be declined, and takes effect at once', async ({
-    page,
-    host,
-  }) => {
+  test('the frozen backup shows what it brings, can be declined, and takes effect at once', async ({ page, host }) => {
     const here = { 'save:durak': SAVE, 'previous:durak': SAVE, 'aside:1:save:durak': 'only copy' };
     await openSettings(page, host, here);
     await pick(page, 'backup.json', FROZEN);
@@ -117,7 +114,10 @@ test('a restore that runs out of room half-way is taken back whole', async ({ pa
   await makeRoom(page);
   await pick(page, 'backup.json', file);
   await restore(page);
-  expect(await everything(page)).toEqual({ ...JSON.parse(file).records, 'seen:ru:words': expect.stringContaining('"ежик","кот"') });
+  expect(await everything(page)).toEqual({
+    ...JSON.parse(file).records,
+    'seen:ru:words': expect.stringContaining('"ежик","кот"'),
+  });
 });
 
 test('where storage is forbidden a backup saves what is in memory, and a restore says why not', async ({ page }) => {

@@ -4,6 +4,7 @@ import { card, onTable, position, sitDown } from './support/durak.js';
 import { alert, everything, exported, fillStorage, plant } from './support/files.js';
 import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, openSave } from './support/games.js';
+import { addList, openLists, russianWords, savedLists } from './support/lists.js';
 import { audit } from './support/looks.js';
 import { dealAsSet, openSetUp, unfinished } from './support/people.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
@@ -15,6 +16,7 @@ const FOUR = {
   'save:whist': frozenSaves('whist')['v1-dog-in-a-trick.json'],
   'save:mafia': frozenSaves('mafia')['v1-passed-night.json'],
 };
+const finishedKeys = async (page) => Object.keys(await everything(page)).filter((key) => key.startsWith('finished'));
 const dismiss = (page) => page.getByRole('button', { name: /: dismiss$/ });
 
 test('deal, make one move, deal again: the real game is still there', async ({ page }) => {
@@ -111,6 +113,18 @@ test('when storage is full, the oldest past game makes room for one in play', as
   await card(page, '7S').tap();
   await move(page, 'lead').tap();
   await expect.poll(async () => (await savedMatch(page, 'durak')).state.hands[0]).not.toContain('7S');
-  expect(Object.keys(await everything(page)).filter((key) => key.startsWith('finished'))).toEqual(['finished:durak:2']);
+  expect(await finishedKeys(page)).toEqual(['finished:durak:2']);
   await expect(alert(page, 'no room to save')).toBeHidden();
+});
+
+test('a list takes the room of the oldest past game', async ({ page, host }) => {
+  const over = frozenSaves('durak')['v1-finished.json'];
+  await plant(page, host, { 'finished:durak:1': over.padEnd(200_000), 'finished:durak:2': over });
+  await openLists(page, 'word-cards');
+  // The draft fits beside the games' reserve, and the list doesn't.
+  await fillStorage(page, 230_000);
+  await addList(page, 'words', 'Long', russianWords(2000).join(', '));
+  await expect(page.locator('.own-list')).toBeVisible();
+  expect((await savedLists(page))[0].items).toHaveLength(2000);
+  expect(await finishedKeys(page)).toEqual(['finished:durak:2']);
 });

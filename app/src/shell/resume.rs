@@ -24,7 +24,8 @@ pub fn row(only: Option<&'static Entry>, mut matches: Vec<Kept>) -> Option<AnyVi
     matches.retain(|kept| !kept.is_over());
     if matches.is_empty() {
         // Set-up keeps the room for its players.
-        return (had_past && only.is_none()).then(|| view! { <div class="unfinished">{past::opener(only, true)}</div> }.into_any());
+        return (had_past && only.is_none())
+            .then(|| view! { <div class="unfinished">{past::opener(only, true)}</div> }.into_any());
     }
     let tidying = Tidying { gone: RwSignal::new(Vec::new()), last: RwSignal::new(None) };
     let pills = matches.iter().enumerate().map(|(index, kept)| pill(kept, index, tidying)).collect_view();

@@ -65,7 +65,9 @@ pub fn change(change: impl FnOnce(&mut Lists)) {
 
 /// If there is no room, nothing changes, unless the change is small. Returns whether it was made.
 pub fn try_change(change: impl FnOnce(&mut Lists)) -> bool {
-    store(change, |text| text.chars().count() <= MOST_STORED && storage::offer(KEY, text))
+    store(change, |text| {
+        text.chars().count() <= MOST_STORED && super::saves::ahead_of_past(&|| storage::offer(KEY, text))
+    })
 }
 
 fn store(change: impl FnOnce(&mut Lists), write: fn(&str) -> bool) -> bool {

@@ -173,6 +173,24 @@ pub fn make_room() {
     }
 }
 
+/// Stores something that is refused when there is no room, in the place of past matches if need be. Those that
+/// still fit stay, and all of them do if it is refused anyway. Returns whether it was stored.
+pub fn ahead_of_past(offer: &dyn Fn() -> bool) -> bool {
+    if offer() {
+        return true;
+    }
+    let with_text = |key: String| storage::read_through(&key).map(|text| (key, text));
+    let past: Vec<_> = slots::past(keys(None, Slot::is_past)).into_iter().filter_map(with_text).collect();
+    past.iter().for_each(|(key, _)| _ = storage::write_through(key, None));
+    let stored = offer();
+    for (key, text) in &past {
+        if !(if stored { storage::offer(key, text) } else { storage::write_through(key, Some(text)) }) {
+            break;
+        }
+    }
+    stored
+}
+
 fn drop_surplus() {
     let bytes = |key: &str| storage::get(key).map_or(0, |text| text.len());
     slots::surplus(keys(None, Slot::is_past), &bytes).iter().for_each(|key| remove(key));
