@@ -37,6 +37,8 @@ test('the frozen players, settings and lists open', async ({ page, host }) => {
   await plant(page, host, Object.fromEntries(['players', 'settings', 'lists'].map((key) => [key, frozen(key)])));
   await page.goto('./#/new/word-cards');
   await expect(page.getByLabel('Name of player 2')).toHaveValue('<b>Boris</b>');
+  await expect(button(page, 'Together')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Classic').click();
   await expect(page.getByRole('button', { name: /Вера/ })).toBeVisible();
   await expect(page.locator('html[data-theme="dark"][data-muted]')).toBeAttached();
   await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
