@@ -141,7 +141,6 @@ test.describe('up to the limits', () => {
   for (const count of [5000, 10_000, 20_000]) {
     test(`a list of ${count} entries`, async ({ page }) => {
       await openLists(page, 'word-cards');
-      await sleep(SETTLED_MS);
       await page.getByTestId('new-words').click();
       await cost(page, `Importing and saving a list of ${count}`, async () => {
         await pick(page, 'list.txt', russianWords(count).join('\n'));

@@ -134,7 +134,9 @@ function mark() {
       contains(area, middle(control.box)) || contains(control.box, middle(area));
     const deafening = [...spots].filter((spot) => isUnder(spot) && spot.deafens(control));
     for (const spot of deafening) spot.notice();
-    if (deafening.length > 0 && !control.element.hasAttribute('aria-disabled')) marked.push(control.element);
+    // One that is out of sight may yet be scrolled into a spot.
+    const mayBeDeaf = deafening.length > 0 || control.box.bottom > innerHeight || control.box.top < 0;
+    if (mayBeDeaf && !control.element.hasAttribute('aria-disabled')) marked.push(control.element);
   }
   for (const element of marked) element.setAttribute('aria-disabled', 'true');
 }
