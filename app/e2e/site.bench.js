@@ -2,7 +2,6 @@
 
 import { percentile, report, slowDown, threadClock } from './support/figures.js';
 import { pick, plant, sample } from './support/files.js';
-import { SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { entries, listsRecord, openLists, russianWords, save } from './support/lists.js';
 import { readWord } from './support/talk.js';

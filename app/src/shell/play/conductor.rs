@@ -140,6 +140,7 @@ impl Conductor {
     /// Goes to the result as fast as the bots can think.
     pub fn skip(&self) {
         self.skipping.set(true);
+        self.paused.set(false);
         self.beat.take();
         self.carry_on();
     }
@@ -268,7 +269,9 @@ impl Conductor {
     fn ask_bot(&self) {
         let Cue::Bot(seat) = self.session.cue() else { return };
         let early = self.session.bot_due(seat).saturating_sub(self.session.time()).min(i32::MAX as Millis) as u32;
-        if early > 0 {
+        if self.is_skipping() {
+            self.session.pass_time(early.into());
+        } else if early > 0 {
             let look_again = self.later(|me| me.change(|_| ()));
             self.pondering.replace(self.clock.get().map(|_| Timeout::new(early, look_again)));
             return;

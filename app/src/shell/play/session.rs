@@ -212,8 +212,7 @@ impl<G: Screens> Session for Adapter<G> {
         let (table, referee) = (self.table(), self.referee());
         let players = &referee.setup().players;
         let is_out = |seat| G::is_out(&table, seat);
-        Seat::all(players.len()).any(is_out)
-            && Seat::all(players.len()).all(|seat| players[seat.index()].bot.is_some() || is_out(seat))
+        Seat::all(players.len()).all(|seat| players[seat.index()].bot.is_some() || is_out(seat))
     }
 
     fn time(&self) -> Millis {
