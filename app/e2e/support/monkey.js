@@ -52,6 +52,8 @@ export async function monkey(page, { game, seed, ms }) {
   page.on('filechooser', () => {});
   await page.addInitScript(watchOpenings);
   await page.goto(`./#/new/${game}`);
+  // Until the app has started, Back would leave the site.
+  await expect(screen(page, 'setup')).toBeVisible({ timeout: STUCK_MS });
   await press('[data-testid="start"]');
   let moving = { at: Date.now() };
   for (const end = Date.now() + ms; Date.now() < end; await sleep(150 + 500 * random())) {
