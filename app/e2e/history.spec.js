@@ -57,3 +57,14 @@ test('the catalogue is where it was left', async ({ page }) => {
     await expect.poll(() => tile.boundingBox()).toEqual(place);
   }
 });
+
+test('after the address has been replaced from outside, the app’s Back stays in the app', async ({ page }) => {
+  await page.goto('./');
+  await page.locator('[data-game="durak"]').tap();
+  for (const [hash, name] of Object.entries({ '#/settings': 'settings', '#/new/uno': 'setup' })) {
+    await page.evaluate((hash) => location.replace(hash), hash);
+    await expect(screen(page, name)).toBeVisible();
+  }
+  await page.locator('.bar > :first-child').tap();
+  await expect(screen(page, 'catalog')).toBeVisible();
+});

@@ -2,7 +2,7 @@
 
 import { audit } from './support/looks.js';
 import * as night from './support/night.js';
-import { dealAsSet, expectSeats, FIVE, gather, openSetUp } from './support/people.js';
+import { dealAsSet, expectSeats, FIVE, gather, nameFields, openSetUp, storedPeople } from './support/people.js';
 import { button, expect, savedMatch, screen, stored, test } from './support/test.js';
 
 const sheet = (page) => page.getByRole('dialog');
@@ -30,6 +30,16 @@ test('a game for two is dealt with no question, and next offers those who sat ou
     await dealAsSet(page);
     expect(await dealtTo(page, 'kriegspiel')).toEqual(pair);
   }
+});
+
+test('an absent person’s name, typed into a new seat, is that person', async ({ page }) => {
+  await gather(page, FIVE);
+  const boris = (await storedPeople(page)).seated[1];
+  await button(page, 'Boris: remove').tap();
+  await button(page, 'Player').tap();
+  await nameFields(page).last().fill('Boris');
+  await dealAsSet(page);
+  expect((await savedMatch(page, 'uno')).setup.players.at(-1).id).toBe(boris.id);
 });
 
 test('guests play one game only, and a game that fits is a tap away', async ({ page }) => {
@@ -178,3 +188,28 @@ for (const players of [9, 7]) {
     expect(await dealtTo(page, 'mafia')).toEqual(players === 7 ? [...stayed, '', ''] : stayed);
   });
 }
+
+test('a person who is added in the sheet is named at once, and two who are forgotten both come back', async ({
+  page,
+}) => {
+  await gather(page, FIVE.slice(0, 3));
+  await button(page, 'People').tap();
+  await button(sheet(page), 'Player').tap();
+  await expect(page.getByLabel('Name of person 4')).toBeFocused();
+  await page.keyboard.type('Gleb');
+  for (const name of ['Anna', 'Boris']) await button(page, `${name}: forget`).tap();
+  for (const name of ['Boris', 'Anna']) {
+    await expect(sheet(page).getByRole('status')).toHaveText(`${name} is forgotten`);
+    await button(page, 'Undo').tap();
+  }
+  await expectSeats(page, FIVE.slice(0, 4));
+});
+
+test('names that were pasted but not seated outlive a reload', async ({ page }) => {
+  await openSetUp(page, 'uno');
+  await button(page, 'Paste names').tap();
+  await sheet(page).getByRole('textbox').fill('Anna, Boris');
+  await page.reload();
+  await button(page, 'Paste names').tap();
+  await expect(sheet(page).getByRole('textbox')).toHaveValue('Anna, Boris');
+});

@@ -243,6 +243,15 @@ test.describe('speech', () => {
     await expect(move(page, 'next')).toHaveText('We can hear it');
   });
 
+  test('at 200% on a small phone, the sound check covers no button', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await checkSound(page, []);
+    await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    for (const control of await page.locator(':is(.bar, .actions) :is(button, a)').all())
+      await control.tap({ trial: true });
+  });
+
   for (const game of ['mafia', 'office-mafia']) {
     for (const [phone, voices, choice] of [
       ['a voice', ANDROID_VOICES, 'Captions only'],

@@ -71,7 +71,7 @@ test('a hand that grips the phone opens nothing, nor does a swipe across', async
   await touch.hold({ x, y }, 700, 40);
   await touch.slide({ x: x - 60, y }, [120, -10]);
   expect(await screen(page, 'private').count()).toBe(0);
-  await touch.hold({ x, y });
+  await touch.hold({ x: x + 105, y });
   await expect(screen(page, 'private')).toBeVisible();
 });
 

@@ -2,7 +2,7 @@
 
 import { held } from './support/cards.js';
 import * as cheat from './support/cheat.js';
-import { pieceOn, ready, sitAtSwedishChess, square, station } from './support/chess.js';
+import { pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
 import * as durak from './support/durak.js';
 import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
 import * as labyrinth from './support/labyrinth.js';
@@ -126,6 +126,23 @@ test('a second tap on a Labyrinth arrow doesn’t play the next player’s turn'
   await labyrinth.sitDown(page, { starts: ['A1', 'B1', 'C1'] });
   await tapTwice(move(page, 'up'));
   expect((await board(page, 'labyrinth')).turn).toBe(1);
+});
+
+test('nor does a change of mind, or a second tap that comes a whole second later', async ({ page }) => {
+  await labyrinth.sitDown(page, { starts: ['A1', 'B1', 'C1'] });
+  await sleep(SETTLED_MS);
+  const [up, down] = [await middle(move(page, 'up')), await middle(move(page, 'down'))];
+  await Promise.all(
+    [
+      [up, 0],
+      [down, 300],
+      [up, 1000],
+    ].map(([point, at]) => sleep(at).then(() => finger(page).tap(point))),
+  );
+  await sleep(SETTLED_MS);
+  expect((await board(page, 'labyrinth')).turn).toBe(1);
+  await finger(page).tap(down);
+  await expect.poll(async () => (await board(page, 'labyrinth')).turn).toBe(2);
 });
 
 test('a second "Pass" in Cheat isn’t the next player’s', async ({ page }) => {
@@ -255,6 +272,16 @@ test('chess is played as fast as fingers go, on the same squares too', async ({ 
   await sleep(SETTLED_MS);
   for (const name of 'e2 e4 d7 d5 e4 d5 d8 d5'.split(' ')) await finger(page).tap(square(a, name));
   await expect(pieceOn(a, 'd5')).toHaveAttribute('data-piece', 'q', { timeout: 1000 });
+});
+
+test('a second tap on a move’s square doesn’t enlarge the board that has just been left', async ({ page }) => {
+  await sitAtSwedishChess(page);
+  const a = station(page, 'A');
+  await play(a, 'e2e4');
+  await ready(a);
+  await square(a, 'f7').tap();
+  await tapTwice(square(a, 'f5'));
+  await expect(page.locator('.stations')).toHaveAttribute('data-layout', 'B', { timeout: 1000 });
 });
 
 test('cards side by side are picked as fast as fingers go', async ({ page }) => {

@@ -81,8 +81,8 @@ impl Route {
             match history::trail() {
                 Some(trail) if !asked && (page::close_dialog() || stay()) => from.push(trail, to.href()),
                 Some(trail) => to.replace(trail),
-                // The address was typed.
-                None => to.replace(TRAIL.take().into_iter().chain((to != from).then(|| from.href())).collect()),
+                // The address came from outside, and nothing says whether it added an entry or replaced one.
+                None => to.replace(Vec::new()),
             }
         })
         .forget();

@@ -10,6 +10,7 @@ const CONTROLS = 'button, a, label, summary, input, select, textarea';
  * @property {string} look Its screen, words and state.
  * @property {string} context The nearest `data-meaning`, which changes when the same words come to mean something else.
  * @property {boolean} rapid Whether it is meant to be tapped again and again.
+ * @property {string | null} [mover] Who was to move on the table.
  */
 
 /** The sheet on top, or else the app: all that a finger can reach. */
@@ -39,11 +40,18 @@ export function sight(element) {
   return {
     element,
     box: isControl ? element.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight),
-    look: [...place, ...(isControl ? [wordsOf(element), ...stateOf(element)] : [])].join('|'),
+    look: [...place, ...(isControl ? [wordsOf(element), ...stateOf(element)] : [layout()])].join('|'),
     context: (isControl && element.closest('[data-meaning]')?.getAttribute('data-meaning')) || '',
     rapid: element.closest('[data-rapid]') !== null,
+    mover: element.closest('[data-mover]')?.getAttribute('data-mover'),
   };
 }
+
+/** How a surface that takes taps by itself is laid out, if that can change. */
+const layout = () => document.querySelector('[data-layout]')?.getAttribute('data-layout');
+
+/** Whose moves are made on the table, if they are one person's. */
+export const mover = () => document.querySelector('[data-mover]')?.getAttribute('data-mover');
 
 /** The top layer, and then every control in it. */
 export function survey() {

@@ -1,6 +1,6 @@
 // The spots where a tap may still be meant for what was there a moment ago. A new control is deaf in them.
 
-import { sight, survey, wasThere } from './controls.js';
+import { mover, sight, survey, wasThere } from './controls.js';
 
 /** @typedef {import('./controls.js').Sighting} Sighting */
 /** @typedef {{ x: number, y: number }} Point */
@@ -14,7 +14,7 @@ const BOUNCE_MS = 250;
 /** How far from the first tap the second may land, in pixels. */
 const DRIFT = 40;
 
-/** @type {Set<Spot>} */
+/** @type {Set<Spot | Turn>} */
 const spots = new Set();
 /** @type {Element[]} */
 let marked = [];
@@ -69,6 +69,26 @@ class Spot {
   }
 }
 
+/** The whole table after a move. If the turn has passed, a change of mind would be the next player's move. */
+class Turn {
+  area = new DOMRect(0, 0, innerWidth, innerHeight);
+  #mover;
+
+  /** @param {string} before Who was to move. */
+  constructor(before) {
+    this.#mover = before;
+    // The next player has to see that it is their turn first.
+    setTimeout(() => setTimeout(() => spots.delete(this) && markSoon(), REACTION_MS), SECOND_TAP_MS);
+  }
+
+  /** @param {Sighting} control */
+  deafens({ element, rapid }) {
+    return !rapid && element.matches('button[data-move]') && (mover() ?? this.#mover) !== this.#mover;
+  }
+
+  notice() {}
+}
+
 /**
  * @param {Element} element
  * @param {Point} point
@@ -84,6 +104,7 @@ export function isDeaf(element, point) {
  */
 export function guardTap({ x, y }, control, before) {
   add(new Spot(new DOMRect(x - DRIFT, y - DRIFT, 2 * DRIFT, 2 * DRIFT), control, before, true));
+  if (control.mover && control.element.matches('[data-move]')) add(new Turn(control.mover));
 }
 
 /** The screen is about to change by itself, and a finger may be on its way to any control. */
@@ -101,7 +122,7 @@ export function dropGuards() {
   mark();
 }
 
-/** @param {Spot} spot */
+/** @param {Spot | Turn} spot */
 function add(spot) {
   if (spots.size === 0) {
     const attributeFilter = ['aria-label', 'aria-pressed', 'data-meaning', 'open'];
@@ -130,7 +151,7 @@ function mark() {
     return window.removeEventListener('animationend', markSoon);
   }
   for (const control of survey().slice(1)) {
-    const isUnder = (/** @type {Spot} */ { area }) =>
+    const isUnder = (/** @type {Spot | Turn} */ { area }) =>
       contains(area, middle(control.box)) || contains(control.box, middle(area));
     const deafening = [...spots].filter((spot) => isUnder(spot) && spot.deafens(control));
     for (const spot of deafening) spot.notice();

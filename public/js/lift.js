@@ -9,8 +9,9 @@ const SLOP = 14;
 /** A hand that grips the phone lies within this of an edge, or presses with more than a fingertip. */
 const EDGE = { side: 40, end: 16 };
 const FINGERTIP = 56;
-/** On a wide control only the middle can be held, out of a gripping thumb's reach. */
-const MIDDLE = 90;
+/** A gripping thumb reaches this far in from the side. There, only the middle of a control can be held. */
+const THUMB = 80;
+const MIDDLE = 40;
 const HINT_MS = 1800;
 
 /** One finger's try at a `[data-lift]` control. */
@@ -78,6 +79,8 @@ export class Lift {
  * @param {DOMRect} box
  */
 function isGrip({ x, y, width, height }, box) {
-  const atEdge = Math.min(x, innerWidth - x) < EDGE.side || Math.min(y, innerHeight - y) < EDGE.end;
-  return atEdge || Math.abs(x - (box.left + box.right) / 2) > MIDDLE || Math.max(width, height) > FINGERTIP;
+  const fromSide = Math.min(x, innerWidth - x);
+  const atEdge = fromSide < EDGE.side || Math.min(y, innerHeight - y) < EDGE.end;
+  const underThumb = fromSide < THUMB && Math.abs(x - (box.left + box.right) / 2) > MIDDLE;
+  return atEdge || underThumb || Math.max(width, height) > FINGERTIP;
 }

@@ -178,6 +178,21 @@ impl Roster {
         }
     }
 
+    /// Takes `from` out of the company, if they are in it, and seats `to` in their place.
+    pub(crate) fn give_place(&mut self, from: &str, to: &str) {
+        if let Some(place) = self.seated.iter().position(|player| player.id == from) {
+            self.join(to);
+            let last = self.seated.len() - 1;
+            self.seated.swap(place, last);
+            self.leave(from);
+        }
+    }
+
+    /// Whether a company other than the current one has them.
+    pub(crate) fn is_elsewhere(&self, id: &str) -> bool {
+        self.companies.iter().any(|company| company.members.iter().any(|member| member == id))
+    }
+
     /// Takes somebody out of the company. A person is still known.
     pub fn leave(&mut self, id: &str) {
         let Some(index) = self.seated.iter().position(|player| player.id == id) else { return };
@@ -349,7 +364,7 @@ impl Roster {
     }
 
     fn is_spare(&self, player: &Player) -> bool {
-        !is_named(player) && !self.companies.iter().any(|company| company.members.contains(&player.id))
+        !is_named(player) && !self.is_elsewhere(&player.id)
     }
 
     fn new_id(&self, seed: u64) -> String {

@@ -4,6 +4,7 @@
 //! here, in what order, and what they are called.
 
 use engine::files::LONGEST_NAME;
+use engine::kit::talk::fold;
 use engine::{Level, Player};
 
 use crate::avatars;
@@ -91,6 +92,11 @@ impl Table {
         let mut members = roster.members(roster.current);
         members.retain(|member| self.seat_of(&member.id).is_none());
         members
+    }
+
+    /// The people who are known, but are neither in the company nor its guests.
+    pub fn absent(&self, roster: &Roster) -> Vec<Player> {
+        roster.absent().into_iter().filter(|person| self.seat_of(&person.id).is_none()).collect()
     }
 
     /// How many more the game needs than the company gives it.
@@ -184,14 +190,42 @@ impl Table {
         }
     }
 
-    /// Renames a seat's player. A guest who is given a name joins the company, so that the name is kept.
+    /// Renames a seat's player. A guest who is given a name is known from now on, and joins a company that has none.
     pub fn rename(&mut self, roster: &mut Roster, seat: usize, name: &str, seed: u64) {
         let Some(player) = self.seats.get_mut(seat) else { return };
         player.name = name.chars().take(LONGEST_NAME).collect();
         roster.rename(&player.id, name);
         if is_filler(player) && is_named(player) {
             player.id = roster.add(player.clone(), seed);
+            if !roster.companies[roster.current].name.trim().is_empty() {
+                roster.leave(&player.id);
+            }
             self.teach_order(roster);
+        }
+    }
+
+    /// Decides who is in a seat whose name was `before`, now that the typing is over. Another name over that of
+    /// somebody whom another company has is another person. A new person with an absent one's name has come back.
+    pub fn settle_name(&mut self, roster: &mut Roster, seat: usize, before: &str, seed: u64) {
+        let Some(mut typed) = self.seats.get(seat).cloned() else { return };
+        if !before.trim().is_empty() {
+            if fold(before).chars().next() == fold(&typed.name).chars().next() || !roster.is_elsewhere(&typed.id) {
+                return;
+            }
+            roster.rename(&typed.id, before);
+            let newcomer = roster.add(Player::named(&typed.name), seed);
+            roster.give_place(&std::mem::replace(&mut typed.id, newcomer), &typed.id);
+        }
+        let is_namesake = |known: &Player| {
+            is_named(known) && fold(&known.name) == fold(&typed.name) && self.seat_of(&known.id).is_none()
+        };
+        if let Some(known) = roster.absent().into_iter().find(is_namesake) {
+            roster.give_place(&typed.id, &known.id);
+            roster.rename(&std::mem::replace(&mut typed.id, known.id), "");
+        }
+        if let Some(person) = roster.person(&typed.id).filter(|person| person.id != self.seats[seat].id) {
+            self.seats.remove(seat);
+            self.insert(seat, person.clone(), None);
         }
     }
 

@@ -54,14 +54,12 @@ pub fn SettingsPage() -> impl IntoView {
                     on_choose=|index: usize| settings::change(|settings| settings.theme = THEMES[index])
                 />
                 <h2>{t!("text-size")}</h2>
-                <div class="text-sizes">
-                    <Segments
-                        label=t!("text-size")
-                        choices=sizes.to_vec()
-                        chosen=Signal::derive(|| TEXT_SIZES.iter().position(|size| *size == settings::get().text_size))
-                        on_choose=|index: usize| settings::change(|settings| settings.text_size = TEXT_SIZES[index])
-                    />
-                </div>
+                <Segments
+                    label=t!("text-size")
+                    choices=sizes.to_vec()
+                    chosen=Signal::derive(|| TEXT_SIZES.iter().position(|size| *size == settings::get().text_size))
+                    on_choose=|index: usize| settings::change(|settings| settings.text_size = TEXT_SIZES[index])
+                />
                 <SoundSwitch />
                 <VoiceSwitch />
             </section>

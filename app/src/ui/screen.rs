@@ -25,6 +25,9 @@ pub fn Screen(
     /// Changes whenever its controls come to mean something else without changing their words.
     #[prop(optional, into)]
     meaning: Option<Signal<u32>>,
+    /// The seat of the person whose moves its controls make, where players take turns at the same ones.
+    #[prop(optional, into)]
+    mover: Option<Signal<Option<u8>>>,
     /// Where it keeps how far it is scrolled, to open there again.
     #[prop(optional)]
     scroll: Option<&'static LocalKey<Cell<i32>>>,
@@ -48,6 +51,7 @@ pub fn Screen(
             data-screen=name
             data-table=game
             data-meaning=move || meaning.map(|meaning| meaning.get())
+            data-mover=move || mover.and_then(|mover| mover.get())
             tabindex="-1"
             on:scroll=keep_scroll
         >

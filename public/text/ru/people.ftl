@@ -1,7 +1,7 @@
 ## Когда мест меньше или больше, чем людей
 
 setup-who-plays = Кто садится?
-setup-sitting-out = Они сыграют в следующий раз. Нажми, чтобы посадить сейчас
+setup-sitting-out = Эти ждут следующей партии. Нажми на того, кто сядет сейчас
 setup-missing = { $count ->
     [one] Не хватает { $count } игрока
     [few] Не хватает { $count } игроков
@@ -19,7 +19,7 @@ setup-games-for = { $count ->
     [6] Игры на шестерых
    *[other] Игры на { $count }
 }
-setup-guest = { $name }, гость
+setup-guest = Гость: { $name }
 setup-bot-for = { $name }: играет бот
 setup-with-guests = { $count ->
     [1] с гостем

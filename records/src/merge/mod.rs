@@ -23,6 +23,8 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
         let record = match (Slot::of(key), merged.get(key)) {
             (_, Some(ours)) if ours == text => None,
             (Some(_), _) if matches::is_here(here, key, text) => None,
+            // A phone that is in use has chosen its settings, if only by leaving them as they were.
+            _ if key == "settings" && here.contains_key(roster::KEY) => None,
             (_, None) => Some((key.clone(), text.clone())),
             (Some((slot, game)), Some(_)) => {
                 let slot = match slot {

@@ -89,6 +89,8 @@ fn a_list_that_has_grown_stays_one_list_and_one_that_has_forked_becomes_two() {
 fn the_phones_settings_stay() {
     let [light, dark] = ["light", "dark"].map(|theme| phone("settings", record(json!({ "theme": theme }))));
     assert_eq!(restored(&light, &dark), light);
+    let in_use = phone("players", record(company("Anna", 1)));
+    assert_eq!((restored(&in_use, &dark), restored(&Records::new(), &dark)), (in_use, dark));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use engine::Level;
 use records::roster::Roster;
 use records::table::{Room, Table, Wishes};
 
-use crate::{CARDS, CHESS, FIVE, MAFIA, company, person, propose, show};
+use crate::{CARDS, CHESS, FIVE, MAFIA, company, person, propose, show, words};
 
 #[test]
 fn five_people_are_still_five_after_a_game_for_two_and_one_for_seven() {
@@ -104,5 +104,44 @@ fn every_company_is_offered_a_table_that_fits_with_no_picture_twice() {
             assert_eq!(pictures.len(), table.seats.len());
             assert!(table.people() > 0);
         }
+    }
+}
+
+#[test]
+fn typing_an_absent_persons_name_into_a_new_seat_brings_them_back() {
+    let mut roster = company("Anna Boris Vera", 1);
+    let (mut table, boris) = (propose(&roster, CARDS), person(&roster, "Boris"));
+    table.remove(&mut roster, 1);
+    table.add_person(&mut roster, 2);
+    table.rename(&mut roster, 2, "boris ", 2);
+    table.settle_name(&mut roster, 2, "", 2);
+    assert_eq!((show(&table.seats), show(&roster.seated)), ("Anna Vera Boris".into(), "Anna Vera Boris".into()));
+    assert_eq!((&table.seats[2].id, roster.absent()), (&boris.id, Vec::new()));
+}
+
+#[test]
+fn another_name_typed_over_somebody_whom_another_company_has_is_another_person() {
+    for (typed, family) in [("Zoya", "Anna Boris"), ("Anya", "Anya Boris")] {
+        let mut roster = company("Anna Boris", 1);
+        roster.name_company("Family");
+        roster.seat_names(&words("Anna Vera"), 1);
+        let mut table = propose(&roster, CARDS);
+        table.rename(&mut roster, 0, typed, 2);
+        table.settle_name(&mut roster, 0, "Anna", 2);
+        assert_eq!([show(&table.seats), show(&roster.seated)], [format!("{typed} Vera"), format!("{typed} Vera")]);
+        assert_eq!(show(&roster.members(0)), family);
+    }
+}
+
+#[test]
+fn a_named_companys_guest_keeps_their_name_but_does_not_join_it() {
+    let mut roster = company(FIVE, 1);
+    roster.name_company("Family");
+    for _ in 0..2 {
+        let mut table = propose(&roster, MAFIA);
+        table.rename(&mut roster, 5, "Kolya", 2);
+        table.settle_name(&mut roster, 5, "", 2);
+        assert_eq!((show(&table.seats), table.absent(&roster)), (format!("{FIVE} Kolya ?"), Vec::new()));
+        assert_eq!([show(&roster.seated), show(&roster.absent())], [FIVE, "Kolya"]);
     }
 }

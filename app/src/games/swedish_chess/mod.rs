@@ -45,7 +45,7 @@ impl Screens for SwedishChess {
         let room = Room::new(play);
         let (tools, sheet) = menu::menu(room);
         view! {
-            <section class="board"><div class="stations" data-large=move || room.large().map(|side| format!("{side:?}"))>
+            <section class="board"><div class="stations" data-layout=move || room.large().map(|side| format!("{side:?}"))>
                 {Side::BOTH.map(|side| station::station(room, side))}
             </div></section>
             {move || station::tip(room).map(|tip| view! { <p class="swedish-tip">{tip}</p> })}

@@ -1,11 +1,13 @@
 //! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
 
+use engine::kit::cards::Card;
 use engine::{Calls, Cue, Grip, Seat, Viewer, Way};
 use icondata_lu::LuArrowUp;
 use leptos::prelude::*;
 
 use super::stage::Stage;
 use crate::ui::avatar::{Avatar, Players};
+use crate::ui::card::Drawn;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
 
@@ -121,10 +123,10 @@ fn reveal(
         false => stage.pick_up(viewer),
     };
     let is_call = hint.is_some();
-    let backs = is_call.then(|| view! { <i class="backs"><i /><i /><i /></i> });
+    let cards = is_call.then(|| view! { <i class="tucked" inner_html=Card::BACK.repeat(3) /> });
     view! {
         <Reveal class testid="reveal" seat=viewer.seat() enabled explained=is_call on_open=take>
-            {backs}
+            {cards}
             <span>{player.map(|player| view! { <Avatar player /> })} <span>{label}</span></span>
             {hint.map(|hint| view! { <small><Icon icon=LuArrowUp /> " " {hint}</small> })}
         </Reveal>

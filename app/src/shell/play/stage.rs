@@ -156,10 +156,14 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             .into_any(),
         })
     };
+    let mover = Memo::new(move |_| {
+        let asked = handle.watch(|session| session.waiting().prompts().iter().find_map(|prompt| prompt.seat));
+        asked.filter(|&seat| on_table && stage.players.read().is_person(seat)).map(|seat| seat.0)
+    });
     let content = conductor.session.clone().screen(stage);
 
     view! {
-        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves>
+        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves mover>
             <header class="bar">
                 {back}
                 <h1>{title}</h1>

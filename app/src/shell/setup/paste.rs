@@ -5,13 +5,20 @@ use icondata_lu::LuClipboardList;
 use leptos::prelude::*;
 
 use super::seating::Seating;
-use crate::store::roster::seed;
+use crate::platform::storage;
+use crate::store::{self, roster::seed};
 use crate::ui::controls::Icon;
 use crate::ui::sheet::Sheet;
 
+const DRAFT: &str = "draft:names";
+
 #[component]
 pub fn PasteNames(most: usize, seating: Seating) -> impl IntoView {
-    let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let (open, text) = (RwSignal::new(false), RwSignal::new(store::read::<String>(DRAFT).unwrap_or_default()));
+    let type_in = move |event| {
+        text.set(event_target_value(&event));
+        store::write(DRAFT, &text.get_untracked());
+    };
     let names = Memo::new(move |_| names_in(&text.read()));
     let problem = Memo::new(move |_| {
         let names = names.read();
@@ -23,6 +30,7 @@ pub fn PasteNames(most: usize, seating: Seating) -> impl IntoView {
     });
     let seat = move |_| {
         seating.regroup(|roster| roster.seat_names(&names.read(), seed()));
+        storage::set(DRAFT, None);
         open.set(false);
     };
     view! {
@@ -37,7 +45,7 @@ pub fn PasteNames(most: usize, seating: Seating) -> impl IntoView {
                     spellcheck="false"
                     aria-label=t!("setup-paste")
                     prop:value=text
-                    on:input=move |event| text.set(event_target_value(&event))
+                    on:input=type_in
                 />
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
                 <button type="button" class="button main" disabled=move || names.read().is_empty() || problem.read().is_some() on:click=seat>

@@ -8,12 +8,13 @@ use records::roster::Roster;
 
 use super::seating::Seating;
 use super::{companies, seat};
+use crate::platform::page;
 use crate::store::roster::seed;
 use crate::ui::avatar::{self, Avatar, Players};
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
 
-/// The last thing that was deleted. It can be undone until anything else changes.
+/// Something that was deleted. It can be undone until anything else changes.
 #[derive(Clone)]
 struct Deletion {
     words: String,
@@ -26,7 +27,7 @@ struct People {
     seating: Seating,
     /// The ids of those who have been shown. They keep their places, so that nobody moves away from under a finger.
     order: Memo<Vec<String>>,
-    deletion: RwSignal<Option<Deletion>>,
+    deletions: RwSignal<Vec<Deletion>>,
 }
 
 pub fn sheet(seating: Seating, open: RwSignal<bool>) -> AnyView {
@@ -40,11 +41,13 @@ pub fn sheet(seating: Seating, open: RwSignal<bool>) -> AnyView {
         }
         order
     });
-    let people = People { seating, order, deletion: RwSignal::new(None) };
+    let people = People { seating, order, deletions: RwSignal::new(Vec::new()) };
     let editing = RwSignal::new(false);
     let add_person = move |_| {
-        seating.regroup(|roster| _ = roster.add_person(seed()));
+        let mut id = String::new();
+        seating.regroup(|roster| id = roster.add_person(seed()));
         editing.set(true);
+        request_animation_frame(move || page::focus(&format!("[data-person=\"{id}\"]")));
     };
     view! {
         <Sheet title=t!("people") on_close=move || _ = open.try_set(false)>
@@ -154,6 +157,7 @@ impl People {
                     enterkeyhint="next"
                     spellcheck="false"
                     maxlength=LONGEST_NAME
+                    data-person=move || person.get().id
                     aria-label=t!("people-name", number = index + 1)
                     placeholder=move || avatar::animal(&person.read())
                     prop:value=move || person.get().name
@@ -169,13 +173,16 @@ impl People {
     fn delete(self, words: String, delete: &dyn Fn(&mut Roster)) {
         let before = self.seating.roster.get_untracked();
         self.seating.regroup(delete);
-        self.deletion.set(Some(Deletion { words, before, after: self.seating.roster.get_untracked() }));
+        self.deletions.write().push(Deletion { words, before, after: self.seating.roster.get_untracked() });
     }
 
     fn undo(self) -> Option<AnyView> {
         let Deletion { words, before, .. } =
-            self.deletion.get().filter(|deletion| self.seating.roster.read() == deletion.after)?;
-        let undo = move |_| self.seating.regroup(|roster| roster.clone_from(&before));
+            self.deletions.get().pop().filter(|deletion| self.seating.roster.read() == deletion.after)?;
+        let undo = move |_| {
+            self.deletions.write().pop();
+            self.seating.regroup(|roster| roster.clone_from(&before));
+        };
         let offer = view! {
             <div class="undo-offer">
                 <p role="status">{words}</p>

@@ -23,12 +23,12 @@ pub fn Players(seating: Seating) -> impl IntoView {
     let (reordering, managing) = (RwSignal::new(false), RwSignal::new(false));
 
     let sitting_out = Memo::new(move |_| table.read().sitting_out(&roster.read()));
-    let absent = Memo::new(move |_| roster.read().absent());
+    let absent = Memo::new(move |_| table.read().absent(&roster.read()));
     let add_person = move |_| seating.edit(|table, roster| table.add_person(roster, seed()));
     let add_bot = move |_| seating.edit(|table, roster| table.add_bot(roster, seed()));
     let add_all = move |_| {
         seating.edit(|table, roster| {
-            for person in roster.absent() {
+            for person in table.absent(roster) {
                 if table.has_room() {
                     table.sit(roster, &person.id);
                 }

@@ -31,6 +31,11 @@ pub fn Row(seating: Seating, names: Memo<Players>, index: usize, reordering: RwS
     };
     let rename =
         move |event| seating.edit(|table, roster| table.rename(roster, index, &event_target_value(&event), seed()));
+    let before = StoredValue::new(String::new());
+    let settle = move |_| {
+        seating.edit(|table, roster| table.settle_name(roster, index, &before.get_value(), seed()));
+        before.set_value(player.get_untracked().name);
+    };
     let placeholder = move || match player.get() {
         guest if is_filler(&guest) => t!("setup-guest", name = avatar::animal(&guest)),
         member => avatar::animal(&member),
@@ -59,7 +64,9 @@ pub fn Row(seating: Seating, names: Memo<Players>, index: usize, reordering: RwS
                 aria-label=t!("setup-name", number = index + 1)
                 placeholder=placeholder
                 prop:value=move || player.get().name
+                on:focus=move |_| before.set_value(player.get_untracked().name)
                 on:input=rename
+                on:change=settle
                 on:keydown=to_next_name
             />
         }
