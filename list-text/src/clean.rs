@@ -111,6 +111,22 @@ pub fn unmarked(line: &str) -> &str {
     ["**", "__", "`"].iter().find_map(within).unwrap_or(rest)
 }
 
+/// A line without the stars around its bold words. Those within a word, as in `2**3`, stay.
+pub fn without_bold(line: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), line);
+    while let Some((before, tail)) = rest.split_once("**")
+        && let Some((bold, after)) = tail.split_once("**")
+        && !before.ends_with(char::is_alphanumeric)
+        && !after.starts_with(char::is_alphanumeric)
+        && bold.contains(char::is_alphanumeric)
+        && bold.trim() == bold
+    {
+        plain.extend([before, bold]);
+        rest = after;
+    }
+    plain + rest
+}
+
 /// Whether the line starts with [`BULLET`].
 pub fn is_exact(line: &str) -> bool {
     line.trim_start().starts_with(BULLET)

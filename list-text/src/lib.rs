@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod cells;
+mod chat;
 mod clean;
 mod export;
 mod headings;
@@ -14,6 +15,7 @@ mod lines;
 mod question;
 mod reader;
 mod riddles;
+mod series;
 mod table;
 
 use engine::kit::packs::Item;
@@ -65,12 +67,15 @@ pub enum Problem {
 /// Reads `text`, whose letters are composed, as a list for `pack`.
 pub fn read(pack: &str, text: &str, answers: &[Answer]) -> Result<Reading, Problem> {
     let mut reader = Reader::new(Kind::of(pack), answers);
-    let body = clean::body(&clean::plain(text)?, &mut reader);
+    let text = chat::messages(&clean::plain(text)?, &mut reader);
+    let body = clean::body(&text, &mut reader);
     let table = json::table(&body.text, &mut reader)?.or_else(|| table::find(&body, &mut reader));
     match table {
         Some(table) => table.read(&mut reader),
-        None if reader.kind == Kind::Riddles => riddles::read(&body.text, &mut reader),
-        None => lines::read(&body.text, &mut reader),
+        None => series::one_to_a_line(&body.text, &mut reader).and_then(|text| match reader.kind {
+            Kind::Riddles => riddles::read(&text, &mut reader),
+            _ => lines::read(&text, &mut reader),
+        }),
     };
     Ok(reader.finish())
 }

@@ -3,7 +3,7 @@
 use crate::cells::{self, Cell, Row, UNBROKEN, worded};
 use crate::reader::{COMMAS, Reader, bare, without_last_comma};
 use crate::table::{self, Table};
-use crate::{Choice, Topic, clean, headings};
+use crate::{Choice, Topic, clean, headings, series};
 
 /// What stands between a word and its meaning.
 pub const DASHES: [&str; 5] = [" — ", " – ", " - ", ": ", " = "];
@@ -39,7 +39,10 @@ impl Line {
 /// `None` if it stopped at a question.
 pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     let (mut lines, mut set_apart) = (Vec::new(), false);
-    for cell in cells::split(text, UNBROKEN).into_iter().flatten() {
+    for mut cell in cells::split(text, UNBROKEN).into_iter().flatten() {
+        if !cell.quoted && !clean::is_exact(&cell.text) {
+            cell.text = clean::without_bold(&cell.text);
+        }
         let is_blank = cell.text.is_empty();
         lines.extend((!is_blank).then_some(Line { cell, set_apart }));
         set_apart = is_blank;
@@ -48,6 +51,14 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     drop_counting(&mut lines);
     if reader.kind.is_prose() {
         return take_whole(&lines, reader);
+    }
+
+    // A series may run down the page, with a comma after each entry and a full stop after the last.
+    if let [.., above, last] = &mut lines[..]
+        && above.cell.text.ends_with(COMMAS)
+        && !last.is_exact()
+    {
+        last.cell.text = series::without_stop(&last.cell.text).into();
     }
 
     let dashed = lines.iter().filter(|line| line.at_dash().is_some()).count();
@@ -70,7 +81,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
         }
         ([line], None) if dashed == 0 && !line.is_exact() && line.cell.entry().split(' ').count() >= MANY_WORDS => {
             match reader.ask(Topic::Line, line.cell.entry(), bare(&[Choice::EveryCell, Choice::WholeLines]), None)? {
-                Choice::EveryCell => line.cell.entry().split(' ').for_each(|word| reader.take(&[word])),
+                Choice::EveryCell => take_words(line.cell.entry(), reader),
                 _ => take_whole(&lines, reader)?,
             }
             Some(())
@@ -140,25 +151,13 @@ fn drop_counting(lines: &mut [Line]) {
     }
 }
 
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    // As a program prints a list: ['cat', 'dog'].
-    let text = text
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-        .filter(|inner| !inner.contains(']'))
-        .unwrap_or(text);
-    without_last_comma(text).split(COMMAS).map(|piece| {
-        let piece = clean::unmarked(piece);
-        let within = |(open, close)| piece.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
-        [('"', '"'), ('«', '»'), ('“', '”'), ('\'', '\'')].into_iter().find_map(within).unwrap_or(piece)
-    })
-}
-
 /// A line as a word and its meaning, or else as its pieces.
 fn columns_of(line: &Line) -> Row {
     match line.at_dash() {
         Some((before, after)) => vec![Cell::of(before), Cell::of(after)],
-        None if line.has_commas() => pieces(line.cell.entry()).map(Cell::of).collect(),
+        None if line.has_commas() => {
+            series::pieces(line.cell.entry()).into_iter().map(series::entry).map(Cell::of).collect()
+        }
         None => vec![line.cell.clone()],
     }
 }
@@ -174,16 +173,22 @@ fn take_chosen(lines: &[Line], rows: &[Row], choice: Choice, reader: &mut Reader
     Some(())
 }
 
+fn take_words(text: &str, reader: &mut Reader) {
+    let words = series::without_stop(text).split(' ');
+    words.filter(|word| !series::ANDS.contains(word)).for_each(|word| reader.take(&[word]));
+}
+
 /// In "Animals: cat, dog" the first word is a title.
 fn take_pieces(lines: &[Line], reader: &mut Reader) -> Option<()> {
+    let mut pieces = Vec::new();
     for line in lines {
         let text = line.cell.entry();
         if line.has_commas() {
             let titled = text.split_once(": ").filter(|(title, _)| !title.contains(COMMAS) && reader.skips(title));
-            pieces(titled.map_or(text, |(_, rest)| rest)).for_each(|piece| reader.take(&[piece]));
+            pieces.push(series::pieces(titled.map_or(text, |(_, rest)| rest)));
         } else {
-            reader.take(&[text]);
+            pieces.push(vec![text]);
         }
     }
-    Some(())
+    series::take(&pieces, reader)
 }

@@ -25,6 +25,10 @@ pub enum Topic {
     Column,
     /// Whether a line with commas, a dash or many spaces is one entry.
     Line,
+    /// Whether the numbers within a line start further entries.
+    Numbers,
+    /// Whether the "and" after a line's last comma parts two entries.
+    And,
     /// Which column has the riddles' stories.
     Story,
     /// Which has their solutions.
@@ -56,6 +60,8 @@ pub enum Choice {
     Lines(usize),
     /// Each line is a riddle, with its solution after a dash.
     Dash,
+    /// Each line is a riddle, with its solution in brackets at the end.
+    Brackets,
     /// What was asked about is left out.
     LeaveOut,
     /// It is kept.

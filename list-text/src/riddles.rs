@@ -7,6 +7,7 @@ use crate::{Choice, Topic, clean};
 
 /// A story, its solution and two hints.
 const MOST_LINES: usize = 4;
+const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -23,7 +24,12 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     if lines.len() > 1 && (is_title(lines[0]) || is_heading(lines[0])) && reader.skips(lines[0]) {
         lines.remove(0);
     }
-    if lines.iter().any(|line| labelled(line).is_some_and(|(part, _)| part == Part::Solution)) {
+    let by_paragraph = lines.split(|line| line.is_empty());
+    if by_paragraph.clone().any(|paragraph| answered_lines(paragraph).iter().any(Option::is_some)) {
+        by_paragraph.for_each(|paragraph| read_answered(paragraph, reader));
+        return Some(());
+    }
+    if lines.iter().any(|line| part_of(line) == Some(Part::Solution)) {
         read_labelled(&lines, reader);
         return Some(());
     }
@@ -47,6 +53,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
             filled.iter().filter_map(|line| at_dash(line)).for_each(|halves| reader.take(&halves));
             return Some(());
         }
+        Choice::Brackets => {
+            filled.iter().for_each(|line| reader.take(&at_brackets(line).unwrap_or([clean::unmarked(line), ""])));
+            return Some(());
+        }
         Choice::Lines(count) => filled.chunks(count).collect(),
         _ => paragraphs,
     };
@@ -68,6 +78,8 @@ fn ways_to_part(paragraphs: &[&[&str]], lines: &[&str]) -> Vec<Choice> {
         choices.extend((2..=MOST_LINES).filter(fits).map(Choice::Lines));
     }
     choices.extend(lines.iter().all(|line| at_dash(line).is_some()).then_some(Choice::Dash));
+    let bracketed = lines.iter().filter(|line| at_brackets(line).is_some()).count();
+    choices.extend((2 * bracketed > lines.len()).then_some(Choice::Brackets));
     choices.extend((longest > 1).then_some(Choice::Paragraphs));
     choices
 }
@@ -80,9 +92,101 @@ fn at_dash(line: &str) -> Option<[&str; 2]> {
     Some([&line[..at], &line[at + dash.len()..]])
 }
 
+/// A story, and the solution in the brackets that end its line.
+fn at_brackets(line: &str) -> Option<[&str; 2]> {
+    let line = clean::unmarked(line).trim_end_matches(['.', ';']);
+    let (open, close) = BRACKETS.into_iter().find(|&(_, close)| line.ends_with(close))?;
+    let mut depth = 0;
+    let (at, _) = line.rmatch_indices([open, close]).find(|(_, bracket)| {
+        depth += if bracket.starts_with(close) { 1 } else { -1 };
+        depth == 0
+    })?;
+    (at > 0).then(|| [&line[..at], &line[at + 1..line.len() - 1]])
+}
+
+/// A line cut before each label within it, if one of those is a solution's.
+fn at_labels(line: &str, is_strict: bool) -> Option<Vec<String>> {
+    let line = Some(line).filter(|line| !clean::is_exact(line) && part_of(line) != Some(Part::Solution))?;
+    let (is_question, line) = (part_of(line) == Some(Part::Story), clean::without_bold(line));
+    let (mut starts, mut from) = (vec![0], 0);
+    for (colon, _) in line.match_indices(':') {
+        let named = line[from..colon].trim_end_matches(|sign: char| sign == ' ' || sign.is_ascii_digit());
+        let start = from + named.trim_end_matches(char::is_alphabetic).len();
+        let (before, label) = (line[..start].trim_end(), &line[start..=colon]);
+        // "He got the answer: no" and "Plan A: run" are a story's own words.
+        let stands_out = label.starts_with(char::is_uppercase) || !before.ends_with(char::is_alphanumeric);
+        let is_label = part_of(label).is_some_and(|part| part != Part::Story)
+            && (is_question || label.matches(char::is_alphabetic).count() > 1);
+        starts.extend((is_label && !before.is_empty() && (stands_out || !is_strict)).then_some(start));
+        from = colon + 1;
+    }
+    starts.push(line.len());
+    let (mut pieces, mut closing) = (Vec::new(), None);
+    for bounds in starts.windows(2) {
+        let (piece, is_last) = (line[bounds[0]..bounds[1]].trim_end(), bounds[1] == line.len());
+        // What leads on to the next label, a bracket or a dash, belongs to neither part.
+        let opened = BRACKETS.into_iter().find(|&(open, _)| !is_last && piece.ends_with(open));
+        let piece = if is_last {
+            piece
+        } else {
+            piece.trim_end_matches([' ', '(', '[', '-', '–', '—', '/', '|', ',', ';'])
+        };
+        let closed = closing.and_then(|close: char| piece.trim_end_matches('.').strip_suffix(close));
+        pieces.push(closed.unwrap_or(piece).to_string());
+        closing = opened.map(|(_, close)| close).or(closing.filter(|_| closed.is_none()));
+    }
+    pieces[1..].iter().any(|piece| part_of(piece) == Some(Part::Solution)).then_some(pieces)
+}
+
+/// The pieces of each of a paragraph's lines that has both a story and its labelled solution.
+fn answered_lines(paragraph: &[&str]) -> Vec<Option<Vec<String>>> {
+    let is_strict = paragraph.len() == 1 || paragraph.iter().any(|line| at_labels(line, false).is_none());
+    let mut lines: Vec<_> = paragraph.iter().map(|line| at_labels(line, is_strict)).collect();
+    let is_alone = lines.iter().flatten().count() == 1;
+    for (line, pair) in lines.iter_mut().zip(paragraph.windows(2)) {
+        // The label is part of the story if the real solution is on the next line.
+        if part_of(pair[1]) == Some(Part::Solution)
+            || (is_alone && pair[0].ends_with('?') && part_of(pair[1]).is_none())
+        {
+            *line = None;
+        }
+    }
+    lines
+}
+
+/// One paragraph of a list whose solutions are on their stories' lines.
+fn read_answered(paragraph: &[&str], reader: &mut Reader) {
+    if paragraph.len() < MOST_LINES
+        && paragraph.iter().all(|line| part_of(line).is_none())
+        && answered_lines(paragraph).iter().all(Option::is_none)
+    {
+        return reader.take(&paragraph.iter().map(|line| clean::unmarked(line)).collect::<Vec<_>>());
+    }
+    let lines: Vec<_> = paragraph.iter().copied().zip(answered_lines(paragraph)).collect();
+    // Among riddles of one line each, a line with no solution is a fault, and not the start of the next story.
+    let one_each = lines.iter().filter(|(_, pieces)| pieces.is_some()).count() > 1;
+    let goes_on = |line: &str| part_of(line).is_some_and(|part| part != Part::Story);
+    for riddle in lines.chunk_by(|(_, pieces), (next, _)| goes_on(next) || !(one_each || pieces.is_some())) {
+        let mut parts = Vec::new();
+        for (line, pieces) in riddle {
+            match pieces {
+                Some(pieces) => parts.extend(pieces.iter().map(String::as_str)),
+                None => parts.push(*line),
+            }
+        }
+        read_labelled(&parts, reader);
+    }
+}
+
+fn part_of(line: &str) -> Option<Part> {
+    labelled(line).map(|(part, _)| part)
+}
+
 /// A line such as "Answer: …" or "Q: …", as its part and the rest.
 fn labelled(line: &str) -> Option<(Part, &str)> {
     let (label, rest) = clean::unmarked(line).split_once(':').filter(|_| !clean::is_exact(line))?;
+    // In "Riddle (Answer: …)" the first word is no label.
+    let label = Some(label).filter(|label| label.matches(['(', '[']).count() == label.matches([')', ']']).count())?;
     let parts = [
         (Part::Story, headings::of_entries(Kind::Riddles), "q в"),
         (Part::Solution, SOLUTIONS, "a о"),

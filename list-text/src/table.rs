@@ -4,7 +4,7 @@ use crate::cells::{self, Cell, Row, filled, first, is_blank, is_tight, worded};
 use crate::clean::{self, Body};
 use crate::headings::{self, HINTS, PARTS, SOLUTIONS, is_one_of};
 use crate::reader::{COMMAS, Kind, Reader, bare};
-use crate::{Choice, Topic, export};
+use crate::{Choice, Topic, export, series};
 
 /// In the order that they are believed.
 const SEPARATORS: [u8; 4] = [b'\t', b'|', b';', b','];
@@ -153,6 +153,11 @@ impl Table {
             }
         };
         let joint = format!("{} ", self.comma.unwrap_or(','));
+        let is_typed = self.comma.is_some() && self.rows.iter().flatten().all(|cell| !cell.quoted);
+        if is_one_row && is_typed && choice == Choice::EveryCell {
+            let line = filled(&self.rows[0]).map(Cell::entry).collect::<Vec<_>>().join(&joint);
+            return series::take(&[series::pieces(&line)], reader);
+        }
         for row in &self.rows {
             match choice {
                 Choice::Column(column) => reader.take(&[entry(row, column)]),

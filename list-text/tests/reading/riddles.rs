@@ -1,7 +1,7 @@
 //! Riddles as paragraphs, labelled lines, tables and JSON.
 
 use engine::kit::talk::Refusal;
-use list_text::Choice::{Column, Dash, Lines, Paragraphs};
+use list_text::Choice::{Brackets, Column, Dash, Lines, Paragraphs};
 use list_text::{Answer, Topic, read};
 
 use crate::{asked, settled};
@@ -32,6 +32,32 @@ fn riddles_are_found_however_they_are_laid_out() {
     ] {
         assert_eq!(riddles(text, &[]), TWO, "{text:?}");
     }
+}
+
+#[test]
+fn a_labelled_solution_may_be_on_the_line_of_its_story() {
+    for text in [
+        "Why so cold? Answer: Ice, dry.\nWho is it? Answer: She.",
+        "1. Why so cold? — Ответ: Ice, dry.\n2. Who is it? разгадка: She.",
+        "Why so cold? (Solution: Ice, dry.)\n\nWho is it? [ответ: She.]",
+        "Why\nso cold? **Answer:** Ice, dry.\n\nWho is it?\nShe.",
+        "Q: Why so cold? A: Ice, dry.\nQ: Who is it?\nA: She.",
+    ] {
+        assert_eq!(riddles(text, &[]), TWO, "{text:?}");
+    }
+    assert_eq!(riddles("Why? Answer: So. Hint 1: One\nHint 2: Two", &[]), ["Why?|So.|One|Two"]);
+    for story in ["He got the answer: no.", "Plan A: run.", "He asked. Answer: no. Why?"] {
+        assert_eq!(riddles(&format!("{story}\nSo."), &[]), [format!("{story}|So.")]);
+    }
+    let gapped = read("situations", "Why? Answer: So.\nWho?\nHow? Answer: Thus.", &[]).unwrap();
+    assert_eq!((gapped.items.len(), gapped.faults), (2, vec![("Who?".into(), Refusal::NoSolution)]));
+}
+
+#[test]
+fn brackets_that_end_the_lines_may_hold_the_solutions() {
+    let parted = |text| riddles(text, &asked("situations", text, Topic::Riddles, Brackets));
+    assert_eq!(parted("Why so cold? (Ice, dry.)\nWho is it? [She.]"), TWO);
+    assert_eq!(parted("А? (Да (нет)).\nБ (в)? (Г)\nД? (Е)\nЖ? (З)"), ["А?|Да (нет)", "Б (в)?|Г", "Д?|Е", "Ж?|З"]);
 }
 
 #[test]

@@ -54,6 +54,53 @@ fn titles_comments_fences_and_totals_are_no_words() {
 }
 
 #[test]
+fn the_texts_of_copied_messages_are_the_list() {
+    each_gives_cat_and_sea_dog(&[
+        "[31.12.2026, 10:01] Маша: cat\n[31.12.2026, 10:02:33] Петя: sea dog",
+        "[10:01 PM, 12/31/2026] Masha: cat, sea dog",
+        "31/12/2026, 10:00 - Masha joined\n31/12/2026, 10:01 - Masha: cat\nsea dog\n1/1/27, 9:00 am - Bo: <Media omitted>",
+        "Маша, [31.12.2026 10:01]\ncat\n\nПетя, [31.12.2026 10:02]\nsea dog",
+    ]);
+    assert_eq!(texts("training", "10:01 - Masha: sing", &[]), ["10:01 - Masha: sing"]);
+}
+
+#[test]
+fn a_numbering_within_a_line_parts_entries() {
+    each_gives_cat_and_sea_dog(&[
+        "1) cat 2) sea dog",
+        "Pets: 1. cat, 2. sea dog, 4. cat.",
+        "1)cat;2)sea dog",
+        "1 cat 2 sea dog 3 cat",
+    ]);
+    assert_eq!(texts("words", "1) кот 2) пёс 3) ёж", &[]), ["кот", "пёс", "ёж"]);
+    let text = "1. Count to 2. Then sit";
+    assert_eq!(texts("training", text, &asked("training", text, Topic::Numbers, WholeLines)), [&text[3..]]);
+}
+
+#[test]
+fn a_series_loses_its_full_stop_and_its_last_and_is_asked_about() {
+    each_gives_cat_and_sea_dog(&["cat, sea dog.", "cat,sea dog.", "cat, and sea dog.", "cat,\nsea dog."]);
+    assert_eq!(texts("words", "cat, U.S.A.", &[]), ["cat", "U.S.A."]);
+    assert_eq!(texts("words", "кот, «Том и Джерри».", &[]), ["кот", "Том и Джерри"]);
+    for (text, topic, choice, expected) in [
+        ("cat, dog, fox and owl.", Topic::And, EveryCell, "cat|dog|fox|owl"),
+        ("«кот», «пёс» и «ёж».", Topic::And, EveryCell, "кот|пёс|ёж"),
+        ("cat,Tom and Jerry.", Topic::And, WholeLines, "cat|Tom and Jerry"),
+        ("cat dog fox and owl.", Topic::Line, EveryCell, "cat|dog|fox|owl"),
+    ] {
+        assert_eq!(texts("words", text, &asked("words", text, topic, choice)).join("|"), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn bold_words_lose_their_stars_in_questions_and_entries() {
+    let text = "**Kettle** – boils water\n**Rake:** gathers leaves";
+    assert_eq!(read("words", text, &[]).unwrap().questions[0].quote, "Kettle – boils water");
+    assert_eq!(texts("words", text, &[(Topic::Line, Column(0))]), ["Kettle", "Rake"]);
+    assert_eq!(texts("training", "Sing **now**\nSolve 2**3**2", &[]), ["Sing now", "Solve 2**3**2"]);
+}
+
+#[test]
 fn the_column_of_words_is_found_in_a_table() {
     each_gives_cat_and_sea_dog(&[
         "1\tcat\n2\tsea dog",

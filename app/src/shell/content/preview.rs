@@ -63,7 +63,7 @@ fn question(topic: u8, preview: Preview, on_answer: Callback<Answer>) -> AnyView
         let reading = preview.as_ref().ok()?;
         let question = find(reading)?;
         let button = |(choice, sample): &(Choice, String)| {
-            ((question.topic, *choice), label(question.topic, *choice, sample, reading))
+            ((question.topic, *choice), label(&question, *choice, sample, reading))
         };
         Some((ask(&question, reading), question.choices.iter().map(button).collect::<Vec<_>>()))
     });
@@ -87,7 +87,8 @@ pub fn ask(question: &Question, reading: &Reading) -> String {
     let line = quote(&question.quote);
     match question.topic {
         Topic::Column => t!("list-ask-column"),
-        Topic::Line => t!("list-ask-line", line = line),
+        Topic::Line if !offers_several(question) => t!("list-ask-part", line = line),
+        Topic::Line | Topic::Numbers | Topic::And => t!("list-ask-line", line = line),
         Topic::Story => t!("list-ask-story"),
         Topic::Solution => t!("list-ask-solution"),
         Topic::Riddles => t!("list-ask-riddles"),
@@ -107,17 +108,23 @@ pub fn ask(question: &Question, reading: &Reading) -> String {
     }
 }
 
-fn label(topic: Topic, choice: Choice, sample: &str, reading: &Reading) -> String {
-    match (topic, choice) {
+fn offers_several(question: &Question) -> bool {
+    question.choices.iter().any(|(choice, _)| *choice == Choice::EveryCell)
+}
+
+fn label(question: &Question, choice: Choice, sample: &str, reading: &Reading) -> String {
+    match (question.topic, choice) {
         (Topic::Line, Choice::Column(_)) => t!("list-choose-only", sample = quote(sample)),
         (_, Choice::Column(_)) => quote(sample),
-        (Topic::Line, Choice::EveryCell) => t!("list-choose-several"),
+        (Topic::Line | Topic::Numbers | Topic::And, Choice::EveryCell) => t!("list-choose-several"),
         (_, Choice::EveryCell) => t!("list-choose-every-column"),
-        (Topic::Line, Choice::WholeLines) => t!("list-choose-one"),
+        (Topic::Line | Topic::Numbers, Choice::WholeLines) if offers_several(question) => t!("list-choose-one"),
+        (Topic::And, Choice::WholeLines) => t!("list-choose-together"),
         (_, Choice::WholeLines) => t!("list-choose-whole-lines"),
         (_, Choice::Paragraphs) => t!("list-choose-paragraphs"),
         (_, Choice::Lines(count)) => t!("list-choose-lines", count = count),
         (_, Choice::Dash) => t!("list-choose-dash"),
+        (_, Choice::Brackets) => t!("list-choose-brackets"),
         (Topic::Heading, Choice::LeaveOut) => t!("list-choose-heading"),
         (Topic::Heading, Choice::Keep) => t!("list-choose-entry"),
         (Topic::Faults, _) => t!("list-choose-without", count = reading.faults.len()),
