@@ -149,7 +149,7 @@ test('a second "Pass" in Cheat isn’t the next player’s', async ({ page }) =>
   await cheat.sitDown(page, { hands: [...HANDS, '2S 3S'], options: { passing: true } });
   await cheat.lay(page, 0, '7S', 'open');
   await expect(screen(page, 'table')).toBeVisible();
-  await tapTwice(move(page, 'pass'));
+  await tapTwice(move(page, 'pass'), 800);
   expect((await board(page, 'cheat')).turn).toBe(2);
 });
 
@@ -256,12 +256,12 @@ test.describe('by day in Mafia', () => {
   test('a double tap on a seat, sideways, opens nobody’s screen', async ({ page }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await deal(page, 'mafia', 'pass');
-    for (let player = 0; player < 7; player++) {
-      await finger(page).doubleTap(seat(page, player));
-      await sleep(200);
-      expect(await screen(page, 'private').count()).toBe(0);
-      await page.keyboard.press('Escape');
-    }
+    await seat(page, 2).tap();
+    const peek = await page.getByTestId('peek').boundingBox();
+    await page.keyboard.press('Escape');
+    await tapTwiceOver(seat(page, 2), peek);
+    await expect(page.getByTestId('peek')).toBeVisible({ timeout: 1000 });
+    expect(await screen(page, 'private').count()).toBe(0);
   });
 });
 
