@@ -33,6 +33,13 @@ pub fn labels(players: &[Player], animal: &dyn Fn(&Player) -> String) -> Vec<Lab
     full.into_iter().zip(short).map(|(full, short)| Label { full, short }).collect()
 }
 
+/// Whether two names may well be one person's: they start with the same two letters, or share a word.
+pub(crate) fn is_respelling(one: &str, other: &str) -> bool {
+    let (one, other) = (fold(one), fold(other));
+    one.chars().take(2).eq(other.chars().take(2))
+        || one.split_whitespace().any(|word| other.split_whitespace().any(|theirs| theirs == word))
+}
+
 /// Gives a seat's name anew, from the name and all that it could be taken for, itself included.
 type Reword<'a> = &'a dyn Fn(usize, &str, &[&str]) -> String;
 

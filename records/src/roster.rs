@@ -188,11 +188,6 @@ impl Roster {
         }
     }
 
-    /// Whether a company other than the current one has them.
-    pub(crate) fn is_elsewhere(&self, id: &str) -> bool {
-        self.companies.iter().any(|company| company.members.iter().any(|member| member == id))
-    }
-
     /// Takes somebody out of the company. A person is still known.
     pub fn leave(&mut self, id: &str) {
         let Some(index) = self.seated.iter().position(|player| player.id == id) else { return };
@@ -364,7 +359,7 @@ impl Roster {
     }
 
     fn is_spare(&self, player: &Player) -> bool {
-        !is_named(player) && !self.is_elsewhere(&player.id)
+        !is_named(player) && !self.companies.iter().any(|company| company.members.contains(&player.id))
     }
 
     fn new_id(&self, seed: u64) -> String {

@@ -8,6 +8,7 @@ use engine::kit::talk::fold;
 use engine::{Level, Player};
 
 use crate::avatars;
+use crate::names::is_respelling;
 use crate::roster::{Roster, is_named};
 
 /// What a game has room for.
@@ -204,22 +205,24 @@ impl Table {
         }
     }
 
-    /// Decides who is in a seat whose name was `before`, now that the typing is over. Another name over that of
-    /// somebody whom another company has is another person. A new person with an absent one's name has come back.
+    /// Decides who is in a seat whose name was `before`, now that the typing is over. A name that is respelt is
+    /// the same person's, an absent person's name brings them back, and any other is somebody new.
     pub fn settle_name(&mut self, roster: &mut Roster, seat: usize, before: &str, seed: u64) {
         let Some(mut typed) = self.seats.get(seat).cloned() else { return };
+        let is_namesake = |known: &Player| is_named(known) && fold(&known.name) == fold(&typed.name);
+        let returning = self.absent(roster).into_iter().find(is_namesake);
         if !before.trim().is_empty() {
-            if fold(before).chars().next() == fold(&typed.name).chars().next() || !roster.is_elsewhere(&typed.id) {
+            if fold(before) == fold(&typed.name) || (returning.is_none() && is_respelling(before, &typed.name)) {
                 return;
             }
             roster.rename(&typed.id, before);
             let newcomer = roster.add(Player::named(&typed.name), seed);
+            if !roster.is_here(&typed.id) {
+                roster.leave(&newcomer);
+            }
             roster.give_place(&std::mem::replace(&mut typed.id, newcomer), &typed.id);
         }
-        let is_namesake = |known: &Player| {
-            is_named(known) && fold(&known.name) == fold(&typed.name) && self.seat_of(&known.id).is_none()
-        };
-        if let Some(known) = roster.absent().into_iter().find(is_namesake) {
+        if let Some(known) = returning {
             roster.give_place(&typed.id, &known.id);
             roster.rename(&std::mem::replace(&mut typed.id, known.id), "");
         }

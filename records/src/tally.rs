@@ -19,11 +19,6 @@ impl Results {
         Results(setup.series.iter().map(|outcome| (setup.players.clone(), outcome.clone())).collect())
     }
 
-    /// Whether no game has ended.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// Counts a game that has ended.
     pub fn push(&mut self, players: Vec<Player>, outcome: Outcome) {
         self.0.push((players, outcome));

@@ -37,6 +37,7 @@ thread_local! {
     static MEMORY: RefCell<BTreeMap<String, Held>> = const { RefCell::new(BTreeMap::new()) };
     /// Keys whose stored value must stay as it is, each with the key of its unsaved copy.
     static FROZEN: RefCell<BTreeSet<(String, String)>> = const { RefCell::new(BTreeSet::new()) };
+    static WANTS_ROOM: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(local().is_none().then_some(Trouble::Forbidden));
 }
 
@@ -48,6 +49,11 @@ fn local() -> Option<Storage> {
 /// Reactive.
 pub fn trouble() -> Option<Trouble> {
     TROUBLE.with(|trouble| trouble.get())
+}
+
+/// Whether something is waiting in memory that past games give way to. A draft isn't, as it may never fit. Reactive.
+pub fn wants_room() -> bool {
+    WANTS_ROOM.with(|wants| wants.get())
 }
 
 pub fn get(key: &str) -> Option<String> {
@@ -182,6 +188,8 @@ fn catch_up() {
     page::set_attribute("data-memory", at_risk.then_some(""));
     let now = if local().is_none() { Some(Trouble::Forbidden) } else { (!held().is_empty()).then_some(Trouble::Full) };
     TROUBLE.with(|trouble| trouble.maybe_update(|was| std::mem::replace(was, now) != now));
+    let wants = now == Some(Trouble::Full) && held().iter().any(|key| !key.starts_with("draft:"));
+    WANTS_ROOM.with(|signal| signal.maybe_update(|was| std::mem::replace(was, wants) != wants));
 }
 
 /// Like [`write_through`], safe in a panic.

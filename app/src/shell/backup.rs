@@ -25,6 +25,11 @@ thread_local! {
     static RESTORED: ArcRwSignal<Vec<Change>> = ArcRwSignal::default();
 }
 
+/// Whether a restore can still be undone, which a reload would put an end to.
+pub fn can_undo() -> bool {
+    RESTORED.with(|restored| !restored.read().is_empty())
+}
+
 pub fn panel() -> AnyView {
     let (problem, offer) = (RwSignal::new(None::<String>), RwSignal::new(None::<(Backup, Vec<Change>)>));
     let tell = move |outcome: Result<Done, String>| {
@@ -65,7 +70,7 @@ pub fn panel() -> AnyView {
             <p>{t!("backup-about")}</p>
             {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
             {|| DONE.with(|done| done.get()).map(|what| view! { <p class="done" role="status">{t!("backup-done", what = what)}</p> })}
-            <Show when=|| RESTORED.with(|restored| !restored.read().is_empty())>
+            <Show when=can_undo>
                 <button type="button" class="button" on:click=undo>{t!("backup-undo")}</button>
             </Show>
             <div class="buttons">

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::install::{InstallCard, OfflineSign};
 use super::notices::{AsideNews, UpdateOffer};
-use super::resume;
+use super::{backup, resume};
 use crate::games::{self, Entry};
 use crate::platform::pwa;
 use crate::route::Route;
@@ -79,7 +79,7 @@ impl Filter {
 pub fn Catalog() -> impl IntoView {
     let filter = RwSignal::from(FILTER.with(Clone::clone));
     let matches = saves::in_play(None);
-    pwa::set_idle(matches.iter().all(Kept::is_over));
+    pwa::set_idle(matches.iter().all(Kept::is_over) && !untrack(backup::can_undo));
     on_cleanup(|| pwa::set_idle(false));
     let unfinished = resume::row(None, matches);
 

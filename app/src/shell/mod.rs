@@ -18,7 +18,7 @@ use wasm_bindgen::JsCast;
 
 pub use play::{Actions, Play, Session, deal, load};
 
-use crate::platform::storage::{self, Trouble};
+use crate::platform::storage;
 use crate::platform::{page, sound};
 use crate::route::Route;
 use crate::store;
@@ -65,7 +65,7 @@ fn App() -> impl IntoView {
         page::set_attribute("data-theme", theme);
     });
 
-    Effect::new(|| _ = (storage::trouble() == Some(Trouble::Full)).then(store::saves::make_room));
+    Effect::new(|| _ = storage::wants_room().then(store::saves::make_room));
     Effect::new(|| {
         let size = store::settings::get().text_size.map(|percent| percent.to_string());
         page::set_attribute("data-text-size", size.as_deref());

@@ -9,7 +9,7 @@ use records::roster::{self, Roster, is_named};
 use super::aside::{self, Reason};
 use super::lists::{self, Lists};
 use super::settings::{self, Settings};
-use super::{Header, saves};
+use super::{Header, evening, saves};
 use crate::games;
 use crate::platform::{crash, page, storage};
 use crate::ui::avatar::Players;
@@ -43,6 +43,12 @@ pub fn plan(backup: &Backup) -> Result<Vec<Change>, (String, Reason)> {
     there.keys().for_each(|key| set_aside_if_bad(key));
 
     let here = records();
+    for game in games::all() {
+        let key = saves::open_key(game);
+        if here.get(&key).is_some_and(|open| Some(open) != there.get(&key)) {
+            evening::carry_over(game, &mut there);
+        }
+    }
     let is_over = |key: &str, text: &str| {
         saves::game_of(key)
             .and_then(|game| (game.load)(text).ok())

@@ -1,12 +1,13 @@
 //! What a game's matches leave for its next: the evening's tally, and each group's teams and records.
 
 use engine::Setup;
+use records::merge::Records;
 use records::roster::Roster;
 use records::tally::{Carried, Results};
 
 use super::{roster, saves};
 use crate::games::Entry;
-use crate::platform::{page, storage};
+use crate::platform::page;
 
 /// A new game dealt this long after the last one starts a new tally, unless it is a rematch.
 const EVENING_MS: u64 = 6 * 60 * 60 * 1000;
@@ -50,11 +51,16 @@ impl Evening {
         if page::date().saturating_sub(dealt(self.game)) >= EVENING_MS {
             self.results = Results::before(setup);
         }
+        self.update_tally(setup);
+        setup.carried = self.carried.get(self.game.carrying, &self.roster, &setup.players);
+    }
+
+    /// Brings a table's series up to date, since other matches may have ended while its own was put aside.
+    pub fn update_tally(&self, setup: &mut Setup) {
         let series = self.results.series(&self.roster, &setup.players);
         if series.len() > setup.series.len() {
             setup.series = series;
         }
-        setup.carried = self.carried.get(self.game.carrying, &self.roster, &setup.players);
     }
 
     pub fn note_deal(&self) {
@@ -63,14 +69,23 @@ impl Evening {
     }
 
     pub fn store(&self) {
-        match self.results.is_empty() {
-            true => _ = storage::set(&key("results", self.game), None),
-            false => super::write(&key("results", self.game), &self.results),
-        }
+        // Even with none: a missing record is a phone from before they were kept, whose open match tells of them.
+        super::write(&key("results", self.game), &self.results);
         if !self.carried.is_empty() {
             super::write(&key("carried", self.game), &self.carried);
         }
     }
+}
+
+/// Adds to a backup's `records` what its open match of `game` carries, since only an open match is asked for that.
+pub fn carry_over(game: &Entry, records: &mut Records) -> Option<()> {
+    let (open, key) = ((game.load)(records.get(&saves::open_key(game))?).ok()?, key("carried", game));
+    let mut all: Carried =
+        records.get(&key).map_or(Ok(Carried::default()), |text| super::parse(text, |_| true)).ok()?;
+    let carried = Some(open.carried()).filter(|carried| !carried.is_null())?;
+    all.put(game.carrying, &Roster::default(), &open.setup().players, carried);
+    records.insert(key, super::text(&all)?);
+    Some(())
 }
 
 fn key(kind: &str, game: &Entry) -> String {

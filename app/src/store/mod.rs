@@ -60,9 +60,13 @@ pub fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Resul
 }
 
 pub fn write<T: Serialize>(key: &str, data: &T) {
-    if let Ok(text) = serde_json::to_string(&Record { format: FORMAT, data }) {
+    if let Some(text) = text(data) {
         storage::set(key, Some(&text));
     }
+}
+
+fn text<T: Serialize>(data: &T) -> Option<String> {
+    serde_json::to_string(&Record { format: FORMAT, data }).ok()
 }
 
 /// `stem`, with a number after it if that name is taken.

@@ -9,7 +9,6 @@ use records::slots::{self, Slot};
 use super::aside::{self, Reason};
 use super::evening::{self, Evening};
 use crate::games::{self, Entry};
-use crate::platform::storage::Trouble;
 use crate::platform::{crash, page, storage};
 use crate::shell::Session;
 
@@ -167,7 +166,7 @@ impl Dismissal {
 /// Drops past matches, oldest first, for as long as something else is waiting to be stored.
 pub fn make_room() {
     for key in slots::past(keys(None, Slot::is_past)).iter().rev() {
-        if untrack(storage::trouble) == Some(Trouble::Full) {
+        if untrack(storage::wants_room) {
             remove(key);
         }
     }

@@ -25,6 +25,8 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
             (Some(_), _) if matches::is_here(here, key, text) => None,
             // A phone that is in use has chosen its settings, if only by leaving them as they were.
             _ if key == "settings" && here.contains_key(roster::KEY) => None,
+            // Results count from the deal that is stored with them.
+            _ if key.strip_prefix("results:").is_some_and(|game| here.contains_key(&format!("dealt:{game}"))) => None,
             (_, None) => Some((key.clone(), text.clone())),
             (Some((slot, game)), Some(_)) => {
                 let slot = match slot {

@@ -114,3 +114,11 @@ fn a_match_that_was_dismissed_comes_back_from_a_backup() {
     let merged = restored(&phone("dismissed:durak:5", durak(1, 3)), &phone("save:durak", durak(1, 3)));
     assert_eq!(merged["save:durak"], durak(1, 3));
 }
+
+#[test]
+fn an_earlier_evenings_results_do_not_join_tonights() {
+    let tonight = phone("dealt:durak", record(2000));
+    let mut earlier = phone("dealt:durak", record(1000));
+    earlier.insert("results:durak".into(), record(json!([])));
+    assert_eq!((restored(&tonight, &earlier), restored(&Records::new(), &earlier)), (tonight, earlier));
+}

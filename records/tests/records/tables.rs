@@ -120,8 +120,10 @@ fn typing_an_absent_persons_name_into_a_new_seat_brings_them_back() {
 }
 
 #[test]
-fn another_name_typed_over_somebody_whom_another_company_has_is_another_person() {
-    for (typed, family) in [("Zoya", "Anna Boris"), ("Anya", "Anya Boris")] {
+fn another_name_typed_over_somebodys_is_another_person_and_a_respelling_is_not() {
+    for (typed, family) in
+        [("Zoya", "Anna Boris"), ("Alla", "Anna Boris"), ("Anya", "Anya Boris"), ("Aunt Anna", "Aunt Anna Boris")]
+    {
         let mut roster = company("Anna Boris", 1);
         roster.name_company("Family");
         roster.seat_names(&words("Anna Vera"), 1);
@@ -143,5 +145,17 @@ fn a_named_companys_guest_keeps_their_name_but_does_not_join_it() {
         table.settle_name(&mut roster, 5, "", 2);
         assert_eq!((show(&table.seats), table.absent(&roster)), (format!("{FIVE} Kolya ?"), Vec::new()));
         assert_eq!([show(&roster.seated), show(&roster.absent())], [FIVE, "Kolya"]);
+    }
+}
+
+#[test]
+fn somebody_who_is_typed_over_is_kept_and_can_be_typed_back() {
+    let mut roster = company("Anna Vera", 1);
+    let (mut table, vera) = (propose(&roster, CARDS), person(&roster, "Vera"));
+    for (before, typed) in [("Vera", "Gleb"), ("Gleb", "Vera")] {
+        table.rename(&mut roster, 1, typed, 2);
+        table.settle_name(&mut roster, 1, before, 2);
+        assert_eq!([show(&roster.seated), show(&roster.absent())], [format!("Anna {typed}"), before.into()]);
+        assert_eq!(table.seats[1].id == vera.id, typed == "Vera");
     }
 }

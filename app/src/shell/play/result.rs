@@ -8,6 +8,7 @@ use super::conductor::Handle;
 use super::{Session, rematch};
 use crate::games::Entry;
 use crate::route::Route;
+use crate::store::evening::Evening;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
@@ -25,26 +26,28 @@ pub fn of_open_match(handle: Handle, reopen: impl Fn() + Send + Sync + 'static) 
     };
     let undo = (game.ends_on_a_verdict && session.can_undo())
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
-    screen(game, session, session.rematch(), undo, reopen.into())
+    let Some(mut next) = session.rematch() else { return ().into_any() };
+    Evening::of(game).update_tally(&mut next);
+    screen(game, session, next.clone(), next, undo, reopen.into())
 }
 
 /// Its rematch is a new game for the same table, which joins this evening's tally.
 pub fn of_past_match(game: &'static Entry, session: &dyn Session) -> AnyView {
-    let next = session.rematch().map(|mut next| {
-        next.series.clear();
-        next
-    });
-    screen(game, session, next, None, Callback::new(move |()| Route::Play(game).go()))
+    let Some(next) = session.rematch() else { return ().into_any() };
+    let mut rematch = next.clone();
+    rematch.series.clear();
+    screen(game, session, next, rematch, None, Callback::new(move |()| Route::Play(game).go()))
 }
 
+/// `next` has the tally that is shown, and `rematch` is what would be dealt.
 fn screen(
     game: &'static Entry,
     session: &dyn Session,
-    rematch: Option<Setup>,
+    next: Setup,
+    rematch: Setup,
     undo: Option<AnyView>,
     dealt: Callback<()>,
 ) -> AnyView {
-    let (Some(next), Some(rematch)) = (session.rematch(), rematch) else { return ().into_any() };
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let places = next.previous().map(|outcome| outcome.places.clone()).unwrap_or_default();
 
