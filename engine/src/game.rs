@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::bot::Mind;
-use crate::{BadSetup, Meta, Seat, Setup, Viewer, Waiting};
+use crate::{BadSetup, Departure, Joining, Meta, Seat, Setup, Viewer, Waiting};
 
 /// The one generator. It is named, so that a saved one means the same in every release.
 pub type Rng = rand_pcg::Pcg32;
@@ -27,6 +27,9 @@ pub trait Game: Sized + 'static {
     /// forgets all but the latest 750 or so. If they do, its older events are packed instead, which
     /// keeps the save small as long as the same ones keep coming.
     const WHOLE_HISTORY: bool = false;
+
+    /// When a latecomer begins to play; see [`Game::join`].
+    const JOINING: Joining = Joining::NextGame;
 
     /// The values of [`Meta::options`], with a field for each id.
     type Options: DeserializeOwned;
@@ -65,6 +68,17 @@ pub trait Game: Sized + 'static {
 
     /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it.
     fn scramble(state: &mut Self::State, viewer: Viewer, rng: &mut Rng);
+
+    /// What [`Input::Leave`] would do, or `None` for a player who is out already. Only a game with no bots is asked.
+    fn departure(_table: &Self::View, _seat: Seat) -> Option<Departure> {
+        None
+    }
+
+    /// Takes a latecomer into `seat`: a new one after the last, or one whose player left. If it changes nothing and
+    /// returns false, it is asked again after each input; with [`Joining::NextRound`] it never refuses.
+    fn join(_state: &mut Self::State, _seat: Seat, _cx: &mut Cx<Self>) -> bool {
+        false
+    }
 
     /// The action that decides nothing: a forced move, or letting a window go by.
     fn idle(_view: &Self::View) -> Option<Self::Action> {
@@ -126,7 +140,7 @@ pub enum Input<A> {
     Deadline,
     /// The items that [`Waiting::request`] asked for.
     Supply(Vec<serde_json::Value>),
-    /// A player has to go. A game with bots never gets this: a bot takes the seat.
+    /// A player has to go, as [`Game::departure`] foretold. A game with bots never gets this: a bot takes the seat.
     Leave(Seat),
 }
 

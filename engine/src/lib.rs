@@ -39,6 +39,7 @@ mod phone;
 mod referee;
 mod save;
 mod seat;
+mod seating;
 mod setup;
 #[cfg(test)]
 mod testing;
@@ -52,5 +53,6 @@ pub use phone::{Calls, Cue, Grip, Phone};
 pub use referee::{Referee, Refused};
 pub use save::LoadError;
 pub use seat::{Level, Player, Seat, Viewer};
+pub use seating::{Departure, Effect, Joining};
 pub use setup::{BadSetup, Pace, Setup};
 pub use waiting::{Prompt, Request, Waiting, Way};

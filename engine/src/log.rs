@@ -16,6 +16,10 @@ pub enum Happening<E> {
     Replaced(Seat),
     /// A spectator looked at the host's screen.
     Watched,
+    /// A latecomer got this seat.
+    Joined(Seat),
+    /// A player who had left has their seat again.
+    CameBack(Seat),
 }
 
 impl<E> Happening<E> {
@@ -23,7 +27,7 @@ impl<E> Happening<E> {
     pub fn event(&self) -> Option<&E> {
         match self {
             Happening::Game(event) => Some(event),
-            Happening::Looked(_) | Happening::Replaced(_) | Happening::Watched => None,
+            _ => None,
         }
     }
 }
@@ -64,11 +68,19 @@ impl<E: PartialEq> Log<E> {
         self.entries.push((audience, happening));
     }
 
-    /// Forgets the game's events after the first `len` entries. That somebody looked stays true.
+    /// Forgets what happened after the first `len` entries. That somebody looked stays true.
     pub fn rewind(&mut self, len: usize) {
         let undone = self.entries.split_off(len.min(self.len()));
-        self.entries.extend(undone.into_iter().filter(|(_, happening)| happening.event().is_none()));
+        let is_a_look = |happening: &Happening<E>| matches!(happening, Happening::Looked(_) | Happening::Watched);
+        self.entries.extend(undone.into_iter().filter(|(_, happening)| is_a_look(happening)));
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
+    }
+
+    /// Follows a change in the number of seats. A new one has nothing to catch up on, and one that has gone is
+    /// no longer spoken of.
+    pub fn resize(&mut self, seats: usize) {
+        self.entries.retain(|(_, happening)| !matches!(happening, Happening::Looked(seat) if seat.index() >= seats));
+        self.seen.resize(seats, self.len());
     }
 
     /// Drops the first `count` entries.

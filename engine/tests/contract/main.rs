@@ -37,7 +37,9 @@ macro_rules! every_game {
 
 every_game! {
     play::random_play_keeps_the_invariants_and_ends,
-    play::a_player_can_leave,
+    seats::each_seat_can_leave_at_each_phase_as_foretold,
+    seats::whoever_left_can_come_back_where_the_game_allows,
+    seats::a_latecomer_gets_a_seat_and_a_part,
     bots::bots_finish_games_with_legal_moves,
     bots::bots_of_one_level_finish_at_every_size_of_table,
     #[ignore = "long: see docs/bots.md"]

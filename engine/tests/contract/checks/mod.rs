@@ -6,5 +6,6 @@ pub mod length;
 pub mod phone;
 pub mod play;
 pub mod saves;
+pub mod seats;
 pub mod secrets;
 pub mod transcript;

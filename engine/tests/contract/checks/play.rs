@@ -4,7 +4,7 @@ use engine::{Cx, Game, Input, Referee, Seat, Setup};
 use rand::RngExt;
 use serde_json::json;
 
-use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, some_tables, step, tables, viewers};
+use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, tables, viewers};
 
 pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
     let tables = tables::<G>();
@@ -47,14 +47,4 @@ fn play_trying_every_action<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
         assert_eq!(G::apply(&mut state, input, &mut cx), Ok(()));
     }
     referee
-}
-
-pub fn a_player_can_leave<G: Game>() {
-    for (setup, seed) in some_tables::<G>(8) {
-        let (mut referee, mut rng) = (deal::<G>(&setup, seed), seeded(seed));
-        // Teams may have to be formed first.
-        while referee.apply(Input::Leave(Seat(0))).is_err() {
-            assert!(step(&mut referee, &mut rng).is_some(), "the rules never accept `Input::Leave`");
-        }
-    }
 }

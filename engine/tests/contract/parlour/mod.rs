@@ -8,7 +8,7 @@
 mod tests;
 
 use engine::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, Outcome, Prompt, Request, Rng, Seat, Setup};
-use engine::{Viewer, Waiting, Way};
+use engine::{Departure, Effect, Viewer, Waiting, Way};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -116,14 +116,16 @@ impl Game for Parlour {
             Input::Act { by, action } if Self::actions(&Self::view(state, by)).contains(&action) => {
                 state.play(by, action, cx);
             }
-            Input::Leave(seat)
-                if state.public.present.contains(&seat) && state.public.present.len() > FEWEST_PLAYERS =>
-            {
-                state.public.present.retain(|&other| other != seat);
-                state.public.stop_waiting_for(seat);
+            Input::Leave(seat) => {
+                if state.public.goes_on_without(seat) {
+                    state.public.present.retain(|&other| other != seat);
+                    state.public.stop_waiting_for(seat);
+                } else {
+                    state.public.phase = Phase::Ballot(Vec::new());
+                }
                 cx.announce(Event::Left(seat));
             }
-            Input::Act { .. } | Input::Leave(_) => return Err(NotAllowed),
+            Input::Act { .. } => return Err(NotAllowed),
         }
         Ok(())
     }
@@ -169,6 +171,14 @@ impl Game for Parlour {
                 *vote = state.public.present.choose(rng).copied();
             }
         }
+    }
+
+    fn departure(View { public, .. }: &View, seat: Seat) -> Option<Departure> {
+        let last = Departure { effect: Effect::GameEnds, reveals: true };
+        public
+            .present
+            .contains(&seat)
+            .then(|| if public.goes_on_without(seat) { Effect::PlayGoesOn.quietly() } else { last })
     }
 
     fn upgrade(version: u32, save: &mut Value) -> Result<(), Broken> {
@@ -227,6 +237,15 @@ impl State {
 impl Public {
     fn is_over(&self) -> bool {
         self.phase == Phase::Ballot(Vec::new())
+    }
+
+    fn goes_on_without(&self, seat: Seat) -> bool {
+        let is_needed = match &self.phase {
+            Phase::Supply | Phase::Explain { .. } => seat == GUESSER,
+            Phase::Ballot(voters) => *voters == [seat],
+            Phase::Verdict | Phase::Boards(_) => false,
+        };
+        !is_needed && self.present.len() > FEWEST_PLAYERS
     }
 
     fn waiting(&self) -> Waiting {

@@ -143,11 +143,12 @@ fn with_no_bots_a_player_who_leaves_drops_out_and_play_goes_on() {
 }
 
 #[test]
-fn undo_never_brings_back_a_player_who_left() {
+fn undo_brings_back_a_player_who_left() {
     let mut phone = at_the_boards();
     assert_eq!(phone.referee_mut().apply(Input::Leave(GLEB)), Ok(()));
-    phone.undo();
     assert_eq!(public(&phone).present, [ANNA, BORIS, VERA]);
+    phone.undo();
+    assert_eq!((public(&phone).present, phone.referee().left()), (vec![ANNA, BORIS, VERA, GLEB], vec![]));
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! One match of any game: its state, generator, time, history, notes and undo.
 
+mod seats;
+
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::log::Log;
-use crate::{BadSetup, Broken, Cx, Game, Happening, Input, Level, Millis, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Happening, Input, Level, Millis, Player, Rng, Seat, Setup, Viewer, Waiting};
+use seats::Seating;
 
 /// Undo mends slips, so a few steps are enough, and the save stays small.
 const UNDO_DEPTH: usize = 8;
@@ -28,6 +31,8 @@ pub struct Referee<G: Game> {
     untouched: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     left: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    latecomers: Vec<Player>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +43,9 @@ struct Snapshot<S> {
     log_len: usize,
     #[serde(default)]
     untouched: bool,
+    /// Only for a step in which somebody came or went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seating: Option<Seating>,
 }
 
 /// Why an input changed nothing.
@@ -59,9 +67,9 @@ impl<G: Game> Referee<G> {
         let state = G::setup(&setup, options, &mut cx)?;
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
-        let (undo, left) = (Vec::new(), Vec::new());
+        let (undo, left, latecomers) = (Vec::new(), Vec::new(), Vec::new());
         let mut referee =
-            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left };
+            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left, latecomers };
         referee.record(cx);
         Ok(referee)
     }
@@ -71,18 +79,14 @@ impl<G: Game> Referee<G> {
         &self.setup
     }
 
-    /// Who has left this game, whether or not a bot took the seat.
-    pub fn left(&self) -> Vec<Seat> {
-        // A save from before `left` was kept names them only in its log.
-        let was_replaced = |seat| self.history(Viewer::Table).any(|told| *told == Happening::Replaced(seat));
-        Seat::all(self.seats()).filter(|&seat| self.left.contains(&seat) || was_replaced(seat)).collect()
-    }
-
-    /// The table as it was dealt, with this game's outcome added to the series; `None` until it is over.
+    /// The table as it was dealt and any latecomers, with this game's outcome added to the series; `None` until it
+    /// is over.
     pub fn rematch(&self) -> Option<Setup> {
         let mut setup = self.setup.clone();
         setup.series.push(self.waiting().outcome()?.clone());
         self.left().into_iter().for_each(|seat| setup.players[seat.index()].bot = None);
+        setup.players.extend(self.latecomers.iter().cloned());
+        seats::fit_series(&mut setup);
         setup.carried = self.carried();
         setup.brought = serde_json::Value::Null;
         Some(setup)
@@ -139,8 +143,8 @@ impl<G: Game> Referee<G> {
         self.time = self.time.saturating_add(elapsed);
     }
 
-    /// Carries out an input, or changes nothing. Only a person's action starts an undo step: what
-    /// follows from it is undone with it.
+    /// Carries out an input, or changes nothing. Only a person's action or leaving starts an undo
+    /// step: what follows from it is undone with it.
     pub fn apply(&mut self, input: Input<G::Action>) -> Result<(), Refused<G::Refusal>> {
         self.apply_having_looked(input, true)
     }
@@ -181,9 +185,10 @@ impl<G: Game> Referee<G> {
 
     /// Takes back the last action that a person made. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(Snapshot { state, rng, time, log_len, untouched }) = self.undo.pop() else { return false };
+        let Some(Snapshot { state, rng, time, log_len, untouched, seating }) = self.undo.pop() else { return false };
         (self.state, self.rng, self.time, self.untouched) = (state, rng, time, untouched);
         self.log.rewind(log_len);
+        seating.into_iter().for_each(|seating| self.restore_seating(seating));
         true
     }
 
@@ -207,7 +212,16 @@ impl<G: Game> Referee<G> {
         Broken::unless(self.setup.check(&G::META).is_ok(), "the set-up is one that the game offers")?;
         Broken::unless(self.notes.len() == seats, "every seat has a note")?;
         self.log.check(seats)?;
-        self.undo.iter().try_for_each(|snapshot| G::check(&snapshot.state, seats))?;
+        Broken::unless(G::META.seats.contains(&(seats + self.latecomers.len())), "every latecomer has room")?;
+        let mut earlier = self.setup.clone();
+        for snapshot in self.undo.iter().rev() {
+            if let Some(seating) = &snapshot.seating {
+                earlier.players.clone_from(&seating.players);
+                earlier.series.clear();
+                Broken::unless(earlier.check(&G::META).is_ok(), "an earlier table is one that the game offers")?;
+            }
+            G::check(&snapshot.state, earlier.players.len())?;
+        }
         G::check(&self.state, seats)
     }
 
@@ -258,7 +272,19 @@ impl<G: Game> Referee<G> {
             time: self.time,
             log_len: self.log.len(),
             untouched: self.untouched,
+            seating: None,
         }
+    }
+
+    fn begin_step(&mut self, before: Snapshot<G::State>, seating: Option<Seating>) {
+        self.undo.push(Snapshot { seating, ..before });
+        if self.undo.len() > UNDO_DEPTH {
+            self.undo.remove(0);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.waiting().outcome().is_some()
     }
 
     fn carry_out(
@@ -269,28 +295,14 @@ impl<G: Game> Referee<G> {
         if !self.expects(&input) {
             return Err(Refused::Unasked);
         }
-        let leaver = if let Input::Leave(seat) = input { Some(seat) } else { None };
-        if let Some(seat) = leaver
-            && G::META.bots.contains(&Level::Plain)
-        {
-            self.setup.players[seat.index()].bot = Some(Level::Plain);
-            self.left.push(seat);
-            self.announce(Happening::Replaced(seat));
-            self.cut_undo();
-            return Ok(());
+        if let Input::Leave(seat) = input {
+            return self.leave(seat);
         }
         let mut cx = Cx::new(self.rng.clone(), self.time);
-        if leaver.is_some() {
-            // Taking back an earlier slip would seat them again.
-            cx.cut_undo();
-        }
         G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
-        self.left.extend(leaver);
-        self.undo.extend(before);
-        if self.undo.len() > UNDO_DEPTH {
-            self.undo.remove(0);
-        }
+        before.into_iter().for_each(|before| self.begin_step(before, None));
         self.record(cx);
+        self.seat_latecomers();
         Ok(())
     }
 
@@ -301,7 +313,7 @@ impl<G: Game> Referee<G> {
                 Input::Act { by, .. } => by.fits(self.seats()),
                 Input::Deadline => waiting.deadline().is_some_and(|deadline| deadline <= self.time),
                 Input::Supply(_) => waiting.request().is_some(),
-                Input::Leave(seat) => seat.index() < self.seats() && self.bot(*seat).is_none(),
+                Input::Leave(_) => true,
             }
     }
 

@@ -1,0 +1,148 @@
+//! Players who leave a match, come back to it, or come late.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Referee, Refused};
+use crate::{Cx, Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
+
+/// Who was where before a step changed that, for undo.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seating {
+    pub players: Vec<Player>,
+    left: Vec<Seat>,
+    latecomers: Vec<Player>,
+}
+
+type Answer<G> = Result<(), Refused<<G as Game>::Refusal>>;
+
+impl<G: Game> Referee<G> {
+    /// Who has left this game and not come back, whether or not a bot took the seat.
+    pub fn left(&self) -> Vec<Seat> {
+        // A save from before `left` was kept names them only in its log.
+        let was_replaced = |seat| self.history(Viewer::Table).any(|told| *told == Happening::Replaced(seat));
+        let has_left = |&seat: &Seat| self.left.contains(&seat) || (self.bot(seat).is_some() && was_replaced(seat));
+        Seat::all(self.seats()).filter(has_left).collect()
+    }
+
+    /// Who is waiting for a seat, in the order in which they came.
+    pub fn latecomers(&self) -> &[Player] {
+        &self.latecomers
+    }
+
+    /// What [`Input::Leave`] would do, or `None` if it would be refused.
+    pub fn departure(&self, seat: Seat) -> Option<Departure> {
+        if self.is_over() || seat.index() >= self.seats() || self.bot(seat).is_some() || self.left.contains(&seat) {
+            None
+        } else if G::META.bots.contains(&Level::Plain) {
+            Some(Effect::BotPlays.quietly())
+        } else {
+            G::departure(&self.view(Viewer::Table), seat)
+        }
+    }
+
+    /// Whether somebody who left can have `seat` again in this game.
+    pub fn can_come_back(&self, seat: Seat) -> bool {
+        let has_place = self.bot(seat).is_some() || G::JOINING == Joining::NextRound;
+        !self.is_over() && has_place && self.left().contains(&seat)
+    }
+
+    /// Gives `seat` back to the person who left it.
+    pub fn come_back(&mut self, seat: Seat) -> Answer<G> {
+        let (before, seating) = (self.snapshot(), self.seating());
+        let mut cx = Cx::new(self.rng.clone(), self.time);
+        if !self.can_come_back(seat) || (self.bot(seat).is_none() && !G::join(&mut self.state, seat, &mut cx)) {
+            return Err(Refused::Unasked);
+        }
+        self.begin_step(before, Some(seating));
+        self.setup.players[seat.index()].bot = None;
+        self.left.retain(|&other| other != seat);
+        self.announce(Happening::CameBack(seat));
+        self.record(cx);
+        Ok(())
+    }
+
+    /// Whether the game takes one more player.
+    pub fn has_room(&self) -> bool {
+        !self.is_over() && G::META.seats.contains(&(self.seats() + self.latecomers.len() + 1))
+    }
+
+    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Game::JOINING`].
+    pub fn arrive(&mut self, mut player: Player) -> Answer<G> {
+        let is_here = |other: &Player| !player.id.is_empty() && other.id == player.id;
+        if !self.has_room() || self.setup.players.iter().chain(&self.latecomers).any(is_here) {
+            return Err(Refused::Unasked);
+        }
+        self.begin_step(self.snapshot(), Some(self.seating()));
+        player.bot = None;
+        self.latecomers.push(player);
+        self.untouched = false;
+        self.seat_latecomers();
+        Ok(())
+    }
+
+    /// Lets the latecomer at this place in the queue go again.
+    pub fn stop_waiting(&mut self, place: usize) {
+        if place < self.latecomers.len() {
+            self.begin_step(self.snapshot(), Some(self.seating()));
+            self.latecomers.remove(place);
+        }
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat) -> Answer<G> {
+        let departure = self.departure(seat).ok_or(Refused::Unasked)?;
+        let (before, seating) = (self.snapshot(), self.seating());
+        let mut cx = Cx::new(self.rng.clone(), self.time);
+        if departure.effect == Effect::BotPlays {
+            self.setup.players[seat.index()].bot = Some(Level::Plain);
+            self.announce(Happening::Replaced(seat));
+        } else {
+            G::apply(&mut self.state, Input::Leave(seat), &mut cx).map_err(Refused::Rule)?;
+        }
+        self.begin_step(before, Some(seating));
+        self.left.push(seat);
+        cx.undo_cut |= departure.reveals;
+        self.record(cx);
+        Ok(())
+    }
+
+    /// Seats as many of those who wait as the rules will take now.
+    pub(super) fn seat_latecomers(&mut self) {
+        while !self.latecomers.is_empty() && !self.is_over() {
+            let (seat, mut cx) = (Seat(self.seats() as u8), Cx::new(self.rng.clone(), self.time));
+            if !G::join(&mut self.state, seat, &mut cx) {
+                return;
+            }
+            let seating = self.seating();
+            if let Some(step) = self.undo.last_mut() {
+                step.seating.get_or_insert(seating);
+            }
+            let player = self.latecomers.remove(0);
+            self.setup.players.push(player);
+            self.fit_to_seats();
+            self.announce(Happening::Joined(seat));
+            self.record(cx);
+        }
+    }
+
+    pub(super) fn restore_seating(&mut self, seating: Seating) {
+        (self.setup.players, self.left, self.latecomers) = (seating.players, seating.left, seating.latecomers);
+        self.fit_to_seats();
+    }
+
+    fn seating(&self) -> Seating {
+        Seating { players: self.setup.players.clone(), left: self.left.clone(), latecomers: self.latecomers.clone() }
+    }
+
+    fn fit_to_seats(&mut self) {
+        let seats = self.seats();
+        self.notes.resize(seats, G::Note::default());
+        self.log.resize(seats);
+        fit_series(&mut self.setup);
+    }
+}
+
+/// Gives the earlier games a place for each of today's players, when the last seats have come or gone.
+pub(super) fn fit_series(setup: &mut Setup) {
+    let had: Vec<Option<Seat>> = Seat::all(setup.players.len()).map(Some).collect();
+    setup.series.iter_mut().for_each(|outcome| *outcome = outcome.reseated(&had));
+}
