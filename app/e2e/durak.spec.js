@@ -147,8 +147,8 @@ test('a bot takes the seat of a player who has to go', async ({ page }) => {
   await expect(reveal(page, 1)).toBeEnabled();
 });
 
-test('the result names the fool, and a rematch keeps the tally and starts on the fool’s left', async ({ page }) => {
-  await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '', options: { epaulettes: true } });
+test('the result names the fool, and a rematch keeps the tally and can start on the fool’s left', async ({ page }) => {
+  await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '', options: { epaulettes: true, 'after-fool': true } });
   await lead(page, '6S 6D');
   await move(page, 'take').click();
   await expect(screen(page, 'result')).toContainText('The fool: Boris');
@@ -160,6 +160,25 @@ test('the result names the fool, and a rematch keeps the tally and starts on the
   await page.getByTestId('rematch').click();
   await expect(page.locator('.news')).toHaveText('The fool has dealt, and Anna starts');
   expect((await savedMatch(page, 'durak')).setup.series).toEqual([{ places: [1, 2], winners: [0], losers: [1] }]);
+});
+
+test('the rematch of a game saved without the switch is opened by the lowest trump', async ({ page }) => {
+  await sitDown(page, { hands: ['6S 6D', '7C 8C 9C'], stock: '' });
+  await lead(page, '6S 6D');
+  await move(page, 'take').click();
+  await page.getByTestId('rematch').click();
+  await expect(screen(page, 'table')).toBeVisible();
+  const { setup, log } = await savedMatch(page, 'durak');
+  expect(setup.options['after-fool']).toBe(false);
+  expect(log.entries.map(([, line]) => line.Game.Opens?.why).join('')).toMatch(/^(LowestTrump|Lot)$/);
+});
+
+test('the 54-card preset shows its switches without opening the house rules', async ({ page }) => {
+  await page.goto('./#/new/durak');
+  await page.getByRole('button', { name: '54 cards' }).click();
+  for (const name of [/^Transfers/, /^Throw in by suit too/, /^Beat in suit if you can/]) {
+    await expect(page.locator('.presets').getByRole('switch', { name })).toBeVisible();
+  }
 });
 
 test.describe('with motion', () => {

@@ -37,6 +37,8 @@ durak-option-first-bout-five = Five cards until the first discard
 durak-option-first-bout-five-hint = After that, six as usual
 durak-option-epaulettes = Epaulettes
 durak-option-epaulettes-hint = For a fool who takes sixes in the last bout
+durak-option-after-fool = The fool’s neighbour opens a rematch
+durak-option-after-fool-hint = The player on the fool’s left leads, whoever has the lowest trump
 durak-deck-too-small = 24 cards are enough for four players at most. Pick a bigger pack under House rules.
 durak-uneven-teams = Teams need four or six players. Change who is playing, or turn teams off under House rules.
 

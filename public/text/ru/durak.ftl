@@ -37,6 +37,8 @@ durak-option-first-bout-five = Первый отбой — пять карт
 durak-option-first-bout-five-hint = Дальше, как обычно, шесть
 durak-option-epaulettes = Погоны
 durak-option-epaulettes-hint = Дураку, который в последнем заходе взял шестёрки
+durak-option-after-fool = В реванше ходят из-под дурака
+durak-option-after-fool-hint = Начинает его сосед слева, а не тот, у кого младший козырь
 durak-deck-too-small = В 24 карты играют самое большее вчетвером. Выбери колоду побольше в разделе «Свои правила».
 durak-uneven-teams = Командами играют вчетвером или вшестером. Измени состав или выключи команды в разделе «Свои правила».
 

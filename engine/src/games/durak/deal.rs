@@ -44,7 +44,7 @@ pub(super) fn deal_from(
 
     let trumps = trump.suit().map_or(Cards::NONE, Cards::of_suit);
     let lowest_trump = Seat::all(seats).filter_map(|seat| Some(((hands[seat.index()] & trumps).lowest()?, seat))).min();
-    let (attacker, why) = match (fool, lowest_trump) {
+    let (attacker, why) = match (fool.filter(|_| options.after_fool), lowest_trump) {
         (Some(fool), _) => (fool.left(seats), Opening::AfterFool),
         (None, Some((_, holder))) => (holder, Opening::LowestTrump),
         (None, None) => (Seat(cx.rng.random_range(0..seats as u8)), Opening::Lot),

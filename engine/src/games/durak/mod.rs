@@ -29,7 +29,7 @@ pub use view::View;
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Standing, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Setup, Standing, Viewer, Waiting};
 
 /// Hands refill to this many, and a bout holds at most this many attacking cards.
 const HAND: usize = 6;
@@ -50,6 +50,7 @@ pub struct State {
 
 impl Game for Durak {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextDeal;
 
     type Options = Options;
     type State = State;

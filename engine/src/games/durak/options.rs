@@ -25,11 +25,12 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("suit-first"),
         OptionSpec::switch("first-bout-five"),
         OptionSpec::switch("epaulettes").needing("deck", &[Number(36), Number(52), Number(54)]),
+        OptionSpec::switch("after-fool"),
     ],
     presets: &[
         Preset::new("classic", &[]),
         Preset::new("transfer", &[("transfer", OptionValue::ON), ("trump-pass", OptionValue::ON)]),
-        Preset::new("jokers", &[("deck", Number(54))]).featuring(&["transfer", "throw-by-suit"]),
+        Preset::new("jokers", &[("deck", Number(54))]).featuring(&["transfer", "throw-by-suit", "suit-first"]),
     ],
     ..Meta::new("durak", 2..=MOST_SEATS)
 };
@@ -59,6 +60,9 @@ pub struct Options {
     pub first_bout_five: bool,
     /// A badge for a fool who had to take sixes in the last bout.
     pub epaulettes: bool,
+    /// The player on the fool's left opens a rematch, rather than the lowest trump.
+    #[serde(default)]
+    pub after_fool: bool,
 }
 
 /// Who may throw in.

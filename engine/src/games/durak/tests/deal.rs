@@ -92,8 +92,32 @@ fn a_joker_turned_up_is_buried_in_the_stock_and_another_card_is_turned() {
 }
 
 #[test]
-fn in_a_rematch_the_fool_deals_and_the_player_on_their_left_leads() {
+fn in_a_rematch_the_fool_deals_and_the_lowest_trump_starts() {
     let mut table = Position::of(&["7S", "8S 9C", ""]).start();
+    table.lead("7S").take().end_bout();
+    let first = |seed| {
+        let next = deal(table.referee().rematch().unwrap(), seed);
+        assert!(matches!(next.events()[0], Event::Dealt { dealer: BORIS, .. }));
+        let trumps = Cards::of_suit(next.board().trumps());
+        let (_, holder) = Seat::all(3).filter_map(|seat| Some(((next.hand(seat) & trumps).lowest()?, seat))).min()?;
+        assert_eq!(opening(&next), (holder, Opening::LowestTrump));
+        Some(holder)
+    };
+    let firsts: Vec<Seat> = (0..30).filter_map(first).collect();
+    assert!(Seat::all(3).all(|seat| firsts.contains(&seat)));
+}
+
+#[test]
+fn a_latecomer_waits_for_the_rematch_and_is_dealt_into_it() {
+    let mut table = Position::of(&["7S", "8S 9C"]).start();
+    assert_eq!(table.phone.referee_mut().arrive(crate::Player::named("Vera")), Ok(()));
+    assert_eq!(table.lead("7S").take().end_bout().outcome().places, [1, 2]);
+    assert_eq!(deal(table.referee().rematch().unwrap(), 1).hand(VERA).len(), 6);
+}
+
+#[test]
+fn by_a_switch_the_player_on_the_fools_left_opens_the_rematch() {
+    let mut table = Position::of(&["7S", "8S 9C", ""]).on("after-fool").start();
     assert_eq!(table.referee().rematch(), None);
     table.lead("7S").take().end_bout();
     for seed in 0..10 {
@@ -115,14 +139,14 @@ fn the_fools_are_tallied_over_rematches() {
 
 #[test]
 fn after_a_draw_the_lowest_trump_starts_again() {
-    let mut table = Position::of(&["7S", "8S"]).start();
+    let mut table = Position::of(&["7S", "8S"]).on("after-fool").start();
     table.lead("7S").beat("8S", "7S").end_bout();
     assert_eq!(opening(&deal(table.referee().rematch().unwrap(), 1)).1, Opening::LowestTrump);
 }
 
 #[test]
 fn of_a_losing_team_the_one_left_with_cards_deals() {
-    let mut table = Position::of(&["7S", "8S 9C", "", ""]).on("teams").start();
+    let mut table = Position::of(&["7S", "8S 9C", "", ""]).on("teams").on("after-fool").start();
     table.lead("7S").take().end_bout();
     assert_eq!(opening(&deal(table.referee().rematch().unwrap(), 1)), (VERA, Opening::AfterFool));
 }
@@ -136,6 +160,11 @@ fn the_presets_are_classic_transfer_and_54_cards() {
     assert_eq!(rules("classic"), (36, false, false, false));
     assert_eq!(rules("transfer"), (36, true, true, false));
     assert_eq!(rules("jokers"), (54, false, false, false));
+}
+
+#[test]
+fn the_54_card_preset_shows_both_switches_where_its_original_differs() {
+    assert_eq!(Durak::META.preset("jokers").unwrap().featured, ["transfer", "throw-by-suit", "suit-first"]);
 }
 
 #[test]
