@@ -31,6 +31,7 @@ whist-tricks = { $count ->
    *[other] { $count } tricks
 }
 whist-out = out
+whist-joins = joins
 whist-role-safe = safe
 whist-role-in-danger = needs a trick
 whist-role-dog = on a dog’s life
@@ -72,6 +73,10 @@ whist-diagram-trump = …unless somebody plays a trump
 whist-losses = Out first
 whist-verdict-winner = winner
 whist-verdict-out = out in deal { $number }
+whist-verdict-late = came late, { $count ->
+    [one] played { $count } deal
+   *[other] played { $count } deals
+}
 
 whist-hint-play = play { $card }
 whist-hint-wait = wait for another trick

@@ -32,6 +32,7 @@ whist-tricks = { $count ->
    *[many] { $count } взяток
 }
 whist-out = нокаут
+whist-joins = вступает
 whist-role-safe = остаётся в игре
 whist-role-in-danger = нужна взятка
 whist-role-dog = собачья жизнь
@@ -77,6 +78,12 @@ whist-diagram-trump = …если никто не положил козыря
 whist-losses = В хвосте
 whist-verdict-winner = победа
 whist-verdict-out = нокаут: { $number }-я сдача
+whist-verdict-late = не с начала: { $count ->
+    [one] { $count } сдача
+    [few] { $count } сдачи
+    [many] { $count } сдач
+   *[other] { $count } сдачи
+}
 
 whist-hint-play = клади { $card }
 whist-hint-wait = подожди другой взятки

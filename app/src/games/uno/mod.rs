@@ -62,6 +62,7 @@ impl Screens for Uno {
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
-        Some(t!("points", count = table.board.total(seat)))
+        let board = &table.board;
+        Some(if board.is_newcomer(seat) { t!("uno-not-dealt-in") } else { t!("points", count = board.total(seat)) })
     }
 }

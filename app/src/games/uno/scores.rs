@@ -1,7 +1,7 @@
 //! The score sheet: the round just played with the cards that were left, and all the rounds.
 
 use engine::Seat;
-use engine::games::uno::{Board, Pile, View};
+use engine::games::uno::{Board, Phase, Pile, View};
 use icondata_lu::{LuClipboardList, LuCrown};
 use leptos::prelude::*;
 
@@ -18,6 +18,7 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
     let row = |(seat, hand): (Seat, &Pile)| {
         let left = match seat == round.winner {
             true => view! { <small><Icon icon=LuCrown /> " " {t!("uno-went-out")}</small> }.into_any(),
+            false if board.is_newcomer(seat) => view! { <p><small>{newcomer(board)}</small></p> }.into_any(),
             false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
         };
         let (total, scored) = (board.total(seat), board.scored(round, seat));
@@ -66,8 +67,14 @@ pub fn ScoresButton(#[prop(into)] view: Signal<View>, #[prop(into)] players: Sig
 /// The latest round comes first, since a narrow screen scrolls to the others.
 fn all_rounds(board: &Board, players: &Players) -> AnyView {
     let row = |seat: Seat| {
-        let rounds =
-            board.rounds.iter().rev().map(|round| view! { <td>{board.scored(round, seat)}</td> }).collect_view();
+        // The total that a latecomer came in on stands in the last round that they missed, so the row adds up.
+        let own: u32 = board.rounds.iter().map(|round| board.scored(round, seat)).sum();
+        let mut start = Some(format!("({})", board.total(seat).saturating_sub(own)));
+        let cells = board.rounds.iter().rev().map(|round| match round.had(seat) {
+            true => board.scored(round, seat).to_string(),
+            false => start.take().unwrap_or_else(|| "–".into()),
+        });
+        let rounds = cells.map(|cell| view! { <td>{cell}</td> }).collect_view();
         view! {
             <tr>
                 <th scope="row"><Avatar player=players.get(seat) /> {players.short_name(seat)}</th>
@@ -76,6 +83,7 @@ fn all_rounds(board: &Board, players: &Players) -> AnyView {
             </tr>
         }
     };
+    let has_latecomer = board.rounds.first().is_some_and(|round| board.all().any(|seat| !round.had(seat)));
     let number = |number: usize| view! { <th scope="col" aria-label=t!("uno-round", number = number)>{number}</th> };
     view! {
         <p>{goal(board)}</p>
@@ -85,8 +93,13 @@ fn all_rounds(board: &Board, players: &Players) -> AnyView {
                 <tbody>{board.all().map(row).collect_view()}</tbody>
             </table>
         </div>
+        {has_latecomer.then(|| view! { <small>{t!("uno-late-start")}</small> })}
     }
     .into_any()
+}
+
+fn newcomer(board: &Board) -> String {
+    if board.phase == Phase::Over { t!("uno-not-dealt-in") } else { t!("uno-joins") }
 }
 
 fn goal(board: &Board) -> String {

@@ -14,7 +14,7 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     let call_late = move || {
         let silent = play.view.read().board.silence.as_ref().map(|silence| silence.seat);
         match silent.filter(is_person) {
-            Some(seat) => play.act_as(seat, Action::Call),
+            Some(_) => play.act(Action::Call),
             None => play.refuse(&Refusal::NoCallDue),
         }
     };

@@ -39,26 +39,26 @@ pub fn felt(play: Play<Whist>) -> AnyView {
 fn seat_look(board: &Board, seat: Seat) -> SeatLook {
     let place = board.place(seat);
     let role = match place.tricks {
-        _ if place.out.is_some() => None,
+        _ if place.out.is_some() || board.is_newcomer(seat) => None,
         0 if place.dog => Some((LuDog, t!("whist-role-dog"))),
         // Before the first trick it would be on everybody, and say nothing.
         0 if board.tricks_left() == board.size => None,
         0 => Some((LuTriangleAlert, t!("whist-role-in-danger"))),
         _ => Some((LuCheck, t!("whist-role-safe"))),
     };
-    SeatLook {
-        caption: if place.out.is_some() { t!("whist-out") } else { t!("whist-tricks", count = place.tricks) },
-        role,
-        team: None,
-        active: board.mover() == Some(seat),
-        out: place.out.is_some(),
-    }
+    let caption = match place.out {
+        Some(_) => t!("whist-out"),
+        None if board.is_newcomer(seat) => t!("whist-joins"),
+        None => t!("whist-tricks", count = place.tricks),
+    };
+    SeatLook { caption, role, team: None, active: board.mover() == Some(seat), out: place.out.is_some() }
 }
 
 /// Who still needs a trick; after the deal, what became of them.
 fn danger(board: &Board, players: &Players) -> String {
     let those = |is: &dyn Fn(Seat) -> bool| Seat::all(board.places.len()).filter(|&seat| is(seat)).collect::<Vec<_>>();
-    let trickless = those(&|seat| board.place(seat).tricks == 0 && board.place(seat).out.is_none());
+    let is_in = |seat| board.place(seat).out.is_none() && !board.is_newcomer(seat);
+    let trickless = those(&|seat| board.place(seat).tricks == 0 && is_in(seat));
     let knocked_out = those(&|seat| board.place(seat).out == Some(board.deal));
     let between = board.phase == Phase::Between;
     match (trickless.as_slice(), knocked_out.as_slice()) {

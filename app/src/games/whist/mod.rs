@@ -60,8 +60,12 @@ impl Screens for Whist {
     }
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
-        let out = table.board.place(seat).out;
-        Some(out.map_or_else(|| t!("whist-verdict-winner"), |deal| t!("whist-verdict-out", number = deal)))
+        let place = table.board.place(seat);
+        Some(match place.lasted() {
+            None => t!("whist-verdict-winner"),
+            Some(deals) if place.missed > 0 => t!("whist-verdict-late", count = deals),
+            Some(deal) => t!("whist-verdict-out", number = deal),
+        })
     }
 }
 

@@ -20,8 +20,9 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     let top = state.pile.last().ok_or(Broken("the pile has a top card"))?;
     Broken::unless(top.colour().is_none() || top.colour() == board.colour, "only a Wild changes the colour")?;
 
-    let sheet_fits = board.rounds.iter().all(|round| round.held.len() == seats && is_seat(round.winner));
-    Broken::unless(sheet_fits, "every round scores every seat")?;
+    let sizes = board.rounds.iter().map(|round| round.held.len()).chain([seats]);
+    let sheet_fits = sizes.is_sorted() && board.rounds.iter().all(|round| round.had(round.winner));
+    Broken::unless(sheet_fits, "every round scores all who had come by then")?;
     Broken::unless(board.phase == Phase::Over || !board.is_target_reached(), "the target ends the match")?;
     if board.is_between_rounds() {
         Broken::unless(board.pause.is_none() && board.silence.is_none(), "nothing is open between rounds")?;

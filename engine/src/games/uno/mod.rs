@@ -28,7 +28,7 @@ pub use view::View;
 use crate::bot::Mind;
 use crate::kit::row::Row;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Viewer, Waiting};
 
 /// How many cards of the pile can be seen at its edges.
 const PILE_IN_SIGHT: usize = 3;
@@ -51,6 +51,7 @@ pub struct State {
 
 impl Game for Uno {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextDeal;
 
     type Options = Options;
     type State = State;
@@ -106,6 +107,17 @@ impl Game for Uno {
 
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
+    }
+
+    /// Between rounds, so that the next deal includes them.
+    fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
+        let seats = state.hands.len();
+        let may = state.board.phase == Phase::Scored && seat.index() == seats && seats < MOST_SEATS;
+        if may {
+            state.board.seats += 1;
+            state.hands.push(Pile::default());
+        }
+        may
     }
 
     fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {

@@ -21,7 +21,7 @@ pub enum Action {
     Accept,
     /// Say that a +4 was a bluff.
     Challenge,
-    /// Call the last card late.
+    /// Call the last card late. The table may do it in that player's name.
     Call,
     /// Catch whoever hasn't called.
     Catch,

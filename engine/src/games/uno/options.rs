@@ -13,7 +13,6 @@ const OFFICIAL: &[(&str, OptionValue)] =
 
 pub(super) const META: Meta = Meta {
     minutes: 90,
-    age: 6,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),

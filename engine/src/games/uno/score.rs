@@ -44,14 +44,19 @@ impl From<Sheet> for Vec<Round> {
 pub struct Round {
     /// Who emptied their hand.
     pub winner: Seat,
-    /// What each hand was worth.
+    /// What each hand was worth. Latecomers have the last seats, and no entry for a round that they missed.
     pub held: Vec<u16>,
 }
 
 impl Round {
+    /// Whether `seat` was dealt into it.
+    pub fn had(&self, seat: Seat) -> bool {
+        seat.index() < self.held.len()
+    }
+
     /// Whether `seat` was left with the most.
     pub fn is_loser(&self, seat: Seat) -> bool {
-        seat != self.winner && self.held.iter().all(|&held| held <= self.held[seat.index()])
+        seat != self.winner && self.held.get(seat.index()) == self.held.iter().max()
     }
 }
 
@@ -61,13 +66,29 @@ impl Board {
         match self.options.winner_scores {
             true if seat == round.winner => round.held.iter().map(|&held| u32::from(held)).sum(),
             true => 0,
-            false => round.held[seat.index()].into(),
+            false => round.held.get(seat.index()).map_or(0, |&held| held.into()),
         }
     }
 
-    /// A player's total.
+    /// A player's total. A latecomer's starts from the worst one at the table when they came.
     pub fn total(&self, seat: Seat) -> u32 {
-        self.rounds.iter().map(|round| self.scored(round, seat)).sum()
+        let seat_up_to = |totals: &mut Vec<u32>, seats: usize| {
+            let worst = if self.options.winner_scores { totals.iter().min() } else { totals.iter().max() };
+            let worst = worst.copied().unwrap_or(0);
+            totals.resize(seats, worst);
+        };
+        let mut totals = Vec::new();
+        for round in self.rounds.iter() {
+            seat_up_to(&mut totals, round.held.len());
+            self.all().zip(&mut totals).for_each(|(seat, total)| *total += self.scored(round, seat));
+        }
+        seat_up_to(&mut totals, self.seats.into());
+        totals.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    /// Whether `seat` has come since the last round, and has yet to be dealt in.
+    pub fn is_newcomer(&self, seat: Seat) -> bool {
+        self.is_between_rounds() && self.rounds.last().is_some_and(|round| !round.had(seat))
     }
 
     pub(super) fn is_target_reached(&self) -> bool {
@@ -76,7 +97,9 @@ impl Board {
 
     pub(super) fn outcome(&self) -> Outcome {
         let sign = if self.options.winner_scores { 1 } else { -1 };
-        let merits: Vec<i64> = self.all().map(|seat| sign * i64::from(self.total(seat))).collect();
-        Outcome::ranked(&merits)
+        // Somebody who was never dealt in neither wins nor loses.
+        let played: Vec<_> = self.all().map(|seat| (!self.is_newcomer(seat)).then_some(seat)).collect();
+        let merits: Vec<i64> = played.iter().flatten().map(|&seat| sign * i64::from(self.total(seat))).collect();
+        Outcome::ranked(&merits).reseated(&played)
     }
 }

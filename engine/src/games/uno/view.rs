@@ -94,7 +94,9 @@ impl View {
                 return (!call || self.is_call_due(card)).then_some(()).ok_or(Refusal::NoCallDue);
             }
             Action::Call => {
-                let is_due = silent.is_some() && silent == self.seat && board.options.calling == Calling::Button;
+                // The table calls for a player who has no prompt, because a bot had their seat and let it go by.
+                let is_theirs = self.seat.is_none() || silent == self.seat;
+                let is_due = silent.is_some() && is_theirs && board.options.calling == Calling::Button;
                 return is_due.then_some(()).ok_or(Refusal::NoCallDue);
             }
             Action::Catch => {
@@ -176,7 +178,7 @@ impl View {
         }
         let others = [Accept, Challenge, Call, Catch, Overlook, Deal, Finish];
         let others = others.into_iter().chain(verdicts).chain(Colour::ALL.map(Name));
-        actions.extend(others.filter(|&action| self.allows(action)));
+        actions.extend(others.filter(|&action| self.allows(action) && (action != Call || self.seat.is_some())));
         actions
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_SEATS, Options};
+use super::{HAND, MOST_SEATS, Options};
 use crate::kit::cards::{Card, Cards, Suit};
 use crate::kit::row::Row;
 use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way, outcome};
@@ -49,6 +49,16 @@ pub struct Place {
     pub dog: bool,
     /// The deal in which they were knocked out.
     pub out: Option<u16>,
+    /// How many deals had been played when they came.
+    #[serde(default)]
+    pub missed: u16,
+}
+
+impl Place {
+    /// How many deals they had played when they were knocked out.
+    pub fn lasted(self) -> Option<u16> {
+        self.out.map(|deal| deal.saturating_sub(self.missed))
+    }
 }
 
 /// Cards in the order they were laid, each with its player.
@@ -115,6 +125,15 @@ impl Board {
         self.places[seat.index()]
     }
 
+    /// Whether `seat` has come since the last deal, and has yet to be dealt in.
+    pub fn is_newcomer(&self, seat: Seat) -> bool {
+        self.phase == Phase::Between && self.place(seat).missed == self.deal
+    }
+
+    pub(super) fn next_size(&self) -> u8 {
+        if self.options.always_seven { HAND } else { self.size.max(2) - 1 }
+    }
+
     /// Those who haven't been knocked out, clockwise from `seat`.
     pub fn playing_from(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
         seat.lap(self.places.len()).filter(|&seat| self.place(seat).out.is_none())
@@ -138,10 +157,10 @@ impl Board {
         }
     }
 
-    /// Whoever lasts longer ranks higher, and the first to be knocked out lose.
+    /// Whoever lasts more deals ranks higher, and those who last fewest lose. Deals that were missed don't count.
     fn outcome(&self) -> Outcome {
         let seats = Seat::all(self.places.len());
-        let lasted = |seat: Seat| self.place(seat).out.map_or(u32::MAX, u32::from);
+        let lasted = |seat: Seat| self.place(seat).lasted().map_or(u32::MAX, u32::from);
         Outcome::new(
             outcome::places(&seats.clone().map(lasted).collect::<Vec<_>>()),
             self.playing_from(Seat(0)).collect(),

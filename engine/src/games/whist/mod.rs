@@ -24,7 +24,7 @@ pub use view::View;
 use crate::bot::Mind;
 use crate::kit::cards::Cards;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Viewer, Waiting};
 
 /// The size of the first deal.
 const HAND: u8 = 7;
@@ -48,6 +48,7 @@ impl State {
 
 impl Game for Whist {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextDeal;
 
     type Options = Options;
     type State = State;
@@ -89,6 +90,10 @@ impl Game for Whist {
 
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
+    }
+
+    fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
+        state.join(seat)
     }
 
     fn idle(view: &View) -> Option<Action> {

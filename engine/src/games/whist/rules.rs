@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Action, Board, Event, HAND, Options, Phase, Place, State, Trick, Whist};
+use super::{Action, Board, Event, HAND, MOST_SEATS, Options, Phase, Place, State, Trick, Whist};
 use crate::kit::cards::{Card, Cards, Rank};
 use crate::kit::row::Row;
 use crate::{Cx, Seat, Viewer};
@@ -54,13 +54,25 @@ impl State {
         }
     }
 
+    /// Between deals, so that the next includes them; but not for a deal of one card, which is a mere lot
+    /// that the others have played for. The pack has seven cards for each of seven.
+    pub(super) fn join(&mut self, seat: Seat) -> bool {
+        let (board, seats) = (&mut self.board, self.hands.len());
+        let may = board.phase == Phase::Between && board.next_size() > 1 && seat.index() == seats && seats < MOST_SEATS;
+        if may {
+            board.places.push(Place { missed: board.deal, ..Place::default() });
+            self.hands.push(Cards::NONE);
+        }
+        may
+    }
+
     fn deal_again(&mut self, cx: &mut Cx<Whist>) {
         let board = &mut self.board;
         let most = board.places.iter().map(|place| place.tricks).max();
         let namers = board.playing_from(Seat(0)).filter(|&seat| Some(board.place(seat).tricks) == most);
         let namers: Vec<Seat> = namers.filter(|_| board.options.name_trumps).collect();
         board.deal = board.deal.saturating_add(1);
-        board.size = if board.options.always_seven { HAND } else { board.size.max(2) - 1 };
+        board.size = board.next_size();
         board.dealer = board.left_of(board.dealer);
         self.deal(&namers, cx);
     }

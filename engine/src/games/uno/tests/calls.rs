@@ -27,7 +27,17 @@ fn a_late_call_counts_if_it_comes_before_the_catch() {
     let mut table = two_left().start();
     table.act(ANNA, lay("R1"));
     assert_eq!(table.refusal(ANNA, Catch), NobodyToCatch);
-    assert_eq!(table.phone.act_as(ANNA, Call), Ok(()), "it is done on the table");
+    assert_eq!(table.phone.act(Call), Ok(()), "it is done on the table");
+    assert_eq!(table.refusal(VERA, Catch), NobodyToCatch);
+}
+
+#[test]
+fn whoever_takes_their_seat_back_can_make_the_call_that_the_bot_let_go_by() {
+    let mut table = two_left().start();
+    assert_eq!(table.act(ANNA, lay("R1")).phone.referee_mut().apply(crate::Input::Leave(ANNA)), Ok(()));
+    assert_eq!(table.run(0).phone.referee_mut().come_back(ANNA), Ok(()));
+    assert_eq!(table.view().board.silence.unwrap().overlooked, [ANNA]);
+    assert_eq!(table.phone.act(Call), Ok(()));
     assert_eq!(table.refusal(VERA, Catch), NobodyToCatch);
 }
 

@@ -4,6 +4,7 @@
 mod bots;
 mod calls;
 mod house_rules;
+mod latecomers;
 mod rounds;
 mod strong;
 mod turns;

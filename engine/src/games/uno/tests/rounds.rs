@@ -23,6 +23,11 @@ fn after_a_round(position: Position, held: [u16; 3]) -> Table {
 }
 
 #[test]
+fn it_is_for_ages_seven_and_up() {
+    assert_eq!(Uno::META.age, 7);
+}
+
+#[test]
 fn the_deck_has_108_cards() {
     let deck = Pile::deck();
     let count = |sign| deck.iter().filter(|card| card.sign() == sign).count();

@@ -4,6 +4,7 @@
 mod bots;
 mod deals;
 mod house_rules;
+mod latecomers;
 mod strong;
 mod tricks;
 
