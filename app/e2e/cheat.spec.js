@@ -64,6 +64,17 @@ test('a doubter picks any card on the table, and a reload changes nothing', asyn
   await expect(page.locator('.hand').getByLabel('new')).toHaveCount(3);
 });
 
+test('the table keeps the last round on show, and the next opener’s screen is clear of it', async ({ page }) => {
+  await sitDown(page, { hands: ['7S 6S', '8H', '9H'] });
+  await lay(page, 0, '7S', 'open');
+  await move(page, 'doubt').click();
+  await expect(reveal(page, 2)).toBeEnabled();
+  await expect(page.locator('.board')).toContainText('Boris takes the pile');
+  await lift(reveal(page, 2));
+  await expect(page.locator('.board')).toHaveText('Vera opens the round');
+  await expect(page.locator('.board .laid')).toHaveCount(0);
+});
+
 test('last cards can be doubted, and a lap ends in a showdown that marks each lie', async ({ page }) => {
   await sitDown(page, { hands: ['7S', '8H', '7C 6C'] });
   await lay(page, 0, '7S', 'open');

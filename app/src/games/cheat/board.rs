@@ -1,7 +1,7 @@
 //! The public facts on the screen: the players, the claim, and the pile with its cards to turn.
 
 use engine::Seat;
-use engine::games::cheat::{Action, Board, Cheat, Phase, Pile, Spot};
+use engine::games::cheat::{Action, Board, Cheat, Phase, Pile, Spot, View};
 use engine::kit::cards::Card;
 use icondata_lu::{LuCheck, LuLayers, LuSearch, LuX};
 use leptos::prelude::*;
@@ -39,9 +39,9 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
     }
 }
 
-/// The round in play, or until the next is opened the last one.
-fn on_show(board: &Board) -> &Pile {
-    board.settled.as_ref().map_or(&board.pile, |settled| &settled.pile)
+/// The round in play, or between rounds perhaps the last one.
+fn on_show(view: &View) -> &Pile {
+    view.last_round().map_or(&view.board.pile, |settled| &settled.pile)
 }
 
 /// Some of one player's cards in the pile, side by side.
@@ -54,12 +54,12 @@ struct Fan {
 
 #[component]
 pub fn Felt(play: Play<Cheat>) -> impl IntoView {
-    let fans = Memo::new(move |_| fans(on_show(&play.view.read().board)));
-    let claim = Memo::new(move |_| on_show(&play.view.read().board).rank);
+    let fans = Memo::new(move |_| fans(on_show(&play.view.read())));
+    let claim = Memo::new(move |_| on_show(&play.view.read()).rank);
     let caption = Memo::new(move |_| words::caption(&play.view.read(), &play.players.read()));
     let opener = Memo::new(move |_| fans.read().is_empty().then(|| play.view.read().board.turn));
     view! {
-        <div class="round-in-play" class:settled=move || play.view.read().board.settled.is_some()>
+        <div class="round-in-play" class:settled=move || play.view.read().last_round().is_some()>
             <header>
                 {move || claim.get().map(|rank| view! { <b class="claim">{words::ranks(rank)}</b> })}
                 <p>{caption}</p>
@@ -112,7 +112,7 @@ fn spread(play: Play<Cheat>, Fan { seat, first, count }: Fan) -> impl IntoView {
 fn slot(play: Play<Cheat>, spot: Spot) -> impl IntoView {
     let turned = Memo::new(move |_| {
         let view = play.view.read();
-        let pile = on_show(&view.board);
+        let pile = on_show(&view);
         let card = (*pile.stacks.iter().find(|stack| stack.seat == spot.0)?.cards.get(usize::from(spot.1))?)?;
         Some((card, view.board.true_as(pile.rank).contains(card)))
     });

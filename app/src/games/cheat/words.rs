@@ -20,7 +20,7 @@ pub fn claim(rank: Rank, count: usize) -> String {
 pub fn caption(view: &View, players: &Players) -> String {
     let (board, name) = (&view.board, players.name(view.board.turn));
     // A round that is settled keeps its last words for as long as it is on show.
-    match board.settled.as_ref().map_or(board.phase, |settled| Phase::Settle(settled.taker)) {
+    match view.last_round().map_or(board.phase, |settled| Phase::Settle(settled.taker)) {
         Phase::Settle(Some(seat)) => t!("cheat-goes-to", name = players.name(seat)),
         Phase::Settle(None) => t!("cheat-goes-out"),
         Phase::Answer if board.closes_lap() => t!("cheat-last-of-lap", name = name),

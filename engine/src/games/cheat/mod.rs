@@ -25,7 +25,7 @@ pub use view::View;
 use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Setup, Viewer, Waiting};
 
 /// The most cards that are laid at once.
 pub const MOST_LAID: usize = 4;
@@ -48,6 +48,7 @@ pub struct State {
 
 impl Game for Cheat {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextDeal;
 
     type Options = Options;
     type State = State;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, MOST_LAID, Phase, Refusal};
+use super::{Action, Board, MOST_LAID, Phase, Refusal, Settled};
 use crate::Seat;
 use crate::kit::cards::{Cards, Rank};
 
@@ -23,6 +23,11 @@ pub struct View {
 }
 
 impl View {
+    /// The last round, while it is on show to this viewer. Whoever opens the next one has a clear table.
+    pub fn last_round(&self) -> Option<&Settled> {
+        self.board.settled.as_ref().filter(|_| self.board.phase != Phase::Open || self.seat != Some(self.board.turn))
+    }
+
     /// Why a move isn't allowed, if it isn't. The table speaks for whoever's turn it is.
     pub(crate) fn judge(&self, action: Action) -> Result<(), Refusal> {
         let board = &self.board;

@@ -87,6 +87,14 @@ fn only_one_card_is_turned_so_a_half_truth_can_get_by() {
 }
 
 #[test]
+fn the_last_round_stays_on_the_table_but_its_opener_sees_the_next_one_clear() {
+    let mut table = table(&["7S 6S", "8H", "9H"]);
+    assert_eq!(table.open("7S").doubt(ANNA).board().turn, VERA);
+    assert!(table.view().last_round().is_some() && table.view_of(BORIS).last_round().is_some());
+    assert_eq!(table.view_of(VERA).last_round(), None);
+}
+
+#[test]
 fn a_believer_answers_for_the_cards_under_theirs() {
     let mut table = table(&["8S 6S", "7H 8H", "9H", "9C"]);
     assert_eq!(table.open("8S").believe("7H").doubt(ANNA).hand(BORIS), cards("8S 7H 8H"));
