@@ -29,7 +29,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await page.getByRole('button', { name: 'Teaching game' }).click();
   await page.getByTestId('start').click();
   const tip = page.locator('.tip');
-  await expect(tip).toContainText(/Fox, tap 3♥.*King turns 12/);
+  await expect(tip).toContainText(/Fox, tap 3♥.*bank 24.*King turns 12/);
   await expect(page.locator('.stall [data-card]')).toHaveCount(24);
   await expectUsable(page);
   await held(page, 'KS').click();
@@ -39,12 +39,48 @@ test('the teaching game guides the first turns on the table, and each card says 
   await expect(tip).toContainText('Bear, you could step in');
   await held(page, 'QD').click();
   await expect(tip).toContainText('plays out of turn');
+  await expect(page.locator('.chooser')).toHaveText('Bear, it’s your choice');
   await move(page, 'pass').click();
   await expect(tip).toContainText('Owl, you could step in');
   await move(page, 'pass').click();
   await expect(bank(page, 'Fox')).toHaveText(amounts(0, 12, 0, 0));
   await expect(tip).toContainText(/Bear, tap J♣.*raid/);
   await expect(page.getByTestId('reveal')).toHaveCount(0);
+});
+
+const LESSON = { open: true, guide: true };
+
+test('the guide names the sum that its card puts on the button, and a hint agrees with it', async ({ page }) => {
+  await sitDown(page, { hands: ['2H 4H KH 3S', '4C 5C'], options: LESSON });
+  await expect(page.locator('.tip')).toContainText(/Anna, tap 2♥.*bank 12/);
+  await page.getByTestId('hint').click();
+  await expect(page.locator('.remark')).toContainText(/go to the bank with 2♥.*4♥.*K♥/);
+  await held(page, '2H').click();
+  await expect(move(page, 'bank')).toContainText('Bank 12');
+});
+
+test('the guide says that it is over, and the open table still gives hints and says whose choice it is', async ({
+  page,
+}) => {
+  await sitDown(page, { hands: ['KC 9H 8H 2S', 'KD 4C 5C', 'QD 2D'], turn: 9, options: LESSON });
+  await expect(page.locator('.tip')).toContainText('Anna, the guide ends here');
+  await page.getByTestId('hint').click();
+  await expect(page.locator('.remark')).toContainText(/Hint: (go to the bank|offer a deal|discard)/);
+  await play(page, 'KC', 'offer', 'Boris');
+  await expect(page.locator('.chooser')).toHaveText('Boris, is it a deal?');
+  await move(page, 'refuse').click();
+  await play(page, '9H', 'bank');
+  await expect(page.locator('.word p')).toHaveText(['Anna is banking 17', 'Vera, will you step in?']);
+  await expectUsable(page);
+});
+
+test('the rematch of a lesson has another deal', async ({ page }) => {
+  await sitDown(page, { hands: ['9H KH', '5C'], stock: '', options: LESSON });
+  await play(page, '9H', 'bank');
+  await page.getByTestId('rematch').click();
+  await expect(page.locator('.stall [data-card]')).toHaveCount(18);
+  const { places } = (await savedMatch(page, 'merchant')).state.board;
+  expect(places.map(({ hand }) => hand.up)).not.toContain('3H 4S 6S 9H KS KH');
 });
 
 test('the next player’s “it’s you” closes the window, and the mover has seen their new cards', async ({ page }) => {
@@ -134,7 +170,9 @@ test('a deal is refused from the table, then struck, and the final sheet explain
     [0, 'Vera'],
   ]) {
     await lift(reveal(page, seat));
-    await expect(page.locator('.goodwill')).toContainText('who named whom');
+    await expect(page.locator('.goodwill')).toContainText(
+      'sealed until all are in. Then everybody sees who named whom',
+    );
     await page.getByRole('button', { name }).click();
     await move(page, 'thank').click();
   }
@@ -143,6 +181,7 @@ test('a deal is refused from the table, then struck, and the final sheet explain
     /Anna\s*0\s*0\s*39\s*13×3\s*0\s*10\s*1×10\s*49/,
     /Boris\s*12\s*0\s*0\s*−10\s*1×10\s*0\s*2/,
   ]);
+  await expect(page.locator('.namings p')).toHaveText([/Anna\s*Vera/, /Boris\s*Vera/, /Vera\s*Anna/]);
   await expectUsable(page);
 });
 

@@ -8,10 +8,10 @@ const PACK = [...RANKS.flatMap((rank) => [...'SHCD'].map((suit) => rank + suit))
 const OPTIONS = { jokers: 'both', dummy: true, goodwill: true, 'queen-suit': false, open: false, guide: false };
 
 /**
- * The start of seat 0's turn. `stock` is in the order of drawing; without it, all cards that aren't
- * named are in the stock, and with it they have been discarded.
+ * The start of seat 0's turn, after `turn` others. `stock` is in the order of drawing; without it, all cards that
+ * aren't named are in the stock, and with it they have been discarded.
  */
-export function sitDown(page, { hands, dummy = '', stock, options = {}, ...people }) {
+export function sitDown(page, { hands, dummy = '', stock, turn = 0, options = {}, ...people }) {
   const rest = [...PACK, ...PACK];
   for (const name of [...hands, dummy, stock ?? ''].flatMap(split)) rest.splice(rest.indexOf(name), 1);
   const toDraw = (stock === undefined ? rest.splice(0) : split(stock)).reverse();
@@ -22,7 +22,7 @@ export function sitDown(page, { hands, dummy = '', stock, options = {}, ...peopl
     dummy: hand(dummy),
     stock: toDraw.length,
     discard: rest.join(' '),
-    turn: { mover: 0, number: 0, raid: null, refused: [], pending: null, replies: [], coming: 0 },
+    turn: { mover: 0, number: turn, raid: null, refused: [], pending: null, replies: [], coming: 0 },
     phase: 'Move',
     windows: 0,
   };

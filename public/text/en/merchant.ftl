@@ -20,7 +20,7 @@ merchant-option-jokers-both = Either
 merchant-option-dummy = The Dummy
 merchant-option-dummy-hint = A spare hand to raid and deal with. Two players need it
 merchant-option-goodwill = Goodwill
-merchant-option-goodwill-hint = With three or more: at the end, each gives 10 points to a favourite partner
+merchant-option-goodwill-hint = With three or more: at the end, each gives 10 points to a favourite partner, and all see who
 merchant-option-queen-suit = A Queen takes only her own suit
 merchant-option-queen-suit-hint = Banking is much safer
 merchant-option-open = Open hands
@@ -47,6 +47,9 @@ merchant-now-queen = { $name } is taking { $points } with a Queen
 merchant-now-raid-cancelled = A Joker is stopping the raid
 merchant-now-king-cancelled = A Joker is cancelling the King
 merchant-now-deal-cancelled = A Joker is calling off the deal
+merchant-whose-choice = { $name }, it’s your choice
+merchant-whose-window = { $name }, will you step in?
+merchant-whose-offer = { $name }, is it a deal?
 merchant-window-either = A Queen or a Joker? Hold your name
 merchant-window-queen = A Queen? Hold your name
 merchant-window-joker = A Joker? Hold your name
@@ -96,7 +99,7 @@ merchant-about-joker-both = A Joker takes a whole hand in your turn, or cancels 
 ## The guide
 
 merchant-guide-bank = { $name }, tap { $card } and bank { $points }. A turn uses one suit.
-merchant-guide-double = { $name }, tap { $card } and bank that suit: its King turns { $points } into twice as much.
+merchant-guide-double = { $name }, tap { $card } and bank { $worth }: its King turns { $points } into twice as much.
 merchant-guide-discard = { $name }, nothing pays just now. Discard { $card } for free and draw afresh.
 merchant-guide-end = { $name }, there is nothing to bank, so end the turn.
 merchant-guide-raid = { $name }, tap { $card } and raid { $target }: { $points } more to bank, for a cost of 10.
@@ -108,6 +111,7 @@ merchant-guide-refuse = { $name }, this deal brings you little. You may simply r
 merchant-guide-queen = { $name }, your { $card } can take these { $points } points out of turn, for a cost of 10.
 merchant-guide-joker = { $name }, your Joker can cancel this out of turn. It costs 10, and is worth it.
 merchant-guide-pass = { $name }, you could step in with a Queen or Joker, but it costs 10. Let this one go.
+merchant-guide-over = { $name }, the guide ends here. Play on until the cards run out. The bulb at the top gives a hint.
 
 ## What happens
 
@@ -150,8 +154,10 @@ merchant-no-joker-mode = Jokers don’t do that in this game.
 ## Goodwill, rules and results
 
 merchant-goodwill = Goodwill
-merchant-goodwill-about = Before the count, each of you secretly names a favourite partner. Each vote is worth 10 points.
-merchant-goodwill-three = The count is shown, so with three players you can tell who named whom.
+merchant-goodwill-about = Before the count, each of you names a favourite partner. Each vote is worth 10 points.
+merchant-goodwill-sealed = The choices stay sealed until all are in. Then everybody sees who named whom.
+merchant-goodwill-namings = Who named whom
+merchant-goodwill-named = { $name } names { $other }
 merchant-goodwill-ask = Whom did you most like dealing with?
 merchant-goodwill-thank = Give them 10
 merchant-diagram-points = 2–10 are points

@@ -20,7 +20,7 @@ merchant-option-jokers-both = И то и другое
 merchant-option-dummy = Болванчик
 merchant-option-dummy-hint = Шесть карт без хозяина — для налётов и сделок. Вдвоём без него нельзя
 merchant-option-goodwill = Симпатии
-merchant-option-goodwill-hint = Втроём и больше: в конце каждый дарит 10 очков лучшему партнёру
+merchant-option-goodwill-hint = Втроём и больше: в конце каждый дарит 10 очков лучшему партнёру, и все видят кому
 merchant-option-queen-suit = Дама берёт только свою масть
 merchant-option-queen-suit-hint = Сдавать очки в кассу куда спокойнее
 merchant-option-open = В открытую
@@ -47,6 +47,9 @@ merchant-now-queen = { $name } перехватывает дамой { $points }
 merchant-now-raid-cancelled = Джокер срывает налёт
 merchant-now-king-cancelled = Джокер отменяет короля
 merchant-now-deal-cancelled = Джокер срывает сделку
+merchant-whose-choice = Выбирает { $name }
+merchant-whose-window = { $name }, вмешаешься?
+merchant-whose-offer = { $name }, по рукам?
 merchant-window-either = Дама или джокер? Подержи своё имя
 merchant-window-queen = Сыграешь дамой? Подержи своё имя
 merchant-window-joker = Сыграешь джокером? Подержи своё имя
@@ -96,7 +99,7 @@ merchant-about-joker-both = Джокер в твой ход отнимает в�
 ## Подсказки
 
 merchant-guide-bank = { $name }, нажми { $card } и сдай в кассу { $points }. За ход играют одной мастью.
-merchant-guide-double = { $name }, нажми { $card } и сдай эту масть в кассу: очков тут { $points }, а король их удвоит.
+merchant-guide-double = { $name }, нажми { $card } и сдай в кассу { $worth }: очков тут { $points }, а король их удвоит.
 merchant-guide-discard = { $name }, выгодного хода нет. Сбрось { $card } даром и возьми новую карту.
 merchant-guide-end = { $name }, сдавать нечего — заканчивай ход.
 merchant-guide-raid = { $name }, нажми { $card } и устрой налёт. Цель — { $target }: добыча { $points }, плата 10.
@@ -108,6 +111,7 @@ merchant-guide-refuse = { $name }, эта сделка тебе мало что 
 merchant-guide-queen = { $name }, твоя { $card } может вне очереди перехватить эти очки: добыча { $points }, плата 10.
 merchant-guide-joker = { $name }, твой джокер может отменить это вне очереди. Плата — 10, но оно того стоит.
 merchant-guide-pass = { $name }, можно вмешаться дамой или джокером, но это стоит 10. Сейчас лучше пасовать.
+merchant-guide-over = { $name }, советы закончились. Играем, пока не выйдут все карты. Нужна подсказка — нажми на лампочку вверху.
 
 ## Что происходит
 
@@ -150,8 +154,10 @@ merchant-no-joker-mode = В этой партии джокер так не иг�
 ## Симпатии, правила и итоги
 
 merchant-goodwill = Симпатии
-merchant-goodwill-about = Перед подсчётом каждый тайно называет лучшего партнёра. Один голос — 10 очков.
-merchant-goodwill-three = Счёт голосов увидят все, так что втроём легко понять, кто кого назвал.
+merchant-goodwill-about = Перед подсчётом каждый называет лучшего партнёра. Один голос — 10 очков.
+merchant-goodwill-sealed = Голоса скрыты, пока не выберут все. А потом все увидят, кто кого назвал.
+merchant-goodwill-namings = Кто кого назвал
+merchant-goodwill-named = { $name } выбирает: { $other }
 merchant-goodwill-ask = С кем тебе было приятнее всего иметь дело?
 merchant-goodwill-thank = Подарить 10 очков
 merchant-diagram-points = 2–10 — это очки

@@ -101,11 +101,10 @@ impl Choice {
         if !view.allows(Action::Lay(self.cards() + card)) {
             self.picked.set(Vec::new());
         }
-        let (suit, had) = (view.hand().of_suit(card.suit()), self.cards());
+        let had = self.cards();
         let mut more = vec![twin];
         if card.rank().number().is_some() && had.points().is_empty() {
-            let king = suit.of_rank(Rank::King).lowest().filter(|_| had.of_rank(Rank::King).is_empty());
-            more = twins((suit.points() + king).iter());
+            more = twins((view.picked_with(card) - had.of_rank(Rank::King)).iter());
         }
         self.picked.write().extend(more);
     }

@@ -14,9 +14,9 @@ use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
 
-/// `hint` takes the place of the caption.
+/// `hint` takes the place of the caption, and `chooser` goes under either.
 #[component]
-pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoView {
+pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>, chooser: Memo<Option<String>>) -> impl IntoView {
     let stock = Memo::new(move |_| play.view.read().board.stock);
     let cards = Memo::new(move |_| in_play(&play.view.read().board));
     let first_reply = Memo::new(move |_| cards.read().len().saturating_sub(play.view.read().board.turn.replies.len()));
@@ -45,7 +45,10 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>) -> impl IntoVie
                 <For each=move || cards.get() key=|twin| *twin children=card />
                 {move || mover.get().map(|seat| view! { <Avatar player=players.get(seat) /> })}
             </div>
-            <div class="word" role="status">{words}</div>
+            <div class="word" role="status">
+                {words}
+                {move || chooser.get().map(|call| view! { <p class="chooser">{call}</p> })}
+            </div>
             <span class="edge" data-spot=Spot::Discard.name() />
         </div>
     }

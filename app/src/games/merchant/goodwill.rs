@@ -1,4 +1,4 @@
-//! The last round, in which each player secretly names their favourite partner.
+//! The last round, in which each player names their favourite partner. The choices are sealed until all are in.
 
 use engine::Seat;
 use engine::games::merchant::{Action, Merchant};
@@ -47,11 +47,10 @@ pub fn screen(play: Play<Merchant>) -> AnyView {
         .into_any(),
     };
     let thank = move || named.get().map_or((), |other| play.act(Action::Thank(other)));
-    let of_three = play.players.read_untracked().0.len() == 3;
     view! {
         <section class="board goodwill">
             {content}
-            {of_three.then(|| view! { <small>{t!("merchant-goodwill-three")}</small> })}
+            <small>{t!("merchant-goodwill-sealed")}</small>
         </section>
         <Actions>
             <Show when=naming>

@@ -10,18 +10,41 @@ use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::card_words::written;
 
-/// What the tapped card does; or else, while the guide lasts, what it would play and why.
+/// What the tapped card does; or else what the guide has to say.
 pub fn hint(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {
     Memo::new(move |_| {
         let view = play.view.read();
-        let advice =
-            || view.advice().filter(|_| is_deciding(play)).map(|action| advise(&view, action, &play.players.read()));
+        let advice = || is_deciding(play).then(|| guide(&view, &play.players.read())).flatten();
         match choice.aims().first().filter(|_| choice.aiming.get()) {
             Some((Action::Offer(..), _)) => Some(t!("merchant-aim-offer")),
             Some(_) => Some(t!("merchant-aim-raid")),
             None => choice.tapped.get().map(|card| about(card, view.board.options)).or_else(advice),
         }
     })
+}
+
+/// With open hands nobody is handed the phone, so the table says whose choice it is, unless its other words do.
+pub fn chooser(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {
+    Memo::new(move |_| {
+        let (view, players) = (play.view.read(), play.players.read());
+        let seat = view.actor().filter(|_| view.seat.is_none() && view.board.options.open && is_deciding(play))?;
+        let (name, is_picking) = (players.name(seat), choice.tapped.get().is_some() || choice.aiming.get());
+        match view.board.phase {
+            _ if is_picking => Some(t!("merchant-whose-choice", name = name)),
+            _ if view.advice().is_some() => None,
+            Phase::Window(_) => Some(t!("merchant-whose-window", name = name)),
+            Phase::Offer(_, Target::Player(_)) => Some(t!("merchant-whose-offer", name = name)),
+            _ => None,
+        }
+    })
+}
+
+/// While the guide lasts, what it would play and why; and then that it is over.
+fn guide(view: &View, players: &Players) -> Option<String> {
+    match view.advice() {
+        Some(action) => Some(advise(view, action, players)),
+        None => view.is_guide_ending().then(|| t!("merchant-guide-over", name = players.name(view.board.turn.mover))),
+    }
 }
 
 fn about(card: Card, options: Options) -> String {
@@ -48,7 +71,7 @@ fn advise(view: &View, action: Action, players: &Players) -> String {
             (None, _) => t!("merchant-guide-end", name = name),
             (Some(card), lay) if lay.points.is_empty() => t!("merchant-guide-discard", name = name, card = card),
             (Some(card), lay) if lay.king.is_some() => {
-                t!("merchant-guide-double", name = name, card = card, points = lay.points.value())
+                t!("merchant-guide-double", name = name, card = card, points = lay.points.value(), worth = lay.worth())
             }
             (Some(card), lay) => t!("merchant-guide-bank", name = name, card = card, points = lay.points.value()),
         },

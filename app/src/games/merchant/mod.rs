@@ -47,8 +47,14 @@ impl Screens for Merchant {
         words::explain(*refusal)
     }
 
+    /// While the guide lasts, a hint doesn't contradict it.
     fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
-        words::advise(action, view, players)
+        words::advise(view.advice().unwrap_or(action), view, players)
+    }
+
+    /// With open hands there are no standing orders, and a hint can be given on the table.
+    fn open_notes(table: &View) -> bool {
+        table.board.options.open
     }
 
     fn progress(table: &View) -> String {
@@ -84,7 +90,7 @@ fn market(play: Play<Merchant>) -> AnyView {
     view! {
         <section class="board market">
             <stalls::Stalls play />
-            <counter::Counter play hint=lessons::hint(play, choice) />
+            <counter::Counter play hint=lessons::hint(play, choice) chooser=lessons::chooser(play, choice) />
         </section>
         {has_hand.then(|| choice.hand())}
         <Actions>

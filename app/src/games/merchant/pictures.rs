@@ -5,7 +5,7 @@ use engine::kit::cards::Card;
 use engine::kit::cards::Rank::{Ace, Jack, Joker, King, Nine, Queen};
 use engine::kit::cards::Suit::{Clubs, Diamonds, Hearts, Spades};
 use engine::{Outcome, Seat};
-use icondata_lu::LuHeart;
+use icondata_lu::{LuArrowRight, LuHeart};
 use leptos::prelude::*;
 
 use super::words::signed;
@@ -76,8 +76,29 @@ pub fn ending(board: &Board, outcome: &Outcome, players: &Players) -> AnyView {
             {board.has_goodwill().then(|| t!("merchant-sheet-goodwill"))} " "
             {by_tie_break.then(|| t!("merchant-sheet-tie"))}
         </small>
+        {namings(board, players)}
     }
     .into_any()
+}
+
+/// Who named whom for goodwill.
+fn namings(board: &Board, players: &Players) -> Option<AnyView> {
+    let who = |seat| view! { <Avatar player=players.get(seat) /> <b>{players.short_name(seat)}</b> };
+    let naming = |seat: Seat| {
+        let named = board.places[seat.index()].named?;
+        let words = t!("merchant-goodwill-named", name = players.name(seat), other = players.name(named));
+        Some(view! { <p role="img" aria-label=words>{who(seat)} <Icon icon=LuArrowRight /> {who(named)}</p> })
+    };
+    let namings: Vec<_> = Seat::all(board.places.len()).filter_map(naming).collect();
+    (!namings.is_empty()).then(|| {
+        view! {
+            <div class="namings">
+                <h3><Icon icon=LuHeart /> " " {t!("merchant-goodwill-namings")}</h3>
+                {namings}
+            </div>
+        }
+        .into_any()
+    })
 }
 
 /// A cell of the sheet, with its working underneath.

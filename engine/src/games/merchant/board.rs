@@ -36,6 +36,9 @@ pub struct Place {
     pub bank: Bank,
     /// How many players named them. It stays at nought until all have.
     pub goodwill: u8,
+    /// Whom they named, once all have.
+    #[serde(default)]
+    pub named: Option<Seat>,
 }
 
 /// A hand as the table sees it.

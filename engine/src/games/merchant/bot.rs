@@ -8,9 +8,6 @@ use crate::bot::Mind;
 use crate::kit::cards::{Card, Rank, Suit};
 use crate::{Level, Rng, Seat};
 
-/// How many laps of a guided game come with advice.
-const GUIDED_LAPS: usize = 3;
-
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let action = match view.board.phase {
         _ if mind.level == Level::Strong => strong::choose(view, events, mind),
@@ -19,18 +16,6 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         _ => plain(view),
     };
     action.filter(|&action| view.allows(action))
-}
-
-impl View {
-    /// What the guide suggests, for as long as it lasts.
-    pub fn advice(&self) -> Option<Action> {
-        let board = &self.board;
-        let guided = board.options.guide && usize::from(board.turn.number) < GUIDED_LAPS * board.places.len();
-        // The very first lesson is plain banking, even if a deal would pay more.
-        let is_first = board.turn.number == 0 && board.phase == Phase::Move;
-        let advice = || if is_first { best(self, lays(self)) } else { plain(self) };
-        guided.then(advice).flatten().filter(|&action| self.allows(action))
-    }
 }
 
 /// Banks any suit, and plays its picture cards on a whim, whatever they cost.
@@ -67,12 +52,12 @@ pub(super) fn plain(view: &View) -> Option<Action> {
 }
 
 /// The first of the most gainful moves.
-fn best(view: &View, moves: Vec<Action>) -> Option<Action> {
+pub(super) fn best(view: &View, moves: Vec<Action>) -> Option<Action> {
     moves.into_iter().rev().filter(|&action| view.allows(action)).max_by_key(|&action| gain(view, action))
 }
 
 /// Each suit's points, with the King if they are worth him, and its Aces and Jacks to make room.
-fn lays(view: &View) -> Vec<Action> {
+pub(super) fn lays(view: &View) -> Vec<Action> {
     let lay = |suit| {
         let cards = view.hand().of_suit(Some(suit));
         let king = cards.of_rank(Rank::King).lowest().filter(|_| cards.value() >= 7 || view.board.stock == 0);

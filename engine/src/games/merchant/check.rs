@@ -2,7 +2,7 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Board, HAND, Move, Phase, Pile, State, Target};
+use super::{Board, HAND, Move, Phase, Pile, Place, State, Target};
 use crate::kit::cards::{Card, Rank};
 use crate::{Broken, Rng, Seat, Viewer};
 
@@ -73,10 +73,12 @@ fn check_phase(state: &State) -> Result<(), Broken> {
         "goodwill comes last",
     )?;
     let most = if board.phase == Phase::Over { seats } else { 0 };
-    Broken::unless(board.places.iter().all(|place| usize::from(place.goodwill) <= most), "goodwill is counted last")
+    let is_counted_last =
+        |place: &Place| usize::from(place.goodwill) <= most && place.named.is_none_or(|named| named.index() < most);
+    Broken::unless(board.places.iter().all(is_counted_last), "goodwill is shown and counted last")
 }
 
-/// Redeals every face-down card that the viewer hasn't seen, and changes whom the others have named.
+/// Redeals every face-down card that the viewer hasn't seen, and changes the others' sealed choices.
 pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
     let State { board, hidden, stock, named } = state;
     let is_other = |index: usize| viewer.seat().is_none_or(|seat| seat.index() != index);

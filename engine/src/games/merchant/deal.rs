@@ -38,9 +38,11 @@ pub(super) fn deal(setup: &Setup, options: Options, cx: &mut Cx<Merchant>) -> Re
         windows: 0,
     };
 
+    // The prepared hands are always the same, so a lesson that follows another is shuffled.
+    let is_prepared = options.guide && (setup.previous().is_none() || setup.carried == false);
     let lesson = |(index, who): (usize, Target)| {
         let names = if who == Target::Dummy { Some(DUMMYS_LESSON) } else { LESSONS.get(index).copied() };
-        (who, names.filter(|_| options.guide).and_then(|names| names.parse().ok()).unwrap_or_default())
+        (who, names.filter(|_| is_prepared).and_then(|names| names.parse().ok()).unwrap_or_default())
     };
     let lessons: Vec<(Target, Pile)> = board.holders().enumerate().map(lesson).collect();
     let mut stock: Vec<Card> = (Pile::packs() - lessons.iter().map(|lesson| lesson.1).sum::<Pile>()).iter().collect();

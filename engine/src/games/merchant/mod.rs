@@ -1,5 +1,5 @@
 //! Merchant (коммерсант), as `public/rules/en/merchant.html` tells it. The ending, the tie-break and
-//! goodwill are this edition's own.
+//! the goodwill vote are this edition's own.
 //!
 //! `board` holds the public facts, `view` says what may be played, `rules` carries out a turn, and
 //! `window` the Queens and Jokers that interrupt it.
@@ -8,6 +8,7 @@ mod board;
 mod bot;
 mod check;
 mod deal;
+mod guide;
 mod moves;
 mod options;
 mod order;
@@ -35,7 +36,7 @@ pub use view::View;
 use crate::bot::Mind;
 use crate::kit::cards::Card;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Standing, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Standing, Viewer, Waiting};
 
 /// Hands refill to this many.
 const HAND: usize = 6;
@@ -51,12 +52,13 @@ pub struct State {
     hidden: Vec<Pile>,
     /// Drawn from the end.
     stock: Vec<Card>,
-    /// Whom each seat has named for goodwill.
+    /// Whom each seat has named for goodwill, sealed until all have.
     named: Vec<Option<Seat>>,
 }
 
 impl Game for Merchant {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextDeal;
 
     type Options = Options;
     type State = State;
@@ -118,5 +120,10 @@ impl Game for Merchant {
 
     fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
         Some(strong::Guess::new(view, events)?.sample(rng))
+    }
+
+    /// Whether this game was guided.
+    fn carry(state: &State) -> serde_json::Value {
+        state.board.options.guide.into()
     }
 }

@@ -81,6 +81,7 @@ impl State {
         cx.announce(Event::Thanked { seat });
         if seats.is_empty() {
             self.named.iter().flatten().for_each(|named| self.board.places[named.index()].goodwill += 1);
+            self.board.places.iter_mut().zip(&self.named).for_each(|(place, &named)| place.named = named);
             self.board.phase = Phase::Over;
         }
     }

@@ -1,4 +1,4 @@
-//! How the bots play, and what the guide advises.
+//! How the bots play.
 
 use super::*;
 
@@ -22,32 +22,6 @@ fn a_bot_gives_its_goodwill_to_its_partner_rather_than_its_robber() {
     table.act(ANNA, raid("AH", VERA)).let_go().act(ANNA, lay("2H")).let_go();
     table.act(BORIS, offer("KC", VERA)).run(0);
     assert_eq!(table.act(ANNA, Thank(VERA)).act(BORIS, Thank(VERA)).board().places[1].goodwill, 1);
-}
-
-#[test]
-fn following_the_guide_meets_a_doubling_a_queen_a_raid_and_a_deal_and_then_it_falls_silent() {
-    for (seats, seed) in (2..=6).flat_map(|seats| (0..10).map(move |seed| (seats, seed))) {
-        let mut setup = people(seats);
-        setup.choose(&Merchant::META, "teaching");
-        let mut table = Table::dealt(&setup, seed);
-        while let Some(action) = table.run(0).view().advice() {
-            table.act_at_table(action);
-        }
-        assert!(usize::from(table.board().turn.number) >= 3 * seats);
-        let met = |lesson: fn(&Event) -> bool| table.told(Viewer::Table).iter().any(lesson);
-        let lessons = [
-            met(|event| matches!(event, Event::Laid { lay, .. } if lay.king.is_some())),
-            met(|event| matches!(event, Event::Replied { card, .. } if !card.is_joker())),
-            met(|event| matches!(event, Event::Raided { .. })),
-            met(|event| matches!(event, Event::Accepted { .. })),
-        ];
-        assert_eq!(lessons, [true; 4], "{seats} players, seed {seed}: {:?}", table.told(Viewer::Table));
-    }
-}
-
-#[test]
-fn there_is_no_advice_without_the_guide() {
-    assert_eq!(Position::of(&["9H 2S", "4C"]).with("open", OptionValue::ON).start().view().advice(), None);
 }
 
 #[test]

@@ -48,12 +48,20 @@ fn each_naming_for_goodwill_is_worth_ten() {
 }
 
 #[test]
-fn a_naming_is_secret() {
+fn a_naming_is_sealed_while_anybody_has_yet_to_choose() {
     let seen = |named| {
         let mut table = played_out(|position| position);
         (table.act(ANNA, Thank(named)).view_of(BORIS), table.told(Viewer::Table))
     };
     assert_eq!(seen(BORIS), seen(VERA));
+}
+
+#[test]
+fn once_all_are_in_the_table_sees_who_named_whom() {
+    let mut table = played_out(|position| position);
+    let named = |table: &Table| table.board().places.iter().map(|place| place.named).collect::<Vec<_>>();
+    assert_eq!(named(table.act(ANNA, Thank(VERA)).act(BORIS, Thank(VERA))), [None; 3]);
+    assert_eq!(named(table.act(VERA, Thank(BORIS))), [VERA, VERA, BORIS].map(Some));
 }
 
 #[test]

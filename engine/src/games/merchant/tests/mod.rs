@@ -4,6 +4,7 @@ mod bots;
 mod deals;
 mod dummy;
 mod ending;
+mod guide;
 mod phone;
 mod replies;
 mod strong;
