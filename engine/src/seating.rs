@@ -27,6 +27,16 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// Every one.
+    pub const ALL: [Effect; 6] = [
+        Effect::BotPlays,
+        Effect::PlayGoesOn,
+        Effect::RoundEnds,
+        Effect::Regroups,
+        Effect::Eliminated,
+        Effect::GameEnds,
+    ];
+
     /// This effect, with no secret shown.
     pub const fn quietly(self) -> Departure {
         Departure { effect: self, reveals: false }

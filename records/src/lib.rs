@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 pub mod avatars;
+pub mod latecomers;
 pub mod merge;
 pub mod names;
 pub mod rematch;

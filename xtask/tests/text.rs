@@ -5,7 +5,7 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use engine::{Level, OptionKind, OptionValue};
+use engine::{Effect, Level, OptionKind, OptionValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use support::{captures, games, read_all, top};
@@ -47,6 +47,7 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
         keys.extend(Some(format!("{}-title", meta.id)).filter(|title| messages.contains_key(title)));
         let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
         own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
+        own.extend(Effect::ALL.map(|effect| format!("leave-{}", effect.id())));
         for preset in meta.presets {
             own.extend([format!("preset-{}", preset.id), format!("preset-{}-hint", preset.id)]);
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use engine::{BadSetup, LoadError, Meta, Setup};
+use engine::{BadSetup, Joining, LoadError, Meta, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::Carrying;
 
@@ -16,6 +16,7 @@ type Opened<E> = Result<Rc<dyn Session>, E>;
 /// A game with its types erased, so that the shell is compiled once.
 pub struct Entry {
     pub meta: Meta,
+    pub joining: Joining,
     pub ends_on_a_verdict: bool,
     pub art: fn() -> AnyView,
     pub diagram: fn() -> AnyView,
@@ -44,6 +45,7 @@ impl Entry {
         }
         Some(Entry {
             meta: G::META,
+            joining: G::JOINING,
             ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
             art: G::art,
             diagram: G::diagram,

@@ -40,13 +40,12 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    /// Whether somebody who left can have `seat` again in this game.
+    /// Whether a person can have `seat` again in this game: a bot plays it, or they left a game that lets them back.
     pub fn can_come_back(&self, seat: Seat) -> bool {
-        let has_place = self.bot(seat).is_some() || G::JOINING == Joining::NextRound;
-        !self.is_over() && has_place && self.left().contains(&seat)
+        !self.is_over() && (self.bot(seat).is_some() || (G::JOINING == Joining::NextRound && self.left.contains(&seat)))
     }
 
-    /// Gives `seat` back to the person who left it.
+    /// Gives `seat` back to the person whose it was.
     pub fn come_back(&mut self, seat: Seat) -> Answer<G> {
         let (before, seating) = (self.snapshot(), self.seating());
         let mut cx = Cx::new(self.rng.clone(), self.time);

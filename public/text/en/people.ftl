@@ -25,6 +25,7 @@ setup-sit-out = { $count ->
    *[other] { $count } sit out
 }
 rematch-seat = { $how ->
+    [late] { $name } plays too
     [back] { $name } plays again
     [bot] A bot plays for { $name }
    *[out] { $name } sits out

@@ -162,8 +162,39 @@ peek-hint = Hold it. The others will know
 names-and = { $first } and { $last }
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
-leave-refused = This player is already out, or play hasn’t begun.
-leave-sure = For the rest of the game? Tap again
+leave-sure = Sure? Tap again
+game-leave-bot-plays = A bot plays on in their place, and they can take the seat back under Players.
+game-leave-play-goes-on = The game goes on without them.
+game-leave-round-ends = This round ends, and the next player takes over.
+game-leave-regroups = The teams are made up again from those who stay.
+game-leave-eliminated = They are out of the game, as if beaten.
+game-leave-game-ends = Too few would stay, so the game ends as it stands.
+game-leave-reveals = A secret comes out, so this can’t be undone.
+players = Players
+players-hint = Tap whoever is leaving, or is back.
+seat-left = has left
+seat-lent = a bot plays
+seat-out = is out
+seat-out-hint = Out of this game, and welcome in the next.
+come-back = Come back in
+take-seat-back = Take the seat back
+take-seat-back-hint = They play on from where the bot has got to.
+latecomer = Somebody has come
+latecomer-who = Who has come?
+latecomer-name = A name, if you like
+latecomer-add = Add to the game
+latecomer-when = { $when ->
+    [round] They get a seat now, and play from the next turn.
+    [deal] They play from the next deal.
+   *[game] They play from the next game.
+}
+latecomer-waits = { $name } joins { $when ->
+    [deal] at the next deal
+   *[game] the next game
+}
+latecomer-goes = { $name } isn’t joining after all
+news-joined = { $name } joins the game
+news-came-back = { $name } is back in the game
 timer-pause = Pause
 timer-paused = Paused
 window-look = { $name }: see my cards

@@ -37,6 +37,7 @@ setup-sit-out = { $count ->
    *[many] { $count } пропускают
 }
 rematch-seat = { $how ->
+    [late] { $name } тоже играет
     [back] { $name } снова играет
     [bot] { $name }: играет бот
    *[out] { $name } пропускает

@@ -161,8 +161,39 @@ peek-hint = Подержи. Остальные об этом узнают
 names-and = { $first } и { $last }
 leave = Выйти из игры
 leave-to-bot = Отдать место боту
-leave-refused = Этот игрок уже выбыл, или игра ещё не началась.
-leave-sure = До конца партии? Нажми ещё раз
+leave-sure = Точно? Нажми ещё раз
+game-leave-bot-plays = Дальше играет бот. Забрать место обратно можно в списке игроков.
+game-leave-play-goes-on = Остальные продолжают игру.
+game-leave-round-ends = Этот раунд закончится, и очередь перейдёт к следующему.
+game-leave-regroups = Оставшиеся заново разделятся на команды.
+game-leave-eliminated = Игрок выбывает из партии.
+game-leave-game-ends = Игроков останется слишком мало, и партия закончится.
+game-leave-reveals = Откроется секрет, поэтому отменить это будет нельзя.
+players = Игроки
+players-hint = Нажми на того, кто уходит или вернулся.
+seat-left = не играет
+seat-lent = играет бот
+seat-out = вне игры
+seat-out-hint = В этой партии уже не играет, но может сыграть в следующей.
+come-back = Вернуться в игру
+take-seat-back = Забрать место у бота
+take-seat-back-hint = Игра продолжится с того места, до которого дошёл бот.
+latecomer = К нам пришли
+latecomer-who = Кто пришёл?
+latecomer-name = Имя, если хочется
+latecomer-add = Добавить в игру
+latecomer-when = { $when ->
+    [round] Место найдётся сразу, а играть можно со следующего хода.
+    [deal] Играть можно будет со следующей раздачи.
+   *[game] Играть можно будет со следующей партии.
+}
+latecomer-waits = { $name } ждёт { $when ->
+    [deal] следующей раздачи
+   *[game] следующей партии
+}
+latecomer-goes = { $name } всё-таки не играет
+news-joined = { $name } вступает в игру
+news-came-back = { $name } возвращается в игру
 timer-pause = Пауза
 timer-paused = На паузе
 window-look = { $name }: открыть карты

@@ -1,5 +1,6 @@
 //! People, tables, tallies and merging, with no browser.
 
+mod latecomers;
 mod merging;
 mod names;
 mod people;

@@ -93,10 +93,10 @@ fn a_seat_given_to_a_bot_is_its_owners_in_the_rematch_unless_the_table_says_othe
     save["match"]["setup"]["players"][0]["bot"] = json!("plain");
     let referee = Referee::<Durak>::load(&save.to_string()).unwrap();
     let next = referee.rematch().unwrap();
-    let absentees = rematch::absentees(&Roster::first(0, 1), &next, &referee.left(), true);
+    let absentees = rematch::absentees(&Roster::first(0, 1), &next, &referee.left(), next.players.len(), true);
     assert_eq!(rematch::seat(next.clone(), &absentees, true).players[0].bot, None);
 
-    let away = rematch::seat(next.clone(), &[Absentee { seat: Seat(0), is_back: false }], true);
+    let away = rematch::seat(next.clone(), &[Absentee { seat: Seat(0), is_back: false, is_late: false }], true);
     assert_eq!((away.players[0].bot, away.series), (Some(Level::Plain), next.series));
 }
 
@@ -106,7 +106,20 @@ fn somebody_whose_seat_a_bot_had_from_the_start_is_asked_about() {
     let mut next = Setup::new(&Durak::META, roster.seated.clone());
     next.players[1].bot = Some(Level::Easy);
     next.players.push(Player::bot(Level::Easy));
-    assert_eq!(rematch::absentees(&roster, &next, &[], true), [Absentee { seat: Seat(1), is_back: false }]);
+    assert_eq!(
+        rematch::absentees(&roster, &next, &[], 3, true),
+        [Absentee { seat: Seat(1), is_back: false, is_late: false }]
+    );
+}
+
+#[test]
+fn a_latecomer_plays_the_rematch_and_leaves_no_bot_if_they_have_gone_again() {
+    let roster = company("Anna Boris Vera", 1);
+    let next = Setup::new(&Durak::META, roster.seated.clone());
+    let mut absentees = rematch::absentees(&roster, &next, &[], 2, true);
+    assert_eq!(show(&rematch::seat(next.clone(), &absentees, true).players), "Anna Boris Vera");
+    absentees[0].is_back = false;
+    assert_eq!(show(&rematch::seat(next, &absentees, true).players), "Anna Boris");
 }
 
 #[test]
@@ -114,7 +127,7 @@ fn a_rematch_deals_no_role_to_somebody_who_left() {
     let roster = company("A B C D E F G H", 1);
     let mut next = finished::<Mafia>("mafia").rematch().unwrap();
     (next.players, next.series) = (roster.seated.clone(), vec![in_order(8)]);
-    let absentees = rematch::absentees(&roster, &next, &[Seat(2)], false);
+    let absentees = rematch::absentees(&roster, &next, &[Seat(2)], 8, false);
     let referee = Referee::<Mafia>::new(rematch::seat(next, &absentees, false), 1).unwrap();
     assert_eq!(show(&referee.setup().players), "A B D E F G H");
     assert_eq!(referee.setup().series[0].losers, [Seat(6)]);

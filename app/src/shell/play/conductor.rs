@@ -159,7 +159,30 @@ impl Conductor {
         self.pause(self.paused.get() || self.is_counting_down());
     }
 
-    fn is_counting_down(&self) -> bool {
+    /// Somebody comes or goes. A countdown then waits until the players are ready again.
+    pub fn reseat(&self, change: &dyn Fn(&dyn Session)) {
+        self.change(|session| {
+            change(session);
+            self.put_down_unless_alone();
+        });
+        self.pause(self.is_counting_down());
+    }
+
+    pub fn undo(&self) {
+        self.change(|session| {
+            session.undo();
+            self.put_down_unless_alone();
+        });
+    }
+
+    /// A lone person's cards stay up only for as long as they are alone.
+    fn put_down_unless_alone(&self) {
+        if self.session.holder().seat().is_some_and(|seat| self.session.lone_human() != Some(seat)) {
+            self.session.put_down();
+        }
+    }
+
+    pub fn is_counting_down(&self) -> bool {
         self.session.clock_runs() && self.session.waiting().deadline().is_some()
     }
 

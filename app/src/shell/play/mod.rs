@@ -4,9 +4,11 @@ mod conductor;
 mod dock;
 mod hint;
 mod news;
+mod players;
 mod rematch;
 mod result;
 mod screen;
+mod seats;
 mod session;
 mod stage;
 mod supply;
@@ -79,9 +81,17 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     OPEN.set(Rc::downgrade(&conductor));
     let handle = Handle::new(conductor);
 
-    let showing = move || handle.watch(|session| (session.cue() != Cue::Over).then(|| session.holder()));
-    keyed(showing, move |viewer| match viewer {
-        Some(viewer) => stage::screen(handle, viewer),
-        None => result::of_open_match(handle, reopen),
-    })
+    // A screen is laid out for its seats, and for which of them are people's.
+    let showing = |session: &dyn Session| {
+        let players = session.setup().players;
+        let people = players.iter().filter(|player| player.bot.is_none()).count();
+        (session.cue() != Cue::Over).then(|| (session.holder(), players.len(), people))
+    };
+    keyed(
+        move || handle.watch(showing),
+        move |showing| match showing {
+            Some((viewer, ..)) => stage::screen(handle, viewer),
+            None => result::of_open_match(handle, reopen),
+        },
+    )
 }

@@ -24,6 +24,8 @@ pub fn worded<G: Screens>(told: Vec<&Happening<G::Event>>, players: &Players) ->
         }
         Happening::Looked(seat) => Some(G::looked(&players.name(*seat))),
         Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
+        Happening::Joined(seat) => Some(t!("news-joined", name = players.name(*seat))),
+        Happening::CameBack(seat) => Some(t!("news-came-back", name = players.name(*seat))),
         Happening::Watched => Some(t!("news-watched")),
         _ => None,
     };

@@ -11,22 +11,30 @@ use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
 
-/// `next` is the table as it was dealt, which some have `left`. `dealt` is called once the new game is saved.
-pub fn footer(game: &'static Entry, mut next: Setup, left: &[Seat], label: String, dealt: Callback<()>) -> AnyView {
+/// `next` is the table as it was dealt, which some have `left`, and after its `seats` any latecomers.
+/// `dealt` is called once the new game is saved.
+pub fn footer(
+    game: &'static Entry,
+    mut next: Setup,
+    left: &[Seat],
+    seats: usize,
+    label: String,
+    dealt: Callback<()>,
+) -> AnyView {
     let (roster, has_bots) = (roster::stored_or(0), !game.meta.bots.is_empty());
     roster.refresh(&mut next.players);
-    let absentees = RwSignal::new(rematch::absentees(&roster, &next, left, has_bots));
+    let absentees = RwSignal::new(rematch::absentees(&roster, &next, left, seats, has_bots));
     let players = Players::new(next.players.clone());
 
-    let chip = |(index, Absentee { seat, .. }): (usize, Absentee)| {
+    let chip = |(index, Absentee { seat, is_late, .. }): (usize, Absentee)| {
         let (mut player, name) = (players.get(seat), players.name(seat));
         player.bot = None;
         let is_back = move || absentees.read()[index].is_back;
         let answer = move || {
             let (icon, how) = match (is_back(), has_bots) {
-                (true, _) => (LuCheck, "back"),
-                (false, true) => (LuBot, "bot"),
-                (false, false) => (LuX, "out"),
+                (true, _) => (LuCheck, if is_late { "late" } else { "back" }),
+                (false, true) if !is_late => (LuBot, "bot"),
+                (false, _) => (LuX, "out"),
             };
             view! { <span>{t!("rematch-seat", name = &name, how = how)}</span> <Icon icon /> }
         };

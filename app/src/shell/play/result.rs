@@ -49,7 +49,7 @@ fn screen(
     dealt: Callback<()>,
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
-    let places = next.previous().map(|outcome| outcome.places.clone()).unwrap_or_default();
+    let places = session.waiting().outcome().map(|outcome| outcome.places.clone()).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.
     let has_losses = next.series.iter().any(|outcome| !outcome.losers.is_empty());
@@ -79,7 +79,7 @@ fn screen(
     let (title, ending) = (game.title(&next.preset), session.ending());
 
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
-    let footer = rematch::footer(game, rematch, &session.left(), again, dealt);
+    let footer = rematch::footer(game, rematch, &session.left(), places.len(), again, dealt);
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>

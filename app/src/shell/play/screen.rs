@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::news;
 use super::session::{Adapter, Session};
-use super::stage::Stage;
+use super::stage::{Panel, Stage};
 use crate::games::Screens;
 use crate::ui::avatar::Players;
 use crate::ui::timer::Clock;
@@ -160,7 +160,8 @@ impl<G: Screens> Play<G> {
 
     /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
-        (self.stage.viewer == Viewer::Table).then(|| Callback::new(move |seat| self.stage.open_seat(seat)))
+        (self.stage.viewer == Viewer::Table)
+            .then(|| Callback::new(move |seat| self.stage.open(Panel::Seat(seat, true))))
     }
 
     /// Calls `listener` with each batch of new events and the view as it was before them, while the

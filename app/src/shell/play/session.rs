@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::news::{self, ON_SHOW};
 use super::screen::Play;
+use super::seats::Seats;
 use super::stage::Stage;
 use crate::games::{Screens, WindowWords};
 use crate::platform::sound::Tone;
@@ -20,10 +21,9 @@ use crate::ui::avatar::Players;
 const TABLE_MEMORY: usize = 24;
 
 /// A match of any game. Most of this is `engine::Phone`, which documents it.
-pub trait Session {
+pub trait Session: Seats {
     fn setup(&self) -> Setup;
     fn rematch(&self) -> Option<Setup>;
-    fn left(&self) -> Vec<Seat>;
     fn carried(&self) -> Value;
     fn waiting(&self) -> Waiting;
     fn is_untouched(&self) -> bool;
@@ -41,8 +41,6 @@ pub trait Session {
     fn close_and_pick_up(&self);
     fn can_undo(&self) -> bool;
     fn undo(&self);
-    /// Returns whether the rules let them go.
-    fn leave(&self, seat: Seat) -> bool;
 
     /// Returns whether the game moved on, as do the next four.
     fn advance(&self) -> bool;
@@ -134,10 +132,6 @@ impl<G: Screens> Session for Adapter<G> {
         self.referee().rematch()
     }
 
-    fn left(&self) -> Vec<Seat> {
-        self.referee().left()
-    }
-
     fn carried(&self) -> Value {
         self.referee().carried()
     }
@@ -176,10 +170,6 @@ impl<G: Screens> Session for Adapter<G> {
 
     fn undo(&self) {
         self.0.borrow_mut().undo();
-    }
-
-    fn leave(&self, seat: Seat) -> bool {
-        self.0.borrow_mut().referee_mut().apply(Input::Leave(seat)).is_ok()
     }
 
     fn advance(&self) -> bool {

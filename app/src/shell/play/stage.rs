@@ -1,20 +1,20 @@
 //! One viewer's screen: the bar and sheets around what the game draws.
 
-use engine::{Calls, Grip, Prompt, Seat, Viewer, Way};
+use engine::{Grip, Prompt, Seat, Viewer, Way};
 use gloo_timers::callback::Timeout;
-use icondata_lu::{LuChevronLeft, LuCircleHelp, LuEye, LuUndo2};
+use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::conductor::Handle;
 use super::news::News;
+use super::{Session, players};
 use crate::route::Route;
 use crate::shell::rules::Rules;
-use crate::ui::avatar::{Avatar, Players};
+use crate::ui::avatar::Players;
 use crate::ui::card_words::Sentence;
-use crate::ui::controls::{Confirm, Icon, Round, RoundLink};
+use crate::ui::controls::{Round, RoundLink};
 use crate::ui::narrator::SoundSwitch;
-use crate::ui::reveal::Reveal;
-use crate::ui::screen::Screen;
+use crate::ui::screen::{Screen, keyed};
 use crate::ui::sheet::Sheet;
 use crate::ui::timer::Clock;
 
@@ -36,12 +36,17 @@ pub struct Stage {
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
     remarks: StoredValue<u32>,
     panel: RwSignal<Option<Panel>>,
+    /// Whether opening the panel stopped a countdown, which closing it starts again.
+    holds_clock: StoredValue<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+pub enum Panel {
     Rules,
-    Seat(Seat),
+    Players,
+    /// One player, and whether they may look at their own screen from there.
+    Seat(Seat, bool),
+    Latecomer,
 }
 
 impl Stage {
@@ -72,6 +77,7 @@ impl Stage {
             remark_timer: StoredValue::new_local(None),
             remarks: StoredValue::new(0),
             panel: RwSignal::new(None),
+            holds_clock: StoredValue::new(false),
         }
     }
 
@@ -94,7 +100,7 @@ impl Stage {
 
     fn undo(self) {
         self.moved();
-        self.handle.get().change(|session| session.undo());
+        self.handle.get().undo();
     }
 
     pub fn moved(self) {
@@ -102,8 +108,28 @@ impl Stage {
         self.moves.try_update(|moves| *moves += 1);
     }
 
-    pub fn open_seat(self, seat: Seat) {
-        self.panel.set(Some(Panel::Seat(seat)));
+    pub fn open(self, panel: Panel) {
+        let conductor = self.handle.get();
+        if conductor.is_counting_down() && !conductor.reading().paused {
+            self.holds_clock.set_value(true);
+            conductor.pause(true);
+        }
+        self.panel.try_set(Some(panel));
+    }
+
+    pub fn close(self) {
+        self.panel.try_set(None);
+        if self.holds_clock.try_update_value(std::mem::take) == Some(true) {
+            self.handle.get().pause(false);
+        }
+    }
+
+    /// Changes who plays, and closes the panel that asked for it.
+    pub fn reseat(self, change: &dyn Fn(&dyn Session)) {
+        self.holds_clock.set_value(false);
+        self.close();
+        self.moved();
+        self.handle.get().reseat(change);
     }
 
     pub fn pick_up(self, viewer: Viewer) {
@@ -136,19 +162,20 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
         true => handle.watch(|session| session.heading(Viewer::Table)).unwrap_or_else(|| game.title(&setup.preset)),
         false => stage.audience(viewer),
     };
-    // Whoever has the phone for the whole table may mend its slips.
-    let may_undo = on_table || alone || viewer == Viewer::Host;
+    // Whoever has the phone for the whole table may mend its slips, and say who comes and goes.
+    let for_all = on_table || alone || viewer == Viewer::Host;
     let back = if on_table {
         view! { <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() /> }.into_any()
     } else {
         view! { <Round icon=LuChevronLeft label=t!("to-table") on_tap=move || handle.get().put_down() /> }.into_any()
     };
-    let close = move || _ = stage.panel.try_set(None);
-    let panel = move || {
-        stage.panel.get().map(|panel| match panel {
-            Panel::Seat(seat) => seat_sheet(stage, seat),
+    let panel = move |panel: Option<Panel>| {
+        panel.map(|panel| match panel {
+            Panel::Players => players::everybody(stage),
+            Panel::Seat(seat, lets_look) => players::one(stage, seat, lets_look),
+            Panel::Latecomer => players::latecomer(stage),
             Panel::Rules => view! {
-                <Sheet title=t!("rules") on_close=close>
+                <Sheet title=t!("rules") on_close=move || stage.close()>
                     <SoundSwitch />
                     <Rules game setup=handle.get().session.setup() />
                 </Sheet>
@@ -156,6 +183,8 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             .into_any(),
         })
     };
+    let waiting = move || handle.watch(|session| session.latecomers().len());
+    let panel = keyed(move || (stage.panel.get(), waiting()), move |(open, _)| panel(open).into_any());
     let mover = Memo::new(move |_| {
         let asked = handle.watch(|session| session.waiting().prompts().iter().find_map(|prompt| prompt.seat));
         asked.filter(|&seat| on_table && stage.players.read().is_person(seat)).map(|seat| seat.0)
@@ -167,11 +196,12 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             <header class="bar">
                 {back}
                 <h1>{title}</h1>
-                <Show when=move || may_undo && handle.watch(|session| session.can_undo())>
+                <Show when=move || for_all && handle.watch(|session| session.can_undo())>
                     <Round icon=LuUndo2 label=t!("undo") on_tap=move || stage.undo() />
                 </Show>
                 {super::hint::button(stage)}
-                <Round icon=LuCircleHelp label=t!("rules") on_tap=move || stage.panel.set(Some(Panel::Rules)) />
+                {for_all.then(|| view! { <Round icon=LuUsers label=t!("players") testid="players" on_tap=move || stage.open(Panel::Players) /> })}
+                <Round icon=LuCircleHelp label=t!("rules") on_tap=move || stage.open(Panel::Rules) />
             </header>
             <News stage />
             {content}
@@ -181,42 +211,6 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
             </div>
             {panel}
         </Screen>
-    }
-    .into_any()
-}
-
-/// From here a player looks out of turn, or gives up their seat.
-fn seat_sheet(stage: Stage, seat: Seat) -> AnyView {
-    let conductor = stage.handle.get();
-    let (name, viewer) = (stage.players.get_untracked().name(seat), Viewer::Seat(seat));
-    let called = match conductor.session.calls() {
-        Calls::Turn(viewers) => viewers.contains(&viewer),
-        Calls::Window(seats) => seats.contains(&seat),
-    };
-    let has_bots = !conductor.game.meta.bots.is_empty();
-    let close = move || _ = stage.panel.try_set(None);
-    let leave = move || {
-        if !stage.handle.get().change(|session| session.leave(seat)) {
-            stage.say(Some(t!("leave-refused")));
-        }
-        close();
-    };
-    let peek = conductor.game.meta.secrets.then(|| {
-        view! {
-            <Reveal class="button main" testid="peek" explained=true on_open=move || stage.pick_up(viewer)>
-                <span><Icon icon=LuEye /> " " {t!("peek")}</span>
-                <small>{if called { t!("lift-hint") } else { t!("peek-hint") }}</small>
-            </Reveal>
-        }
-    });
-    view! {
-        <Sheet title=name.clone() on_close=close>
-            <div class="seat-sheet">
-                <Avatar player=stage.players.get_untracked().get(seat) />
-                {peek}
-                <Confirm label=if has_bots { t!("leave-to-bot") } else { t!("leave") } question=t!("leave-sure") on_confirm=leave />
-            </div>
-        </Sheet>
     }
     .into_any()
 }
