@@ -21,6 +21,7 @@ const ALLOWED = {
   'cursor: default': 'the same',
   'cursor: grab': 'the same',
   resize: 'only takes a handle away',
+  'scrollbar-width': 'only takes a scroll bar away',
   '-webkit-touch-callout': 'only takes a menu of iOS away',
   'content-visibility': 'only saves time',
   'text-wrap': 'only evens out lines',

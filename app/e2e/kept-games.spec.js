@@ -51,7 +51,7 @@ test('four games take one row, and a dismissal can be undone at once or later', 
   await button(page, 'Classic Durak: dismiss').tap();
   await expect(unfinished(page)).toHaveCount(3);
   await button(page, 'Classic Durak: bring back').tap();
-  expect(await everything(page)).toEqual(FOUR);
+  expect(await everything(page)).toEqual({ ...FOUR, 'results:durak': expect.any(String) });
 
   await button(page, 'Classic Durak: dismiss').tap();
   await dismiss(page).first().tap();

@@ -125,7 +125,7 @@ export function dropGuards() {
 /** @param {Spot | Turn} spot */
 function add(spot) {
   if (spots.size === 0) {
-    const attributeFilter = ['aria-label', 'aria-pressed', 'data-meaning', 'open'];
+    const attributeFilter = ['aria-label', 'aria-pressed', 'data-meaning', 'data-move', 'open'];
     changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
     window.addEventListener('animationend', markSoon);
   }
