@@ -1,6 +1,6 @@
 merchant-name = Merchant
 merchant-title = { $preset ->
-    [teaching] Merchant: a lesson
+    [teaching] Merchant: a lesson
    *[classic] Merchant
 }
 merchant-blurb = Bank points, raid, strike deals. Get rich, and try to keep your friends.

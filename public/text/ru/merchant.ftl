@@ -1,7 +1,7 @@
 merchant-name = Коммерсант
 merchant-title = { $preset ->
-    [teaching] Коммерсант: урок
-   *[classic] Коммерсант
+    [teaching] Коммер{ "\u00AD" }сант: урок
+   *[classic] Коммер{ "\u00AD" }сант
 }
 merchant-blurb = Копи очки, устраивай налёты, заключай сделки. Разбогатей и не растеряй друзей.
 merchant-search = торговец бизнес сделки болванчик касса карты merchant
