@@ -2,7 +2,7 @@
 
 import { sleep } from './support/finger.js';
 import { GAMES, startAsOffered } from './support/games.js';
-import { audit, misfits } from './support/looks.js';
+import { expectAccessible, misfits } from './support/looks.js';
 import * as night from './support/night.js';
 import { dealAsSet, FIVE, gather, openSetUp, storedPeople } from './support/people.js';
 import { tapAtRandom } from './support/tapper.js';
@@ -71,7 +71,7 @@ test('a seat that was given to a bot comes back by undo, and by asking for it', 
   await lift(reveal(page, 0));
   await expect(screen(page, 'private')).toBeVisible();
   await choose(page, /Boris.*a bot plays/);
-  await audit(page, 'taking a seat back');
+  await expectAccessible(page, 'taking a seat back');
   await button(page, 'Take the seat back').tap();
   await expect(screen(page, 'table')).toContainText('Boris is back in the game');
   expect(await seated(page, 'kriegspiel')).toEqual(['Anna', 'Boris']);
@@ -98,11 +98,11 @@ test('a latecomer to cards waits through a reload, may think better of it, and i
   await deal(page, 'durak', FIVE.slice(0, 2));
   await arrive(page, 'Vera');
   await expect(sheet(page)).toContainText('Vera joins at the next deal');
-  await audit(page, 'the players');
+  await expectAccessible(page, 'the players');
   await button(page, 'Vera isn’t joining after all').tap();
   await expect(sheet(page)).not.toContainText('Vera');
   await button(page, 'Somebody has come').tap();
-  await audit(page, 'a latecomer');
+  await expectAccessible(page, 'a latecomer');
   await button(sheet(page), 'Vera').tap();
   await expect(sheet(page)).toContainText('Vera joins at the next deal');
 
