@@ -22,7 +22,7 @@ for (const [game, name] of Object.entries(SAVES)) {
     const save = JSON.parse(frozenSaves(game)[name]);
     for (const player of save.match.setup.players) player.bot = 'plain';
     await openSave(page, game, JSON.stringify(save));
-    await page.getByTestId('skip').press('Enter');
+    await page.getByTestId('skip').tap();
     await expect(screen(page, 'result')).toBeVisible({ timeout: 90_000 });
   });
 }
@@ -33,6 +33,6 @@ test('so can a Labyrinth in which the only person is dead', async ({ page }) => 
   for (const player of save.match.setup.players.slice(0, 2)) player.bot = 'plain';
   save.match.state.board.status[2] = 'Dead';
   await openSave(page, 'labyrinth', JSON.stringify(save));
-  await page.getByTestId('skip').press('Enter');
+  await page.getByTestId('skip').tap();
   await expect(screen(page, 'result')).toBeVisible({ timeout: 90_000 });
 });
