@@ -70,10 +70,28 @@ impl Setup {
         }
     }
 
-    /// Switches to a preset, and drops any changes made to the last one.
+    /// Switches to a preset. The players' own changes stay, wherever it doesn't set that option itself.
     pub fn choose(&mut self, meta: &Meta, preset: &str) {
+        self.choose_keeping(meta, preset, &mut OptionValues::new());
+    }
+
+    /// The same, with their changes kept in `own` from one call to the next, so that one which a preset
+    /// overrules comes back with a preset that doesn't.
+    pub fn choose_keeping(&mut self, meta: &Meta, preset: &str, own: &mut OptionValues) {
+        let sets = |preset: &str, id: &str| {
+            meta.preset(preset).is_some_and(|preset| preset.values.iter().any(|(set, _)| *set == id))
+        };
+        for (id, usual) in meta.values(&self.preset) {
+            match self.options.get(&id) {
+                Some(value) if *value != usual => _ = own.insert(id, value.clone()),
+                _ if !sets(&self.preset, &id) => _ = own.remove(&id),
+                _ => {}
+            }
+        }
         self.preset = preset.into();
         self.options = meta.values(preset);
+        let kept = own.iter().filter(|(id, _)| !sets(preset, id));
+        self.options.extend(kept.map(|(id, value)| (id.clone(), value.clone())));
     }
 
     /// How the game before this rematch ended.
@@ -112,5 +130,46 @@ impl Setup {
             }
         }
         crate::json::read(&serde_json::json!(self.options)).map_err(|_| BadSetup::Unknown("such options".into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::OptionValue::{self, Number};
+    use crate::{OptionSpec, Preset};
+
+    const META: Meta = Meta {
+        options: &[
+            OptionSpec::switch("quick"),
+            OptionSpec::switch("wild"),
+            OptionSpec::choice("laps", &[Number(1), Number(2), Number(3)], 0),
+        ],
+        presets: &[Preset::new("plain", &[]), Preset::new("quick", &[("quick", OptionValue::ON), ("laps", Number(2))])],
+        ..Meta::new("test", 1..=2)
+    };
+
+    fn changed() -> Setup {
+        let mut setup = Setup::new(&META, Vec::new());
+        setup.options.extend([("wild".into(), OptionValue::ON), ("laps".into(), Number(3))]);
+        setup
+    }
+
+    #[test]
+    fn house_rules_survive_a_preset_that_does_not_set_them_and_a_preset_takes_its_own_away() {
+        let mut setup = changed();
+        setup.choose(&META, "quick");
+        assert_eq!(serde_json::json!(setup.options), serde_json::json!({ "quick": true, "wild": true, "laps": 2 }));
+        setup.choose(&META, "plain");
+        assert_eq!(serde_json::json!(setup.options), serde_json::json!({ "quick": false, "wild": true, "laps": 1 }));
+    }
+
+    #[test]
+    fn an_overruled_house_rule_comes_back_and_one_that_was_switched_off_does_not() {
+        let (mut setup, mut own) = (changed(), OptionValues::new());
+        setup.choose_keeping(&META, "quick", &mut own);
+        setup.options.insert("wild".into(), OptionValue::OFF);
+        setup.choose_keeping(&META, "plain", &mut own);
+        assert_eq!(serde_json::json!(setup.options), serde_json::json!({ "quick": false, "wild": false, "laps": 3 }));
     }
 }

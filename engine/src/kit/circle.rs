@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::talk::Refusal;
-use crate::{Broken, Outcome, Seat, Setup};
+use crate::{Broken, Departure, Effect, Outcome, Seat, Setup};
 
 /// The most people in a circle.
 pub(crate) const MOST_SEATS: usize = 30;
@@ -59,6 +59,26 @@ impl Circle {
         self.rounds = self.played;
     }
 
+    /// What [`Circle::leave`] would do. A round that is dropped while it is `in_play` gives up its secret.
+    pub(crate) fn departure(&self, seat: Seat, fewest: usize, in_play: bool) -> Option<Departure> {
+        let effect = if self.present.len() <= fewest {
+            Effect::GameEnds
+        } else if in_play && seat == self.lead {
+            Effect::RoundEnds
+        } else {
+            Effect::PlayGoesOn
+        };
+        self.present.contains(&seat).then_some(Departure { effect, reveals: in_play && effect != Effect::PlayGoesOn })
+    }
+
+    /// Takes in a latecomer with no points, or somebody who left with theirs.
+    pub(crate) fn join(&mut self, seat: Seat) {
+        self.points.resize(self.points.len().max(seat.index() + 1), 0);
+        if let Err(place) = self.present.binary_search(&seat) {
+            self.present.insert(place, seat);
+        }
+    }
+
     /// Lets a player go, and ends the game if fewer than `fewest` stay. Returns whether the round
     /// has to be dropped.
     pub fn leave(&mut self, seat: Seat, fewest: usize) -> Result<bool, Refusal> {
@@ -74,7 +94,7 @@ impl Circle {
         Ok(was_leading || self.is_over())
     }
 
-    /// Places by points. Those with most win, unless everybody is level.
+    /// Places by points. Those with most win, unless everybody is level. Whoever left keeps what they earned.
     pub fn outcome(&self) -> Outcome {
         Outcome { losers: Vec::new(), ..Outcome::ranked(&self.points) }
     }

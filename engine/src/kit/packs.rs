@@ -113,7 +113,29 @@ impl Stock<'_> {
     /// Deals what was asked for and adds it to `seen`, which is oldest first. Nothing in `seen` is
     /// dealt until all that suits the request is in it. `None` if too little suits it.
     pub fn deal(&self, request: &Request, seen: &mut Vec<String>, seed: u64) -> Option<Vec<Value>> {
-        let (pool, mut rng) = (self.pool(request), Rng::seed_from_u64(seed));
+        Self::deal_from(&self.pool(request), request, seen, seed)
+    }
+
+    /// The same for items that are often turned down. What was only `offered` comes round again before
+    /// anything that was `played` does.
+    pub fn offer(
+        &self,
+        request: &Request,
+        played: &[String],
+        offered: &mut Vec<String>,
+        seed: u64,
+    ) -> Option<Vec<Value>> {
+        let mut pool = self.pool(request);
+        // The item that has just been turned down is no answer to "another".
+        let is_new = |choice: &&Choice| !played.contains(&choice.key) && offered.last() != Some(&choice.key);
+        if pool.iter().filter(is_new).count() >= request.count {
+            pool.retain(|choice| !played.contains(&choice.key));
+        }
+        Self::deal_from(&pool, request, offered, seed)
+    }
+
+    fn deal_from(pool: &[Choice], request: &Request, seen: &mut Vec<String>, seed: u64) -> Option<Vec<Value>> {
+        let mut rng = Rng::seed_from_u64(seed);
         if pool.len() < request.count {
             return None;
         }
@@ -127,7 +149,7 @@ impl Stock<'_> {
             // An even chance, or a dozen words of their own would be lost among thousands.
             let fresh = if built_in.is_empty() || (!own.is_empty() && rng.random()) { own } else { built_in };
             if fresh.is_empty() {
-                start_again(&pool, seen, dealt.len().max(STILL_FRESH.min(pool.len() / 2)));
+                start_again(pool, seen, dealt.len().max(STILL_FRESH.min(pool.len() / 2)));
                 continue;
             }
             let choice = fresh[rng.random_range(0..fresh.len())];
@@ -243,6 +265,21 @@ mod tests {
         let dealt = deal(&stock(&numbered(50)), &[], 6, 100, &mut seen);
         assert!(dealt.windows(STILL_FRESH).all(|run| BTreeSet::from_iter(run).len() == STILL_FRESH));
         assert!(seen.len() <= 50);
+    }
+
+    #[test]
+    fn what_was_only_offered_comes_round_again_before_anything_that_was_played() {
+        let (pack, request) = (numbered(5), Request::new("situations", 1, Vec::new()));
+        let offers = |played: usize| {
+            let (played, mut offered): (Vec<String>, _) = (pack[..played].iter().map(key).collect(), Vec::new());
+            let mut offer = |seed| key(&stock(&pack).offer(&request, &played, &mut offered, seed).unwrap()[0]);
+            (0..12).map(&mut offer).collect::<Vec<_>>()
+        };
+        let three_unplayed = BTreeSet::from(["word 2", "word 3", "word 4"].map(String::from));
+        assert_eq!(BTreeSet::from_iter(offers(2)[..3].to_vec()), three_unplayed);
+        assert_eq!(BTreeSet::from_iter(offers(2)), three_unplayed);
+        assert_eq!((&offers(4)[0][..], BTreeSet::from_iter(offers(5)).len()), ("word 4", 5));
+        assert!((0..=5).all(|played| offers(played).windows(2).all(|pair| pair[0] != pair[1])));
     }
 
     #[test]

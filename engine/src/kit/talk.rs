@@ -134,9 +134,9 @@ pub fn fold(text: &str) -> String {
     text.trim().to_lowercase().replace('ё', "е")
 }
 
-/// One folded word that can be given away letter by letter. It may have a hyphen inside.
+/// One word in lower case that can be given away letter by letter. It may have a hyphen inside.
 pub(crate) fn one_word(text: &str) -> Result<String, Refusal> {
-    let word = fold(&tidy(text, LONGEST_WORD)?);
+    let word = tidy(text, LONGEST_WORD)?.to_lowercase();
     let all_letters = word.split('-').all(|part| !part.is_empty() && part.chars().all(char::is_alphabetic));
     if all_letters && word.chars().count() > 1 { Ok(word) } else { Err(Refusal::NotOneWord) }
 }

@@ -3,13 +3,18 @@
 use serde_json::{Value, json};
 
 use crate::kit::talk::Refusal;
-use crate::{Game, Input, Player, Referee, Refused, Seat, Setup, Viewer};
+use crate::{Departure, Effect, Game, Input, Player, Referee, Refused, Seat, Setup, Viewer};
 
 pub const TABLE: Viewer = Viewer::Table;
 pub const ANNA: Seat = Seat(0);
 pub const BORIS: Seat = Seat(1);
 pub const VERA: Seat = Seat(2);
 pub const GLEB: Seat = Seat(3);
+
+/// A departure that shows a secret.
+pub fn revealing(effect: Effect) -> Departure {
+    Departure { effect, reveals: true }
+}
 
 /// `options` is a JSON object of those that differ from the first preset's.
 pub fn setup<G: Game>(seats: usize, options: Value) -> Setup {
@@ -41,6 +46,25 @@ impl<G: Game<Refusal = Refusal>> Referee<G> {
     #[track_caller]
     pub(crate) fn is_dealt(&mut self, words: &[&str]) {
         self.takes(Input::Supply(words.iter().map(|word| json!({ "text": word })).collect()));
+    }
+
+    /// `seat` leaves, and this is what the table was told that it would do.
+    #[track_caller]
+    pub(crate) fn loses(&mut self, seat: Seat, foretold: Departure) {
+        assert_eq!(self.departure(seat), Some(foretold));
+        self.takes(Input::Leave(seat));
+    }
+
+    #[track_caller]
+    pub(crate) fn regains(&mut self, seat: Seat) {
+        assert_eq!((self.come_back(seat), self.check()), (Ok(()), Ok(())));
+    }
+
+    /// Returns the latecomer's seat.
+    #[track_caller]
+    pub(crate) fn gains_a_player(&mut self) -> Seat {
+        assert_eq!((self.arrive(Player::default()), self.check()), (Ok(()), Ok(())));
+        Seat(self.seats() as u8 - 1)
     }
 
     pub(crate) fn time_left(&self) -> Option<u64> {

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, OptionSpec, Prompt, Rng, Seat, Setup};
+use crate::{
+    BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Millis, OptionSpec, Prompt, Rng, Seat, Setup,
+};
 use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 3;
@@ -53,7 +55,7 @@ pub struct Board {
     pub circle: Circle,
     /// Where the round has got to.
     pub phase: Phase,
-    /// The letters given so far.
+    /// The letters given so far, with е for ё.
     pub known: String,
     /// Who began this round's last successful contact.
     pub last_contact: Option<Seat>,
@@ -94,6 +96,8 @@ pub enum End {
     Spelt,
     /// The table gave up.
     GivenUp,
+    /// The host left, or too few stayed.
+    Dropped,
 }
 
 /// What one viewer knows.
@@ -178,6 +182,8 @@ impl Game for Contact {
         ..Meta::new("contact", FEWEST..=MOST_SEATS)
     };
 
+    const JOINING: Joining = Joining::NextRound;
+
     type Options = Options;
     type State = State;
     type Action = Action;
@@ -238,9 +244,18 @@ impl Game for Contact {
         Broken::unless(word.is_empty() || talk::one_word(word).as_ref() == Ok(word), "the secret is one word")?;
         let fits = match board.phase {
             Phase::Choose => board.known.is_empty(),
-            _ => word.starts_with(&board.known) && word.len() > board.known.len(),
+            _ => talk::fold(word).starts_with(&board.known) && word.len() > board.known.len(),
         };
         Broken::unless(fits, "the known letters begin the word, and some are left")
+    }
+
+    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
+        board.circle.departure(seat, FEWEST, board.phase != Phase::Choose)
+    }
+
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat);
+        true
     }
 
     fn scramble(State { board, word }: &mut State, viewer: Viewer, rng: &mut Rng) {

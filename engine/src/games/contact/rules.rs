@@ -15,6 +15,9 @@ impl State {
             Input::Deadline => self.board.phase = Phase::Say,
             Input::Leave(seat) => {
                 if self.board.circle.leave(seat, FEWEST)? {
+                    if self.board.phase != Phase::Choose {
+                        self.reveal(End::Dropped, cx);
+                    }
                     self.clear();
                 }
                 cx.announce(Event::Left(seat));
@@ -52,7 +55,7 @@ impl State {
                 self.board.last_contact = Some(seat);
                 self.give_letter();
                 self.back_to_clues(Event::Matched(seat, self.board.known.clone()), cx);
-                if self.board.known == self.word {
+                if self.board.known == talk::fold(&self.word) {
                     self.end(End::Spelt, cx);
                 }
             }
@@ -73,7 +76,7 @@ impl State {
 
     /// A hyphen isn't a letter, so it comes with the one after it.
     fn give_letter(&mut self) {
-        for letter in self.word[self.board.known.len()..].chars() {
+        for letter in talk::fold(&self.word)[self.board.known.len()..].chars() {
             self.board.known.push(letter);
             if letter != '-' {
                 break;
@@ -95,15 +98,19 @@ impl State {
         let circle = &mut self.board.circle;
         let (scorer, heir) = match end {
             End::Hit(seat) | End::Guessed(seat) => (Some(seat), Some(seat)),
-            End::Spelt => (None, self.board.last_contact),
+            End::Spelt | End::Dropped => (None, self.board.last_contact),
             End::GivenUp => (Some(circle.lead), self.board.last_contact),
         };
         scorer.into_iter().for_each(|seat| circle.score(seat));
         circle.next_round(heir);
+        self.reveal(end, cx);
+        self.clear();
+    }
+
+    fn reveal(&mut self, end: End, cx: &mut Cx<Contact>) {
         let round = Round { word: self.word.clone(), end };
         cx.announce(Event::Ended(round.clone()));
         self.board.last = Some(round);
-        self.clear();
     }
 
     fn clear(&mut self) {

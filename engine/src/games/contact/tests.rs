@@ -2,8 +2,9 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{End, Phase, Refusal};
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal};
-use crate::{Input, Referee, Seat, Viewer};
+use crate::Effect::{GameEnds, PlayGoesOn, RoundEnds};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing};
+use crate::{Referee, Seat, Viewer};
 
 type Game = Referee<super::Contact>;
 
@@ -27,6 +28,10 @@ fn win_letter(game: &mut Game, seat: Seat) {
 
 fn known(game: &Game) -> String {
     game.view(TABLE).board.known
+}
+
+fn last_word(game: &Game) -> String {
+    game.view(TABLE).board.last.unwrap().word
 }
 
 /// How the last round ended, and who hosts now.
@@ -60,7 +65,17 @@ fn the_others_learn_the_first_letter_and_never_the_length() {
 
 #[test]
 fn a_typed_word_ignores_case_and_outer_spaces_and_yo_equals_ye() {
-    assert_eq!(hosting("  ЁЖик ", json!({})).view(HOST).word.unwrap(), "ежик");
+    let game = hosting("  ЁЖик ", json!({}));
+    assert_eq!((game.view(HOST).word.unwrap(), known(&game)), ("ёжик".into(), "е".into()));
+}
+
+#[test]
+fn a_word_is_revealed_as_it_is_spelt() {
+    let mut game: Game = deal(3, json!({}));
+    game.is_dealt(&["осёл"]);
+    game.does(HOST, Start);
+    (0..3).for_each(|_| win_letter(&mut game, BORIS));
+    assert_eq!((ending(&game).0, last_word(&game)), (End::Spelt, "осёл".into()));
 }
 
 #[test]
@@ -221,10 +236,35 @@ fn a_verdict_can_be_taken_back_even_when_it_ended_the_game() {
 }
 
 #[test]
-fn a_host_who_leaves_takes_the_word_along_and_two_cannot_play_on() {
+fn when_the_host_leaves_or_too_few_stay_the_table_is_shown_this_rounds_word() {
     let mut game = hosting("carpet", json!({}));
-    game.takes(Input::Leave(ANNA));
-    assert_eq!((game.waiting().prompts()[0].seat, known(&game)), (Some(BORIS), String::new()));
-    game.takes(Input::Leave(GLEB));
-    assert_eq!(game.winners(), Some(vec![]));
+    game.does(TABLE, Guess(BORIS));
+    game.does(Viewer::Seat(BORIS), Type("window".into()));
+    game.loses(BORIS, revealing(RoundEnds));
+    assert_eq!((ending(&game), last_word(&game)), ((End::Dropped, VERA), "window".into()));
+    assert_eq!((game.view(TABLE).board.circle.played, known(&game)), (1, String::new()));
+    game.does(Viewer::Seat(VERA), Type("door".into()));
+    game.loses(GLEB, revealing(GameEnds));
+    assert_eq!((last_word(&game), game.winners()), ("door".into(), Some(vec![BORIS])));
+}
+
+#[test]
+fn a_host_who_leaves_between_rounds_shows_nothing_and_passes_on_no_word() {
+    let mut game: Game = deal(4, json!({}));
+    game.is_dealt(&["carpet"]);
+    game.loses(ANNA, PlayGoesOn.quietly());
+    assert!(game.waiting().request().is_some() && !game.shows(Viewer::Seat(BORIS), "carpet"));
+}
+
+#[test]
+fn whoever_left_is_not_picked_and_comes_back_with_their_points_and_a_latecomer_may_guess() {
+    let mut game = hosting("carpet", json!({}));
+    win_letter(&mut game, VERA);
+    game.loses(VERA, PlayGoesOn.quietly());
+    game.refuses(TABLE, Guess(VERA), Refusal::NotNow);
+    let late = game.gains_a_player();
+    assert!(!game.shows(Viewer::Seat(late), "carpet"));
+    game.regains(VERA);
+    game.does(TABLE, Guess(late));
+    assert_eq!((ending(&game).1, game.view(TABLE).board.circle.points), (late, vec![0, 0, 1, 0, 1]));
 }

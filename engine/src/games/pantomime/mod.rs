@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup};
+use crate::{
+    BadSetup, Broken, Cx, Departure, Effect, Game, Input, Joining, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat,
+    Setup,
+};
 use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 2;
@@ -56,7 +59,7 @@ pub struct Board {
     pub circle: Circle,
     /// Where the round has got to.
     pub phase: Phase,
-    /// Who types this word, and so can't guess it.
+    /// Who types this word, and so can't guess it, even after leaving and coming back.
     pub setter: Option<Seat>,
     /// The part of a charade being shown; `None` for the word as a whole.
     pub on: Option<u8>,
@@ -153,6 +156,15 @@ impl Board {
         self.circle.others().filter(|&seat| Some(seat) != self.setter)
     }
 
+    /// The setter, unless they have left.
+    pub fn setter_present(&self) -> Option<Seat> {
+        self.setter.filter(|setter| self.circle.present.contains(setter))
+    }
+
+    fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Show(_) | Phase::TimeUp)
+    }
+
     fn knows(&self, viewer: Viewer) -> bool {
         viewer.seat().is_some_and(|seat| seat == self.circle.lead || Some(seat) == self.setter)
     }
@@ -174,9 +186,14 @@ impl Game for Pantomime {
                 .needing("timer", &[OptionValue::ON]),
             OptionSpec::switch("score"),
         ],
-        presets: &[Preset::new("mime", &[]), Preset::new("charades", &[("charades", OptionValue::ON)])],
+        presets: &[
+            Preset::new("mime", &[("charades", OptionValue::OFF)]),
+            Preset::new("charades", &[("charades", OptionValue::ON)]),
+        ],
         ..Meta::new("pantomime", FEWEST..=MOST_SEATS)
     };
+
+    const JOINING: Joining = Joining::NextRound;
 
     type Options = Options;
     type State = State;
@@ -248,14 +265,28 @@ impl Game for Pantomime {
         board.circle.check(seats, FEWEST)?;
         let whole = parts.len() == 1 + usize::from(board.options.charades);
         let fits = match board.phase {
-            Phase::Compose => parts.is_empty() && board.setter.is_some(),
+            Phase::Compose => parts.is_empty() && board.setter_present().is_some(),
             Phase::Read => parts.is_empty() || whole,
             Phase::Show(_) | Phase::TimeUp => whole,
         };
         Broken::unless(fits, "the word is there when it should be, in the right number of parts")?;
-        let seated = board.setter.is_none_or(|setter| board.circle.others().any(|seat| seat == setter));
+        let seated = board.setter.is_none_or(|setter| setter != board.circle.lead && setter.index() < seats);
         Broken::unless(seated, "the setter is one of the others")?;
         Broken::unless(board.on.is_none_or(|part| part < 2), "a charade has two parts")
+    }
+
+    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
+        let departure = board.circle.departure(seat, FEWEST, board.is_in_play())?;
+        let is_last_guesser = board.is_in_play() && board.guessers().all(|guesser| guesser == seat);
+        Some(match departure.effect {
+            Effect::PlayGoesOn if is_last_guesser => Departure { effect: Effect::RoundEnds, reveals: true },
+            _ => departure,
+        })
+    }
+
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat);
+        true
     }
 
     fn scramble(State { board, parts }: &mut State, viewer: Viewer, rng: &mut Rng) {

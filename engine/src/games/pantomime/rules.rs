@@ -40,6 +40,7 @@ impl State {
             Action::Pass => (self.board.setter, self.board.phase) = (None, Phase::Read),
             Action::Swap => {
                 self.parts.clear();
+                self.board.setter = self.board.setter_present();
                 if self.board.setter.is_some() {
                     self.board.phase = Phase::Compose;
                 }
@@ -83,17 +84,24 @@ impl State {
     }
 
     fn end(&mut self, guesser: Option<Seat>, cx: &mut Cx<Pantomime>) {
-        let round = Round { parts: self.parts.clone(), guesser };
-        cx.announce(Event::Ended(round.clone()));
-        self.board.last = Some(round);
+        self.reveal(guesser, cx);
         self.board.circle.next_round(guesser);
         self.clear();
     }
 
+    fn reveal(&mut self, guesser: Option<Seat>, cx: &mut Cx<Pantomime>) {
+        let round = Round { parts: self.parts.clone(), guesser };
+        cx.announce(Event::Ended(round.clone()));
+        self.board.last = Some(round);
+    }
+
     fn leave(&mut self, seat: Seat, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
         let dropped = self.board.circle.leave(seat, FEWEST)?;
-        let was_setting = self.board.setter.take_if(|setter| *setter == seat).is_some();
-        if dropped || (was_setting && self.board.phase == Phase::Compose) || self.board.guessers().next().is_none() {
+        let was_typing = self.board.setter == Some(seat) && self.board.phase == Phase::Compose;
+        if dropped || was_typing || self.board.guessers().next().is_none() {
+            if self.board.is_in_play() {
+                self.reveal(None, cx);
+            }
             self.clear();
         }
         cx.announce(Event::Left(seat));

@@ -2,7 +2,8 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{Pantomime, Phase, Refusal};
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
+use crate::Effect::{PlayGoesOn, RoundEnds};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
 use crate::{BadSetup, Input, Referee, Seat, Viewer};
 
 type Game = Referee<Pantomime>;
@@ -164,4 +165,37 @@ fn a_guesser_who_leaves_does_not_stop_the_show() {
     game.refuses(TABLE, Guess(BORIS), Refusal::NotNow);
     game.does(TABLE, GiveUp);
     assert_eq!(performer(&game), VERA);
+}
+
+#[test]
+fn the_word_is_shown_when_its_performer_or_its_only_guesser_leaves() {
+    for (leaver, next) in [(ANNA, BORIS), (BORIS, ANNA)] {
+        let mut game: Game = deal(3, json!({ "typed": true }));
+        game.does(Viewer::Seat(VERA), Type("owl".into()));
+        game.does(Viewer::Seat(ANNA), Start);
+        game.loses(leaver, revealing(RoundEnds));
+        assert_eq!((game.view(TABLE).board.last.unwrap().parts, performer(&game)), (vec!["owl".into()], next));
+    }
+}
+
+#[test]
+fn a_setter_who_leaves_and_comes_back_still_cannot_guess_but_a_latecomer_can() {
+    let mut game: Game = deal(4, json!({ "typed": true }));
+    game.does(Viewer::Seat(GLEB), Type("owl".into()));
+    game.does(Viewer::Seat(ANNA), Start);
+    game.loses(GLEB, PlayGoesOn.quietly());
+    game.regains(GLEB);
+    game.refuses(TABLE, Guess(GLEB), Refusal::NotNow);
+    let late = game.gains_a_player();
+    game.does(TABLE, Guess(late));
+    assert_eq!(performer(&game), late);
+}
+
+#[test]
+fn the_app_swaps_the_word_of_a_setter_who_has_left() {
+    let mut game: Game = deal(4, json!({ "typed": true }));
+    game.does(Viewer::Seat(GLEB), Type("owl".into()));
+    game.loses(GLEB, PlayGoesOn.quietly());
+    game.does(Viewer::Seat(ANNA), Swap);
+    assert!(game.waiting().request().is_some());
 }

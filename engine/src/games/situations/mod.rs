@@ -11,7 +11,8 @@ pub use riddle::{Reply, Riddle};
 use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, OptionSpec, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way};
+use crate::{BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, OptionSpec, Prompt, Rng, Seat, Setup};
+use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 2;
 
@@ -60,6 +61,9 @@ pub struct Told {
     pub hints_left: u8,
     /// How often each of [`Reply::ALL`] has been tapped.
     pub tally: [u16; 5],
+    /// It isn't for children.
+    #[serde(default)]
+    pub grim: bool,
 }
 
 /// A round that is over.
@@ -71,6 +75,9 @@ pub struct Round {
     pub solver: Option<Seat>,
     /// How many replies were tapped.
     pub questions: u16,
+    /// It isn't for children.
+    #[serde(default)]
+    pub grim: bool,
 }
 
 /// What one viewer knows.
@@ -91,7 +98,7 @@ pub enum Action {
     Lead(Seat),
     /// No more rounds.
     Finish,
-    /// The narrator wants another riddle from the app.
+    /// The narrator wants another riddle from the app; or the table does, in place of a grim one.
     Swap,
     /// The narrator takes this one instead, typed or picked from a list.
     Take(Riddle),
@@ -140,6 +147,8 @@ impl Game for Situations {
         ..Meta::new("situations", FEWEST..=MOST_SEATS)
     };
 
+    const JOINING: Joining = Joining::NextRound;
+
     type Options = Options;
     type State = State;
     type Action = Action;
@@ -168,7 +177,10 @@ impl Game for Situations {
             Input::Supply(_) | Input::Deadline => Err(Refusal::NotNow),
             Input::Leave(seat) => {
                 if state.board.circle.leave(seat, FEWEST)? {
-                    (state.board.told, state.riddle) = (None, None);
+                    if state.board.told.is_some() {
+                        state.reveal(None, cx);
+                    }
+                    state.riddle = None;
                 }
                 cx.announce(Event::Left(seat));
                 Ok(())
@@ -200,7 +212,8 @@ impl Game for Situations {
             (Some(told), Viewer::Table) => {
                 let talk =
                     Reply::ALL.map(Action::Reply).into_iter().chain((told.hints_left > 0).then_some(Action::Hint));
-                talk.chain(others().map(Action::Solve)).chain([Action::Reveal]).collect()
+                let endings = others().map(Action::Solve).chain([Action::Reveal]);
+                talk.chain(endings).chain(told.grim.then_some(Action::Swap)).collect()
             }
             _ => Vec::new(),
         }
@@ -213,6 +226,15 @@ impl Game for Situations {
         let fits =
             board.told.as_ref().is_none_or(|told| hints == Some(told.hints.len() + usize::from(told.hints_left)));
         Broken::unless(fits, "the riddle in play has the hints that the table counts on")
+    }
+
+    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
+        board.circle.departure(seat, FEWEST, board.told.is_some())
+    }
+
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat);
+        true
     }
 
     fn scramble(State { board, riddle }: &mut State, viewer: Viewer, rng: &mut Rng) {
@@ -230,11 +252,11 @@ impl State {
         match (action, &mut board.told, &self.riddle) {
             (Action::Lead(seat), ..) => (board.circle.lead, self.riddle) = (seat, None),
             (Action::Finish, ..) => board.circle.finish(),
-            (Action::Swap, ..) => self.riddle = None,
+            (Action::Swap, told, _) => (*told, self.riddle) = (None, None),
             (Action::Take(riddle), ..) => self.take(&riddle, cx)?,
-            (Action::Start, told, Some(Riddle { title, text, hints, .. })) => {
+            (Action::Start, told, Some(Riddle { title, text, hints, grim, .. })) => {
                 let (title, text, hints_left) = (title.clone(), text.clone(), hints.len() as u8);
-                *told = Some(Told { title, text, hints: Vec::new(), hints_left, tally: [0; 5] });
+                *told = Some(Told { title, text, hints: Vec::new(), hints_left, tally: [0; 5], grim: *grim });
                 board.last = None;
                 cx.announce(Event::Began(board.circle.lead));
                 cx.cut_undo();
@@ -263,11 +285,15 @@ impl State {
     }
 
     fn end(&mut self, solver: Option<Seat>, cx: &mut Cx<Situations>) {
-        let solution = self.riddle.take().unwrap_or_default().solution;
-        let questions = self.board.told.take().map_or(0, |told| told.questions());
-        self.board.last = Some(Round { solution, solver, questions });
+        self.reveal(solver, cx);
         solver.into_iter().for_each(|seat| self.board.circle.score(seat));
         self.board.circle.next_round(solver);
+    }
+
+    fn reveal(&mut self, solver: Option<Seat>, cx: &mut Cx<Situations>) {
+        let Riddle { solution, grim, .. } = self.riddle.take().unwrap_or_default();
+        let questions = self.board.told.take().map_or(0, |told| told.questions());
+        self.board.last = Some(Round { solution, solver, questions, grim });
         cx.announce(Event::Ended(solver));
     }
 }

@@ -22,6 +22,9 @@ pub struct Riddle {
     pub hints: Vec<String>,
     /// What a solver has to have found.
     pub facts: Vec<String>,
+    /// It isn't for children.
+    #[serde(default)]
+    pub grim: bool,
 }
 
 impl Riddle {
@@ -34,6 +37,7 @@ impl Riddle {
             solution: text("solution"),
             hints: vec![text("hint1"), text("hint2")],
             facts: cell(item, "facts").split('|').map(String::from).collect(),
+            grim: cell(item, "grim") == "yes",
         }
     }
 
@@ -57,6 +61,7 @@ impl Riddle {
             solution: tidy(&self.solution, LONGEST_TEXT)?,
             hints: lines(&self.hints, MOST_HINTS)?,
             facts: lines(&self.facts, MOST_FACTS)?,
+            grim: self.grim,
         })
     }
 }

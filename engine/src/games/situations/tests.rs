@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
 
 use super::{Action, Refusal, Reply, Riddle, Situations, Told};
-use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal};
+use crate::Effect::{GameEnds, RoundEnds};
+use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, revealing};
 use crate::{Input, Referee, Viewer};
 
 type Game = Referee<Situations>;
@@ -115,4 +116,36 @@ fn a_new_narrator_never_inherits_a_riddle_that_the_last_one_has_read() {
     for game in [picked, left] {
         assert!(game.waiting().prompts()[0].seat == Some(BORIS) && game.waiting().request().is_some());
     }
+}
+
+#[test]
+fn when_the_narrator_leaves_or_too_few_stay_the_table_is_shown_this_riddles_solution() {
+    let solution = |game: &Game| game.view(TABLE).board.last.unwrap().solution;
+    let mut game = telling(json!({}));
+    game.loses(ANNA, revealing(RoundEnds));
+    assert_eq!(solution(&game), "He can't reach the button.");
+    game.takes(Input::Supply(vec![json!({ "text": "Why?", "solution": "Because." })]));
+    game.does(Viewer::Seat(BORIS), Action::Start);
+    game.loses(VERA, revealing(GameEnds));
+    assert_eq!((solution(&game), game.winners()), ("Because.".into(), Some(vec![])));
+}
+
+#[test]
+fn a_latecomer_hears_the_situation_alone_and_may_solve_it() {
+    let mut game = telling(json!({}));
+    let late = game.gains_a_player();
+    assert!(game.shows(Viewer::Seat(late), "last floors") && !game.shows(Viewer::Seat(late), "button"));
+    game.does(TABLE, Action::Solve(late));
+    assert_eq!(game.view(TABLE).board.circle.lead, late);
+}
+
+#[test]
+fn the_table_can_put_a_grim_riddle_away_unsolved_and_no_other() {
+    telling(json!({})).refuses(TABLE, Action::Swap, Refusal::NotNow);
+    let mut game: Game = deal(2, json!({}));
+    game.takes(Input::Supply(vec![json!({ "text": "Why?", "solution": "Poison.", "grim": "yes" })]));
+    game.does(NARRATOR, Action::Start);
+    game.does(TABLE, Action::Swap);
+    assert!(game.waiting().request().is_some() && !game.shows(TABLE, "Poison"));
+    assert_eq!((game.view(TABLE).board.circle.lead, game.view(TABLE).board.circle.played), (ANNA, 0));
 }

@@ -1,6 +1,7 @@
 //! Applause (дрессировка), as `public/rules/en/training.html` tells it. Nobody wins: the group teaches,
 //! and the phone keeps the task and the stopwatch. A reward is only a sound, so the rules never hear it.
 
+mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -8,13 +9,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
-use crate::kit::talk::{self, Difficulty, LONGEST_TEXT, Place, Refusal};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup};
+use crate::kit::talk::{self, Difficulty, Place, Refusal};
+use crate::{
+    BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup,
+};
 use crate::{Viewer, Waiting, Way};
 
 const FEWEST: usize = 2;
 const REWARDS: &[OptionValue] =
     &[OptionValue::word("applause"), OptionValue::word("click"), OptionValue::word("flash")];
+const ROOM: &[(&str, OptionValue)] = &[("place", OptionValue::word("room"))];
 const TRAIN: &[(&str, OptionValue)] = &[("place", OptionValue::word("train")), ("reward", OptionValue::word("flash"))];
 const OUTDOORS: &[(&str, OptionValue)] = &[("place", OptionValue::word("outdoors"))];
 
@@ -52,7 +56,7 @@ pub struct State {
     board: Board,
     /// Empty until it is dealt or typed.
     task: String,
-    /// The pupil of each round so far.
+    /// The pupil of each round so far, and a latecomer once for each lap that they missed.
     #[serde(default)]
     taught: Vec<Seat>,
 }
@@ -94,6 +98,8 @@ pub struct View {
     pub viewer: Viewer,
     /// For everybody but the pupil, once there is one.
     pub task: Option<String>,
+    /// Whether nobody but the pupil has a turn to come.
+    pub is_last_pupil: bool,
 }
 
 /// The group agrees on the action while the pupil is out; everything else is done on the table.
@@ -147,12 +153,14 @@ impl Game for Training {
             talk::LEVEL,
         ],
         presets: &[
-            Preset::new("room", &[]).featuring(&["reward"]).aloud(),
+            Preset::new("room", ROOM).featuring(&["reward"]).aloud(),
             Preset::new("train", TRAIN).featuring(&["reward"]),
             Preset::new("outdoors", OUTDOORS).featuring(&["reward"]).aloud(),
         ],
         ..Meta::new("training", FEWEST..=MOST_SEATS)
     };
+
+    const JOINING: Joining = Joining::NextRound;
 
     type Options = Options;
     type State = State;
@@ -183,13 +191,7 @@ impl Game for Training {
         match input {
             Input::Supply(items) => state.agree(talk::supplied(&items, "text")?, cx),
             Input::Deadline => Err(Refusal::NotNow),
-            Input::Leave(seat) => {
-                if state.board.circle.leave(seat, FEWEST)? {
-                    state.next_pupil();
-                }
-                cx.announce(Event::Left(seat));
-                Ok(())
-            }
+            Input::Leave(seat) => state.leave(seat, cx),
             Input::Act { by, action } => {
                 Refusal::unless(match action {
                     Action::Type(_) => by == state.board.trainers() && state.board.since.is_none(),
@@ -200,12 +202,14 @@ impl Game for Training {
         }
     }
 
-    fn view(State { board, task, .. }: &State, viewer: Viewer) -> View {
+    fn view(state: &State, viewer: Viewer) -> View {
+        let State { board, task, .. } = state;
         let knows = viewer.hears(board.trainers()) && !task.is_empty();
-        View { board: board.clone(), viewer, task: knows.then(|| task.clone()) }
+        let is_last_pupil = board.circle.others().all(|seat| state.turns_left(seat) == 0);
+        View { board: board.clone(), viewer, task: knows.then(|| task.clone()), is_last_pupil }
     }
 
-    fn actions(View { board, viewer, task }: &View) -> Vec<Action> {
+    fn actions(View { board, viewer, task, .. }: &View) -> Vec<Action> {
         match (board.since, *viewer) {
             _ if board.circle.is_over() => Vec::new(),
             (None, Viewer::Table) => board.circle.others().map(Action::Lead).chain([Action::Finish]).collect(),
@@ -223,64 +227,20 @@ impl Game for Training {
         Broken::unless(board.since.is_none() || !task.is_empty(), "a pupil is taught something")
     }
 
+    fn departure(View { board, is_last_pupil, .. }: &View, seat: Seat) -> Option<Departure> {
+        let needs_everybody = *is_last_pupil && seat == board.circle.lead;
+        let fewest = if needs_everybody { board.circle.present.len() } else { FEWEST };
+        board.circle.departure(seat, fewest, board.since.is_some())
+    }
+
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.join(seat);
+        true
+    }
+
     fn scramble(State { board, task, .. }: &mut State, viewer: Viewer, rng: &mut Rng) {
         if !viewer.hears(board.trainers()) {
             talk::disguise(task, rng);
         }
-    }
-}
-
-impl State {
-    fn play(&mut self, action: Action, cx: &mut Cx<Training>) -> Result<(), Refusal> {
-        match action {
-            Action::Lead(seat) => {
-                self.board.circle.lead = seat;
-                self.clear();
-            }
-            Action::Finish => self.board.circle.finish(),
-            Action::Swap => self.clear(),
-            Action::Type(task) => self.agree(&task, cx)?,
-            Action::Start => {
-                self.board.since = Some(cx.now());
-                cx.announce(Event::Began(self.board.circle.lead));
-                cx.cut_undo();
-            }
-            Action::Succeed => self.end(self.board.since.map(|since| cx.now().saturating_sub(since)), cx),
-            Action::GiveUp => self.end(None, cx),
-        }
-        Ok(())
-    }
-
-    fn agree(&mut self, task: &str, cx: &mut Cx<Training>) -> Result<(), Refusal> {
-        self.task = talk::tidy(task, LONGEST_TEXT)?;
-        cx.emit(self.board.trainers(), Event::Task(self.task.clone()));
-        Ok(())
-    }
-
-    fn end(&mut self, time: Option<Millis>, cx: &mut Cx<Training>) {
-        let board = &mut self.board;
-        let round = Round { pupil: board.circle.lead, task: self.task.clone(), time };
-        let best = &mut board.best[round.pupil.index()];
-        *best = best.iter().copied().chain(time).min();
-        board.learnt = board.learnt.saturating_add(time.is_some().into());
-        cx.announce(Event::Ended(round.clone()));
-        self.taught.push(round.pupil);
-        board.last = Some(round);
-        board.circle.next_round(None);
-        self.next_pupil();
-    }
-
-    /// The first clockwise of those who have been out least, so that going out of order costs nobody a turn.
-    fn next_pupil(&mut self) {
-        let circle = &mut self.board.circle;
-        let turns = |seat: &Seat| self.taught.iter().filter(|&pupil| pupil == seat).count();
-        let next = [circle.lead].into_iter().chain(circle.others()).min_by_key(turns);
-        circle.lead = next.unwrap_or(circle.lead);
-        self.clear();
-    }
-
-    fn clear(&mut self) {
-        self.task.clear();
-        self.board.since = None;
     }
 }

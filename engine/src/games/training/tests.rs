@@ -2,8 +2,9 @@ use serde_json::{Value, json};
 
 use super::Action::*;
 use super::{Refusal, Reward, Round, Training};
-use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, setup};
-use crate::{Game as _, Grip, Input, Phone, Referee, Viewer};
+use crate::Effect::{GameEnds, PlayGoesOn, RoundEnds};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
+use crate::{Game as _, Grip, Input, Phone, Referee, Seat, Viewer};
 
 type Game = Referee<Training>;
 
@@ -18,6 +19,17 @@ fn teaching(options: Value) -> Game {
     let mut game = deal(3, options);
     start(&mut game);
     game
+}
+
+/// Plays up to `most` rounds, and returns their pupils.
+fn pupils(game: &mut Game, most: usize) -> Vec<Seat> {
+    let mut pupils = Vec::new();
+    while pupils.len() < most && game.winners().is_none() {
+        pupils.push(game.view(TABLE).board.circle.lead);
+        start(game);
+        game.does(TABLE, Succeed);
+    }
+    pupils
 }
 
 #[test]
@@ -115,4 +127,41 @@ fn going_out_of_order_costs_nobody_their_turn() {
     start(&mut game);
     game.does(TABLE, Succeed);
     assert_eq!(game.view(TABLE).board.circle.lead, BORIS);
+}
+
+#[test]
+fn whoever_leaves_and_whenever_each_of_the_rest_goes_out_exactly_once() {
+    for (played, leaver) in (0..4).flat_map(|played| Seat::all(4).map(move |leaver| (played, leaver))) {
+        let mut game: Game = deal(4, json!({}));
+        let mut all = pupils(&mut game, played);
+        game.loses(leaver, if (played, leaver) == (3, GLEB) { GameEnds } else { PlayGoesOn }.quietly());
+        all.extend(pupils(&mut game, 9));
+        let expected: Vec<Seat> = Seat::all(4).filter(|&seat| seat != leaver || seat.index() < played).collect();
+        assert_eq!((usize::from(game.view(TABLE).board.circle.rounds), &all), (expected.len(), &expected));
+    }
+}
+
+#[test]
+fn a_pupil_who_leaves_is_shown_the_action_and_keeps_their_turn_for_coming_back() {
+    let mut game = teaching(json!({}));
+    game.loses(ANNA, revealing(RoundEnds));
+    assert_eq!(game.view(TABLE).board.last, Some(Round { pupil: ANNA, task: "Open the window".into(), time: None }));
+    game.regains(ANNA);
+    assert_eq!(pupils(&mut game, 9), [BORIS, VERA, ANNA]);
+}
+
+#[test]
+fn a_latecomer_goes_out_once_in_each_lap_that_is_left() {
+    let mut game: Game = deal(2, json!({ "laps": 3 }));
+    pupils(&mut game, 3);
+    let late = game.gains_a_player();
+    assert_eq!(pupils(&mut game, 9), [BORIS, late, ANNA, BORIS, late]);
+}
+
+#[test]
+fn a_second_go_by_the_tables_choice_costs_nobody_their_first() {
+    let mut game: Game = deal(3, json!({}));
+    pupils(&mut game, 1);
+    game.does(TABLE, Lead(ANNA));
+    assert_eq!(pupils(&mut game, 9), [ANNA, BORIS, VERA]);
 }

@@ -35,6 +35,9 @@ pub struct Board {
     pub in_hat: u16,
     /// Playing together, the score to beat.
     pub record: Option<u16>,
+    /// Too few stayed for two teams, so they play on together, with no record at stake.
+    #[serde(default)]
+    pub merged: bool,
     /// The turn before this one.
     pub last: Option<Played>,
 }
@@ -100,6 +103,12 @@ pub struct Turn {
     pub wiped: Vec<Vec<Stroke>>,
     /// In a blitz, the words that are done with, and whether each was guessed.
     pub list: Vec<(String, bool)>,
+    /// The performer has had their one swap.
+    #[serde(default)]
+    pub swapped: bool,
+    /// The word came out of the hat.
+    #[serde(default)]
+    pub from_hat: bool,
 }
 
 /// One line on the drawing pad.
@@ -122,11 +131,14 @@ pub enum Played {
     Fouled(String),
     /// This team guessed so many words in a blitz.
     Scored(u16, Badge),
+    /// This word was dropped, because this player left.
+    Dropped(String, Seat),
 }
 
 impl Turn {
     pub(super) fn of(team: u8, form: Form) -> Turn {
-        Turn { team, form, number: 0, red: None, sketch: Vec::new(), wiped: Vec::new(), list: Vec::new() }
+        let (sketch, wiped, list) = (Vec::new(), Vec::new(), Vec::new());
+        Turn { team, form, number: 0, red: None, sketch, wiped, list, swapped: false, from_hat: false }
     }
 }
 
@@ -159,6 +171,16 @@ impl Board {
     /// How many words this turn is dealt at a time: a card, or one where there is no number to call.
     pub fn card_size(&self) -> usize {
         if self.options.blitz || self.options.together || self.options.hat { 1 } else { CARD }
+    }
+
+    /// Whether the clock has started on a word that has no verdict yet.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Perform(_) | Phase::TimeUp)
+    }
+
+    /// Whether the performer may still swap. The hat's last word has nothing to be swapped for.
+    pub fn can_swap(&self) -> bool {
+        !self.turn.swapped && (self.in_hat > 0 || !self.turn.from_hat)
     }
 
     /// Whether other teams guess too.
@@ -197,9 +219,14 @@ impl Board {
             }
     }
 
+    /// Whether calling time would stop the game where it is, since it is in its last lap already.
+    pub fn is_ending(&self) -> bool {
+        self.tie_break || self.is_last_lap()
+    }
+
     /// Playing together, whether the score is a new record.
     pub fn beats_record(&self) -> bool {
-        self.options.together && self.team().cards > self.record.unwrap_or(0)
+        self.options.together && !self.merged && self.team().cards > self.record.unwrap_or(0)
     }
 
     pub(super) fn outcome(&self) -> Outcome {

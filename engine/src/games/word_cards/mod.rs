@@ -2,12 +2,13 @@
 //! rivals; or Blitz, Together and Our hat.
 //!
 //! `board` holds the public facts, `moves` says what may be done, `rules` carries it out, `turns` goes
-//! from one turn to the next, and `teams` keeps who plays with whom.
+//! from one turn to the next, `teams` keeps who plays with whom, and `seats` has them come and go.
 
 mod board;
 mod moves;
 mod options;
 mod rules;
+mod seats;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,8 @@ pub use moves::{Action, Event, View};
 pub use options::{Form, Forms, Length, Options};
 
 use crate::kit::talk::{self, Refusal};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way};
+use crate::{BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Prompt, Rng, Seat, Setup};
+use crate::{Viewer, Waiting, Way};
 
 /// How many words are on a card.
 pub const CARD: usize = 6;
@@ -44,10 +46,15 @@ pub struct State {
     hat: Vec<String>,
     /// These players' best scores together, by [`Options::contest`].
     records: Vec<(String, u16)>,
+    /// Who hasn't had their turn at the hat, present or not; `None` for its holder and every later seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unasked: Option<Vec<Seat>>,
 }
 
 impl Game for WordCards {
     const META: Meta = options::META;
+
+    const JOINING: Joining = Joining::NextRound;
 
     type Options = Options;
     type State = State;
@@ -115,6 +122,15 @@ impl Game for WordCards {
         Broken::unless(fits, "the card is out when it should be")
     }
 
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        seats::foretell(&table.board, seat)
+    }
+
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.join(seat, cx);
+        true
+    }
+
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         let (whole, called) = (state.shows_card(viewer), state.shows_word(viewer).then_some(state.board.turn.number));
         let card = (0..).zip(&mut state.card).filter(|(number, _)| !whole && called != Some(*number));
@@ -156,7 +172,7 @@ impl State {
     fn shows_word(&self, viewer: Viewer) -> bool {
         let board = &self.board;
         let is_rival = |seat: Seat| board.team_of(seat).is_some_and(|team| team != usize::from(board.turn.team));
-        let is_judged = matches!(board.phase, Phase::Perform(_) | Phase::TimeUp) && !board.is_open();
+        let is_judged = board.is_in_play() && !board.is_open();
         viewer.seat().is_some_and(|seat| seat == board.performer() || (is_judged && is_rival(seat)))
     }
 }

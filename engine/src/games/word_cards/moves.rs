@@ -35,13 +35,13 @@ pub enum Action {
     Begin,
     /// A player's words for the hat; there may be none.
     Add(Vec<String>),
-    /// The table calls time. Called again, or in a tie-break, it stops the game where it is.
+    /// The table makes this lap the last. In the last lap, or a tie-break, it stops the game where it is.
     Finish,
     /// The form for this turn.
     Choose(Form),
     /// The rivals' number, from 0.
     Call(u8),
-    /// The performer wants another card, or another word from the hat.
+    /// The performer wants another card, or another word from the hat. Once a turn.
     Swap,
     /// The performer starts the clock.
     Start,
@@ -90,8 +90,10 @@ pub enum Event {
     TieBreak,
     /// This player has gone.
     Left(Seat),
-    /// This player, left alone, has joined this team.
+    /// This player has joined this team.
     Joined(Seat, Badge),
+    /// Too few have stayed for two teams, and play on as one.
+    Merged,
 }
 
 impl View {
@@ -104,7 +106,9 @@ impl View {
             }
             (_, viewer) if viewer != Viewer::Seat(board.performer()) => Vec::new(),
             (Phase::Read, _) if board.is_blitz() => vec![Action::Start],
-            (Phase::Read, _) if self.word.is_some() => vec![Action::Start, Action::Swap],
+            (Phase::Read, _) if self.word.is_some() => {
+                [Action::Start].into_iter().chain(board.can_swap().then_some(Action::Swap)).collect()
+            }
             (Phase::Perform(_), _) if board.is_blitz() && self.word.is_some() => {
                 vec![Action::Next(true), Action::Next(false), Action::Foul]
             }
@@ -123,7 +127,8 @@ impl View {
             Action::Add(words) => {
                 words.len() <= board.options.hat_words.into() && self.actions().contains(&Action::Add(Vec::new()))
             }
-            Action::Draw(_) => on_table && matches!(board.phase, Phase::Perform(_)) && board.has_pad(),
+            // A line that the bell cuts short is handed in after it.
+            Action::Draw(_) => on_table && board.is_in_play() && board.has_pad(),
             _ => self.actions().contains(action),
         }
     }

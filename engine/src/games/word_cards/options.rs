@@ -18,6 +18,8 @@ const FORMS: &[OptionValue] = &[
     OptionValue::word("lot"),
 ];
 const LENGTHS: &[OptionValue] = &[OptionValue::word("time"), LAPS, OptionValue::word("cards")];
+const CLASSIC: &[(&str, OptionValue)] =
+    &[("blitz", OptionValue::OFF), ("together", OptionValue::OFF), ("hat", OptionValue::OFF)];
 const BLITZ: &[(&str, OptionValue)] = &[("blitz", ON), ("length", LAPS)];
 const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))];
 
@@ -48,7 +50,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1).needing("hat", &[ON]),
     ],
     presets: &[
-        Preset::new("classic", &[]).featuring(&["form", "teams"]).seating(4),
+        Preset::new("classic", CLASSIC).featuring(&["form", "teams"]).seating(4),
         Preset::new("blitz", BLITZ).featuring(&["form", "teams"]).seating(4),
         Preset::new("together", TOGETHER).featuring(&["form", "seconds"]),
         Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
 
-use super::{Action, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, Turn, WordCards};
+use super::{Action, Board, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, Turn, WordCards};
 use crate::kit::packs::cell;
 use crate::kit::talk::{LONGEST_WORD, Refusal, fold, tidy};
 use crate::{Cx, Game, Input, Millis, Seat, Viewer};
@@ -27,7 +27,7 @@ impl State {
                     self.review();
                 }
             }
-            Input::Leave(seat) => self.leave(seat, cx)?,
+            Input::Leave(seat) => _ = self.leave(seat, cx).ok_or(Refusal::NotNow)?,
             Input::Act { by, action } => {
                 Refusal::unless(WordCards::view(self, by).allows(&action))?;
                 self.play(action, cx)?;
@@ -35,6 +35,7 @@ impl State {
         }
         if self.needs_words() && self.board.in_hat > 0 && self.board.card_size() == 1 {
             self.board.in_hat -= 1;
+            self.board.turn.from_hat = true;
             self.hand_over(vec![self.hat[usize::from(self.board.in_hat)].clone()], cx);
         }
         Ok(())
@@ -71,6 +72,7 @@ impl State {
                 board.phase = Phase::Perform(cx.now().saturating_add(Millis::from(board.options.seconds) * 1000));
                 cx.announce(Event::Began(board.performer(), board.turn.form));
                 cx.cut_undo();
+                self.drop_repeats();
             }
             Action::Draw(stroke) => self.draw(stroke, cx)?,
             Action::Erase | Action::Wipe | Action::Unwipe => {
@@ -104,10 +106,7 @@ impl State {
             }
             Action::Correct(index) => board.turn.list[usize::from(index)].1 ^= true,
             Action::Confirm => {
-                let guessed = board.turn.list.iter().filter(|(_, guessed)| *guessed).count() as u16;
-                let team = &mut board.teams[usize::from(board.turn.team)];
-                team.cards = team.cards.saturating_add(guessed);
-                let scored = Played::Scored(guessed, team.badge.clone());
+                let scored = board.score_list();
                 self.end_turn(scored, cx);
             }
         }
@@ -122,16 +121,22 @@ impl State {
         }
     }
 
-    /// The number and its colour stay, so that nobody swaps their way out of an open round. A word
-    /// from the hat goes back to the bottom, unless it was the last.
+    /// The number and its colour stay, so that nobody swaps their way out of an open round.
     fn swap(&mut self, cx: &mut Cx<WordCards>) {
+        self.put_back();
+        self.board.turn.swapped = true;
+        cx.announce(Event::Swapped(self.board.performer()));
+    }
+
+    /// Takes the card from a performer who has only read it. A word from the hat goes back to the bottom.
+    pub(super) fn put_back(&mut self) {
         let in_hat = usize::from(self.board.in_hat);
-        if let Some(with_this_word) = self.hat.get_mut(..=in_hat).filter(|_| in_hat > 0) {
+        let is_from_hat = !self.board.is_blitz() && (in_hat > 0 || self.board.turn.from_hat);
+        if let Some(with_this_word) = self.hat.get_mut(..=in_hat).filter(|_| is_from_hat) {
             with_this_word.rotate_right(1);
             self.board.in_hat = self.board.in_hat.saturating_add(1);
         }
         self.card.clear();
-        cx.announce(Event::Swapped(self.board.performer()));
     }
 
     /// The pad has its own undo, so the table's stays for verdicts.
@@ -159,22 +164,53 @@ impl State {
         cx.announce(Event::Added(writer, words.len() as u8));
         cx.cut_undo();
         self.hat.extend(words);
-        self.pass_hat(writer, cx);
+        self.board.in_hat = self.hat.len() as u16;
+        self.unasked().retain(|&seat| seat != writer);
+        if self.next_writer().is_none() {
+            self.drop_repeats();
+        }
+        self.pass_hat(cx);
         Ok(())
     }
 
-    /// Repeats go only when the hat is full: refusing one would tell what is in there.
-    pub(super) fn pass_hat(&mut self, from: Seat, cx: &mut Cx<WordCards>) {
-        let mut later = Seat::all(self.board.seats.into()).skip(from.index() + 1);
-        if let Some(next) = later.find(|&seat| self.board.team_of(seat).is_some()) {
+    /// Hands the hat to whoever hasn't had it yet; or, if it is full, starts the first turn.
+    pub(super) fn pass_hat(&mut self, cx: &mut Cx<WordCards>) {
+        if let Some(next) = self.next_writer() {
             self.board.phase = Phase::Hat(next);
-            self.board.in_hat = self.hat.len() as u16;
-            return;
+        } else {
+            self.unasked = None;
+            self.hat.shuffle(&mut cx.rng);
+            self.start_turn(0, cx);
         }
+    }
+
+    fn next_writer(&mut self) -> Option<Seat> {
+        self.unasked().clone().into_iter().find(|&seat| self.board.team_of(seat).is_some())
+    }
+
+    fn unasked(&mut self) -> &mut Vec<Seat> {
+        let holder = if let Phase::Hat(holder) = self.board.phase { holder.index() } else { 0 };
+        self.unasked.get_or_insert_with(|| Seat::all(self.board.seats.into()).skip(holder).collect())
+    }
+
+    /// The count tells of repeats, so they go only when the hat is full, and only at a step that can't be
+    /// undone. If its last writer leaves, that is when the clock first starts.
+    fn drop_repeats(&mut self) {
+        let drawn = self.hat.split_off(self.board.in_hat.into());
         let mut known = BTreeSet::new();
+        known.extend(drawn.iter().map(|word| fold(word)));
         self.hat.retain(|word| known.insert(fold(word)));
-        self.hat.shuffle(&mut cx.rng);
         self.board.in_hat = self.hat.len() as u16;
-        self.start_turn(0, cx);
+        self.hat.extend(drawn);
+    }
+}
+
+impl Board {
+    /// Gives the team a card for each word of a blitz that was guessed.
+    pub(super) fn score_list(&mut self) -> Played {
+        let guessed = self.turn.list.iter().filter(|(_, guessed)| *guessed).count() as u16;
+        let team = &mut self.teams[usize::from(self.turn.team)];
+        team.cards = team.cards.saturating_add(guessed);
+        Played::Scored(guessed, team.badge.clone())
     }
 }

@@ -1,11 +1,10 @@
-//! Who plays with whom: the line-up, a player leaving, and what the next game inherits.
+//! Who plays with whom: the line-up, and what the next game inherits.
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Badge, Board, Event, Form, Options, Phase, State, Team, Turn, WordCards};
-use crate::kit::talk::Refusal;
+use super::{Badge, Board, Form, Options, Phase, State, Team, Turn, WordCards};
 use crate::{Broken, Cx, Rng, Seat, Setup};
 
 const MOST_TEAMS: u8 = 4;
@@ -35,6 +34,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         tie_break: false,
         in_hat: 0,
         record: record.map(|(_, best)| *best),
+        merged: false,
         last: None,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
@@ -42,7 +42,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         board.teams = (0..count as u8).map(team).collect();
         board.split(&Seat::all(seats).collect::<Vec<_>>());
     }
-    let mut state = State { board, card: Vec::new(), hat: Vec::new(), records };
+    let mut state = State { board, card: Vec::new(), hat: Vec::new(), records, unasked: None };
     if options.together {
         state.begin(cx);
     }
@@ -91,7 +91,7 @@ pub(super) fn check(board: &Board, seats: usize) -> Result<(), Broken> {
     let seated = everybody.is_sorted_by(|a, b| a < b) && everybody.iter().all(|seat| seat.index() < seats);
     Broken::unless(seated && usize::from(board.seats) == seats, "a player has a seat and one team")?;
     let manned = match board.phase {
-        Phase::LineUp => everybody.len() == seats && seats >= 2 * teams.len(),
+        Phase::LineUp => everybody.len() >= 2 * teams.len(),
         Phase::Over => true,
         _ => teams.iter().all(|team| team.members.len() >= 2),
     };
@@ -119,48 +119,9 @@ impl Board {
         }
     }
 
-    fn everybody(&self) -> Vec<Seat> {
+    pub(super) fn everybody(&self) -> Vec<Seat> {
         let mut everybody: Vec<Seat> = self.teams.iter().flat_map(|team| team.members.clone()).collect();
         everybody.sort();
         everybody
-    }
-}
-
-impl State {
-    /// A partner left alone joins the smallest of the other teams. If there is only one other, the
-    /// game ends as it stands.
-    pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<WordCards>) -> Result<(), Refusal> {
-        let board = &mut self.board;
-        let team = board.team_of(seat).filter(|_| board.phase != Phase::LineUp).ok_or(Refusal::NotNow)?;
-        let (was_performing, on_turn) = (board.performer() == seat, board.turn.team);
-        board.teams[team].members.retain(|&member| member != seat);
-        cx.announce(Event::Left(seat));
-
-        let disbands = board.teams[team].members.len() < 2;
-        if disbands && board.teams.len() <= 2 {
-            self.stop();
-            return Ok(());
-        }
-        if disbands {
-            let partner = board.teams.remove(team).members[0];
-            if let Some(smallest) = board.teams.iter_mut().min_by_key(|team| team.members.len()) {
-                smallest.members.push(partner);
-                cx.announce(Event::Joined(partner, smallest.badge.clone()));
-            }
-            board.turn.team = on_turn.saturating_sub((team <= on_turn.into()).into());
-        }
-        let loses_turn = disbands && team == usize::from(on_turn);
-        match board.phase {
-            Phase::Hat(writer) if writer == seat => self.pass_hat(seat, cx),
-            Phase::Hat(_) => {}
-            _ if loses_turn && on_turn == 0 && !board.tie_break => self.start_turn(0, cx),
-            _ if loses_turn => self.carry_on(on_turn, cx),
-            _ if board.tie_break && board.leaders().len() == 1 => self.stop(),
-            // The list of a blitz still counts; any other turn starts afresh with the next performer.
-            Phase::Review => {}
-            _ if was_performing => self.start_turn(on_turn, cx),
-            _ => {}
-        }
-        Ok(())
     }
 }

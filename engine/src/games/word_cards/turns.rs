@@ -9,7 +9,10 @@ impl State {
     pub(super) fn begin(&mut self, cx: &mut Cx<WordCards>) {
         self.board.began = cx.now();
         match self.board.options.hat {
-            true => self.board.phase = Phase::Hat(Seat(0)),
+            true => {
+                self.unasked = Some(Seat::all(self.board.seats.into()).collect());
+                self.pass_hat(cx);
+            }
             false => self.start_turn(0, cx),
         }
     }
@@ -43,6 +46,7 @@ impl State {
         cx.announce(Event::Played(played.clone()));
         board.last = Some(played);
         board.turns = board.turns.saturating_add(1);
+        board.elapsed = cx.now().saturating_sub(board.began);
         board.teams[usize::from(board.turn.team)].members.rotate_left(1);
         let next = board.turn.team + 1;
         self.carry_on(next, cx);
@@ -51,7 +55,6 @@ impl State {
     /// Gives the turn to the team at `next`, or to the first after the last, unless the game ends.
     pub(super) fn carry_on(&mut self, next: u8, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
-        board.elapsed = cx.now().saturating_sub(board.began);
         if board.tie_break {
             return self.settle(next, cx);
         }
@@ -67,10 +70,8 @@ impl State {
 
     pub(super) fn call_time(&mut self, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
-        if board.closing || board.tie_break || board.turns == 0 {
+        if board.is_ending() || board.turns == 0 {
             self.stop();
-        } else if board.is_lap_due(board.turn.team) {
-            self.settle(0, cx);
         } else {
             board.closing = true;
             cx.announce(Event::LastLap);

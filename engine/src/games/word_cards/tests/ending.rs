@@ -65,10 +65,26 @@ fn the_table_can_call_time_early_and_the_lap_is_still_finished() {
 }
 
 #[test]
+fn finishing_at_the_start_of_a_lap_makes_it_the_last_and_only_a_second_call_stops_it() {
+    let mut game = begun(4, json!({}));
+    play(&mut game, &[true, false]);
+    game.does(TABLE, Finish);
+    assert!(game.winners().is_none() && board(&game).is_ending());
+    game.does(TABLE, Finish);
+    assert_eq!(game.winners(), Some(vec![ANNA, VERA]));
+    assert!(game.undo());
+    play(&mut game, &[false]);
+    assert_eq!(game.winners(), None);
+    play(&mut game, &[false]);
+    assert_eq!(game.winners(), Some(vec![ANNA, VERA]));
+}
+
+#[test]
 fn leaders_who_will_not_play_a_tie_break_draw() {
     let mut game = begun(4, json!({}));
-    play(&mut game, &[true, true]);
+    play(&mut game, &[true]);
     game.does(TABLE, Finish);
+    play(&mut game, &[true]);
     assert!(board(&game).tie_break);
     game.does(TABLE, Finish);
     assert_eq!(game.winners(), Some(vec![]));

@@ -2,6 +2,7 @@
 
 mod ending;
 mod presets;
+mod seats;
 mod teams;
 mod turn;
 
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::*;
 use crate::Referee;
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
 
 type Table = Referee<WordCards>;
 

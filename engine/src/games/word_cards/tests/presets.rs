@@ -170,6 +170,17 @@ fn a_swapped_word_goes_back_into_the_hat() {
 }
 
 #[test]
+fn the_last_word_of_the_hat_cannot_be_swapped_away_but_the_packs_next_can() {
+    let mut game = hat_of([&["tent"], &[], &[], &[]]);
+    game.refuses(Viewer::Seat(ANNA), Swap, Refusal::NotNow);
+    assert_eq!(word(&game), "tent");
+    play(&mut game, &[true]);
+    supply(&mut game);
+    game.does(Viewer::Seat(BORIS), Swap);
+    assert!(game.waiting().request().is_some() && board(&game).in_hat == 0);
+}
+
+#[test]
 fn set_up_is_told_how_many_words_each_preset_asks_for_at_once() {
     for name in ["classic", "blitz", "together", "hat"] {
         let request = (super::super::options::META.largest_request)(&super::super::options::META.values(name));

@@ -65,22 +65,3 @@ fn a_rematch_keeps_the_teams_and_their_names_and_the_next_team_starts() {
     next.series.clear();
     assert_eq!(members(&Table::new(next, 0).unwrap()), [[ANNA, VERA], [BORIS, GLEB]]);
 }
-
-#[test]
-fn when_the_performer_leaves_their_team_starts_the_turn_again() {
-    let mut game = begun(5, json!({}));
-    start(&mut game);
-    game.takes(Input::Leave(ANNA));
-    assert_eq!((board(&game).phase, performer(&game)), (Phase::Call, Viewer::Seat(VERA)));
-}
-
-#[test]
-fn a_partner_left_alone_joins_another_team_or_with_only_one_the_game_ends() {
-    let mut game = begun(6, json!({ "teams": 3 }));
-    play(&mut game, &[true]);
-    game.takes(Input::Leave(BORIS));
-    assert_eq!(members(&game), [vec![GLEB, ANNA, Seat(4)], vec![VERA, Seat(5)]]);
-    assert_eq!(performer(&game), Viewer::Seat(VERA));
-    game.takes(Input::Leave(VERA));
-    assert_eq!(game.winners(), Some(vec![ANNA, GLEB, Seat(4)]));
-}

@@ -57,6 +57,30 @@ fn a_swapped_card_keeps_its_number_and_its_colour_and_cannot_be_swapped_once_in_
 }
 
 #[test]
+fn a_card_can_be_swapped_once_a_turn() {
+    let mut game = begun(4, json!({}));
+    for seat in [ANNA, BORIS].map(Viewer::Seat) {
+        call(&mut game, false);
+        supply(&mut game);
+        game.does(seat, Swap);
+        supply(&mut game);
+        game.refuses(seat, Swap, Refusal::NotNow);
+        play(&mut game, &[true]);
+    }
+}
+
+#[test]
+fn the_line_that_the_bell_cuts_short_is_kept() {
+    let mut game = begun(4, json!({ "form": "draw" }));
+    start(&mut game);
+    game.runs_out();
+    game.does(TABLE, line(3));
+    assert_eq!(board(&game).turn.sketch.len(), 1);
+    game.does(TABLE, Miss);
+    game.refuses(TABLE, line(3), Refusal::NotNow);
+}
+
+#[test]
 fn all_six_words_suit_the_form_and_the_level() {
     for form in ["explain", "mime", "draw"] {
         let mut game = begun(4, json!({ "form": form, "level": "medium" }));

@@ -1,0 +1,156 @@
+//! Players who leave, come back or come late.
+
+use rand::SeedableRng;
+
+use super::{Board, Event, Phase, Played, State, Team, WordCards};
+use crate::{Cx, Departure, Effect, Rng, Seat};
+
+/// What leaving would do, found by trying it in a game that has the same public facts and no words.
+pub(super) fn foretell(board: &Board, seat: Seat) -> Option<Departure> {
+    let hat = vec![String::new(); usize::from(board.in_hat) + 1];
+    let mut trial = State { board: board.clone(), card: Vec::new(), hat, records: Vec::new(), unasked: None };
+    trial.leave(seat, &mut Cx::new(Rng::seed_from_u64(0), 0))
+}
+
+impl State {
+    /// They go to the end of the smallest team's queue.
+    pub(super) fn join(&mut self, seat: Seat, cx: &mut Cx<WordCards>) {
+        let board = &mut self.board;
+        if seat.0 >= board.seats {
+            board.seats = seat.0 + 1;
+            self.unasked.iter_mut().for_each(|unasked| unasked.push(seat));
+            // Records are kept for each company, and this is a new one.
+            (board.record, self.records) = (None, Vec::new());
+        }
+        let joined = board.place(seat);
+        if !board.options.together {
+            cx.announce(joined);
+        }
+    }
+
+    /// Returns what it did, or `None` if they have left already.
+    pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<WordCards>) -> Option<Departure> {
+        let team = self.board.team_of(seat)?;
+        // Leaving can be undone, so the next turn's lots mustn't show what the game's generator holds.
+        let lots = Rng::seed_from_u64(u64::from(self.board.turns) << 8 | u64::from(seat.0));
+        let generator = std::mem::replace(&mut cx.rng, lots);
+        let departure = self.go_on_without(seat, team, cx);
+        cx.rng = generator;
+        Some(departure)
+    }
+
+    fn go_on_without(&mut self, seat: Seat, team: usize, cx: &mut Cx<WordCards>) -> Departure {
+        let (before, board) = (self.board.clone(), &mut self.board);
+        board.teams[team].members.retain(|&member| member != seat);
+        cx.announce(Event::Left(seat));
+
+        // A tie that only three stay to break is left a draw.
+        let staying = board.everybody().len();
+        let is_too_few = staying < 2 || (board.tie_break && staying < 4);
+        let changes = if is_too_few { Vec::new() } else { board.regroup(team) };
+        let is_over = is_too_few || (board.tie_break && board.leaders().len() == 1);
+        let lost_turn = !board.options.together && board.team().badge != before.team().badge;
+        // Whoever comes over from the rivals may have seen the word as a judge.
+        let has_newcomer = board.team().members.iter().any(|member| !before.team().members.contains(member));
+        let was_performing = before.performer() == seat;
+        let drops_turn = is_over || lost_turn || was_performing || has_newcomer || board.merged != before.merged;
+
+        if drops_turn {
+            self.drop_word(&before, seat, cx);
+        }
+        let regrouped = !changes.is_empty();
+        changes.into_iter().for_each(|change| cx.announce(change));
+        let board = &mut self.board;
+        match before.phase {
+            Phase::Review if is_over && !lost_turn => {
+                board.last = Some(board.score_list());
+                self.stop();
+            }
+            _ if is_over => self.stop(),
+            Phase::LineUp if board.merged => self.begin(cx),
+            Phase::Hat(writer) if writer == seat => self.pass_hat(cx),
+            Phase::LineUp | Phase::Hat(_) => {}
+            _ if lost_turn && (before.turn.team > 0 || board.tie_break) => self.carry_on(before.turn.team, cx),
+            // The list of a blitz still counts, and confirming it moves the team's queue on by one.
+            Phase::Review if !lost_turn => {
+                board.teams[usize::from(board.turn.team)].members.rotate_right(was_performing.into());
+            }
+            _ if drops_turn => self.start_turn(self.board.turn.team, cx),
+            _ => {}
+        }
+
+        let (is_over, shows_word) = (self.board.phase == Phase::Over, drops_turn && before.is_in_play());
+        let effect = match (is_over, regrouped, shows_word) {
+            (true, ..) => Effect::GameEnds,
+            (_, true, _) => Effect::Regroups,
+            (.., true) => Effect::RoundEnds,
+            _ => Effect::PlayGoesOn,
+        };
+        // The end of a game shows all that was in the hat.
+        Departure { effect, reveals: shows_word || (is_over && before.options.hat) }
+    }
+
+    /// A word that the table has been guessing at is shown. One that was only read is not.
+    fn drop_word(&mut self, before: &Board, leaver: Seat, cx: &mut Cx<WordCards>) {
+        if before.phase == Phase::Read {
+            self.put_back();
+        } else if let Some(word) = self.word() {
+            let dropped = Played::Dropped(word.clone(), leaver);
+            cx.announce(Event::Played(dropped.clone()));
+            self.board.last = Some(dropped);
+        }
+    }
+}
+
+impl Board {
+    /// Makes the teams whole again after the one at `short` has lost a player, and returns the news of it.
+    /// Teams keep their cards for as long as there are two players for each.
+    fn regroup(&mut self, short: usize) -> Vec<Event> {
+        if self.everybody().len() >= 2 * self.teams.len() {
+            let missing = 2usize.saturating_sub(self.teams[short].members.len());
+            (0..missing).filter_map(|_| self.lend_to(short)).collect()
+        } else if self.teams.len() > 2 {
+            self.disband_smallest()
+        } else {
+            self.merge();
+            vec![Event::Merged]
+        }
+    }
+
+    /// The largest team gives up the player whose turn is furthest off.
+    fn lend_to(&mut self, short: usize) -> Option<Event> {
+        let lent = self.teams.iter_mut().max_by_key(|team| team.members.len())?.members.pop()?;
+        self.teams[short].members.push(lent);
+        Some(Event::Joined(lent, self.teams[short].badge.clone()))
+    }
+
+    fn disband_smallest(&mut self) -> Vec<Event> {
+        let smallest = self.smallest_team();
+        let Team { members, .. } = self.teams.remove(smallest);
+        let on_turn = usize::from(self.turn.team);
+        self.turn.team = ((on_turn - usize::from(smallest < on_turn)) % self.teams.len()) as u8;
+        members.into_iter().map(|member| self.place(member)).collect()
+    }
+
+    /// The team on turn takes in the other, and its cards.
+    fn merge(&mut self) {
+        self.teams.rotate_left(self.turn.team.into());
+        for Team { members, cards, .. } in self.teams.split_off(1) {
+            self.teams[0].members.extend(members);
+            self.teams[0].cards = self.teams[0].cards.saturating_add(cards);
+        }
+        (self.turn.team, self.options.together, self.merged) = (0, true, true);
+    }
+
+    fn place(&mut self, seat: Seat) -> Event {
+        let smallest = self.smallest_team();
+        self.teams[smallest].members.push(seat);
+        Event::Joined(seat, self.teams[smallest].badge.clone())
+    }
+
+    /// Of equals, not one that is guessing now.
+    fn smallest_team(&self) -> usize {
+        let is_guessing = |team| self.is_in_play() && team == usize::from(self.turn.team);
+        (0..self.teams.len()).min_by_key(|&team| (self.teams[team].members.len(), is_guessing(team))).unwrap_or(0)
+    }
+}
