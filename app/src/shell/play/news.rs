@@ -13,6 +13,22 @@ use crate::ui::sheet::Sheet;
 
 pub const ON_SHOW: usize = 2;
 
+/// For how many of the game's events it stays news that somebody came, watched, or gave a seat to a bot.
+const SEAT_NEWS: usize = 4;
+
+/// Drops what the game has moved on from. Its own events are left to [`Screens::tell`].
+pub fn drop_stale<E>(told: &mut Vec<&Happening<E>>) {
+    let mut later = told.iter().filter_map(|happening| happening.event()).count();
+    told.retain(|happening| match happening {
+        Happening::Game(_) => {
+            later -= 1;
+            true
+        }
+        Happening::Looked(_) => later == 0,
+        _ => later < SEAT_NEWS,
+    });
+}
+
 /// A line for each of `told` that needs one.
 pub fn worded<G: Screens>(told: Vec<&Happening<G::Event>>, players: &Players) -> Vec<String> {
     let events: Vec<G::Event> = told.iter().filter_map(|happening| happening.event()).cloned().collect();

@@ -233,6 +233,7 @@ impl<G: Screens> Session for Adapter<G> {
         if no_recap {
             told = referee.history(Viewer::Table).collect();
             told.drain(..told.len().saturating_sub(TABLE_MEMORY));
+            news::drop_stale(&mut told);
         }
         let mut lines = news::worded::<G>(told, &players);
         if no_recap {
