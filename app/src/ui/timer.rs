@@ -27,6 +27,8 @@ pub struct Clock {
     pub reading: Memo<Reading>,
     /// While it is paused nothing is `live`, and the shell shows a button to carry on.
     pub pause: Callback<bool>,
+    /// Stops it while the screen asks a question, and leaves that screen `live`.
+    pub hold: Callback<bool>,
     /// Has this deadline end with a sound, a buzz and a flash.
     pub set_alarm: Callback<Millis>,
 }

@@ -35,6 +35,8 @@ pub struct Conductor {
     /// When game time was last brought up to date, if it is running.
     clock: Cell<Option<Millis>>,
     paused: Cell<bool>,
+    /// Game time stands still for a question on the screen, whose buttons still work.
+    held: Cell<bool>,
     /// The bots play the game out with no beat.
     skipping: Cell<bool>,
     /// The deadline of the last countdown on show that ends with an alarm.
@@ -75,6 +77,7 @@ impl Conductor {
             pondering: RefCell::default(),
             clock: Cell::default(),
             paused: Cell::default(),
+            held: Cell::default(),
             skipping: Cell::default(),
             alarm: Cell::default(),
             epoch: Cell::default(),
@@ -131,6 +134,12 @@ impl Conductor {
     /// Stops or restarts game time. Passing the phone restarts it too.
     pub fn pause(&self, paused: bool) {
         self.change(|_| self.paused.set(paused));
+    }
+
+    pub fn hold(&self, held: bool) {
+        if self.held.get() != held {
+            self.change(|_| self.held.set(held));
+        }
     }
 
     pub fn can_skip(&self) -> bool {
@@ -268,7 +277,7 @@ impl Conductor {
     }
 
     fn wind_clock(&self) {
-        if self.paused.get() || !self.session.clock_runs() {
+        if self.paused.get() || self.held.get() || !self.session.clock_runs() {
             return;
         }
         let now = page::now();

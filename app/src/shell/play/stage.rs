@@ -61,6 +61,7 @@ impl Stage {
         let clock = Clock {
             reading: Memo::new(move |_| handle.watch(|_| handle.get().reading())),
             pause: Callback::new(move |paused| handle.get().pause(paused)),
+            hold: Callback::new(move |held| handle.get().hold(held)),
             set_alarm: Callback::new(move |deadline| handle.get().set_alarm(deadline)),
         };
         let ready = move || settled.get() || own_turn();
