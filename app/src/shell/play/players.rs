@@ -34,7 +34,9 @@ pub fn everybody(stage: Stage) -> AnyView {
             (false, None) => Some(t!("seat-out")),
             (false, Some(_)) => None,
         };
-        portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, false))))
+        // A game of words shows no seats, so this is its way to a look out of turn.
+        let lets_look = state.is_none() && !game.meta.packs.is_empty();
+        portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, lets_look))))
     });
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
         let words = t!("latecomer-waits", name = players.name(seat), when = game.joining.id());
