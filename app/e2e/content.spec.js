@@ -57,11 +57,18 @@ test('with children, nothing hard or grim is dealt or listed, here in the other 
   const rows = page.locator('.riddles button');
   await expect(rows).toHaveCount(titles.length);
   expect((await rows.locator('> span').allTextContents()).sort()).toEqual([...titles].sort());
-  await expect(rows.filter({ hasText: 'played' })).toHaveCount(4);
+  await expect(rows.filter({ hasText: 'played' })).toHaveCount(0);
   const picked = await rows.first().textContent();
   await rows.first().click();
   await expect(page.locator('.story h2')).toHaveText(picked.trim());
-  expect(await record(page, 'seen:ru:situations')).toHaveLength(5);
+  await lift(extra(page, 'solution'));
+  await move(page, 'start').click();
+  await expect.poll(() => stored(page, 'seen:ru:situations')).not.toBeNull();
+  expect(await record(page, 'seen:ru:situations')).toEqual([picked.trim().toLowerCase().replaceAll('ё', 'е')]);
+  await judge(page, 'give-up');
+  await takePhone(page);
+  await extra(page, 'list').click();
+  await expect(rows.filter({ hasText: 'played' })).toHaveText([new RegExp(picked.trim())]);
 
   await page.goto('./#/settings');
   await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();

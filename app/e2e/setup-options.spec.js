@@ -45,3 +45,14 @@ for (const game of GAMES) {
     expect(new Set(settings).size).toBe(settings.length);
   });
 }
+
+test('house rules survive a change of preset, and one that a preset overrules comes back', async ({ page }) => {
+  const options = async () => JSON.parse(await stored(page, 'setup:word-cards')).data.options;
+  const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
+  await page.goto('./#/new/word-cards');
+  await page.locator('details.options:not(.content) summary').tap();
+  for (const name of ['Show', '90', 'By cards', 'Blitz']) await tap(name);
+  await expect.poll(options).toMatchObject({ form: 'mime', seconds: 90, length: 'laps', blitz: true });
+  await tap('Classic');
+  await expect.poll(options).toMatchObject({ form: 'mime', seconds: 90, length: 'cards', blitz: false });
+});

@@ -1,5 +1,6 @@
 // Every scene of the talking games that random taps reach, on the smallest screen and with long names.
 
+import { frozenSaves, openSave } from './support/games.js';
 import { expectAccessible } from './support/looks.js';
 import { extra, readWord, start, takePhone } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
@@ -50,6 +51,34 @@ test.describe('in Russian at 320 px', () => {
       expect(audited.size).toBeGreaterThan(4);
     });
   }
+
+  for (const count of [5, 30]) {
+    test(`the scores of ${count} players all show`, async ({ page }) => {
+      const save = JSON.parse(frozenSaves('situations')['v1-between-riddles.json']);
+      const seats = [...Array(count).keys()];
+      const { setup, state, log } = save.match;
+      setup.players = seats.map((seat) => ({ name: `Гость ${seat}`, avatar: 'fox', bot: null }));
+      Object.assign(state.board.circle, { present: seats, points: seats.map((seat) => 1 + (seat % 12)) });
+      Object.assign(save.match, { notes: seats.map(() => null), undo: [], rng: { state: 1, increment: 1 } });
+      log.seen = seats.map(() => 0);
+      await openSave(page, 'situations', JSON.stringify(save));
+      await expect(page.locator('.points b')).toHaveCount(count);
+      for (const score of await page.locator('.points b').all()) await expect(score).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(misfits)).toEqual([]);
+    });
+  }
+
+  test('the words on a charade’s parts fit them, beside a clock', async ({ page }) => {
+    await start(page, 'pantomime', { names: NAMES, preset: 'charades', options: { timer: true } });
+    await readWord(page);
+    await move(page, 'start').click();
+    await expect(move(page, 'part')).toBeVisible();
+    const spills = (words) => {
+      const [inner, outer] = [words, words.parentNode].map((element) => element.getBoundingClientRect());
+      return inner.top < outer.top || inner.bottom > outer.bottom || inner.right > outer.right;
+    };
+    for (const words of await page.locator('.part > *').all()) expect(await words.evaluate(spills)).toBe(false);
+  });
 
   test('a word of wide letters stays on one line', async ({ page }) => {
     await start(page, 'contact');

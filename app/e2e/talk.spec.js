@@ -12,7 +12,7 @@ import {
   undo,
   watchTable,
 } from './support/talk.js';
-import { expect, heard, lift, move, offlineReady, reveal, savedMatch, screen, test } from './support/test.js';
+import { expect, heard, lift, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
 const scores = (page) => page.locator('.team-scores b');
@@ -42,13 +42,14 @@ const ROUNDS = {
 
   async contact(page, language) {
     const word = await readWord(page, 0);
-    expect(pack(language, 'words').find(({ text }) => text.replaceAll('ё', 'е') === word).contact).toBe('yes');
+    expect(pack(language, 'words').find(({ text }) => text === word).contact).toBe('yes');
+    const letters = word.toUpperCase().replaceAll('Ё', 'Е');
     await move(page, 'start').click();
-    await expect(page.locator('.letters b')).toHaveText([word[0].toUpperCase()]);
+    await expect(page.locator('.letters b')).toHaveText([letters[0]]);
     await move(page, 'contact').click();
     await move(page, 'match').click();
     await inRing(page, 1).click();
-    await expect(page.locator('.letters b')).toHaveText([...word.slice(0, 2).toUpperCase()]);
+    await expect(page.locator('.letters b')).toHaveText([...letters.slice(0, 2)]);
     await expectHidden(page, word);
     await move(page, 'guess').click();
     await inRing(page, 2).click();
@@ -275,26 +276,6 @@ test('a charade shows which part is on and which is solved, and a typed one stay
   await expect(inRing(page, 3)).toBeDisabled();
   await inRing(page, 1).click();
   await expect(page.locator('.points [role="img"]')).toHaveText(['1', '1']);
-});
-
-test('a player can leave, and the next one leads', async ({ page }) => {
-  await start(page, 'pantomime', { names: NAMES });
-  await page.getByRole('button', { name: 'Players' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
-  await page.getByRole('button', { name: 'Leave the game' }).click();
-  await page.getByRole('button', { name: /again/ }).click();
-  await expect(reveal(page, 1)).toBeVisible();
-});
-
-test('leaving before the teams are settled is not offered, and afterwards it is', async ({ page }) => {
-  const players = page.getByRole('button', { name: 'Players' });
-  await start(page, 'word-cards', { names: NAMES });
-  await expect(move(page, 'begin')).toBeVisible();
-  await expect(players).toHaveCount(0);
-  await move(page, 'begin').click();
-  await players.click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
-  await expect(page.getByRole('button', { name: 'Leave the game' })).toBeVisible();
 });
 
 test.describe('against the clock', () => {

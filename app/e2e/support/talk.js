@@ -55,6 +55,29 @@ export async function judge(page, verdict) {
   if (verdict === 'give-up') await move(page, 'reveal').click();
 }
 
+/**
+ * Opens a player's sheet from Players.
+ * @param {import('@playwright/test').Page} page
+ * @param {string} name
+ */
+export async function openPlayer(page, name) {
+  await extra(page, 'players').click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+}
+
+/**
+ * Has a player leave, and returns what the table was told that it would do.
+ * @param {import('@playwright/test').Page} page
+ * @param {string} name
+ */
+export async function leave(page, name) {
+  await openPlayer(page, name);
+  const forecast = await extra(page, 'forecast').textContent();
+  await page.getByRole('button', { name: /^(Leave the game|Выйти из игры)$/ }).click();
+  await page.getByRole('button', { name: /Tap again|ещё раз/ }).click();
+  return forecast;
+}
+
 /** Keeps every text and label that a table screen shows, however briefly, for `expectHidden`. */
 export function watchTable() {
   window.onTable = new Set();

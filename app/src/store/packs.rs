@@ -14,6 +14,9 @@ use super::{lists, settings};
 use crate::platform::page;
 use crate::text::{self, Language};
 
+/// A narrator leafs through riddles to choose one, so being dealt doesn't use one up: being read out does.
+const LEAFED_THROUGH: &str = "situations";
+
 thread_local! {
     static OPENED: RefCell<Vec<Pack>> = const { RefCell::new(Vec::new()) };
 }
@@ -49,21 +52,24 @@ impl Pack {
 
     /// Deals what a game asks for, and remembers it.
     pub fn deal(&self, request: &Request) -> Option<Vec<Value>> {
-        let (lists, mut seen) = (untrack(lists::get), self.seen());
+        let (lists, mut seen) = (untrack(lists::get), read(&self.dealt_key()));
         let stock = Stock {
             built_in: &self.built_in,
             own: &lists.in_play(self.name).collect::<Vec<_>>(),
             own_only: lists.stand_alone(self.name),
             children: untrack(settings::get).children,
         };
-        let dealt = stock.deal(request, &mut seen, page::seed())?;
-        self.keep(seen);
+        let dealt = match self.name {
+            LEAFED_THROUGH => stock.offer(request, &read(&self.key()), &mut seen, page::seed()),
+            _ => stock.deal(request, &mut seen, page::seed()),
+        }?;
+        self.keep(&self.dealt_key(), seen);
         Some(dealt)
     }
 
-    /// Everything that could be dealt, their own items first, and whether each has been.
+    /// Everything that could be dealt, their own items first, and whether each has been played.
     pub fn contents(&self) -> Vec<(Value, bool)> {
-        let (lists, seen, children) = (untrack(lists::get), self.seen(), untrack(settings::get).children);
+        let (lists, seen, children) = (untrack(lists::get), read(&self.key()), untrack(settings::get).children);
         let (own_only, mut dealt) = (lists.stand_alone(self.name), BTreeSet::new());
         dealt.extend(seen);
         let offered = |item: &&Value| !own_only && packs::suits(item, &[], children);
@@ -73,19 +79,24 @@ impl Pack {
     }
 
     /// Counts an item that a player picked for themselves as dealt.
-    pub fn mark(&self, item: &Value) {
-        let (mut seen, key) = (self.seen(), packs::key(item));
-        seen.retain(|other| *other != key);
-        seen.push(key);
-        self.keep(seen);
+    pub fn mark_dealt(&self, item: &Value) {
+        self.mark(&self.dealt_key(), item);
     }
 
-    fn seen(&self) -> Vec<String> {
-        super::read(&self.key()).unwrap_or_default()
+    /// Counts a riddle as played.
+    pub fn mark_played(&self, item: &Value) {
+        self.mark(&self.key(), item);
+    }
+
+    fn mark(&self, record: &str, item: &Value) {
+        let (mut seen, key) = (read(record), packs::key(item));
+        seen.retain(|other| *other != key);
+        seen.push(key);
+        self.keep(record, seen);
     }
 
     /// Drops what is no longer in the pack or in any list, so the record never outgrows them.
-    fn keep(&self, mut seen: Vec<String>) {
+    fn keep(&self, record: &str, mut seen: Vec<String>) {
         if !self.built_in.is_empty() {
             let lists = untrack(lists::get);
             let own = lists.lists.iter().filter(|list| list.pack == self.name).flat_map(|list| &list.items);
@@ -98,10 +109,18 @@ impl Pack {
             }
             seen.retain(|key| !gone.contains(key));
         }
-        super::write(&self.key(), &seen);
+        super::write(record, &seen);
     }
 
     fn key(&self) -> String {
         format!("seen:{}:{}", self.language.code(), self.name)
     }
+
+    fn dealt_key(&self) -> String {
+        self.key() + if self.name == LEAFED_THROUGH { "-offered" } else { "" }
+    }
+}
+
+fn read(record: &str) -> Vec<String> {
+    super::read(record).unwrap_or_default()
 }

@@ -42,11 +42,14 @@ contact-broken = The host breaks the contact
 contact-recounted = The count starts again
 contact-matched = { $name } wins a letter: { $known }…
 contact-differed = The words differ: no letter
+contact-leave-round-ends = This word is dropped with no point for it, and the next player hosts.
+contact-leave-reveals = The host’s word is shown, so this can’t be undone.
 
 ## The result and the rules page
 
 contact-end-hit = { $name } gets it with a contact
 contact-end-spelt = Every letter is out
+contact-end-dropped = The host’s word was
 contact-diagram-word = ca
 contact-diagram-clue = “It purrs.” “Contact!”
 contact-diagram-count = The host has a count of ten to get it

@@ -39,12 +39,14 @@ pantomime-no-sound = Gestures only, and not a sound
 pantomime-read-charade = Show its parts one after the other
 pantomime-begin = I’m ready
 pantomime-part = Part { $number }
-pantomime-part-on = On now. Tap when it’s guessed
-pantomime-part-waiting = Tap to switch to it
+pantomime-part-on = Tap when guessed
+pantomime-part-waiting = Switch to it
 pantomime-whole = Go to the whole word
 pantomime-whole-on = Now the whole word
 pantomime-solved = One part is “{ $part }”
 pantomime-who-guessed = Who guessed it?
+pantomime-leave-round-ends = This word is dropped, and a new one takes its place.
+pantomime-leave-reveals = The word is shown, so this can’t be undone.
 
 ## The result and the rules page
 

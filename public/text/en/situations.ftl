@@ -36,6 +36,11 @@ situations-hint = Hint
 situations-hinted = The narrator gives a hint
 situations-solve = Solved!
 situations-who-solved = Who solved it?
+situations-grim = This riddle is too grim for children
+situations-grim-hint = Switch off “With children” in Settings to go on with it
+situations-grim-swap = Another riddle
+situations-leave-round-ends = This riddle is dropped, and the next player narrates.
+situations-leave-reveals = The solution is shown, so this can’t be undone.
 
 ## The result and the rules page
 

@@ -42,6 +42,10 @@ training-teach-hint = Reward each right move, and say nothing
 training-muted = Sound is off in Settings, so use your hands
 training-peek = See the action
 training-succeed = Done it!
+training-hide = { $name } mustn’t see this
+training-leave-round-ends = This action is dropped, and the next pupil takes over.
+training-leave-game-ends = There would be nobody left to teach, or to teach them, so the game ends.
+training-leave-reveals = The action is shown, so this can’t be undone.
 
 ## The result and the rules page
 

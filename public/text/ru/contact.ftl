@@ -42,11 +42,14 @@ contact-broken = Ведущий срывает контакт
 contact-recounted = Счёт начинается заново
 contact-matched = { $name } добывает букву: { $known }…
 contact-differed = Слова разные, буквы не будет
+contact-leave-round-ends = Слово снимается, очко за него не достаётся никому. Ведёт следующий по кругу.
+contact-leave-reveals = Слово ведущего откроется, поэтому отменить выход не получится.
 
 ## Итоги и страница правил
 
 contact-end-hit = { $name } берёт слово контактом
 contact-end-spelt = Открыты все буквы
+contact-end-dropped = Загаданное слово
 contact-diagram-word = ко
 contact-diagram-clue = «Мурлычет». — «Есть контакт!»
 contact-diagram-count = Ведущий угадывает, пока идёт счёт

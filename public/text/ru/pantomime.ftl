@@ -39,12 +39,14 @@ pantomime-no-sound = Только жестами, без единого звук
 pantomime-read-charade = Показывай части по очереди
 pantomime-begin = Показываю
 pantomime-part = Часть { $number }
-pantomime-part-on = Идёт показ. Нажми, когда угадают
-pantomime-part-waiting = Нажми, чтобы перейти к ней
+pantomime-part-on = Угадали? Нажми
+pantomime-part-waiting = Перейти к ней
 pantomime-whole = Перейти к целому слову
 pantomime-whole-on = Теперь слово целиком
 pantomime-solved = Угадана часть «{ $part }»
 pantomime-who-guessed = Чья отгадка?
+pantomime-leave-round-ends = Это слово снимается, вместо него будет новое.
+pantomime-leave-reveals = Слово откроется, поэтому отменить выход не получится.
 
 ## Итоги и страница правил
 

@@ -36,6 +36,11 @@ situations-hint = Подсказка
 situations-hinted = Ведущий даёт подсказку
 situations-solve = Разгадали!
 situations-who-solved = Чья разгадка?
+situations-grim = Эта данетка не для детей
+situations-grim-hint = Чтобы доиграть её, выключите «С детьми» в настройках
+situations-grim-swap = Другая данетка
+situations-leave-round-ends = Эта данетка снимается, загадывает следующий по кругу.
+situations-leave-reveals = Разгадка откроется, поэтому отменить выход не получится.
 
 ## Итоги и страница правил
 

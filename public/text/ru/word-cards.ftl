@@ -63,6 +63,11 @@ word-cards-begin = Начинаем
 word-cards-score = Счёт
 word-cards-record = Рекорд
 word-cards-joined = { $name } переходит в команду «{ $team }»
+word-cards-merged = Оставшиеся трое играют одной командой
+word-cards-dropped = { $name } выходит. Слово было «{ $word }»
+word-cards-leave-round-ends = Команда начнёт ход заново: со следующим игроком и новым словом.
+word-cards-leave-regroups = Кто-то сменит команду, чтобы везде было хотя бы по двое. А если останутся трое, они сложат карточки и доиграют вместе, без победителя.
+word-cards-leave-game-ends = Игра закончится с нынешним счётом.
 
 ## Сколько осталось
 

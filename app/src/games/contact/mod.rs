@@ -41,7 +41,8 @@ impl Screens for Contact {
         let key = |View { board, .. }: &View| {
             talk::key((board.phase, &board.known, board.circle.lead, board.circle.played, &board.circle.present))
         };
-        talk::scenes(play, key, |play, scene, view| match view.viewer {
+        let has_left = |event: &Event| matches!(event, Event::Left(_));
+        talk::scenes(play, key, has_left, |play, scene, view| match view.viewer {
             Viewer::Table => table::scene(play, scene, &view.board),
             viewer if viewer == Viewer::Seat(view.board.circle.lead) && view.board.phase == Phase::Choose => {
                 choosing(play, scene)
@@ -91,6 +92,7 @@ fn last_word(Round { word, end }: &Round, players: &Players) -> Said {
         End::Guessed(seat) => t!("talk-guessed-by", name = players.name(*seat)),
         End::Spelt => t!("contact-end-spelt"),
         End::GivenUp => t!("talk-nobody-guessed"),
+        End::Dropped => t!("contact-end-dropped"),
     };
     Said { caption, text: word.clone(), long: false }
 }

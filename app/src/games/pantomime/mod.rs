@@ -47,16 +47,20 @@ impl Screens for Pantomime {
                 &board.circle.present,
             ))
         };
-        talk::scenes(play, key, |play, scene, View { board, viewer, parts }| match (board.phase, viewer.seat()) {
-            _ if *viewer == Viewer::Table => table::scene(play, scene, board),
-            (Phase::Compose, seat) if seat == board.setter => composing(play, scene, board),
-            (Phase::Read, seat) if seat == Some(board.circle.lead) => reading(play, scene, board),
-            _ => scene.reminder(t!("talk-your-word"), (!parts.is_empty()).then(|| parts.join(" + "))),
+        let has_left = |event: &Event| matches!(event, Event::Left(_));
+        talk::scenes(play, key, has_left, |play, scene, View { board, viewer, parts }| {
+            match (board.phase, viewer.seat()) {
+                _ if *viewer == Viewer::Table => table::scene(play, scene, board),
+                (Phase::Compose, seat) if seat == board.setter => composing(play, scene, board),
+                (Phase::Read, seat) if seat == Some(board.circle.lead) => reading(play, scene, board),
+                _ => scene.reminder(t!("talk-your-word"), (!parts.is_empty()).then(|| parts.join(" + "))),
+            }
         })
     }
 
-    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
+            _ if !later.is_empty() => return None,
             Event::Word(_) => return None,
             Event::Typed(seat) => t!("pantomime-typed", name = players.name(*seat)),
             Event::Swapped(seat) => t!("talk-swapped", name = players.name(*seat)),
@@ -106,7 +110,11 @@ fn composing(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         false => vec![t!("pantomime-field")],
     };
     let fields: Vec<Field> = labels.into_iter().map(|label| Field { label, long: false }).collect();
-    let submit = Arc::new(move |typed: Vec<String>| play.try_act(Action::Type(typed.join("+"))));
+    // A whole charade may be typed in one field, plus and all.
+    let submit = Arc::new(move |mut typed: Vec<String>| {
+        typed.retain(|part| !part.trim().is_empty());
+        play.try_act(Action::Type(typed.join("+")))
+    });
     let pass = scene.other("pass", t!("pantomime-pass"), tap(play, Action::Pass));
     scene.typing(t!("pantomime-type", name = scene.name(board.circle.lead)), &fields, t!("done"), submit, Some(pass))
 }

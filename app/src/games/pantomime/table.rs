@@ -32,7 +32,7 @@ pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
     match board.phase {
         Phase::Compose | Phase::Read => return interval(play, scene, board),
         Phase::Show(until) => {
-            let hint = match board.setter {
+            let hint = match board.setter_present() {
                 Some(setter) => t!("pantomime-setter-silent", name = scene.name(setter)),
                 None => t!("pantomime-no-sound"),
             };

@@ -3,7 +3,7 @@
 mod narrator;
 mod table;
 
-use engine::games::situations::{Event, Round, Situations, View};
+use engine::games::situations::{Board, Event, Situations, View};
 use engine::kit::talk::Refusal;
 use engine::{Outcome, Seat, Viewer};
 use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
@@ -33,7 +33,8 @@ impl Screens for Situations {
         let key = |View { board, .. }: &View| {
             talk::key((board.told.is_some(), board.circle.lead, board.circle.played, &board.circle.present))
         };
-        talk::scenes(play, key, |play, scene, View { board, viewer, .. }| match *viewer {
+        let has_left = |event: &Event| matches!(event, Event::Left(_));
+        talk::scenes(play, key, has_left, |play, scene, View { board, viewer, .. }| match *viewer {
             Viewer::Table => table::scene(play, scene, board),
             viewer if viewer != Viewer::Seat(board.circle.lead) => scene.reminder(String::new(), None),
             _ if board.told.is_some() => narrator::checking(play, scene),
@@ -41,8 +42,9 @@ impl Screens for Situations {
         })
     }
 
-    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
+            _ if !later.is_empty() => return None,
             Event::Solution(_) => return None,
             Event::Began(seat) => t!("situations-narrates", name = players.name(*seat)),
             Event::Replied(number, reply) => {
@@ -69,7 +71,7 @@ impl Screens for Situations {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let podium = talk::podium("situations", players, &outcome.winners, None);
-        (podium, table.board.last.as_ref().map(|round| talk::said(solution(round, players)))).into_any()
+        (podium, solution(&table.board, players).map(talk::said)).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -77,10 +79,17 @@ impl Screens for Situations {
     }
 }
 
-fn solution(round: &Round, players: &Players) -> Said {
+/// "With children" may have been switched on since a grim riddle was dealt.
+fn is_hidden(grim: bool) -> bool {
+    grim && untrack(crate::store::settings::get).children
+}
+
+/// The last riddle's.
+fn solution(board: &Board, players: &Players) -> Option<Said> {
+    let round = board.last.as_ref().filter(|round| !is_hidden(round.grim))?;
     let caption = match round.solver {
         Some(seat) => t!("situations-solved-by", name = players.name(seat), questions = round.questions),
         None => t!("situations-revealed"),
     };
-    Said { caption, text: round.solution.clone(), long: true }
+    Some(Said { caption, text: round.solution.clone(), long: true })
 }

@@ -6,7 +6,7 @@ use engine::games::situations::{Action, Riddle, Situations};
 use engine::kit::packs::cell;
 use icondata_lu::{LuCheck, LuEye, LuKeyboard, LuList, LuRefreshCw};
 use leptos::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::shell::Play;
 use crate::store::packs::Pack;
@@ -16,6 +16,9 @@ use crate::ui::talk::{self, Field, Scene, tap};
 pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     let dealt = scene.only_while(Signal::derive(move || play.view.read().riddle.is_some()));
     let read = RwSignal::new(false);
+    if play.view.get_untracked().riddle.is_some_and(|riddle| super::is_hidden(riddle.grim)) {
+        wasm_bindgen_futures::spawn_local(async move { play.jot(Action::Swap) });
+    }
     let own = scene.aside(move |scene| {
         let fields = [t!("situations-field-text"), t!("situations-solution")].map(|label| Field { label, long: true });
         let submit = Arc::new(move |typed: Vec<String>| {
@@ -27,9 +30,18 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
         dealt.extra("swap", LuRefreshCw, t!("situations-swap"), tap(play, Action::Swap)),
         scene.extra("list", LuList, t!("situations-list"), scene.aside(move |scene| list(play, scene))),
         scene.extra("own", LuKeyboard, t!("situations-own"), own),
-        dealt.only_while(read.into()).main("start", t!("situations-begin"), tap(play, Action::Start)),
+        dealt.only_while(read.into()).main("start", t!("situations-begin"), Arc::new(move || read_out(play))),
     ];
     scene.show("riddle", vec![talk::heading(t!("situations-read-first"), None), story(play, scene, read)], buttons)
+}
+
+/// Only now does the riddle count as played.
+fn read_out(play: Play<Situations>) {
+    let Some(Riddle { title, text, .. }) = play.view.get_untracked().riddle else { return };
+    if play.try_act(Action::Start) {
+        let item = json!({ "title": title, "text": text });
+        wasm_bindgen_futures::spawn_local(async move { Pack::open("situations").await.mark_played(&item) });
+    }
 }
 
 pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
@@ -42,9 +54,9 @@ pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
 
 /// The solution is too long to hold a finger on, so once lifted it stays open. Touched, it counts as `read`.
 fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView {
-    let riddle = Memo::new(move |_| play.view.get().riddle);
+    let riddle = Memo::new(move |_| play.view.get().riddle.filter(|riddle| !super::is_hidden(riddle.grim)));
     Effect::watch(move || riddle.track(), move |_, _, _| read.set(false), false);
-    let story = move |Riddle { title, text, solution, hints, facts }| {
+    let story = move |Riddle { title, text, solution, hints, facts, .. }| {
         let open = RwSignal::new(false);
         let toggle = move |_| {
             *open.write() ^= true;
@@ -96,7 +108,7 @@ fn list(play: Play<Situations>, scene: Scene) -> AnyView {
         let title = [cell(&item, "title"), cell(&item, "text")].into_iter().find(|title| !title.is_empty());
         let title = title.unwrap_or_default().to_owned();
         let pick = move |_| {
-            pack.get_untracked().inspect(|pack: &Pack| pack.mark(&item));
+            pack.get_untracked().inspect(|pack: &Pack| pack.mark_dealt(&item));
             take(play, scene, Riddle::of(&item));
         };
         view! {

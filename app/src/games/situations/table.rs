@@ -16,7 +16,7 @@ pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
     let circle = &board.circle;
     let Some(told) = &board.told else {
         let interval = Interval {
-            last: board.last.as_ref().map(|round| super::solution(round, &play.players.get())),
+            last: super::solution(board, &play.players.get()),
             title: t!("situations-narrates", name = scene.name(circle.lead)),
             hint: t!("situations-narrates-hint"),
             question: t!("situations-who-narrates"),
@@ -25,6 +25,11 @@ pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
         };
         return scene.interval(circle, interval);
     };
+    if super::is_hidden(told.grim) {
+        let notice = talk::heading(t!("situations-grim"), Some(t!("situations-grim-hint")));
+        let swap = scene.main("swap", t!("situations-grim-swap"), tap(play, Action::Swap));
+        return (scene.standing(circle), scene.show("no-news", vec![notice], vec![swap])).into_any();
+    }
     let now = Memo::new(move |_| play.view.get().board.told);
     let hints = Memo::new(move |_| now.get().map(|told| told.hints).unwrap_or_default());
     let story = NodeRef::<Div>::new();

@@ -36,16 +36,23 @@ impl Screens for Training {
         let key = |View { board, .. }: &View| {
             talk::key((board.since, board.circle.lead, board.circle.played, &board.circle.present))
         };
-        talk::scenes(play, key, |play, scene, View { board, viewer, task }| match (*viewer, board.since) {
-            (Viewer::Table, Some(since)) => teaching(play, scene, board, since),
-            (Viewer::Table, None) => interval(play, scene, board),
-            (viewer, None) if viewer == board.trainers() => agreeing(play, scene, board),
-            _ => scene.reminder(t!("training-task"), task.clone()),
+        let has_left = |event: &Event| matches!(event, Event::Left(_));
+        talk::scenes(play, key, has_left, |play, scene, View { board, viewer, task, .. }| {
+            match (*viewer, board.since) {
+                (Viewer::Table, Some(since)) => teaching(play, scene, board, since),
+                (Viewer::Table, None) => interval(play, scene, board),
+                (viewer, None) if viewer == board.trainers() => agreeing(play, scene, board),
+                _ => {
+                    let warning = t!("training-hide", name = scene.name(board.circle.lead));
+                    scene.reminder_with(warning, t!("training-task"), task.clone())
+                }
+            }
         })
     }
 
-    fn tell(event: &Event, _: &[Event], players: &Players) -> Option<String> {
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
+            _ if !later.is_empty() => return None,
             Event::Task(_) => return None,
             Event::Began(seat) => t!("training-returns", name = players.name(*seat)),
             Event::Ended(round) => t!("training-task-was", task = &round.task),

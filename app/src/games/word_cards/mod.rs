@@ -39,7 +39,8 @@ impl Screens for WordCards {
             let playing: usize = board.teams.iter().map(|team| team.members.len()).sum();
             talk::key((board.phase, board.turns, board.closing, board.tie_break, playing))
         };
-        talk::scenes(play, key, |play, scene, view| match (view.viewer, view.board.phase) {
+        let is_seat_news = |event: &Event| matches!(event, Event::Left(_) | Event::Joined(..) | Event::Merged);
+        talk::scenes(play, key, is_seat_news, |play, scene, view| match (view.viewer, view.board.phase) {
             (Viewer::Table, Phase::LineUp) => teams::line_up(play, scene, &view.board),
             (Viewer::Table, _) => table::scene(play, scene, &view.board),
             _ => private::scene(play, scene, view),
@@ -52,9 +53,11 @@ impl Screens for WordCards {
             Event::Called(_) | Event::Word(_) | Event::Began(..) | Event::TimeUp => return None,
             Event::Added(seat, count) => t!("word-cards-added", name = players.name(*seat), count = *count),
             Event::Swapped(seat) => t!("talk-swapped", name = players.name(*seat)),
-            Event::Played(played) => played_words(played),
+            Event::Played(played) => played_words(played, players),
             Event::LastLap => t!("word-cards-last-lap"),
             Event::TieBreak => t!("word-cards-tied"),
+            Event::Left(_) if matches!(later.first(), Some(Event::Played(Played::Dropped(..)))) => return None,
+            Event::Merged => t!("word-cards-merged"),
             Event::Left(seat) => t!("news-left", name = players.name(*seat)),
             Event::Joined(seat, team) => t!("word-cards-joined", name = players.name(*seat), team = teams::name(team)),
         })
@@ -81,12 +84,13 @@ impl Screens for WordCards {
     }
 }
 
-fn played_words(played: &Played) -> String {
+fn played_words(played: &Played, players: &Players) -> String {
     match played {
         Played::Won(word, team) => t!("word-cards-won", word = word, team = teams::name(team)),
         Played::Missed(word) => t!("word-cards-missed", word = word),
         Played::Fouled(word) => t!("word-cards-fouled", word = word),
         Played::Scored(count, _) => t!("word-cards-scored", count = *count),
+        Played::Dropped(word, seat) => t!("word-cards-dropped", word = word, name = players.name(*seat)),
     }
 }
 

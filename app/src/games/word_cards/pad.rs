@@ -1,6 +1,6 @@
 //! The drawing pad. Each finished line is a move, so a drawing survives a reload.
 
-use engine::games::word_cards::{Action, PAD, Phase, Stroke, WordCards};
+use engine::games::word_cards::{Action, PAD, Stroke, WordCards};
 use icondata_lu::{LuTrash2, LuUndo2};
 use leptos::prelude::*;
 
@@ -11,19 +11,26 @@ use crate::ui::talk::Scene;
 
 const INKS: u8 = 4;
 
-/// A finished drawing.
-pub fn picture(sketch: &[Stroke]) -> AnyView {
-    view! { <div class="paper-box"><div class="paper" role="img" aria-label=t!("word-cards-sketch") inner_html=svg(sketch) /></div> }.into_any()
+/// The drawing after the bell, which may still get the line that the bell cut short.
+pub fn picture(play: Play<WordCards>) -> AnyView {
+    let sketch = move || svg(&play.view.read().board.turn.sketch);
+    view! { <div class="paper-box"><div class="paper" role="img" aria-label=t!("word-cards-sketch") inner_html=sketch /></div> }.into_any()
 }
 
 pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
     let sketch = Memo::new(move |_| svg(&play.view.read().board.turn.sketch));
     let keep = move |stroke| {
-        if matches!(play.view.get().board.phase, Phase::Perform(_)) {
+        if play.view.try_get_untracked().is_some_and(|view| view.board.is_in_play()) {
             play.jot(Action::Draw(stroke));
         }
     };
     let pen = Pen::new(scene.live, Callback::new(keep));
+    // The bell takes the pad away from under the finger. The move waits until the redraw is over.
+    on_cleanup(move || {
+        if let Some(stroke) = pen.unfinished() {
+            wasm_bindgen_futures::spawn_local(async move { keep(stroke) });
+        }
+    });
     let ink = pen.ink;
     let tip = move || {
         let [x, y] = pen.tip.get();

@@ -56,6 +56,11 @@ impl Pen {
         self.line.get().map(|(_, stroke)| stroke)
     }
 
+    /// The same, unless it is only a finger at rest; not reactive.
+    pub fn unfinished(self) -> Option<Stroke> {
+        self.line.try_get_untracked().flatten().map(|(_, stroke)| stroke).filter(|stroke| stroke.points.len() > 1)
+    }
+
     /// A new finger takes the pen from one that isn't drawing.
     pub fn press(self, event: &PointerEvent) {
         let Some((paper, point)) = self.paper.get().zip(self.under(event)) else { return };

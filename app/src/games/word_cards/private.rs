@@ -44,8 +44,9 @@ fn reading(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
         _ => (t!("word-cards-word-number", number = board.turn.number + 1), t!("word-cards-swap")),
     };
     let (card, ready) = dealt.hold(label, face);
+    let can_swap = Signal::derive(move || play.view.read().board.can_swap());
     let buttons = vec![
-        ready.extra("swap", LuRefreshCw, swap, tap(play, Action::Swap)),
+        ready.only_while(can_swap).extra("swap", LuRefreshCw, swap, tap(play, Action::Swap)),
         ready.main("start", t!("word-cards-start-clock"), tap(play, Action::Start)),
     ];
     scene.show("reading", [task(board)].into_iter().chain(table::open_round(board)).chain([card]).collect(), buttons)

@@ -14,7 +14,7 @@ use crate::ui::timer::Countdown;
 
 pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
     let finish = || {
-        let label = if board.closing || board.tie_break { t!("word-cards-stop") } else { t!("talk-finish") };
+        let label = if board.is_ending() { t!("word-cards-stop") } else { t!("talk-finish") };
         Vec::from_iter((board.turns > 0).then(|| scene.extra("finish", LuFlag, label, tap(play, Action::Finish))))
     };
     let left = Some(super::progress(board));
@@ -31,7 +31,7 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
         }
         Phase::TimeUp => {
             let title = heading(t!("talk-time-up"), Some(t!("talk-time-up-hint")));
-            let sketch = board.has_pad().then(|| pad::picture(&board.turn.sketch));
+            let sketch = board.has_pad().then(|| pad::picture(play));
             let miss = scene.other("miss", t!("talk-not-guessed"), tap(play, Action::Miss));
             ("time-up no-news", [title].into_iter().chain(sketch).collect(), vec![miss, guesses(play, scene, board)])
         }
@@ -49,12 +49,12 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
             ("next-up", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
         }
     };
-    (strip(scene, board), scene.show(class, parts, buttons)).into_any()
+    (strip(board), scene.show(class, parts, buttons)).into_any()
 }
 
-fn strip(scene: Scene, board: &Board) -> AnyView {
+fn strip(board: &Board) -> AnyView {
     let on_turn = (!matches!(board.phase, Phase::Hat(_))).then_some(board.turn.team);
-    scene.strip(teams::scores(board, on_turn), board.teams.iter().flat_map(|team| team.members.clone()).collect())
+    view! { <div class="standing">{teams::scores(board, on_turn)}</div> }.into_any()
 }
 
 fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
@@ -131,7 +131,7 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
         clock,
         peeks.into_any(),
     ]);
-    (strip(scene, board), scene.show("timed no-news", parts, buttons)).into_any()
+    (strip(board), scene.show("timed no-news", parts, buttons)).into_any()
 }
 
 /// In an open round, a button for each team that can take the card.

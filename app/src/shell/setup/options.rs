@@ -11,6 +11,9 @@ use crate::ui::controls::{Segments, Switch};
 pub fn Presets(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
     let chosen = Memo::new(move |_| setup.read().preset.clone());
     let presets: &[Preset] = game.meta.presets;
+    let own = StoredValue::new(OptionValues::new());
+    let choose =
+        move |index: usize| setup.write().choose_keeping(&game.meta, presets[index].id, &mut own.write_value());
     let details = move || {
         let preset = game.meta.preset(&chosen.get())?;
         let featured = game.meta.options.iter().filter(|option| preset.featured.contains(&option.id));
@@ -26,7 +29,7 @@ pub fn Presets(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
                     label=t!("setup-preset")
                     choices={presets.iter().map(|preset| game.word(&format!("preset-{}", preset.id))).collect()}
                     chosen=Signal::derive(move || presets.iter().position(|preset| preset.id == chosen.get()))
-                    on_choose=move |index: usize| setup.write().choose(&game.meta, presets[index].id)
+                    on_choose=choose
                 />
                 {details}
             </section>

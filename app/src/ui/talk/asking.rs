@@ -127,10 +127,15 @@ impl Scene {
 
     /// The private screen of somebody who is looking out of turn.
     pub fn reminder(self, label: String, secret: Option<String>) -> AnyView {
+        self.reminder_with(t!("talk-turn-away"), label, secret)
+    }
+
+    /// The same, where the `warning` isn't to hide it from everybody.
+    pub fn reminder_with(self, warning: String, label: String, secret: Option<String>) -> AnyView {
         let board = match secret {
             Some(secret) => {
                 let (card, _) = self.hold_erased(label, Arc::new(move || Some(super::big(&secret))));
-                vec![heading(t!("talk-turn-away"), None), card]
+                vec![heading(warning, None), card]
             }
             None => vec![heading(t!("talk-no-secret"), None)],
         };

@@ -9,6 +9,9 @@ use leptos::prelude::*;
 
 use super::{Said, Scene, Tap, heading, said};
 
+/// So many scores fit beside the round on the narrowest screen. More are packed closer.
+const FEW_SCORES: usize = 3;
+
 /// What the table says between two rounds.
 pub struct Interval {
     /// The secret of the round that has just ended.
@@ -39,19 +42,22 @@ impl Scene {
         (self.standing(circle), self.show(class, board, buttons)).into_any()
     }
 
-    /// The round, and the points of those who have any, best first.
+    /// The round, and the points of those who have any, best first. Whoever has left keeps theirs.
     pub fn standing(self, circle: &Circle) -> AnyView {
         let points = |seat: &Seat| circle.points[seat.index()];
-        let mut scorers: Vec<Seat> = circle.present.iter().copied().filter(|seat| points(seat) > 0).collect();
+        let mut scorers: Vec<Seat> = Seat::all(circle.points.len()).filter(|seat| points(seat) > 0).collect();
         scorers.sort_by_key(|seat| u8::MAX - points(seat));
         let score = |seat: &Seat| {
             let words = t!("talk-score-of", name = self.name(*seat), count = points(seat));
-            view! { <span role="img" aria-label=words.clone() title=words>{self.portrait(*seat)} {points(seat)}</span> }
+            let away = !circle.present.contains(seat);
+            view! { <span role="img" class:away=away aria-label=words.clone() title=words>{self.portrait(*seat)} <b>{points(seat)}</b></span> }
         };
-        let standing = view! {
-            <b>{progress(circle)}</b>
-            <div class="points">{scorers.iter().map(score).collect_view()}</div>
-        };
-        self.strip(standing.into_any(), circle.present.clone())
+        view! {
+            <div class="standing rounds">
+                <b>{progress(circle)}</b>
+                <div class="points" class:many={scorers.len() > FEW_SCORES}>{scorers.iter().map(score).collect_view()}</div>
+            </div>
+        }
+        .into_any()
     }
 }

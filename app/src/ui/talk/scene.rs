@@ -4,17 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use engine::kit::talk::Draft;
-use engine::{Seat, Viewer};
-use icondata_lu::{LuEye, LuUsers};
+use engine::{Happening, Seat, Viewer};
+use icondata_lu::LuEye;
 use leptos::prelude::*;
 
 use crate::games::Screens;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::controls::{Icon, Move, Round};
+use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
 use crate::ui::screen::{keyed, landing};
-use crate::ui::seats;
 use crate::ui::timer::Clock;
 
 /// What a button does. Unlike a `Callback`, it outlives the scene that made it.
@@ -46,13 +45,16 @@ pub struct Scene {
     pub(super) draft: Callback<(), Vec<String>>,
     pub(super) keep_draft: Callback<Vec<String>>,
     hand_to: Callback<Viewer>,
-    open_seat: Option<Callback<Seat>>,
+    /// Somebody has just come or gone, which even a board that says all else doesn't tell.
+    has_seat_news: bool,
 }
 
-/// Draws a game's screen, and again whenever the `key` of its view changes.
+/// Draws a game's screen, and again whenever the `key` of its view changes. `is_seat_news` picks the events
+/// that tell of somebody leaving or changing sides.
 pub fn scenes<G: Screens<Note = Draft>>(
     play: Play<G>,
     key: fn(&G::View) -> u64,
+    is_seat_news: fn(&G::Event) -> bool,
     draw: fn(Play<G>, Scene, &G::View) -> AnyView,
 ) -> AnyView {
     let scene = Scene {
@@ -63,17 +65,24 @@ pub fn scenes<G: Screens<Note = Draft>>(
         draft: Callback::new(move |()| play.draft()),
         keep_draft: Callback::new(move |fields| play.keep_draft(fields)),
         hand_to: Callback::new(move |viewer| play.hand_to(viewer)),
-        open_seat: play.seat_opener(),
+        has_seat_news: false,
     };
     let key = Signal::derive(move || key(&play.view.read()));
-    let draw = Arc::new(move |scene| draw(play, scene, &play.view.get_untracked()));
-    scene.run(key, play.asked, Arc::new(move || play.put_down()), draw)
+    let draw = Arc::new(move |scene| {
+        let has_seat_news = match play.history().last() {
+            Some(Happening::Game(event)) => is_seat_news(event),
+            last => matches!(last, Some(Happening::Joined(_) | Happening::CameBack(_))),
+        };
+        draw(play, Scene { has_seat_news, ..scene }, &play.view.get_untracked())
+    });
+    let is_private = play.seat_opener().is_none();
+    scene.run(key, is_private.then_some(play.asked), Arc::new(move || play.put_down()), draw)
 }
 
 impl Scene {
-    fn run(self, key: Signal<u64>, asked: Signal<bool>, put_down: Tap, draw: Draw) -> AnyView {
+    fn run(self, key: Signal<u64>, asked_in_private: Option<Signal<bool>>, put_down: Tap, draw: Draw) -> AnyView {
         // A private move here leaves nothing to read, and the table's clock may already be running.
-        if self.open_seat.is_none() && asked.get_untracked() {
+        if let Some(asked) = asked_in_private.filter(|asked| asked.get_untracked()) {
             Effect::new(move || {
                 if !asked.get() {
                     untrack(&*put_down);
@@ -82,13 +91,12 @@ impl Scene {
         }
         let key = Memo::new(move |_| key.get());
         Effect::watch(move || key.get(), move |_, _, _| self.back(), false);
-        keyed(
-            move || (key.get(), self.aside.read().is_some()),
-            move |_| untrack(|| self.aside.get().unwrap_or(draw.clone())(self)),
-        )
+        let is_asking = Memo::new(move |_| self.aside.read().is_some());
+        Effect::watch(move || is_asking.get(), move |&held, _, _| untrack(|| self.clock.hold.run(held)), true);
+        keyed(move || (key.get(), is_asking.get()), move |_| untrack(|| self.aside.get().unwrap_or(draw.clone())(self)))
     }
 
-    /// Opens a question in this scene's place.
+    /// Opens a question in this scene's place. The clock waits for the answer.
     pub fn aside(self, draw: impl Fn(Scene) -> AnyView + Send + Sync + 'static) -> Tap {
         let draw: Draw = Arc::new(draw);
         Arc::new(move || self.aside.set(Some(draw.clone())))
@@ -114,6 +122,7 @@ impl Scene {
 
     /// The board and the buttons under it.
     pub fn show(self, class: &'static str, board: Vec<AnyView>, buttons: Vec<AnyView>) -> AnyView {
+        let class = class.replace("no-news", if self.has_seat_news { "seat-news" } else { "no-news" });
         view! {
             <section node_ref=landing() class=format!("board talk {class}") tabindex="-1">{board}</section>
             <Actions>{buttons}</Actions>
@@ -149,21 +158,6 @@ impl Scene {
                 <Icon icon=LuEye />
                 <span>{label}</span>
             </Reveal>
-        }
-        .into_any()
-    }
-
-    /// The line above the table: how the game stands, and the way out for one of those `present`.
-    pub fn strip(self, standing: AnyView, present: Vec<Seat>) -> AnyView {
-        let open = RwSignal::new(false);
-        let sheet =
-            move || open.get().then(|| seats::sheet(&self.players.read_untracked(), &present, open, self.open_seat));
-        view! {
-            <div class="standing">
-                {standing}
-                <Round icon=LuUsers label=t!("talk-players") on_tap=move || open.set(true) />
-                {sheet}
-            </div>
         }
         .into_any()
     }
