@@ -94,8 +94,8 @@ pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
         let label = if departure.effect == Effect::BotPlays { t!("leave-to-bot") } else { t!("leave") };
         let leave = move || stage.reseat(&|session| session.leave(seat));
         view! {
-            <Confirm label question=t!("leave-sure") on_confirm=leave />
             <p data-testid="forecast">{forecast} " " <b>{warning}</b></p>
+            <Confirm label question=t!("leave-sure") on_confirm=leave />
         }
         .into_any()
     } else if session.can_come_back(seat) {
