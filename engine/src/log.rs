@@ -16,6 +16,8 @@ pub enum Happening<E> {
     Replaced(Seat),
     /// A spectator looked at the host's screen.
     Watched,
+    /// Somebody opened the screen of a person who hosts. It may not have been that person.
+    HostLooked,
     /// A latecomer got this seat.
     Joined(Seat),
     /// A player who had left has their seat again.
@@ -71,7 +73,9 @@ impl<E: PartialEq> Log<E> {
     /// Forgets what happened after the first `len` entries. That somebody looked stays true.
     pub fn rewind(&mut self, len: usize) {
         let undone = self.entries.split_off(len.min(self.len()));
-        let is_a_look = |happening: &Happening<E>| matches!(happening, Happening::Looked(_) | Happening::Watched);
+        let is_a_look = |happening: &Happening<E>| {
+            matches!(happening, Happening::Looked(_) | Happening::Watched | Happening::HostLooked)
+        };
         self.entries.extend(undone.into_iter().filter(|(_, happening)| is_a_look(happening)));
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
     }

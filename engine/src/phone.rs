@@ -165,6 +165,9 @@ impl<G: Game> Phone<G> {
         if spectator {
             self.referee.announce(Happening::Watched);
         }
+        if viewer == Viewer::Host && self.referee.waiting().prompts().contains(&Prompt::shared(Way::Turn, viewer)) {
+            self.referee.announce(Happening::HostLooked);
+        }
         if let Some(seat) = person.filter(|_| !called && self.lone_human().is_none()) {
             self.referee.announce(Happening::Looked(seat));
         }

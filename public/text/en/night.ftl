@@ -44,6 +44,7 @@ night-your-answer = Your answer
 night-visit = Who wants to see their role, or leave?
 night-visit-hint = Tap a player to see a role or leave
 night-visit-item = See a role again, or leave
+night-host-looked = The host’s screen is opened
 night-roles = Everybody’s roles
 night-roles-hint = A host needn’t know them: the phone applies the rules.
 

@@ -26,6 +26,7 @@ pub fn worded<G: Screens>(told: Vec<&Happening<G::Event>>, players: &Players) ->
         Happening::Replaced(seat) => Some(t!("news-replaced", name = players.name(*seat))),
         Happening::Joined(seat) => Some(t!("news-joined", name = players.name(*seat))),
         Happening::CameBack(seat) => Some(t!("news-came-back", name = players.name(*seat))),
+        Happening::HostLooked => Some(t!("night-host-looked")),
         Happening::Watched => Some(t!("news-watched")),
         _ => None,
     };
