@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Rules};
+use super::{Event, Rules, usual_mafia};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Hosting, Lap};
 use crate::{Millis, Seat, Waiting};
@@ -121,6 +121,42 @@ impl Board {
     /// Whether it is night.
     pub fn is_dark(&self) -> bool {
         matches!(self.phase, Phase::Meeting(_) | Phase::Night(_))
+    }
+
+    /// Whether it is night or an eclipse, when lightning waits for the light.
+    pub fn eyes_are_closed(&self) -> bool {
+        self.is_dark() || matches!(self.phase, Phase::Eclipse(..))
+    }
+
+    /// Whether the mafia know each other, from their cards or from their meeting.
+    pub fn mafia_have_met(&self) -> bool {
+        self.cards_name_mafia || self.day > 0
+    }
+
+    /// The names that a host has called so far in this night or round.
+    pub fn called(&self) -> Crowd {
+        match self.phase {
+            _ if self.hosting != Hosting::Host => Crowd::NONE,
+            Phase::Night(lap) => self.living - lap.left,
+            Phase::Eclipse(lap, eclipse) => eclipse.candidates - lap.left,
+            _ => Crowd::NONE,
+        }
+    }
+
+    /// In the morning, the will that the night's victim stated the evening before. An older one has lapsed.
+    pub fn last_will(&self) -> Option<Event> {
+        let mut days = self.record.rsplit(|event| matches!(event, Event::Morning(_)));
+        let (today, yesterday) = (days.next()?, days.next()?);
+        let is_due = |event: &&Event| matches!(event, Event::Will { by, .. } if today.contains(&Event::Killed(*by)));
+        yesterday.iter().rfind(is_due).copied()
+    }
+
+    /// Whether one more player's leaving shows a role, or might win the game for the mafia. Any other can be undone,
+    /// since the honest lose nothing by learning a little later that the mafia are gone.
+    pub(super) fn leaving_is_final(&self) -> bool {
+        let most_mafia = self.dealt.map_or(usual_mafia(self.seats.into()) + 1, usize::from).max(1);
+        let staying = self.living.len().saturating_sub(1);
+        self.rules.open_roles || staying <= most_mafia || (self.rules.outnumber && staying < 2 * most_mafia)
     }
 
     /// What has happened since dawn, the night's news included.

@@ -1,6 +1,6 @@
 //! For the referee's checks: what always holds, and what a viewer can't know.
 
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{Event, Phase, Shot, State, view};
 use crate::kit::crowd::Crowd;
@@ -11,6 +11,8 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     Broken::unless(usize::from(board.seats) == seats, "every player has a seat")?;
     let seated = everybody.covers(state.mafia | board.living | state.caught | state.dusk);
     Broken::unless(seated, "only those at the table have roles and lives")?;
+    let mut ordered = state.orders.iter().flat_map(|(by, names)| names.iter().chain([by]));
+    Broken::unless(ordered.all(|&seat| everybody.contains(seat)), "orders are of those at the table")?;
     let awaited = match board.phase {
         Phase::Deal(lap) | Phase::Night(lap) => lap.left,
         Phase::Eclipse(lap, eclipse) => lap.left | eclipse.candidates,
@@ -32,7 +34,7 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         Event::Unmasked { seat, .. } => Some(seat),
         _ => None,
     };
-    let knows_all = view.mafia.is_some() || view.card.is_some_and(|card| card.mafia && view.board.cards_name_mafia);
+    let knows_all = view.mafia.is_some() || view.card.is_some_and(|card| card.mafia && view.board.mafia_have_met());
     if !knows_all {
         let unknown =
             view.board.everybody() - view.board.record.iter().filter_map(unmasked).chain(viewer.seat()).collect();
@@ -42,6 +44,11 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
     (state.shots, state.past) = (state.all_shots(), Vec::new());
     for shot in state.shots.iter_mut().filter(|shot| !view.shots.contains(shot)) {
         *shot = Shot { at: view.board.everybody().iter().sample(rng, 1).into_iter().collect(), ..*shot };
+    }
+    for (by, names) in &mut state.orders {
+        if !view.orders.contains(&(*by, *names)) && view.plan != Some(*names) {
+            names.shuffle(rng);
+        }
     }
     state.caught = view.caught;
 }

@@ -9,6 +9,10 @@ const TIES_TO_GIVE_UP: u8 = 3;
 
 impl State {
     pub(super) fn begin_day(&mut self, cx: &mut Cx<Mafia>) {
+        // That the day begins tells the table that whoever has just left wasn't the last mafioso.
+        if self.board.today().iter().any(|event| matches!(event, Event::Left(_))) {
+            cx.cut_undo();
+        }
         let board = &mut self.board;
         board.talk_until =
             board.rules.day_minutes.map(|minutes| cx.now().saturating_add(Millis::from(minutes) * 60_000));
@@ -59,15 +63,23 @@ impl State {
 
     pub(super) fn count_eclipse(&mut self, eclipse: Eclipse, cx: &mut Cx<Mafia>) {
         cx.cut_undo();
-        let (leaders, hits) = eclipse.candidates.leaders(|target| self.hits(target, self.board.living));
-        if let Some(victim) = leaders.only().filter(|_| hits > 0) {
+        self.strike(self.caught, cx);
+        let candidates = eclipse.candidates & self.board.living;
+        if candidates.len() < 2 {
+            self.tell(Event::CalledOff, cx);
+            self.board.phase = Phase::Evening(None);
+            return;
+        }
+        let (leaders, _) = candidates.leaders(|target| self.hits(target, self.board.living));
+        if let Some(victim) = leaders.only() {
             self.kill(victim, Event::Eclipsed(victim), cx);
             self.board.phase = Phase::Evening(Some(victim));
             return;
         }
-        let ties = if leaders == eclipse.candidates { eclipse.ties.saturating_add(1) } else { 1 };
-        // There are fewer than two leaders only if candidates have left the game.
-        if ties >= TIES_TO_GIVE_UP || leaders.len() < 2 {
+        // The candidates are the last round's leaders only if none of those has gone since.
+        let last_tie = self.board.record.iter().rfind(|event| matches!(event, Event::Tie(_)));
+        let ties = if last_tie == Some(&Event::Tie(leaders)) { eclipse.ties.saturating_add(1) } else { 1 };
+        if ties >= TIES_TO_GIVE_UP {
             self.tell(Event::Deadlock, cx);
             self.board.phase = Phase::Evening(None);
         } else {

@@ -17,14 +17,14 @@ use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Eclipse, End, Phase};
-pub use moves::{Action, Event, Refusal, Shot};
+pub use moves::{Action, Event, Refusal, Shot, Three};
 use options::usual_mafia;
 pub use options::{Options, Rules};
 pub use view::{Card, View};
 
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Departure, Effect, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
 
 /// The game.
 pub struct Mafia;
@@ -35,12 +35,15 @@ pub struct State {
     board: Board,
     /// The dead too.
     mafia: Crowd,
+    /// What each player ordered at the deal, in turn. The first by a mafioso is the clan's plan.
+    #[serde(default)]
+    orders: Vec<(Seat, Three)>,
     /// Since the last dusk.
     shots: Vec<Shot>,
     /// Before it.
     #[serde(default)]
     past: Vec<night::Volley>,
-    /// Those whom the host has caught with their eyes open tonight.
+    /// Those who were caught peeking, and whom lightning strikes when the light returns.
     caught: Crowd,
     /// Those who were alive at dusk.
     dusk: Crowd,
@@ -81,7 +84,8 @@ impl Game for Mafia {
             record: Vec::new(),
         };
         let mafia = everybody.iter().sample(&mut cx.rng, count).into_iter().collect();
-        Ok(State { board, mafia, shots: Vec::new(), past: Vec::new(), caught: Crowd::NONE, dusk: everybody })
+        let (orders, shots, past) = (Vec::new(), Vec::new(), Vec::new());
+        Ok(State { board, mafia, orders, shots, past, caught: Crowd::NONE, dusk: everybody })
     }
 
     fn waiting(state: &State) -> Waiting {
@@ -98,7 +102,7 @@ impl Game for Mafia {
                 state.play(action, cx);
             }
             Input::Deadline => state.time_is_up(cx),
-            Input::Leave(seat) if state.board.living.contains(seat) => state.remove(seat, Event::Left(seat), cx),
+            Input::Leave(seat) if state.board.living.contains(seat) => state.leave(seat, cx),
             Input::Leave(_) | Input::Supply(_) => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -110,6 +114,11 @@ impl Game for Mafia {
 
     fn actions(view: &View) -> Vec<Action> {
         view.board.actions(view.viewer)
+    }
+
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        let departure = Departure { effect: Effect::Eliminated, reveals: table.board.leaving_is_final() };
+        table.board.living.contains(seat).then_some(departure)
     }
 
     fn check(state: &State, seats: usize) -> Result<(), Broken> {
@@ -132,17 +141,22 @@ impl State {
             }
             Action::Again => self.call_again(cx),
             Action::Shoot(targets) => self.shoot(targets, cx),
+            Action::Order(names) => self.order(names, cx),
             Action::Hands(hands) => self.record_hands(hands),
+            Action::Mend { at, hands } => self.set_hands(at, hands),
             Action::Seen => self.put_down(cx),
             Action::ShowRoles => {
                 board.host_sees = true;
+                cx.announce(Event::RolesSeen);
                 cx.cut_undo();
             }
-            Action::Strike(seat) if board.is_dark() => self.caught = self.caught | seat.into(),
+            Action::Strike(seat) if board.eyes_are_closed() => self.caught = self.caught | seat.into(),
+            Action::Pardon(seat) => self.caught = self.caught - seat.into(),
             Action::Strike(seat) => {
                 // That the game goes on tells the table that this wasn't the last mafioso.
                 cx.cut_undo();
                 self.remove(seat, Event::Struck(seat), cx);
+                self.unless_over(State::eclipse_after_round, cx);
             }
             Action::Ask => self.tell_of_shots(cx),
             Action::Propose(seat) => board.phase = Phase::Vote(seat),
@@ -158,7 +172,7 @@ impl State {
     fn go_on(&mut self, cx: &mut Cx<Mafia>) {
         match self.board.phase {
             Phase::SoundCheck => self.board.phase = Phase::Deal(Lap::new(self.board.living, Seat(0))),
-            Phase::Deal(_) => self.first_night(cx),
+            Phase::Deal(_) => self.unless_over(State::first_night, cx),
             Phase::Meeting(calling) => self.next_call(calling, cx),
             Phase::Morning => self.unless_over(State::begin_day, cx),
             Phase::Evening(_) => self.unless_over(State::nightfall, cx),
@@ -175,6 +189,13 @@ impl State {
         }
     }
 
+    /// While leaving can be undone the end isn't checked, or undo would ask whether this was the last mafioso.
+    fn leave(&mut self, seat: Seat, cx: &mut Cx<Mafia>) {
+        let is_final = self.board.leaving_is_final();
+        self.remove(seat, Event::Left(seat), cx);
+        if is_final { self.unless_over(State::eclipse_after_round, cx) } else { self.eclipse_after_round(cx) }
+    }
+
     /// A death out of turn: by lightning, or by leaving.
     fn remove(&mut self, seat: Seat, how: Event, cx: &mut Cx<Mafia>) {
         self.kill(seat, how, cx);
@@ -183,12 +204,12 @@ impl State {
             Phase::Vote(accused) if *accused == seat => board.phase = Phase::Talk,
             Phase::Deal(lap) | Phase::Night(lap) | Phase::Round(lap) => lap.skip(gone),
             Phase::Eclipse(lap, eclipse) => {
-                lap.skip(gone);
                 eclipse.candidates = eclipse.candidates - gone;
+                // With one candidate there is nothing left to shoot for.
+                lap.skip(if eclipse.candidates.len() < 2 { lap.left } else { gone });
             }
             _ => {}
         }
-        self.unless_over(State::eclipse_after_round, cx);
     }
 
     fn kill(&mut self, seat: Seat, how: Event, cx: &mut Cx<Mafia>) {
@@ -225,6 +246,10 @@ impl State {
 
     fn living_mafia(&self) -> Crowd {
         self.mafia & self.board.living
+    }
+
+    fn plan(&self) -> Option<Three> {
+        self.orders.iter().find(|(by, _)| self.mafia.contains(*by)).map(|&(_, names)| names)
     }
 
     fn winners(&self, end: End) -> Crowd {

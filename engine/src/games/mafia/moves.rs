@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::Seat;
 use crate::kit::crowd::Crowd;
 
+/// Three different players, first choice first.
+pub type Three = [Seat; 3];
+
 /// Something that a player, the table or the host does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -17,14 +20,25 @@ pub enum Action {
     Again,
     /// A player's secret choice: at most one name by night, any number in an eclipse.
     Shoot(Crowd),
+    /// At the deal, where cards name the mafia: the first mafioso's plan, and anybody else's suspects.
+    Order(Three),
     /// A player is done with their card.
     Seen,
     /// The host records who fires at the player just named.
     Hands(Crowd),
-    /// The host, who starts blind, chooses to know the roles.
+    /// The host corrects who fired at a name that has been called.
+    Mend {
+        /// The name.
+        at: Seat,
+        /// All who fired at it.
+        hands: Crowd,
+    },
+    /// The host, who starts blind, opens the list of roles.
     ShowRoles,
-    /// Ball lightning: at once by day, and in the morning by night.
+    /// Ball lightning: at once by day, and otherwise when the night or the round of an eclipse ends.
     Strike(Seat),
+    /// Takes back lightning that has yet to strike.
+    Pardon(Seat),
     /// Somebody asks whether there were shots.
     Ask,
     /// Puts a player to the vote.
@@ -76,6 +90,8 @@ pub enum Event {
     Tie(Crowd),
     /// Three rounds had the same leaders.
     Deadlock,
+    /// Leaving or lightning has left an eclipse with fewer than two candidates, so it kills nobody.
+    CalledOff,
     /// Shot in the eclipse.
     Eclipsed(Seat),
     /// A will.
@@ -96,6 +112,8 @@ pub enum Event {
     Hosts(Seat),
     /// This player had to go.
     Left(Seat),
+    /// The list of roles was opened on the host's screen.
+    RolesSeen,
 }
 
 /// One player's secret choice in one night or one round of an eclipse.

@@ -1,8 +1,8 @@
-//! The nights: the mafia's one meeting, and then their blind shots.
+//! The nights: the mafia's one meeting or their plan, and then their blind shots.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Mafia, Phase, Shot, State};
+use super::{Event, Mafia, Phase, Shot, State, Three};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Lap};
 use crate::{Cx, Millis, Seat};
@@ -16,6 +16,14 @@ const MEETING: Millis = 45_000;
 pub(super) struct Volley(u16, Crowd, Vec<(Seat, Crowd)>);
 
 impl State {
+    pub(super) fn order(&mut self, names: Three, cx: &mut Cx<Mafia>) {
+        if let Phase::Deal(lap) = &mut self.board.phase {
+            lap.chosen = true;
+            self.orders.extend(lap.current().map(|by| (by, names)));
+        }
+        cx.cut_undo();
+    }
+
     pub(super) fn first_night(&mut self, cx: &mut Cx<Mafia>) {
         cx.cut_undo();
         self.tell(Event::Night(1), cx);
@@ -78,22 +86,33 @@ impl State {
     /// The hands that a host saw go up. Each is a shot, whoever's it is.
     pub(super) fn record_hands(&mut self, hands: Crowd) {
         let (Phase::Night(lap) | Phase::Eclipse(lap, _)) = &mut self.board.phase else { return };
-        let (at, volley) = (lap.current().into_iter().collect(), self.board.volleys);
+        let Some(at) = lap.current() else { return };
         lap.step();
+        self.set_hands(at, hands);
+    }
+
+    /// Makes `hands` the only ones that fired at `target` in this volley.
+    pub(super) fn set_hands(&mut self, target: Seat, hands: Crowd) {
+        let (at, volley) = (Crowd::from(target), self.board.volleys);
+        self.shots.iter_mut().filter(|shot| shot.volley == volley).for_each(|shot| shot.at = shot.at - at);
         for by in hands.iter() {
             match self.shots.iter_mut().find(|shot| shot.volley == volley && shot.by == by) {
                 Some(earlier) => earlier.at = earlier.at | at,
                 None => self.shots.push(Shot { volley, by, at, blank: false }),
             }
         }
+        self.shots.retain(|shot| !shot.at.is_empty());
     }
 
     pub(super) fn dawn(&mut self, cx: &mut Cx<Mafia>) {
+        // Whoever has left in the night counts for nothing, shot or number.
+        let (living, volley) = (self.board.living, self.board.volleys);
+        self.shots.retain(|shot| shot.volley != volley || living.contains(shot.by));
         let is_foul = |shot: &&Shot| !shot.blank && (!self.mafia.contains(shot.by) || shot.at.len() > 1);
         let struck = self.caught | self.volley().iter().filter(is_foul).map(|shot| shot.by).collect();
         let shooters = self.living_mafia() - struck;
         let (leaders, hits) = self.dusk.leaders(|target| self.hits(target, shooters));
-        let enough = hits > 0 && hits * 2 >= (self.mafia & self.dusk).len();
+        let enough = hits > 0 && hits * 2 >= self.living_mafia().len();
         self.morning(leaders.only().filter(|_| enough), struck, cx);
     }
 
@@ -105,6 +124,11 @@ impl State {
         if let Some(victim) = victim.filter(|&victim| (self.board.living - struck).contains(victim)) {
             self.kill(victim, Event::Killed(victim), cx);
         }
+        self.strike(struck, cx);
+    }
+
+    /// The light returns, and lightning strikes.
+    pub(super) fn strike(&mut self, struck: Crowd, cx: &mut Cx<Mafia>) {
         for seat in (struck & self.board.living).iter() {
             self.kill(seat, Event::Struck(seat), cx);
         }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Event, Phase, Refusal, Shot, State};
+use super::{Action, Board, Event, Phase, Refusal, Shot, State, Three};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
 use crate::{Seat, Viewer};
@@ -22,7 +22,11 @@ pub struct View {
     pub mafia: Option<Crowd>,
     /// A player's own choice in this volley; all of this volley's for the host; all of them at the end.
     pub shots: Vec<Shot>,
-    /// For the host, whom they have caught tonight.
+    /// What a player ordered at the deal; what everybody did, at the end.
+    pub orders: Vec<(Seat, Three)>,
+    /// The first three victims, as the first mafioso ordered them: for the mafia, and for everybody at the end.
+    pub plan: Option<Three>,
+    /// Whom lightning is about to strike. Where there is a host, only they know.
     pub caught: Crowd,
 }
 
@@ -31,7 +35,7 @@ pub struct View {
 pub struct Card {
     /// Or else honest.
     pub mafia: bool,
-    /// The other mafia, where cards name them.
+    /// The other mafia, once they have met.
     pub allies: Crowd,
 }
 
@@ -41,17 +45,20 @@ pub(super) fn view(state: &State, viewer: Viewer) -> View {
     let hosts = viewer == Viewer::Host && board.hosting == Hosting::Host;
     let card = |seat: Seat| {
         let mafia = state.mafia.contains(seat);
-        Card { mafia, allies: if mafia && board.cards_name_mafia { state.mafia - seat.into() } else { Crowd::NONE } }
+        Card { mafia, allies: if mafia && board.mafia_have_met() { state.mafia - seat.into() } else { Crowd::NONE } }
     };
     let shooting = matches!(board.phase, Phase::Night(_) | Phase::Eclipse(..));
     let known = |shot: &&Shot| over || (shooting && (hosts || viewer == Viewer::Seat(shot.by)));
+    let in_clan = board.cards_name_mafia && viewer.seat().is_some_and(|seat| state.mafia.contains(seat));
     View {
         board: board.clone(),
         viewer,
         card: viewer.seat().map(card),
         mafia: (over || (hosts && board.host_sees)).then_some(state.mafia),
         shots: if over { state.all_shots() } else { state.volley().iter().filter(known).copied().collect() },
-        caught: if hosts { state.caught } else { Crowd::NONE },
+        orders: state.orders.iter().filter(|(by, _)| over || viewer == Viewer::Seat(*by)).copied().collect(),
+        plan: state.plan().filter(|_| over || in_clan),
+        caught: if hosts || board.hosting != Hosting::Host { state.caught } else { Crowd::NONE },
     }
 }
 
@@ -59,6 +66,16 @@ impl View {
     /// Whether this viewer may do that now.
     pub fn allows(&self, action: Action) -> bool {
         self.board.judge(self.viewer, action).is_ok()
+    }
+
+    /// Whether this player has yet to order their three names.
+    pub fn is_ordering(&self) -> bool {
+        self.board.is_timely(self.viewer, Action::Order([Seat(0); 3]))
+    }
+
+    /// Those of the living who are known to have fired at `target` in this volley.
+    pub fn hands_at(&self, target: Seat) -> Crowd {
+        self.board.living & self.shots.iter().filter(|shot| shot.at.contains(target)).map(|shot| shot.by).collect()
     }
 }
 
@@ -71,7 +88,14 @@ impl Board {
             (Action::Shoot(targets), Phase::Eclipse(_, eclipse)) => eclipse.candidates.covers(targets),
             (Action::Shoot(targets), _) => self.living.covers(targets) && targets.len() <= 1,
             (Action::Hands(hands), _) => self.living.covers(hands),
-            (Action::Strike(seat) | Action::Propose(seat), _) => self.living.contains(seat),
+            (Action::Mend { at, hands }, Phase::Night(lap) | Phase::Eclipse(lap, _)) => {
+                (self.everybody() - lap.left).contains(at) && self.living.covers(hands)
+            }
+            (Action::Order(names), _) => {
+                let others = self.living - by.seat().into_iter().collect();
+                (others & names.into_iter().collect()).len() == names.len()
+            }
+            (Action::Strike(seat) | Action::Pardon(seat) | Action::Propose(seat), _) => self.living.contains(seat),
             (Action::Will { by, about }, _) => by != about && self.living.contains(by) && self.living.contains(about),
             _ => true,
         };
@@ -82,7 +106,10 @@ impl Board {
         let (clerk, hosted) = (by == self.hosting.clerk(), self.hosting == Hosting::Host);
         match (action, self.phase) {
             (_, Phase::Over(_)) => false,
-            (Action::Seen, Phase::Deal(lap)) => by.seat().is_some_and(|seat| lap.current() == Some(seat)),
+            (Action::Order(_) | Action::Seen, Phase::Deal(lap)) => {
+                let has_to_order = self.cards_name_mafia && !lap.chosen && self.living.len() > 3;
+                by.seat().is_some_and(|seat| lap.current() == Some(seat)) && has_to_order != (action == Action::Seen)
+            }
             (Action::Shoot(_) | Action::Seen, Phase::Night(lap) | Phase::Eclipse(lap, _)) if !hosted => {
                 by.seat().is_some_and(|seat| lap.current() == Some(seat)) && lap.chosen == (action == Action::Seen)
             }
@@ -95,8 +122,10 @@ impl Board {
             (Action::Quiet, Phase::SoundCheck) => true,
             (Action::Quiet, Phase::Deal(lap)) => self.hosting == Hosting::Middle && lap.current().is_none(),
             (Action::Hands(_), Phase::Night(lap) | Phase::Eclipse(lap, _)) => hosted && lap.current().is_some(),
-            (Action::ShowRoles, _) => hosted && !self.host_sees,
-            (Action::Strike(_), _) => self.is_day() || (hosted && self.is_dark()),
+            (Action::Mend { .. }, Phase::Night(_) | Phase::Eclipse(..)) | (Action::ShowRoles, _) => hosted,
+            (Action::Strike(_) | Action::Pardon(_), Phase::Meeting(_)) => hosted,
+            (Action::Strike(_) | Action::Pardon(_), Phase::Night(_) | Phase::Eclipse(..)) => true,
+            (Action::Strike(_), _) => self.is_day(),
 
             (Action::Ask, _) => self.is_day() && self.day > 1 && !self.has_asked(),
             (Action::Propose(_), Phase::Talk | Phase::Vote(_)) | (Action::Round, Phase::Talk) => true,
@@ -113,7 +142,7 @@ impl Board {
         self.today().iter().any(|event| matches!(event, Event::Shots(_)))
     }
 
-    /// Wills, lightning and sets of names are a sample. `Again` moves nothing on, and is left out.
+    /// Wills, lightning and sets of names are a sample. What moves nothing on, such as `Again`, is left out.
     pub(super) fn actions(&self, by: Viewer) -> Vec<Action> {
         if !self.waiting().prompts().iter().any(|prompt| prompt.actor() == by) {
             return Vec::new();
@@ -125,7 +154,6 @@ impl Board {
             Action::Next,
             Action::Quiet,
             Action::Seen,
-            Action::ShowRoles,
             Action::Ask,
             Action::Verdict(true),
             Action::Verdict(false),
@@ -141,8 +169,13 @@ impl Board {
         ];
         let talking = self.phase == Phase::Talk;
         let named = |seat: Seat| if talking { Action::Propose(seat) } else { Action::Shoot(seat.into()) };
-        let all =
-            plain.into_iter().chain(talking.then_some(Action::Strike(second))).chain(self.living.iter().map(named));
+        let others: Vec<Seat> = self.living.iter().filter(|&seat| by != Viewer::Seat(seat)).collect();
+        let rarer = [
+            (!self.host_sees).then_some(Action::ShowRoles),
+            talking.then_some(Action::Strike(second)),
+            others.first_chunk().copied().map(Action::Order),
+        ];
+        let all = plain.into_iter().chain(rarer.into_iter().flatten()).chain(self.living.iter().map(named));
         all.filter(|&action| self.judge(by, action).is_ok()).collect()
     }
 }

@@ -73,6 +73,9 @@ pub struct Ballot {
     pub left: Crowd,
     /// It follows a tie.
     pub second: bool,
+    /// A nominee has left, so the others are gone through again for whoever has a vote to give.
+    #[serde(default)]
+    pub reopened: bool,
 }
 
 /// Who won.
@@ -130,6 +133,13 @@ impl Board {
         })
     }
 
+    /// How many of `clan` still work here, as anybody can tell from the cast and the cards shown.
+    pub fn members(&self, clan: Role) -> usize {
+        let is_member = |role: &Role| role.clan() == Some(clan);
+        let gone = Seat::all(self.cast.len()).filter_map(|seat| self.shown(seat)).filter(is_member).count();
+        self.cast.iter().copied().filter(is_member).count().saturating_sub(gone)
+    }
+
     /// What has happened since dawn, the night's news included.
     pub fn today(&self) -> &[Event] {
         let dawn = self.record.iter().rposition(|event| matches!(event, Event::Morning(_)));
@@ -169,7 +179,7 @@ impl Board {
     }
 
     /// The hands so far in the latest round of voting, each with its nominee.
-    pub fn votes(&self) -> impl Iterator<Item = (Seat, Crowd)> {
+    fn votes(&self) -> impl Iterator<Item = (Seat, Crowd)> {
         let round = self.today().iter().rev().take_while(|event| !matches!(event, Event::Tie(_)));
         round.filter_map(|event| match *event {
             Event::Voted { nominee, voters } => Some((nominee, voters)),
@@ -177,9 +187,15 @@ impl Board {
         })
     }
 
-    /// Who may still raise a hand in this round.
+    /// How many hands `nominee` has had in this round, once they have been asked for.
+    pub fn hands(&self, nominee: Seat) -> Option<usize> {
+        self.votes().filter(|(seat, _)| *seat == nominee).map(|(_, voters)| voters.len()).reduce(|a, b| a + b)
+    }
+
+    /// Who may still raise a hand in this round. A vote for somebody who has left is given back.
     pub fn voters(&self) -> Crowd {
-        let spent = self.votes().flat_map(|(_, voters)| voters.iter()).chain(self.silenced());
+        let standing = self.votes().filter(|(nominee, _)| self.present.contains(*nominee));
+        let spent = standing.flat_map(|(_, voters)| voters.iter()).chain(self.silenced());
         self.present - spent.collect()
     }
 

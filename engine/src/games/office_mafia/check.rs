@@ -14,6 +14,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     Broken::unless(dealt.len() == seats && dealt == board.cast, "the cast was dealt, a role to each seat")?;
     let named = state.deeds.iter().all(|deed| everybody.covers(deed.at) && everybody.contains(deed.by));
     Broken::unless(named && everybody.covers(board.present), "only those at the table act and are picked")?;
+    Broken::unless(state.ticked.iter().flatten().all(|&seat| everybody.contains(seat)), "only they are ticked")?;
     let are_up =
         |some: Crowd, of: Crowd| Broken::unless(!some.is_empty() && of.covers(some), "nominees who are present are up");
     match board.phase {
@@ -35,6 +36,7 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
     let own = view.card.into_iter().flat_map(|card| [Some(card.role), card.inherited]).flatten();
     let duties: Vec<Role> = own.chain(called).collect();
     state.deeds.retain(|deed| view.deeds.contains(deed) || duties.contains(&deed.duty));
+    state.ticked.clone_from(&view.ticked);
     state.inherited = state.inherited.filter(|duty| duties.contains(duty));
 
     if view.roles.is_empty() {

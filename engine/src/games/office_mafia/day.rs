@@ -21,7 +21,7 @@ impl State {
     pub(super) fn next_word(&mut self, speakers: Crowd, cx: &mut Cx<OfficeMafia>) {
         let nominees = self.board.nominees();
         if speakers.is_empty() {
-            self.poll(Ballot { nominees, left: nominees, second: false }, cx);
+            self.poll(Ballot { nominees, left: nominees, second: false, reopened: false }, cx);
         } else {
             self.board.phase = Phase::LastWords(speakers);
         }
@@ -29,7 +29,10 @@ impl State {
 
     pub(super) fn count_hands(&mut self, voters: Crowd, cx: &mut Cx<OfficeMafia>) {
         let (Phase::Vote(ballot), Some(nominee)) = (self.board.phase, self.board.speaker()) else { return };
-        self.tell(Event::Voted { nominee, voters }, cx);
+        // A second asking that adds no hand would read as if the first had had none.
+        if !voters.is_empty() || self.board.hands(nominee).is_none() {
+            self.tell(Event::Voted { nominee, voters }, cx);
+        }
         self.poll(Ballot { left: ballot.left - nominee.into(), ..ballot }, cx);
     }
 
@@ -40,13 +43,12 @@ impl State {
             self.board.phase = Phase::Vote(ballot);
             return;
         }
-        let hands = |seat| board.votes().find(|(nominee, _)| *nominee == seat).map_or(0, |(_, voters)| voters.len());
-        let (leaders, most) = ballot.nominees.leaders(hands);
+        let (leaders, most) = ballot.nominees.leaders(|seat| board.hands(seat).unwrap_or(0));
         if let Some(seat) = leaders.only().filter(|_| most > 0) {
             self.board.phase = Phase::Verdict(seat);
         } else if most > 0 && leaders.len() > 1 && !ballot.second {
             self.tell(Event::Tie(leaders), cx);
-            self.poll(Ballot { nominees: leaders, left: leaders, second: true }, cx);
+            self.poll(Ballot { nominees: leaders, left: leaders, second: true, reopened: false }, cx);
         } else {
             self.tell(Event::NobodyDismissed, cx);
             self.board.phase = Phase::Evening;
@@ -68,9 +70,12 @@ impl State {
         let gone = Crowd::from(seat);
         match self.board.phase {
             Phase::LastWords(speakers) => self.next_word(speakers - gone, cx),
-            Phase::Vote(Ballot { nominees, left, second }) => {
-                self.poll(Ballot { nominees: nominees - gone, left: left - gone, second }, cx);
+            // Those who voted for a nominee who has gone, or were waiting to, get to vote on the others.
+            Phase::Vote(ballot) if ballot.nominees.contains(seat) => {
+                let (nominees, reopened) = (ballot.nominees - gone, ballot.reopened || ballot.left != ballot.nominees);
+                self.poll(Ballot { nominees, left: nominees, reopened, ..ballot }, cx);
             }
+            Phase::Vote(ballot) => self.poll(ballot, cx),
             Phase::Verdict(doomed) if doomed == seat => self.board.phase = Phase::Evening,
             _ => {}
         }

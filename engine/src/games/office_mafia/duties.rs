@@ -35,7 +35,6 @@ impl State {
     /// What `duty` asks of `seat` tonight: nothing, if it is spent or has no legal target.
     pub(super) fn asks(&self, duty: Role, seat: Seat) -> Vec<Ask> {
         let (present, night) = (self.board.present, self.board.night());
-        let mut earlier = self.deeds.iter().filter(|deed| deed.duty == duty && deed.night < night);
         let others = present - seat.into();
         let allowed = match duty {
             Role::Intern if night == 1 => others,
@@ -45,13 +44,18 @@ impl State {
             Role::Head => others - self.picked(duty, night - 1),
             Role::Commercial | Role::Security => others,
             Role::Kickback => present,
-            Role::Director if earlier.next().is_none() => present,
-            Role::Contractor if earlier.all(|deed| deed.answer != Some(false)) => present,
+            Role::Director | Role::Contractor if !self.is_spent(duty) => present,
             Role::Director | Role::Contractor | Role::Intern | Role::Employee => Crowd::NONE,
         };
         let names = if duty == Role::Commercial { 2 } else { 1 };
         let optional = !(duty.is_clan() || matches!(duty, Role::Intern | Role::Commercial));
         vec![Ask { duty, allowed, optional }; if allowed.len() < names { 0 } else { names }]
+    }
+
+    /// Whether the Director's one dismissal has been used, or the Contractor has had a "no".
+    pub(super) fn is_spent(&self, duty: Role) -> bool {
+        let is_last = |deed: &Deed| duty == Role::Director || (duty == Role::Contractor && deed.answer == Some(false));
+        self.deeds.iter().any(|deed| deed.duty == duty && is_last(deed))
     }
 
     /// Notes that `by` used `duty` on `picked`, with the answer.

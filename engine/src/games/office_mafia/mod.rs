@@ -28,7 +28,7 @@ pub use view::{Card, View};
 
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{BadSetup, Broken, Cx, Departure, Effect, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
 
 /// The game.
 pub struct OfficeMafia;
@@ -43,6 +43,9 @@ pub struct State {
     deeds: Vec<Deed>,
     /// The ability that the Intern had taken over by dusk.
     inherited: Option<Role>,
+    /// The names that whoever is called has ticked, and not yet confirmed.
+    #[serde(default)]
+    ticked: Vec<Option<Seat>>,
 }
 
 impl Game for OfficeMafia {
@@ -77,7 +80,7 @@ impl Game for OfficeMafia {
             },
             record: Vec::new(),
         };
-        Ok(State { board, roles, deeds: Vec::new(), inherited: None })
+        Ok(State { board, roles, deeds: Vec::new(), inherited: None, ticked: Vec::new() })
     }
 
     fn waiting(state: &State) -> Waiting {
@@ -109,6 +112,11 @@ impl Game for OfficeMafia {
         view.actions()
     }
 
+    /// A leaver's card is always shown.
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        table.board.present.contains(seat).then_some(Departure { effect: Effect::Eliminated, reveals: true })
+    }
+
     fn check(state: &State, seats: usize) -> Result<(), Broken> {
         check::check(state, seats)
     }
@@ -125,9 +133,15 @@ impl State {
             Action::Quiet => self.pass_instead(),
             Action::Again => self.call_again(cx),
             Action::Pick(picks) => self.pick(view, &picks, cx),
+            Action::Tick(picks) => {
+                self.ticked = picks;
+                // An undo button would tell the table that somebody had answered the call.
+                cx.cut_undo();
+            }
             Action::Seen => self.put_down(cx),
             Action::ShowRoles => {
                 self.board.host_sees = true;
+                cx.announce(Event::RolesSeen);
                 cx.cut_undo();
             }
             Action::Extend => self.extend_talk(),
@@ -156,6 +170,7 @@ impl State {
     fn leave(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
         self.board.present = self.board.present - seat.into();
         self.tell(Event::Left(seat, self.role(seat)), cx);
+        self.void_tonight(seat);
         match &mut self.board.phase {
             Phase::Deal(lap) | Phase::Night(lap) => lap.skip(seat.into()),
             _ => self.day_without(seat, cx),

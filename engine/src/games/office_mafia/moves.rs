@@ -18,9 +18,11 @@ pub enum Action {
     Again,
     /// A name, or nobody, for each of [`View::asks`](super::View::asks).
     Pick(Vec<Option<Seat>>),
+    /// The same for the names ticked so far in a call that the phone times. They count if its time runs out.
+    Tick(Vec<Option<Seat>>),
     /// A player is done with their card.
     Seen,
-    /// The host chooses to know the roles.
+    /// The host opens the list of roles.
     ShowRoles,
     /// One more minute of discussion.
     Extend,
@@ -68,6 +70,8 @@ pub enum Event {
     Vouched(Seat),
     /// No nominee, no votes, or a second tie.
     NobodyDismissed,
+    /// The list of roles was opened on the host's screen.
+    RolesSeen,
 }
 
 /// One use of an ability.

@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Event, OfficeMafia, Phase, Role, State, View, view};
+use super::{Action, Deed, Event, OfficeMafia, Phase, Role, State, View, view};
 use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Hosting, Lap};
 use crate::{Cx, Millis, Seat, Viewer};
@@ -45,12 +45,17 @@ impl State {
     }
 
     pub(super) fn next_call(&mut self, calling: Calling, cx: &mut Cx<OfficeMafia>) {
-        // A clan must pick, and so must the Intern: if time runs out, the lot picks for them.
+        // If time runs out, a ticked name counts. A clan and the Intern must pick, so with none the lot picks for them.
         let view = view::view(self, Viewer::Host);
-        if let [ask] = view.asks[..]
+        if view.allows(&Action::Pick(view.ticked.clone())) {
+            self.pick(&view, &view.ticked, cx);
+        } else if let [ask] = view.asks[..]
             && !ask.optional
         {
             self.pick(&view, &[ask.allowed.iter().choose(&mut cx.rng)], cx);
+        }
+        if calling.awake {
+            self.ticked.clear();
         }
 
         let only_greets = |role: Role| self.board.day == 0 && role != Role::Intern;
@@ -75,6 +80,7 @@ impl State {
     }
 
     pub(super) fn pick(&mut self, view: &View, picks: &[Option<Seat>], cx: &mut Cx<OfficeMafia>) {
+        self.ticked.clear();
         let mut duties: Vec<Role> = view.asks.iter().map(|ask| ask.duty).collect();
         duties.dedup();
         for duty in duties {
@@ -103,6 +109,16 @@ impl State {
             lap.step();
         }
         cx.cut_undo();
+    }
+
+    /// What a player did tonight goes with them if they leave. A choice that a clan made together stands while
+    /// any of it stays.
+    pub(super) fn void_tonight(&mut self, leaver: Seat) {
+        let (night, together) = (self.board.night(), matches!(self.board.phase, Phase::Calls(_)));
+        let board = &self.board;
+        let is_shared = |duty: Role| together && duty.is_clan() && board.members(duty) > 0;
+        let is_void = |deed: &Deed| deed.night == night && (deed.by == leaver || (together && deed.duty.is_clan()));
+        self.deeds.retain(|deed| !is_void(deed) || is_shared(deed.duty));
     }
 
     /// The night's dismissals fall together, so a victim's own deed stands.

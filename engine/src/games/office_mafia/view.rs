@@ -21,6 +21,8 @@ pub struct View {
     pub roles: Vec<Role>,
     /// The names that this viewer is to pick now.
     pub asks: Vec<Ask>,
+    /// During a call, what has been ticked and not yet confirmed.
+    pub ticked: Vec<Option<Seat>>,
     /// A player's own, and their clan's; during a call, that role's tonight; at the end, all.
     pub deeds: Vec<Deed>,
 }
@@ -34,17 +36,20 @@ pub struct Card {
     pub allies: Crowd,
     /// The ability that the Intern has taken over.
     pub inherited: Option<Role>,
+    /// Their ability, own or taken over, is used up.
+    pub spent: bool,
 }
 
 pub(super) fn view(state: &State, viewer: Viewer) -> View {
     let board = &state.board;
-    let mut view =
-        View { board: board.clone(), viewer, card: None, roles: Vec::new(), asks: Vec::new(), deeds: Vec::new() };
+    let (roles, asks, ticked, deeds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut view = View { board: board.clone(), viewer, card: None, roles, asks, ticked, deeds };
     if let Some(seat) = viewer.seat() {
         let role = state.role(seat);
         let clan = role.clan().filter(|_| board.cards_name_clan || board.day > 0);
         let allies = state.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
-        view.card = Some(Card { role, allies, inherited: state.inherited.filter(|_| role == Role::Intern) });
+        let inherited = state.inherited.filter(|_| role == Role::Intern);
+        view.card = Some(Card { role, allies, inherited, spent: state.is_spent(inherited.unwrap_or(role)) });
         let in_clan = |deed: &Deed| Some(deed.duty) == clan && board.present.contains(seat);
         view.deeds = state.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
         if view.holds_phone(false) {
@@ -57,6 +62,7 @@ pub(super) fn view(state: &State, viewer: Viewer) -> View {
         view.deeds = state.deeds.iter().filter(in_call).copied().collect();
         let actor = state.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
         view.asks = actor.map(|actor| state.asks(duty, actor)).unwrap_or_default();
+        view.ticked.clone_from(&state.ticked);
     }
     let over = matches!(board.phase, Phase::Over(_));
     if over {
@@ -82,11 +88,19 @@ impl View {
         if fits && !twice { Ok(()) } else { Err(Refusal::NotThem(ask.duty)) }
     }
 
+    /// On a passed phone: whom this player's clan picks as things stand, and whether a partner has yet to pick.
+    pub fn clan_pick(&self) -> Option<(Crowd, bool)> {
+        let (Phase::Night(lap), Some(card)) = (self.board.phase, self.card) else { return None };
+        Some((Deed::fell_on(&self.deeds, card.role.clan()?, self.board.night()), !(lap.left & card.allies).is_empty()))
+    }
+
     pub(super) fn judge(&self, action: &Action) -> Result<(), Refusal> {
         let board = &self.board;
         match *action {
             _ if !self.is_timely(action) => Err(Refusal::NotNow),
-            Action::Pick(ref picks) => (0..picks.len()).try_for_each(|at| self.judge_pick(&picks[..at], picks[at])),
+            Action::Pick(ref picks) | Action::Tick(ref picks) => {
+                (0..picks.len()).try_for_each(|at| self.judge_pick(&picks[..at], picks[at]))
+            }
             Action::Nominate { by, nominee }
                 if by == nominee
                     || !board.nominators().contains(by)
@@ -111,6 +125,9 @@ impl View {
         match (action, board.phase) {
             (_, Phase::Over(_)) => false,
             (Action::Pick(picks), _) => !picks.is_empty() && picks.len() == self.asks.len(),
+            (Action::Tick(picks), Phase::Calls(_)) => {
+                hosting == Hosting::Middle && (1..=self.asks.len()).contains(&picks.len())
+            }
             (Action::Seen, _) => self.holds_phone(true),
             _ if self.viewer != hosting.clerk() => false,
 
@@ -120,20 +137,21 @@ impl View {
             (Action::Again, Phase::Calls(_)) => hosting == Hosting::Middle,
             (Action::Quiet, Phase::Deal(lap)) => hosting == Hosting::Middle && lap.current().is_none(),
             (Action::Quiet, Phase::SoundCheck | Phase::Evening) => hosting == Hosting::Middle,
-            (Action::ShowRoles, _) => hosting == Hosting::Host && !board.host_sees,
+            (Action::ShowRoles, _) => hosting == Hosting::Host,
             (Action::Extend, Phase::Talk(_)) | (Action::Nominate { .. }, Phase::Nominations) => true,
             (Action::Hands(_), Phase::Vote(_)) => true,
             _ => false,
         }
     }
 
-    /// Picks, nominations and sets of hands are a sample. `Again` moves nothing on, and is left out.
+    /// Picks, nominations and sets of hands are a sample. What moves nothing on, such as `Again`, is left out.
     pub(super) fn actions(&self) -> Vec<Action> {
         let board = &self.board;
         if !board.waiting().prompts().iter().any(|prompt| prompt.actor() == self.viewer) {
             return Vec::new();
         }
-        let mut all = vec![Action::Next, Action::Quiet, Action::Seen, Action::ShowRoles, Action::Extend];
+        let mut all = vec![Action::Next, Action::Quiet, Action::Seen];
+        all.extend((!board.host_sees).then_some(Action::ShowRoles).into_iter().chain([Action::Extend]));
         if let Some(first) = self.asks.first() {
             for pick in first.allowed.iter().map(Some).chain([None]) {
                 let second = self.asks.get(1).map(|ask| pick.and_then(|seat| ask.allowed.after(seat)));

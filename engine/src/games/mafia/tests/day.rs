@@ -52,6 +52,29 @@ fn after_an_execution_the_living_may_state_wills_about_each_other() {
 }
 
 #[test]
+fn the_morning_brings_up_only_a_will_that_its_victim_stated_the_evening_before() {
+    let will = |about| Will { by: GLEB, about };
+    let mut fresh = town(Hosting::Pass);
+    fresh.execute(VERA).tap(will(BORIS)).tap(will(ANNA)).tap(Will { by: DINA, about: EGOR }).night(&[(ANNA, GLEB)]);
+    assert_eq!(fresh.board().last_will(), Some(Event::Will { by: GLEB, about: ANNA }));
+
+    let mut old = town(Hosting::Pass);
+    assert_eq!(old.execute(VERA).tap(will(ANNA)).night(&[]).board().last_will(), None);
+    assert_eq!(old.tap(Next).execute(DINA).night(&[(ANNA, GLEB)]).board().last_will(), None);
+}
+
+#[test]
+fn whoever_peeks_in_an_eclipse_is_struck_when_it_ends_and_their_shots_are_void() {
+    for way in WAYS {
+        let mut town = town(way);
+        assert!(town.spare_everybody().act(way.clerk(), Strike(VERA)).board().living.contains(VERA));
+        town.volley(&[(VERA, GLEB), (ANNA, DINA)]);
+        assert_eq!(town.news()[2..], [Event::Struck(VERA), Event::Eclipsed(DINA)]);
+        assert_eq!(town.night(&[]).news(), []);
+    }
+}
+
+#[test]
 fn a_night_victim_leaves_in_silence_and_cant_be_voted_on() {
     let mut town = town(Hosting::Pass);
     assert_eq!(town.night(&[(ANNA, VERA)]).tap(Next).phase(), Phase::Talk);

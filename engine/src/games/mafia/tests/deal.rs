@@ -125,6 +125,28 @@ fn in_the_middle_the_phone_times_the_meeting_and_nobody_touches_it() {
 }
 
 #[test]
+fn after_the_meeting_the_card_names_the_partners_in_every_way() {
+    for way in WAYS {
+        assert_eq!(
+            [ANNA, BORIS, VERA].map(|seat| town(way).card(seat).allies),
+            [BORIS.into(), ANNA.into(), Crowd::NONE]
+        );
+    }
+}
+
+#[test]
+fn the_table_is_told_for_good_whenever_the_hosts_screen_or_its_roles_are_opened() {
+    let mut town = town(Hosting::Host);
+    let latest = |town: &Town| town.referee().history(Viewer::Table).last().cloned();
+    assert!(town.tap(Propose(VERA)).phone.pick_up(Viewer::Host));
+    assert_eq!(latest(town.undo()), Some(Happening::HostLooked));
+    for times in [1, 2] {
+        let seen = town.tap(ShowRoles).events().into_iter().filter(|&event| event == Event::RolesSeen).count();
+        assert_eq!((seen, town.can_undo()), (times, false));
+    }
+}
+
+#[test]
 fn an_interrupted_meeting_is_called_again_in_full() {
     let mut town = dealt(Hosting::Middle, 8, &[ANNA, BORIS], &[]);
     town.see_cards().tap(Next).wait().pass_time(30_000).act(Viewer::Table, Again);

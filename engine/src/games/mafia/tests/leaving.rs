@@ -1,7 +1,7 @@
 //! A player has to go, at each point of the game.
 
 use super::*;
-use crate::Input;
+use crate::{Effect, Input};
 
 #[test]
 fn during_the_sound_check_or_the_deal_the_cards_pass_them_by() {
@@ -57,22 +57,37 @@ fn in_an_eclipse_shots_by_them_and_at_them_are_void() {
 }
 
 #[test]
-fn the_one_candidate_left_in_an_eclipse_dies_only_if_somebody_shoots_them() {
+fn once_a_tie_has_lost_all_its_players_but_one_nobody_shoots_again_and_nobody_dies() {
     for way in WAYS {
-        for (shots, news) in [(&[][..], Event::Deadlock), (&[(ANNA, DINA)], Event::Eclipsed(DINA))] {
+        for leavers in [&[GLEB][..], &[GLEB, DINA]] {
             let mut town = town(way);
-            town.spare_everybody().volley(&[(ANNA, GLEB), (VERA, DINA)]).leave(GLEB);
-            assert_eq!(town.volley(shots).latest(), news);
+            town.spare_everybody().volley(&[(ANNA, GLEB), (VERA, DINA)]);
+            leavers.iter().for_each(|&seat| _ = town.leave(seat));
+            assert_eq!(town.up(), None);
+            assert_eq!((town.tap(Next).latest(), town.phase()), (Event::CalledOff, Phase::Evening(None)));
+            assert_eq!(town.board().living.len(), 8 - leavers.len());
         }
     }
 }
 
 #[test]
-fn if_every_candidate_leaves_the_eclipse_kills_nobody() {
+fn a_tie_that_has_lost_a_player_is_a_new_tie_and_gets_its_three_rounds() {
+    let (three, two) = (&[(ANNA, GLEB), (VERA, DINA), (ZOYA, EGOR)], &[(ANNA, GLEB), (VERA, DINA)]);
     for way in WAYS {
         let mut town = town(way);
-        town.spare_everybody().volley(&[(ANNA, GLEB), (VERA, DINA)]).leave(GLEB).leave(DINA);
-        assert_eq!(town.volley(&[]).latest(), Event::Deadlock);
+        town.spare_everybody().volley(three).volley(three).leave(EGOR).volley(two).volley(two);
+        assert_eq!(town.latest(), Event::Eclipse { volley: 5 });
+        assert_eq!(town.volley(two).latest(), Event::Deadlock);
+    }
+}
+
+#[test]
+fn a_mafioso_who_leaves_in_the_night_counts_for_nothing_shot_or_number() {
+    for way in WAYS {
+        let mut three = town_of(way, 10, &[ANNA, BORIS, VERA], &[]);
+        assert_eq!(three.dusk().fire(&[(ANNA, LEV), (VERA, KIRA)]).leave(VERA).tap(Next).news(), [Event::Killed(LEV)]);
+        let mut two = town(way);
+        assert_eq!(two.dusk().fire(&[(ANNA, VERA)]).leave(ANNA).tap(Next).tap(Ask).news(), [Event::Shots(false)]);
     }
 }
 
@@ -99,11 +114,55 @@ fn two_different_shots_still_dont_kill_when_one_target_leaves_before_dawn() {
 }
 
 #[test]
-fn the_game_ends_when_the_last_of_a_side_leaves() {
-    assert_eq!(town(Hosting::Pass).dusk().leave(ANNA).leave(BORIS).phase(), Phase::Over(End::Honest));
+fn leaving_can_be_undone_and_looks_the_same_whether_or_not_it_was_the_last_mafioso() {
+    for way in WAYS {
+        let [last, honest] = [ANNA, BORIS].map(|mafioso| {
+            let mut town = town_of(way, 8, &[mafioso], &[]);
+            let before = town.board();
+            assert_eq!(town.referee().departure(ANNA), Some(Effect::Eliminated.quietly()));
+            assert_eq!(town.leave(ANNA).execute(VERA).undo().undo().undo().board(), before);
+            town
+        });
+        last.assert_looks_like(&honest);
+    }
+}
+
+#[test]
+fn that_the_last_mafioso_has_left_comes_out_at_a_step_that_is_final_either_way() {
+    let steps: [fn(&mut Town) -> &mut Town; 4] = [
+        |town| town.leave(ANNA).see_cards().tap(Next),
+        |town| town.see_cards().tap(Next).leave(ANNA).tap(Next),
+        |town| town.see_cards().tap(Next).tap(Next).leave(ANNA).execute(VERA).tap(Next),
+        |town| town.see_cards().tap(Next).dusk().leave(ANNA).volley(&[]).tap(Next),
+    ];
+    for step in steps {
+        let (mut last, mut honest) = (dealt(Hosting::Pass, 8, &[ANNA], &[]), dealt(Hosting::Pass, 8, &[BORIS], &[]));
+        assert_eq!(step(&mut last).phase(), Phase::Over(End::Honest));
+        step(&mut honest);
+        while honest.phone.undo() {}
+        assert!(!honest.board().living.contains(ANNA));
+    }
+}
+
+#[test]
+fn leaving_is_final_and_may_end_the_game_at_once_if_it_shows_a_role_or_the_mafia_might_win_by_it() {
+    let is_final = |town: &Town| town.referee().departure(VERA).unwrap().reveals;
+    let mut open = town_with(Hosting::Pass, &[("open-roles", ON)]);
+    assert!(is_final(&open) && !open.leave(ANNA).can_undo());
+    assert_eq!(open.latest(), Event::Unmasked { seat: ANNA, mafia: true });
+    assert_eq!(open.leave(BORIS).phase(), Phase::Over(End::Honest));
+
+    for (rules, last_safe) in [(&[][..], 4), (&[("outnumber", ON)], 3)] {
+        let (mut town, honest) = (town_with(Hosting::Pass, rules), [ILYA, ZOYA, EGOR, DINA, GLEB]);
+        assert!(!is_final(town.without(&honest[..last_safe])));
+        assert!(is_final(town.without(&[honest[last_safe]])));
+        assert_eq!(town.leave(VERA).phase(), Phase::Over(End::Mafia));
+    }
 }
 
 #[test]
 fn the_dead_have_left_already() {
-    assert_eq!(town(Hosting::Pass).execute(VERA).refusal_of(Input::Leave(VERA)), NotNow);
+    let mut town = town(Hosting::Pass);
+    assert_eq!(town.execute(VERA).referee().departure(VERA), None);
+    assert!(town.phone.referee_mut().apply(Input::Leave(VERA)).is_err());
 }

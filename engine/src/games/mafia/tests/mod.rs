@@ -6,6 +6,7 @@ mod deal;
 mod ending;
 mod leaving;
 mod night;
+mod plan;
 mod secrecy;
 mod town;
 mod undo;

@@ -174,5 +174,33 @@ fn by_day_lightning_can_be_called_down_by_hand_and_the_day_goes_on() {
         assert_eq!((town.tap(Strike(VERA)).news(), town.phase()), (vec![Event::Struck(VERA)], Phase::Talk));
         assert_eq!(town.refusal(Strike(VERA)), NotThem);
     }
-    assert_eq!(town(Hosting::Pass).dusk().refusal_to(Viewer::Table, Strike(VERA)), NotNow);
+}
+
+#[test]
+fn without_a_host_the_table_may_call_it_down_by_night_and_it_strikes_in_the_morning() {
+    let mut town = town(Hosting::Pass);
+    assert_eq!(town.dusk().refusal(Strike(ANNA)), NotNow, "not a player on their own screen");
+    assert_eq!(town.act(Viewer::Table, Strike(ANNA)).volley(&[(ANNA, VERA)]).news(), [Event::Struck(ANNA)]);
+}
+
+#[test]
+fn until_dawn_a_host_may_mend_any_hand_or_lightning_however_long_ago() {
+    let mut town = town_of(Hosting::Host, 14, &[ANNA, BORIS], &[]);
+    assert_eq!(town.dusk().refusal(Mend { at: VERA, hands: Crowd::NONE }), NotThem, "she is yet to be called");
+    town.tap(Strike(DINA)).fire(&[(GLEB, VERA), (BORIS, EGOR)]);
+    assert_eq!((town.board().called(), town.view(Viewer::Host).hands_at(VERA)), (Crowd::all(14), GLEB.into()));
+    assert_eq!(town.refusal_to(Viewer::Table, Mend { at: VERA, hands: Crowd::NONE }), NotNow);
+
+    town.tap(Mend { at: VERA, hands: crowd(&[ANNA, BORIS]) }).tap(Mend { at: EGOR, hands: Crowd::NONE });
+    assert_eq!(town.tap(Pardon(DINA)).tap(Next).news(), [Event::Killed(VERA)]);
+    assert_eq!(town.refusal(Mend { at: EGOR, hands: Crowd::NONE }), NotNow);
+}
+
+#[test]
+fn a_host_may_mend_an_eclipse_too_and_nobody_mends_a_passed_phones_shots() {
+    let mend = Mend { at: GLEB, hands: Crowd::NONE };
+    let mut hosted = town(Hosting::Host);
+    hosted.spare_everybody().fire(&[(ANNA, GLEB), (VERA, GLEB), (VERA, DINA)]).tap(mend);
+    assert_eq!(hosted.tap(Next).latest(), Event::Eclipsed(DINA));
+    assert_eq!(town(Hosting::Pass).dusk().fire(&[(ANNA, GLEB)]).refusal(mend), NotNow);
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::Game;
 use crate::games::mafia::Board;
 
 pub type Town = Table<Mafia>;
@@ -34,9 +35,18 @@ impl Town {
             self.tap(Next);
         }
         while self.passed_to().is_some() {
-            self.tap(Seen);
+            self.see_card();
         }
         self
+    }
+
+    /// One player's turn at the deal. If they have names to order, they take the first three.
+    pub fn see_card(&mut self) -> &mut Town {
+        let offered = Mafia::actions(&self.view(self.prompted().unwrap()));
+        if let [order @ Order(_)] = offered[..] {
+            self.tap(order);
+        }
+        self.tap(Seen)
     }
 
     /// What is left of the first night.

@@ -31,7 +31,7 @@ fn nightfall_and_dawn_are_final() {
 
 #[test]
 fn nothing_done_in_private_can_be_undone() {
-    assert!(!dealt(Hosting::Pass, 8, &[ANNA], &[]).tap(Seen).can_undo());
+    assert!(!dealt(Hosting::Pass, 8, &[ANNA], &[]).see_card().can_undo());
     let mut town = town(Hosting::Pass);
     assert!(!town.spare_everybody().tap(Shoot(VERA.into())).can_undo());
     assert!(!town.tap(Seen).volley(&[]).dusk().tap(Shoot(GLEB.into())).can_undo());
@@ -53,11 +53,6 @@ fn whatever_tells_a_secret_is_final() {
     assert!(!town(Hosting::Pass).tap(Strike(ILYA)).can_undo(), "it shows that the mafia are still there");
     assert!(!town(Hosting::Host).tap(ShowRoles).can_undo());
     assert!(!town_with(Hosting::Pass, &[("no-end", ON)]).tap(Declare).can_undo());
-}
-
-#[test]
-fn leaving_is_final() {
-    assert!(!town(Hosting::Pass).tap(Propose(VERA)).leave(GLEB).can_undo());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A player has to go, at each point of the game.
 
 use super::*;
-use crate::Input;
+use crate::{Departure, Effect};
 
 fn morning() -> Office {
     office(Hosting::Pass, &[Corrupt, Hr])
@@ -22,7 +22,8 @@ fn in_the_morning_the_discussion_or_the_evening_play_goes_on() {
     assert_eq!(office.leave(LEV).phase(), Phase::Morning);
     assert_eq!(office.tap(Next).pass_time(MINUTE).leave(KIRA).time_left(), Some(2 * MINUTE));
     assert_eq!(office.tap(Next).tap(Next).leave(ILYA).phase(), Phase::Evening);
-    assert_eq!(office.refusal_of(Input::Leave(ILYA)), NotNow);
+    let foretold = [ILYA, ZOYA].map(|seat| office.referee().departure(seat));
+    assert_eq!(foretold, [None, Some(Departure { effect: Effect::Eliminated, reveals: true })]);
 }
 
 #[test]
@@ -41,10 +42,48 @@ fn during_last_words_the_floor_passes_on() {
 }
 
 #[test]
-fn during_the_vote_it_goes_on_among_the_other_nominees_and_hands_already_raised_stand() {
+fn those_who_voted_for_a_nominee_who_leaves_vote_again_and_the_other_hands_stand() {
+    for way in WAYS {
+        let mut office = office(way, &[Corrupt, Hr]);
+        office.put_up(&[GLEB, VERA, DINA]).hands(&[VERA, KIRA]).hands(&[ANNA, BORIS]).leave(VERA);
+        assert_eq!((office.board().speaker(), office.refusal(Hands(KIRA.into()))), (Some(GLEB), NoVote));
+        office.hands(&[ANNA]).hands(&[BORIS, LEV]);
+        assert_eq!((office.board().hands(GLEB), office.phase()), (Some(3), Phase::Verdict(GLEB)));
+    }
+}
+
+#[test]
+fn those_who_kept_their_hands_for_a_nominee_who_leaves_get_to_vote_too() {
     let mut office = morning();
-    office.put_up(&[VERA, GLEB, DINA]).hands(&[ANNA, BORIS]).hands(&[VERA]).leave(VERA);
-    assert_eq!(office.leave(DINA).phase(), Phase::Verdict(GLEB));
+    office.put_up(&[GLEB, DINA, VERA]).hands(&[ANNA]).hands(&[]).leave(VERA).hands(&[]).hands(&[BORIS, LEV]);
+    assert_eq!(office.phase(), Phase::Verdict(DINA));
+    assert!(!office.news().contains(&Event::Voted { nominee: GLEB, voters: Crowd::NONE }));
+}
+
+#[test]
+fn a_voter_who_leaves_doesnt_set_the_vote_back() {
+    assert_eq!(morning().put_up(&[VERA, GLEB]).hands(&[ANNA]).leave(LEV).board().speaker(), Some(GLEB));
+}
+
+#[test]
+fn what_a_player_did_tonight_goes_with_them() {
+    for way in WAYS {
+        let mut office = office(way, &[Head, Raider, Director, Corrupt]);
+        let plan = &[(Raider, LEV), (Director, KIRA), (Corrupt, ILYA)];
+        office.dusk().until(Head, plan).leave(BORIS).leave(VERA).follow(&[]);
+        assert_eq!(office.news(), [Event::Dismissed(ILYA, Employee)]);
+    }
+}
+
+#[test]
+fn a_choice_that_a_clan_made_together_stands_while_any_of_it_stays() {
+    for way in [Hosting::Middle, Hosting::Host] {
+        for (leavers, dismissed) in [(&[ANNA][..], true), (&[ANNA, BORIS], false)] {
+            let mut office = office(way, &[Corrupt, Corrupt, Raider, Hr]);
+            office.dusk().until(Hr, &[(Corrupt, LEV), (Raider, KIRA)]).without(leavers).follow(&[]);
+            assert_eq!(office.news().contains(&Event::Dismissed(LEV, Employee)), dismissed);
+        }
+    }
 }
 
 #[test]

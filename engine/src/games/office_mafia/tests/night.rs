@@ -78,6 +78,69 @@ fn if_time_runs_out_the_lot_picks_for_the_intern_and_a_clan_and_nobody_else() {
 }
 
 #[test]
+fn a_name_that_is_ticked_when_time_runs_out_counts_and_the_table_sees_no_sign_of_it() {
+    let mut office = office(Hosting::Middle, &[Corrupt, Security]);
+    let glimpses = office.dusk().until(Corrupt, &[]).glimpses.len();
+    assert_eq!(office.refusal(Tick(vec![Some(ANNA)])), NotThem(Corrupt));
+    office.tap(Tick(vec![Some(KIRA)])).tap(Tick(vec![Some(LEV)]));
+    assert_eq!((office.glimpses.len(), office.view(Viewer::Table).ticked), (glimpses, vec![]));
+
+    office.act(Viewer::Table, Again).wait();
+    assert_eq!(office.view(Viewer::Host).ticked, [Some(LEV)], "it outlasts an interruption");
+    assert_eq!(office.wait().wait().view(Viewer::Host).ticked, [], "the next role doesn't see it");
+    office.tap(Tick(vec![Some(ANNA)])).wait().wait();
+    assert_eq!((office.news(), office.answers(BORIS)), (vec![Event::Dismissed(LEV, Employee)], vec![true]));
+}
+
+#[test]
+fn the_lot_picks_if_whoever_was_ticked_has_left() {
+    let mut office = office(Hosting::Middle, &[Corrupt]);
+    office.dusk().until(Corrupt, &[]).tap(Tick(vec![Some(LEV)])).leave(LEV).wait().wait();
+    assert!(matches!(office.news()[..], [Event::Dismissed(seat, _)] if seat != LEV));
+}
+
+#[test]
+fn answering_the_phones_call_isnt_announced_as_opening_a_hosts_screen_is() {
+    for (way, told) in [(Hosting::Middle, 0), (Hosting::Host, 1)] {
+        let mut office = office(way, &[Corrupt]);
+        let before = office.dusk().until(Corrupt, &[]).referee().told(Viewer::Table);
+        assert!(office.phone.pick_up(Viewer::Host));
+        assert_eq!(office.referee().told(Viewer::Table) - before, told);
+    }
+    assert_eq!(office(Hosting::Host, &[Corrupt]).tap(ShowRoles).latest(), Event::RolesSeen);
+}
+
+#[test]
+fn a_card_says_when_its_ability_is_spent_even_in_the_interns_hands() {
+    let mut office = mentored(Hosting::Pass, &[Corrupt, Director, Intern, Contractor], BORIS);
+    let spent = |office: &Office| [BORIS, VERA, GLEB].map(|seat| office.card(seat).spent);
+    assert_eq!(spent(&office), [false; 3]);
+    assert_eq!(spent(office.night(&[(Corrupt, BORIS), (Director, LEV), (Contractor, ZOYA)])), [true, false, true]);
+    assert_eq!(spent(office.dusk()), [true; 3]);
+}
+
+#[test]
+fn a_clans_pick_is_open_until_its_last_member_has_picked_and_may_not_be_that_members_own() {
+    let mut office = office(Hosting::Pass, &[Employee, Corrupt, Corrupt, Corrupt]);
+    office.dusk();
+    for (seat, pick, is_open) in [(BORIS, LEV, true), (VERA, LEV, true), (GLEB, KIRA, false)] {
+        assert_eq!(
+            office.tap(Pick(vec![Some(pick)])).view(Viewer::Seat(seat)).clan_pick(),
+            Some((LEV.into(), is_open))
+        );
+        office.tap(Seen);
+    }
+    assert_eq!(office.view(Viewer::Seat(DINA)).clan_pick(), None);
+}
+
+#[test]
+fn anybody_can_count_what_is_left_of_a_clan() {
+    let mut office = office(Hosting::Pass, TWO_CLANS);
+    assert_eq!([Corrupt, Raider].map(|clan| office.board().members(clan)), [2, 2]);
+    assert_eq!(office.vote_out(BORIS).board().members(Corrupt), 1);
+}
+
+#[test]
 fn an_interrupted_call_is_made_again_in_full_with_the_same_answer_and_no_second_pick() {
     let mut office = office(Hosting::Middle, &[Corrupt, Security]);
     office.dusk().until(Security, &[(Corrupt, LEV)]).tap(Pick(vec![Some(ANNA)])).pass_time(9_000);
