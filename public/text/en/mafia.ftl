@@ -5,6 +5,8 @@ mafia-search = mafia werewolf school classic town мафия
 mafia-start = Deal the roles
 mafia-losses = Losses
 mafia-progress = { $count } alive
+mafia-leave-eliminated = They are out, as if dead. If they were the last of the mafia, you will know by the next dusk or daybreak.
+mafia-leave-reveals = It can’t be undone: it may end the game at once, or show a role.
 mafia-diagram-mafia = A few, who know each other, shoot by night
 mafia-diagram-honest = The many, who know nothing, vote by day
 mafia-cast-mafia = Mafia: { $count }
@@ -44,11 +46,19 @@ mafia-card = { $side ->
    *[honest] Find the mafia and vote them out. All you have is what people say, and how they say it.
 }
 mafia-card-honest = Anybody at this table could be one of them.
+mafia-card-hold-fire = Pick Nobody tonight, or lightning strikes you.
 mafia-card-will-meet = You will meet the others on the first night.
 mafia-card-allies = { $count ->
     [0] You are on your own, with no one to trust.
    *[other] The other mafia: { $names }.
 }
+mafia-card-planner = You are the first of them: next, order the first three victims.
+mafia-card-plan = { $count ->
+    [0] The plan has run out.
+   *[other] The plan: { $names }.
+}
+mafia-task-order = Tap three in order. First mafioso: the victims. Everybody else: your suspects.
+mafia-order-hint = The first mafioso’s three become the plan on the mafia’s cards. The rest wait for the story.
 mafia-task-night = Mafia: this is your shot. Honest: name a suspect, just for the story.
 mafia-task-strict = Mafia: this is your shot. Honest: pick Nobody, or lightning strikes.
 mafia-task-eclipse = Shoot at as many as you like. Whoever is hit most dies.
@@ -59,18 +69,30 @@ mafia-answer-hint = Nobody sees it until the game is over.
 
 mafia-sound-check-hint = It will call the first night while your eyes are closed. Turn it up. If it has to be quiet, the role cards can name the mafia instead.
 mafia-dusk = Night falls. Everybody, close your eyes
+mafia-dusk-hint = Then call each name, and tap the raised hands
+mafia-eyes-closed = All eyes are closed
+mafia-tone-wake = Only the mafia open their eyes
 mafia-meeting = Mafia, open your eyes
 mafia-meeting-hint = Find each other, and agree without a word whom to shoot on the nights to come
 mafia-night = Night falls. The phone goes round
 mafia-call = “{ $name }.” Who fires?
 mafia-call-hint = Call the name, and tap whoever raises a hand
-mafia-call-first-hint = { $opening }. Call each name, and tap the raised hands
 mafia-hands = { $count ->
     [0] No hands: next
     [one] One hand: next
    *[other] { $count } hands: next
 }
 mafia-all-shot = That was everybody
+mafia-all-shot-hint = Tap a name to correct its hands
+mafia-hands-list = Check the hands
+mafia-hands-at = { $count ->
+    [0] { $name }: no hands
+    [1] { $name }: { $names } fires
+   *[other] { $name }: { $names } fire
+}
+mafia-shot-at = Hands raised: { $count }
+mafia-mend = Who fired at { $name }?
+mafia-mend-hint = Tap to add or remove a hand
 mafia-morning = Morning. { $news }
 mafia-morning-first = Morning. The town wakes up, and the mafia with it
 mafia-morning-calm = Everybody has lived through the night.
@@ -93,12 +115,14 @@ mafia-executed = The town executes { $name }
 mafia-undecided = Can’t decide
 mafia-round-begins = Everybody is put to the vote in turn
 mafia-eclipse = A solar eclipse! Everybody shoots
-mafia-eclipse-blind = An eclipse! Eyes closed, everybody shoots
+mafia-eclipse-blind = An eclipse! Everybody, close your eyes
 mafia-eclipse-ends = The sun comes out
 mafia-eclipsed = { $name } falls in the eclipse
 mafia-tie = A tie, to be shot again: { $names }
+mafia-tie-blind = A tie! Eyes closed, and shoot again
 mafia-candidate = In the tie
 mafia-deadlock = The same tie three times: nobody dies
+mafia-called-off = Nobody is left to tie with, so nobody is shot
 mafia-wills-hint = Then the living may leave wills: whom to suspect if they die
 mafia-will = Note a will
 mafia-will-whose = Whose will?
@@ -112,7 +136,8 @@ mafia-unmasked = { $name } was { $side ->
 mafia-strike = Ball lightning
 mafia-strike-hint = Tap whoever broke the rules of the night
 mafia-strike-sure = Strike { $name }?
-mafia-strike-at-dawn = It will be announced in the morning, with no reason given
+mafia-strike-later = It strikes when the light returns, with no reason given
+mafia-pardon-sure = Call off the lightning for { $name }?
 mafia-strike-final = It can’t be taken back
 mafia-struck = Ball lightning strikes { $name }
 mafia-take-over = { $name } takes over as host
@@ -132,6 +157,7 @@ mafia-story-cast = { $count ->
     [1] All along, the mafia was just one player: { $names }.
    *[other] All along, the mafia were { $names }.
 } Everybody else was honest.
+mafia-story-plan = The mafia draw up a list: { $names }.
 mafia-story-shot = { $name } takes aim at { $at }.
 mafia-story-second-shot = { $name } gets carried away, and fires at { $at }.
 mafia-story-honest-shot = { $name }, who is honest and should know better, fires at { $at }.

@@ -7,6 +7,7 @@
 -host-hint = One person sits out, holds the phone and reads the script. Don’t list the host among the players.
 
 night-nobody = nobody
+night-players = { $count } players
 night-pick-nobody = Nobody
 night-yes = Yes
 night-next = Next
@@ -31,6 +32,10 @@ night-lap-left = { $count } to go
 night-lay-down = Put the phone in the middle
 night-to-host = The phone is the host’s now
 night-first-day = Begin
+night-tones = Learn the night’s tones
+night-tones-hint = Tap one to hear it again
+night-tone-sleep = Close your eyes again
+night-tone-dawn = Morning: everybody, open your eyes
 night-first-night = Begin the first night
 night-close-eyes = Everybody, close your eyes
 night-morning = Morning
@@ -41,12 +46,13 @@ night-last-word = { $name } has the last word
 
 night-your-role = Your role
 night-your-answer = Your answer
-night-visit = Who wants to see their role, or leave?
-night-visit-hint = Tap a player to see a role or leave
-night-visit-item = See a role again, or leave
+night-visit = Who wants to see their role?
+night-visit-hint = Tap a player to see their role
+night-visit-item = See a role again
 night-host-looked = The host’s screen is opened
 night-roles = Everybody’s roles
-night-roles-hint = A host needn’t know them: the phone applies the rules.
+night-roles-hint = A host needn’t know them: the phone applies the rules. The table is told of each look.
+night-roles-seen = The list of roles is opened
 
 ## The story
 

@@ -5,6 +5,8 @@ office-mafia-search = office corporate mafia werewolf roles company корпор
 office-mafia-start = Deal the roles
 office-mafia-losses = Losses
 office-mafia-progress = { $count } still at work
+office-mafia-leave-eliminated = They resign and are out, which may end the game.
+office-mafia-leave-reveals = Their card is shown, so this can’t be undone.
 
 ## Set-up
 
@@ -79,25 +81,41 @@ office-mafia-role = { $role ->
 office-mafia-several = { $title } × { $count }
 office-mafia-holders = { $title }: { $names }
 office-mafia-about = { $role ->
-    [corrupt] Hostile. Each night your clan picks somebody outside it to dismiss. You win by outnumbering everybody else.
-    [raider] Hostile. Each night the Raiders pick somebody to dismiss. You and the Corrupt are strangers, and may hit each other.
+    [corrupt] Hostile. Each night you pick somebody to dismiss.
+    [raider] Hostile. Each night you pick somebody to dismiss.
     [intern] Staff. Pick a mentor on the first night. If they are dismissed and were staff, their ability becomes yours.
     [commercial] Staff. Each night you pick two other players, and learn whether they are on the same side.
     [hr] Staff. Each night you shield somebody, or yourself, from dismissal; never the same one twice running.
     [security] Staff. Each night you check one other player, and learn whether they are hostile.
     [director] Staff. Once in the game, on any night you choose, you may dismiss anybody at all. Choose well.
-    [kickback] Hostile. You act with the Corrupt, and each night also buy somebody’s silence: they can’t vote tomorrow.
+    [kickback] Hostile, and Corrupt. Each night you pick somebody to dismiss, and buy somebody’s silence: they can’t vote tomorrow.
     [head] Staff. Each night you vouch for somebody else, whom tomorrow’s vote can’t dismiss; not twice running.
     [contractor] Staff. Each night you check a player and both neighbours: is any of them hostile? The first “no” ends your contract.
    *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile players, and vote them out.
 }
 office-mafia-allies = In your clan: { $names }.
+office-mafia-will-meet = You will meet your clan on the first night.
+office-mafia-no-allies = You have no partners.
+office-mafia-goal = To win, outnumber everybody else.
+office-mafia-goal-shared = You don’t know { $other ->
+    [raider] the Raiders
+   *[corrupt] the Corrupt
+} and may hit them, but you win together, by outnumbering the staff.
+office-mafia-goal-rivals = { $other ->
+    [raider] The Raiders
+   *[corrupt] The Corrupt
+} are your rivals: to win, outnumber them and the staff together.
+office-mafia-spent = { $role ->
+    [director] Staff. The one dismissal has been used. You still have your wits and your vote.
+   *[contractor] Staff. The contract has ended, so there are no more checks. You still have your vote.
+}
 office-mafia-inherited = You have taken over: { $title }.
 
 ## After hours
 
 office-mafia-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
 office-mafia-dusk = The working day is over. Everybody, close your eyes
+office-mafia-tone-wake = Only the role that is called opens its eyes
 office-mafia-night = After hours. The phone goes round
 office-mafia-all-done = The office is locked
 office-mafia-call = { $role ->
@@ -120,14 +138,13 @@ office-mafia-host-waits = Nothing to enter. Take as long as usual
 office-mafia-host-taps = Tap whoever they point at
 office-mafia-signal = { $answer } Show it with a nod or a shake of the head
 office-mafia-sit-back = Sit back and close your eyes · { $count }
-office-mafia-your-task = Your task tonight
 office-mafia-pick = { $count ->
     [1] Pick a name
    *[other] Pick name { $number } of { $count }
 }
 office-mafia-question = { $role ->
-    [corrupt] Whom does the clan dismiss?
-    [raider] Whom does the clan dismiss?
+    [corrupt] Whom do you want dismissed?
+    [raider] Whom do you want dismissed?
     [intern] Who is your mentor?
     [commercial] Which two do you compare?
     [hr] Whom do you shield?
@@ -138,6 +155,9 @@ office-mafia-question = { $role ->
     [contractor] Whom do you check, with their neighbours?
    *[employee] Whom do you suspect?
 }
+office-mafia-question-first = Whom do you compare first?
+office-mafia-question-with = Whom do you compare with { $name }?
+office-mafia-question-else = Whom else do you suspect?
 office-mafia-not-them = { $role ->
     [intern] Pick somebody other than yourself.
     [commercial] Pick two different players, other than yourself.
@@ -153,8 +173,11 @@ office-mafia-answer = { $role ->
     [kickback] Silence bought: { $names }.
     [head] You vouch for { $names }.
     [employee] You suspect { $names }.
-   *[corrupt] To be dismissed: { $names }.
+   *[corrupt] Marked for dismissal: { $names }.
 }
+office-mafia-answer-open = Your pick: { $names }. A partner picks after you, and the clan’s choice may differ.
+office-mafia-answer-outvoted = You are outvoted. The clan’s choice: { $names }.
+office-mafia-answer-alike = Yes: { $names } are both staff, or both hostile, perhaps from rival clans.
 office-mafia-answer-yes = { $role ->
     [commercial] Yes: { $names } are on the same side.
     [contractor] Yes: somebody among { $names } is hostile.
@@ -192,6 +215,7 @@ office-mafia-to-vote = On to the vote
 office-mafia-vote = Who votes to dismiss { $name }?
 office-mafia-vote-hint = Tap each raised hand. One vote each
 office-mafia-vote-again-hint = Vote again, on the tied players only
+office-mafia-vote-reopened-hint = A nominee has left. Any more hands? Their voters vote again
 office-mafia-hands = { $count ->
     [0] No votes
     [one] One vote

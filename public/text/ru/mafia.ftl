@@ -5,6 +5,8 @@ mafia-search = мафия школьная классическая город m
 mafia-start = Раздать роли
 mafia-losses = Пораж.
 mafia-progress = в живых { $count }
+mafia-leave-eliminated = Игрок выбывает, как убитый. Если это последний мафиози, вы узнаете об этом к ближайшей ночи или к началу дня.
+mafia-leave-reveals = Отменить это нельзя: игра может сразу закончиться, а роль — открыться.
 mafia-diagram-mafia = Их мало, они знакомы и стреляют по ночам
 mafia-diagram-honest = Их много, они ничего не знают и голосуют днём
 mafia-cast-mafia = Мафия: { $count }
@@ -44,11 +46,19 @@ mafia-card = { $side ->
    *[honest] Вычисли мафию и убеди остальных. У тебя есть только чужие слова и своя логика.
 }
 mafia-card-honest = Мафией может оказаться любой за этим столом.
+mafia-card-hold-fire = Этой ночью выбери «Никто», иначе ударит молния.
 mafia-card-will-meet = Своих ты увидишь в первую ночь.
 mafia-card-allies = { $count ->
     [0] Напарников нет: рассчитывай только на себя.
    *[other] С тобой в деле: { $names }.
 }
+mafia-card-planner = План за тобой: сейчас выбери по порядку трёх первых жертв.
+mafia-card-plan = { $count ->
+    [0] План исчерпан.
+   *[other] План: { $names }.
+}
+mafia-task-order = Отметь троих по порядку: первый мафиози — жертв, остальные — подозреваемых.
+mafia-order-hint = Тройка первого мафиози станет планом на карточках мафии. Остальные — просто догадки.
 mafia-task-night = Мафия стреляет. Честный выбирает подозреваемого — на игру это не влияет.
 mafia-task-strict = Мафия стреляет. Честный выбирает «Никто», иначе ударит молния.
 mafia-task-eclipse = Выбери сколько угодно целей. Погибнет тот, в кого попадут чаще всех.
@@ -59,12 +69,14 @@ mafia-answer-hint = До конца игры его никто не узнает
 
 mafia-sound-check-hint = Он проведёт первую ночь, пока у вас закрыты глаза. Сделайте погромче. Нельзя шуметь — передавайте его по кругу: мафия узнает своих из карточек.
 mafia-dusk = Наступает ночь. Все закрывают глаза
+mafia-dusk-hint = Потом называй имена и отмечай поднятые руки
+mafia-eyes-closed = Глаза закрыты
+mafia-tone-wake = Глаза открывает только мафия
 mafia-meeting = Мафия открывает глаза
 mafia-meeting-hint = Найдите друг друга и без слов договоритесь, в кого стрелять в следующие ночи
 mafia-night = Наступает ночь. Телефон идёт по кругу
 mafia-call = «{ $name }». Кто стреляет?
 mafia-call-hint = Назови имя и отметь, кто поднял руку
-mafia-call-first-hint = { $opening }. Называй имена и отмечай поднятые руки
 mafia-hands = { $count ->
     [0] Никто, дальше
     [one] { $count } рука, дальше
@@ -72,6 +84,16 @@ mafia-hands = { $count ->
    *[many] { $count } рук, дальше
 }
 mafia-all-shot = Круг пройден
+mafia-all-shot-hint = Нажми на имя, чтобы исправить руки
+mafia-hands-list = Проверить руки
+mafia-hands-at = { $count ->
+    [0] { $name }: никто не стреляет
+    [1] { $name }: стреляет { $names }
+   *[other] { $name }: стреляют { $names }
+}
+mafia-shot-at = Поднято рук: { $count }
+mafia-mend = «{ $name }». Кто стрелял?
+mafia-mend-hint = Добавь или убери руки
 mafia-morning = Утро. { $news }
 mafia-morning-first = Утро. Город просыпается, а с ним и мафия
 mafia-morning-calm = Эту ночь пережили все.
@@ -98,12 +120,14 @@ mafia-executed = { $name } погибает по приговору города
 mafia-undecided = Не решили
 mafia-round-begins = Голосуем по кругу: решаем судьбу каждого
 mafia-eclipse = Солнечное затмение! Стреляют все
-mafia-eclipse-blind = Затмение! Глаза закрыты, стреляют все
+mafia-eclipse-blind = Затмение! Все закрывают глаза
 mafia-eclipse-ends = Выходит солнце
 mafia-eclipsed = { $name } погибает в затмение
 mafia-tie = Поровну, стреляем заново: { $names }
+mafia-tie-blind = Поровну! Закрываем глаза и стреляем заново
 mafia-candidate = Под прицелом
 mafia-deadlock = Трижды поровну: никто не погибает
+mafia-called-off = Выбирать больше не из кого: обходимся без жертвы
 mafia-wills-hint = Потом живые могут оставить завещания
 mafia-will = Завещание
 mafia-will-whose = Чьё завещание?
@@ -117,7 +141,8 @@ mafia-unmasked = { $name } — { $side ->
 mafia-strike = Шаровая молния
 mafia-strike-hint = Нажмите на того, кто нарушил правила ночи
 mafia-strike-sure = { $name }: ударить молнией?
-mafia-strike-at-dawn = Об этом объявят утром, не называя причины
+mafia-strike-later = Молния ударит, когда станет светло. Причину не назовут
+mafia-pardon-sure = { $name }: отвести молнию?
 mafia-strike-final = Отменить это будет нельзя
 mafia-struck = { $name } погибает от шаровой молнии
 mafia-take-over = Дальше ведёт { $name }
@@ -137,6 +162,7 @@ mafia-story-cast = { $count ->
     [1] Вся мафия этого города — { $names }.
    *[other] Мафия этого города — { $names }.
 } Все остальные — честные люди.
+mafia-story-plan = Мафия составляет список: { $names }.
 mafia-story-shot = { $name } стреляет. На мушке — { $at }.
 mafia-story-second-shot = { $name } входит во вкус и стреляет не раз. На мушке — { $at }.
 mafia-story-honest-shot = { $name }, забыв о своей честности, стреляет. На мушке — { $at }.

@@ -7,6 +7,11 @@
 -host-hint = Один человек не играет: он держит телефон и читает подсказки. В список игроков ведущего вносить не нужно.
 
 night-nobody = никто
+night-players = { $count } { $count ->
+    [one] игрок
+    [few] игрока
+   *[many] игроков
+}
 night-pick-nobody = Никто
 night-yes = Да
 night-next = Дальше
@@ -31,6 +36,10 @@ night-lap-left = Осталось: { $count }
 night-lay-down = Положите телефон в центр
 night-to-host = Теперь телефон у ведущего
 night-first-day = Начинаем
+night-tones = Запомните ночные сигналы
+night-tones-hint = Нажмите, чтобы послушать ещё раз
+night-tone-sleep = Глаза снова закрыты
+night-tone-dawn = Утро: все открывают глаза
 night-first-night = Начать первую ночь
 night-close-eyes = Все закрывают глаза
 night-morning = Утро
@@ -41,12 +50,13 @@ night-last-word = Последнее слово: { $name }
 
 night-your-role = Твоя роль
 night-your-answer = Итог
-night-visit = Кто хочет вспомнить роль или выйти?
-night-visit-hint = Нажмите на игрока, чтобы вспомнить роль или выйти
-night-visit-item = Вспомнить роль или выйти
+night-visit = Кто хочет вспомнить роль?
+night-visit-hint = Нажмите на игрока, чтобы вспомнить роль
+night-visit-item = Вспомнить роль
 night-host-looked = Кто-то открывает экран ведущего
 night-roles = Роли игроков
-night-roles-hint = Ведущему знать их не обязательно: за правилами следит телефон.
+night-roles-hint = Ведущему знать их не обязательно: за правилами следит телефон. О каждом просмотре узнают все.
+night-roles-seen = Кто-то открывает список ролей
 
 ## История
 

@@ -1,8 +1,8 @@
 //! What the table or the host needs only now and then, and the record so far.
 
-use engine::Viewer;
 use engine::games::mafia::{Action, Mafia};
-use icondata_lu::{LuEye, LuMegaphone, LuZap};
+use engine::{Seat, Viewer};
+use icondata_lu::{LuCrosshair, LuEye, LuMegaphone, LuMinus, LuZap};
 use leptos::prelude::*;
 
 use super::script::{Errand, Tap};
@@ -27,11 +27,7 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
     let spare_host = view.board.spare_host().filter(|_| view.allows(Action::TakeOver)).map(|seat| players.name(seat));
     let record = words::record(&view.board, &players).latest_first().view();
 
-    let unblind = move || {
-        if play.view.read_untracked().mafia.is_none() {
-            play.act(Action::ShowRoles);
-        }
-    };
+    let unblind = move || play.act(Action::ShowRoles);
     let roles = move || {
         let mafia = names(&play.players.read(), play.view.read().mafia?);
         Some(view! { <RoleFace picture="mafia" title=t!("mafia-role", side = "mafia") lines=vec![mafia] /> })
@@ -48,6 +44,30 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
                 <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on_tap=move || choose(Tap::Act(Action::TakeOver)) />
             })}
             {record}
+        </Sheet>
+    }
+}
+
+/// For the host: the hands raised at each name so far, with those who were shot at first. A tap mends one.
+#[component]
+pub fn Hands(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -> impl IntoView {
+    let (view, players) = (play.view.get_untracked(), play.players.get_untracked());
+    let shot_at = view.board.everybody().iter().filter(|&seat| !view.hands_at(seat).is_empty());
+    let spared = view.board.called().iter().filter(|&seat| view.hands_at(seat).is_empty());
+    let row = |seat: Seat| {
+        let by = view.hands_at(seat);
+        let label = t!("mafia-hands-at", name = players.name(seat), count = by.len(), names = names(&players, by));
+        let mend = move || {
+            open.set(false);
+            on_choice.run(Tap::Begin(Errand::Mend(seat)));
+        };
+        view! { <MenuItem icon=if by.is_empty() { LuMinus } else { LuCrosshair } label on_tap=mend /> }
+    };
+    let rows = shot_at.chain(spared).map(row).collect_view();
+    view! {
+        <Sheet title=t!("mafia-hands-list") on_close=move || _ = open.try_set(false)>
+            <small>{t!("mafia-all-shot-hint")}</small>
+            {rows}
         </Sheet>
     }
 }

@@ -1,11 +1,11 @@
 //! A player's own screen: their card, and their choice in the dark.
 
 use engine::Seat;
-use engine::games::mafia::{Action, Mafia, Phase, View};
+use engine::games::mafia::{Action, Mafia, Phase, Three, View};
 use engine::kit::crowd::Crowd;
 use leptos::prelude::*;
 
-use super::words::side;
+use super::words::{in_order, side};
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
@@ -15,30 +15,51 @@ use crate::ui::screen::keyed;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Step {
+    /// The role card, with nothing to choose after it.
     Card,
-    Choice,
+    /// The role card, ahead of a choice.
+    Reminder,
+    Order,
+    Shot,
     Answer,
 }
 
 pub fn screen(play: Play<Mafia>) -> AnyView {
-    let step = move || {
+    let reminded = RwSignal::new(false);
+    let step = Memo::new(move |_| {
         let view = play.view.read();
+        let (orders, shoots) = (view.is_ordering(), view.allows(Action::Shoot(Crowd::NONE)));
         match view.board.phase {
-            Phase::Night(_) | Phase::Eclipse(..) if view.allows(Action::Seen) => Step::Answer,
-            _ if view.allows(Action::Shoot(Crowd::NONE)) => Step::Choice,
+            _ if (orders || shoots) && !reminded.get() => Step::Reminder,
+            _ if orders => Step::Order,
+            _ if shoots => Step::Shot,
+            Phase::Deal(lap) | Phase::Night(lap) | Phase::Eclipse(lap, _)
+                if lap.chosen && view.allows(Action::Seen) =>
+            {
+                Step::Answer
+            }
             _ => Step::Card,
         }
-    };
-    keyed(step, move |step| match step {
-        Step::Card => card(play, t!("night-your-role"), READING_MS, role_face),
-        Step::Choice => choice(play),
-        Step::Answer => card(play, t!("night-your-answer"), ANSWER_MS, answer_face),
-    })
+    });
+    keyed(
+        move || step.get(),
+        move |step| match step {
+            Step::Order => order(play),
+            Step::Shot => shot(play),
+            _ => card(play, step, reminded),
+        },
+    )
 }
 
-/// It may be left unread, so the button doesn't wait for it.
-fn card(play: Play<Mafia>, label: String, millis: u32, face: fn(&View, &Players) -> Option<AnyView>) -> AnyView {
-    let read = RwSignal::new(false);
+/// A card may be left unread. But before a shot everybody has to touch it, or only the mafia would, for their plan.
+fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
+    let (read, dealing) = (RwSignal::new(false), matches!(play.view.read_untracked().board.phase, Phase::Deal(_)));
+    let (is_answer, leads_on) = (step == Step::Answer, step == Step::Reminder);
+    let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };
+    let millis = if dealing && !is_answer { READING_MS } else { ANSWER_MS };
+    let face = if is_answer { answer_face } else { role_face };
+    let enabled = Signal::derive(move || play.live.get() && (read.get() || dealing || !leads_on));
+    let go_on = move || if leads_on { reminded.set(true) } else { play.act(Action::Seen) };
     view! {
         <Board class="one-card">
             <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_notice=move || read.set(true)>
@@ -47,7 +68,7 @@ fn card(play: Play<Mafia>, label: String, millis: u32, face: fn(&View, &Players)
         </Board>
         <Actions>
             <Show when=move || play.asked.get()>
-                <Unhurried name="seen" millis enabled=play.live on_tap=move || play.act(Action::Seen)>{t!("put-down")}</Unhurried>
+                <Unhurried name="seen" millis enabled on_tap=go_on>{if leads_on { t!("night-next") } else { t!("put-down") }}</Unhurried>
             </Show>
         </Actions>
     }
@@ -55,26 +76,60 @@ fn card(play: Play<Mafia>, label: String, millis: u32, face: fn(&View, &Players)
 }
 
 fn role_face(view: &View, players: &Players) -> Option<AnyView> {
-    let card = view.card?;
-    let company = match (card.mafia, view.board.cards_name_mafia) {
+    let (card, board) = (view.card?, &view.board);
+    let allies = card.allies & board.living;
+    let company = match (card.mafia, board.mafia_have_met()) {
+        (false, _) if board.rules.strict && board.is_dark() => t!("mafia-card-hold-fire"),
         (false, _) => t!("mafia-card-honest"),
         (true, false) => t!("mafia-card-will-meet"),
-        (true, true) => t!("mafia-card-allies", count = card.allies.len(), names = names(players, card.allies)),
+        (true, true) => t!("mafia-card-allies", count = allies.len(), names = names(players, allies)),
     };
-    let (picture, lines) = (side(card.mafia), vec![t!("mafia-card", side = side(card.mafia)), company]);
+    let plan = match view.plan {
+        Some(plan) => {
+            let left: Vec<Seat> = plan.into_iter().filter(|&seat| board.living.contains(seat)).collect();
+            Some(t!("mafia-card-plan", count = left.len(), names = in_order(players, &left)))
+        }
+        None => (card.mafia && view.is_ordering()).then(|| t!("mafia-card-planner")),
+    };
+    let picture = side(card.mafia);
+    let lines = [t!("mafia-card", side = picture), company].into_iter().chain(plan).collect();
     Some(view! { <RoleFace picture title=t!("mafia-role", side = picture) lines /> }.into_any())
 }
 
 /// The same for both sides, for the sake of a player who hasn't read their card.
 fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
-    let named = names(players, view.shots.first().map_or(Crowd::NONE, |shot| shot.at));
-    Some(
-        view! { <RoleFace picture="back" title=t!("mafia-answer") lines=vec![named, t!("mafia-answer-hint")] /> }
-            .into_any(),
-    )
+    let lines = match view.board.phase {
+        Phase::Deal(_) => vec![in_order(players, &view.orders.first()?.1), t!("mafia-order-hint")],
+        _ => vec![names(players, view.shots.first().map_or(Crowd::NONE, |shot| shot.at)), t!("mafia-answer-hint")],
+    };
+    Some(view! { <RoleFace picture="back" title=t!("mafia-answer") lines /> }.into_any())
 }
 
-fn choice(play: Play<Mafia>) -> AnyView {
+/// Three names in order: the first mafioso's plan, and anybody else's suspects.
+fn order(play: Play<Mafia>) -> AnyView {
+    let view = play.view.read_untracked();
+    let crowd = view.board.living - view.viewer.seat().into_iter().collect();
+    let chosen = RwSignal::new(Vec::<Seat>::new());
+    let three = move || Three::try_from(chosen.get()).ok();
+    let mark = Callback::new(move |pick: Option<Seat>| {
+        chosen.read().iter().position(|&seat| Some(seat) == pick).map(|place| (place + 1).to_string())
+    });
+    // A name tapped again is taken out, and a fourth takes the third's place.
+    let on_tap = Callback::new(move |pick: Option<Seat>| {
+        let mut chosen = chosen.write();
+        if let Some(place) = chosen.iter().position(|&seat| Some(seat) == pick) {
+            chosen.remove(place);
+        } else {
+            chosen.truncate(2);
+            chosen.extend(pick);
+        }
+    });
+    let awaited = Signal::derive(move || three().is_none());
+    let names = view! { <Names players=play.players.get_untracked() crowd nobody=None mark enabled=play.live awaited on_tap /> };
+    choice(play, t!("mafia-task-order"), names.into_any(), Signal::derive(move || three().map(Action::Order)))
+}
+
+fn shot(play: Play<Mafia>) -> AnyView {
     let board = play.view.get_untracked().board;
     let (crowd, many, task) = match board.phase {
         Phase::Eclipse(_, eclipse) => (eclipse.candidates, true, t!("mafia-task-eclipse")),
@@ -91,18 +146,24 @@ fn choice(play: Play<Mafia>) -> AnyView {
         pick.into_iter().for_each(|seat| toggle(&mut targets, seat));
         chosen.set(Some(targets));
     });
-    let undecided = Signal::derive(move || chosen.get().is_none());
+    let (nobody, awaited) = (Some(t!("night-pick-nobody")), Signal::derive(move || chosen.get().is_none()));
+    let names =
+        view! { <Names players=play.players.get_untracked() crowd nobody mark enabled=play.live awaited on_tap /> };
+    choice(play, task, names.into_any(), Signal::derive(move || chosen.get().map(Action::Shoot)))
+}
+
+fn choice(play: Play<Mafia>, task: String, names: AnyView, action: Signal<Option<Action>>) -> AnyView {
     view! {
         <Board class="choosing">
             <p class="task">{task}</p>
-            <Names players=play.players.get_untracked() crowd nobody=t!("night-pick-nobody") mark enabled=play.live awaited=undecided on_tap />
+            {names}
         </Board>
         <Actions>
             <Unhurried
                 name="confirm"
                 millis=CHOOSING_MS
-                enabled=Signal::derive(move || play.live.get() && !undecided.get())
-                on_tap=move || play.act(Action::Shoot(chosen.get().unwrap_or_default()))
+                enabled=Signal::derive(move || play.live.get() && action.get().is_some())
+                on_tap=move || action.get().into_iter().for_each(|action| play.act(action))
             >
                 {t!("done")}
             </Unhurried>

@@ -8,7 +8,7 @@ use engine::kit::night::{Calling, Hosting, Lap};
 use super::words::tell;
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
+use crate::ui::night::few_names;
 use crate::ui::night::table::{Choices, Scene, deal};
 
 /// What the table is in the middle of entering.
@@ -16,12 +16,16 @@ use crate::ui::night::table::{Choices, Scene, deal};
 pub enum Errand {
     #[default]
     None,
-    /// Picking a player who looks at their card, or leaves.
+    /// Picking a player who looks at their card.
     Visit,
     /// Picking whom lightning strikes.
     Strike,
     /// Picking a will's author, and then whom it names.
     Will(Option<Seat>),
+    /// The host has yet to tell everybody to close their eyes.
+    Dusk,
+    /// The host is correcting the hands raised at this name.
+    Mend(Seat),
     /// One more tap does this.
     Confirm(Action),
 }
@@ -30,6 +34,15 @@ pub enum Errand {
 pub enum Tap {
     Act(Action),
     Begin(Errand),
+    /// Eyes are closed, so the host starts calling names.
+    StartCalling,
+    /// Opens the host's list of hands.
+    ListHands,
+}
+
+/// Whether a host is about to call the first name of a night, or of a round of an eclipse.
+pub fn is_dusk(view: &View) -> bool {
+    view.allows(Action::Hands(Crowd::NONE)) && view.board.called().is_empty()
 }
 
 pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
@@ -41,8 +54,13 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
         Errand::Strike => return Scene::new(t!("mafia-strike"), t!("mafia-strike-hint")).with("lightning"),
         Errand::Will(None) => return Scene::new(t!("mafia-will-whose"), String::new()),
         Errand::Will(Some(by)) => return Scene::new(t!("mafia-will-about", name = name(by)), String::new()),
+        Errand::Dusk => return dusk(board, players).wide(),
+        Errand::Mend(at) => return Scene::new(t!("mafia-mend", name = name(at)), t!("mafia-mend-hint")),
+        Errand::Confirm(Action::Pardon(seat)) => {
+            return Scene::new(t!("mafia-pardon-sure", name = name(seat)), String::new()).with("lightning");
+        }
         Errand::Confirm(Action::Strike(seat)) => {
-            let when = if board.is_dark() { t!("mafia-strike-at-dawn") } else { t!("mafia-strike-final") };
+            let when = if board.eyes_are_closed() { t!("mafia-strike-later") } else { t!("mafia-strike-final") };
             return Scene::new(t!("mafia-strike-sure", name = name(seat)), when).with("lightning");
         }
         Errand::Confirm(Action::Declare) => return Scene::new(t!("mafia-declare-sure"), needed()),
@@ -50,7 +68,7 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
     }
     match board.phase {
         Phase::SoundCheck => Scene::new(t!("night-sound-check"), t!("mafia-sound-check-hint")),
-        Phase::Deal(lap) => deal(lap, board.hosting),
+        Phase::Deal(lap) => deal(lap, board.hosting, t!("mafia-tone-wake")),
         Phase::Meeting(calling) => meeting(calling),
         Phase::Morning => morning(board, players),
         Phase::Talk if board.offers_draw() => Scene::new(t!("mafia-talk"), t!("mafia-draw-offer")),
@@ -58,28 +76,31 @@ pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
         Phase::Vote(_) | Phase::Round(_) => {
             Scene::new(t!("mafia-vote", name = board.accused().map(name).unwrap_or_default()), needed())
         }
-        Phase::Night(lap) => shooting(board, lap, None, players).with("night"),
-        Phase::Eclipse(lap, eclipse) => {
-            shooting(board, lap, Some(eclipse.candidates).filter(|_| eclipse.ties > 0), players).with("eclipse")
+        Phase::Night(lap) => shooting(board, lap, players).with("night"),
+        Phase::Eclipse(_, eclipse) if eclipse.candidates.len() < 2 => {
+            Scene::new(t!("mafia-called-off"), String::new()).with("eclipse")
         }
+        Phase::Eclipse(lap, _) => shooting(board, lap, players).with("eclipse"),
         Phase::Evening(Some(victim)) => Scene::new(t!("night-last-word", name = name(victim)), t!("mafia-wills-hint")),
-        Phase::Evening(None) | Phase::Over(_) => Scene::new(t!("mafia-deadlock"), String::new()).with("eclipse"),
+        Phase::Evening(None) | Phase::Over(_) => {
+            let why = if board.today().contains(&Event::CalledOff) { Event::CalledOff } else { Event::Deadlock };
+            Scene::new(tell(why, players).unwrap_or_default(), String::new()).with("eclipse")
+        }
     }
 }
 
 fn meeting(calling: Calling) -> Scene {
     match (calling.call, calling.awake) {
         (_, true) => Scene::new(t!("mafia-meeting"), t!("mafia-meeting-hint")).with("awake").aloud(Tone::Wake),
-        (0, _) => Scene::new(t!("mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk),
-        _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep),
+        (0, _) => Scene::new(t!("mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
+        _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
     }
 }
 
 fn morning(board: &Board, players: &Players) -> Scene {
     let deaths = board.today().iter().filter(|event| matches!(event, Event::Killed(_) | Event::Struck(_)));
     let news: Vec<String> = deaths.clone().filter_map(|&event| Some(tell(event, players)? + ".")).collect();
-    let will = |event: &Event| matches!(event, Event::Will { by, .. } if deaths.clone().any(|death| *death == Event::Killed(*by)));
-    let last_will = board.record.iter().rfind(|event| will(event)).and_then(|&event| tell(event, players));
+    let last_will = board.last_will().and_then(|will| tell(will, players));
 
     let headline = match board.day {
         _ if !news.is_empty() => t!("mafia-morning", news = news.join(" ")),
@@ -90,30 +111,43 @@ fn morning(board: &Board, players: &Players) -> Scene {
         headline,
         last_will.unwrap_or_else(|| if news.is_empty() { String::new() } else { t!("mafia-dead-are-silent") }),
     );
+    let scene = if news.len() > 2 { scene.wide() } else { scene };
     match deaths.clone().any(|event| matches!(event, Event::Struck(_))) {
         true => scene.with("lightning").aloud(Tone::Thunder),
         false => scene.with("day").aloud(Tone::Dawn),
     }
 }
 
-/// `tied` are the candidates of an eclipse that is being shot again.
-fn shooting(board: &Board, lap: Lap, tied: Option<Crowd>, players: &Players) -> Scene {
-    let (night, hosted) = (board.is_dark(), board.hosting == Hosting::Host);
-    let opening = match (tied, night, hosted) {
-        (Some(tied), ..) => t!("mafia-tie", names = names(players, tied)),
-        (None, true, true) => t!("mafia-dusk"),
-        (None, true, false) => t!("mafia-night"),
-        (None, false, true) => t!("mafia-eclipse-blind"),
-        (None, false, false) => t!("mafia-eclipse"),
-    };
-    match lap.current() {
-        Some(seat) if hosted => {
-            let first = lap.left == tied.unwrap_or(board.living);
-            let hint = if first { t!("mafia-call-first-hint", opening = opening) } else { t!("mafia-call-hint") };
-            Scene::new(t!("mafia-call", name = players.name(seat)), hint)
+/// The candidates of an eclipse that is being shot again.
+fn tied(board: &Board) -> Option<Crowd> {
+    match board.phase {
+        Phase::Eclipse(_, eclipse) if eclipse.ties > 0 => Some(eclipse.candidates),
+        _ => None,
+    }
+}
+
+/// What a host says before calling any name.
+fn dusk(board: &Board, players: &Players) -> Scene {
+    match tied(board) {
+        Some(tied) => Scene::new(t!("mafia-tie-blind"), few_names(players, tied)).with("eclipse"),
+        None if board.is_dark() => Scene::new(t!("mafia-dusk"), t!("mafia-dusk-hint")).with("night"),
+        None => Scene::new(t!("mafia-eclipse-blind"), t!("mafia-dusk-hint")).with("eclipse"),
+    }
+}
+
+fn shooting(board: &Board, lap: Lap, players: &Players) -> Scene {
+    match (lap.current(), board.hosting == Hosting::Host) {
+        (Some(seat), true) => Scene::new(t!("mafia-call", name = players.name(seat)), t!("mafia-call-hint")),
+        (None, true) => Scene::new(t!("mafia-all-shot"), t!("mafia-all-shot-hint")),
+        (None, false) => Scene::new(t!("mafia-all-shot"), t!("night-lay-down")),
+        (Some(_), false) => {
+            let opening = match tied(board) {
+                Some(tied) => t!("mafia-tie", names = few_names(players, tied)),
+                None if board.is_dark() => t!("mafia-night"),
+                None => t!("mafia-eclipse"),
+            };
+            Scene::new(opening, t!("night-lap-left", count = lap.left.len())).aloud(Tone::Dusk)
         }
-        Some(_) => Scene::new(opening, t!("night-lap-left", count = lap.left.len())).aloud(Tone::Dusk),
-        None => Scene::new(t!("mafia-all-shot"), if hosted { String::new() } else { t!("night-lay-down") }),
     }
 }
 
@@ -125,7 +159,13 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
     let offer = |choices: Choices<Tap>, action, label| {
         choices.aside(view.allows(action), label, Tap::Begin(Errand::Confirm(action)))
     };
+    let check =
+        |choices: Choices<Tap>| choices.aside(!board.called().is_empty(), t!("mafia-hands-list"), Tap::ListHands);
     match (errand, board.phase) {
+        (Errand::Dusk, _) => Choices::main("next", t!("mafia-eyes-closed"), Tap::StartCalling),
+        (Errand::Mend(at), _) => {
+            Choices::main("confirm", t!("done"), act(Action::Mend { at, hands })).or("cancel", t!("cancel"), cancel)
+        }
         (Errand::Confirm(action), _) => {
             Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("cancel"), cancel)
         }
@@ -154,10 +194,10 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         )
         .or("not-carried", t!("mafia-not-carried"), act(Action::Verdict(false))),
         (_, Phase::Night(_) | Phase::Eclipse(..)) if view.allows(Action::Hands(hands)) => {
-            Choices::main("hands", t!("mafia-hands", count = hands.len()), act(Action::Hands(hands)))
+            check(Choices::main("hands", t!("mafia-hands", count = hands.len()), act(Action::Hands(hands))))
         }
-        (_, Phase::Night(_)) => next(t!("night-morning")),
-        (_, Phase::Eclipse(..)) => next(t!("mafia-eclipse-ends")),
+        (_, Phase::Night(_)) => check(next(t!("night-morning"))),
+        (_, Phase::Eclipse(..)) => check(next(t!("mafia-eclipse-ends"))),
         (_, Phase::Evening(victim)) => {
             next(t!("mafia-nightfall")).aside(victim.is_some(), t!("mafia-will"), Tap::Begin(Errand::Will(None)))
         }

@@ -4,7 +4,7 @@ use engine::Seat;
 use engine::games::mafia::{Event, Shot, View};
 use engine::kit::crowd::Crowd;
 
-use super::words::{side, tell};
+use super::words::{in_order, side, tell};
 use crate::ui::avatar::Players;
 use crate::ui::night::names;
 use crate::ui::night::story::Chapters;
@@ -18,7 +18,10 @@ pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
     let mut volley = 0;
     for (index, &event) in view.board.record.iter().enumerate() {
         match event {
-            Event::Night(1) => {}
+            Event::Night(1) => {
+                story.open(t!("night-night", number = 1));
+                story.add(teller.orders());
+            }
             Event::Night(number) => {
                 volley += 1;
                 story.open(t!("night-night", number = number));
@@ -64,6 +67,22 @@ impl Teller<'_> {
         })
     }
 
+    /// The plan, and who had a mafioso among their first three suspects.
+    fn orders(&self) -> Vec<String> {
+        let plan = self.view.plan.map(|plan| t!("mafia-story-plan", names = in_order(self.players, &plan)));
+        let suspected = |suspect: Seat| {
+            let orders = self.view.orders.iter().filter(|(_, names)| names.contains(&suspect));
+            let by = orders.map(|&(by, _)| by).collect::<Crowd>() - self.mafia;
+            (!by.is_empty()).then(|| self.suspicion(suspect, by))
+        };
+        plan.into_iter().chain(self.mafia.iter().filter_map(suspected)).collect()
+    }
+
+    fn suspicion(&self, suspect: Seat, by: Crowd) -> String {
+        let (name, role) = (self.players.name(suspect), side(self.mafia.contains(suspect)));
+        t!("mafia-story-suspects", count = by.len(), names = names(self.players, by), name = name, side = role)
+    }
+
     fn night(&self, volley: usize) -> Vec<String> {
         let fired = |shot: &Shot| {
             let (name, at) = (self.players.name(shot.by), names(self.players, shot.at));
@@ -77,10 +96,7 @@ impl Teller<'_> {
         if lines.is_empty() {
             lines.push(t!("mafia-story-no-shots"));
         }
-        lines.extend(self.by_target(volley, true).map(|(suspect, by)| {
-            let (name, role) = (self.players.name(suspect), side(self.mafia.contains(suspect)));
-            t!("mafia-story-suspects", count = by.len(), names = names(self.players, by), name = name, side = role)
-        }));
+        lines.extend(self.by_target(volley, true).map(|(suspect, by)| self.suspicion(suspect, by)));
         lines
     }
 

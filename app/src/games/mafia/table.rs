@@ -1,12 +1,12 @@
 //! The ring, as the table or the host sees it.
 
-use engine::Seat;
 use engine::games::mafia::{Action, Event, Mafia, Phase, View};
 use engine::kit::crowd::Crowd;
+use engine::{Seat, Viewer};
 use icondata_lu::{LuCrosshair, LuZap};
 use leptos::prelude::*;
 
-use super::menu::Menu;
+use super::menu::{Hands, Menu};
 use super::script::{self, Errand, Tap};
 use super::words::side;
 use crate::shell::Play;
@@ -15,10 +15,19 @@ use crate::ui::night::toggle;
 use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<Mafia>) -> AnyView {
-    let (errand, hands, menu) = (RwSignal::new(Errand::None), RwSignal::new(Crowd::NONE), RwSignal::new(false));
+    let (begun, hands) = (RwSignal::new(Errand::None), RwSignal::new(Crowd::NONE));
+    let (menu, listing) = (RwSignal::new(false), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
-    Effect::watch(move || phase.get(), move |_, _, _| (errand.set(Errand::None), hands.set(Crowd::NONE)), false);
+    Effect::watch(move || phase.get(), move |_, _, _| (begun.set(Errand::None), hands.set(Crowd::NONE)), false);
+    // The last volley for which the host has had everybody close their eyes.
+    let hushed = RwSignal::new(0);
+    let errand = Memo::new(move |_| match (begun.get(), play.view.read()) {
+        (Errand::None, view) if script::is_dusk(&view) && hushed.get() != view.board.volleys => Errand::Dusk,
+        (errand, _) => errand,
+    });
+    // An errand may be run while the phone waits for a player.
+    let live = Signal::derive(move || play.live.get() || begun.get() != Errand::None);
 
     let scene = Memo::new(move |_| {
         let view = play.view.read();
@@ -26,10 +35,20 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         script::scene(&view, errand.get(), &play.players.read()).for_visitors(view.viewer, view.board.hosting, dealing)
     });
     let choices = Memo::new(move |_| script::choices(&play.view.read(), errand.get(), hands.get()));
+    let begin = move |next| {
+        match (begun.get(), next) {
+            (_, Errand::Mend(at)) => hands.set(play.view.read().hands_at(at)),
+            (Errand::Mend(_), _) => hands.set(Crowd::NONE),
+            _ => {}
+        }
+        begun.set(next);
+    };
     let on_choice = Callback::new(move |tap| match tap {
-        Tap::Begin(next) => errand.set(next),
+        Tap::Begin(next) => begin(next),
+        Tap::StartCalling => hushed.set(play.view.read().board.volleys),
+        Tap::ListHands => listing.set(true),
         Tap::Act(action) => {
-            errand.set(Errand::None);
+            begin(Errand::None);
             play.act(action);
         }
     });
@@ -38,7 +57,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let purpose = move |seat| purpose(&play.view.read(), errand.get(), seat);
     let look = Callback::new(move |seat| {
         let (view, purpose) = (play.view.read(), purpose(seat));
-        let enabled = if purpose == Purpose::Visit { opener.is_some() } else { play.live.get() };
+        let enabled = if purpose == Purpose::Visit { opener.is_some() } else { live.get() };
         let enabled = enabled && view.board.living.contains(seat);
         RingLook {
             enabled,
@@ -54,7 +73,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         Purpose::Tap(tap) => on_choice.run(tap),
         Purpose::Hand => hands.update(|hands| toggle(hands, seat)),
         Purpose::Visit => {
-            errand.set(Errand::None);
+            begin(Errand::None);
             opener.inspect(|opener| opener.run(seat));
         }
     });
@@ -68,14 +87,15 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         Phase::Talk => play.view.read().board.talk_until.map(|until| (until, false)),
         _ => None,
     });
-    let dark = Memo::new(move |_| play.view.read().board.is_dark() || matches!(phase.get(), Phase::Eclipse(..)));
+    let dark = Memo::new(move |_| play.view.read().board.eyes_are_closed());
     let sample = Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| t!("mafia-meeting")));
     let again = move || play.act(Action::Again);
     view! {
         <Table players=play.players clock=play.clock hosting scene step again timed dark sample look on_seat>
-            <Buttons choices live=play.live on_tap=on_choice menu />
+            <Buttons choices live on_tap=on_choice menu />
         </Table>
         <Show when=move || menu.get()><Menu play open=menu on_choice /></Show>
+        <Show when=move || listing.get()><Hands play open=listing on_choice /></Show>
     }
     .into_any()
 }
@@ -92,20 +112,25 @@ enum Purpose {
 
 fn purpose(view: &View, errand: Errand, seat: Seat) -> Purpose {
     match errand {
-        Errand::Strike | Errand::Confirm(Action::Strike(_)) => {
-            Purpose::Tap(Tap::Begin(Errand::Confirm(Action::Strike(seat))))
+        Errand::Strike | Errand::Confirm(Action::Strike(_) | Action::Pardon(_)) => {
+            let pardons = view.caught.contains(seat) && view.allows(Action::Pardon(seat));
+            Purpose::Tap(Tap::Begin(Errand::Confirm(if pardons { Action::Pardon(seat) } else { Action::Strike(seat) })))
         }
+        Errand::Mend(_) => Purpose::Hand,
         Errand::Will(Some(by)) if by != seat => Purpose::Tap(Tap::Act(Action::Will { by, about: seat })),
         Errand::Will(by) => Purpose::Tap(Tap::Begin(Errand::Will(by.is_none().then_some(seat)))),
         Errand::None if view.allows(Action::Propose(seat)) => Purpose::Tap(Tap::Act(Action::Propose(seat))),
         Errand::None if view.allows(Action::Hands(seat.into())) => Purpose::Hand,
+        Errand::None if view.viewer == Viewer::Host && view.board.called().contains(seat) => {
+            Purpose::Tap(Tap::Begin(Errand::Mend(seat)))
+        }
         _ => Purpose::Visit,
     }
 }
 
 fn in_question(view: &View, errand: Errand) -> Option<Seat> {
     match (errand, view.board.phase) {
-        (Errand::Confirm(Action::Strike(seat)), _) => Some(seat),
+        (Errand::Confirm(Action::Strike(seat) | Action::Pardon(seat)) | Errand::Mend(seat), _) => Some(seat),
         (_, Phase::Deal(lap) | Phase::Night(lap) | Phase::Eclipse(lap, _)) => lap.current(),
         (_, Phase::Evening(victim)) => victim,
         _ => view.board.accused(),
@@ -122,7 +147,9 @@ fn badge(view: &View, seat: Seat) -> Option<Badge> {
     });
     let tied =
         matches!(view.board.phase, Phase::Eclipse(_, eclipse) if eclipse.ties > 0 && eclipse.candidates.contains(seat));
+    let hands = view.hands_at(seat).len();
     shown
         .or_else(|| view.caught.contains(seat).then(|| Badge::Icon(LuZap, t!("mafia-strike"))))
+        .or_else(|| (hands > 0).then(|| Badge::Count(hands, t!("mafia-shot-at", count = hands))))
         .or_else(|| tied.then(|| Badge::Icon(LuCrosshair, t!("mafia-candidate"))))
 }

@@ -1,14 +1,20 @@
 //! Events in words.
 
+use engine::Seat;
 use engine::games::mafia::{Board, Event};
 
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
+use crate::ui::night::few_names;
 use crate::ui::night::story::Chapters;
 
 /// A role's name in messages and pictures.
 pub fn side(mafia: bool) -> &'static str {
     if mafia { "mafia" } else { "honest" }
+}
+
+/// Names whose order matters, as in a plan.
+pub fn in_order(players: &Players, seats: &[Seat]) -> String {
+    seats.iter().map(|&seat| players.name(seat)).collect::<Vec<_>>().join(" → ")
 }
 
 pub fn tell(event: Event, players: &Players) -> Option<String> {
@@ -24,8 +30,10 @@ pub fn tell(event: Event, players: &Players) -> Option<String> {
         Event::Executed(seat) => t!("mafia-executed", name = name(seat)),
         Event::Round => t!("mafia-round-begins"),
         Event::Eclipse { .. } => return None,
-        Event::Tie(leaders) => t!("mafia-tie", names = names(players, leaders)),
+        Event::Tie(leaders) => t!("mafia-tie", names = few_names(players, leaders)),
         Event::Deadlock => t!("mafia-deadlock"),
+        Event::CalledOff => t!("mafia-called-off"),
+        Event::RolesSeen => t!("night-roles-seen"),
         Event::Eclipsed(seat) => t!("mafia-eclipsed", name = name(seat)),
         Event::Will { by, about } => t!("mafia-will-is", name = name(by), about = name(about)),
         Event::Unmasked { seat, mafia } => t!("mafia-unmasked", name = name(seat), side = side(mafia)),

@@ -3,26 +3,25 @@
 use engine::games::office_mafia::{Action, OfficeMafia, Role};
 use leptos::prelude::*;
 
-use super::picks::Picks;
+use super::picks::{self, Call};
 use super::script::{self, Entering};
 use super::table::step;
-use super::words::{answer, question, title};
+use super::words::{answer, title};
 use crate::shell::{Actions, Play};
-use crate::ui::controls::Move;
 use crate::ui::night::private::{Board, RoleFace};
 use crate::ui::night::table::Narration;
 use crate::ui::screen::keyed;
 
 pub fn screen(play: Play<OfficeMafia>) -> AnyView {
-    let (step, declined) = (step(play), RwSignal::new(false));
+    let (step, answered) = (step(play), RwSignal::new(false));
     let scene = Memo::new(move |_| script::scene(&play.view.read(), Entering::default(), &play.players.read()));
     let seconds = play.clock.seconds_until(Signal::derive(move || step.get().map_or(0, |(until, _)| until)));
     let showing = move || {
         let view = play.view.read();
-        view.board.called().map(|duty| (duty, !view.asks.is_empty() && !declined.get()))
+        view.board.called().map(|duty| (duty, !view.asks.is_empty() && !answered.get()))
     };
     let content = keyed(showing, move |showing| match showing {
-        Some((duty, true)) => choice(play, duty, seconds, declined),
+        Some((_, true)) => picks::steps(play, Some(Call { seconds, answered })),
         Some((duty, false)) => outcome(play, duty, seconds),
         None => ().into_any(),
     });
@@ -33,27 +32,9 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     .into_any()
 }
 
-fn choice(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>, done: RwSignal<bool>) -> AnyView {
-    let picks = Picks::new(play);
-    let confirm = move || {
-        picks.confirm();
-        done.try_set(true);
-    };
-    view! {
-        <Board class="choosing">
-            <p class="task">{question(duty)} " " <b role="timer">{seconds}</b></p>
-            {picks.names(play.live)}
-        </Board>
-        <Actions>
-            <Move name="confirm" main=true enabled=picks.ready() on_tap=confirm>{move || picks.label()}</Move>
-        </Actions>
-    }
-    .into_any()
-}
-
 fn outcome(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>) -> AnyView {
     let (view, players) = (play.view.read_untracked(), play.players.read_untracked());
-    let mut lines: Vec<String> = view.deeds.iter().map(|deed| answer(deed, &players)).collect();
+    let mut lines: Vec<String> = view.deeds.iter().map(|deed| answer(deed, &view.board, &players)).collect();
     if lines.is_empty() {
         lines.push(if view.board.day == 0 {
             t!("office-mafia-about", role = duty.id())
@@ -66,7 +47,7 @@ fn outcome(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>) -> AnyView {
             <div class="hold-face" data-secret><RoleFace picture=duty.id() title=title(duty) lines /></div>
         </Board>
         <Actions>
-            <p class="pause">{move || t!("office-mafia-sit-back", count = seconds.get())}</p>
+            <p class="pause sit-back">{move || t!("office-mafia-sit-back", count = seconds.get())}</p>
         </Actions>
     }
     .into_any()

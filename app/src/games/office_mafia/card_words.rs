@@ -1,9 +1,9 @@
-//! What a player's cards say: their role, tonight's task, and its answer.
+//! What a player's cards say: their role as it stands, and tonight's answer.
 
-use engine::games::office_mafia::{Deed, Role, View};
+use engine::games::office_mafia::{Board, Card, Deed, Role, View};
 use engine::{Seat, Viewer};
 
-use super::words::{answer, question, title};
+use super::words::{answer, title};
 use crate::text;
 use crate::ui::avatar::Players;
 use crate::ui::night::names;
@@ -11,42 +11,28 @@ use crate::ui::night::names;
 /// The role card, with what its holder has learnt.
 pub fn about(view: &View, players: &Players) -> Vec<String> {
     let Some(card) = view.card else { return Vec::new() };
-    let mut lines = Vec::from_iter(inheritance(view));
-    lines.push(t!("office-mafia-about", role = card.inherited.unwrap_or(card.role).id()));
-    lines.extend(allies(view, players));
-    let worth_keeping = |deed: &&Deed| deed.answer.is_some() || deed.duty == Role::Intern;
-    lines.extend(view.deeds.iter().filter(worth_keeping).map(|deed| answer(deed, players)));
-    lines
-}
-
-pub fn task(view: &View, players: &Players, refused: Option<Role>) -> Vec<String> {
-    let number = |(number, duty): (u8, Role)| match view.asks.len() {
-        1 => question(duty),
-        _ => format!("{number}. {}", question(duty)),
-    };
-    let mut lines: Vec<String> = match (refused, view.asks.first()) {
-        (Some(duty), _) => vec![question(duty), t!("office-mafia-not-them", role = duty.id())],
-        (_, Some(ask)) if ask.duty == Role::Commercial => vec![question(ask.duty)],
-        _ => (1..).zip(view.asks.iter().map(|ask| ask.duty)).map(number).collect(),
-    };
-    lines.extend(allies(view, players).or_else(|| inheritance(view)));
+    let (board, ability) = (&view.board, card.inherited.unwrap_or(card.role));
+    let mut lines = Vec::from_iter(card.inherited.map(|role| t!("office-mafia-inherited", title = title(role))));
+    lines.push(match card.spent {
+        true => t!("office-mafia-spent", role = ability.id()),
+        false => t!("office-mafia-about", role = ability.id()),
+    });
+    if let Some(clan) = card.role.clan() {
+        lines.extend([partners(view, card, clan, players), goal(board, clan)]);
+    }
+    let worth_keeping = |deed: &&Deed| deed.answer.is_some() || (deed.duty == Role::Intern && card.inherited.is_none());
+    lines.extend(view.deeds.iter().filter(worth_keeping).map(|deed| answer(deed, board, players)));
     lines
 }
 
 pub fn answers(view: &View, players: &Players) -> Vec<String> {
-    let own = tonight(view).filter(|deed| view.viewer == Viewer::Seat(deed.by));
-    let mut lines: Vec<String> = own.map(|deed| answer(deed, players)).collect();
-    if lines.is_empty() {
-        lines.push(t!("office-mafia-answer-nothing"));
-    }
-    // The task's card has no room to say how an inherited ability works.
-    lines.extend(inheritance(view));
-    lines.extend(view.card.and_then(|card| card.inherited).map(|role| t!("office-mafia-about", role = role.id())));
-    lines
-}
-
-fn inheritance(view: &View) -> Option<String> {
-    Some(t!("office-mafia-inherited", title = title(view.card?.inherited?)))
+    let line = |deed: &Deed| match view.clan_pick().filter(|_| deed.duty.is_clan()) {
+        Some((_, true)) => t!("office-mafia-answer-open", names = names(players, deed.at)),
+        Some((at, false)) if at != deed.at => t!("office-mafia-answer-outvoted", names = names(players, at)),
+        _ => answer(deed, &view.board, players),
+    };
+    let lines: Vec<String> = tonight(view).filter(|deed| view.viewer == Viewer::Seat(deed.by)).map(line).collect();
+    if lines.is_empty() { vec![t!("office-mafia-answer-nothing")] } else { lines }
 }
 
 fn tonight(view: &View) -> impl Iterator<Item = &Deed> {
@@ -54,11 +40,24 @@ fn tonight(view: &View) -> impl Iterator<Item = &Deed> {
 }
 
 /// Each with their pick tonight, if they have made it.
-fn allies(view: &View, players: &Players) -> Option<String> {
-    let ally = |seat: Seat| match tonight(view).find(|deed| deed.by == seat) {
+fn partners(view: &View, card: Card, clan: Role, players: &Players) -> String {
+    let ally = |seat: Seat| match tonight(view).find(|deed| deed.by == seat && deed.duty == clan) {
         Some(deed) => format!("{} → {}", players.name(seat), names(players, deed.at)),
         None => players.name(seat),
     };
-    let allies: Vec<String> = (view.card?.allies & view.board.present).iter().map(ally).collect();
-    (!allies.is_empty()).then(|| t!("office-mafia-allies", names = text::listed(allies)))
+    let allies: Vec<String> = (card.allies & view.board.present).iter().map(ally).collect();
+    match allies.is_empty() {
+        false => t!("office-mafia-allies", names = text::listed(allies)),
+        true if view.board.members(clan) > 1 => t!("office-mafia-will-meet"),
+        true => t!("office-mafia-no-allies"),
+    }
+}
+
+fn goal(board: &Board, clan: Role) -> String {
+    let other = if clan == Role::Corrupt { Role::Raider } else { Role::Corrupt };
+    match (board.members(other) > 0, board.rivals) {
+        (false, _) => t!("office-mafia-goal"),
+        (true, false) => t!("office-mafia-goal-shared", other = other.id()),
+        (true, true) => t!("office-mafia-goal-rivals", other = other.id()),
+    }
 }

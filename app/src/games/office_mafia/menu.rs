@@ -23,11 +23,7 @@ pub fn Menu(play: Play<OfficeMafia>, open: RwSignal<bool>, #[prop(into)] on_visi
     let record = words::record(&view.board, &players, Chapters::default(), |_| Vec::new()).latest_first().view();
     let dealt = cast(words::dealt(&view.board));
 
-    let unblind = move || {
-        if play.view.read_untracked().roles.is_empty() {
-            play.act(Action::ShowRoles);
-        }
-    };
+    let unblind = move || play.act(Action::ShowRoles);
     let roles = move || {
         story::roles(&play.view.read(), &play.players.read())
             .into_iter()

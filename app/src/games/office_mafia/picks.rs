@@ -1,77 +1,91 @@
-//! Picking names at night, on a player's own screen or when the phone has called them.
+//! Picking names at night, on a player's own screen or when the phone has called them: one question a step.
+//! The words differ with the role, but not their place, the names under them or the taps.
 
 use engine::Seat;
-use engine::games::office_mafia::{Action, OfficeMafia, Refusal, Role};
+use engine::games::office_mafia::{Action, OfficeMafia, Role};
 use leptos::prelude::*;
 
-use crate::shell::Play;
-use crate::ui::night::private::Names;
+use super::words::question;
+use crate::shell::{Actions, Play};
+use crate::ui::night::private::{Board, CHOOSING_MS, Names, Unhurried};
+use crate::ui::screen::keyed;
 
-/// The names picked so far, in the order of the asks.
+/// A name, or nobody.
+type Pick = Option<Seat>;
+
+/// A call that the phone times.
 #[derive(Clone, Copy)]
-pub struct Picks {
-    play: Play<OfficeMafia>,
-    made: RwSignal<Vec<Option<Seat>>>,
-    wanted: usize,
-    /// The duty that the last name didn't suit.
-    pub refused: RwSignal<Option<Role>>,
+pub struct Call {
+    pub seconds: Memo<u64>,
+    /// Raised once the last answer is confirmed.
+    pub answered: RwSignal<bool>,
 }
 
-impl Picks {
-    pub fn new(play: Play<OfficeMafia>) -> Picks {
-        Picks {
-            play,
-            made: RwSignal::new(Vec::new()),
-            wanted: play.view.read_untracked().asks.len(),
-            refused: RwSignal::new(None),
+pub fn steps(play: Play<OfficeMafia>, call: Option<Call>) -> AnyView {
+    let mut earlier = play.view.read_untracked().ticked.clone();
+    let (ticked, earlier) = (RwSignal::new(earlier.pop()), RwSignal::new(earlier));
+    keyed(move || earlier.read().len(), move |_| step(play, call, earlier, ticked))
+}
+
+fn step(
+    play: Play<OfficeMafia>,
+    call: Option<Call>,
+    earlier: RwSignal<Vec<Pick>>,
+    ticked: RwSignal<Option<Pick>>,
+) -> AnyView {
+    let (view, players, before) = (play.view.get_untracked(), play.players.get_untracked(), earlier.get_untracked());
+    let Some(duty) = view.asks.get(before.len()).map(|ask| ask.duty) else { return ().into_any() };
+    let (number, count, crowd) = (before.len() + 1, view.asks.len(), view.board.present);
+    let asked = match (duty, before.first().filter(|_| view.asks[0].duty == duty)) {
+        (Role::Commercial, Some(&Some(first))) => t!("office-mafia-question-with", name = players.name(first)),
+        (Role::Commercial, _) => t!("office-mafia-question-first"),
+        (Role::Employee, Some(_)) => t!("office-mafia-question-else"),
+        _ => question(duty),
+    };
+
+    let refused = RwSignal::new(None::<Pick>);
+    let note = move || match refused.get() {
+        Some(_) => t!("office-mafia-not-them", role = duty.id()),
+        None => t!("office-mafia-pick", number = number, count = count),
+    };
+    let picks = move || earlier.get().into_iter().chain(ticked.get()).collect::<Vec<Pick>>();
+    let mark = Callback::new(move |pick| (ticked.get() == Some(pick)).then(|| "✓".into()));
+    let on_tap = Callback::new(move |pick| {
+        let fits = play.view.read().judge_pick(&earlier.read(), pick).is_ok();
+        refused.set((!fits).then_some(pick));
+        if fits {
+            ticked.set(Some(pick));
+            if call.is_some() {
+                play.jot(Action::Tick(picks()));
+            }
         }
-    }
-
-    pub fn names(self, enabled: Signal<bool>) -> AnyView {
-        let mark = Callback::new(move |pick| {
-            let numbers: Vec<_> = (1..)
-                .zip(self.made.get())
-                .filter(|(_, made)| *made == pick)
-                .map(|(number, _): (u8, _)| number.to_string())
-                .collect();
-            (!numbers.is_empty()).then(|| if self.wanted == 1 { "✓".into() } else { numbers.join(" ") })
-        });
-        let (players, crowd) = (self.play.players.get_untracked(), self.play.view.read_untracked().board.present);
-        let awaited = Signal::derive(move || !self.is_full());
-        let on_tap = Callback::new(move |pick| self.add(pick));
-        view! { <Names players crowd nobody=t!("night-pick-nobody") mark enabled awaited on_tap /> }.into_any()
-    }
-
-    pub fn ready(self) -> Signal<bool> {
-        Signal::derive(move || self.play.live.get() && self.is_full())
-    }
-
-    pub fn label(self) -> String {
-        match self.is_full() {
-            true => t!("done"),
-            false => t!("office-mafia-pick", number = self.made.read().len() + 1, count = self.wanted),
+    });
+    let confirm = move || {
+        let picks = picks();
+        if number < count {
+            ticked.set(None);
+            earlier.set(picks);
+        } else {
+            play.act(Action::Pick(picks));
+            call.inspect(|call| _ = call.answered.try_set(true));
         }
-    }
+    };
 
-    pub fn confirm(self) {
-        self.play.act(Action::Pick(self.made.get()));
+    let awaited = Signal::derive(move || ticked.get().is_none());
+    let enabled = Signal::derive(move || play.live.get() && !awaited.get());
+    // A call lasts as long whatever is done in it, so nothing is gained by slowing its picks.
+    let millis = if call.is_some() { 0 } else { CHOOSING_MS / count as u32 };
+    view! {
+        <Board class="choosing">
+            <div class="night-question" data-secret>
+                <p class="task">{asked} " " {call.map(|call| view! { <b role="timer">{call.seconds}</b> })}</p>
+                <small role="status" class:barred=move || refused.get().is_some()>{note}</small>
+            </div>
+            <Names players crowd nobody=Some(t!("night-pick-nobody")) mark refused enabled=play.live awaited on_tap />
+        </Board>
+        <Actions>
+            <Unhurried name="confirm" millis enabled on_tap=confirm>{if number < count { t!("night-next") } else { t!("done") }}</Unhurried>
+        </Actions>
     }
-
-    fn is_full(self) -> bool {
-        self.made.read().len() == self.wanted
-    }
-
-    /// One name too many starts the picks afresh.
-    fn add(self, pick: Option<Seat>) {
-        let mut made = if self.is_full() { Vec::new() } else { self.made.get() };
-        let verdict = self.play.view.read().judge_pick(&made, pick);
-        self.refused.set(None);
-        match verdict {
-            Ok(()) => made.push(pick),
-            // A remark would give the role away to a neighbour, so the reason goes on the card.
-            Err(Refusal::NotThem(duty)) if self.play.view.read().card.is_some() => self.refused.set(Some(duty)),
-            Err(refusal) => self.play.refuse(&refusal),
-        }
-        self.made.set(made);
-    }
+    .into_any()
 }

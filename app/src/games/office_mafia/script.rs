@@ -15,7 +15,7 @@ use crate::ui::night::table::{Choices, Scene, deal};
 pub struct Entering {
     /// Raised hands, a nominator, or whom the role that is awake points at.
     pub marked: Crowd,
-    /// The next tap picks a player who looks at their card, or leaves.
+    /// The next tap picks a player who looks at their card.
     pub visit: bool,
 }
 
@@ -31,7 +31,7 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
     match board.phase {
         _ if entering.visit => Scene::new(t!("night-visit"), t!("night-tap-player")),
         Phase::SoundCheck => Scene::new(t!("night-sound-check"), t!("office-mafia-sound-check-hint")),
-        Phase::Deal(lap) => deal(lap, board.hosting),
+        Phase::Deal(lap) => deal(lap, board.hosting, t!("office-mafia-tone-wake")),
         Phase::Night(lap) if lap.current().is_none() => {
             Scene::new(t!("office-mafia-all-done"), t!("night-lay-down")).with("night")
         }
@@ -47,7 +47,11 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
         },
         Phase::LastWords(_) => Scene::new(t!("night-last-word", name = speaker()), String::new()),
         Phase::Vote(ballot) => {
-            let hint = if ballot.second { t!("office-mafia-vote-again-hint") } else { t!("office-mafia-vote-hint") };
+            let hint = match (ballot.reopened, ballot.second) {
+                (true, _) => t!("office-mafia-vote-reopened-hint"),
+                (false, true) => t!("office-mafia-vote-again-hint"),
+                (false, false) => t!("office-mafia-vote-hint"),
+            };
             Scene::new(t!("office-mafia-vote", name = speaker()), hint)
         }
         Phase::Verdict(seat) => {
@@ -68,7 +72,7 @@ pub fn cards(board: &Board) -> Vec<Role> {
         _ => &[],
     };
     let card = |event: &Event| match *event {
-        Event::Dismissed(_, role) => Some(role),
+        Event::Dismissed(_, role) | Event::Left(_, role) => Some(role),
         _ => None,
     };
     shown.iter().filter_map(card).collect()
@@ -78,8 +82,8 @@ fn call(view: &View, calling: Calling, players: &Players) -> Scene {
     let board = &view.board;
     let Some(duty) = board.called() else {
         return match calling.call {
-            0 => Scene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk),
-            _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep),
+            0 => Scene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
+            _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
         };
     };
     let (greeting, hosts) =
@@ -89,9 +93,9 @@ fn call(view: &View, calling: Calling, players: &Players) -> Scene {
         false => t!("office-mafia-call", role = duty.id()),
     };
     let hint = match view.deeds.iter().find(|deed| deed.answer.is_some()) {
-        _ if greeting && duty.is_clan() => t!("office-mafia-meet"),
+        _ if greeting && duty.is_clan() && board.members(duty) > 1 => t!("office-mafia-meet"),
         _ if greeting => t!("office-mafia-greet"),
-        Some(deed) if hosts => t!("office-mafia-signal", answer = answer(deed, players)),
+        Some(deed) if hosts => t!("office-mafia-signal", answer = answer(deed, board, players)),
         _ if hosts && view.asks.is_empty() => t!("office-mafia-host-waits"),
         _ if duty == Role::Intern && board.day > 0 => t!("office-mafia-intern-call"),
         _ => question(duty),
@@ -102,12 +106,16 @@ fn call(view: &View, calling: Calling, players: &Players) -> Scene {
 
 fn morning(board: &Board, players: &Players) -> Scene {
     let mut news: Vec<String> = board.today().iter().map(|&event| tell(event, players) + ".").collect();
-    let calm = cards(board).is_empty();
+    let calm = !board.today().iter().any(|event| matches!(event, Event::Dismissed(..)));
     if calm && board.day > 1 {
         news.insert(0, t!("office-mafia-morning-calm"));
     }
     let scene = Scene::new(t!("office-mafia-morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
-    if calm { scene.with("day") } else { scene }
+    match cards(board).len() {
+        0 => scene.with("day"),
+        1 if board.cast.len() <= 10 => scene,
+        _ => scene.wide(),
+    }
 }
 
 pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap> {

@@ -46,7 +46,7 @@ fn night(view: &View, number: u16, players: &Players) -> Vec<String> {
     deeds.sort_by_key(|deed| deed.duty);
     let told = |deed: &Deed| {
         let (role, name) = (deed.duty.id(), players.name(deed.by));
-        let learnt = if deed.answer.is_some() { answer(deed, players) } else { names(players, deed.at) };
+        let learnt = if deed.answer.is_some() { answer(deed, &view.board, players) } else { names(players, deed.at) };
         t!("office-mafia-story-deed", role = role, name = name, names = learnt)
     };
     let mut lines: Vec<String> = deeds.iter().map(|deed| told(deed)).collect();

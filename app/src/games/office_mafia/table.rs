@@ -126,11 +126,11 @@ fn badge(view: &View, seat: Seat) -> Option<Badge> {
     if let Some(role) = board.shown(seat) {
         return Some(Badge::Role(role.id(), title(role)));
     }
-    let hands = board.votes().find(|(nominee, _)| *nominee == seat).map(|(_, voters)| voters.len());
-    match (board.phase, hands) {
+    let nominees = if let Phase::Vote(ballot) = board.phase { ballot.nominees } else { board.nominees() };
+    match (board.phase, board.hands(seat)) {
         (Phase::Night(_) | Phase::Calls(_) | Phase::Evening, _) => None,
         (_, Some(count)) => Some(Badge::Count(count, t!("office-mafia-hands", count = count))),
-        _ if board.nominees().contains(seat) => Some(Badge::Icon(LuTarget, t!("office-mafia-is-nominee"))),
+        _ if nominees.contains(seat) => Some(Badge::Icon(LuTarget, t!("office-mafia-is-nominee"))),
         _ => (board.silenced() == Some(seat)).then(|| Badge::Icon(LuMicOff, t!("office-mafia-is-silenced"))),
     }
 }

@@ -1,10 +1,11 @@
 //! Roles, events and answers in words.
 
 use engine::games::office_mafia::{Board, Deed, Event, Role};
+use engine::kit::crowd::Crowd;
 
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
 use crate::ui::night::story::Chapters;
+use crate::ui::night::{few_names, names};
 
 pub fn title(role: Role) -> String {
     t!("office-mafia-role", role = role.id())
@@ -25,16 +26,23 @@ pub fn question(duty: Role) -> String {
 }
 
 /// What its user is told of a deed.
-pub fn answer(deed: &Deed, players: &Players) -> String {
+pub fn answer(deed: &Deed, board: &Board, players: &Players) -> String {
     let names = names(players, deed.at);
     match deed.answer {
+        // Two clans count as one side here even when they are rivals.
+        Some(true) if deed.duty == Role::Commercial && board.rivals => t!("office-mafia-answer-alike", names = names),
         Some(true) => t!("office-mafia-answer-yes", role = deed.duty.id(), names = names),
         Some(false) => t!("office-mafia-answer-no", role = deed.duty.id(), names = names),
         None => t!("office-mafia-answer", role = deed.duty.id(), names = names),
     }
 }
 
+/// An event as news, where a long list of names would crowd the ring.
 pub fn tell(event: Event, players: &Players) -> String {
+    worded(event, players, few_names)
+}
+
+fn worded(event: Event, players: &Players, names: fn(&Players, Crowd) -> String) -> String {
     let name = |seat| players.name(seat);
     match event {
         Event::Night(number) => t!("night-falls", number = number),
@@ -49,6 +57,7 @@ pub fn tell(event: Event, players: &Players) -> String {
         Event::Tie(leaders) => t!("office-mafia-tie", names = names(players, leaders)),
         Event::Vouched(seat) => t!("office-mafia-vouched", name = name(seat)),
         Event::NobodyDismissed => t!("office-mafia-nobody-dismissed"),
+        Event::RolesSeen => t!("night-roles-seen"),
     }
 }
 
@@ -66,7 +75,7 @@ pub fn record(
                 chapters.add(night(number));
             }
             Event::Morning(number) => chapters.open(t!("night-day", number = number)),
-            _ => chapters.add([tell(event, players) + "."]),
+            _ => chapters.add([worded(event, players, names) + "."]),
         }
     }
     chapters

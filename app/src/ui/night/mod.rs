@@ -3,6 +3,7 @@
 pub mod private;
 pub mod story;
 pub mod table;
+mod tones;
 
 use engine::Seat;
 use engine::kit::crowd::Crowd;
@@ -13,6 +14,11 @@ use super::avatar::Players;
 pub fn names(players: &Players, crowd: Crowd) -> String {
     let seats: Vec<Seat> = crowd.iter().collect();
     if seats.is_empty() { t!("night-nobody") } else { players.names(&seats) }
+}
+
+/// The same where room is short: a crowd is only counted.
+pub fn few_names(players: &Players, crowd: Crowd) -> String {
+    if crowd.len() > 4 { t!("night-players", count = crowd.len()) } else { names(players, crowd) }
 }
 
 /// Adds `seat`, or takes them out again.

@@ -47,9 +47,12 @@ pub fn Names(
     players: Players,
     crowd: Crowd,
     /// The words of a last tile that names nobody.
-    nobody: String,
+    nobody: Option<String>,
     /// The sign on a tile that has been picked.
     mark: Callback<Option<Seat>, Option<String>>,
+    /// The tile that was tapped and can't be picked.
+    #[prop(optional, into)]
+    refused: Signal<Option<Option<Seat>>>,
     #[prop(into)] enabled: Signal<bool>,
     /// Whether a tap is still needed.
     #[prop(into)]
@@ -57,13 +60,14 @@ pub fn Names(
     on_tap: Callback<Option<Seat>>,
 ) -> impl IntoView {
     let named = crowd.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
-    let tiles: Vec<_> = named.chain([(None, nobody)]).collect();
+    let tiles: Vec<_> = named.chain(nobody.map(|nobody| (None, nobody))).collect();
     let tile = move |(pick, name): (Option<Seat>, String)| {
         let mark = Memo::new(move |_| mark.run(pick));
         view! {
             <button
                 type="button"
                 class:nobody=pick.is_none()
+                class:barred=move || refused.get() == Some(pick)
                 aria-pressed=move || mark.read().is_some().to_string()
                 disabled=move || !enabled.get()
                 data-pick=pick.map_or("nobody".into(), |seat| seat.0.to_string())

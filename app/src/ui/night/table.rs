@@ -4,6 +4,7 @@ use engine::kit::night::{Hosting, Lap};
 use engine::{Millis, Seat, Viewer};
 use leptos::prelude::*;
 
+use super::tones::Tones;
 use crate::platform::sound::Tone;
 use crate::shell::Actions;
 use crate::ui::art;
@@ -26,6 +27,10 @@ pub struct Scene {
     /// With a tone, the headline is also spoken where the phone is the host.
     pub tone: Option<Tone>,
     hint_aloud: bool,
+    /// It takes the whole board, in the ring's place.
+    wide: bool,
+    /// While the tones are taught, what the waking one means.
+    lesson: Option<String>,
 }
 
 impl Scene {
@@ -45,18 +50,26 @@ impl Scene {
         Scene { hint_aloud: true, ..self }
     }
 
+    /// For what must be read at a glance, or is too long for the middle of the ring.
+    pub fn wide(self) -> Scene {
+        Scene { wide: true, ..self }
+    }
+
     /// Says what the ring is for once a host has laid the phone down.
     pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> Scene {
         let laid_down = hosting == Hosting::Host && viewer != hosting.clerk() && !dealing;
-        if laid_down { Scene { hint: t!("night-visit-hint"), ..self } } else { self }
+        if laid_down { Scene { hint: t!("night-visit-hint"), wide: false, ..self } } else { self }
     }
 }
 
-/// While the cards are handed round, and once they have been.
-pub fn deal(lap: Lap, hosting: Hosting) -> Scene {
+/// While the cards are handed round, and once they have been. `wake` is as for [`Tones`].
+pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> Scene {
     match (lap.current(), hosting) {
         (Some(_), _) => Scene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
         (None, Hosting::Host) => Scene::new(t!("night-dealt"), t!("night-to-host")),
+        (None, Hosting::Middle) if !narrator::can_speak() => {
+            Scene { lesson: Some(wake), ..Scene::new(t!("night-tones"), t!("night-tones-hint")).wide() }
+        }
         (None, _) => Scene::new(t!("night-dealt"), t!("night-lay-down")),
     }
 }
@@ -91,15 +104,17 @@ pub fn Table(
     let narrated = Memo::new(move |_| hosting.get() == Hosting::Middle);
     let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
     let buttons = move || (!eyes_closed.get()).then(&*children);
+    let lesson = Memo::new(move |_| scene.read().lesson.clone());
     view! {
-        <section class="board night-board" class:dark=dark>
+        <section class="board night-board" class:dark=dark class:eyes-closed=eyes_closed>
             <Show
-                when=move || eyes_closed.get() || sample.read().is_some()
+                when=move || eyes_closed.get() || scene.read().wide || sample.read().is_some()
                 fallback=move || view! { <Ring players look on_tap=on_seat>{caption()}</Ring> }
             >
                 <div class="announcement">
                     {caption()}
                     {move || sample.get().map(|sample| view! { <SoundCheck sample /> })}
+                    {move || lesson.get().map(|wake| view! { <Tones wake /> })}
                 </div>
             </Show>
         </section>
