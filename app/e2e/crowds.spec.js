@@ -1,7 +1,7 @@
 // Large tables: seating them, fitting them on a small screen, and the random tapper.
 
 import { audit, misfits } from './support/looks.js';
-import { deal, lendVoice, rig, seat, tap, test } from './support/night.js';
+import { caption, deal, lendVoice, rig, seat, tap, test } from './support/night.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, screen, stored } from './support/test.js';
 
@@ -42,9 +42,57 @@ test.describe('in Russian at 320 px', () => {
       expect(await page.locator('.ring-seat').evaluateAll(covered)).toBe(0);
     }
     await seat(page, 29).tap();
-    await tap(page, 'carried', 'next', 'reveal');
+    await tap(page, 'carried', 'next', 'reveal', 'hold', 'seen');
     await expect(page.locator('[data-pick]')).toHaveCount(30);
     expect(await misfits(page)).toEqual([]);
+  });
+
+  /** Whether the caption or a turned card lies over a player, or runs off the board. */
+  const isCrowded = (page) =>
+    page.locator('.night-board').evaluate(async (board) => {
+      await Promise.all(board.getAnimations({ subtree: true }).map((animation) => animation.finished));
+      const boxes = (selector) => [...board.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      const meet = (a, b) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      const [whole, seats] = [board.getBoundingClientRect(), boxes('.ring-seat > *')];
+      const strays = (part) => part.height > 0 && (part.top < whole.top || part.bottom > whole.bottom);
+      return boxes('.caption > *, .turned img').some((part) => strays(part) || seats.some((seat) => meet(part, seat)));
+    });
+
+  test('the cards of those dismissed cover nobody at thirteen players', async ({ page }) => {
+    const gone = ['Security', 'Commercial', 'Head'].map((role, seat) => ({ Dismissed: [seat, role] }));
+    await deal(page, 'office-mafia', 'pass', { players: 13 });
+    for (const [phase, count] of [
+      ['Morning', 3],
+      ['Morning', 1],
+      ['Evening', 1],
+    ]) {
+      const record = [{ Morning: 2 }, { Silenced: 5 }, ...gone.slice(0, count)];
+      const present = 2 ** 13 - 2 ** count;
+      await rig(page, 'office-mafia', ({ board }) => Object.assign(board, { phase, day: 2, present, record }));
+      await expect(page.locator('.turned img')).toHaveCount(count);
+      expect(await isCrowded(page), `${phase} ${count}`).toBe(false);
+    }
+  });
+
+  test('a twelve-way tie leaves the name to call in sight', async ({ page }) => {
+    const twelve = [...Array(12).keys()];
+    await deal(page, 'mafia', 'host', { players: 12 });
+    await rig(page, 'mafia', ({ board }) => Object.assign(board, { phase: 'Talk', day: 1 }));
+    await tap(page, 'reveal', 'round', ...twelve.map(() => 'not-carried'), 'next', ...twelve.map(() => 'hands'));
+    await tap(page, 'next', 'next');
+    await expect(caption(page)).toHaveText('«Anna». Кто стреляет?');
+    expect(await isCrowded(page)).toBe(false);
+
+    await deal(page, 'office-mafia', 'pass', { players: 12 });
+    await rig(page, 'office-mafia', ({ board }) => {
+      Object.assign(board, { phase: 'Nominations', day: 1, record: [{ Morning: 1 }] });
+    });
+    await tap(page, ...twelve.flatMap((by) => [by, (by + 1) % 12]), 'next', ...twelve.map(() => 'next'));
+    await tap(page, ...twelve.flatMap((voter) => [voter, 'hands']));
+    await expect(page.locator('.news')).toContainText('Поровну: 12 игроков');
+    await expect(caption(page)).toHaveText('Boris: кто за увольнение?');
+    expect([await isCrowded(page), await misfits(page)]).toEqual([false, []]);
   });
 });
 
@@ -58,7 +106,7 @@ test("axe finds nothing serious on the Mafias' screens", async ({ page }) => {
   await audit(page, 'table');
   await tap(page, 'quiet', 'reveal', 'hold');
   await audit(page, 'private');
-  await tap(page, 'seen', 'hold');
+  await tap(page, 'seen');
   await audit(page, 'private');
   await rig(page, 'office-mafia', ({ board }) => Object.assign(board, { phase: 'Morning', day: 1 }));
   await tap(page, 'next', 'next', 0, 1, 2);

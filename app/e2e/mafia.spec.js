@@ -6,9 +6,12 @@ import {
   deal,
   goOffline,
   lap,
+  leave,
   lendVoice,
+  order,
   readCard,
   readCards,
+  rig,
   seat,
   sitOut,
   state,
@@ -17,7 +20,7 @@ import {
 } from './support/night.js';
 import { button, expect, heard, lift, move, screen } from './support/test.js';
 
-const choose = (...targets) => [...targets.map((target) => `@${target}`), 'confirm', 'seen'];
+const choose = (...targets) => ['hold', 'seen', ...order(...targets)];
 const execute = (page, victim) => tap(page, victim, 'carried');
 const story = async (page) => {
   await page.getByTestId('story').click();
@@ -32,7 +35,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await deal(page, 'mafia', 'pass', { roles: [0, 2], options: { strict: true } });
   await tap(page, 'reveal');
   expect(await readCard(page)).toContain('The other mafia: Vera.');
-  await tap(page, 'seen');
+  await tap(page, 'seen', ...order(4, 5, 6));
   await readCards(page);
 
   await tap(page, 'next', 'next', 'round', ...Array(7).fill('not-carried'));
@@ -47,7 +50,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await tap(page, 4, 0, 'next');
 
   // Anna shoots, Vera holds her fire, and honest Zoya forgets the rules.
-  const order = await lap(page, async (shooter) => {
+  const route = await lap(page, async (shooter) => {
     if (shooter === 5) {
       await page.reload();
       await expect(screen(page, 'table')).toBeVisible();
@@ -55,7 +58,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
     }
     return choose({ 0: 4, 6: 1 }[shooter] ?? 'nobody');
   });
-  expect(order).toEqual([1, 2, 4, 5, 6, 0]);
+  expect(route).toEqual([1, 2, 4, 5, 6, 0]);
   await tap(page, 'next');
   await expect(caption(page)).toHaveText('Morning. Dina is dead. Ball lightning strikes Zoya.');
   await expect(page.locator('.caption small')).toHaveText('Dina’s will: Anna is mafia');
@@ -75,6 +78,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await expect(page.locator('.unmasked b')).toHaveText(['Anna', 'Vera']);
   const told = await story(page);
   await expect(told).toContainText('All along, the mafia were Anna and Vera.');
+  await expect(told).toContainText('The mafia draw up a list: Dina → Egor → Zoya.');
   await expect(told).toContainText('Zoya, who is honest and should know better, fires at Boris.');
   await expect(told).toContainText('Dina leaves a will that names Anna, and it is spot on.');
   expect((await heard(page)).filter((sound) => /^(tone|say)/.test(sound))).toEqual([]);
@@ -139,11 +143,14 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
   expect((await state(page, 'mafia')).board.host_sees).toBe(false);
   await lift(page.getByRole('button', { name: 'Everybody’s roles' }));
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
-  await button(page, 'See a role again, or leave').click();
-  await expect(page.locator('.caption small')).toHaveText('Tap a player to see a role or leave');
+  await button(page, 'See a role again').click();
+  await expect(page.locator('.caption small')).toHaveText('Tap a player to see their role');
+  await expect(page.locator('.news')).toContainText('The list of roles is opened');
   await tap(page, 'reveal');
 
   await execute(page, 6);
+  await tap(page, 'next');
+  await expect(page.locator('.announcement h2')).toHaveText('Night falls. Everybody, close your eyes');
   await tap(page, 'next');
   await expect(caption(page)).toHaveText('“Boris.” Who fires?');
   await tap(page, 0, 2, 'hands', 'hands', 0, 'hands', 'hands', 'hands', 'hands', 'next');
@@ -151,10 +158,115 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
 
   await tap(page, 'next');
   await execute(page, 3);
-  await tap(page, 'next', 'hands', 2, 'hands', 'hands', 'next', 'next');
+  await tap(page, 'next', 'next', 'hands', 2, 'hands', 'hands', 'next', 'next');
   await execute(page, 5);
   await tap(page, 'next');
   await expect(page.locator('.ending > h2')).toHaveText('The mafia win');
+});
+
+test('the first mafioso orders a plan, and each card shows its role and what is left of it in the dark', async ({
+  page,
+}) => {
+  await deal(page, 'mafia', 'pass', { roles: [1, 3], options: { strict: true } });
+  const cards = {};
+  const read = (then) => async (player) => {
+    cards[player] = await readCard(page);
+    return ['seen', ...then(player)];
+  };
+  // Boris changes his mind about Vera.
+  await lap(
+    page,
+    read((player) => (player === 1 ? order(2, 6, 0, 2, 4) : order(...[1, 2, 3].map((step) => (player + step) % 7)))),
+  );
+  expect(cards[1]).toContain('next, order the first three victims');
+  expect(cards[3]).toContain('The plan: Zoya → Anna → Dina.');
+  expect(cards[4]).not.toContain('plan');
+
+  await tap(page, 'next', 'next', 'round', ...Array(7).fill('not-carried'));
+  await lap(
+    page,
+    read(() => order(6)),
+  );
+  expect([cards[1], cards[2]]).toEqual([
+    expect.stringContaining('The other mafia: Gleb.'),
+    expect.stringMatching(/^Honest/),
+  ]);
+  await tap(page, 'next', 'next');
+  await lap(
+    page,
+    read(() => order('nobody')),
+  );
+  expect(cards[1]).toContain('The plan: Anna → Dina.');
+  expect(cards[2]).toContain('Pick Nobody tonight');
+});
+
+test('with no voice the tones are taught before eyes close, and a player can leave in the night', async ({ page }) => {
+  await page.addInitScript(lendVoice, []);
+  await deal(page, 'mafia', 'middle', { roles: [0, 2] });
+  await tap(page, 'next');
+  await readCards(page);
+  const tones = async () => (await heard(page)).filter((sound) => sound.startsWith('tone'));
+  await expect(page.locator('.tones button')).toHaveCount(4);
+  await page.evaluate(() => window.skip(10_000));
+  await button(page, 'Only the mafia open their eyes').tap();
+  expect(await tones()).toEqual(['dusk', 'wake', 'sleep', 'dawn', 'wake'].map((tone) => `tone ${tone}`));
+
+  await tap(page, 'next');
+  await sitOut(page, 'mafia');
+  expect(await leave(page, 'Boris')).not.toContain('undone');
+  await expect(page.getByText('Boris leaves the game')).toBeVisible();
+  await tap(page, 'resume');
+  await expect(caption(page)).toHaveText('Night falls. Everybody, close your eyes');
+  for (const _ of [1, 2, 3]) await sitOut(page, 'mafia');
+  await seat(page, 0).tap();
+  await lift(page.getByTestId('peek'));
+  await lift(page.getByRole('button', { name: 'Your role' }));
+  await expect(page.locator('.hold-face')).toContainText('The other mafia: Vera.');
+});
+
+test.describe('a host of twelve', () => {
+  const rest = (count) => Array(count).fill('hands');
+  test.beforeEach(async ({ page }) => {
+    await deal(page, 'mafia', 'host', { players: 12, roles: [0, 2] });
+    await rig(page, 'mafia', ({ board }) => Object.assign(board, { phase: 'Talk', day: 1 }));
+    await tap(page, 'reveal');
+  });
+
+  test('sees the night’s hands, and mends one from eleven names back', async ({ page }) => {
+    await tap(page, 11, 'carried', 'next', 'next', 0, 3, 'hands', ...rest(10));
+    await button(page, 'Check the hands').tap();
+    await button(page, 'Boris: Anna and Gleb fire').tap();
+    await expect(caption(page)).toHaveText('Who fired at Boris?');
+    for (const hand of [3, 2]) await seat(page, hand).tap();
+    await move(page, 'confirm').tap();
+    await expect(seat(page, 1).getByRole('img', { name: 'Hands raised: 2' })).toBeVisible();
+    await tap(page, 'next');
+    await expect(caption(page)).toHaveText('Morning. Boris is dead.');
+  });
+
+  test('calls lightning down in an eclipse, and can call it off', async ({ page }) => {
+    await tap(page, 'round', ...Array(12).fill('not-carried'));
+    await expect(page.locator('.announcement h2')).toHaveText('An eclipse! Everybody, close your eyes');
+    await tap(page, 'next');
+    for (const peeker of [3, 4, 3]) {
+      await button(page, 'Game menu').tap();
+      await button(page, 'Ball lightning').tap();
+      await tap(page, peeker, 'confirm');
+    }
+    await tap(page, 4, 'hands', 3, 'hands', ...rest(10), 'next');
+    await expect(page.locator('.news p')).toHaveText(['Ball lightning strikes Dina', 'Boris falls in the eclipse']);
+  });
+
+  test('lends the phone to a player, who can’t open the host’s screen unannounced', async ({ page }) => {
+    await button(page, 'Game menu').tap();
+    await button(page, 'See a role again').tap();
+    await seat(page, 1).tap();
+    await lift(page.getByTestId('peek'));
+    await tap(page, 'put-down', 'reveal');
+    await button(page, 'Game menu').tap();
+    await button(page, 'See a role again').tap();
+    await expect(page.locator('.news p')).toHaveText(['Boris looks out of turn', 'The host’s screen is opened']);
+  });
 });
 
 test.describe('at the table', () => {
@@ -173,7 +285,7 @@ test.describe('at the table', () => {
     await button(page, 'Take it back').click();
     await expect(caption(page)).toHaveText('Execute Gleb?');
 
-    await menu(page, 'See a role again, or leave');
+    await menu(page, 'See a role again');
     await seat(page, 1).click();
     await lift(page.getByTestId('peek'));
     await lift(page.getByRole('button', { name: 'Your role' }));
@@ -181,10 +293,10 @@ test.describe('at the table', () => {
     await tap(page, 'put-down');
     await expect(page.locator('.news')).toContainText('Boris looks out of turn');
 
-    await menu(page, 'See a role again, or leave');
-    await seat(page, 3).click();
-    await button(page, 'Leave the game').click();
-    await page.getByRole('button', { name: 'Tap again' }).click();
+    await leave(page, 'Anna');
+    await button(page, 'Take it back').click();
+    await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 7');
+    await leave(page, 'Gleb');
     await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 6');
 
     await menu(page, 'Ball lightning');
@@ -192,7 +304,7 @@ test.describe('at the table', () => {
     await expect(page.locator('.news')).toContainText('Ball lightning strikes Egor');
     await execute(page, 4);
     await menu(page, 'Dina takes over as host');
-    await tap(page, 'reveal', 'next');
+    await tap(page, 'reveal', 'next', 'next');
     await expect(caption(page)).toHaveText('“Boris.” Who fires?');
     await expect(button(page, 'Take it back')).toBeHidden();
   });

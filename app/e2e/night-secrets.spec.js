@@ -11,6 +11,8 @@ function snapshot(page) {
     const tiles = [...copy.querySelectorAll('[data-pick]')].sort((a, b) => a.dataset.pick - b.dataset.pick);
     for (const tile of tiles) tile.parentElement.append(tile);
     for (const clock of copy.querySelectorAll('[role="timer"]')) clock.remove();
+    // Office Mafia's question is the role's own, so only the room that it takes is compared.
+    copy.querySelector('.night-question .task')?.replaceChildren(live.querySelector('.names').offsetTop);
     // Whether a button has woken yet depends on when the picture is taken.
     return copy.outerHTML.replace(/ (disabled|aria-disabled|data-move)="[^"]*"/g, '');
   });
@@ -46,8 +48,14 @@ const PASSED = {
       [3, 5],
     ],
     players: 7,
+    dealt: (player) => [
+      ['hold', 'seen'],
+      [...[1, 2, 3].map((step) => `@${(player + step) % 7}`), 'confirm'],
+      ['hold', 'seen'],
+    ],
     day: [6, 'carried', 'next'],
     night: [
+      ['hold', 'seen'],
       ['@4', 'confirm'],
       ['hold', 'seen'],
     ],
@@ -58,21 +66,24 @@ const PASSED = {
       ['Employee', 'Hr', 'Security', 'Kickback', 'Employee', 'Employee'],
     ],
     players: 6,
+    dealt: () => [['hold', 'seen']],
     day: ['next', 0, 5, 'next', 'next', 0, 'hands', 'next', 'next'],
     night: [
-      ['hold', '@4', '@2', 'confirm'],
+      ['hold', 'seen'],
+      ['@4', 'confirm'],
+      ['@2', 'confirm'],
       ['hold', 'seen'],
     ],
   },
 };
 
-for (const [game, { deals, players, day, night }] of Object.entries(PASSED)) {
+for (const [game, { deals, players, dealt, day, night }] of Object.entries(PASSED)) {
   test(`${game} on a passed phone looks the same and takes the same taps under two deals`, async ({ page }) => {
     const runs = [];
     for (const roles of deals) {
       const seen = [];
       await deal(page, game, 'pass', { players, roles });
-      await watchedLap(page, seen, () => [['hold', 'seen']]);
+      await watchedLap(page, seen, dealt);
       await tap(page, 'next', 'next', ...day);
       seen.push(await watchedLap(page, seen, () => night));
       await tap(page, 'next');
@@ -137,6 +148,7 @@ test('names come in a fresh order for each player', async ({ page }) => {
   await tap(page, 'next', 'next', 0, 'carried', 'next');
   const orders = new Set();
   await lap(page, async () => {
+    await tap(page, 'hold', 'seen');
     orders.add((await page.locator('[data-pick]').allInnerTexts()).join());
     return ['@nobody', 'confirm', 'seen'];
   });

@@ -5,9 +5,12 @@ import {
   deal,
   goOffline,
   lap,
+  leave,
   lendVoice,
+  pick,
   readCard,
   readCards,
+  rig,
   seat,
   sitOut,
   state,
@@ -26,7 +29,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   await goOffline(page, host);
   const roles = ['Kickback', 'Corrupt', 'Raider', 'Security', 'Hr', 'Intern', 'Commercial', 'Director', 'Head'];
   await deal(page, GAME, 'pass', { players: 10, roles, options: { raiders: 1, head: 'in', contractor: 'in' } });
-  await lap(page, (player) => ['hold', 'seen', 'hold', player === 5 ? '@3' : '@nobody', 'confirm', 'hold', 'seen']);
+  await lap(page, (player) => ['hold', 'seen', player === 5 ? '@3' : '@nobody', 'confirm', 'hold', 'seen']);
 
   await tap(page, 'next', 'next', 'next', 0, 3, 3, 0, 'next');
   await expect(caption(page)).toHaveText('Gleb has the last word');
@@ -48,26 +51,33 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   await button(page, 'Close').click();
 
   const night = async (picks) => {
-    const [tasks, answers] = [{}, {}];
+    const [tasks, questions, answers] = [{}, {}, {}];
     await tap(page, 'next');
     await lap(page, async (player) => {
       tasks[player] = await readCard(page);
+      await tap(page, 'seen');
       if (player === 2) {
-        // The Raider can't hold fire, and only the card may say so.
-        await tap(page, '@nobody');
-        await expect(page.locator('.hold-face')).toContainText('Pick somebody outside your clan.');
-        await expect(page.locator('.remark')).toBeEmpty();
+        // The Raider can't hold fire.
+        await pick(page, 'nobody').tap();
+        await expect(page.getByText('Pick somebody outside your clan.')).toBeVisible();
+        await expect(pick(page, 'nobody')).toHaveClass(/barred/);
       }
       const [first = 'nobody', second = 'nobody'] = picks[player] ?? [];
-      await tap(page, `@${first}`, `@${second}`, 'confirm');
+      questions[player] = [];
+      for (const name of [first, second]) {
+        await tap(page, `@${name}`);
+        await expect(page.locator('.names i')).toHaveText(['✓']);
+        questions[player].push((await page.locator('.task').innerText()).trim());
+        await tap(page, 'confirm');
+      }
       await expect(page.locator('.one-card')).toBeFocused();
       answers[player] = await readCard(page);
       return ['seen'];
     });
     await tap(page, 'next');
-    return { tasks, answers };
+    return { tasks, questions, answers };
   };
-  const { tasks, answers } = await night({
+  const { tasks, questions, answers } = await night({
     0: [3, 6],
     1: [3],
     2: [4],
@@ -79,6 +89,11 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     9: [8],
   });
   expect(tasks[0]).toContain('In your clan: Boris → Gleb');
+  expect(questions[0]).toEqual(['Whom do you want dismissed?', 'Whose silence do you buy?']);
+  expect(questions[6]).toEqual(['Whom do you compare first?', 'Whom do you compare with Anna?']);
+  expect(answers[1]).toContain('Your pick: Gleb. A partner picks after you');
+  expect(answers[0]).toContain('Marked for dismissal: Gleb.');
+  expect(tasks[2]).toContain('You don’t know the Corrupt and may hit them, but you win together');
   expect(tasks[2]).not.toContain('Gleb');
   expect(answers[3]).toContain('Yes: Vera is hostile.');
   expect(answers[6]).toContain('Yes: Anna and Vera are on the same side.');
@@ -95,7 +110,9 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   // The Intern now runs security, and the Raider hits the last of the Corrupt.
   const second = await night({ 0: [9], 2: [0], 5: [2], 6: [4, 5] });
   expect(second.tasks[5]).toContain('You have taken over: Security officer.');
-  expect(second.answers[5]).toContain('Each night you check one other player');
+  expect(second.tasks[7]).toContain('The one dismissal has been used');
+  expect(second.tasks[0]).toContain('You have no partners.');
+  expect(second.tasks[5]).toContain('Each night you check one other player');
   expect(second.answers[5]).toContain('Yes: Vera is hostile.');
   await dismiss(page, 5, 2);
   await tap(page, 'next');
@@ -165,6 +182,46 @@ test('with a host, offline: the script leads through the calls, and rival clans 
   await expect(hint(page)).toHaveText('Nothing to enter. Take as long as usual');
   await tap(page, 'next', 'next', 'next');
   await expect(page.locator('.ending > h2')).toHaveText('The Raiders take the firm');
+});
+
+test('a lone Kickback man is promised no partners, and rivals are not called allies', async ({ page }) => {
+  const options = { raiders: 1, rivals: true, commercial: 'in' };
+  await deal(page, GAME, 'pass', { players: 6, roles: ['Kickback', 'Commercial', 'Raider'], options });
+  await tap(page, 'reveal');
+  expect(await readCard(page)).toMatch(/You have no partners\.\s+The Raiders are your rivals/);
+  await rig(page, GAME, ({ board }) => Object.assign(board, { phase: 'Evening', day: 1 }));
+  await tap(page, 'next', 'reveal', 'hold', 'seen', '@0', 'confirm', '@2', 'confirm');
+  expect(await readCard(page)).toContain('Anna and Vera are both staff, or both hostile, perhaps from rival clans.');
+});
+
+test('in a narrated night a ticked victim counts when time runs out, and a leaver’s card is shown', async ({
+  page,
+}) => {
+  await deal(page, GAME, 'middle', { players: 7, roles: ['Kickback', 'Security', 'Hr'] });
+  await rig(page, GAME, ({ board }) => Object.assign(board, { phase: 'Evening', day: 1 }));
+  await tap(page, 'next');
+  await sitOut(page, GAME);
+  await tap(page, 'reveal');
+  await pick(page, 4).tap();
+  await sitOut(page, GAME);
+  expect((await state(page, GAME)).deeds).toMatchObject([{ duty: 'Corrupt', at: 2 ** 4 }]);
+
+  await expect(screen(page, 'table')).toBeVisible();
+  expect(await leave(page, 'Boris')).toContain('Their card is shown');
+  await expect(page.getByText('Boris resigns: Security officer')).toBeVisible();
+  await tap(page, 'resume');
+  while ((await state(page, GAME)).board.day === 1) await sitOut(page, GAME);
+  await expect(hint(page)).toHaveText('Dina is dismissed: Employee.');
+});
+
+test('when a nominee leaves, their voters vote again', async ({ page }) => {
+  await deal(page, GAME, 'pass', { players: 7, roles: ['Kickback'] });
+  await readCards(page);
+  await tap(page, 'next', 'next', 'next', 0, 1, 1, 2, 'next', 'next', 'next', 3, 4, 'hands');
+  await leave(page, 'Boris');
+  await expect(hint(page)).toContainText('Their voters vote again');
+  await tap(page, 3, 4, 'hands');
+  await expect(caption(page)).toHaveText('The vote falls on Vera');
 });
 
 test.describe('on a phone with no voice and no sound', () => {

@@ -172,13 +172,8 @@ for (const players of [9, 7]) {
     const { mafia } = await night.state(page, 'mafia');
     const leavers = names.filter((_, seat) => mafia & (1 << seat));
     await night.readCards(page);
-    for (const name of leavers) {
-      await button(page, 'Game menu').tap();
-      await button(page, 'See a role again, or leave').tap();
-      await night.seat(page, names.indexOf(name)).tap();
-      await button(page, 'Leave the game').tap();
-      await page.getByRole('button', { name: /Tap again/ }).tap();
-    }
+    for (const name of leavers) await night.leave(page, new RegExp(`(^|\\s)${name}$`));
+    await night.tap(page, 'next');
     await expect(page.locator('.absentees button')).toHaveText(leavers.map((name) => `${name} sits out`));
     await page.getByTestId('rematch').tap();
     // Too few are left, so set-up offers guests.

@@ -86,7 +86,7 @@ const HOLDING = {
     await play(page, 'e4d5');
   },
   Mafia: async (page) => {
-    await deal(page, 'mafia', 'pass');
+    await deal(page, 'mafia', 'host');
     await called(page).press('Enter');
   },
 };

@@ -96,7 +96,30 @@ export async function lap(page, turn) {
   }
 }
 
-export const readCards = (page) => lap(page, () => ['hold', 'seen']);
+/** Mafia's moves after the card, where it is dealt with no meeting: three names in order, and the answer. */
+export const order = (...seats) => [...seats.map((seat) => `@${seat}`), 'confirm', 'seen'];
+
+/** The rest of the deal. Whoever has names to order takes the first three. */
+export function readCards(page) {
+  return lap(page, async (player) => {
+    await tap(page, 'hold');
+    const leadsOn = (await page.locator('.actions .main').innerText()).match(/^(Next|Дальше)$/);
+    const others = [0, 1, 2, 3].filter((seat) => seat !== player).slice(0, 3);
+    return ['seen', ...(leadsOn ? order(...others) : [])];
+  });
+}
+
+/** A player leaves by the shell's Players sheet. Returns what it foretold. */
+export async function leave(page, name) {
+  const sheet = page.getByRole('dialog');
+  await page.getByTestId('players').tap();
+  await sheet.getByRole('button', { name }).first().tap();
+  const forecast = await sheet.innerText();
+  await sheet.getByRole('button', { name: 'Leave the game' }).tap();
+  await sheet.getByRole('button', { name: 'Tap again' }).tap();
+  await expect(sheet).toBeHidden();
+  return forecast;
+}
 
 /** What a card says, slid up so that it stays open. */
 export async function readCard(page) {
