@@ -298,6 +298,7 @@ test.describe('at the table', () => {
     await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 7');
     await leave(page, 'Gleb');
     await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 6');
+    await tap(page, 'resume');
 
     await menu(page, 'Ball lightning');
     await tap(page, 5, 'confirm');
