@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, BLOCKS, Options, Refusal, Stack, Tasks};
-use crate::{Broken, Outcome, Request, Seat};
+use crate::outcome::places;
+use crate::{Broken, Effect, Outcome, Request, Seat};
 
 /// What everybody knows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,10 +25,19 @@ pub struct Board {
     pub placed: Vec<u16>,
     /// Who placed the last one.
     pub last: Option<Seat>,
+    /// Who placed one before that, each once, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Seat>,
     /// Who brought the tower down.
     pub loser: Option<Seat>,
     /// A lone player's greatest height before this game.
     pub record: Option<u16>,
+    /// Who left in their turn with the tower moving. Until it is still, the next player doesn't answer for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abandoned: Option<Seat>,
+    /// Whether people have joined a lone player's game, and none of them has had a turn yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub newcomers_wait: bool,
 }
 
 /// A part of a turn, or of the ending.
@@ -56,9 +66,19 @@ impl Board {
         self.placed.iter().fold(0, |sum: u16, &placed| sum.saturating_add(placed))
     }
 
-    /// Whether the game is one player's.
+    /// Whether the game has one seat.
     pub fn is_solo(&self) -> bool {
         self.placed.len() == 1
+    }
+
+    /// Whether there is somebody to beat. A lone player's game becomes a contest at a latecomer's first turn.
+    pub fn is_contest(&self) -> bool {
+        !self.is_solo() && !self.newcomers_wait
+    }
+
+    /// Whether the tower is down, or coming down.
+    pub fn has_fallen(&self) -> bool {
+        matches!(self.phase, Phase::Falling | Phase::Over) && (self.loser.is_some() || self.abandoned.is_some())
     }
 
     /// Whether its height may be a record: a lone player has added to the tower on the screen.
@@ -98,31 +118,63 @@ impl Board {
 
     pub(super) fn pass_turn(&mut self) {
         let next = self.turn.lap(self.placed.len()).skip(1).find(|seat| self.present.contains(seat));
-        self.turn = next.unwrap_or(self.turn);
+        if let Some(next) = next.filter(|&next| next != self.turn) {
+            (self.turn, self.newcomers_wait) = (next, false);
+        }
     }
 
-    /// With no fall, whoever is left wins. Alone, there is nobody to beat.
-    pub(super) fn outcome(&self) -> Outcome {
-        if self.is_solo() {
-            return Outcome::new(vec![1], Vec::new(), Vec::new());
+    pub(super) fn credit_block(&mut self, seat: Seat) {
+        let placed = &mut self.placed[seat.index()];
+        *placed = placed.saturating_add(1);
+        if let Some(before) = self.last.replace(seat) {
+            self.earlier.insert(0, before);
         }
-        let winner = if self.loser.is_some() { self.last } else { self.present.first().copied() };
-        let place = |seat| match Some(seat) {
-            seat if seat == winner => 1,
-            seat if seat == self.loser => self.placed.len() as u8,
-            _ => 1 + u8::from(winner.is_some()),
+        self.earlier.retain(|&other| other != seat);
+    }
+
+    /// Whether what the last hand did to the tower has yet to play out.
+    pub(super) fn is_unsettled(&self) -> bool {
+        self.phase == Phase::Laying || self.stack.as_ref().is_some_and(|stack| !stack.motion.resting || stack.hangs())
+    }
+
+    /// What it would do that `seat` leaves.
+    pub(super) fn departure(&self, seat: Seat) -> Option<Effect> {
+        Some(match self.phase {
+            Phase::Over => return None,
+            Phase::Falling => Effect::GameEnds,
+            _ if !self.present.contains(&seat) => return None,
+            _ if seat != self.turn && !self.is_contest() => Effect::PlayGoesOn,
+            _ if self.present.len() <= 2 => Effect::GameEnds,
+            _ if seat == self.turn => Effect::RoundEnds,
+            _ => Effect::PlayGoesOn,
+        })
+    }
+
+    /// A fall is won by the last to have placed a block, of those who saw it. With no fall, whoever is left wins.
+    pub(super) fn outcome(&self) -> Outcome {
+        if !self.is_contest() {
+            return Outcome::new(vec![1; self.placed.len()], Vec::new(), Vec::new());
+        }
+        let may_win = |&&seat: &&Seat| self.present.contains(&seat) && Some(seat) != self.loser;
+        let last_to_place = self.last.iter().chain(&self.earlier).find(may_win);
+        let winner = if self.has_fallen() { last_to_place } else { self.present.first() }.copied();
+        let merit = |seat| match Some(seat) {
+            seat if seat == winner => 3,
+            seat if seat == self.loser => 0,
+            _ => 1 + u8::from(self.present.contains(&seat)),
         };
-        let places = Seat::all(self.placed.len()).map(place).collect();
-        Outcome::new(places, Vec::from_iter(winner), Vec::from_iter(self.loser))
+        let merits: Vec<u8> = Seat::all(self.placed.len()).map(merit).collect();
+        Outcome::new(places(&merits), Vec::from_iter(winner), Vec::from_iter(self.loser))
     }
 
     pub(super) fn check(&self, seats: usize) -> Result<(), Broken> {
         Broken::unless(self.placed.len() == seats, "every seat has a count")?;
-        let mut named = self.present.iter().chain(&self.last).chain(&self.loser);
+        let mut named =
+            self.present.iter().chain(&self.last).chain(&self.earlier).chain(&self.loser).chain(&self.abandoned);
         Broken::unless(named.all(|seat| seat.index() < seats), "whoever is named has a seat")?;
         Broken::unless(self.present.is_sorted_by(|a, b| a < b), "those present have a seat each")?;
         Broken::unless(self.phase == Phase::Over || self.present.contains(&self.turn), "the mover is present")?;
-        Broken::unless(self.phase != Phase::Falling || self.loser.is_some(), "a fall is somebody's")?;
+        Broken::unless(self.phase != Phase::Falling || self.has_fallen(), "a fall is somebody's")?;
         let Some(stack) = &self.stack else { return Ok(()) };
         stack.check()?;
         let fits = match (self.phase, stack.hand.map(|block| stack.find(block))) {

@@ -16,7 +16,9 @@ pub use options::{Options, Tasks};
 use stack::BLOCKS;
 pub use stack::{Block, Motion, Stack};
 
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way};
+use crate::{
+    BadSetup, Broken, Cx, Departure, Effect, Game, Input, Joining, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way,
+};
 
 /// The game.
 pub struct Tower;
@@ -61,6 +63,8 @@ pub enum Event {
     Placed(Seat, u16),
     /// This player brought it down.
     Fell(Seat),
+    /// It came down after the player who had set it moving left.
+    Collapsed,
     /// This player has gone.
     Left(Seat),
 }
@@ -78,6 +82,7 @@ pub enum Refusal {
 
 impl Game for Tower {
     const META: Meta = options::META;
+    const JOINING: Joining = Joining::NextRound;
 
     type Options = Options;
     type State = State;
@@ -98,8 +103,11 @@ impl Game for Tower {
             task: None,
             placed: vec![0; seats],
             last: None,
+            earlier: Vec::new(),
             loser: None,
             record: setup.carried["record"].as_u64().and_then(|record| record.try_into().ok()),
+            abandoned: None,
+            newcomers_wait: false,
         };
         Ok(State { board, written: Vec::new() })
     }
@@ -147,6 +155,15 @@ impl Game for Tower {
     }
 
     fn scramble(_: &mut State, _: Viewer, _: &mut Rng) {}
+
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        table.board.departure(seat).map(Effect::quietly)
+    }
+
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.join(seat);
+        true
+    }
 
     fn carry(State { board, .. }: &State) -> Value {
         let reached = board.is_for_record().then(|| board.height());

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Action, Event, Phase, Refusal, State, Tower};
 use crate::kit::talk::{self, LONGEST_TEXT};
-use crate::{Cx, Seat};
+use crate::{Cx, Effect, Seat};
 
 impl State {
     pub(super) fn play(&mut self, action: Action, cx: &mut Cx<Tower>) -> Result<(), Refusal> {
@@ -24,26 +24,31 @@ impl State {
             }
             (Action::Lay(slot), Some(stack)) => {
                 stack.lay(slot);
-                board.phase = Phase::Laying;
+                (board.phase, board.abandoned) = (Phase::Laying, None);
             }
             (Action::Draw, _) => board.phase = Phase::Holding,
             (Action::Swap, _) => board.task = None,
             (Action::Stand, stack) => {
                 written.extend(stack.as_mut().and_then(|stack| stack.hand.take()).zip(board.task.take()));
-                let placed = &mut board.placed[board.turn.index()];
-                *placed = placed.saturating_add(1);
-                (board.last, board.phase) = (Some(board.turn), Phase::Choosing);
-                cx.announce(Event::Placed(board.turn, board.height()));
-                board.pass_turn();
+                let builder = board.abandoned.take().unwrap_or(board.turn);
+                board.credit_block(builder);
+                board.phase = Phase::Choosing;
+                cx.announce(Event::Placed(builder, board.height()));
+                if builder == board.turn {
+                    board.pass_turn();
+                }
             }
             (Action::Fall, stack) => {
                 board.phase = if stack.is_some() { Phase::Falling } else { Phase::Over };
-                board.loser = Some(board.turn);
-                cx.announce(Event::Fell(board.turn));
+                board.loser = board.abandoned.is_none().then_some(board.turn);
+                cx.announce(board.loser.map_or(Event::Collapsed, Event::Fell));
             }
             (Action::Finish, _) => board.phase = Phase::Over,
             (Action::GoWooden, stack) => *stack = None,
             (Action::Shift(_) | Action::Take(_) | Action::Lay(_), None) => return Err(Refusal::NotNow),
+        }
+        if !board.is_unsettled() && !board.has_fallen() {
+            board.abandoned = None;
         }
         Ok(())
     }
@@ -57,20 +62,42 @@ impl State {
         Ok(())
     }
 
-    /// The next player takes over the turn as it stands, with any block that is out.
+    /// The next player takes over the turn, with any block that is in the hand.
     pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<Tower>) -> Result<(), Refusal> {
         let board = &mut self.board;
-        if !board.present.contains(&seat) {
-            return Err(Refusal::NotNow);
+        let effect = board.departure(seat).ok_or(Refusal::NotNow)?;
+        // A fall has settled the result, and who is `present` is part of it.
+        if !board.has_fallen() {
+            board.present.retain(|&other| other != seat);
+            match effect {
+                Effect::GameEnds => board.abandoned = None,
+                Effect::RoundEnds => {
+                    board.abandoned = board.abandoned.or(board.is_unsettled().then_some(seat));
+                    board.pass_turn();
+                }
+                _ => {}
+            }
         }
-        if seat == board.turn {
-            board.pass_turn();
-        }
-        board.present.retain(|&other| other != seat);
-        if board.present.len() < 2 {
+        if effect == Effect::GameEnds {
             board.phase = Phase::Over;
         }
         cx.announce(Event::Left(seat));
         Ok(())
+    }
+
+    /// The turn comes to them in seat order. Whoever comes after the fall only watches it.
+    pub(super) fn join(&mut self, seat: Seat) {
+        let board = &mut self.board;
+        if board.is_solo() {
+            // From here on the height isn't one player's.
+            (board.newcomers_wait, board.record) = (true, None);
+        }
+        board.placed.resize(board.placed.len().max(seat.index() + 1), 0);
+        if let (Err(place), false) = (board.present.binary_search(&seat), board.has_fallen()) {
+            board.present.insert(place, seat);
+            if board.abandoned == Some(seat) {
+                (board.turn, board.abandoned) = (seat, None);
+            }
+        }
     }
 }

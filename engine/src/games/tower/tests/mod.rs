@@ -1,3 +1,7 @@
+//! Scenario tests: one for each rule and option.
+
+mod seats;
+
 use serde_json::{Value, json};
 
 use super::Action::*;
@@ -223,14 +227,4 @@ fn a_game_on_the_screen_can_go_on_with_a_wooden_tower() {
     game.act_at_table(Take(1)).reads("Sing").act_at_table(GoWooden);
     assert_eq!((game.board().stack, game.board().task.unwrap().as_str()), (None, "Sing"));
     assert_eq!(game.act_at_table(Stand).board().turn, BORIS);
-}
-
-#[test]
-fn whoever_leaves_is_skipped_and_hands_on_their_block_and_the_last_one_left_wins() {
-    let mut game = plain(4);
-    game.act_at_table(Take(1));
-    [ANNA, VERA].into_iter().for_each(|seat| game.tries(Input::Leave(seat)).unwrap());
-    assert_eq!((game.lays().board().last, game.board().turn), (Some(BORIS), GLEB));
-    game.tries(Input::Leave(BORIS)).unwrap();
-    assert_eq!((game.outcome().winners, game.outcome().losers), (vec![GLEB], vec![]));
 }
