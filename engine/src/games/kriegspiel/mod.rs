@@ -18,6 +18,7 @@ mod umpire;
 mod view;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use army::Army;
 pub use board::{Any, Board, Ending};
@@ -122,5 +123,12 @@ impl Game for Kriegspiel {
 
     fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
         strong::imagine(view, events, rng)
+    }
+
+    /// Version 1 had no presets. Its options stay as they were chosen.
+    fn upgrade(version: u32, save: &mut Value) -> Result<(), Broken> {
+        Broken::unless(version == 1, "no such version was ever written")?;
+        *save.pointer_mut("/match/setup/preset").ok_or(Broken("a set-up has a preset"))? = options::STANDARD.into();
+        Ok(())
     }
 }

@@ -1,16 +1,21 @@
-//! The switches of set-up.
+//! The switches and presets of set-up.
 
 use serde::{Deserialize, Serialize};
 
 use crate::OptionValue::{self, Number};
-use crate::{Level, Meta, OptionSpec};
+use crate::{Level, Meta, OptionSpec, Preset};
 
 const PAWN_CALLS: &[OptionValue] =
     &[OptionValue::word("told"), OptionValue::word("counted"), OptionValue::word("asked"), OptionValue::word("silent")];
 const CAPTURE_CALLS: &[OptionValue] =
     &[OptionValue::word("square"), OptionValue::word("kind"), OptionValue::word("silent")];
+const SCHOOL: &[(&str, OptionValue)] = &[("captures", OptionValue::word("silent"))];
+
+/// The id of the default preset.
+pub(super) const STANDARD: &str = "standard";
 
 pub(super) const META: Meta = Meta {
+    version: 2,
     minutes: 30,
     age: 12,
     spectators: true,
@@ -23,6 +28,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::choice("minutes", &[Number(5), Number(10), Number(15), Number(30)], 2)
             .needing("clocks", &[OptionValue::ON]),
     ],
+    presets: &[Preset::new(STANDARD, &[]), Preset::new("school", SCHOOL)],
     ..Meta::new("kriegspiel", 2..=2)
 };
 

@@ -1,7 +1,7 @@
 //! A finished game, turn by turn: for the replay, and as PGN.
 
 use super::{Ending, Event};
-use crate::kit::chess::{Colour, Move, Position};
+use crate::kit::chess::{Capture, Colour, Move, Position};
 
 /// PGN's limit on the length of a line.
 const LINE: usize = 79;
@@ -26,20 +26,22 @@ pub struct Turn {
     pub refused: Vec<Move>,
     /// The try that stood.
     pub played: Option<Move>,
+    /// What it took.
+    pub capture: Option<Capture>,
 }
 
 impl Record {
     /// From all that the spectator was told. Each try is judged afresh, so a damaged log can't
     /// put an illegal move in it.
     pub fn of(told: &[Event]) -> Record {
-        let fresh = |position| Turn { position, refused: Vec::new(), played: None };
+        let fresh = |position| Turn { position, refused: Vec::new(), played: None, capture: None };
         let (mut turns, mut turn, mut ending) = (Vec::new(), fresh(Position::START), None);
         for event in told {
             match *event {
                 Event::Tried(tried) if turn.position.allows(tried) => {
                     let mut next = turn.position;
-                    next.play(tried);
-                    turns.push(Turn { played: Some(tried), ..std::mem::replace(&mut turn, fresh(next)) });
+                    let capture = next.play(tried);
+                    turns.push(Turn { played: Some(tried), capture, ..std::mem::replace(&mut turn, fresh(next)) });
                 }
                 Event::Tried(tried) => turn.refused.push(tried),
                 Event::Over(how) => ending = Some(how),
@@ -87,7 +89,7 @@ impl Record {
 
     fn movetext(&self) -> String {
         let mut text = String::new();
-        for (ply, Turn { position, refused, played }) in self.turns.iter().enumerate() {
+        for (ply, Turn { position, refused, played, .. }) in self.turns.iter().enumerate() {
             if !refused.is_empty() {
                 let tries: String = refused.iter().map(|tried| format!(" {tried}")).collect();
                 text += &format!(" {{refused:{tries}}}");

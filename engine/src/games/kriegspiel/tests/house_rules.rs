@@ -1,5 +1,6 @@
 use super::*;
-use crate::games::kriegspiel::{Ending, PawnCaptures, Refusal, Taken};
+use crate::Referee;
+use crate::games::kriegspiel::{Direction, Ending, PawnCaptures, Refusal, Taken};
 use crate::kit::chess::{Colour, Kind};
 
 const MINUTE: u64 = 60_000;
@@ -92,4 +93,24 @@ fn a_clock_stops_during_the_hand_off() {
     assert!(!scene.phone.clock_runs());
     scene.phone.pick_up(Viewer::Seat(WHITE));
     assert!(scene.phone.clock_runs());
+}
+
+#[test]
+fn the_school_umpire_calls_refusals_checks_and_pawn_captures_but_no_capture() {
+    let mut school = table(&[]);
+    school.choose(&Kriegspiel::META, "school");
+    let mut scene = Scene::dealt(&school, 0);
+    assert_eq!(scene.tries("e2d3").last_said(), Event::No(WHITE, 1));
+    assert_eq!(scene.tries("e2e4 f7f5").report().pawns, Some(PawnCaptures::Some));
+    assert_eq!(scene.tries("e4f5").report(), Report::default());
+    assert_eq!(scene.tries("a7a6 d1h5").report().checks[..], [Direction::Diagonal]);
+    assert_eq!(start().tries("e2e4 f7f5 e4f5").report().taken, Some(Taken::Something(square("f5"))));
+}
+
+#[test]
+fn a_save_from_before_the_presets_opens_under_the_default_one_with_its_own_options() {
+    let mut save: serde_json::Value = serde_json::from_str(&with("captures", "kind").referee().save()).unwrap();
+    (save["version"], save["match"]["setup"]["preset"]) = (1.into(), "".into());
+    let setup = Referee::<Kriegspiel>::load(&save.to_string()).unwrap().setup().clone();
+    assert_eq!((setup.preset.as_str(), &setup.options["captures"]), ("standard", &OptionValue::word("kind")));
 }
