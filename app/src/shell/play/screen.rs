@@ -127,6 +127,11 @@ impl<G: Screens> Play<G> {
         self.stage.pick_up(viewer);
     }
 
+    /// Stops a running countdown for as long as a sheet of the game's own is `open`.
+    pub fn stop_clock_while(self, open: RwSignal<bool>) {
+        self.stage.stop_clock_while(open);
+    }
+
     /// Lays the phone on the table.
     pub fn put_down(self) {
         self.stage.handle.get().put_down();

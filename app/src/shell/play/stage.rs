@@ -36,7 +36,7 @@ pub struct Stage {
     remark_timer: StoredValue<Option<Timeout>, LocalStorage>,
     remarks: StoredValue<u32>,
     panel: RwSignal<Option<Panel>>,
-    /// Whether opening the panel stopped a countdown, which closing it starts again.
+    /// Whether opening a sheet stopped a countdown, which closing it starts again.
     holds_clock: StoredValue<bool>,
 }
 
@@ -109,16 +109,29 @@ impl Stage {
     }
 
     pub fn open(self, panel: Panel) {
-        let conductor = self.handle.get();
-        if conductor.is_counting_down() && !conductor.reading().paused {
-            self.holds_clock.set_value(true);
-            conductor.pause(true);
-        }
+        self.hold_clock();
         self.panel.try_set(Some(panel));
     }
 
     pub fn close(self) {
         self.panel.try_set(None);
+        self.release_clock();
+    }
+
+    /// Has a sheet that isn't a panel stop a countdown too.
+    pub fn stop_clock_while(self, open: RwSignal<bool>) {
+        Effect::new(move || if open.get() { untrack(|| self.hold_clock()) } else { untrack(|| self.release_clock()) });
+    }
+
+    fn hold_clock(self) {
+        let conductor = self.handle.get();
+        if conductor.is_counting_down() && !conductor.reading().paused {
+            self.holds_clock.set_value(true);
+            conductor.pause(true);
+        }
+    }
+
+    fn release_clock(self) {
         if self.holds_clock.try_update_value(std::mem::take) == Some(true) {
             self.handle.get().pause(false);
         }
