@@ -25,8 +25,8 @@ pub fn dealt(game: &Entry) -> u64 {
 }
 
 impl Evening {
-    /// What is stored, and what the open match adds to it. Storing this counts that match, so it is done only
-    /// as the match leaves its place.
+    /// What is stored, and what the open match adds to it. Storing this counts that match's result, so once it
+    /// has one that is done only as it leaves its place.
     pub fn of(game: &'static Entry) -> Evening {
         let (roster, open) = (roster::stored_or(0), saves::open(game, &saves::open_key(game)));
         let results = super::read(&key("results", game));

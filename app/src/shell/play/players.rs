@@ -11,6 +11,7 @@ use records::roster::Roster;
 
 use super::Session;
 use super::stage::{Panel, Stage};
+use crate::store::evening::Evening;
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Confirm, Icon};
@@ -174,6 +175,8 @@ fn arrive(stage: Stage, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
     let id = who(&mut roster, &players);
     let Some(player) = latecomers::welcome(&mut roster, &players, &id) else { return };
     roster::store(&roster);
+    // Records are kept by who plays, so those set so far go to the table as it was.
+    Evening::of(stage.handle.get().game).store();
     stage.reseat(&|session| session.arrive(player.clone()));
     if !session.latecomers().is_empty() {
         stage.open(Panel::Players);
