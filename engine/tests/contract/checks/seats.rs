@@ -59,9 +59,10 @@ pub fn whoever_left_can_come_back_where_the_game_allows<G: Game>() {
 }
 
 pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
-    let (mut came, mut seated, mut called) = (false, false, false);
+    let (mut came, mut seated, mut called, mut calls_anybody) = (false, false, false, false);
     for (before, seed) in phases::<G>().iter().zip(0..) {
         let (mut referee, seats) = (reload(before), before.setup().players.len());
+        calls_anybody |= Seat::all(seats).any(|seat| is_called(before, seat));
         let has_room = G::META.seats.contains(&(seats + 1));
         assert_eq!(referee.arrive(Player::named("Late")).is_ok(), has_room);
         if !has_room {
@@ -86,7 +87,8 @@ pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
     }
     assert!(came || G::META.seats.start() == G::META.seats.end(), "no latecomer was tried");
     assert!(!seated || G::JOINING != Joining::NextGame, "the rules seat latecomers, and `JOINING` doesn't say so");
-    assert_eq!(seated, called, "a latecomer who gets a seat gets a part");
+    // Where the table speaks for everybody, as in Tower, no prompt shows whose turn it is.
+    assert!(seated == called || !calls_anybody, "a latecomer who gets a seat gets a part");
 }
 
 /// A position for each phase that random games reach, at each preset's smallest tables and at some others. Two
