@@ -2,9 +2,10 @@
 
 import { readFile } from 'node:fs/promises';
 import { expectUsable, setUpOffline } from './support/cards.js';
-import { drag, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
+import { drag, expectSheetStopsClocks, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
+import { gather, openSetUp } from './support/people.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { button, expect, heard, lift, move, reveal, savedMatch, screen, store, test } from './support/test.js';
 
 async function turn(page, seat, ...tries) {
   await lift(reveal(page, seat));
@@ -85,6 +86,58 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await button(page, 'Save as PGN').click();
   const pgn = await readFile(await (await download).path(), 'utf8');
   expect(pgn).toContain('{refused: e2d3} 1. e4 f5 2. exf5 g5 3. Qh5# 1-0');
+});
+
+test('at School a capture is silent, the spectator is told whose it was, and the replay has it all', async ({
+  page,
+}) => {
+  await page.addInitScript(watchPieces);
+  await gather(page, ['Anna', 'Boris']);
+  await openSetUp(page, 'kriegspiel');
+  await button(page, 'School').click();
+  await page.getByTestId('start').click();
+  await expect(page.getByRole('heading', { name: 'School Kriegspiel' })).toBeVisible();
+  for (const [ply, tried] of 'e2e4 a7a6 e4e5 d7d5 e5d6 a6a5 d6c7 a5a4'.split(' ').entries())
+    await turn(page, ply % 2, tried);
+  await turn(page, 0, 'c7b8');
+  await button(page, 'rook').tap();
+
+  await screen(page, 'table').getByRole('button', { name: 'History' }).click();
+  await expect(page.locator('.umpire-log')).not.toContainText(/Capture on|lose/);
+  await button(page, 'Close').click();
+  await button(page, 'Spectator').click();
+  await lift(page.getByTestId('spectate'));
+  await expect(square(page, 'b8')).toHaveAccessibleName(/a capture was made here/);
+  await button(page, 'History').click();
+  await expect(page.locator('.umpire-log li', { hasText: 'lose' })).toHaveText([
+    'Boris loses a knight on b8',
+    'Boris loses a pawn on c7',
+    'Boris loses a pawn on d5',
+  ]);
+
+  await page.reload();
+  await lift(reveal(page, 1));
+  await expect(page.locator('.news')).toContainText('You lose your knight on b8');
+  for (const name of ['Game menu', 'Resign', 'Give up? Tap again']) await button(page, name).click();
+  for (const [frame, caption, taken] of [
+    ['9', '5. Anna: pawn c7–b8, takes a knight, promotes to a rook', 'b8'],
+    ['5', '3. Anna: pawn e5–d6, takes a pawn en passant', 'd5'],
+  ]) {
+    await page.getByRole('slider').fill(frame);
+    await expect(page.locator('.replay p')).toHaveText(caption);
+    await expect(page.locator('[data-square]:has(.burst)')).toHaveAttribute('data-square', taken);
+  }
+});
+
+test('a set-up that was stored before the presets opens as Standard, with its options', async ({ page }) => {
+  await page.goto('./');
+  const data = { preset: '', options: { captures: 'kind' }, pace: 'discreet' };
+  await store(page, 'setup:kriegspiel', JSON.stringify({ format: 1, data }));
+  await openSetUp(page, 'kriegspiel');
+  await expect(button(page, 'Standard')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByTestId('start').click();
+  await expect(screen(page, 'table')).toBeVisible();
+  expect((await savedMatch(page, 'kriegspiel')).setup).toMatchObject({ preset: 'standard', options: data.options });
 });
 
 test('tapping all 64 squares shows the same page wherever the enemy stands', async ({ page }) => {
@@ -218,6 +271,19 @@ test.describe('with time running fast', () => {
     await expect(page.getByRole('timer')).toHaveText(['5:00', '5:00']);
     await lift(reveal(page, 0));
     await expect(page.locator('.ending')).toContainText('White has run out of time');
+  });
+});
+
+test.describe('with time running a little fast', () => {
+  test.use({ speed: 10, hurried: false });
+
+  test('a clock stops under the Rules, the History, the menu and the recap', async ({ page }) => {
+    await sitAtKriegspiel(page, { fen: '4k3/8/8/3n4/4P3/8/8/4K3 w - -', options: { clocks: true, minutes: 30 } });
+    await turn(page, 0, 'e4f5', 'e4d5');
+    await move(page, 'put-down').click();
+    await turn(page, 1);
+    for (const name of ['Rules', 'History', 'Game menu']) await expectSheetStopsClocks(page, button(page, name));
+    await expectSheetStopsClocks(page, page.locator('.news > button'));
   });
 });
 

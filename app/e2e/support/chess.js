@@ -10,6 +10,7 @@ export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -';
 export const square = (within, name) => within.locator(`[data-square="${name}"]`);
 export const pieceOn = (within, name) => square(within, name).locator('[data-piece]');
 export const station = (page, letter) => page.locator(`[data-board="${letter}"]`);
+export const clocks = (page) => page.getByRole('timer').allTextContents();
 export const ready = (within) => expect(within.locator('.chessboard.live')).toBeVisible();
 
 /** Taps out a move such as `e2e4`, or a drop such as `N@f3` with the piece's letter as in FEN. */
@@ -63,4 +64,15 @@ export function sitAtSwedishChess(page, { a = START, b = START, options: chosen 
   };
   const state = { table, seen: [] };
   return openTable(page, 'swedish-chess', { state, seats: 4, options, preset: 'swedish', ...players });
+}
+
+/** The clocks stand while the sheet that `opener` opens is up, and run on by themselves after it. Time must run fast. */
+export async function expectSheetStopsClocks(page, opener) {
+  await opener.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const stopped = await clocks(page);
+  await page.waitForTimeout(500);
+  expect(await clocks(page)).toEqual(stopped);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => clocks(page)).not.toEqual(stopped);
 }

@@ -1,4 +1,8 @@
 kriegspiel-name = Kriegspiel
+kriegspiel-title = { $preset ->
+    [school] School Kriegspiel
+   *[other] Kriegspiel
+}
 kriegspiel-blurb = Chess in the fog: you see only your own pieces, and the phone is the umpire.
 kriegspiel-search = blind chess dark fog of war umpire шахматы втёмную кригшпиль
 kriegspiel-start = Set up the pieces
@@ -6,6 +10,10 @@ kriegspiel-progress = move { $number }
 
 ## Set-up
 
+kriegspiel-preset-standard = Standard
+kriegspiel-preset-standard-hint = The umpire says where a piece is taken, which way a check comes from, and when a pawn can capture.
+kriegspiel-preset-school = School
+kriegspiel-preset-school-hint = As it was played at school: captures go unannounced, and only the owner sees a piece vanish.
 kriegspiel-option-aloud = The umpire speaks
 kriegspiel-option-aloud-hint = Announcements are read aloud, if the phone has a voice
 kriegspiel-option-pawn-captures = Pawn captures
@@ -51,6 +59,7 @@ kriegspiel-news-no = { $count ->
 }
 kriegspiel-news-moved = { $name } has moved
 kriegspiel-news-lost = You lose your { $piece } on { $square }
+kriegspiel-news-loses = { $name } loses { $piece } on { $square }
 kriegspiel-news-any-yes = { $name } asks “Any?” Try!
 kriegspiel-news-any-no = { $name } asks “Any?” None
 kriegspiel-news-looked = { $name } looks at their own board
@@ -96,8 +105,19 @@ kriegspiel-end-dead = Neither side has enough to mate
 kriegspiel-end-fifty = Fifty moves with no capture or pawn move
 kriegspiel-replay = Replay
 kriegspiel-replay-start = The starting position
-kriegspiel-replay-move = { $number }. { $name }: { $piece } { $from }–{ $to }
-kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to }? No!
+kriegspiel-replay-move = { $number }. { $name }: { $tried }
+kriegspiel-replay-refused = { $number }. { $name }: { $tried }? No!
+kriegspiel-replay-castling = castles { $from }–{ $to }
+kriegspiel-replay-takes = takes { $piece }
+kriegspiel-replay-en-passant = takes a pawn en passant
+kriegspiel-replay-promotes = promotes to { $piece }
+kriegspiel-a-piece = { $letter ->
+    [N] a knight
+    [B] a bishop
+    [R] a rook
+    [Q] a queen
+   *[P] a pawn
+}
 kriegspiel-replay-back = Previous try
 kriegspiel-replay-on = Next try
 kriegspiel-export = Save as PGN

@@ -1,4 +1,8 @@
 kriegspiel-name = Шахматы втёмную
+kriegspiel-title = { $preset ->
+    [school] Втёмную, как в школе
+   *[other] Шахматы втёмную
+}
 kriegspiel-blurb = Видишь только свои фигуры, а о чужих узнаёшь от посредника — телефона.
 kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
 kriegspiel-start = Расставить фигуры
@@ -6,6 +10,10 @@ kriegspiel-progress = ход { $number }
 
 ## Перед партией
 
+kriegspiel-preset-standard = Обычные
+kriegspiel-preset-standard-hint = Посредник объявляет, где было взятие, откуда шах и может ли пешка бить.
+kriegspiel-preset-school = Школьные
+kriegspiel-preset-school-hint = Как играли в школе: о взятиях посредник молчит, и пропажу фигуры видит только её хозяин.
 kriegspiel-option-aloud = Посредник говорит вслух
 kriegspiel-option-aloud-hint = Телефон зачитает объявления, если умеет говорить
 kriegspiel-option-pawn-captures = Объявлять взятия пешками
@@ -54,6 +62,7 @@ kriegspiel-news-no = { $count ->
 }
 kriegspiel-news-moved = { $name } делает ход
 kriegspiel-news-lost = Твоя потеря: { $piece } на { $square }
+kriegspiel-news-loses = { $name } теряет { $piece } на { $square }
 kriegspiel-news-any-yes = { $name }: «Пешка бьёт?» — Да, пробуй!
 kriegspiel-news-any-no = { $name }: «Пешка бьёт?» — Нет
 kriegspiel-news-looked = { $name } смотрит на свою доску
@@ -100,8 +109,19 @@ kriegspiel-end-dead = Мат ставить нечем
 kriegspiel-end-fifty = Пятьдесят ходов без взятий и ходов пешками
 kriegspiel-replay = Разбор партии
 kriegspiel-replay-start = Начальная позиция
-kriegspiel-replay-move = { $number }. { $name }: { $piece } { $from }–{ $to }
-kriegspiel-replay-refused = { $number }. { $name }: { $piece } { $from }–{ $to }? Нельзя!
+kriegspiel-replay-move = { $number }. { $name }: { $tried }
+kriegspiel-replay-refused = { $number }. { $name }: { $tried }? Нельзя!
+kriegspiel-replay-castling = рокировка { $from }–{ $to }
+kriegspiel-replay-takes = берёт { $piece }
+kriegspiel-replay-en-passant = берёт пешку на проходе
+kriegspiel-replay-promotes = превращается в { $piece }
+kriegspiel-a-piece = { $letter ->
+    [N] коня
+    [B] слона
+    [R] ладью
+    [Q] ферзя
+   *[P] пешку
+}
 kriegspiel-replay-back = Предыдущая попытка
 kriegspiel-replay-on = Следующая попытка
 kriegspiel-export = Сохранить в PGN

@@ -1,7 +1,7 @@
 //! What the table, a player and the spectator all have: the players, and the umpire's words.
 
-use engine::games::kriegspiel::{Any, CaptureCall, Event, Kriegspiel};
-use engine::kit::chess::{Colour, Move};
+use engine::games::kriegspiel::{Any, CaptureCall, Event, Kriegspiel, Sight};
+use engine::kit::chess::{Colour, Move, Square};
 use engine::{Happening, Seat};
 use icondata_lu::LuScrollText;
 use leptos::prelude::*;
@@ -105,6 +105,15 @@ pub fn known_moves(play: Play<Kriegspiel>) -> (Option<Move>, Vec<Move>) {
     (last, tries)
 }
 
+/// Where the last move took a piece, announced or not, if this viewer is its owner or the spectator.
+pub fn lost(play: Play<Kriegspiel>) -> Option<Square> {
+    play.history().iter().rev().filter_map(|happening| happening.event()).find_map(|event| match event {
+        Event::Lost(_, square) => Some(Some(*square)),
+        Event::Moved(..) => Some(None),
+        _ => None,
+    })?
+}
+
 /// A small button with an icon over its word.
 pub fn tool(icon: icondata_core::Icon, label: String, on: RwSignal<bool>) -> AnyView {
     view! {
@@ -120,7 +129,12 @@ pub fn tool(icon: icondata_core::Icon, label: String, on: RwSignal<bool>) -> Any
 pub fn log(play: Play<Kriegspiel>) -> (AnyView, AnyView) {
     let open = RwSignal::new(false);
     let aloud = play.view.read_untracked().board.options.aloud;
-    let lines = move || play.chronicle().into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view();
+    play.stop_clock_while(open);
+    let told = move || match play.view.read().sight {
+        Sight::All(_) => words::tell_spectator(&play.history(), &play.players.read()),
+        _ => play.chronicle(),
+    };
+    let lines = move || told().into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view();
     let sheet = view! {
         <Show when=move || open.get()>
             <Sheet title=t!("kriegspiel-log-title") on_close=move || _ = open.try_set(false)>

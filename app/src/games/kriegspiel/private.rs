@@ -1,7 +1,7 @@
 //! A player's own board: tries, markers, and giving up.
 
 use engine::Game;
-use engine::games::kriegspiel::{Action, Event, Kriegspiel, Taken};
+use engine::games::kriegspiel::{Action, Kriegspiel, Taken};
 use engine::kit::chess::{Colour, Kind, Move, Piece, Square, Squares};
 use icondata_lu::LuMapPin;
 use leptos::prelude::*;
@@ -15,6 +15,7 @@ use crate::ui::sheet::Sheet;
 pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
     let (marking, marker, in_menu) = (RwSignal::new(false), RwSignal::new(Kind::Pawn), RwSignal::new(false));
     let moved = RwSignal::new(false);
+    play.stop_clock_while(in_menu);
     let picture = Memo::new(move |_| picture(play, colour));
     let offer = Memo::new(move |_| match marking.get() {
         true => Offer::Squares(Squares::NONE),
@@ -70,20 +71,11 @@ fn picture(play: Play<Kriegspiel>, colour: Colour) -> Picture {
     }
     picture.guesses =
         play.note.get().into_iter().map(|(square, kind)| (square, Piece { colour: !colour, kind })).collect();
-    picture.capture = board.report.taken.map(Taken::square).or_else(|| lost(play));
+    picture.capture = board.report.taken.map(Taken::square).or_else(|| parts::lost(play));
     if board.turn == colour && !board.report.checks.is_empty() {
         picture.checks = army.pieces(Kind::King);
     }
     picture
-}
-
-/// Where the last move took one of this player's pieces, announced or not.
-fn lost(play: Play<Kriegspiel>) -> Option<Square> {
-    play.history().iter().rev().filter_map(|happening| happening.event()).find_map(|event| match event {
-        Event::Lost(_, square) => Some(Some(*square)),
-        Event::Moved(..) => Some(None),
-        _ => None,
-    })?
 }
 
 /// The tries, without the other promotions of a pawn that has been refused one.

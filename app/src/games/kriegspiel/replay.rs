@@ -1,19 +1,21 @@
 //! The finished game on the full board, try by try.
 
 use engine::games::kriegspiel::{Event, Record, Sight, View};
-use engine::kit::chess::{Colour, Move, Position};
+use engine::kit::chess::{Colour, Move, Position, Square};
 use icondata_lu::{LuArrowUpDown, LuChevronLeft, LuChevronRight, LuDownload};
 use leptos::prelude::*;
 
+use super::words;
 use crate::platform::{files, page};
 use crate::ui::avatar::Players;
-use crate::ui::chess::{Diagram, Picture, kind_word};
+use crate::ui::chess::{Diagram, Picture};
 use crate::ui::controls::{Icon, Round};
 
 /// The board after one try.
 struct Frame {
     position: Position,
     last: Option<Move>,
+    capture: Option<Square>,
     refused: Vec<Move>,
     caption: String,
 }
@@ -21,15 +23,16 @@ struct Frame {
 pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView> {
     let Sight::All(end) = table.sight else { return None };
     let (record, names) = (Record::of(told), Colour::BOTH.map(|colour| players.name(table.board.seat(colour))));
-    let mut frames = frames(&record, &names);
+    let mut frames = frames(&record, &Colour::BOTH.map(|colour| players.short_name(table.board.seat(colour))));
     // The state is the authority, if a damaged log leads elsewhere.
     frames.last_mut()?.position = end;
 
     let last = frames.len() - 1;
     let (frames, shown, flipped) = (StoredValue::new(frames), RwSignal::new(last), RwSignal::new(false));
     let picture = Memo::new(move |_| {
-        let Frame { position, last, refused, .. } = &frames.read_value()[shown.get()];
-        Picture { refused: refused.clone(), ..Picture::of(position, Colour::BOTH[usize::from(flipped.get())], *last) }
+        let Frame { position, last, capture, refused, .. } = &frames.read_value()[shown.get()];
+        let bottom = Colour::BOTH[usize::from(flipped.get())];
+        Picture { capture: *capture, refused: refused.clone(), ..Picture::of(position, bottom, *last) }
     });
     let caption = move || frames.read_value()[shown.get()].caption.clone();
     let go = move |to: usize| shown.set(to.min(last));
@@ -68,30 +71,23 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
 }
 
 fn frames(record: &Record, names: &[String; 2]) -> Vec<Frame> {
-    let start =
-        Frame { position: Position::START, last: None, refused: Vec::new(), caption: t!("kriegspiel-replay-start") };
+    let caption = t!("kriegspiel-replay-start");
+    let start = Frame { position: Position::START, last: None, capture: None, refused: Vec::new(), caption };
     let (mut frames, mut last) = (vec![start], None);
     for (ply, turn) in record.turns.iter().enumerate() {
         let caption = |key: &str, tried: Move| {
-            let from = tried.source();
-            t!(
-                key,
-                number = ply / 2 + 1,
-                name = names[ply % 2].as_str(),
-                piece =
-                    from.and_then(|from| turn.position.at(from)).map(|piece| kind_word(piece.kind)).unwrap_or_default(),
-                from = from.map(|from| from.to_string()).unwrap_or_default(),
-                to = tried.to.to_string(),
-            )
+            let tried = words::replayed(turn, tried).unwrap_or_default();
+            t!(key, number = ply / 2 + 1, name = names[ply % 2].as_str(), tried = tried)
         };
         for (index, &tried) in turn.refused.iter().enumerate() {
             let (refused, caption) = (turn.refused[..=index].to_vec(), caption("kriegspiel-replay-refused", tried));
-            frames.push(Frame { position: turn.position, last, refused, caption });
+            frames.push(Frame { position: turn.position, last, capture: None, refused, caption });
         }
         if let (Some(played), Some(next)) = (turn.played, record.turns.get(ply + 1)) {
             last = Some(played);
-            let caption = caption("kriegspiel-replay-move", played);
-            frames.push(Frame { position: next.position, last, refused: Vec::new(), caption });
+            let (capture, caption) =
+                (turn.capture.map(|capture| capture.square), caption("kriegspiel-replay-move", played));
+            frames.push(Frame { position: next.position, last, capture, refused: Vec::new(), caption });
         }
     }
     frames

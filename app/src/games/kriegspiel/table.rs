@@ -44,7 +44,9 @@ pub fn spectator(play: Play<Kriegspiel>) -> AnyView {
     let picture = Memo::new(move |_| {
         let (bottom, (last, refused)) = (Colour::BOTH[usize::from(flipped.get())], parts::known_moves(play));
         match &play.view.read().sight {
-            Sight::All(position) => Picture { refused, ..Picture::of(position, bottom, last) },
+            Sight::All(position) => {
+                Picture { refused, capture: parts::lost(play), ..Picture::of(position, bottom, last) }
+            }
             _ => Picture::empty(bottom),
         }
     });

@@ -1,6 +1,8 @@
 //! What the umpire says, in words.
 
-use engine::games::kriegspiel::{Action, Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken, View};
+use engine::games::kriegspiel::{Action, Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken, Turn, View};
+use engine::kit::chess::{Kind, Move};
+use engine::{Happening, Seat};
 
 use crate::ui::avatar::Players;
 use crate::ui::chess::{colour_word, kind_word, move_words};
@@ -23,6 +25,48 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
         Event::Over(how) => ending(*how),
         Event::No(..) | Event::Tried(_) => return None,
     })
+}
+
+/// The game for the spectator, who has no pieces to lose: a loss is told with its owner's name.
+pub fn tell_spectator(told: &[Happening<Event>], players: &Players) -> Vec<String> {
+    let events: Vec<Event> = told.iter().filter_map(Happening::event).cloned().collect();
+    let mut owner = Seat(0);
+    let line = |(index, event): (usize, &Event)| {
+        match *event {
+            Event::Moved(mover, _) => owner = mover.left(2),
+            Event::Lost(kind, square) => {
+                let (name, square) = (players.name(owner), square.to_string());
+                return Some(t!("kriegspiel-news-loses", name = name, piece = as_object(kind), square = square));
+            }
+            _ => {}
+        }
+        tell(event, &events[index + 1..], players)
+    };
+    events.iter().enumerate().filter_map(line).collect()
+}
+
+/// A try of the replay, with what it took if it stood, and what a pawn was to become.
+pub fn replayed(turn: &Turn, tried: Move) -> Option<String> {
+    let from = tried.source()?;
+    let kind = turn.position.at(from)?.kind;
+    let (piece, to) = (kind_word(kind), tried.to.to_string());
+    let key = if kind == Kind::King && from.distance(tried.to) == 2 {
+        "kriegspiel-replay-castling"
+    } else {
+        "chess-hint-step"
+    };
+    let step = t!(key, piece = piece, from = from.to_string(), to = to);
+    let takes = turn.capture.filter(|_| turn.played == Some(tried)).map(|capture| match capture.square == tried.to {
+        true => t!("kriegspiel-replay-takes", piece = as_object(capture.kind)),
+        false => t!("kriegspiel-replay-en-passant"),
+    });
+    let promotes = tried.promotion.map(|new| t!("kriegspiel-replay-promotes", piece = as_object(new)));
+    Some([Some(step), takes, promotes].into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+/// "a knight", in the case that follows "takes".
+fn as_object(kind: Kind) -> String {
+    t!("kriegspiel-a-piece", letter = kind.letter().to_string())
 }
 
 /// Only what both players are told is ever spoken.

@@ -1,5 +1,6 @@
 use super::*;
-use crate::Level;
+use crate::kit::chess::Kind;
+use crate::{Input, Level};
 
 fn seated(levels: [Level; 2]) -> Setup {
     let mut setup = table(&[]);
@@ -50,4 +51,20 @@ fn plain_clearly_beats_easy() {
     }
     println!("of 200 games, plain won {won} and lost {lost}");
     assert!(won >= 60 && won >= 5 * lost);
+}
+
+#[test]
+fn a_bot_takes_over_in_the_middle_of_a_turn_and_the_person_takes_the_seat_back_with_their_markers() {
+    let mut scene = Scene::dealt(&table(&[("pawn-captures", OptionValue::word("asked"))]), 0);
+    scene.tries("e2e4 d7d5 a2b3").act(WHITE, Action::AskAny);
+    let markers = vec![(square("e8"), Kind::King)];
+    scene.phone.referee_mut().set_note(WHITE, markers.clone());
+    scene.phone.referee_mut().apply(Input::Leave(WHITE)).unwrap();
+    assert!(!scene.phone.pick_up(Viewer::Seat(WHITE)));
+    assert_eq!(scene.run(0).mover(), BLACK);
+
+    scene.phone.referee_mut().come_back(WHITE).unwrap();
+    assert_eq!(scene.tries("a7a6").run(0).mover(), WHITE);
+    assert!(scene.phone.pick_up(Viewer::Seat(WHITE)));
+    assert_eq!(scene.referee().note(WHITE), markers);
 }

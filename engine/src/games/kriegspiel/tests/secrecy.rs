@@ -59,3 +59,13 @@ fn the_record_has_every_refused_try_and_exports_as_pgn() {
 "#;
     assert_eq!(record.pgn("Аня \"A\" \\\n", "Boris", "2026.12.31"), pgn);
 }
+
+#[test]
+fn the_record_has_each_capture_where_it_stood_even_if_the_umpire_was_silent() {
+    let mut scene = Scene::dealt(&table(&[("captures", OptionValue::word("silent"))]), 0);
+    scene.tries("e2e4 a7a6 e4e5 d7d5 e5d6 a6a5 d6c7 a5a4 c7b8n");
+    let turns = Record::of(&scene.told(Viewer::Host)).turns;
+    let captures: Vec<_> =
+        turns.iter().filter_map(|turn| turn.capture).map(|taken| (taken.kind, taken.square)).collect();
+    assert_eq!(captures, [(Kind::Pawn, square("d5")), (Kind::Pawn, square("c7")), (Kind::Knight, square("b8"))]);
+}
