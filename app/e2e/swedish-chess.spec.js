@@ -1,8 +1,19 @@
 // Swedish Chess through the screen.
 
 import { expectUsable, setUpOffline } from './support/cards.js';
-import { drag, pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
-import { middle } from './support/finger.js';
+import {
+  clocks,
+  drag,
+  expectSheetStopsClocks,
+  pieceOn,
+  play,
+  ready,
+  sitAtSwedishChess,
+  square,
+  station,
+} from './support/chess.js';
+import { finger, middle } from './support/finger.js';
+import { choosePlayer, confirmLeaving } from './support/seats.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 
@@ -115,6 +126,9 @@ test('in free order a thief picks from a copy while the other board plays on', a
   await sitAtSwedishChess(page, { a: PROMOTING, options: { order: 'free' } });
   const [a, b] = stations(page);
   await play(a, 'a7a8');
+  await expect(page.locator('.thefts')).toHaveText('Anna, tap a ringed piece on your own board to steal it');
+  await expect(a.locator('.theft-tag')).toContainText('A copy of board B');
+  await expect(b.locator('.theft-tag')).toHaveCount(0);
   await play(b, 'g1f3');
   await expect(pieceOn(a, 'f3')).toHaveAttribute('data-piece', 'N');
   await square(a, 'f3').tap();
@@ -123,6 +137,67 @@ test('in free order a thief picks from a copy while the other board plays on', a
   await expect(b.locator('[data-spare="P"]')).toBeVisible();
   await page.getByTestId('hint').click();
   await expect(page.locator('.remark')).toContainText('Hint: Gosha, ');
+});
+
+test('two thieves at once leave Pause, the menu and their own clocks uncovered, on any phone', async ({ page }) => {
+  const both = '8/P7/7k/8/8/8/8/1N2K3 w - -';
+  await sitAtSwedishChess(page, { a: both, b: both, options: { order: 'free' } });
+  const [a, b] = stations(page);
+  for (const played of ['e1e2', 'h6h5']) await play(a, played);
+  for (const board of [a, b]) await play(board, 'a7a8');
+  await expect(button(page, 'Cancel')).toHaveCount(2);
+  const isOnTop = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const parts = page.locator('.actions button, .theft-tag button, .plate.active [role="timer"]');
+  await expect(parts).toHaveCount(6);
+  for (const viewport of [FLAT, { width: 568, height: 320 }, { width: 320, height: 568 }]) {
+    await page.setViewportSize(viewport);
+    await expectUsable(page);
+    for (const part of await parts.all()) await expect.poll(() => part.evaluate(isOnTop)).toBe(true);
+  }
+  await button(page, 'Pause').tap();
+  await move(page, 'resume').tap();
+  await button(a, 'Cancel').tap();
+  await square(b, 'b1').tap();
+  await expect(pieceOn(b, 'a8')).toHaveAttribute('data-piece', 'N');
+});
+
+test('a seat goes to a bot and comes back from the Players sheet, and no tip covers the news of it', async ({
+  page,
+}) => {
+  await sitAtSwedishChess(page);
+  await button(page, 'Game menu').tap();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Boris', exact: true })).toHaveCount(0);
+  await button(page, 'Close').tap();
+  await choosePlayer(page, 'Boris');
+  await confirmLeaving(page);
+  await expect(page.locator('.news')).toContainText('Boris');
+  await expect(page.locator('.swedish-tip')).toHaveCount(0);
+  const [a, b] = stations(page);
+  await play(a, 'e2e4');
+  for (const played of ['e2e4', 'e7e5']) await play(b, played);
+  await choosePlayer(page, 'Boris');
+  await button(page, 'Take the seat back').tap();
+  await play(a, 'h2h3');
+  await ready(a);
+  await expect(a.locator('[data-plate="1"]')).toHaveClass(/active/);
+  expect((await table(page)).moves).toBe(5);
+});
+
+test.describe('at the real pace', () => {
+  test.use({ hurried: false });
+
+  test('a second tap on the pawn’s square steals nothing from the copy that comes under it', async ({ page }) => {
+    await sitAtSwedishChess(page, { a: PROMOTING, options: { order: 'free' } });
+    const a = station(page, 'A');
+    await ready(a);
+    await finger(page).tap(square(a, 'a7'));
+    await finger(page).doubleTap(square(a, 'a8'), 250);
+    await expect(a.locator('.theft-tag')).toBeVisible();
+    expect((await table(page)).moves).toBe(0);
+  });
 });
 
 test('in Bughouse a pawn promotes as usual and a drop mates', async ({ page }) => {
@@ -154,6 +229,19 @@ test('one person tapping at random plays among three bots, turns the boards, and
 
 test.describe('with time running fast', () => {
   test.use({ speed: 10, hurried: false });
+
+  test('the clocks stop under the Rules, the Players and the menu, and a pause outlasts them', async ({ page }) => {
+    await sitAtSwedishChess(page, { options: { order: 'free', minutes: 20 } });
+    await play(station(page, 'A'), 'e2e4');
+    for (const name of ['Rules', 'Players', 'Game menu']) await expectSheetStopsClocks(page, button(page, name));
+
+    await button(page, 'Pause').click();
+    await button(page, 'Game menu').click();
+    const paused = await clocks(page);
+    await button(page, 'Close').click();
+    await page.waitForTimeout(300);
+    expect(await clocks(page)).toEqual(paused);
+  });
 
   test('in free order bots take seconds over a move, on both boards, and stop for a pause', async ({ page }) => {
     await sitAtSwedishChess(page, { bots: { 0: 'easy', 2: 'easy', 3: 'easy' }, options: { order: 'free' } });

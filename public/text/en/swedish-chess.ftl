@@ -36,10 +36,12 @@ swedish-chess-agrees = draw?
 swedish-chess-tip-start = { $name } starts. { swedish-chess-news-begun }
 swedish-chess-tip-drop = To drop a piece, tap it in your reserve, then a square
 swedish-chess-steal = { $name }, pick a piece off the other board for your pawn
+swedish-chess-steal-here = Tap a ringed piece
+swedish-chess-steal-from-copy = { $name }, tap a ringed piece on your own board to steal it
+swedish-chess-copy-of = A copy of board { $letter }
 swedish-chess-flip = Turn the boards round
 swedish-chess-agree-draw = We all agree to a draw
 swedish-chess-resign = { $one } and { $other } resign
-swedish-chess-who-leaves = Does somebody have to go?
 
 ## What happens
 

@@ -37,10 +37,12 @@ swedish-chess-agrees = за ничью
 swedish-chess-tip-start = Начинает { $name }. { swedish-chess-news-begun }
 swedish-chess-tip-drop = Можно выставить фигуру: нажми на неё в резерве и на поле
 swedish-chess-steal = { $name }, выбери фигуру с соседней доски вместо пешки
+swedish-chess-steal-here = Выбери фигуру в кружке
+swedish-chess-steal-from-copy = { $name }, укради фигуру: нажми на неё у себя, на копии доски
+swedish-chess-copy-of = Копия доски { $letter }
 swedish-chess-flip = Развернуть доски
 swedish-chess-agree-draw = Все согласны на ничью
 swedish-chess-resign = { $one } и { $other } сдаются
-swedish-chess-who-leaves = Кому-то пора уходить?
 
 ## Что происходит
 

@@ -1,4 +1,4 @@
-//! What isn't a move: pausing, turning the boards, a draw, resigning, and giving up a seat.
+//! What isn't a move: pausing, turning the boards, a draw and resigning.
 
 use engine::Seat;
 use engine::games::swedish_chess::{Action, Side, Table};
@@ -12,6 +12,7 @@ use crate::ui::sheet::Sheet;
 /// The buttons, and the sheet that one of them opens.
 pub fn menu(room: Room) -> (AnyView, AnyView) {
     let open = RwSignal::new(false);
+    room.play.stop_clock_while(open);
     let tools = view! {
         <Show when=move || room.table.read().clocks.is_some()>
             <Round
@@ -47,13 +48,6 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
             view! { <Confirm label question=t!("chess-resign-sure") on_confirm=move || play.act_as(seat, Action::Resign) /> },
         )
     };
-    let leave = |seat: Seat| {
-        let open_seat = move |_| {
-            close();
-            play.seat_opener().into_iter().for_each(|open| open.run(seat));
-        };
-        view! { <button type="button" class="chip" on:click=open_seat>{players.name(seat)}</button> }
-    };
     let flip = move |_| {
         room.flipped.update(|flipped| *flipped = !*flipped);
         close();
@@ -62,8 +56,6 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
         view! {
             <Confirm label=draw_label question=t!("chess-draw-sure") on_confirm=draw />
             {[Seat(0), Seat(1)].map(resign)}
-            <h3>{t!("swedish-chess-who-leaves")}</h3>
-            <div class="chips">{people().map(leave).collect_view()}</div>
         }
     });
     view! {

@@ -45,11 +45,11 @@ impl Screens for SwedishChess {
         let room = Room::new(play);
         let (tools, sheet) = menu::menu(room);
         view! {
-            <section class="board"><div class="stations" data-layout=move || room.large().map(|side| format!("{side:?}"))>
+            <section class="board"><div class="stations" data-layout=move || room.layout()>
                 {Side::BOTH.map(|side| station::station(room, side))}
             </div></section>
             {move || station::tip(room).map(|tip| view! { <p class="swedish-tip">{tip}</p> })}
-            <div class="thefts">{Side::BOTH.map(|side| move || station::theft_prompt(room, side))}</div>
+            {move || station::theft_prompt(room).map(|prompt| view! { <p class="swedish-tip thefts" role="alert">{prompt}</p> })}
             <Actions>{tools}</Actions>
             {sheet}
         }

@@ -65,6 +65,15 @@ impl Room {
         })
     }
 
+    /// How the boards lie. A copy counts, so that a second tap on the pawn's square doesn't steal what comes under it.
+    pub fn layout(self) -> Option<String> {
+        let copies = Side::BOTH.map(|side| self.thief_at(side) == Some(side));
+        match self.large() {
+            Some(side) => Some(format!("{side:?}")),
+            None => copies.contains(&true).then(|| format!("copies {copies:?}")),
+        }
+    }
+
     pub fn bottom(self, side: Side) -> Colour {
         let first = Seat(self.flipped.get().into());
         self.table.read().colour(if side == Side::A { first } else { Table::partner(first) })

@@ -30,8 +30,9 @@ pub fn station(room: Room, side: Side) -> AnyView {
         }
         steals
     });
+    let thief = Memo::new(move |_| room.thief_at(side));
     let escape = move |event: KeyboardEvent| {
-        if let Some(thief) = untrack(|| room.thief_at(side)).filter(|_| event.key() == "Escape") {
+        if let Some(thief) = thief.get_untracked().filter(|_| event.key() == "Escape") {
             room.promoting.write()[thief.index()] = None;
         }
     };
@@ -40,6 +41,7 @@ pub fn station(room: Room, side: Side) -> AnyView {
             <div>
                 {Colour::BOTH.map(|colour| player(room, grasp, side, colour))}
                 <Board grasp label=words::board(side) />
+                {move || thief.get().map(|thief| theft_tag(room, side, thief))}
             </div>
         </div>
     }
@@ -70,8 +72,12 @@ fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
     .into_any()
 }
 
-/// Over the news: who starts, and how to drop a piece until a person has done it.
+/// Over the news: who starts, and how to drop a piece until a person has done it. It gives way to news of a seat.
 pub fn tip(room: Room) -> Option<String> {
+    let history = room.play.history();
+    if history.last().is_some_and(|last| last.event().is_none()) {
+        return None;
+    }
     let (table, mut movers) = (room.table.get(), Side::BOTH.into_iter().filter_map(|side| room.mover(side)));
     if table.moves == 0 {
         return Some(t!("swedish-chess-tip-start", name = room.play.players.read().name(movers.next()?)));
@@ -82,17 +88,31 @@ pub fn tip(room: Room) -> Option<String> {
         Some(Event::Moved { seat, played, .. }) => played.source().is_none() && room.is_person(*seat),
         _ => false,
     };
-    (movers.any(has_spare) && !room.play.history().iter().any(is_drop)).then(|| t!("swedish-chess-tip-drop"))
+    (movers.any(has_spare) && !history.iter().any(is_drop)).then(|| t!("swedish-chess-tip-drop"))
 }
 
-pub fn theft_prompt(room: Room, side: Side) -> Option<AnyView> {
-    room.theft(side)?;
-    let name = room.play.players.read().name(room.mover(side)?);
-    let prompt = view! {
-        <div role="alert">
-            <p>{t!("swedish-chess-steal", name = name)}</p>
-            <Tap on_tap=move || room.promoting.write()[side.index()] = None class="button">{t!("cancel")}</Tap>
-        </div>
+/// Over the news: who steals, and where they are to tap.
+pub fn theft_prompt(room: Room) -> Option<String> {
+    let (station, thief) = Side::BOTH.into_iter().find_map(|station| Some((station, room.thief_at(station)?)))?;
+    let name = room.play.players.read().short_name(room.mover(thief)?);
+    Some(match station == thief {
+        true => t!("swedish-chess-steal-from-copy", name = name),
+        false => t!("swedish-chess-steal", name = name),
+    })
+}
+
+/// Beside the pieces that can be stolen. It covers the player of the other colour, so the thief's clock stays in sight.
+fn theft_tag(room: Room, station: Side, thief: Side) -> AnyView {
+    let colour = room.table.read_untracked().boards[thief].turn();
+    let words = match station == thief {
+        true => t!("swedish-chess-copy-of", letter = format!("{:?}", !thief)),
+        false => t!("swedish-chess-steal-here"),
     };
-    Some(prompt.into_any())
+    view! {
+        <div class="theft-tag" class:far=move || room.bottom(station) == colour>
+            <p>{words}</p>
+            <Tap on_tap=move || room.promoting.write()[thief.index()] = None class="button">{t!("cancel")}</Tap>
+        </div>
+    }
+    .into_any()
 }

@@ -1,6 +1,6 @@
 use super::Side::A;
 use super::*;
-use crate::Level;
+use crate::{Input, Level};
 
 fn seated(level: impl Fn(Seat) -> Level) -> Setup {
     let mut setup = in_turn();
@@ -49,4 +49,20 @@ fn plain_clearly_beats_easy() {
     let wins = wins.count();
     println!("of 100 matches, plain won {wins}");
     assert!(wins >= 85);
+}
+
+#[test]
+fn a_bot_moves_for_whoever_left_until_they_take_the_seat_back() {
+    for setup in [in_turn(), free()] {
+        let mut scene = Scene::dealt(&setup, 0);
+        scene.on(A, "e2e4").phone.referee_mut().apply(Input::Leave(BLACK_A)).unwrap();
+        assert!(scene.phone.act_as(BLACK_A, action("e7e5")).is_err());
+        assert_eq!(scene.run(0).view().table.mover(A), WHITE_A);
+
+        scene.phone.referee_mut().come_back(BLACK_A).unwrap();
+        scene.on(Side::B, "e2e4 e7e5").on(A, "h2h3").run(0);
+        assert_eq!(scene.view().table.mover(A), BLACK_A);
+        scene.phone.act_as(BLACK_A, Action::Resign).unwrap();
+        assert_eq!(scene.outcome().winners, [WHITE_A, BLACK_B]);
+    }
 }
