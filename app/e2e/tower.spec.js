@@ -1,8 +1,10 @@
 // Tower: real touches on a real simulation.
 
+import { finger } from './support/finger.js';
 import { audit, misfits } from './support/looks.js';
+import { arrive, choosePlayer, confirmLeaving } from './support/seats.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, move, offlineReady, test } from './support/test.js';
+import { button, expect, heard, move, offlineReady, stored, test } from './support/test.js';
 import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support/tower.js';
 
 // The physics runs in real time, so a busy machine can turn a gentle pull into a jerk.
@@ -109,6 +111,76 @@ test('a locked tower only turns; a knock tells loose from tight; and at rest not
   expect([work > 0, await page.evaluate(() => window.work)]).toEqual([true, work]);
 });
 
+test('a swipe over the top or from the held block lays nothing, and a laid block’s task can be read again', async ({
+  page,
+}) => {
+  await sitDown(page, { loose: [28] });
+  await begin(page);
+  await move(page, 'up').tap();
+  await move(page, 'pull').tap();
+  const words = await task(page).textContent();
+  await rests(page);
+  const floor = async (slot) => (await locate(page, slot))[0];
+
+  // Below the slot's middle, clear of the block that hovers over it.
+  const [x, y] = await floor(1);
+  await finger(page).slide({ x, y: y + 12 }, [40, 0], 4);
+  expect(await floor(1)).not.toEqual([x, y]);
+  await expect(hint(page)).toContainText('over the middle');
+
+  const [[middle, level], [side, sideLevel]] = [await floor(1), await floor(0)];
+  await finger(page).slide({ x: middle, y: level - 70 }, [side - middle, sideLevel - level], 4);
+  await expect(hint(page)).toContainText('over a side');
+  expect((await board(page)).phase).toBe('Holding');
+  await expect(task(page)).toHaveText(words);
+
+  await tap(page, 2);
+  await expect(move(page, 'begin')).toContainText('Boris');
+  await page.reload();
+  await button(page, 'Earlier tasks').tap();
+  await expect(page.locator('.tower-laid li')).toHaveText([`Anna${words}`]);
+  await audit(page, 'table');
+});
+
+test('people leave and join with a block in the hand, the table is told, and the block is laid', async ({ page }) => {
+  const isTold = async (words) => {
+    await expect(page.locator('.news')).toContainText(words);
+    await expect(page.locator('.news')).toHaveCSS('opacity', '1');
+  };
+  await sitDown(page, { loose: [28] });
+  await begin(page);
+  await move(page, 'up').tap();
+  await move(page, 'pull').tap();
+  const words = await task(page).textContent();
+  await rests(page);
+  await choosePlayer(page, 'Vera');
+  await confirmLeaving(page);
+  await isTold('Vera leaves the game');
+  await button(page, 'Take it back').tap();
+
+  await arrive(page, 'Gleb');
+  await isTold('Gleb joins the game');
+  await expect(move(page, 'begin')).toContainText('Anna');
+  await expect(button(page, 'Take it back')).toBeVisible();
+  await choosePlayer(page, 'Anna');
+  await expect(page.getByTestId('forecast')).toContainText('any block that is in the hand');
+  await confirmLeaving(page);
+  await isTold('Anna leaves the game');
+  await move(page, 'begin').tap();
+  await expect(task(page)).toHaveText(words);
+  await move(page, 'lay').tap();
+  await expect(move(page, 'begin')).toContainText('Vera');
+  expect((await board(page)).placed).toEqual([0, 1, 0, 0]);
+});
+
+test('a lone builder whom somebody joins keeps the height so far as their own record', async ({ page }) => {
+  await sitDown(page, { seats: 1, layers: SHAKY, board: { placed: [1], last: 0 }, options: { tasks: 'none' } });
+  await arrive(page, 'Boris');
+  await expect(move(page, 'begin')).toContainText('Anna');
+  const carried = JSON.parse(await stored(page, 'carried:tower')).data;
+  expect(carried).toMatchObject([[[{ name: 'Anna' }], { record: 19 }]]);
+});
+
 test('a reload as the tower starts to lean saves nobody', async ({ page }) => {
   await sitDown(page, { layers: SHAKY, board: { placed: [0, 0, 1], last: 2 } });
   await begin(page);
@@ -138,8 +210,7 @@ test('one player sets a height record with the keyboard alone, and it is kept', 
   await page.reload();
   await expect(page.locator('.tower-height')).toContainText('19');
 
-  await page.getByTestId('players').click();
-  await page.locator('.chip.person').click();
+  await page.locator('.tower-player').click();
   await expect(page.getByTestId('peek')).toHaveCount(0);
   await page.getByRole('button', { name: 'Leave the game' }).click();
   await page.getByRole('button', { name: 'Tap again' }).click();

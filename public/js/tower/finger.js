@@ -6,7 +6,7 @@ import { between } from './vector.js';
 /** @import { Point } from './vector.js' */
 /**
  * What a touch does. One that never strays is a `tap`; one that does gets `move`s and an `end`.
- * @typedef {{ tap?(): void, begin?(): void, move?(at: Point): void, end?(lifted: boolean): void }} Gesture
+ * @typedef {{ tap?(): void, begin?(): void, move?(at: Point): void, end?(): void }} Gesture
  */
 
 const SLOP = 7;
@@ -51,7 +51,7 @@ export class Finger {
   #end(lifted) {
     const down = this.#down;
     this.#down = undefined;
-    if (down?.moving) down.gesture.end?.(lifted);
+    if (down?.moving) down.gesture.end?.();
     else if (lifted) down?.gesture.tap?.();
   }
 }

@@ -82,7 +82,11 @@ function pulling(scene, physics, report, from, box) {
   };
 }
 
-/** The block snaps to the slot nearest the finger. @type {(scene: Scene, report: Report, from: Point, inHand?: Box) => Gesture} */
+/**
+ * A block can't be taken off again, so only a tap lays it. A finger that moves carries the block from slot to slot
+ * if it has hold of it, and otherwise turns the table.
+ * @type {(scene: Scene, report: Report, from: Point, inHand?: Box) => Gesture}
+ */
 function laying(scene, report, from, inHand) {
   const slots = scene.slots().map(floorOf);
   const current = slots.find(({ id }) => id === scene.turn.slot);
@@ -93,13 +97,6 @@ function laying(scene, report, from, inHand) {
       distance([x + offset[0], y + offset[1]], along(scene, slot, -0.6), along(scene, slot, 0.6));
     return slots.reduce((best, slot) => (far(slot) < far(best) ? slot : best)).id;
   };
-  let slot = nearest(from);
-  return {
-    tap: () => report({ Lay: slot }),
-    move(at) {
-      slot = nearest(at);
-      report({ Aimed: slot });
-    },
-    end: (lifted) => lifted && report({ Lay: slot }),
-  };
+  const tap = () => report({ Lay: nearest(from) });
+  return inHand ? { tap, move: (at) => report({ Aimed: nearest(at) }) } : { ...turning(scene, from), tap };
 }

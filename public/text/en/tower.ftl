@@ -61,6 +61,7 @@ tower-pull = Pull
 tower-stop = Stop
 tower-lay = Lay it on top
 tower-swap = Another task
+tower-laid = Earlier tasks
 tower-finish = See the result
 tower-not-top = The top layer is off limits.
 tower-not-under-top = Not until the layer above it is finished.
@@ -86,6 +87,9 @@ tower-wooden-fell = It fell
 
 tower-placed = { $name } lays a block, and the tower stands
 tower-fell = { $name } brings the tower down
+tower-collapsed = The tower comes down, and nobody here is to blame
+tower-leave-round-ends = The next player takes over the turn, and any block that is in the hand.
+tower-leave-game-ends = The game ends here, as it stands.
 tower-height = { $count } { tower-layers } high
 tower-blocks = { $count ->
     [one] { $count } block

@@ -61,6 +61,7 @@ tower-pull = Тянуть
 tower-stop = Стоп
 tower-lay = Положить наверх
 tower-swap = Другое задание
+tower-laid = Прошлые задания
 tower-finish = К итогам
 tower-not-top = С верхнего этажа брать нельзя.
 tower-not-under-top = Сначала нужно достроить этаж над ним.
@@ -87,6 +88,9 @@ tower-wooden-fell = Упала
 
 tower-placed = { $name } кладёт брусок, и башня стоит
 tower-fell = { $name } роняет башню
+tower-collapsed = Башня падает, и оставшиеся тут ни при чём
+tower-leave-round-ends = Ход перейдёт к следующему игроку, а с ним и брусок, если он уже в руке.
+tower-leave-game-ends = На этом партия закончится.
 tower-height = Высота: { $count } { tower-layers }
 tower-blocks = { $count ->
     [one] { $count } брусок

@@ -38,11 +38,12 @@ pub struct Hand {
     pub drawing: RwSignal<bool>,
     aimed: RwSignal<u8>,
     /// The turn whose player has taken the phone. It isn't saved, so a reload locks the tower.
-    unlocked: RwSignal<Option<(Seat, u16)>>,
+    unlocked: RwSignal<Option<(Seat, u16, usize)>>,
 }
 
-fn turn_of(board: &Board) -> (Seat, u16) {
-    (board.turn, board.blocks_placed())
+/// It changes when somebody comes or goes too, so that the tower is locked and their news is in sight.
+fn turn_of(board: &Board) -> (Seat, u16, usize) {
+    (board.turn, board.blocks_placed(), board.present.len())
 }
 
 impl Hand {

@@ -36,11 +36,14 @@ impl Screens for Tower {
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         Some(match event {
             Event::Task(_) => return None,
-            Event::Placed(..) if later.iter().any(|later| matches!(later, Event::Placed(..) | Event::Fell(_))) => {
+            Event::Placed(..)
+                if later.iter().any(|later| matches!(later, Event::Placed(..) | Event::Fell(_) | Event::Collapsed)) =>
+            {
                 return None;
             }
             Event::Placed(seat, _) => t!("tower-placed", name = players.name(*seat)),
             Event::Fell(seat) => t!("tower-fell", name = players.name(*seat)),
+            Event::Collapsed => t!("tower-collapsed"),
             Event::Left(seat) => t!("news-left", name = players.name(*seat)),
         })
     }
@@ -60,6 +63,7 @@ impl Screens for Tower {
     fn ending(View { board, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let height = t!("tower-height", count = board.height());
         let fell = outcome.losers.first().map(|&seat| t!("tower-fell", name = players.name(seat)));
+        let fell = fell.or_else(|| board.abandoned.map(|_| t!("tower-collapsed")));
         let (top, lines) = match outcome.winners.is_empty() {
             false => {
                 let winners = view! { <Winners seats=outcome.winners.clone() players=players.clone() /> };
@@ -82,7 +86,7 @@ impl Screens for Tower {
         view! {
             {top}
             <div class="tower-ending">
-                {art::picture("tower", if board.loser.is_some() { "heap" } else { "standing" })}
+                {art::picture("tower", if board.has_fallen() { "heap" } else { "standing" })}
                 {lines.into_iter().flatten().map(|line| view! { <p>{line}</p> }).collect_view()}
             </div>
         }

@@ -1,16 +1,17 @@
 //! What the tower on the screen and the wooden one share: whose turn it is, and the task.
 
-use engine::games::tower::{Action, Tasks, Tower};
-use icondata_lu::LuRefreshCw;
+use engine::Seat;
+use engine::games::tower::{Action, Event, Phase, Tasks, Tower};
+use icondata_lu::{LuRefreshCw, LuScrollText};
 use leptos::prelude::*;
 
 use crate::shell::Play;
 use crate::ui::avatar::Avatar;
-use crate::ui::controls::Icon;
-use crate::ui::seats;
+use crate::ui::controls::{Icon, Round};
+use crate::ui::sheet::Sheet;
 use crate::ui::talk::language;
 
-/// The corners of the scene: the player, who opens the list of them all, and the height.
+/// The corners of the scene: the player, the button that shows the earlier tasks, and the height.
 pub fn standing(play: Play<Tower>) -> AnyView {
     let open = RwSignal::new(false);
     let turn = Memo::new(move |_| play.view.read().board.turn);
@@ -23,8 +24,17 @@ pub fn standing(play: Play<Tower>) -> AnyView {
         view! { <Avatar player=players.get(seat) /> <span>{players.short_name(seat)}</span> }.into_any()
     };
     let opener = play.seat_opener();
+    let laid = Memo::new(move |_| laid_tasks(play));
     let sheet = move || {
-        open.get().then(|| seats::sheet(&play.players.read(), &play.view.read_untracked().board.present, open, opener))
+        let one = move |(seat, task): (Seat, String)| view! { <li>{person(seat)} <p lang=language(&task)>{task.clone()}</p></li> };
+        let tasks = move || laid.get().into_iter().rev().map(one).collect_view();
+        open.get().then(|| {
+            view! { <Sheet title=t!("tower-laid") on_close=move || _ = open.try_set(false)><ul class="tower-laid">{tasks}</ul></Sheet> }
+        })
+    };
+    let reread = move || {
+        (!laid.read().is_empty())
+            .then(|| view! { <Round icon=LuScrollText label=t!("tower-laid") on_tap=move || open.set(true) /> })
     };
     let height = move || {
         let (height, record, beaten) = heights.get();
@@ -32,13 +42,32 @@ pub fn standing(play: Play<Tower>) -> AnyView {
         view! { <b>{height}</b> <small>{t!("tower-layers", count = height)}</small> <small>{record}</small> }
     };
     view! {
-        <button type="button" class="tower-player" data-testid="players" title=t!("talk-players") on:click=move |_| open.set(true)>
-            {move || person(turn.get())}
-        </button>
+        <div class="tower-corner">
+            <button type="button" class="tower-player" on:click=move |_| opener.map_or((), |open| open.run(turn.get()))>
+                {move || person(turn.get())}
+            </button>
+            {reread}
+        </div>
         <p class="tower-height">{height}</p>
         {sheet}
     }
     .into_any()
+}
+
+/// What each block that has left a hand said, and who laid it; the earliest first.
+fn laid_tasks(play: Play<Tower>) -> Vec<(Seat, String)> {
+    let (mut laid, mut held) = (Vec::new(), None);
+    for happening in play.history() {
+        match happening.event() {
+            Some(Event::Task(task)) => held = Some(task.clone()),
+            Some(Event::Placed(seat, _)) => laid.extend(held.take().map(|task| (*seat, task))),
+            _ => {}
+        }
+    }
+    let board = &play.view.read().board;
+    let on_its_way = board.task.clone().filter(|_| board.phase != Phase::Holding);
+    laid.extend(on_its_way.map(|task| (board.abandoned.unwrap_or(board.turn), task)));
+    laid
 }
 
 /// The block in the hand, with its words burnt in.
