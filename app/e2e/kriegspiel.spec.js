@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { expectUsable, setUpOffline } from './support/cards.js';
 import { drag, expectSheetStopsClocks, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
-import { gather, openSetUp } from './support/people.js';
+import { openSetUp } from './support/people.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, heard, lift, move, reveal, savedMatch, screen, store, test } from './support/test.js';
 
@@ -92,7 +92,6 @@ test('at School a capture is silent, the spectator is told whose it was, and the
   page,
 }) => {
   await page.addInitScript(watchPieces);
-  await gather(page, ['Anna', 'Boris']);
   await openSetUp(page, 'kriegspiel');
   await button(page, 'School').click();
   await page.getByTestId('start').click();
@@ -110,9 +109,9 @@ test('at School a capture is silent, the spectator is told whose it was, and the
   await expect(square(page, 'b8')).toHaveAccessibleName(/a capture was made here/);
   await button(page, 'History').click();
   await expect(page.locator('.umpire-log li', { hasText: 'lose' })).toHaveText([
-    'Boris loses a knight on b8',
-    'Boris loses a pawn on c7',
-    'Boris loses a pawn on d5',
+    'Bear loses a knight on b8',
+    'Bear loses a pawn on c7',
+    'Bear loses a pawn on d5',
   ]);
 
   await page.reload();
@@ -120,8 +119,8 @@ test('at School a capture is silent, the spectator is told whose it was, and the
   await expect(page.locator('.news')).toContainText('You lose your knight on b8');
   for (const name of ['Game menu', 'Resign', 'Give up? Tap again']) await button(page, name).click();
   for (const [frame, caption, taken] of [
-    ['9', '5. Anna: pawn c7–b8, takes a knight, promotes to a rook', 'b8'],
-    ['5', '3. Anna: pawn e5–d6, takes a pawn en passant', 'd5'],
+    ['9', '5. Fox: pawn c7–b8, takes a knight, promotes to a rook', 'b8'],
+    ['5', '3. Fox: pawn e5–d6, takes a pawn en passant', 'd5'],
   ]) {
     await page.getByRole('slider').fill(frame);
     await expect(page.locator('.replay p')).toHaveText(caption);
