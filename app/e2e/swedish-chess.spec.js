@@ -236,7 +236,7 @@ test.describe('with time running fast', () => {
     for (const name of ['Rules', 'Players', 'Game menu']) await expectSheetStopsClocks(page, button(page, name));
 
     await button(page, 'Pause').click();
-    await button(page, 'Game menu').click();
+    await button(page, 'Rules').click();
     const paused = await clocks(page);
     await button(page, 'Close').click();
     await page.waitForTimeout(300);

@@ -87,7 +87,7 @@ tower-wooden-fell = It fell
 
 tower-placed = { $name } lays a block, and the tower stands
 tower-fell = { $name } brings the tower down
-tower-collapsed = The tower comes down, and nobody here is to blame
+tower-collapsed = The tower falls by itself
 tower-leave-round-ends = The next player takes over the turn, and any block that is in the hand.
 tower-leave-game-ends = The game ends here, as it stands.
 tower-height = { $count } { tower-layers } high

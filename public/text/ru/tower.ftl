@@ -88,7 +88,7 @@ tower-wooden-fell = Упала
 
 tower-placed = { $name } кладёт брусок, и башня стоит
 tower-fell = { $name } роняет башню
-tower-collapsed = Башня падает, и оставшиеся тут ни при чём
+tower-collapsed = Башня падает сама
 tower-leave-round-ends = Ход перейдёт к следующему игроку, а с ним и брусок, если он уже в руке.
 tower-leave-game-ends = На этом партия закончится.
 tower-height = Высота: { $count } { tower-layers }
