@@ -1,4 +1,4 @@
-//! The players in a row, or in a sheet.
+//! The players in a row.
 
 use engine::Seat;
 use leptos::prelude::*;
@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::avatar::{Avatar, Players};
 use super::controls::Icon;
 use super::motion::Spot;
-use super::sheet::Sheet;
 
 /// What is shown of one player. All of it is public.
 #[derive(Clone, PartialEq)]
@@ -58,24 +57,4 @@ pub fn Seats(
             {Seat::all(count).map(one).collect_view()}
         </div>
     }
-}
-
-/// For a table that shows no seats: those `present`, so that one of them can leave.
-pub fn sheet(players: &Players, present: &[Seat], open: RwSignal<bool>, on_tap: Option<Callback<Seat>>) -> AnyView {
-    let chip = |&seat: &Seat| {
-        let (player, name) = (players.get(seat), players.name(seat));
-        let pick = move |_| {
-            open.set(false);
-            on_tap.inspect(|on_tap| on_tap.run(seat));
-        };
-        view! { <button type="button" class="chip person" on:click=pick><Avatar player /> <span>{name}</span></button> }
-    };
-    let chips = present.iter().map(chip).collect_view();
-    view! {
-        <Sheet title=t!("talk-players") on_close=move || _ = open.try_set(false)>
-            <small>{t!("talk-players-hint")}</small>
-            <div class="chips">{chips}</div>
-        </Sheet>
-    }
-    .into_any()
 }

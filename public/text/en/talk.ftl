@@ -1,6 +1,4 @@
 talk-round = Round { $round } of { $rounds }
-talk-players = Players
-talk-players-hint = If somebody has to go, tap their name.
 talk-change-lead = Someone else
 talk-finish = Finish
 talk-your-word = Your word

@@ -1,6 +1,4 @@
 talk-round = Раунд { $round } из { $rounds }
-talk-players = Игроки
-talk-players-hint = Если кому-то пора уходить, нажми на имя.
 talk-change-lead = Кто-то другой
 talk-finish = Закончить
 talk-your-word = Твоё слово

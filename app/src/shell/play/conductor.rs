@@ -236,6 +236,8 @@ impl Conductor {
 
     /// Does whatever is due, then sets up what will wake it next.
     fn carry_on(&self) {
+        // A person who comes in ends the skipping.
+        self.skipping.set(self.is_skipping());
         while self.is_rested() && !page::is_hidden() && self.step() {}
         self.epoch.set(self.epoch.get() + 1);
         self.reply.take();

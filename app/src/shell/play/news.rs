@@ -55,7 +55,7 @@ pub fn News(stage: Stage) -> impl IntoView {
     let lines = Memo::new(move |_| stage.handle.watch(|session| session.news(stage.viewer)));
     let earlier = Memo::new(move |_| lines.read().len().saturating_sub(ON_SHOW));
     let open = RwSignal::new(false);
-    stage.stop_clock_while(open);
+    stage.stop_clock_while(open.into());
 
     let latest = move || {
         lines.get().into_iter().skip(earlier.get()).map(|line| view! { <p><Sentence text=line /></p> }).collect_view()

@@ -129,7 +129,7 @@ impl<G: Screens> Play<G> {
 
     /// Stops a running countdown for as long as a sheet of the game's own is `open`.
     pub fn stop_clock_while(self, open: RwSignal<bool>) {
-        self.stage.stop_clock_while(open);
+        self.stage.stop_clock_while(open.into());
     }
 
     /// Lays the phone on the table.

@@ -110,32 +110,26 @@ impl Stage {
     }
 
     pub fn open(self, panel: Panel) {
-        self.hold_clock();
         self.panel.try_set(Some(panel));
     }
 
     pub fn close(self) {
         self.panel.try_set(None);
-        self.release_clock();
     }
 
-    /// Has a sheet that isn't a panel stop a countdown too.
-    pub fn stop_clock_while(self, open: RwSignal<bool>) {
-        Effect::new(move || if open.get() { untrack(|| self.hold_clock()) } else { untrack(|| self.release_clock()) });
-    }
-
-    fn hold_clock(self) {
-        let conductor = self.handle.get();
-        if conductor.is_counting_down() && !conductor.reading().paused {
-            self.holds_clock.set_value(true);
-            conductor.pause(true);
-        }
-    }
-
-    fn release_clock(self) {
-        if self.holds_clock.try_update_value(std::mem::take) == Some(true) {
-            self.handle.get().pause(false);
-        }
+    /// Stops any countdown while a sheet is `open`, even one that a bot's move starts under it.
+    pub fn stop_clock_while(self, open: Signal<bool>) {
+        Effect::new(move || {
+            let conductor = self.handle.get();
+            if !open.get() {
+                if self.holds_clock.try_update_value(std::mem::take) == Some(true) {
+                    untrack(|| conductor.pause(false));
+                }
+            } else if self.handle.watch(|_| conductor.is_counting_down() && !conductor.reading().paused) {
+                self.holds_clock.set_value(true);
+                untrack(|| conductor.pause(true));
+            }
+        });
     }
 
     /// Changes who plays, and closes the panel that asked for it.
@@ -167,6 +161,7 @@ impl Stage {
 pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
     let stage = Stage::new(handle, viewer);
     provide_context(stage);
+    stage.stop_clock_while(Signal::derive(move || stage.panel.read().is_some()));
     let conductor = handle.get();
     let (game, setup) = (conductor.game, conductor.session.setup());
     let on_table = viewer == Viewer::Table;
@@ -209,7 +204,7 @@ pub fn screen(handle: Handle, viewer: Viewer) -> AnyView {
         <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves mover>
             <header class="bar">
                 {back}
-                <h1>{title}</h1>
+                <h1><span>{title}</span></h1>
                 <Show when=move || for_all && handle.watch(|session| session.can_undo())>
                     <Round icon=LuUndo2 label=t!("undo") on_tap=move || stage.undo() />
                 </Show>
