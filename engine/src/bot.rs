@@ -15,6 +15,8 @@ pub struct Mind {
     pub level: Level,
     /// Its own generator, unrelated to the match's.
     pub rng: Rng,
+    /// The seats that people hold now. A state can't say, since they leave and come back.
+    pub people: Vec<Seat>,
     /// How many times less than its usual budget it may spend.
     haste: u32,
 }
@@ -22,7 +24,12 @@ pub struct Mind {
 impl Mind {
     /// A bot whose choices follow from `seed`.
     pub fn new(level: Level, seed: u64) -> Mind {
-        Mind { level, rng: Rng::seed_from_u64(seed), haste: 1 }
+        Mind { level, rng: Rng::seed_from_u64(seed), people: Vec::new(), haste: 1 }
+    }
+
+    /// The same bot at a table where `people` hold these seats.
+    pub fn among(self, people: Vec<Seat>) -> Mind {
+        Mind { people, ..self }
     }
 
     /// The same bot on a budget this many `times` smaller, for tests that play many games.
@@ -41,6 +48,8 @@ impl Mind {
 struct Question<V, E> {
     level: Level,
     seed: u64,
+    #[serde(default)]
+    people: Vec<Seat>,
     view: V,
     events: Vec<E>,
 }
@@ -66,7 +75,11 @@ pub fn ask<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -
 
 fn pose<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64, view: G::View) -> Option<String> {
     let events = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event()).collect();
-    serde_json::to_string(&Question { level, seed, view, events }).ok()
+    serde_json::to_string(&Question { level, seed, people: people(referee), view, events }).ok()
+}
+
+pub(crate) fn people<G: Game>(referee: &Referee<G>) -> Vec<Seat> {
+    Seat::all(referee.seats()).filter(|&seat| referee.bot(seat).is_none()).collect()
 }
 
 /// The action, as JSON, with which a bot of the registered game `id` answers a [`question`].
@@ -91,6 +104,6 @@ pub fn answer(id: &str, question: &str) -> Option<String> {
 }
 
 fn think<G: Game>(question: &str) -> Option<String> {
-    let Question::<G::View, G::Event> { level, seed, view, events } = json::parse(question).ok()?;
-    serde_json::to_string(&G::bot(&view, &events, &mut Mind::new(level, seed))?).ok()
+    let Question::<G::View, G::Event> { level, seed, people, view, events } = json::parse(question).ok()?;
+    serde_json::to_string(&G::bot(&view, &events, &mut Mind::new(level, seed).among(people))?).ok()
 }

@@ -91,7 +91,7 @@ impl<G: Game> Scene<G> {
 
     /// What the bot in `seat` would do.
     pub fn thought(&self, seat: Seat, seed: u64) -> Option<G::Action> {
-        let mut mind = Mind::new(self.referee().bot(seat)?, seed);
+        let mut mind = Mind::new(self.referee().bot(seat)?, seed).among(crate::bot::people(self.referee()));
         G::bot(&self.view_of(seat), &self.told(Viewer::Seat(seat)), &mut mind)
     }
 
