@@ -53,7 +53,6 @@ export async function sitDown(page, { rows = MILL, starts, on = [], names = [], 
     board: {
       options,
       status: starts.map(() => 'Arriving'),
-      people: [...starts.keys()],
       first: 0,
       turn: 0,
       round,

@@ -104,7 +104,6 @@ impl Game for Labyrinth {
             board: Board {
                 options: Options { size: map.size(), ..options },
                 status: Seat::all(seats).map(|_| Status::Arriving).collect(),
-                people: Seat::all(seats).filter(|seat| setup.players[seat.index()].bot.is_none()).collect(),
                 first,
                 turn: first,
                 round: 0,

@@ -14,8 +14,6 @@ pub struct Board {
     pub options: Options,
     /// By seat.
     pub status: ArrayVec<Status, MOST_SEATS>,
-    /// The seats that people took at the start. While one of them is alive, no bot calls a draw.
-    pub people: ArrayVec<Seat, MOST_SEATS>,
     /// Who begins each round.
     pub first: Seat,
     /// Whose turn it is.

@@ -21,7 +21,7 @@ const PATIENCE: u32 = 250;
 pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat.filter(|&seat| seat == view.board.turn)?);
     let (kit, size, plain) = (view.kit(seat)?, board.options.size, mind.level != Level::Easy);
-    if board.idle_rounds() > PATIENCE && board.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
+    if board.idle_rounds() > PATIENCE && mind.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
         return Some(Action::Draw);
     }
     if mind.level == Level::Strong

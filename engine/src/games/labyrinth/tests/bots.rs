@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::Level;
+use crate::{Input, Level, Referee};
 
 fn bots(preset: &str, levels: &[Level], seed: u64) -> Board {
     let mut setup = Setup::new(&Labyrinth::META, levels.iter().copied().map(Player::bot).collect());
@@ -73,6 +73,44 @@ fn bots_give_up_a_hopeless_map_but_never_call_a_draw_on_a_person() {
         Match::arranged(&setup, |state| state.board.round = 1000).thought(ANNA, 0) != Some(Action::Draw)
     };
     assert!(patient(Player::default()) && !patient(Player::bot(Level::Easy)));
+}
+
+#[test]
+fn bots_give_up_once_the_last_person_has_left_and_play_on_when_one_is_back() {
+    let game = Match::arranged(&table(HALLS, 2, &[]), |state| state.board.round = 1000);
+    let mut referee = Referee::<Labyrinth>::load(&game.referee().save()).unwrap();
+    let calls_a_draw = |referee: &Referee<Labyrinth>| {
+        let question = crate::bot::question(referee, ANNA, 0).unwrap();
+        crate::bot::answer("labyrinth", &question).unwrap() == json!(Action::Draw).to_string()
+    };
+    referee.apply(Input::Leave(ANNA)).unwrap();
+    assert!(!calls_a_draw(&referee));
+    referee.apply(Input::Leave(BORIS)).unwrap();
+    assert!(calls_a_draw(&referee));
+    referee.come_back(BORIS).unwrap();
+    assert!(!calls_a_draw(&referee));
+}
+
+#[test]
+fn whoever_takes_a_seat_back_has_their_notes_and_the_cell_and_the_reports_of_its_bot() {
+    let mut referee = Referee::<Labyrinth>::new(table(HALLS, 2, &["private"]), 1).unwrap();
+    let mut note = Note::default();
+    note.borrowed.push(BORIS);
+    referee.set_note(ANNA, note.clone());
+    referee.apply(Input::Leave(ANNA)).unwrap();
+    for (seat, action) in
+        [(ANNA, Action::Name(cell("A1"))), (BORIS, Action::Name(cell("D3"))), (ANNA, Action::step(Right))]
+    {
+        referee.apply(Input::Act { by: Viewer::Seat(seat), action }).unwrap();
+    }
+    referee.come_back(ANNA).unwrap();
+
+    let cells_drawn = |viewer| {
+        let told: Vec<Event> = referee.history(viewer).filter_map(|told| told.event()).copied().collect();
+        sketch(ANNA, &told).iter().map(|scrap| scrap.patches.len()).sum::<usize>()
+    };
+    assert_eq!([Viewer::Seat(ANNA), Viewer::Seat(BORIS), Viewer::Table].map(cells_drawn), [2, 0, 0]);
+    assert_eq!((referee.view(Viewer::Seat(ANNA)).named, referee.note(ANNA)), (Some(cell("A1")), note));
 }
 
 #[test]
