@@ -23,7 +23,7 @@ pub struct Setup {
     /// What these players' last game left for this one; see [`Game::carry`](crate::Game::carry).
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub carried: Value,
-    /// What the players bring to this one game, such as a map that they drew. A rematch starts without it.
+    /// What the players bring to the game, such as a map that they drew. A rematch keeps it.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub brought: Value,
 }

@@ -88,7 +88,6 @@ impl<G: Game> Referee<G> {
         setup.players.extend(self.latecomers.iter().cloned());
         seats::fit_series(&mut setup);
         setup.carried = self.carried();
-        setup.brought = serde_json::Value::Null;
         Some(setup)
     }
 
