@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use engine::{BadSetup, Joining, LoadError, Meta, Setup};
+use engine::{BadSetup, Joining, LoadError, Meta, OptionValues, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::Carrying;
+use serde_json::Value;
 
 use super::Screens;
 use crate::shell::{self, Session};
@@ -26,6 +27,24 @@ pub struct Entry {
     pub load: fn(&str) -> Opened<LoadError>,
     pub carrying: Carrying,
     pub record: Option<Record>,
+    pub brought: Option<Brought>,
+}
+
+/// Something that players bring as [`Setup::brought`], in place of what the options would make.
+pub struct Brought {
+    /// The one that set-up last had, or null.
+    pub chosen: fn() -> Value,
+    /// The options that it overrules, with the values that are true of it. Every player may read them.
+    pub options: fn(&Setup) -> OptionValues,
+    /// Makes a set-up fit to be dealt without it.
+    pub leave_out: fn(&mut Setup),
+    /// What it is, among the rules in force.
+    pub title: fn() -> String,
+    /// In place of a preset's hint.
+    pub hint: fn() -> String,
+    /// Under "Rematch", and on the button for a rematch without it.
+    pub again: fn() -> String,
+    pub without: fn() -> String,
 }
 
 /// What a game stores besides its matches, as a backup shows it.
@@ -55,7 +74,13 @@ impl Entry {
             load: shell::load::<G>,
             carrying: Carrying::of::<G>(),
             record: G::RECORD,
+            brought: G::BROUGHT,
         })
+    }
+
+    /// Its [`Brought`], if this set-up has one.
+    pub fn brought_to(&self, setup: &Setup) -> Option<&Brought> {
+        self.brought.as_ref().filter(|_| !setup.brought.is_null())
     }
 
     /// One of the game's own messages: `start` gives `durak-start`, or else the shared `game-start`.

@@ -22,7 +22,7 @@ mod screens;
 
 use std::sync::LazyLock;
 
-pub use entry::{Entry, Record};
+pub use entry::{Brought, Entry, Record};
 pub use screens::{Screens, WindowWords};
 
 /// Every game, in the catalogue's order.

@@ -3,7 +3,7 @@
 use engine::{Game, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::{AnyView, RwSignal};
 
-use super::Record;
+use super::{Brought, Record};
 use crate::platform::sound::Tone;
 use crate::shell::Play;
 use crate::ui::art;
@@ -16,6 +16,9 @@ pub trait Screens: Game {
 
     /// What it stores besides its matches, so that backups carry that too.
     const RECORD: Option<Record> = None;
+
+    /// What the shell needs to know of whatever [`Screens::bring`] lets the players bring.
+    const BROUGHT: Option<Brought> = None;
 
     /// The picture on its catalogue tile; by default `public/art/tiles/<id>.svg`.
     fn art() -> AnyView {

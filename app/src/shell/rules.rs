@@ -12,17 +12,19 @@ use crate::text;
 use crate::ui::screen::{Bar, Screen};
 
 pub fn page(game: &'static Entry) -> AnyView {
+    let mut setup = setup::draft::load(game);
+    setup.brought = game.brought.as_ref().map(|brought| (brought.chosen)()).unwrap_or_default();
     view! {
         <Screen name="rules" class="menu">
             <Bar title=t!("rules-of", game = game.word("name")) back=Route::New(game) />
-            <Rules game setup=setup::draft::load(game) />
+            <Rules game setup />
             <a class="button main" href=Route::New(game).href()>{t!("rules-play")}</a>
         </Screen>
     }
     .into_any()
 }
 
-/// It is drawn from the set-up alone, so in play it gives nothing away.
+/// It is drawn from what is public in the set-up, so in play it gives nothing away.
 #[component]
 pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     let html = RwSignal::new(String::new());
@@ -31,7 +33,12 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
         html.try_set(page.unwrap_or_else(|| t!("rules-missing")));
     });
 
-    let mut in_force = options::in_force(game, &setup.options);
+    let (mut in_force, mut values) = (Vec::new(), setup.options.clone());
+    if let Some(brought) = game.brought_to(&setup) {
+        in_force.push((brought.title)());
+        values.extend((brought.options)(&setup));
+    }
+    in_force.extend(options::in_force(game, &values));
     in_force.extend(content::in_force(game));
     if setup.pace == Pace::Quick {
         in_force.push(t!("pace-quick"));

@@ -14,8 +14,12 @@ pub fn Presets(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
     let details = move || {
         let preset = game.meta.preset(&chosen.get())?;
         let featured = game.meta.options.iter().filter(|option| preset.featured.contains(&option.id));
+        let hint = move || match game.brought_to(&setup.read()) {
+            Some(brought) => (brought.hint)(),
+            None => game.word(&format!("preset-{}-hint", preset.id)),
+        };
         Some(view! {
-            <p>{game.word(&format!("preset-{}-hint", preset.id))}</p>
+            <p>{hint}</p>
             {featured.map(|option| control(game, option, setup)).collect_view()}
         })
     };
