@@ -47,9 +47,12 @@ pub fn footer(
     };
     let chips: Vec<_> = absentees.get_untracked().into_iter().enumerate().map(chip).collect();
 
-    let deal = move |_| {
+    let brought = game.brought_to(&next);
+    let deal = Callback::new(move |with_brought: bool| {
         let absentees = absentees.get();
-        match super::begin(game, rematch::seat(next.clone(), &absentees, has_bots)) {
+        let mut table = rematch::seat(next.clone(), &absentees, has_bots);
+        brought.filter(|_| !with_brought).into_iter().for_each(|brought| (brought.leave_out)(&mut table));
+        match super::begin(game, table) {
             Ok(()) => dealt.run(()),
             // Too few are left, and set-up says what can be done about that.
             Err(_) => {
@@ -57,11 +60,20 @@ pub fn footer(
                 setup::open_without(game, out.map(|absentee| next.players[absentee.seat.index()].id.clone()).collect());
             }
         }
-    };
+    });
+    let without = brought.map(|brought| {
+        view! { <button type="button" class="button" data-testid="rematch-afresh" on:click=move |_| deal.run(false)>{(brought.without)()}</button> }
+    });
     view! {
         <footer>
             {(!chips.is_empty()).then(|| view! { <div class="chips absentees">{chips}</div> })}
-            <button type="button" class="button main" data-testid="rematch" on:click=deal>{label}</button>
+            <div class="buttons">
+                {without}
+                <button type="button" class="button main" data-testid="rematch" on:click=move |_| deal.run(true)>
+                    {label}
+                    {brought.map(|brought| view! { " " <small>{(brought.again)()}</small> })}
+                </button>
+            </div>
         </footer>
     }
     .into_any()
