@@ -40,7 +40,11 @@ labyrinth-unplayable-map = This map needs a true treasure and an open exit.
 labyrinth-map = Map
 labyrinth-map-generated = A new one at random
 labyrinth-map-generated-hint = Nobody has seen it, so everybody can play
-labyrinth-map-drawn-hint = A drawn map has its own size and landscape, whatever the options say. Whoever has seen it had better just watch.
+labyrinth-map-drawn-hint = Players are told its size, how many treasures are false and what kinds of ground it has. Whoever has seen it had better just watch.
+labyrinth-drawn-title = A drawn map
+labyrinth-drawn-hint = A drawn map has its own size and landscape.
+labyrinth-drawn-again = on the same map
+labyrinth-drawn-without = On a new, random map
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] unfinished
     [unfair] unfair

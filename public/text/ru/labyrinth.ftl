@@ -40,7 +40,11 @@ labyrinth-unplayable-map = На этой карте не хватает наст
 labyrinth-map = Карта
 labyrinth-map-generated = Новая, случайная
 labyrinth-map-generated-hint = Её никто не видел, так что играют все
-labyrinth-map-drawn-hint = У нарисованной карты свой размер и свой ландшафт, настройки их не меняют. Кто её видел, пусть лучше смотрит со стороны.
+labyrinth-map-drawn-hint = Игроки узнают её размер, число ложных кладов и какие на ней бывают клетки. Кто её видел, пусть лучше смотрит со стороны.
+labyrinth-drawn-title = Нарисованная карта
+labyrinth-drawn-hint = У нарисованной карты свой размер и ландшафт.
+labyrinth-drawn-again = на той же карте
+labyrinth-drawn-without = На новой, случайной карте
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] не дорисована
     [unfair] нечестная

@@ -1,12 +1,13 @@
 //! Set-up's choice of map: a generated one, or one that was drawn here or came in a file.
 
-use engine::games::labyrinth::{Map, MapFile};
+use engine::games::labyrinth::{Map, MapFile, leave_out_drawn_map, options_of_drawn_map};
 use engine::{OptionValue, Setup};
 use icondata_lu::LuPencil;
 use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{editor, map_words, shelf};
+use crate::games::Brought;
 use crate::platform::files;
 use crate::ui::controls::Round;
 use crate::ui::narrator::SoundCheck;
@@ -15,10 +16,24 @@ use crate::ui::picker::picker;
 /// The side of a new map.
 const NEW_SIZE: u8 = 4;
 
+pub const BROUGHT: Brought = Brought {
+    chosen: || rows(shelf::chosen()),
+    options: options_of_drawn_map,
+    leave_out: leave_out_drawn_map,
+    title: || t!("labyrinth-drawn-title"),
+    hint: || t!("labyrinth-drawn-hint"),
+    again: || t!("labyrinth-drawn-again"),
+    without: || t!("labyrinth-drawn-without"),
+};
+
+fn rows(file: Option<MapFile>) -> Value {
+    file.map_or(Value::Null, |file| file.map.rows().into())
+}
+
 pub fn panel(setup: RwSignal<Setup>) -> AnyView {
     let (chosen, editing) = (RwSignal::new(shelf::chosen()), RwSignal::new(None::<MapFile>));
     let problem = RwSignal::new(None::<String>);
-    Effect::new(move || setup.write().brought = chosen.get().map_or(Value::Null, |file| file.map.rows().into()));
+    Effect::new(move || setup.write().brought = rows(chosen.get()));
     Effect::watch(move || chosen.get(), |file, _, _| shelf::choose(file.as_ref()), false);
 
     let row = move |file: MapFile| {
@@ -66,13 +81,16 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
     .into_any()
 }
 
-/// Keeps a map that came in a file, unless it is here already.
+/// Keeps a map that came in a file, unless that drawing is here already. It may be here under another name,
+/// having been renamed or numbered.
 fn shelve(mut file: MapFile) -> MapFile {
-    if !untrack(shelf::get).contains(&file) {
-        let stem = if file.name.is_empty() { t!("labyrinth-map-new-name") } else { file.name };
-        file.name = shelf::free_name(&stem);
-        shelf::replace(None, Some(file.clone()));
+    let same = untrack(shelf::get).into_iter().filter(|kept| kept.map == file.map);
+    if let Some(kept) = same.min_by_key(|kept| kept.name != file.name) {
+        return kept;
     }
+    let stem = if file.name.is_empty() { t!("labyrinth-map-new-name") } else { file.name };
+    file.name = shelf::free_name(&stem);
+    shelf::replace(None, Some(file.clone()));
     file
 }
 

@@ -19,7 +19,7 @@ use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Stat
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-use super::{Record, Screens};
+use super::{Brought, Record, Screens};
 use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
@@ -40,6 +40,7 @@ const SAMPLE: [&str; 9] = [
 
 impl Screens for Labyrinth {
     const RECORD: Option<Record> = Some(shelf::RECORD);
+    const BROUGHT: Option<Brought> = Some(maps::BROUGHT);
 
     fn diagram() -> AnyView {
         let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };

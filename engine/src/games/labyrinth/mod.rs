@@ -5,6 +5,7 @@
 
 mod bot;
 mod check;
+mod drawn;
 mod harm;
 mod map;
 mod moves;
@@ -21,6 +22,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use drawn::{leave_out_drawn_map, options_of_drawn_map};
 pub use map::{
     BadEdit, BadFile, BadMap, Brush, Cell, Cells, Dir, Goal, Ground, LARGEST, Lack, Map, MapFile, Prize, Recipe,
     SMALLEST, Side, Terrain,
@@ -87,15 +89,10 @@ impl Game for Labyrinth {
 
     /// [`Setup::brought`] is a drawn map's rows; without it the map is generated.
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
-        // Even beside a drawn map, since the rematch will be on a generated one.
-        if !options.recipe().fits() {
-            return Err(BadSetup::Misfit("too-crowded"));
-        }
         let map = if setup.brought.is_null() {
             options.recipe().generate(&mut cx.rng).ok_or(BadSetup::Misfit("too-crowded"))?
         } else {
-            let drawn = crate::json::read(&setup.brought).ok();
-            drawn.filter(Map::is_playable).ok_or(BadSetup::Misfit("unplayable-map"))?
+            drawn::map(setup).filter(Map::is_playable).ok_or(BadSetup::Misfit("unplayable-map"))?
         };
         let seats = setup.players.len();
         let first = Seat((setup.series.len() % seats) as u8);

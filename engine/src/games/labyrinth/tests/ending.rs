@@ -50,10 +50,10 @@ fn the_true_map_and_every_path_appear_at_the_end_and_not_before() {
 }
 
 #[test]
-fn a_rematch_is_on_a_fresh_map_and_the_next_player_begins() {
-    let mut game = game(HALLS, &["A1", "B1"]);
-    let next = Match::dealt(&game.act_at_table(Action::Draw).referee().rematch().unwrap(), 0);
-    assert_ne!(next.state().map, map(HALLS));
+fn a_rematch_after_a_generated_map_is_on_a_fresh_one_and_the_next_player_begins() {
+    let mut game = Match::dealt(&Setup::new(&Labyrinth::META, vec![Player::default(); 2]), 1);
+    let next = Match::dealt(&game.act_at_table(Action::Draw).referee().rematch().unwrap(), 2);
+    assert_ne!(next.state().map, game.state().map);
     assert_eq!(next.view().board.turn, BORIS);
 }
 

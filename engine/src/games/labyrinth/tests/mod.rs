@@ -1,6 +1,7 @@
 //! Scenarios on hand-made maps. Cells are named as on screen: `B3` is the second column, third row.
 
 mod bots;
+mod drawn;
 mod editor;
 mod ending;
 mod extras;
