@@ -34,6 +34,11 @@ pub trait Screens: Game {
     /// An event as a line of news, unless it needs none or `later` events have put it out of sight.
     fn tell(event: &Self::Event, later: &[Self::Event], players: &Players) -> Option<String>;
 
+    /// News that stays on show while later lines come and go, from the latest events that a viewer was `told`.
+    fn headline(_told: &[Self::Event], _players: &Players) -> Option<String> {
+        None
+    }
+
     /// The news that a player has looked at their screen out of turn. A game of words has no cards to look at.
     fn looked(name: &str) -> String {
         if Self::META.packs.is_empty() { t!("news-looked", name = name) } else { t!("news-peeked", name = name) }

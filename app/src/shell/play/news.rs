@@ -39,8 +39,14 @@ pub fn News(stage: Stage) -> impl IntoView {
     let earlier = Memo::new(move |_| lines.read().len().saturating_sub(ON_SHOW));
     let open = RwSignal::new(false);
 
+    let headline = Memo::new(move |_| stage.handle.watch(|session| session.headline(stage.viewer)));
     let latest = move || {
-        lines.get().into_iter().skip(earlier.get()).map(|line| view! { <p><Sentence text=line /></p> }).collect_view()
+        let mut shown: Vec<String> = lines.get().into_iter().skip(earlier.get()).collect();
+        if let Some(headline) = headline.get().filter(|headline| !shown.contains(headline)) {
+            shown.drain(..(shown.len() + 1).saturating_sub(ON_SHOW));
+            shown.insert(0, headline);
+        }
+        shown.into_iter().map(|line| view! { <p><Sentence text=line /></p> }).collect_view()
     };
     view! {
         <section class="news" data-secret=private>

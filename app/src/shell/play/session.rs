@@ -19,6 +19,8 @@ use crate::ui::avatar::Players;
 
 /// How far back the table's news is worded.
 const TABLE_MEMORY: usize = 24;
+/// How far back a headline is looked for: a lap of a full table, with all that its moves bring about.
+const HEADLINE_MEMORY: usize = 64;
 
 /// A match of any game. Most of this is `engine::Phone`, which documents it.
 pub trait Session: Seats {
@@ -62,6 +64,7 @@ pub trait Session: Seats {
     fn tone_since(&self, told: usize) -> Option<Tone>;
     /// A seat's recap; for the table, or a seat with nothing to catch up on, the latest public news.
     fn news(&self, viewer: Viewer) -> Vec<String>;
+    fn headline(&self, viewer: Viewer) -> Option<String>;
     /// Whether moves are made on the table, with nothing for a hint there to give away.
     fn is_played_openly(&self) -> bool;
     fn hint_question(&self, seat: Seat) -> Option<String>;
@@ -239,6 +242,13 @@ impl<G: Screens> Session for Adapter<G> {
             lines.drain(..lines.len().saturating_sub(ON_SHOW));
         }
         lines
+    }
+
+    fn headline(&self, viewer: Viewer) -> Option<String> {
+        let referee = self.referee();
+        let since = referee.told(viewer).saturating_sub(HEADLINE_MEMORY);
+        let told: Vec<_> = referee.told_since(viewer, since).filter_map(Happening::event).cloned().collect();
+        G::headline(&told, &self.players())
     }
 
     fn is_played_openly(&self) -> bool {
