@@ -322,7 +322,9 @@ labyrinth-news-built = { $name } builds a wall { $side }{ $how ->
    *[stands] { "" }
 }
 labyrinth-news-wounded = { $name } is wounded, and drops everything
+labyrinth-news-wounded-many = { $names } are wounded
 labyrinth-news-died = { $name } dies
+labyrinth-news-died-many = { $names } die
 labyrinth-news-carried = { $name } carries out { $prize ->
     [treasure] the true treasure
    *[fake] a false treasure

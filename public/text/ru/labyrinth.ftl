@@ -379,7 +379,9 @@ labyrinth-news-built = { $name } строит стену { $side }{ $how ->
    *[stands] { "" }
 }
 labyrinth-news-wounded = { $name } получает ранение и всё роняет
+labyrinth-news-wounded-many = { $names } получают ранения
 labyrinth-news-died = { $name } погибает
+labyrinth-news-died-many = { $names } погибают
 labyrinth-news-carried = { $name } выносит { $prize ->
     [treasure] настоящий клад
    *[fake] ложный клад

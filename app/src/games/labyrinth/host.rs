@@ -14,13 +14,6 @@ use crate::ui::screen::keyed;
 /// How long a player's pad stays on the table after their turn.
 const LINGER_MS: u32 = 1700;
 
-/// Whether it is the first thing that the host answers to an action.
-pub fn is_lead(report: Report) -> bool {
-    use Report::*;
-    matches!(report, Placed(_) | Remained | Moved(..) | Blocked(..) | Stayed(_) | Left(_) | Returned(..))
-        || matches!(report, Shot(..) | Threw(..) | Built(..) | Took(_) | Dropped(_))
-}
-
 /// Whether it can happen to a player on somebody else's turn.
 pub fn is_news(report: Report) -> bool {
     matches!(report, Report::Wounded | Report::Died | Report::Passed | Report::Noticed(_) | Report::Infected(_))
@@ -66,10 +59,10 @@ fn tone(report: Report) -> Option<Tone> {
 /// Where among `events` a person was last answered, who they are, and all of that answer. Unless reports are
 /// `private`, a step back in plays itself, and mustn't wipe the answer that somebody else is reading.
 fn last_answer(events: &[Event], players: &Players, private: bool) -> Option<(usize, Seat, Vec<Report>)> {
-    let was_asked = |report| is_lead(report) && (private || !matches!(report, Report::Returned(..)));
+    let was_asked = |report: Report| report.is_lead() && (private || !matches!(report, Report::Returned(..)));
     let index = events.iter().rposition(|event| was_asked(event.1) && players.is_person(event.0))?;
     let Event(seat, lead) = events[index];
-    let rest = events[index + 1..].iter().take_while(|event| !is_lead(event.1));
+    let rest = events[index + 1..].iter().take_while(|event| !event.1.is_lead());
     let own = rest.filter(|event| event.0 == seat && !matches!(event.1, Report::Passed | Report::Noticed(_)));
     Some((index, seat, [lead].into_iter().chain(own.map(|event| event.1)).collect()))
 }

@@ -15,7 +15,7 @@ mod shelf;
 mod walk;
 mod words;
 
-use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Status, View};
+use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Status, View, casualties};
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
 
@@ -65,13 +65,16 @@ impl Screens for Labyrinth {
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         let returns = |event: &Event| matches!(event.1, Report::Returned(..));
         let in_caption = |event: &Event| !host::is_news(event.1) && !returns(event) && players.is_person(event.0);
-        if in_caption(event) || later.iter().any(|event| host::is_lead(event.1) && in_caption(event)) {
+        if in_caption(event) || later.iter().any(|event| event.1.is_lead() && in_caption(event)) {
             return None;
         }
         // What they find on the way in gets no line of its own.
-        let met =
-            later.iter().take_while(|next| returns(event) && !host::is_lead(next.1)).filter(|next| in_caption(next));
+        let met = later.iter().take_while(|next| returns(event) && !next.1.is_lead()).filter(|next| in_caption(next));
         Some(met.fold(words::news(*event, players), |line, &next| format!("{line}. {}", words::news(next, players))))
+    }
+
+    fn headline(told: &[Event], players: &Players) -> Option<String> {
+        words::casualties(&casualties(told, &|seat| players.is_person(seat)), players)
     }
 
     fn explain(refusal: &Refusal) -> String {

@@ -1,5 +1,6 @@
 //! Reports and refusals in words: as the host says them to a player, and as a line of news.
 
+use engine::Seat;
 use engine::games::labyrinth::{Action, Cell, Dir, Edge, Event, Heap, Masonry, Patch, Refusal, Report, Sight, Terrain};
 
 use super::ink::{item_sprite, prize_sprite, terrain_sprite};
@@ -118,6 +119,20 @@ pub fn news(Event(seat, report): Event, players: &Players) -> String {
         Report::CarriedOut(prize) => t!("labyrinth-news-carried", name = name, prize = prize_sprite(prize)),
         Report::Passed => t!("labyrinth-news-passed", name = name),
     }
+}
+
+/// Wounds and deaths as one line, since a shot may hit several players.
+pub fn casualties(events: &[Event], players: &Players) -> Option<String> {
+    let line = |report: Report| {
+        let seats: Vec<Seat> = events.iter().filter(|event| event.1 == report).map(|event| event.0).collect();
+        Some(match (&seats[..], report) {
+            ([], _) => return None,
+            (&[seat], _) => news(Event(seat, report), players),
+            (_, Report::Died) => t!("labyrinth-news-died-many", names = players.names(&seats)),
+            _ => t!("labyrinth-news-wounded-many", names = players.names(&seats)),
+        })
+    };
+    [Report::Wounded, Report::Died].into_iter().filter_map(line).reduce(|wounds, deaths| format!("{wounds}. {deaths}"))
 }
 
 /// The sprite for an answer: that of the last thing in it that has one.

@@ -9,6 +9,7 @@ mod drawn;
 mod harm;
 mod map;
 mod moves;
+mod news;
 mod note;
 mod options;
 mod replay;
@@ -28,6 +29,7 @@ pub use map::{
     SMALLEST, Side, Terrain,
 };
 pub use moves::{Action, Event, Heap, Item, Masonry, Refusal, Report, Sight, Victims};
+pub use news::casualties;
 pub use note::{Laid, Note, Pad, ScrapId};
 pub use options::Options;
 pub use replay::{Frame, Leg, Replay, Trace, Walker};

@@ -143,6 +143,13 @@ pub enum Report {
 }
 
 impl Report {
+    /// Whether it is the first thing that the host answers to an action.
+    pub fn is_lead(self) -> bool {
+        use Report::*;
+        matches!(self, Placed(_) | Remained | Moved(..) | Blocked(..) | Stayed(_) | Left(_) | Returned(..))
+            || matches!(self, Shot(..) | Threw(..) | Built(..) | Took(_) | Dropped(_))
+    }
+
     /// Whether the table hears it even when reports are private.
     pub fn is_public(self) -> bool {
         matches!(self, Report::Wounded | Report::Died | Report::CarriedOut(_) | Report::Passed)

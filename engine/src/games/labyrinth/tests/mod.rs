@@ -8,6 +8,7 @@ mod extras;
 mod files;
 mod generator;
 mod landscape;
+mod news;
 mod pad;
 mod shooting;
 mod strong;
