@@ -1,7 +1,7 @@
 //! The phone as host: what it has just said to a person, in a caption with a picture, and aloud.
 
-use engine::Seat;
 use engine::games::labyrinth::{Event, Labyrinth, Prize, Report};
+use engine::{Happening, Seat};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -13,6 +13,11 @@ use crate::ui::screen::keyed;
 
 /// How long a player's pad stays on the table after their turn.
 const LINGER_MS: u32 = 1700;
+
+/// All that the host has told this screen's viewer.
+pub fn history(play: Play<Labyrinth>) -> Memo<Vec<Event>> {
+    Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect())
+}
 
 /// Whether it can happen to a player on somebody else's turn.
 pub fn is_news(report: Report) -> bool {

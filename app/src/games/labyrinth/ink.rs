@@ -2,7 +2,7 @@
 //! markup.
 
 use engine::games::labyrinth::{
-    Cell, Dir, Edge, Frame, Ground, Heap, Item, Laid, Map, Pad, Prize, Side, Spot, Terrain, Trace,
+    Cell, Dir, Edge, FINE, Frame, Ground, Heap, Item, Laid, Map, Pad, Point, Prize, Side, Spot, Terrain, Trace,
 };
 
 const CELL: i32 = 40;
@@ -124,7 +124,15 @@ pub fn pad(pad: &Pad) -> String {
         };
         pad.scraps.iter().map(placed).collect()
     };
-    format!(r#"<g class="scraps">{}</g>{}{}"#, layer(paper), layer(scenery), layer(masonry))
+    let lines: String = pad.lines.iter().map(|line| pencil(line)).collect();
+    format!(r#"<g class="scraps">{}</g>{}{}{lines}"#, layer(paper), layer(scenery), layer(masonry))
+}
+
+/// With a pale edge, so that it shows on the desk as well as on paper.
+fn pencil(line: &[Point]) -> String {
+    let unit = |at: i16| i32::from(at) * CELL / i32::from(FINE);
+    let points: String = line.iter().map(|&(x, y)| format!("{},{} ", unit(x), unit(y))).collect();
+    format!(r#"<polyline class="pencil-edge" points="{points}"/><polyline class="pencil" points="{points}"/>"#)
 }
 
 fn paper(laid: &Laid) -> String {

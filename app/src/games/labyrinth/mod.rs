@@ -3,6 +3,7 @@
 mod chart;
 mod controls;
 mod editor;
+mod gestures;
 mod host;
 mod ink;
 mod map_words;
@@ -12,6 +13,7 @@ mod pad;
 mod replay;
 mod sheets;
 mod shelf;
+mod surface;
 mod walk;
 mod words;
 

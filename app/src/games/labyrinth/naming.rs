@@ -1,14 +1,15 @@
 //! Naming a cell in secret, to start on or to flee to.
 
 use engine::games::labyrinth::{Action, Cell, Labyrinth, Status, View};
+use icondata_lu::LuMap;
 use leptos::prelude::*;
 
 use super::chart::{self, Look};
-use super::{ink, words};
+use super::{host, ink, pad, words};
 use crate::platform::page;
 use crate::shell::{Actions, Play};
 use crate::ui::avatar::Avatar;
-use crate::ui::controls::Move;
+use crate::ui::controls::{Icon, Move};
 
 pub fn screen(play: Play<Labyrinth>) -> AnyView {
     let View { board, named, .. } = play.view.get_untracked();
@@ -39,6 +40,17 @@ pub fn screen(play: Play<Labyrinth>) -> AnyView {
         None => t!("labyrinth-name-anywhere"),
     };
     let remain = move || view! { <Move name="remain" enabled=play.live on_tap=move || play.act(Action::Remain)>{t!("labyrinth-remain")}</Move> };
+    // Where to flee is worked out on the pad.
+    let (history, pad_open) = (host::history(play), RwSignal::new(false));
+    let pad_key = (fleeing && !board.options.paper).then(|| {
+        view! {
+            <button type="button" class="lab-key" on:click=move |_| pad_open.set(true)>
+                <span><Icon icon=LuMap /></span>
+                <small>{t!("labyrinth-pad")}</small>
+            </button>
+        }
+    });
+    let (owner, close) = (board.turn, Callback::new(move |()| _ = pad_open.try_set(false)));
     view! {
         <section class="board lab-naming" data-secret=true>
             <h2>{if fleeing { t!("labyrinth-name-flee") } else { t!("labyrinth-name-start") }}</h2>
@@ -46,9 +58,11 @@ pub fn screen(play: Play<Labyrinth>) -> AnyView {
             {chart::whole_map(Signal::stored(size), Signal::stored(ink::parchment(size)), over.into_any())}
         </section>
         <Actions>
+            {pad_key}
             {fleeing.then(remain)}
             <Move name="name" main=true enabled=play.live on_tap=name>{button}</Move>
         </Actions>
+        {move || pad_open.get().then(|| pad::sheet(play, history, owner, close))}
     }
     .into_any()
 }

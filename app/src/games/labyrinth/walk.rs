@@ -1,7 +1,7 @@
 //! The screen of play, on the table or in one player's hands: the pad, the host's words and the controls.
 
+use engine::Seat;
 use engine::games::labyrinth::{Event, Item, Kit, Labyrinth, Pad, Status, View};
-use engine::{Happening, Seat};
 use icondata_lu::{LuBandage, LuDoorOpen, LuGem, LuHandshake, LuScrollText, LuSkull, LuThermometer};
 use leptos::prelude::*;
 
@@ -26,7 +26,7 @@ pub enum Panel {
 
 pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyView {
     let View { board, seat: viewer, .. } = play.view.get_untracked();
-    let history = Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect());
+    let history = host::history(play);
     let (panel, armed) = (RwSignal::new(None), RwSignal::new(None));
     let is_person = move |seat| play.players.read().is_person(seat);
     let people = move || Seat::all(board.status.len()).filter(|&seat| is_person(seat)).count();

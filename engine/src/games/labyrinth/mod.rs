@@ -7,6 +7,7 @@ mod bot;
 mod check;
 mod drawn;
 mod harm;
+mod line;
 mod map;
 mod moves;
 mod news;
@@ -24,6 +25,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use drawn::{leave_out_drawn_map, options_of_drawn_map};
+pub use line::{FINE, Point, spot_of};
 pub use map::{
     BadEdit, BadFile, BadMap, Brush, Cell, Cells, Dir, Goal, Ground, LARGEST, Lack, Map, MapFile, Prize, Recipe,
     SMALLEST, Side, Terrain,

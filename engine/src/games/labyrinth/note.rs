@@ -1,7 +1,9 @@
-//! What a player does to their pad: where they slid each scrap, what they wrote and what they rubbed out.
+//! What a player does to their pad: where they slid each scrap, what they wrote and drew, and what they
+//! rubbed out.
 
 use serde::{Deserialize, Serialize};
 
+use super::line::{self, FINE, Point};
 use super::{Event, Scrap, Spot, sketch};
 use crate::Seat;
 
@@ -12,6 +14,8 @@ pub type ScrapId = (Seat, u16);
 const REACH: i16 = 500;
 /// Scraps that nobody has moved are laid out in rows about this many cells wide.
 const SHELF: i16 = 11;
+/// How many points of lines a pad holds, so that eight full ones leave the save within its room.
+const MOST_POINTS: usize = 800;
 
 /// One player's own work on their pad.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +25,9 @@ pub struct Note {
     places: Vec<(ScrapId, Spot)>,
     /// Each is tied to a spot of a scrap, and moves with it.
     marks: Vec<(ScrapId, Spot, String)>,
+    /// Drawn by hand, and tied to a scrap in the same way.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<(ScrapId, Vec<Point>)>,
     erased: Vec<ScrapId>,
     /// Whether even the trifles (`Scrap::is_trifle`) are laid out.
     everything: bool,
@@ -48,6 +55,8 @@ pub struct Pad {
     pub scraps: Vec<Laid>,
     /// What is written, and where on the pad.
     pub marks: Vec<(Spot, String)>,
+    /// What is drawn by hand.
+    pub lines: Vec<Vec<Point>>,
     /// How many scraps are rubbed out, or too slight to show.
     pub hidden: usize,
 }
@@ -66,6 +75,10 @@ impl Laid {
         })
     }
 
+    fn line_on_pad(&self, points: &[Point]) -> Vec<Point> {
+        line::shifted(points, self.origin, FINE)
+    }
+
     fn distance(&self, (x, y): Spot) -> u16 {
         let spots = self.scrap.patches.iter().map(|patch| self.on_pad(patch.spot));
         spots.map(|spot| spot.0.abs_diff(x).saturating_add(spot.1.abs_diff(y))).min().unwrap_or(u16::MAX)
@@ -76,6 +89,14 @@ impl Pad {
     /// The top scrap that has a cell at this spot of the pad.
     pub fn under(&self, spot: Spot) -> Option<&Laid> {
         self.scraps.iter().rev().find(|laid| laid.distance(spot) == 0)
+    }
+
+    fn nearest(&self, spot: Spot) -> Option<&Laid> {
+        self.scraps.iter().rev().min_by_key(|laid| laid.distance(spot))
+    }
+
+    fn scrap(&self, id: ScrapId) -> Option<&Laid> {
+        self.scraps.iter().find(|laid| laid.id == id)
     }
 }
 
@@ -91,7 +112,7 @@ impl Note {
             let count = scraps.len();
             for (index, scrap) in scraps.into_iter().enumerate() {
                 let (id, current) = ((seat, index as u16), index + 1 == count);
-                let slight = scrap.is_trifle() && !self.everything && !self.marks.iter().any(|mark| mark.0 == id);
+                let slight = scrap.is_trifle() && !self.everything && !self.is_written_on(id);
                 if current || !(slight || self.erased.contains(&id)) {
                     pad.scraps.push(Laid { id, scrap, origin: self.place(id).unwrap_or_default(), current });
                 } else {
@@ -101,8 +122,10 @@ impl Note {
         }
         self.shelve(&mut pad.scraps);
         for (id, spot, text) in &self.marks {
-            let laid = pad.scraps.iter().find(|laid| laid.id == *id);
-            pad.marks.extend(laid.map(|laid| (laid.on_pad(*spot), text.clone())));
+            pad.marks.extend(pad.scrap(*id).map(|laid| (laid.on_pad(*spot), text.clone())));
+        }
+        for (id, points) in &self.lines {
+            pad.lines.extend(pad.scrap(*id).map(|laid| laid.line_on_pad(points)));
         }
         pad
     }
@@ -119,10 +142,33 @@ impl Note {
     pub fn write(&mut self, pad: &Pad, spot: Spot, text: &str) {
         self.rub_out_mark(pad, spot);
         let text: String = text.trim().chars().take(Self::LONGEST_MARK).collect();
-        let nearest = pad.scraps.iter().rev().min_by_key(|laid| laid.distance(spot));
-        if let Some(Laid { id, origin, .. }) = nearest.filter(|_| !text.is_empty()) {
+        if let Some(Laid { id, origin, .. }) = pad.nearest(spot).filter(|_| !text.is_empty()) {
             self.marks.push((*id, (spot.0.saturating_sub(origin.0), spot.1.saturating_sub(origin.1)), text));
         }
+    }
+
+    /// Draws along a finger's `path`, as far as the pad has room. The line is tied to the scrap nearest its start.
+    pub fn draw(&mut self, pad: &Pad, path: &[Point]) {
+        let mut points = line::simplified(path);
+        points.truncate(self.room_for_points());
+        if let [start, _, ..] = points[..]
+            && let Some(laid) = pad.nearest(line::spot_of(start))
+        {
+            self.lines.push((laid.id, line::shifted(&points, laid.origin, -FINE)));
+        }
+    }
+
+    /// Whether no more can be drawn until some line is rubbed out.
+    pub fn is_full(&self) -> bool {
+        self.room_for_points() < 2
+    }
+
+    /// Rubs out every line that a finger touches on its way between two points. Returns whether it found any.
+    pub fn erase_lines(&mut self, pad: &Pad, from: Point, to: Point) -> bool {
+        let count = self.lines.len();
+        let is_touched = |laid: &Laid, points: &[Point]| line::is_touched(&laid.line_on_pad(points), from, to);
+        self.lines.retain(|(id, points)| !pad.scrap(*id).is_some_and(|laid| is_touched(laid, points)));
+        self.lines.len() < count
     }
 
     /// Rubs out what is written on a spot, or else the scrap there, unless a player is on that.
@@ -140,6 +186,14 @@ impl Note {
     pub fn restore(&mut self) {
         self.everything |= self.erased.is_empty();
         self.erased.clear();
+    }
+
+    fn is_written_on(&self, id: ScrapId) -> bool {
+        self.marks.iter().any(|mark| mark.0 == id) || self.lines.iter().any(|line| line.0 == id)
+    }
+
+    fn room_for_points(&self) -> usize {
+        MOST_POINTS.saturating_sub(self.lines.iter().map(|(_, points)| points.len()).sum())
     }
 
     fn rub_out_mark(&mut self, pad: &Pad, spot: Spot) -> bool {

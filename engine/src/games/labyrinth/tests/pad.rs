@@ -114,3 +114,52 @@ fn another_players_scraps_can_be_borrowed_only_if_their_reports_were_heard() {
     };
     assert_eq!((owners(&[]), owners(&["private"])), (vec![BORIS, ANNA], vec![ANNA]));
 }
+
+#[test]
+fn a_line_keeps_its_corners_and_slides_with_the_scrap_that_it_starts_on() {
+    let (game, mut note) = (explored(SMALL, "A1"), Note::default());
+    let before = pad(&game, &note);
+    let current = &before.scraps[1];
+    assert_eq!(current.origin, (3, 0));
+    let path: Vec<Point> = (70..110).map(|x| (x, 10)).chain((10..=50).map(|y| (110, y))).collect();
+    note.draw(&before, &path);
+    assert_eq!(pad(&game, &note).lines, [[(70, 10), (110, 10), (110, 50)]]);
+    note.slide(&before, current.id, (-4, 3));
+    assert_eq!(pad(&game, &note).lines, [[(-10, 70), (30, 70), (30, 110)]]);
+}
+
+#[test]
+fn the_eraser_takes_the_lines_that_it_touches_or_crosses() {
+    let (game, mut note) = (explored(SMALL, "A1"), Note::default());
+    let blank = pad(&game, &note);
+    for y in [0, 20, 40] {
+        note.draw(&blank, &[(0, y), (40, y)]);
+    }
+    assert!(!note.erase_lines(&blank, (20, 10), (20, 10)));
+    assert!(note.erase_lines(&blank, (20, 3), (20, 3)));
+    assert!(note.erase_lines(&blank, (20, 10), (20, 30)));
+    assert_eq!(pad(&game, &note).lines, [[(0, 40), (40, 40)]]);
+}
+
+#[test]
+fn a_full_pad_is_small_to_save_and_takes_no_more_lines_until_one_is_erased() {
+    let (game, mut note) = (explored(SMALL, "A1"), Note::default());
+    let blank = pad(&game, &note);
+    for line in 0..500 {
+        note.draw(&blank, &[(-100, -20 * line), (-140, -20 * line)]);
+    }
+    assert!(note.is_full());
+    assert_eq!(pad(&game, &note).lines.len(), 400);
+    assert!(json!(note).to_string().len() < 15_000);
+    note.erase_lines(&blank, (-120, 0), (-120, 0));
+    assert!(!note.is_full());
+}
+
+#[test]
+fn a_note_from_before_lines_opens() {
+    let saved =
+        json!({ "places": [], "marks": [[[0, 0], [1, 0], "?"]], "erased": [], "everything": false, "borrowed": [] });
+    let note: Note = crate::json::read(&saved).unwrap();
+    assert_eq!(pad(&explored(SMALL, "A1"), &note).marks, [((1, 0), "?".to_owned())]);
+    assert_eq!(json!(note), saved);
+}
