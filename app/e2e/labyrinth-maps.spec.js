@@ -2,9 +2,9 @@
 
 import { readFile } from 'node:fs/promises';
 import { setUpOffline } from './support/cards.js';
-import { cell, name, saved, walkToWin } from './support/labyrinth.js';
-import { audit } from './support/looks.js';
-import { expect, stored, test } from './support/test.js';
+import { cell, MILL, name, saved, walkToWin } from './support/labyrinth.js';
+import { audit, misfits } from './support/looks.js';
+import { button, expect, screen, stored, test } from './support/test.js';
 
 const SAMPLE = new URL('../../engine/tests/maps/v1-old-mill.json', import.meta.url);
 
@@ -12,6 +12,8 @@ const lacks = (page) => page.locator('.lab-lacks li');
 const openShelf = (page) => page.locator('.lab-shelf summary').click();
 const pick = (page, text) =>
   page.getByLabel('Open a file').setInputFiles({ name: 'map.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+const fileOf = (name, rows) => JSON.stringify({ format: 'igroteka-labyrinth', version: 1, name, rows });
 
 async function draw(page, brush, ...cells) {
   await page.locator(`[data-brush="${brush}"]`).click();
@@ -101,4 +103,68 @@ test('a map file is imported once, a bad one is named and costs nothing, and a m
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('button', { name: 'For good? Tap again' }).click();
   await expect(page.getByRole('radio')).toBeChecked();
+});
+
+test('a map that is imported again makes no copy, whatever it is called here', async ({ page }) => {
+  const [sample, shelf] = [await readFile(SAMPLE, 'utf8'), page.locator('.lab-shelf .own-list')];
+  const chosen = page.locator('.lab-shelf summary small');
+  const files = [
+    [sample, 'Старая мельница'],
+    [fileOf('Старая мельница', MILL), 'Старая мельница 2'],
+    [fileOf(undefined, MILL.with(1, '|.  .  .  H |')), 'My map'],
+  ];
+  await page.goto('./#/new/labyrinth');
+  await openShelf(page);
+  for (const [text, name] of [...files, ...files]) {
+    await pick(page, text);
+    await expect(chosen).toHaveText(name);
+  }
+  await button(page, 'Edit “Старая мельница”').click();
+  await page.getByLabel('The map’s name').fill('Ours');
+  await button(page, 'Close').click();
+  await pick(page, sample);
+  await expect(chosen).toHaveText('Ours');
+  await expect(shelf).toHaveCount(3);
+});
+
+test('a drawn map overrules the generator, and the players choose the map of the rematch', async ({ page }) => {
+  const inForce = page.locator('.in-force li');
+  const facts = ['A drawn map', 'Cells along a side: 4', 'False treasures: 1', 'River', 'Pits', 'Building walls'];
+  const agreeDraw = async () => {
+    await button(page, 'Game menu').tap();
+    await button(page, 'Agree a draw').tap();
+    await button(page, 'Does everybody agree? Tap again').tap();
+    await expect(screen(page, 'result')).toBeVisible();
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./#/new/labyrinth');
+  await button(page, 'Everything').tap();
+  await page.getByText('House rules').tap();
+  await page.getByRole('group', { name: 'Cells along a side' }).getByRole('button', { name: '3' }).tap();
+  await openShelf(page);
+  await pick(page, fileOf('Mill', MILL));
+  await expect(page.locator('.presets p')).toHaveText('A drawn map has its own size and landscape.');
+  await page.getByRole('link', { name: 'Rules' }).tap();
+  await expect(inForce).toHaveText(facts);
+  await page.getByRole('link', { name: 'Back' }).tap();
+
+  await page.getByTestId('start').tap();
+  await button(page, 'Rules').tap();
+  await expect(inForce).toHaveText(facts);
+  await button(page, 'Close').tap();
+  await agreeDraw();
+  expect(await misfits(page, 'footer button')).toEqual([]);
+  await expect(page.getByTestId('rematch')).toContainText('on the same map');
+  await page.getByTestId('rematch').tap();
+  await expect(screen(page, 'table')).toBeVisible();
+  expect((await saved(page)).state.map).toEqual(MILL);
+
+  await agreeDraw();
+  await button(page, 'On a new, random map').tap();
+  await button(page, 'Rules').tap();
+  await expect(inForce).toContainText(['Cells along a side: 4', 'False treasures: 2', 'Tick']);
+  expect((await saved(page)).state.map).not.toEqual(MILL);
+  await button(page, 'Close').tap();
+  await agreeDraw();
+  await expect(page.locator('.result > footer button')).toHaveCount(1);
 });

@@ -1,10 +1,11 @@
 // Labyrinth through the screen.
 
 import { setUpOffline } from './support/cards.js';
-import { cell, key, name, said, saved, sitDown, tap, walkToWin } from './support/labyrinth.js';
+import { openSave } from './support/games.js';
+import { cell, key, name, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support/labyrinth.js';
 import { audit, misfits } from './support/looks.js';
 import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, lift, markup, move, reveal, screen, test } from './support/test.js';
+import { button, expect, heard, lift, markup, move, reveal, screen, stored, test } from './support/test.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -21,15 +22,6 @@ const FENS = [
   '+--+--+--+--+--+',
 ];
 const ROUTE = 'right stay right stay down stay right stay right stay';
-
-const surface = (page) => page.getByRole('application');
-const scraps = (page) => surface(page).locator('.scraps > g');
-
-/** The middle of a cell of the open pad, by its column and row. */
-async function spot(page, x, y) {
-  const box = await surface(page).locator('.lab-world').boundingBox();
-  return [box.x + (x + 0.5) * box.width, box.y + (y + 0.5) * box.width];
-}
 
 test('three people play offline to a win on a generated map, passing the phone only to name cells', async ({
   page,
@@ -165,6 +157,112 @@ test('reports can be spoken, the pad can be left to paper, and a false treasure 
   await expect(said(page)).toContainText('Boris: You stay where you are');
   expect(await heard(page)).toContain('say Bump! A wall above.');
 });
+
+test('a wound stays in the news until its victim has fled', async ({ page }) => {
+  await sitDown(page, { starts: ['A1', 'D4', 'B1', 'B1'] });
+  await key(page, /Shoot/).click();
+  for (const way of ['right', 'down', 'stay']) {
+    await tap(page, way);
+    await expect(page.locator('.news')).toContainText('Vera and Gosha are wounded');
+  }
+  await name(page, 2, 'D1');
+  await expect(page.locator('.news')).toHaveText('Gosha is wounded, and drops everything');
+  await name(page, 3, 'D1');
+  await expect(page.locator('.news')).toHaveText('');
+});
+
+test('the moves of bots don’t push a wound out of the news', async ({ page }) => {
+  await sitDown(page, { starts: ['A1', 'B1', 'B4', 'B4'] });
+  await key(page, /Shoot/).click();
+  await tap(page, 'right');
+  const save = JSON.parse(await stored(page, 'save:labyrinth'));
+  for (const player of save.match.setup.players.slice(1)) player.bot = 'easy';
+  await openSave(page, 'labyrinth', JSON.stringify(save));
+  await tap(page, 'stay');
+  await expect.poll(async () => (await saved(page)).state.board.round).toBe(2);
+  await expect(page.locator('.news p')).toHaveText([/Boris is wounded/, /Gosha/]);
+});
+
+for (const count of [3, 8]) {
+  test(`on a phone’s side the news of ${count} players lies clear of everything else`, async ({ page }) => {
+    await sitDown(page, { starts: ['A1', ...Array(count - 1).fill('B1')], on: ['building'] });
+    await key(page, /Shoot/).click();
+    await tap(page, 'right');
+    await expect(page.locator('.news p')).toHaveCount(2);
+    for (const size of [
+      { width: 667, height: 375 },
+      { width: 568, height: 320 },
+    ]) {
+      await page.setViewportSize(size);
+      const news = await page.locator('.news').boundingBox();
+      expect(news.y + news.height).toBeLessThanOrEqual(size.height);
+      for (const part of ['.lab-controls', '.seats', '.lab-host']) {
+        const { x, y, width, height } = await page.locator(part).boundingBox();
+        const beside = x >= news.x + news.width || x + width <= news.x;
+        expect(beside || y >= news.y + news.height || y + height <= news.y, part).toBe(true);
+      }
+      expect(await misfits(page)).toEqual([]);
+    }
+  });
+}
+
+test('a bot takes a seat, and its owner comes back to a pad that nobody else has seen', async ({ page }) => {
+  const choose = async (name) => {
+    await page.getByTestId('players').tap();
+    await page.getByRole('dialog').getByRole('button', { name }).tap();
+  };
+  await sitDown(page, { starts: ['A1', 'B4', 'B4'], on: ['private'] });
+  await choose('Anna');
+  await button(page, 'Give the seat to a bot').tap();
+  await button(page, 'Sure? Tap again').tap();
+  await expect(reveal(page, 1)).toBeEnabled();
+  await choose('Anna');
+  await page.getByRole('button', { name: /seat back/ }).tap();
+  await expect(page.locator('.news')).toContainText('Anna is back in the game');
+  await expect(page.locator('.lab-chart, .lab-host')).toHaveCount(0);
+
+  await page.locator('.seat').first().tap();
+  await lift(page.getByTestId('peek'));
+  await expect(page.locator('.lab-tags')).toContainText('You named A1');
+  await expect(said(page)).toContainText(/You step|Bump!/);
+  await expect(page.getByRole('img', { name: 'Anna’s pad' })).toBeVisible();
+});
+
+for (const [locale, rulings] of Object.entries({
+  'en-GB': [
+    /10×10/,
+    /stay put/,
+    /bullet/,
+    /flee only once/,
+    /one treasure/,
+    /drift/,
+    /Wounded and infected/,
+    /charge/,
+    /alive/,
+    /pad/,
+  ],
+  'ru-RU': [
+    /10×10/,
+    /стоять/,
+    /Пуля/,
+    /один раз/,
+    /Ноша/,
+    /не уплывают/,
+    /Рана и болезнь/,
+    /Кирпич/,
+    /живой/,
+    /блокнот/,
+  ],
+})) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the rules page lists this edition’s own rulings', async ({ page }) => {
+      await page.goto('./#/rules/labyrinth');
+      await expect(page.locator('.rulings li')).toHaveText(rulings);
+    });
+  });
+}
 
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });

@@ -25,7 +25,15 @@ export const MILL = [
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const key = (page, name) => page.locator('.lab-key', { hasText: name });
 export const said = (page) => page.locator('.lab-host');
+export const surface = (page) => page.getByRole('application');
+export const scraps = (page) => surface(page).locator('.scraps > g');
 export const saved = (page) => savedMatch(page, 'labyrinth');
+
+/** The middle of a cell of the open pad, by its column and row. */
+export async function spot(page, x, y) {
+  const box = await surface(page).locator('.lab-world').boundingBox();
+  return [box.x + (x + 0.5) * box.width, box.y + (y + 0.5) * box.width];
+}
 
 export async function name(page, seat, start) {
   await lift(reveal(page, seat));
