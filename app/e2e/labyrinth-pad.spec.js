@@ -24,6 +24,9 @@ async function drag(page, ...cells) {
   const [touch, path] = [await touchScreen(page), await Promise.all(cells.map(([x, y]) => spot(page, x, y)))];
   await touch('Start', path[0]);
   for (const point of path.slice(1)) await touch('Move', point);
+  // It stops before it lifts: Chrome spends the tap after a fling on stopping that.
+  await sleep(200);
+  await touch('Move', path.at(-1));
   await touch('End');
 }
 
@@ -75,6 +78,7 @@ test('a drag draws a line, which outlasts a reload, slides with its scrap and is
   await expect.poll(corners).toEqual(['0,-1', '0,0', '1,0']);
 
   await button(page, 'Erase').tap();
+  await expect(button(page, 'Erase')).toHaveAttribute('aria-pressed', 'true');
   await drag(page, [0.5, 1], [0.5, -0.5]);
   await expect(lines(page)).toHaveCount(1);
   await page.touchscreen.tap(...(await spot(page, 1.5, -1)));
@@ -124,7 +128,7 @@ for (const on of [[], ['private'], ['paper']]) {
     await tap(page, on.includes('private') ? 'right stay put-down' : 'right stay');
     await lift(reveal(page, 1));
     await cell(page, 'D1').tap();
-    expect(await misfits(page)).toEqual([]);
+    expect(await misfits(page, '.actions button')).toEqual([]);
     if (on.includes('paper')) return expect(key(page, 'Pad')).toHaveCount(0);
 
     await key(page, 'Pad').tap();
