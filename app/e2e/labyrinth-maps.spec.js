@@ -160,7 +160,7 @@ test('a drawn map overrules the generator, and the players choose the map of the
   expect((await saved(page)).state.map).toEqual(MILL);
 
   await agreeDraw();
-  await button(page, 'On a new, random map').tap();
+  await button(page, 'Random map').tap();
   await button(page, 'Rules').tap();
   await expect(inForce).toContainText(['Cells along a side: 4', 'False treasures: 2', 'Tick']);
   expect((await saved(page)).state.map).not.toEqual(MILL);

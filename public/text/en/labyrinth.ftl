@@ -44,7 +44,7 @@ labyrinth-map-drawn-hint = Players are told its size, how many treasures are fal
 labyrinth-drawn-title = A drawn map
 labyrinth-drawn-hint = A drawn map has its own size and landscape.
 labyrinth-drawn-again = on the same map
-labyrinth-drawn-without = On a new, random map
+labyrinth-drawn-without = Random map
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] unfinished
     [unfair] unfair

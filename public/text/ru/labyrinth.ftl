@@ -44,7 +44,7 @@ labyrinth-map-drawn-hint = Игроки узнают её размер, числ
 labyrinth-drawn-title = Нарисованная карта
 labyrinth-drawn-hint = У нарисованной карты свой размер и ландшафт.
 labyrinth-drawn-again = на той же карте
-labyrinth-drawn-without = На новой, случайной карте
+labyrinth-drawn-without = Случайная карта
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] не дорисована
     [unfair] нечестная
