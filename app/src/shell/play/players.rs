@@ -34,7 +34,9 @@ pub fn everybody(stage: Stage) -> AnyView {
             (false, None) => Some(t!("seat-out")),
             (false, Some(_)) => None,
         };
-        portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, false))))
+        // A game of words shows no seats, so this is its way to a look out of turn.
+        let lets_look = state.is_none() && !game.meta.packs.is_empty();
+        portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, lets_look))))
     });
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
         let words = t!("latecomer-waits", name = players.name(seat), when = game.joining.id());
@@ -92,8 +94,8 @@ pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
         let label = if departure.effect == Effect::BotPlays { t!("leave-to-bot") } else { t!("leave") };
         let leave = move || stage.reseat(&|session| session.leave(seat));
         view! {
-            <Confirm label question=t!("leave-sure") on_confirm=leave />
             <p data-testid="forecast">{forecast} " " <b>{warning}</b></p>
+            <Confirm label question=t!("leave-sure") on_confirm=leave />
         }
         .into_any()
     } else if session.can_come_back(seat) {
