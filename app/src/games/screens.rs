@@ -3,7 +3,7 @@
 use engine::{Game, Millis, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::{AnyView, RwSignal};
 
-use super::Record;
+use super::{Brought, Record};
 use crate::platform::sound::Tone;
 use crate::shell::Play;
 use crate::ui::art;
@@ -16,6 +16,9 @@ pub trait Screens: Game {
 
     /// What it stores besides its matches, so that backups carry that too.
     const RECORD: Option<Record> = None;
+
+    /// What the shell needs to know of whatever [`Screens::bring`] lets the players bring.
+    const BROUGHT: Option<Brought> = None;
 
     /// The picture on its catalogue tile; by default `public/art/tiles/<id>.svg`.
     fn art() -> AnyView {
@@ -30,6 +33,11 @@ pub trait Screens: Game {
 
     /// An event as a line of news, unless it needs none or `later` events have put it out of sight.
     fn tell(event: &Self::Event, later: &[Self::Event], players: &Players) -> Option<String>;
+
+    /// News that stays on show while later lines come and go, from the latest events that a viewer was `told`.
+    fn headline(_told: &[Self::Event], _players: &Players) -> Option<String> {
+        None
+    }
 
     /// The news that a player has looked at their screen out of turn. A game of words has no cards to look at.
     fn looked(name: &str) -> String {

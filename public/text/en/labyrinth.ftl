@@ -40,7 +40,11 @@ labyrinth-unplayable-map = This map needs a true treasure and an open exit.
 labyrinth-map = Map
 labyrinth-map-generated = A new one at random
 labyrinth-map-generated-hint = Nobody has seen it, so everybody can play
-labyrinth-map-drawn-hint = A drawn map has its own size and landscape, whatever the options say. Whoever has seen it had better just watch.
+labyrinth-map-drawn-hint = Players are told its size, how many treasures are false and what kinds of ground it has. Whoever has seen it had better just watch.
+labyrinth-drawn-title = A drawn map
+labyrinth-drawn-hint = A drawn map has its own size and landscape.
+labyrinth-drawn-again = on the same map
+labyrinth-drawn-without = Random map
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] unfinished
     [unfair] unfair
@@ -180,12 +184,13 @@ labyrinth-pad-blank = blank
 labyrinth-pad-slide = Slide
 labyrinth-pad-write = Write
 labyrinth-pad-erase = Erase
-labyrinth-pad-slide-hint = Drag the scraps together where they match.
+labyrinth-pad-slide-hint = Drag the scraps together where they match, and pinch to zoom.
 labyrinth-pad-borrow-hint = You can add the others’ scraps too:
 labyrinth-pad-borrow = Add { $name }’s scraps
-labyrinth-pad-write-hint = Pick a symbol, then tap a cell.
+labyrinth-pad-write-hint = Tap a cell to write there, or drag to draw.
+labyrinth-pad-full = No room for more lines: erase some.
 labyrinth-pad-word = A word of your own
-labyrinth-pad-erase-hint = Tap a note or an old scrap to rub it out. Scraps of nothing but river, pits or forest are put away for you.
+labyrinth-pad-erase-hint = Tap a note, a line or an old scrap to rub it out. Scraps of nothing but river, pits or forest are put away for you.
 labyrinth-pad-restore = Bring back scraps: { $count }
 labyrinth-zoom-in = Zoom in
 labyrinth-zoom-out = Zoom out
@@ -318,7 +323,9 @@ labyrinth-news-built = { $name } builds a wall { $side }{ $how ->
    *[stands] { "" }
 }
 labyrinth-news-wounded = { $name } is wounded, and drops everything
+labyrinth-news-wounded-many = { $names } are wounded
 labyrinth-news-died = { $name } dies
+labyrinth-news-died-many = { $names } die
 labyrinth-news-carried = { $name } carries out { $prize ->
     [treasure] the true treasure
    *[fake] a false treasure

@@ -40,7 +40,11 @@ labyrinth-unplayable-map = На этой карте не хватает наст
 labyrinth-map = Карта
 labyrinth-map-generated = Новая, случайная
 labyrinth-map-generated-hint = Её никто не видел, так что играют все
-labyrinth-map-drawn-hint = У нарисованной карты свой размер и свой ландшафт, настройки их не меняют. Кто её видел, пусть лучше смотрит со стороны.
+labyrinth-map-drawn-hint = Игроки узнают её размер, число ложных кладов и какие на ней бывают клетки. Кто её видел, пусть лучше смотрит со стороны.
+labyrinth-drawn-title = Нарисованная карта
+labyrinth-drawn-hint = У нарисованной карты свой размер и ландшафт.
+labyrinth-drawn-again = на той же карте
+labyrinth-drawn-without = Случайная карта
 labyrinth-map-hint = { $size }×{ $size }, { $verdict ->
     [unfinished] не дорисована
     [unfair] нечестная
@@ -185,12 +189,13 @@ labyrinth-pad-blank = чистое место
 labyrinth-pad-slide = Двигать
 labyrinth-pad-write = Писать
 labyrinth-pad-erase = Стирать
-labyrinth-pad-slide-hint = Перетаскивай обрывки и складывай те, что совпадают.
+labyrinth-pad-slide-hint = Складывай обрывки, которые совпадают. Масштаб меняется двумя пальцами.
 labyrinth-pad-borrow-hint = Можно добавить и чужие:
 labyrinth-pad-borrow = Добавить обрывки: { $name }
-labyrinth-pad-write-hint = Выбери знак и нажми на клетку.
+labyrinth-pad-write-hint = Нажми на клетку или рисуй пальцем.
+labyrinth-pad-full = Линии не помещаются: сотри лишние.
 labyrinth-pad-word = Своё слово
-labyrinth-pad-erase-hint = Нажми на пометку или старый обрывок, чтобы стереть. Обрывки, где только река, ямы или лес, убираются сами.
+labyrinth-pad-erase-hint = Нажми на пометку, линию или старый обрывок, чтобы стереть. Обрывки, где только река, ямы или лес, убираются сами.
 labyrinth-pad-restore = Вернуть обрывки: { $count }
 labyrinth-zoom-in = Крупнее
 labyrinth-zoom-out = Мельче
@@ -375,7 +380,9 @@ labyrinth-news-built = { $name } строит стену { $side }{ $how ->
    *[stands] { "" }
 }
 labyrinth-news-wounded = { $name } получает ранение и всё роняет
+labyrinth-news-wounded-many = { $names } получают ранения
 labyrinth-news-died = { $name } погибает
+labyrinth-news-died-many = { $names } погибают
 labyrinth-news-carried = { $name } выносит { $prize ->
     [treasure] настоящий клад
    *[fake] ложный клад

@@ -1,7 +1,7 @@
 //! The phone as host: what it has just said to a person, in a caption with a picture, and aloud.
 
-use engine::Seat;
 use engine::games::labyrinth::{Event, Labyrinth, Prize, Report};
+use engine::{Happening, Seat};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -14,11 +14,9 @@ use crate::ui::screen::keyed;
 /// How long a player's pad stays on the table after their turn.
 const LINGER_MS: u32 = 1700;
 
-/// Whether it is the first thing that the host answers to an action.
-pub fn is_lead(report: Report) -> bool {
-    use Report::*;
-    matches!(report, Placed(_) | Remained | Moved(..) | Blocked(..) | Stayed(_) | Left(_) | Returned(..))
-        || matches!(report, Shot(..) | Threw(..) | Built(..) | Took(_) | Dropped(_))
+/// All that the host has told this screen's viewer.
+pub fn history(play: Play<Labyrinth>) -> Memo<Vec<Event>> {
+    Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect())
 }
 
 /// Whether it can happen to a player on somebody else's turn.
@@ -66,10 +64,10 @@ fn tone(report: Report) -> Option<Tone> {
 /// Where among `events` a person was last answered, who they are, and all of that answer. Unless reports are
 /// `private`, a step back in plays itself, and mustn't wipe the answer that somebody else is reading.
 fn last_answer(events: &[Event], players: &Players, private: bool) -> Option<(usize, Seat, Vec<Report>)> {
-    let was_asked = |report| is_lead(report) && (private || !matches!(report, Report::Returned(..)));
+    let was_asked = |report: Report| report.is_lead() && (private || !matches!(report, Report::Returned(..)));
     let index = events.iter().rposition(|event| was_asked(event.1) && players.is_person(event.0))?;
     let Event(seat, lead) = events[index];
-    let rest = events[index + 1..].iter().take_while(|event| !is_lead(event.1));
+    let rest = events[index + 1..].iter().take_while(|event| !event.1.is_lead());
     let own = rest.filter(|event| event.0 == seat && !matches!(event.1, Report::Passed | Report::Noticed(_)));
     Some((index, seat, [lead].into_iter().chain(own.map(|event| event.1)).collect()))
 }

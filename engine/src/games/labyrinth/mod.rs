@@ -5,9 +5,12 @@
 
 mod bot;
 mod check;
+mod drawn;
 mod harm;
+mod line;
 mod map;
 mod moves;
+mod news;
 mod note;
 mod options;
 mod replay;
@@ -21,11 +24,14 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use drawn::{leave_out_drawn_map, options_of_drawn_map};
+pub use line::{FINE, Point, spot_of};
 pub use map::{
     BadEdit, BadFile, BadMap, Brush, Cell, Cells, Dir, Goal, Ground, LARGEST, Lack, Map, MapFile, Prize, Recipe,
     SMALLEST, Side, Terrain,
 };
 pub use moves::{Action, Event, Heap, Item, Masonry, Refusal, Report, Sight, Victims};
+pub use news::casualties;
 pub use note::{Laid, Note, Pad, ScrapId};
 pub use options::Options;
 pub use replay::{Frame, Leg, Replay, Trace, Walker};
@@ -87,15 +93,10 @@ impl Game for Labyrinth {
 
     /// [`Setup::brought`] is a drawn map's rows; without it the map is generated.
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
-        // Even beside a drawn map, since the rematch will be on a generated one.
-        if !options.recipe().fits() {
-            return Err(BadSetup::Misfit("too-crowded"));
-        }
         let map = if setup.brought.is_null() {
             options.recipe().generate(&mut cx.rng).ok_or(BadSetup::Misfit("too-crowded"))?
         } else {
-            let drawn = crate::json::read(&setup.brought).ok();
-            drawn.filter(Map::is_playable).ok_or(BadSetup::Misfit("unplayable-map"))?
+            drawn::map(setup).filter(Map::is_playable).ok_or(BadSetup::Misfit("unplayable-map"))?
         };
         let seats = setup.players.len();
         let first = Seat((setup.series.len() % seats) as u8);
@@ -104,7 +105,6 @@ impl Game for Labyrinth {
             board: Board {
                 options: Options { size: map.size(), ..options },
                 status: Seat::all(seats).map(|_| Status::Arriving).collect(),
-                people: Seat::all(seats).filter(|seat| setup.players[seat.index()].bot.is_none()).collect(),
                 first,
                 turn: first,
                 round: 0,

@@ -1,12 +1,14 @@
 //! Scenarios on hand-made maps. Cells are named as on screen: `B3` is the second column, third row.
 
 mod bots;
+mod drawn;
 mod editor;
 mod ending;
 mod extras;
 mod files;
 mod generator;
 mod landscape;
+mod news;
 mod pad;
 mod shooting;
 mod strong;
