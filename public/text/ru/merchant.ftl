@@ -1,7 +1,7 @@
 merchant-name = Коммерсант
 merchant-title = { $preset ->
-    [teaching] Коммер{ "\u00AD" }сант: урок
-   *[classic] Коммер{ "\u00AD" }сант
+    [teaching] Коммерсант: урок
+   *[classic] Коммерсант
 }
 merchant-blurb = Копи очки, устраивай налёты, заключай сделки. Разбогатей и не растеряй друзей.
 merchant-search = торговец бизнес сделки болванчик касса карты merchant
