@@ -8,7 +8,7 @@ import * as whist from './support/whist.js';
 
 async function arrive(page, name) {
   await page.getByTestId('players').click();
-  await button(page, 'Somebody has come').click();
+  await button(page, 'Add a player').click();
   await page.getByRole('textbox').fill(name);
   await button(page, 'Add to the game').click();
 }

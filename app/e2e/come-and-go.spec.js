@@ -12,6 +12,7 @@ const sheet = (page) => page.getByRole('dialog');
 const news = (page) => page.locator('.news');
 const undo = (page) => button(page, 'Take it back');
 const seated = async (page, game) => (await savedMatch(page, game)).setup.players.map(({ name, bot }) => bot ?? name);
+const company = async (page) => (await storedPeople(page)).seated.map(({ name }) => name);
 
 async function deal(page, game, names) {
   await gather(page, names);
@@ -33,7 +34,7 @@ async function confirmLeaving(page) {
 }
 
 async function arrive(page, name) {
-  await choose(page, 'Somebody has come');
+  await choose(page, 'Add a player');
   await sheet(page).getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');
 }
@@ -82,7 +83,10 @@ test('a latecomer to a talking game has a seat at once, and is of the company', 
   await arrive(page, 'Gleb');
   await expect(news(page)).toContainText('Gleb joins the game');
   expect(await seated(page, 'contact')).toEqual(FIVE.slice(0, 4));
-  expect((await storedPeople(page)).seated.map(({ name }) => name)).toEqual(FIVE.slice(0, 4));
+  expect(await company(page)).toEqual(FIVE.slice(0, 4));
+  await arrive(page, 'A slip');
+  await undo(page).tap();
+  expect([await seated(page, 'contact'), await company(page)]).toEqual([FIVE.slice(0, 4), FIVE.slice(0, 4)]);
 
   await choose(page, 'Gleb');
   await confirmLeaving(page);
@@ -101,7 +105,8 @@ test('a latecomer to cards waits through a reload, may think better of it, and i
   await expectAccessible(page, 'the players');
   await button(page, 'Vera isn’t joining after all').tap();
   await expect(sheet(page)).not.toContainText('Vera');
-  await button(page, 'Somebody has come').tap();
+  expect(await company(page)).toEqual(FIVE.slice(0, 2));
+  await button(page, 'Add a player').tap();
   await expectAccessible(page, 'a latecomer');
   await button(sheet(page), 'Vera').tap();
   await expect(sheet(page)).toContainText('Vera joins at the next deal');
@@ -118,7 +123,7 @@ test('a full table takes no latecomer', async ({ page }) => {
   await deal(page, 'kriegspiel', FIVE.slice(0, 2));
   await page.getByTestId('players').tap();
   await expect(sheet(page)).toContainText('Anna');
-  await expect(button(page, 'Somebody has come')).toHaveCount(0);
+  await expect(button(page, 'Add a player')).toHaveCount(0);
 });
 
 test('a narrated night stops under the sheet, and after a leaver waits until the table is ready', async ({ page }) => {

@@ -50,7 +50,7 @@ test('between rounds a player leaves and comes back, and a latecomer can be pick
   await expectNews(page, 'Anna is back');
   await readWord(page, 1);
   await move(page, 'start').click();
-  await openPlayer(page, 'Somebody has come');
+  await openPlayer(page, 'Add a player');
   await page.getByRole('textbox').fill('Dina');
   await page.getByRole('textbox').press('Enter');
   await expectNews(page, 'Dina joins the game');

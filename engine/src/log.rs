@@ -80,10 +80,8 @@ impl<E: PartialEq> Log<E> {
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
     }
 
-    /// Follows a change in the number of seats. A new one has nothing to catch up on, and one that has gone is
-    /// no longer spoken of.
+    /// Follows a change in the number of seats. A new one has nothing to catch up on.
     pub fn resize(&mut self, seats: usize) {
-        self.entries.retain(|(_, happening)| !matches!(happening, Happening::Looked(seat) if seat.index() >= seats));
         self.seen.resize(seats, self.len());
     }
 

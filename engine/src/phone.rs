@@ -171,6 +171,10 @@ impl<G: Game> Phone<G> {
         if let Some(seat) = person.filter(|_| !called && self.lone_human().is_none()) {
             self.referee.announce(Happening::Looked(seat));
         }
+        // A player may be shown now what they couldn't see before somebody came or went.
+        if viewer != Viewer::Host {
+            self.referee.settle_seats();
+        }
         self.holder = viewer;
         self.secrets_seen = called.then(|| self.secrets_told());
         true
@@ -223,6 +227,7 @@ impl<G: Game> Phone<G> {
     pub fn close_and_pick_up(&mut self) {
         if let Some(seat) = self.closer().filter(|_| self.holder == Viewer::Table) {
             self.close_window();
+            self.referee.settle_seats();
             self.holder = Viewer::Seat(seat);
             self.secrets_seen = Some(self.secrets_told());
         }

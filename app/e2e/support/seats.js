@@ -18,7 +18,7 @@ export async function confirmLeaving(page) {
 }
 
 export async function arrive(page, name) {
-  await choosePlayer(page, 'Somebody has come');
+  await choosePlayer(page, 'Add a player');
   await sheet(page).getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');
 }

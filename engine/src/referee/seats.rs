@@ -87,6 +87,13 @@ impl<G: Game> Referee<G> {
         }
     }
 
+    /// Makes every change of seats so far final.
+    pub(crate) fn settle_seats(&mut self) {
+        if let Some(last) = self.undo.iter().rposition(|step| step.seating.is_some()) {
+            self.undo.drain(..=last);
+        }
+    }
+
     pub(super) fn leave(&mut self, seat: Seat) -> Answer<G> {
         let departure = self.departure(seat).ok_or(Refused::Unasked)?;
         let (before, seating) = (self.snapshot(), self.seating());

@@ -44,7 +44,7 @@ training-peek = See the action
 training-succeed = Done it!
 training-hide = { $name } mustn’t see this
 training-leave-round-ends = This action is dropped, and the next pupil takes over.
-training-leave-game-ends = There would be nobody left to teach, or to teach them, so the game ends.
+training-leave-game-ends = No pupil or no trainer would be left, so the game ends.
 training-leave-reveals = The action is shown, so this can’t be undone.
 
 ## The result and the rules page

@@ -170,11 +170,12 @@ impl Conductor {
 
     /// Somebody comes or goes. A countdown then waits until the players are ready again.
     pub fn reseat(&self, change: &dyn Fn(&dyn Session)) {
+        let stays_paused = self.paused.get() && !self.is_counting_down();
         self.change(|session| {
             change(session);
             self.put_down_unless_alone();
         });
-        self.pause(self.is_counting_down());
+        self.pause(stays_paused || self.is_counting_down());
     }
 
     pub fn undo(&self) {

@@ -1,5 +1,7 @@
 //! The sheets from which people leave a game, come back to it or join it late.
 
+use std::cell::RefCell;
+
 use engine::files::LONGEST_NAME;
 use engine::kit::talk::fold;
 use engine::{Calls, Effect, Player, Seat, Viewer};
@@ -20,6 +22,11 @@ use crate::ui::sheet::Sheet;
 
 /// How many known people are offered as latecomers. The rest are found by typing their names.
 const MOST_OFFERED: usize = 12;
+
+thread_local! {
+    /// The ids of those who are in the company only because they came late to a game.
+    static WELCOMED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Every person at the table, and whoever waits for a seat.
 pub fn everybody(stage: Stage) -> AnyView {
@@ -42,7 +49,8 @@ pub fn everybody(stage: Stage) -> AnyView {
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
         let words = t!("latecomer-waits", name = players.name(seat), when = game.joining.id());
         let label = t!("latecomer-goes", name = players.name(seat));
-        let go = move |_| stage.handle.get().change(|session| session.stop_waiting(seat.index() - seats));
+        let stop_waiting = move || stage.handle.get().change(|session| session.stop_waiting(seat.index() - seats));
+        let go = move |_| take_back(stage, &stop_waiting);
         view! {
             <p class="latecomer">
                 <Avatar player=players.get(seat) />
@@ -174,7 +182,11 @@ pub fn latecomer(stage: Stage) -> AnyView {
 fn arrive(stage: Stage, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
     let session = stage.handle.get().session.clone();
     let (mut roster, players) = (roster::stored_or(0), with_latecomers(&*session));
-    let id = who(&mut roster, &players);
+    let (company, id) = (roster.clone(), who(&mut roster, &players));
+    WELCOMED.with_borrow_mut(|welcomed| {
+        welcomed.retain(|other| *other != id);
+        welcomed.extend((!company.is_here(&id)).then(|| id.clone()));
+    });
     let Some(player) = latecomers::welcome(&mut roster, &players, &id) else { return };
     roster::store(&roster);
     // Records are kept by who plays, so those set so far go to the table as it was.
@@ -182,6 +194,22 @@ fn arrive(stage: Stage, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
     stage.reseat(&|session| session.arrive(player.clone()));
     if !session.latecomers().is_empty() {
         stage.open(Panel::Players);
+    }
+}
+
+/// Makes a change that may take an arrival back, and then whoever it brought into the company leaves that too.
+pub fn take_back(stage: Stage, change: &dyn Fn()) {
+    let session = stage.handle.get().session.clone();
+    let before = with_latecomers(&*session);
+    change();
+    let after = with_latecomers(&*session);
+    let is_gone = |one: &&Player| after.iter().all(|other| other.id != one.id);
+    for player in
+        before.iter().filter(is_gone).filter(|one| WELCOMED.with_borrow(|welcomed| welcomed.contains(&one.id)))
+    {
+        let mut roster = roster::stored_or(0);
+        roster.leave(&player.id);
+        roster::store(&roster);
     }
 }
 

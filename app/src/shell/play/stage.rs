@@ -101,7 +101,7 @@ impl Stage {
 
     fn undo(self) {
         self.moved();
-        self.handle.get().undo();
+        players::take_back(self, &|| self.handle.get().undo());
     }
 
     pub fn moved(self) {

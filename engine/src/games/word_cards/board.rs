@@ -38,6 +38,15 @@ pub struct Board {
     /// Too few stayed for two teams, so they play on together, with no record at stake.
     #[serde(default)]
     pub merged: bool,
+    /// A latecomer has made this another company, whose record isn't known.
+    #[serde(default)]
+    pub grew: bool,
+    /// Playing together, what keeps the laps in step with the turns once somebody has come or gone.
+    #[serde(default)]
+    pub lap_offset: u16,
+    /// Who has left a settled team, and its colour.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<(Seat, u8)>,
     /// The turn before this one.
     pub last: Option<Played>,
 }
@@ -226,7 +235,7 @@ impl Board {
 
     /// Playing together, whether the score is a new record.
     pub fn beats_record(&self) -> bool {
-        self.options.together && !self.merged && self.team().cards > self.record.unwrap_or(0)
+        self.options.together && !self.merged && !self.grew && self.team().cards > self.record.unwrap_or(0)
     }
 
     pub(super) fn outcome(&self) -> Outcome {

@@ -13,19 +13,26 @@ pub(super) fn foretell(board: &Board, seat: Seat) -> Option<Departure> {
 }
 
 impl State {
-    /// They go to the end of the smallest team's queue.
+    /// They go back to their team, or else to the smallest. Playing together, they have a turn in this lap.
     pub(super) fn join(&mut self, seat: Seat, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
         if seat.0 >= board.seats {
             board.seats = seat.0 + 1;
             self.unasked.iter_mut().for_each(|unasked| unasked.push(seat));
             // Records are kept for each company, and this is a new one.
-            (board.record, self.records) = (None, Vec::new());
+            (board.grew, board.record, self.records) = (true, None, Vec::new());
         }
-        let joined = board.place(seat);
-        if !board.options.together {
-            cx.announce(joined);
+        if board.options.together {
+            let played = board.turns_this_lap();
+            let queue = &mut board.teams[0].members;
+            queue.insert(queue.len() - played, seat);
+            board.set_turns_this_lap(played);
+        } else {
+            let was_in = |team: &Team| board.away.contains(&(seat, team.badge.colour));
+            let team = board.teams.iter().position(was_in).unwrap_or_else(|| board.smallest_team());
+            cx.announce(board.place(seat, team));
         }
+        board.away.retain(|&(other, _)| other != seat);
     }
 
     /// Returns what it did, or `None` if they have left already.
@@ -42,6 +49,7 @@ impl State {
     fn go_on_without(&mut self, seat: Seat, team: usize, cx: &mut Cx<WordCards>) -> Departure {
         let (before, board) = (self.board.clone(), &mut self.board);
         board.teams[team].members.retain(|&member| member != seat);
+        board.away.extend((before.phase != Phase::LineUp).then_some((seat, board.teams[team].badge.colour)));
         cx.announce(Event::Left(seat));
 
         // A tie that only three stay to break is left a draw.
@@ -54,6 +62,7 @@ impl State {
         let has_newcomer = board.team().members.iter().any(|member| !before.team().members.contains(member));
         let was_performing = before.performer() == seat;
         let drops_turn = is_over || lost_turn || was_performing || has_newcomer || board.merged != before.merged;
+        let ends_lap = !is_over && board.options.together && board.keep_lap(&before, seat);
 
         if drops_turn {
             self.drop_word(&before, seat, cx);
@@ -75,6 +84,7 @@ impl State {
             Phase::Review if !lost_turn => {
                 board.teams[usize::from(board.turn.team)].members.rotate_right(was_performing.into());
             }
+            _ if ends_lap => self.carry_on(0, cx),
             _ if drops_turn => self.start_turn(self.board.turn.team, cx),
             _ => {}
         }
@@ -103,6 +113,17 @@ impl State {
 }
 
 impl Board {
+    /// Playing together, keeps the lap where it was `before` the `leaver` went. Returns whether all have had their turn.
+    fn keep_lap(&mut self, before: &Board, leaver: Seat) -> bool {
+        let (played, players) = (before.turns_this_lap(), self.team().members.len());
+        let had_played =
+            before.options.together && before.team().members.iter().rev().take(played).any(|&one| one == leaver);
+        let played = played - usize::from(had_played);
+        // A list that is being corrected is still to count as a turn.
+        self.set_turns_this_lap(if before.phase == Phase::Review { played.min(players - 1) } else { played });
+        played >= players
+    }
+
     /// Makes the teams whole again after the one at `short` has lost a player, and returns the news of it.
     /// Teams keep their cards for as long as there are two players for each.
     fn regroup(&mut self, short: usize) -> Vec<Event> {
@@ -129,7 +150,7 @@ impl Board {
         let Team { members, .. } = self.teams.remove(smallest);
         let on_turn = usize::from(self.turn.team);
         self.turn.team = ((on_turn - usize::from(smallest < on_turn)) % self.teams.len()) as u8;
-        members.into_iter().map(|member| self.place(member)).collect()
+        members.into_iter().map(|member| self.place(member, self.smallest_team())).collect()
     }
 
     /// The team on turn takes in the other, and its cards.
@@ -142,10 +163,9 @@ impl Board {
         (self.turn.team, self.options.together, self.merged) = (0, true, true);
     }
 
-    fn place(&mut self, seat: Seat) -> Event {
-        let smallest = self.smallest_team();
-        self.teams[smallest].members.push(seat);
-        Event::Joined(seat, self.teams[smallest].badge.clone())
+    fn place(&mut self, seat: Seat, team: usize) -> Event {
+        self.teams[team].members.push(seat);
+        Event::Joined(seat, self.teams[team].badge.clone())
     }
 
     /// Of equals, not one that is guessing now.

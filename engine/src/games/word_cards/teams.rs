@@ -35,6 +35,9 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         in_hat: 0,
         record: record.map(|(_, best)| *best),
         merged: false,
+        grew: false,
+        lap_offset: 0,
+        away: Vec::new(),
         last: None,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {

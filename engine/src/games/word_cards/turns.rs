@@ -106,8 +106,21 @@ impl Board {
     /// Whether all have had as many turns, when `team`'s comes up.
     fn is_lap_due(&self, team: u8) -> bool {
         match self.options.together {
-            true => usize::from(self.turns).is_multiple_of(self.team().members.len()),
+            true => self.turns_this_lap() == 0,
             false => team == 0,
         }
+    }
+
+    /// Playing together, those who had them are at the end of the queue.
+    pub(super) fn turns_this_lap(&self) -> usize {
+        match self.options.together {
+            true => (usize::from(self.turns) + usize::from(self.lap_offset)) % self.team().members.len(),
+            false => self.turn.team.into(),
+        }
+    }
+
+    pub(super) fn set_turns_this_lap(&mut self, turns: usize) {
+        let players = self.team().members.len();
+        self.lap_offset = ((turns + players - usize::from(self.turns) % players) % players) as u16;
     }
 }

@@ -152,6 +152,14 @@ fn undo_brings_back_a_player_who_left() {
 }
 
 #[test]
+fn leaving_is_final_once_a_player_has_opened_their_screen() {
+    let mut phone = at_the_ballot();
+    assert_eq!(phone.referee_mut().apply(Input::Leave(ANNA)), Ok(()));
+    assert!(phone.referee().can_undo() && phone.pick_up(Viewer::Seat(BORIS)));
+    assert!(!phone.undo());
+}
+
+#[test]
 fn a_game_without_bots_seats_none() {
     let setup = Setup::new(&Parlour::META, vec![Player::bot(engine::Level::Plain); 4]);
     assert!(matches!(Referee::<Parlour>::new(setup, 0), Err(BadSetup::Unknown(_))));

@@ -151,3 +151,60 @@ fn a_record_does_not_pass_to_a_larger_company() {
     game.gains_a_player();
     assert_eq!((board(&game).record, &game.carried()["records"]), (None, &json!([])));
 }
+
+#[test]
+fn a_company_that_has_grown_sets_no_record() {
+    let mut game: Table = deal(2, json!({ "together": true, "length": "laps", "laps": 1 }));
+    game.gains_a_player();
+    play(&mut game, &[true, true, true]);
+    assert_eq!((game.winners(), &game.carried()["records"]), (Some(vec![]), &json!([])));
+}
+
+/// Plays to the end, and gives who performed.
+fn performers(game: &mut Table) -> Vec<Seat> {
+    let turn = || {
+        let seat = game.winners().is_none().then(|| board(game).performer())?;
+        play(game, &[true]);
+        Some(seat)
+    };
+    std::iter::from_fn(turn).collect()
+}
+
+#[test]
+fn playing_together_everybody_has_their_turn_of_the_last_lap_however_they_come_and_go() {
+    let in_the_last_lap = || {
+        let mut game: Table = deal(3, json!({ "together": true, "length": "laps", "laps": 2 }));
+        play(&mut game, &[true; 4]);
+        game
+    };
+    let mut game = in_the_last_lap();
+    let late = game.gains_a_player();
+    assert_eq!(performers(&mut game), [BORIS, VERA, late]);
+
+    for (leaver, rest) in [(ANNA, &[BORIS, VERA][..]), (BORIS, &[VERA]), (VERA, &[BORIS])] {
+        let mut game = in_the_last_lap();
+        game.loses(leaver, PlayGoesOn.quietly());
+        assert_eq!(performers(&mut game), rest);
+    }
+
+    let mut game = in_the_last_lap();
+    play(&mut game, &[true]);
+    game.loses(VERA, GameEnds.quietly());
+}
+
+#[test]
+fn teams_that_merge_between_laps_have_a_whole_lap_together() {
+    let mut game = begun(4, json!({ "length": "laps", "laps": 2 }));
+    play(&mut game, &[true, true]);
+    game.loses(BORIS, Regroups.quietly());
+    assert_eq!(performers(&mut game).len(), 3);
+}
+
+#[test]
+fn whoever_steps_out_comes_back_to_their_own_team() {
+    let mut game = begun(6, json!({}));
+    game.loses(VERA, PlayGoesOn.quietly());
+    game.loses(GLEB, PlayGoesOn.quietly());
+    game.regains(GLEB);
+    assert_eq!(members(&game), [vec![ANNA, DINA], vec![BORIS, EGOR, GLEB]]);
+}
