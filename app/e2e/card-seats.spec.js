@@ -25,7 +25,7 @@ test('Last Card seats a latecomer on the worst total, which can be undone, and d
   const rows = page.locator('.uno-scores li');
   await expect(screen(page, 'table').locator('.uno-scores')).toBeVisible();
   await arrive(page, 'Lena');
-  await expect(rows.last()).toHaveText(/Lena\s*joins, level with the last\s*30/);
+  await expect(rows.last()).toHaveText(/Lena\s*joins on the worst total\s*30/);
   await expectUsable(page);
   await button(page, 'Take it back').click();
   await expect(rows).toHaveCount(3);

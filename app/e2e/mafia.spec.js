@@ -244,6 +244,16 @@ test.describe('a host of twelve', () => {
     await expect(caption(page)).toHaveText('Morning. Boris is dead.');
   });
 
+  test('keeps the hands for this name through a check of the others, and drops one who leaves', async ({ page }) => {
+    await tap(page, 11, 'carried', 'next', 'next', 'hands', 0, 2);
+    await button(page, 'Check the hands').tap();
+    await page.getByRole('dialog').getByRole('button', { name: /^Anna/ }).tap();
+    await move(page, 'confirm').tap();
+    await leave(page, 'Anna');
+    await tap(page, 'hands', ...rest(9), 'next');
+    await expect(caption(page)).toHaveText('Morning. Boris is dead.');
+  });
+
   test('calls lightning down in an eclipse, and can call it off', async ({ page }) => {
     await tap(page, 'round', ...Array(12).fill('not-carried'));
     await expect(page.locator('.announcement h2')).toHaveText('An eclipse! Everybody, close your eyes');

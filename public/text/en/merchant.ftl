@@ -99,7 +99,7 @@ merchant-about-joker-both = A Joker takes a whole hand in your turn, or cancels 
 ## The guide
 
 merchant-guide-bank = { $name }, tap { $card } and bank { $points }. A turn uses one suit.
-merchant-guide-double = { $name }, tap { $card } and bank { $worth }: its King turns { $points } into twice as much.
+merchant-guide-double = { $name }, tap { $card } and bank { $worth }: its King doubles the { $points }.
 merchant-guide-discard = { $name }, nothing pays just now. Discard { $card } for free and draw afresh.
 merchant-guide-end = { $name }, there is nothing to bank, so end the turn.
 merchant-guide-raid = { $name }, tap { $card } and raid { $target }: { $points } more to bank, for a cost of 10.

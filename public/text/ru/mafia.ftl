@@ -5,8 +5,8 @@ mafia-search = мафия школьная классическая город m
 mafia-start = Раздать роли
 mafia-losses = Пораж.
 mafia-progress = в живых { $count }
-mafia-leave-eliminated = Игрок выбывает, как убитый. Если это решает исход, игра закончится к ближайшей ночи или к началу дня.
-mafia-leave-reveals = Отменить это нельзя: игра может сразу закончиться, а роль — открыться.
+mafia-leave-eliminated = Игрок выбывает, как убитый, и это может решить исход.
+mafia-leave-reveals = Отменить это нельзя: игра может сразу закончиться, а если роли убитых открывают, откроют и эту.
 mafia-diagram-mafia = Их мало, они знакомы и стреляют по ночам
 mafia-diagram-honest = Их много, они ничего не знают и голосуют днём
 mafia-cast-mafia = Мафия: { $count }
@@ -84,7 +84,7 @@ mafia-hands = { $count ->
    *[many] { $count } рук, дальше
 }
 mafia-all-shot = Круг пройден
-mafia-all-shot-hint = Нажми на имя, чтобы исправить руки
+mafia-all-shot-hint = Нажми на имя, чтобы исправить выстрелы
 mafia-hands-list = Проверить руки
 mafia-hands-at = { $count ->
     [0] { $name }: никто не стреляет
@@ -93,7 +93,7 @@ mafia-hands-at = { $count ->
 }
 mafia-shot-at = Поднято рук: { $count }
 mafia-mend = «{ $name }». Кто стрелял?
-mafia-mend-hint = Добавь или убери руки
+mafia-mend-hint = Отметь стрелявших или сними отметку
 mafia-morning = Утро. { $news }
 mafia-morning-first = Утро. Город просыпается, а с ним и мафия
 mafia-morning-calm = Эту ночь пережили все.

@@ -34,11 +34,20 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         let dealing = matches!(view.board.phase, Phase::Deal(_));
         script::scene(&view, errand.get(), &play.players.read()).for_visitors(view.viewer, view.board.hosting, dealing)
     });
-    let choices = Memo::new(move |_| script::choices(&play.view.read(), errand.get(), hands.get()));
+    let choices = Memo::new(move |_| {
+        let view = play.view.read();
+        script::choices(&view, errand.get(), hands.get() & view.board.living)
+    });
+    // The hands for the name being called, while an earlier name's are mended.
+    let put_aside = StoredValue::new(Crowd::NONE);
     let begin = move |next| {
-        match (begun.get(), next) {
-            (_, Errand::Mend(at)) => hands.set(play.view.read().hands_at(at)),
-            (Errand::Mend(_), _) => hands.set(Crowd::NONE),
+        let was_mending = matches!(begun.get(), Errand::Mend(_));
+        if !was_mending {
+            put_aside.set_value(hands.get());
+        }
+        match next {
+            Errand::Mend(at) => hands.set(play.view.read().hands_at(at)),
+            _ if was_mending => hands.set(put_aside.get_value()),
             _ => {}
         }
         begun.set(next);

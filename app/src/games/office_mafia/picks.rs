@@ -65,8 +65,7 @@ fn step(
         if number < count {
             ticked.set(None);
             earlier.set(picks);
-        } else {
-            play.act(Action::Pick(picks));
+        } else if play.try_act(Action::Pick(picks)) {
             call.inspect(|call| _ = call.answered.try_set(true));
         }
     };

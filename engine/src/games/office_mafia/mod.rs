@@ -171,6 +171,9 @@ impl State {
         self.board.present = self.board.present - seat.into();
         self.tell(Event::Left(seat, self.role(seat)), cx);
         self.void_tonight(seat);
+        if self.ticked.contains(&Some(seat)) {
+            self.ticked.clear();
+        }
         match &mut self.board.phase {
             Phase::Deal(lap) | Phase::Night(lap) => lap.skip(seat.into()),
             _ => self.day_without(seat, cx),

@@ -95,7 +95,9 @@ fn a_name_that_is_ticked_when_time_runs_out_counts_and_the_table_sees_no_sign_of
 #[test]
 fn the_lot_picks_if_whoever_was_ticked_has_left() {
     let mut office = office(Hosting::Middle, &[Corrupt]);
-    office.dusk().until(Corrupt, &[]).tap(Tick(vec![Some(LEV)])).leave(LEV).wait().wait();
+    office.dusk().until(Corrupt, &[]).tap(Tick(vec![Some(LEV)])).leave(LEV);
+    assert_eq!(office.view(Viewer::Host).ticked, []);
+    office.wait().wait();
     assert!(matches!(office.news()[..], [Event::Dismissed(seat, _)] if seat != LEV));
 }
 
