@@ -129,9 +129,10 @@ test('a full table takes no latecomer', async ({ page }) => {
 test('a narrated night stops under the sheet, and after a leaver waits until the table is ready', async ({ page }) => {
   await night.deal(page, 'office-mafia', 'middle', { players: 9, names: [...'ABCDEFGHI'] });
   const { roles } = await night.state(page, 'office-mafia');
-  await night.readCards(page);
-  await page.locator('.actions .main').tap();
+  await night.rig(page, 'office-mafia', ({ board }) => Object.assign(board, { phase: 'Evening', day: 1 }));
+  await night.tap(page, 'next');
   await page.getByTestId('players').tap();
+  await expect(sheet(page)).toBeVisible();
   const { time } = await savedMatch(page, 'office-mafia');
   await sleep(1500);
   await sheet(page).locator('.portraits button').nth(roles.indexOf('Employee')).tap();
