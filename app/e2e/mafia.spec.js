@@ -245,13 +245,13 @@ test.describe('a host of twelve', () => {
   });
 
   test('keeps the hands for this name through a check of the others, and drops one who leaves', async ({ page }) => {
-    await tap(page, 11, 'carried', 'next', 'next', 'hands', 0, 2);
+    await tap(page, 11, 'carried', 'next', 'next', ...rest(2), 0, 2);
     await button(page, 'Check the hands').tap();
-    await page.getByRole('dialog').getByRole('button', { name: /^Anna/ }).tap();
+    await page.getByRole('dialog').getByRole('button', { name: /^Boris/ }).tap();
     await move(page, 'confirm').tap();
     await leave(page, 'Anna');
-    await tap(page, 'hands', ...rest(9), 'next');
-    await expect(caption(page)).toHaveText('Morning. Boris is dead.');
+    await tap(page, 'hands', ...rest(7), 'next');
+    await expect(caption(page)).toHaveText('Morning. Gleb is dead.');
   });
 
   test('calls lightning down in an eclipse, and can call it off', async ({ page }) => {

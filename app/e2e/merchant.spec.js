@@ -29,7 +29,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await page.getByRole('button', { name: 'Teaching game' }).click();
   await page.getByTestId('start').click();
   const tip = page.locator('.tip');
-  await expect(tip).toContainText(/Fox, tap 3♥.*bank 24.*King turns 12/);
+  await expect(tip).toContainText(/Fox, tap 3♥.*bank 24.*King doubles the 12/);
   await expect(page.locator('.stall [data-card]')).toHaveCount(24);
   await expectUsable(page);
   await held(page, 'KS').click();

@@ -243,6 +243,16 @@ test.describe('with time running fast', () => {
     expect(await clocks(page)).toEqual(paused);
   });
 
+  test('going to the catalogue gives no time back', async ({ page }) => {
+    await sitAtSwedishChess(page, { options: { order: 'free', minutes: 20 } });
+    await play(station(page, 'A'), 'e2e4');
+    const time = async () => (await savedMatch(page, 'swedish-chess')).time;
+    const atTheMove = await time();
+    await page.waitForTimeout(1000);
+    await page.getByRole('link', { name: 'All games' }).click();
+    await expect.poll(time).toBeGreaterThanOrEqual(atTheMove + 1000);
+  });
+
   test('in free order bots take seconds over a move, on both boards, and stop for a pause', async ({ page }) => {
     await sitAtSwedishChess(page, { bots: { 0: 'easy', 2: 'easy', 3: 'easy' }, options: { order: 'free' } });
     await play(station(page, 'A'), 'a7a6');

@@ -30,6 +30,10 @@ impl Line {
         !self.cell.quoted && !self.is_marked() && without_last_comma(self.cell.entry()).contains(COMMAS)
     }
 
+    fn between_signs(&self) -> Vec<String> {
+        if self.is_exact() { vec![self.cell.entry().into()] } else { series::between_signs(self.cell.entry()) }
+    }
+
     fn at_dash(&self) -> Option<(&str, &str)> {
         let halves = DASHES.iter().filter_map(|dash| self.cell.entry().split_once(dash));
         halves.min_by_key(|(before, _)| before.len()).filter(|_| !self.is_exact())
@@ -63,6 +67,22 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
 
     let dashed = lines.iter().filter(|line| line.at_dash().is_some()).count();
     let with_commas = lines.iter().find(|line| line.has_commas());
+    // Among other lines, one dash may lead to a word's meaning.
+    let with_signs = lines.iter().find(|line| line.between_signs().len() > lines.len().min(2));
+    if let Some(line) = with_signs.filter(|_| with_commas.is_none()) {
+        let table = Table { rows: lines.iter().map(columns_of).collect(), ..Table::default() };
+        let mut choices = bare(&[Choice::EveryCell, Choice::WholeLines]);
+        if lines.len() > 1 && 2 * dashed > lines.len() {
+            choices.extend(table.choices(&[0]));
+        }
+        return match reader.ask(Topic::Line, line.cell.entry(), choices, None)? {
+            Choice::EveryCell => {
+                lines.iter().flat_map(Line::between_signs).for_each(|piece| reader.take(&[&piece]));
+                Some(())
+            }
+            choice => take_chosen(&lines, &table.rows, choice, reader),
+        };
+    }
     match (&lines[..], with_commas) {
         ([_], Some(_)) => take_pieces(&lines, reader),
         (_, Some(line)) => {

@@ -62,6 +62,8 @@ pub enum Choice {
     Dash,
     /// Each line is a riddle, with its solution in brackets at the end.
     Brackets,
+    /// Each line is a riddle, with its solution after the question mark.
+    QuestionMark,
     /// What was asked about is left out.
     LeaveOut,
     /// It is kept.

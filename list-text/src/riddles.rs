@@ -57,6 +57,11 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
             filled.iter().for_each(|line| reader.take(&at_brackets(line).unwrap_or([clean::unmarked(line), ""])));
             return Some(());
         }
+        Choice::QuestionMark => {
+            let halves = |line| at_question_mark(line).or(at_brackets(line)).or(at_dash(line));
+            filled.iter().for_each(|line| reader.take(&halves(line).unwrap_or([clean::unmarked(line), ""])));
+            return Some(());
+        }
         Choice::Lines(count) => filled.chunks(count).collect(),
         _ => paragraphs,
     };
@@ -80,6 +85,9 @@ fn ways_to_part(paragraphs: &[&[&str]], lines: &[&str]) -> Vec<Choice> {
     choices.extend(lines.iter().all(|line| at_dash(line).is_some()).then_some(Choice::Dash));
     let bracketed = lines.iter().filter(|line| at_brackets(line).is_some()).count();
     choices.extend((2 * bracketed > lines.len()).then_some(Choice::Brackets));
+    let answered = lines.iter().filter(|line| at_question_mark(line).is_some()).count();
+    let is_offered = choices.iter().any(|choice| matches!(choice, Choice::Dash | Choice::Brackets));
+    choices.extend((2 * answered > lines.len() && !is_offered).then_some(Choice::QuestionMark));
     choices.extend((longest > 1).then_some(Choice::Paragraphs));
     choices
 }
@@ -90,6 +98,15 @@ fn at_dash(line: &str) -> Option<[&str; 2]> {
     let dashes = DASHES[..3].iter().flat_map(|dash| line.match_indices(dash));
     let (at, dash) = dashes.max_by_key(|&(at, _)| (line[..at].ends_with('?'), line[..at].ends_with(['.', '!']), at))?;
     Some([&line[..at], &line[at + dash.len()..]])
+}
+
+/// A story that ends in a question, and the solution that follows it on the line.
+fn at_question_mark(line: &str) -> Option<[&str; 2]> {
+    let line = clean::unmarked(line);
+    let (story, rest) = line.split_at(line.rfind("? ")? + 1);
+    let solution = rest.trim_start_matches([' ', '-', '–', '—']);
+    let bracketed = at_brackets(line).filter(|[before, _]| before.trim_end() == story);
+    bracketed.or((!solution.ends_with('?')).then_some([story, solution]))
 }
 
 /// A story, and the solution in the brackets that end its line.
@@ -164,7 +181,8 @@ fn read_answered(paragraph: &[&str], reader: &mut Reader) {
     }
     let lines: Vec<_> = paragraph.iter().copied().zip(answered_lines(paragraph)).collect();
     // Among riddles of one line each, a line with no solution is a fault, and not the start of the next story.
-    let one_each = lines.iter().filter(|(_, pieces)| pieces.is_some()).count() > 1;
+    let one_each = lines.iter().filter(|(_, pieces)| pieces.is_some()).count() > 1
+        || paragraph.iter().all(|line| clean::after_number(line).is_some());
     let goes_on = |line: &str| part_of(line).is_some_and(|part| part != Part::Story);
     for riddle in lines.chunk_by(|(_, pieces), (next, _)| goes_on(next) || !(one_each || pieces.is_some())) {
         let mut parts = Vec::new();

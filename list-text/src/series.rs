@@ -4,6 +4,8 @@ use crate::reader::{COMMAS, Reader, bare, without_last_comma};
 use crate::{Choice, Topic, clean};
 
 pub const ANDS: [&str; 2] = ["and", "и"];
+/// What may stand between entries in place of commas. A hyphen or a slash with no spaces is the entry's own.
+const SIGNS: [&str; 7] = ["-", "–", "—", "/", "|", "•", "·"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('«', '»'), ('“', '”'), ('\'', '\'')];
 
 /// `text` with each numbered entry on a line of its own. `None` if it stopped at a question.
@@ -76,6 +78,12 @@ pub fn pieces(text: &str) -> Vec<&str> {
     // As a program prints a list: ['cat', 'dog'].
     let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|inner| !inner.contains(']'));
     without_stop(without_last_comma(inner.unwrap_or(text))).split(COMMAS).map(str::trim).collect()
+}
+
+/// What is between a line's dashes, slashes or bullets.
+pub fn between_signs(text: &str) -> Vec<String> {
+    let words: Vec<&str> = without_stop(text).split(' ').collect();
+    words.split(|word| SIGNS.contains(word)).filter(|piece| !piece.is_empty()).map(|piece| piece.join(" ")).collect()
 }
 
 /// A piece without its mark and its quotation marks.

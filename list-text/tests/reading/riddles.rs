@@ -1,7 +1,7 @@
 //! Riddles as paragraphs, labelled lines, tables and JSON.
 
 use engine::kit::talk::Refusal;
-use list_text::Choice::{Brackets, Column, Dash, Lines, Paragraphs};
+use list_text::Choice::{Brackets, Column, Dash, Lines, Paragraphs, QuestionMark};
 use list_text::{Answer, Topic, read};
 
 use crate::{asked, settled};
@@ -58,6 +58,23 @@ fn brackets_that_end_the_lines_may_hold_the_solutions() {
     let parted = |text| riddles(text, &asked("situations", text, Topic::Riddles, Brackets));
     assert_eq!(parted("Why so cold? (Ice, dry.)\nWho is it? [She.]"), TWO);
     assert_eq!(parted("А? (Да (нет)).\nБ (в)? (Г)\nД? (Е)\nЖ? (З)"), ["А?|Да (нет)", "Б (в)?|Г", "Д?|Е", "Ж?|З"]);
+}
+
+#[test]
+fn lines_that_go_on_after_a_question_may_each_be_a_riddle() {
+    let text =
+        "1. He asks for water. Why? Hiccups.\n2. He pushes his car. Why? (Monopoly)\n3. They lie dead - goldfish";
+    let parted = riddles(text, &asked("situations", text, Topic::Riddles, QuestionMark));
+    assert_eq!(
+        parted,
+        ["He asks for water. Why?|Hiccups.", "He pushes his car. Why?|Monopoly", "They lie dead|goldfish"]
+    );
+}
+
+#[test]
+fn numbered_riddles_never_become_the_story_of_a_later_one() {
+    let read = read("situations", "1. Why? So.\n2. Who? She.\n3) How? Answer: Thus.", &[]).unwrap();
+    assert_eq!((read.items.len(), read.faults.len()), (1, 2));
 }
 
 #[test]

@@ -230,3 +230,17 @@ fn an_entry_that_the_pack_cannot_take_is_named_and_left_out_only_on_request() {
         assert_eq!((reading.items.len(), reading.faults), (1, vec![(bad.into(), why)]));
     }
 }
+
+#[test]
+fn dashes_slashes_and_bullets_may_part_the_entries_of_a_line() {
+    for text in [
+        "apple - merry-go-round — traffic jam",
+        "apple / merry-go-round / traffic jam.",
+        "apple • merry-go-round • traffic jam",
+    ] {
+        let parted = texts("words", text, &asked("words", text, Topic::Line, EveryCell));
+        assert_eq!(parted, ["apple", "merry-go-round", "traffic jam"]);
+    }
+    let text = "cat | dog | owl\nfox";
+    assert_eq!(texts("words", text, &asked("words", text, Topic::Line, EveryCell)), ["cat", "dog", "owl", "fox"]);
+}

@@ -86,6 +86,7 @@ list-choose-only = Only “{ $sample }”
 list-choose-paragraphs = At empty lines
 list-choose-lines = { $count } lines each
 list-choose-dash = One to a line, with the solution after a dash
+list-choose-question-mark = One to a line, with the solution after the question
 list-choose-brackets = One to a line, with the solution in brackets
 list-choose-heading = Yes, a heading
 list-choose-entry = No, an entry

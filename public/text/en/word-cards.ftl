@@ -65,7 +65,7 @@ word-cards-record = Record
 word-cards-joined = { $name } joins { $team }
 word-cards-merged = The three who stay play on as one team
 word-cards-dropped = { $name } leaves. The word was “{ $word }”
-word-cards-leave-round-ends = Their team starts this turn again, with its next player and a new word.
+word-cards-leave-round-ends = Their team starts this turn again, with its next player and a new word. A Blitz that has won words ends there, and keeps them.
 word-cards-leave-regroups = Somebody changes sides, so that no team has fewer than two. If only three stay, they pool their cards and play on as one team, and nobody wins.
 word-cards-leave-game-ends = The game ends with the score as it stands.
 

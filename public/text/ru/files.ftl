@@ -86,6 +86,7 @@ list-choose-only = Только «{ $sample }»
 list-choose-paragraphs = На пустой строке
 list-choose-lines = В каждой по { $count } строки
 list-choose-dash = По одной в строке, разгадка после тире
+list-choose-question-mark = По одной в строке, разгадка после вопроса
 list-choose-brackets = По одной в строке, разгадка в скобках
 list-choose-heading = Да, заголовок
 list-choose-entry = Нет, запись

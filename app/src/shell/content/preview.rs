@@ -124,6 +124,7 @@ fn label(question: &Question, choice: Choice, sample: &str, reading: &Reading) -
         (_, Choice::Paragraphs) => t!("list-choose-paragraphs"),
         (_, Choice::Lines(count)) => t!("list-choose-lines", count = count),
         (_, Choice::Dash) => t!("list-choose-dash"),
+        (_, Choice::QuestionMark) => t!("list-choose-question-mark"),
         (_, Choice::Brackets) => t!("list-choose-brackets"),
         (Topic::Heading, Choice::LeaveOut) => t!("list-choose-heading"),
         (Topic::Heading, Choice::Keep) => t!("list-choose-entry"),

@@ -362,6 +362,14 @@ impl Conductor {
 
 impl Drop for Conductor {
     fn drop(&mut self) {
+        // The time since the last move has been spent, unless another match or tab has taken the save.
+        let key = saves::open_key(self.game);
+        if let Some(since) =
+            self.clock.take().filter(|_| !crash::has_happened() && storage::get(&key) == *self.saved.borrow())
+        {
+            self.session.pass_time(page::now().saturating_sub(since));
+            storage::set(&key, Some(&self.session.save()));
+        }
         // A rematch opens its game before this one is dropped.
         if super::OPEN.with_borrow(|open| open.strong_count() == 0) {
             pwa::keep_awake(false);

@@ -62,7 +62,10 @@ impl State {
         let has_newcomer = board.team().members.iter().any(|member| !before.team().members.contains(member));
         let was_performing = before.performer() == seat;
         let drops_turn = is_over || lost_turn || was_performing || has_newcomer || board.merged != before.merged;
-        let ends_lap = !is_over && board.options.together && board.keep_lap(&before, seat);
+        // The words that a blitz has won so far are the team's, so its turn ends there instead of starting again.
+        let has_won_words = before.is_in_play() && before.turn.list.iter().any(|(_, guessed)| *guessed);
+        let is_reviewed = before.phase == Phase::Review || (drops_turn && has_won_words);
+        let ends_lap = !is_over && board.options.together && board.keep_lap(&before, seat, is_reviewed);
 
         if drops_turn {
             self.drop_word(&before, seat, cx);
@@ -71,7 +74,7 @@ impl State {
         changes.into_iter().for_each(|change| cx.announce(change));
         let board = &mut self.board;
         match before.phase {
-            Phase::Review if is_over && !lost_turn => {
+            _ if is_reviewed && is_over && !lost_turn => {
                 board.last = Some(board.score_list());
                 self.stop();
             }
@@ -81,7 +84,9 @@ impl State {
             Phase::LineUp | Phase::Hat(_) => {}
             _ if lost_turn && (before.turn.team > 0 || board.tie_break) => self.carry_on(before.turn.team, cx),
             // The list of a blitz still counts, and confirming it moves the team's queue on by one.
-            Phase::Review if !lost_turn => {
+            _ if is_reviewed && !lost_turn => {
+                self.card.clear();
+                board.phase = Phase::Review;
                 board.teams[usize::from(board.turn.team)].members.rotate_right(was_performing.into());
             }
             _ if ends_lap => self.carry_on(0, cx),
@@ -114,13 +119,13 @@ impl State {
 
 impl Board {
     /// Playing together, keeps the lap where it was `before` the `leaver` went. Returns whether all have had their turn.
-    fn keep_lap(&mut self, before: &Board, leaver: Seat) -> bool {
+    fn keep_lap(&mut self, before: &Board, leaver: Seat, is_reviewed: bool) -> bool {
         let (played, players) = (before.turns_this_lap(), self.team().members.len());
         let had_played =
             before.options.together && before.team().members.iter().rev().take(played).any(|&one| one == leaver);
         let played = played - usize::from(had_played);
         // A list that is being corrected is still to count as a turn.
-        self.set_turns_this_lap(if before.phase == Phase::Review { played.min(players - 1) } else { played });
+        self.set_turns_this_lap(if is_reviewed { played.min(players - 1) } else { played });
         played >= players
     }
 

@@ -208,3 +208,13 @@ fn whoever_steps_out_comes_back_to_their_own_team() {
     game.regains(GLEB);
     assert_eq!(members(&game), [vec![ANNA, DINA], vec![BORIS, EGOR, GLEB]]);
 }
+
+#[test]
+fn a_blitz_keeps_the_words_that_it_had_won_when_its_performer_leaves() {
+    let mut game = begun(6, json!({ "blitz": true }));
+    start(&mut game);
+    game.does(Viewer::Seat(ANNA), Next(true));
+    game.loses(ANNA, revealing(RoundEnds));
+    game.does(TABLE, Confirm);
+    assert_eq!((cards(&game), performer(&game)), (vec![1, 0], Viewer::Seat(BORIS)));
+}
