@@ -247,7 +247,10 @@ test.describe('a host of twelve', () => {
   test('keeps the hands for this name through a check of the others, and drops one who leaves', async ({ page }) => {
     await tap(page, 11, 'carried', 'next', 'next', ...rest(2), 0, 2);
     await button(page, 'Check the hands').tap();
-    await page.getByRole('dialog').getByRole('button', { name: /^Boris/ }).tap();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Boris/ })
+      .tap();
     await move(page, 'confirm').tap();
     await leave(page, 'Anna');
     await tap(page, 'hands', ...rest(7), 'next');

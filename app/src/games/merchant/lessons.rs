@@ -77,7 +77,7 @@ fn advise(view: &View, action: Action, players: &Players) -> String {
         },
         Action::Raid(card, at) if card.is_joker() => t!("merchant-guide-seize", name = name, target = who(at)),
         Action::Raid(card, at) => {
-            let points = board.hand(at).up.loot(card).value();
+            let points = view.raid_gain(card, at);
             t!("merchant-guide-raid", name = name, card = written(card), target = who(at), points = points)
         }
         Action::Offer(king, to) => t!("merchant-guide-offer", name = name, card = written(king), target = who(to)),

@@ -1,6 +1,6 @@
 //! The teaching game's guide, which advises much as the plain bot would play.
 
-use super::{Action, Phase, Pile, View, bot};
+use super::{Action, Lay, Phase, Pile, Target, View, bot};
 use crate::kit::cards::{Card, Rank};
 
 /// How many laps of a guided game come with advice.
@@ -31,6 +31,12 @@ impl View {
     pub fn picked_with(&self, card: Card) -> Pile {
         let suit = self.hand().of_suit(card.suit());
         if suit.points().contains(card) { suit.points() + suit.of_rank(Rank::King).lowest() } else { card.into() }
+    }
+
+    /// How much more of its suit a raid with `card` leaves to bank, as far as can be seen. A King counts by doubling.
+    pub fn raid_gain(&self, card: Card, at: Target) -> i32 {
+        let own = self.hand().of_suit(card.suit());
+        Lay::of(own + self.board.hand(at).up.loot(card)).worth() - Lay::of(own).worth()
     }
 
     /// Which lap a guided game is in, from 0.
