@@ -217,9 +217,10 @@ test('in a narrated night a ticked victim counts when time runs out, and a leave
 test('when a nominee leaves, their voters vote again', async ({ page }) => {
   await deal(page, GAME, 'pass', { players: 7, roles: ['Kickback'] });
   await readCards(page);
-  await tap(page, 'next', 'next', 'next', 0, 1, 1, 2, 'next', 'next', 'next', 3, 4, 'hands');
+  await tap(page, 'next', 'next', 'next', 0, 1, 1, 2, 'next', 'next', 'next', 3, 4, 'hands', 5);
   await leave(page, 'Boris');
   await expect(hint(page)).toContainText('Their voters vote again');
+  await expect(seat(page, 5)).toHaveAttribute('aria-pressed', 'true');
   await tap(page, 3, 4, 'hands');
   await expect(caption(page)).toHaveText('The vote falls on Vera');
 });

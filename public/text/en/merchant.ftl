@@ -183,5 +183,5 @@ merchant-hint-refuse = refuse the deal
 merchant-hint-queen-keep = play { $card } and take the points into your hand
 merchant-hint-queen-bank = play { $card } and bank the points
 merchant-hint-joker = play a Joker
-merchant-hint-pass = pass
+merchant-hint-pass = let it go
 merchant-hint-thank = name { $name }, who has the lowest score

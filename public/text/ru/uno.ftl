@@ -110,7 +110,7 @@ uno-news-called = { $name }: «Последняя!»
 uno-news-caught = Поймали! { uno-news-drew }
 uno-news-caught-by = { $by } ловит! { uno-news-drew }
 uno-news-rebuilt = Сброс перемешан, это новая колода
-uno-news-won = { $name } выходит
+uno-news-won = { $name } сбрасывает последнюю карту
 
 ## Почему нельзя
 

@@ -18,7 +18,15 @@ use crate::ui::ring::{Badge, RingLook};
 pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let (entering, menu) = (RwSignal::new(Entering::default()), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
-    Effect::watch(move || phase.get(), move |_, _, _| entering.set(Entering::default()), false);
+    // The hands that are ticked for a nominee stay when another nominee leaves.
+    let occasion = Memo::new(move |_| match phase.get() {
+        Phase::Vote(ballot) => (None, play.view.read().board.speaker(), ballot.second),
+        phase => (Some(phase), None, false),
+    });
+    Effect::watch(move || occasion.get(), move |_, _, _| entering.set(Entering::default()), false);
+    let present = Memo::new(move |_| play.view.read().board.present);
+    let drop_leavers = move |present| entering.update(|now| now.marked = now.marked & present);
+    Effect::watch(move || present.get(), move |&present, _, _| drop_leavers(present), false);
 
     let scene = Memo::new(move |_| {
         let view = play.view.read();

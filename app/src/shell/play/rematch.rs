@@ -45,7 +45,10 @@ pub fn footer(
             </button>
         }
     };
-    let chips: Vec<_> = absentees.get_untracked().into_iter().enumerate().map(chip).collect();
+    // The row scrolls, and a new face is what most needs to be seen.
+    let mut chips: Vec<_> = absentees.get_untracked().into_iter().enumerate().collect();
+    chips.sort_by_key(|(_, absentee)| !absentee.is_late);
+    let chips: Vec<_> = chips.into_iter().map(chip).collect();
 
     let brought = game.brought_to(&next);
     let deal = Callback::new(move |with_brought: bool| {

@@ -69,3 +69,26 @@ fn a_lesson_after_an_ordinary_game_has_the_prepared_hands() {
     setup.choose(&Merchant::META, "teaching");
     assert_eq!(first_hands(&setup), first_hands(&lesson(3)));
 }
+
+#[test]
+fn a_raid_that_the_guide_advises_gains_more_than_nothing() {
+    let mut raids = 0;
+    for (seats, seed) in (2..=6).flat_map(|seats| (0..20).map(move |seed| (seats, seed))) {
+        let mut table = Table::dealt(&second_lesson(seats), seed);
+        while let Some(action) = table.run(0).view().advice() {
+            if let Action::Raid(card, at) = action
+                && !card.is_joker()
+            {
+                raids += 1;
+                assert!(table.view().raid_gain(card, at) > 0, "{action:?}");
+            }
+            table.act_at_table(action);
+        }
+    }
+    assert!(raids > 20);
+}
+
+/// It is shuffled, unlike the first.
+fn second_lesson(seats: usize) -> Setup {
+    Setup { players: people(seats).players, ..played_by_bots(lesson(seats)) }
+}
