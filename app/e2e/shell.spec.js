@@ -35,7 +35,7 @@ test('a table that can’t play gets a message, and keeps what was typed', async
 test('every option can be set, reaches the game, and is listed in its rules', async ({ page }) => {
   await page.goto('./#/new/durak');
   await page.getByRole('button', { name: '54 cards' }).click();
-  await expect(page.getByRole('switch')).toHaveCount(2);
+  await expect(page.getByRole('switch')).toHaveCount(3);
   await button(page, 'Player').click();
   await page.getByText('House rules').click();
   await page.getByRole('button', { name: 'Neighbours' }).click();
@@ -46,9 +46,9 @@ test('every option can be set, reaches the game, and is listed in its rules', as
   const { setup, state } = await savedMatch(page, 'durak');
   const { deck, throwers, ...switches } = state.board.options;
   expect([deck, throwers, setup.pace]).toEqual([54, 'neighbours', 'quick']);
-  expect(Object.values(switches)).toEqual(Array(8).fill(true));
+  expect(Object.values(switches)).toEqual(Array(9).fill(true));
   await page.getByRole('button', { name: 'Rules' }).click();
-  await expect(page.locator('.in-force li')).toHaveCount(11);
+  await expect(page.locator('.in-force li')).toHaveCount(12);
 });
 
 test('markup in a name stays text', async ({ page }) => {
