@@ -157,3 +157,18 @@ fn every_game_has_a_whole_rules_page_in_both_languages() {
         assert_eq!(english, russian, "{}: the languages have different numbers of headings", meta.id);
     }
 }
+
+#[test]
+fn every_rules_page_lists_as_many_of_our_own_rulings_in_each_language() {
+    for meta in games() {
+        let [english, russian] =
+            [("en", "Our own rulings"), ("ru", "Что мы решили сами")].map(|(language, heading)| {
+                let page = fs::read_to_string(top().join(format!("public/rules/{language}/{}.html", meta.id))).unwrap();
+                captures(&format!("(?s)<h3>{heading}</h3>(.*?)</ul>"), &page)
+                    .iter()
+                    .map(|list| list.matches("<li>").count())
+                    .sum::<usize>()
+            });
+        assert!(english > 0 && english == russian, "{}: {english} and {russian}", meta.id);
+    }
+}
