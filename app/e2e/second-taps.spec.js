@@ -312,3 +312,12 @@ function shortenLongWaits() {
     return id;
   };
 }
+
+test('a new control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({
+  page,
+}) => {
+  await page.goto('./#/new/word-cards');
+  await page.locator('.content summary').tap();
+  await page.getByTestId('new-words').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});

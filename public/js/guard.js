@@ -156,10 +156,23 @@ function mark() {
     const deafening = [...spots].filter((spot) => isUnder(spot) && spot.deafens(control));
     for (const spot of deafening) spot.notice();
     // One that is out of sight may yet be scrolled into a spot.
-    const mayBeDeaf = deafening.length > 0 || control.box.bottom > innerHeight || control.box.top < 0;
+    const mayBeDeaf = deafening.length > 0 || isOutOfSight(control);
     if (mayBeDeaf && !control.element.hasAttribute('aria-disabled')) marked.push(control.element);
   }
   for (const element of marked) element.setAttribute('aria-disabled', 'true');
+}
+
+/**
+ * Off the screen, or new and under a footer that the page scrolls beneath.
+ * @param {Sighting} control
+ */
+function isOutOfSight(control) {
+  const { element, box } = control;
+  if (box.bottom > innerHeight || box.top < 0) return true;
+  if (![...spots].some((spot) => spot.deafens(control))) return false;
+  const { x, y } = middle(box);
+  const footer = document.elementFromPoint(x, y)?.closest('footer');
+  return Boolean(footer && !footer.contains(element));
 }
 
 /**
