@@ -313,7 +313,7 @@ function shortenLongWaits() {
   };
 }
 
-test('a new control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({
+test('a control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({
   page,
 }) => {
   await page.goto('./#/new/word-cards');

@@ -163,16 +163,13 @@ function mark() {
 }
 
 /**
- * Off the screen, or new and under a footer that the page scrolls beneath.
+ * Off the screen, or under a menu's footer, which the page scrolls beneath.
  * @param {Sighting} control
  */
-function isOutOfSight(control) {
-  const { element, box } = control;
-  if (box.bottom > innerHeight || box.top < 0) return true;
-  if (![...spots].some((spot) => spot.deafens(control))) return false;
-  const { x, y } = middle(box);
-  const footer = document.elementFromPoint(x, y)?.closest('footer');
-  return Boolean(footer && !footer.contains(element));
+function isOutOfSight({ element, box }) {
+  const footer = element.closest('dialog, [data-screen]')?.querySelector('footer:not(.actions)');
+  const isCovered = footer && !footer.contains(element) && contains(footer.getBoundingClientRect(), middle(box));
+  return isCovered || box.bottom > innerHeight || box.top < 0;
 }
 
 /**
