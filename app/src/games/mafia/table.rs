@@ -19,7 +19,6 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let (menu, listing) = (RwSignal::new(false), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
-    Effect::watch(move || phase.get(), move |_, _, _| (begun.set(Errand::None), hands.set(Crowd::NONE)), false);
     // The last volley for which the host has had everybody close their eyes.
     let hushed = RwSignal::new(0);
     let errand = Memo::new(move |_| match (begun.get(), play.view.read()) {
@@ -52,6 +51,19 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         }
         begun.set(next);
     };
+    // Somebody who leaves changes the lap, but not the hands that are up for the name being called.
+    let calling = move |phase: &Phase| match phase {
+        Phase::Night(lap) => lap.current().map(|seat| (seat, None)),
+        Phase::Eclipse(lap, eclipse) => lap.current().map(|seat| (seat, Some(eclipse.ties))),
+        _ => None,
+    };
+    let move_on = move |now: &Phase, before: Option<&Phase>| {
+        begin(Errand::None);
+        if calling(now).is_none() || calling(now) != before.and_then(calling) {
+            hands.set(Crowd::NONE);
+        }
+    };
+    Effect::watch(move || phase.get(), move |now, before, _| untrack(|| move_on(now, before)), false);
     let on_choice = Callback::new(move |tap| match tap {
         Tap::Begin(next) => begin(next),
         Tap::StartCalling => hushed.set(play.view.read().board.volleys),
