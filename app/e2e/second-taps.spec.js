@@ -313,9 +313,7 @@ function shortenLongWaits() {
   };
 }
 
-test('a control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({
-  page,
-}) => {
+test('a control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({ page }) => {
   await page.goto('./#/new/word-cards');
   await page.locator('.content summary').tap();
   await page.getByTestId('new-words').tap();
