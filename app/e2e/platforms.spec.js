@@ -40,6 +40,7 @@ test.describe('an installed iPhone app', () => {
   async function openList(page) {
     const list = { name: 'Pets', pack: 'words', on: true, items: [{ text: 'ёжик' }] };
     await page.goto('./');
+    await expect(screen(page, 'catalog')).toBeVisible();
     await page.evaluate((data) => localStorage.setItem('igroteka:lists', JSON.stringify({ format: 1, data })), {
       lists: [list],
       own_only: [],

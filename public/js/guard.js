@@ -167,7 +167,7 @@ function mark() {
  * @param {Sighting} control
  */
 function isOutOfSight({ element, box }) {
-  const footer = element.closest('dialog, [data-screen]')?.querySelector('footer:not(.actions)');
+  const footer = element.closest('dialog, [data-screen]:not(.play)')?.querySelector('footer');
   const isCovered = footer && !footer.contains(element) && contains(footer.getBoundingClientRect(), middle(box));
   return isCovered || box.bottom > innerHeight || box.top < 0;
 }
