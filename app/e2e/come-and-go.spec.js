@@ -5,6 +5,7 @@ import { GAMES, startAsOffered } from './support/games.js';
 import { expectAccessible, misfits } from './support/looks.js';
 import * as night from './support/night.js';
 import { dealAsSet, FIVE, gather, openSetUp, storedPeople } from './support/people.js';
+import { arrive, choosePlayer, confirmLeaving } from './support/seats.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
@@ -20,25 +21,6 @@ async function deal(page, game, names) {
   await dealAsSet(page);
 }
 
-async function choose(page, name) {
-  await page.getByTestId('players').tap();
-  await sheet(page).getByRole('button', { name }).first().tap();
-}
-
-async function confirmLeaving(page) {
-  await sheet(page)
-    .getByRole('button', { name: /^(Leave the game|Give the seat to a bot)$/ })
-    .tap();
-  await button(page, 'Sure? Tap again').tap();
-  await expect(sheet(page)).toBeHidden();
-}
-
-async function arrive(page, name) {
-  await choose(page, 'Add a player');
-  await sheet(page).getByRole('textbox').fill(name);
-  await page.keyboard.press('Enter');
-}
-
 for (const id of GAMES) {
   test(`in ${id}, leaving is foretold, and the table is told of it`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
@@ -47,7 +29,7 @@ for (const id of GAMES) {
     await startAsOffered(page, id);
     await expect(screen(page, 'table')).toBeVisible();
     expect(await misfits(page, '.bar :is(button, a)')).toEqual([]);
-    await choose(page, 'Boris');
+    await choosePlayer(page, 'Boris');
     await expect(page.getByTestId('forecast')).toHaveText(/\w+ \w+.*\./);
     await confirmLeaving(page);
     await expect(news(page)).toContainText('Boris');
@@ -57,7 +39,7 @@ for (const id of GAMES) {
 
 test('a seat that was given to a bot comes back by undo, and by asking for it', async ({ page }) => {
   await deal(page, 'kriegspiel', FIVE.slice(0, 2));
-  await choose(page, 'Boris');
+  await choosePlayer(page, 'Boris');
   await expect(page.getByTestId('forecast')).toContainText('A bot plays on in their place');
   await confirmLeaving(page);
   await expect(news(page)).toContainText('A bot now plays for Boris');
@@ -65,13 +47,13 @@ test('a seat that was given to a bot comes back by undo, and by asking for it', 
   expect(await seated(page, 'kriegspiel')).toEqual(['Anna', 'Boris']);
   await expect(news(page)).not.toContainText('bot');
 
-  await choose(page, 'Boris');
+  await choosePlayer(page, 'Boris');
   await confirmLeaving(page);
   await page.reload();
   // Anna is alone now, and her board stays up until Boris is back.
   await lift(reveal(page, 0));
   await expect(screen(page, 'private')).toBeVisible();
-  await choose(page, /Boris.*a bot plays/);
+  await choosePlayer(page, /Boris.*a bot plays/);
   await expectAccessible(page, 'taking a seat back');
   await button(page, 'Take the seat back').tap();
   await expect(screen(page, 'table')).toContainText('Boris is back in the game');
@@ -88,7 +70,7 @@ test('a latecomer to a talking game has a seat at once, and is of the company', 
   await undo(page).tap();
   expect([await seated(page, 'contact'), await company(page)]).toEqual([FIVE.slice(0, 4), FIVE.slice(0, 4)]);
 
-  await choose(page, 'Gleb');
+  await choosePlayer(page, 'Gleb');
   await confirmLeaving(page);
   await arrive(page, 'gleb');
   await button(page, 'Come back in').tap();

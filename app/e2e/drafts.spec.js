@@ -15,7 +15,7 @@ import {
   savedLists,
   texts,
 } from './support/lists.js';
-import { expectHidden, extra, readWord, start, takePhone, watchTable } from './support/talk.js';
+import { expectHidden, extra, start, startDrawing, takePhone, watchTable } from './support/talk.js';
 import { button, expect, lift, move, screen, store, stored, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
@@ -142,12 +142,7 @@ test.describe('a secret that is being typed', () => {
 });
 
 test('a cleared pad comes back, even after a reload and a new line', async ({ page }) => {
-  await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
-  await move(page, 'begin').click();
-  await move(page, 'number').last().click();
-  await readWord(page, 0);
-  await move(page, 'start').click();
-  await expect(move(page, 'foul')).toBeVisible();
+  await startDrawing(page, NAMES);
   const lines = page.locator('.paper path');
   const draw = async (down, count) => {
     const { x, y } = await page.locator('.paper').boundingBox();

@@ -1,6 +1,6 @@
 // The small things that a table notices in the talking games: clocks, news, prompts and swaps.
 
-import { extra, inRing, judge, pack, readWord, start, takePhone } from './support/talk.js';
+import { extra, inRing, judge, pack, readWord, start, startDrawing, takePhone } from './support/talk.js';
 import { expect, lift, move, savedMatch, screen, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
@@ -102,12 +102,7 @@ test.describe('against the clock', () => {
   });
 
   test('the line that is being drawn at the bell is kept', async ({ page }) => {
-    await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
-    await move(page, 'begin').click();
-    await move(page, 'number').last().click();
-    await readWord(page, 0);
-    await move(page, 'start').click();
-    await expect(move(page, 'foul')).toBeVisible();
+    await startDrawing(page, NAMES);
     const { x, y } = await page.locator('.paper').boundingBox();
     await page.mouse.move(x + 60, y + 60);
     await page.mouse.down();

@@ -8,6 +8,7 @@ import {
   pack,
   readWord,
   start,
+  startDrawing,
   takePhone,
   undo,
   watchTable,
@@ -171,12 +172,7 @@ test.describe('at life speed', () => {
   });
 
   test('the keys draw: straight, diagonally with two held, and only with the pencil down', async ({ page }) => {
-    await start(page, 'word-cards', { names: NAMES, options: { form: 'draw' } });
-    await move(page, 'begin').click();
-    await move(page, 'number').last().click();
-    await readWord(page, 0);
-    await move(page, 'start').click();
-    await expect(move(page, 'foul')).toBeVisible();
+    await startDrawing(page, NAMES);
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };

@@ -111,15 +111,21 @@ test('a locked tower only turns; a knock tells loose from tight; and at rest not
   expect([work > 0, await page.evaluate(() => window.work)]).toEqual([true, work]);
 });
 
-test('a swipe over the top or from the held block lays nothing, and a laid block’s task can be read again', async ({
-  page,
-}) => {
+/** Pulls a loose block out, and returns its task once the tower is at rest. */
+async function holdABlock(page) {
   await sitDown(page, { loose: [28] });
   await begin(page);
   await move(page, 'up').tap();
   await move(page, 'pull').tap();
   const words = await task(page).textContent();
   await rests(page);
+  return words;
+}
+
+test('a swipe over the top or from the held block lays nothing, and a laid block’s task can be read again', async ({
+  page,
+}) => {
+  const words = await holdABlock(page);
   const floor = async (slot) => (await locate(page, slot))[0];
 
   // Below the slot's middle, clear of the block that hovers over it.
@@ -147,12 +153,7 @@ test('people leave and join with a block in the hand, the table is told, and the
     await expect(page.locator('.news')).toContainText(words);
     await expect(page.locator('.news')).toHaveCSS('opacity', '1');
   };
-  await sitDown(page, { loose: [28] });
-  await begin(page);
-  await move(page, 'up').tap();
-  await move(page, 'pull').tap();
-  const words = await task(page).textContent();
-  await rests(page);
+  const words = await holdABlock(page);
   await choosePlayer(page, 'Vera');
   await confirmLeaving(page);
   await isTold('Vera leaves the game');

@@ -110,3 +110,13 @@ export async function expectHidden(page, ...secrets) {
   const words = ` ${shown.replace(/\P{L}+/gu, ' ')} `;
   expect(telling.filter((secret) => words.includes(` ${secret.replace(/\P{L}+/gu, ' ').trim()} `))).toEqual([]);
 }
+
+/** Starts Say, Show, Draw, and goes as far as the first player's drawing pad. */
+export async function startDrawing(page, names) {
+  await start(page, 'word-cards', { names, options: { form: 'draw' } });
+  await move(page, 'begin').click();
+  await move(page, 'number').last().click();
+  await readWord(page, 0);
+  await move(page, 'start').click();
+  await expect(move(page, 'foul')).toBeVisible();
+}
