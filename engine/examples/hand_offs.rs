@@ -10,14 +10,14 @@
 
 use std::error::Error;
 
-use engine::bot::Mind;
 use engine::games::cheat::Cheat;
 use engine::games::durak::{self, Durak};
 use engine::games::merchant::{self, Merchant};
 use engine::games::uno::Uno;
 use engine::games::whist::Whist;
 use engine::{
-    Calls, Cue, Game, Grip, Input, Level, OptionValue, Pace, Phone, Player, Referee, Seat, Setup, Standing, Viewer, Way,
+    BotContext, Game, HandOff, HoldReason, Input, Level, NextStep, OptionValue, Pace, Phone, Player, PromptKind,
+    Referee, Seat, Setup, Standing, Viewer,
 };
 
 const GAMES: u64 = 200;
@@ -86,7 +86,7 @@ struct Hold {
 /// Plays one game, and returns each time that the phone was picked up.
 fn play<G: Game>(mut phone: Phone<G>, orders: Orders<G>) -> Fallible<Vec<Hold>> {
     let mut holds: Vec<Hold> = Vec::new();
-    while phone.cue() != Cue::Over {
+    while phone.next_step() != NextStep::Over {
         let holder = phone.holder();
         let (Some(seat), Some(hold)) = (holder.seat(), holds.last_mut()) else {
             if let Some(holder) = on_the_table(&mut phone)? {
@@ -96,17 +96,17 @@ fn play<G: Game>(mut phone: Phone<G>, orders: Orders<G>) -> Fallible<Vec<Hold>> 
             }
             continue;
         };
-        let (referee, grip) = (phone.referee(), phone.grip());
+        let (referee, grip) = (phone.referee(), phone.hold_reason());
         let (view, secrets) = (referee.view(holder), referee.told(holder) - referee.told(Viewer::Table));
-        hold.is_idle &= secrets == hold.secrets && (grip != Grip::Asked || G::actions(&view).len() == 1);
+        hold.is_idle &= secrets == hold.secrets && (grip != HoldReason::Asked || G::actions(&view).len() == 1);
         hold.secrets = secrets;
         if let Some(order) = orders {
             phone.referee_mut().set_note(seat, order(&view));
         }
         match grip {
-            Grip::Asked => phone.act(decide(&phone, seat).ok_or("the holder has no move")?).map_err(refused)?,
-            Grip::Standby => phone.advance().map_err(refused)?,
-            Grip::Reading | Grip::Done => phone.put_down(),
+            HoldReason::Asked => phone.act(decide(&phone, seat).ok_or("the holder has no move")?).map_err(refused)?,
+            HoldReason::Standby => phone.advance().map_err(refused)?,
+            HoldReason::Reading | HoldReason::Done => phone.put_down(),
         }
     }
     Ok(holds)
@@ -115,8 +115,9 @@ fn play<G: Game>(mut phone: Phone<G>, orders: Orders<G>) -> Fallible<Vec<Hold>> 
 /// Does what needs no hand-off, or else returns who takes the phone.
 fn on_the_table<G: Game>(phone: &mut Phone<G>) -> Fallible<Option<Viewer>> {
     let waiting = phone.referee().waiting();
-    let asked = waiting.prompts().iter().find(|prompt| prompt.screen == Viewer::Table && prompt.way == Way::Turn);
-    let done = if phone.cue() == Cue::Automatic {
+    let asked =
+        waiting.prompts().iter().find(|prompt| prompt.screen == Viewer::Table && prompt.kind == PromptKind::Turn);
+    let done = if phone.next_step() == NextStep::Automatic {
         phone.advance()
     } else if let Some(deadline) = waiting.deadline() {
         let left = deadline.saturating_sub(phone.referee().time());
@@ -139,21 +140,20 @@ fn on_the_table<G: Game>(phone: &mut Phone<G>) -> Fallible<Option<Viewer>> {
 fn volunteer<G: Game>(phone: &Phone<G>) -> Option<Viewer> {
     let has_to_do_it_by_hand = |&seat: &Seat| {
         let (view, order) = (phone.referee().view(Viewer::Seat(seat)), phone.referee().note(seat));
-        let idle = G::idle(&view);
-        let steps_in =
-            matches!(G::standing_order(&view, &order), Standing::Acts(action) if Some(&action) != idle.as_ref());
+        let idle = (G::EXTRAS.idle)(&view);
+        let steps_in = matches!((G::EXTRAS.standing_order)(&view, &order), Standing::Acts(action) if Some(&action) != idle.as_ref());
         decide(phone, seat) != idle && !steps_in
     };
-    match phone.calls() {
-        Calls::Turn(viewers) => viewers.first().copied(),
-        Calls::Window(seats) => seats.into_iter().find(has_to_do_it_by_hand).map(Viewer::Seat),
+    match phone.hand_off() {
+        HandOff::Turn(viewers) => viewers.first().copied(),
+        HandOff::Window(seats) => seats.into_iter().find(has_to_do_it_by_hand).map(Viewer::Seat),
     }
 }
 
 fn decide<G: Game>(phone: &Phone<G>, seat: Seat) -> Option<G::Action> {
     let (referee, viewer) = (phone.referee(), Viewer::Seat(seat));
     let events: Vec<G::Event> = referee.history(viewer).filter_map(|happening| happening.event()).cloned().collect();
-    G::bot(&referee.view(viewer), &events, &mut Mind::new(Level::Plain, events.len() as u64))
+    (G::EXTRAS.bot)(&referee.view(viewer), &events, &mut BotContext::new(Level::Plain, events.len() as u64))
 }
 
 fn refused(refusal: impl std::fmt::Debug) -> Box<dyn Error> {

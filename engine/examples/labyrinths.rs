@@ -4,9 +4,8 @@
 
 use std::time::Instant;
 
-use engine::bot::Mind;
 use engine::games::labyrinth::{Board, End, Labyrinth, Recipe};
-use engine::{Game, Input, Level, Player, Referee, Rng, Seat, Setup, Viewer};
+use engine::{BotContext, Bots, Game, Input, Level, Player, Referee, Rng, Seat, Setup, Viewer};
 use rand::SeedableRng;
 
 const MAPS: u64 = 10_000;
@@ -47,11 +46,11 @@ fn play(preset: &str, mut levels: [Level; 2], seed: u64) -> (Board, Seat) {
     let mut setup = Setup::new(&Labyrinth::META, levels.map(Player::bot).into());
     setup.choose(&Labyrinth::META, preset);
     let mut referee = Referee::<Labyrinth>::new(setup, seed).expect("the preset fits");
-    let mut minds = [0, 1].map(|seat| Mind::new(levels[seat], 2 * seed + seat as u64));
+    let mut contexts = [0, 1].map(|seat| BotContext::new(levels[seat], 2 * seed + seat as u64));
     while let Some(seat) = referee.waiting().prompts().first().and_then(|prompt| prompt.seat) {
         let by = Viewer::Seat(seat);
         let events: Vec<_> = referee.history(by).filter_map(|happening| happening.event()).copied().collect();
-        let action = Labyrinth::bot(&referee.view(by), &events, &mut minds[seat.index()]).expect("a bot moves");
+        let action = Labyrinth::bot(&referee.view(by), &events, &mut contexts[seat.index()]).expect("a bot moves");
         referee.apply(Input::Act { by, action }).expect("its move is legal");
     }
     (referee.view(Viewer::Table).board, first)

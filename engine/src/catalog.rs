@@ -1,6 +1,6 @@
 //! The registry. A game listed here gets the shared checks and a place in the bots' worker.
 
-use crate::{Game, games};
+use crate::{Game, bot, games};
 
 /// Something to do with each game, whatever its types.
 pub trait Visitor {
@@ -32,6 +32,27 @@ fn offer<G: Game>(visitor: &mut impl Visitor) {
     if const { is_built(G::META.id) } {
         visitor.game::<G>();
     }
+}
+
+/// The action, as JSON, with which a bot of the registered game `id` answers a [`bot::question`].
+pub fn answer(id: &str, question: &str) -> Option<String> {
+    struct Thinker<'a> {
+        id: &'a str,
+        question: &'a str,
+        answer: Option<String>,
+    }
+
+    impl Visitor for Thinker<'_> {
+        fn game<G: Game>(&mut self) {
+            if G::META.id == self.id {
+                self.answer = bot::answer::<G>(self.question);
+            }
+        }
+    }
+
+    let mut thinker = Thinker { id, question, answer: None };
+    visit(&mut thinker);
+    thinker.answer
 }
 
 /// Whether this build has a game. To rebuild quickly, a development build made with

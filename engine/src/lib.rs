@@ -31,6 +31,7 @@ pub mod games;
 pub mod json;
 pub mod kit;
 
+mod bot_context;
 mod game;
 mod log;
 mod meta;
@@ -43,16 +44,22 @@ mod seating;
 mod setup;
 #[cfg(test)]
 mod testing;
+mod types;
 mod waiting;
 
-pub use game::{Broken, Cx, Data, Game, Input, Millis, Rng, Standing};
+pub use bot_context::BotContext;
+pub use game::extras::{
+    Bots, CarryOver, Extras, ForcedMoves, Guessing, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
+};
+pub use game::{Cx, Game, Input};
 pub use log::Happening;
 pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
 pub use outcome::{Outcome, Tally};
-pub use phone::{Calls, Cue, Grip, Phone};
-pub use referee::{Referee, Refused};
+pub use phone::{HandOff, HoldReason, NextStep, Phone};
+pub use referee::{Referee, Refused, Summary};
 pub use save::LoadError;
 pub use seat::{Level, Player, Seat, Viewer};
 pub use seating::{Departure, Effect, Joining};
 pub use setup::{BadSetup, Pace, Setup};
-pub use waiting::{Prompt, Request, Waiting, Way};
+pub use types::{Broken, Data, Millis, Rng};
+pub use waiting::{Prompt, PromptKind, Request, Waiting};

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Request};
+use crate::{Joining, Level, Request};
 
 /// What is known of a game before it starts.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ use crate::{Level, Request};
 pub struct Meta {
     /// The game's name in routes, storage keys and message keys.
     pub id: &'static str,
-    /// Goes up, with a step in [`Game::upgrade`](crate::Game::upgrade), when old saves would no
+    /// Goes up, with a step in [`Upgrades`](crate::Upgrades), when old saves would no
     /// longer parse.
     pub version: u32,
     /// How many can play, bots included.
@@ -27,8 +27,12 @@ pub struct Meta {
     pub quiet: bool,
     /// Whether somebody who isn't playing may look at the host's screen. The table is told when they do.
     pub spectators: bool,
-    /// Whether it opens windows, so that the pace matters.
-    pub windows: bool,
+    /// When a latecomer begins to play; see [`Latecomers`](crate::Latecomers).
+    pub joining: Joining,
+    /// Whether screens or bots need every event since the deal, as for a replay. If not, a long match
+    /// forgets all but the latest 750 or so. If they do, its older events are packed instead, which
+    /// keeps the save small as long as the same ones keep coming.
+    pub whole_history: bool,
     /// Whether anybody ever has anything to hide. If not, it is all played on the table.
     pub secrets: bool,
     /// Its bots, weakest first.
@@ -44,7 +48,7 @@ pub struct Meta {
 }
 
 impl Meta {
-    /// A quiet quarter-hour game for ages 7 and up, with no bots, windows or options.
+    /// A quiet quarter-hour game for ages 7 and up, with no bots or options.
     pub const fn new(id: &'static str, seats: RangeInclusive<usize>) -> Meta {
         Meta {
             id,
@@ -54,7 +58,8 @@ impl Meta {
             age: 7,
             quiet: true,
             spectators: false,
-            windows: false,
+            joining: Joining::NextGame,
+            whole_history: false,
             secrets: true,
             bots: &[],
             packs: &[],

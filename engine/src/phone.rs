@@ -2,11 +2,13 @@
 //!
 //! This is the whole hand-off protocol but for the pauses, which are the app's.
 
-use crate::{Game, Happening, Input, Pace, Prompt, Referee, Refused, Seat, Standing, Viewer, Waiting, Way};
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Happening, Input, Pace, Prompt, PromptKind, Referee, Refused, Seat, Standing, Viewer, Waiting};
 
 /// What moves the game on next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NextStep {
     /// A forced move, a standing order or a pass: call [`Phone::advance`].
     Automatic,
     /// This seat's bot: ask it, and call [`Phone::answer`].
@@ -18,8 +20,8 @@ pub enum Cue {
 }
 
 /// Why the player who holds the phone still has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HoldReason {
     /// The game is waiting for them.
     Asked,
     /// They have a secret to take in, and will put the phone down themselves.
@@ -31,8 +33,8 @@ pub enum Grip {
 }
 
 /// Whom the table screen invites to take the phone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Calls {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HandOff {
     /// These viewers, usually one, and nobody while a bot moves.
     Turn(Vec<Viewer>),
     /// Any of these people, in order of priority; or the window is closed, by [`Phone::closer`] or
@@ -86,59 +88,60 @@ impl<G: Game> Phone<G> {
     }
 
     /// What moves the game on next.
-    pub fn cue(&self) -> Cue {
+    pub fn next_step(&self) -> NextStep {
         let waiting = self.referee.waiting();
-        match self.next_step(&waiting) {
-            _ if waiting.outcome().is_some() => Cue::Over,
-            Some(Step::Act(..)) => Cue::Automatic,
-            Some(Step::Ask(seat)) => Cue::Bot(seat),
-            None => Cue::People,
+        match self.automatic_step(&waiting) {
+            _ if waiting.outcome().is_some() => NextStep::Over,
+            Some(Step::Act(..)) => NextStep::Automatic,
+            Some(Step::Ask(seat)) => NextStep::Bot(seat),
+            None => NextStep::People,
         }
     }
 
     /// Whom the table screen invites. At the usual pace this rests on public facts alone.
-    pub fn calls(&self) -> Calls {
+    pub fn hand_off(&self) -> HandOff {
         let waiting = self.referee.waiting();
         let listed: Vec<Seat> =
             waiting.listed().filter(|&seat| self.is_person(seat) && !self.is_spared(seat)).collect();
         if let Some(seat) = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off)) {
-            return Calls::Turn(vec![Viewer::Seat(seat)]);
+            return HandOff::Turn(vec![Viewer::Seat(seat)]);
         }
         if !listed.is_empty() {
-            return Calls::Window(listed);
+            return HandOff::Window(listed);
         }
         let mut turns: Vec<&Prompt> = self.turns(&waiting).filter(|prompt| needs_hand_off(prompt)).collect();
-        if turns.first().is_some_and(|prompt| prompt.way == Way::Sealed) {
+        if turns.first().is_some_and(|prompt| prompt.kind == PromptKind::Sealed) {
             turns.truncate(1);
         }
-        Calls::Turn(turns.iter().map(|prompt| prompt.screen).collect())
+        HandOff::Turn(turns.iter().map(|prompt| prompt.screen).collect())
     }
 
     /// The person whose turn follows the window that the table shows, and who closes it by taking the phone.
     pub fn closer(&self) -> Option<Seat> {
         let next = self.referee.waiting().next_turn();
-        next.filter(|&seat| self.is_person(seat) && matches!(self.calls(), Calls::Window(_)))
+        next.filter(|&seat| self.is_person(seat) && matches!(self.hand_off(), HandOff::Window(_)))
     }
 
     /// Why the holder still has the phone. The table is never done with it.
-    pub fn grip(&self) -> Grip {
-        let (waiting, people) = (self.referee.waiting(), self.cue() == Cue::People);
+    pub fn hold_reason(&self) -> HoldReason {
+        let (waiting, people) = (self.referee.waiting(), self.next_step() == NextStep::People);
         let seat = self.holder.seat();
         let listed = waiting.listed().any(|listed| Some(listed) == seat);
         // Nobody waits for what is merely open on the table.
-        let asks = |prompt: &Prompt| prompt.screen == self.holder || (self.shows(prompt) && prompt.way != Way::Open);
+        let asks =
+            |prompt: &Prompt| prompt.screen == self.holder || (self.shows(prompt) && prompt.kind != PromptKind::Open);
         if self.turns(&waiting).any(asks) {
-            Grip::Asked
+            HoldReason::Asked
         } else if self.holder == Viewer::Table || listed {
-            if people { Grip::Asked } else { Grip::Standby }
+            if people { HoldReason::Asked } else { HoldReason::Standby }
         } else if seat.is_some() && seat == self.lone_human() {
-            Grip::Standby
+            HoldReason::Standby
         } else if self.secrets_seen.is_none_or(|seen| seen < self.secrets_told()) {
-            Grip::Reading
+            HoldReason::Reading
         } else if !people && seat.is_some() && seat == waiting.standby() {
-            Grip::Standby
+            HoldReason::Standby
         } else {
-            Grip::Done
+            HoldReason::Done
         }
     }
 
@@ -151,13 +154,13 @@ impl<G: Game> Phone<G> {
     /// screen, and the table is told. While nobody is called, so may a group that shares a
     /// secret; so may a spectator at any time, where the game has them. Returns whether they have it.
     pub fn pick_up(&mut self, viewer: Viewer) -> bool {
-        let called = match self.calls() {
-            Calls::Turn(viewers) => viewers.contains(&viewer),
-            Calls::Window(seats) => viewer.seat().is_some_and(|seat| seats.contains(&seat)),
+        let called = match self.hand_off() {
+            HandOff::Turn(viewers) => viewers.contains(&viewer),
+            HandOff::Window(seats) => viewer.seat().is_some_and(|seat| seats.contains(&seat)),
         };
         let person = viewer.seat().filter(|&seat| self.is_person(seat));
         let has_secret = || self.referee.told(viewer) > self.referee.told(Viewer::Table);
-        let group = matches!(viewer, Viewer::AllBut(_)) && self.calls() == Calls::Turn(Vec::new()) && has_secret();
+        let group = matches!(viewer, Viewer::AllBut(_)) && self.hand_off() == HandOff::Turn(Vec::new()) && has_secret();
         let spectator = G::META.spectators && viewer == Viewer::Host;
         if self.holder != Viewer::Table || !G::META.secrets || !(called || group || spectator || person.is_some()) {
             return false;
@@ -165,7 +168,9 @@ impl<G: Game> Phone<G> {
         if spectator {
             self.referee.announce(Happening::Watched);
         }
-        if viewer == Viewer::Host && self.referee.waiting().prompts().contains(&Prompt::shared(Way::Turn, viewer)) {
+        if viewer == Viewer::Host
+            && self.referee.waiting().prompts().contains(&Prompt::shared(PromptKind::Turn, viewer))
+        {
             self.referee.announce(Happening::HostLooked);
         }
         if let Some(seat) = person.filter(|_| !called && self.lone_human().is_none()) {
@@ -183,10 +188,10 @@ impl<G: Game> Phone<G> {
     /// Lays the phone back on the table. A player who was asked and hasn't answered keeps their recap.
     pub fn put_down(&mut self) {
         // A closer who is interrupted hasn't let their own chance go.
-        if self.holder != Viewer::Table && self.cue() == Cue::People {
+        if self.holder != Viewer::Table && self.next_step() == NextStep::People {
             self.closed = None;
         }
-        if let Some(seat) = self.holder.seat().filter(|_| self.grip() != Grip::Asked) {
+        if let Some(seat) = self.holder.seat().filter(|_| self.hold_reason() != HoldReason::Asked) {
             self.referee.mark_looked(seat);
         }
         self.holder = Viewer::Table;
@@ -239,9 +244,9 @@ impl<G: Game> Phone<G> {
         self.referee.undo()
     }
 
-    /// Makes the move that [`Cue::Automatic`] stands for.
+    /// Makes the move that [`NextStep::Automatic`] stands for.
     pub fn advance(&mut self) -> Result<(), Refused<G::Refusal>> {
-        match self.next_step(&self.referee.waiting()) {
+        match self.automatic_step(&self.referee.waiting()) {
             Some(Step::Act(by, action)) => self.referee.act_for(by, action),
             _ => Err(Refused::Unasked),
         }
@@ -249,7 +254,7 @@ impl<G: Game> Phone<G> {
 
     /// Makes a bot's move, if that bot is the one to move.
     pub fn answer(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
-        if self.cue() != Cue::Bot(seat) {
+        if self.next_step() != NextStep::Bot(seat) {
             return Err(Refused::Unasked);
         }
         self.referee.act_for(Viewer::Seat(seat), action)
@@ -267,12 +272,13 @@ impl<G: Game> Phone<G> {
         Ok(())
     }
 
-    fn next_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+    fn automatic_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
         // What is open may close with the next move, so bots get their chance at it first.
-        let open = |is_open| waiting.prompts().iter().filter(move |prompt| (prompt.way == Way::Open) == is_open);
-        let outside_windows = open(true).chain(open(false)).find_map(|prompt| match prompt.way {
-            Way::Forced => self.idle(prompt.actor()),
-            Way::Window(_) => None,
+        let open =
+            |is_open| waiting.prompts().iter().filter(move |prompt| (prompt.kind == PromptKind::Open) == is_open);
+        let outside_windows = open(true).chain(open(false)).find_map(|prompt| match prompt.kind {
+            PromptKind::Forced => self.idle(prompt.actor()),
+            PromptKind::Window(_) => None,
             _ => prompt.seat.filter(|&seat| !self.is_person(seat)).map(Step::Ask),
         });
         outside_windows.or_else(|| self.next_in_window(waiting))
@@ -293,8 +299,8 @@ impl<G: Game> Phone<G> {
             }
             let (view, alone) = (self.referee.view(viewer), self.lone_human().is_some());
             // Among people an order never passes, since leaving the list early would tell of the hand.
-            let may = |action: &G::Action| alone || G::idle(&view).as_ref() != Some(action);
-            match G::standing_order(&view, &self.referee.note(seat)) {
+            let may = |action: &G::Action| alone || (G::EXTRAS.idle)(&view).as_ref() != Some(action);
+            match (G::EXTRAS.standing_order)(&view, &self.referee.note(seat)) {
                 Standing::Acts(action) if !held_up && may(&action) => return Some(Step::Act(viewer, action)),
                 _ if closed && self.holder == viewer && !self.can_only_pass(seat) => return None,
                 _ if closed || self.is_spared(seat) => return self.idle(viewer),
@@ -306,13 +312,14 @@ impl<G: Game> Phone<G> {
     }
 
     fn idle(&self, viewer: Viewer) -> Option<Step<G::Action>> {
-        G::idle(&self.referee.view(viewer)).map(|action| Step::Act(viewer, action))
+        (G::EXTRAS.idle)(&self.referee.view(viewer)).map(|action| Step::Act(viewer, action))
     }
 
     /// The prompts outside windows that a person has to answer.
     fn turns<'a>(&'a self, waiting: &'a Waiting) -> impl Iterator<Item = &'a Prompt> {
         waiting.prompts().iter().filter(|prompt| {
-            !matches!(prompt.way, Way::Window(_) | Way::Forced) && prompt.seat.is_none_or(|seat| self.is_person(seat))
+            !matches!(prompt.kind, PromptKind::Window(_) | PromptKind::Forced)
+                && prompt.seat.is_none_or(|seat| self.is_person(seat))
         })
     }
 
@@ -329,7 +336,7 @@ impl<G: Game> Phone<G> {
 
     fn can_only_pass(&self, seat: Seat) -> bool {
         let view = self.referee.view(Viewer::Seat(seat));
-        let pass = G::idle(&view);
+        let pass = (G::EXTRAS.idle)(&view);
         G::actions(&view).iter().all(|action| Some(action) == pass.as_ref())
     }
 

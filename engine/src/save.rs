@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::json::{self, Misshapen};
+use crate::json::{self, BadJson};
 use crate::{Broken, Game, Meta, Referee};
 
 /// The version of everything in a save but the game's own types.
@@ -21,8 +21,8 @@ pub enum LoadError {
     Damaged(String),
 }
 
-impl From<Misshapen> for LoadError {
-    fn from(error: Misshapen) -> Self {
+impl From<BadJson> for LoadError {
+    fn from(error: BadJson) -> Self {
         LoadError::Damaged(error.to_string())
     }
 }
@@ -59,7 +59,7 @@ impl<G: Game> Referee<G> {
 
     /// Opens what [`Referee::save`] wrote, in this release or an earlier one.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let Save::<Self> { referee, .. } = json::read(&brought_up_to_date(text, &G::META, G::upgrade)?)?;
+        let Save::<Self> { referee, .. } = json::read(&brought_up_to_date(text, &G::META, G::EXTRAS.upgrade)?)?;
         referee.check()?;
         Ok(referee)
     }

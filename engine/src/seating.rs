@@ -1,7 +1,9 @@
 //! What it does to a game that somebody leaves, or comes late.
 
+use serde::{Deserialize, Serialize};
+
 /// What leaving would do. It is told beforehand, so it rests on public facts alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Departure {
     /// What becomes of the game.
     pub effect: Effect,
@@ -10,7 +12,7 @@ pub struct Departure {
 }
 
 /// What becomes of a game when a player leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     /// A bot takes the seat.
     BotPlays,

@@ -20,7 +20,7 @@ pub struct Setup {
     pub pace: Pace,
     /// How the earlier games of this run of rematches ended, oldest first.
     pub series: Vec<Outcome>,
-    /// What these players' last game left for this one; see [`Game::carry`](crate::Game::carry).
+    /// What these players' last game left for this one; see [`CarryOver`](crate::CarryOver).
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub carried: Value,
     /// What the players bring to the game, such as a map that they drew. A rematch keeps it.

@@ -1,11 +1,13 @@
 //! What a game is waiting for. All of it is public.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Millis, Outcome, Seat, Viewer};
 
 /// How a prompt is put to the players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Way {
+pub enum PromptKind {
     /// One seat acts.
     Turn,
     /// The phone goes round in the order of the prompts; nothing resolves until all have answered.
@@ -16,16 +18,16 @@ pub enum Way {
     /// Anyone may tap at any time. A bot is asked at once, so where it may let the chance go by, the
     /// game gives it an action that withdraws its prompt.
     Open,
-    /// Public facts leave no choice, so [`Game::idle`](crate::Game::idle) plays itself.
+    /// Public facts leave no choice, so [`ForcedMoves::idle`](crate::ForcedMoves::idle) plays itself.
     Forced,
 }
 
 /// One thing that somebody may do now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prompt {
     /// How it is put.
-    pub way: Way,
+    pub kind: PromptKind,
     /// Whose move it is; `None` if it is the table's or the host's.
     pub seat: Option<Seat>,
     /// The screen on which it is answered. Anything but the table needs a hand-off.
@@ -34,18 +36,18 @@ pub struct Prompt {
 
 impl Prompt {
     /// A prompt that `seat` answers on their private screen.
-    pub fn private(way: Way, seat: Seat) -> Prompt {
-        Prompt { way, seat: Some(seat), screen: Viewer::Seat(seat) }
+    pub fn private(kind: PromptKind, seat: Seat) -> Prompt {
+        Prompt { kind, seat: Some(seat), screen: Viewer::Seat(seat) }
     }
 
     /// A prompt that `seat` answers on the table, since nothing about it is secret.
-    pub fn public(way: Way, seat: Seat) -> Prompt {
-        Prompt { way, seat: Some(seat), screen: Viewer::Table }
+    pub fn public(kind: PromptKind, seat: Seat) -> Prompt {
+        Prompt { kind, seat: Some(seat), screen: Viewer::Table }
     }
 
     /// A prompt for whoever may see `screen`: the table, the host, or all but one.
-    pub fn shared(way: Way, screen: Viewer) -> Prompt {
-        Prompt { way, seat: None, screen }
+    pub fn shared(kind: PromptKind, screen: Viewer) -> Prompt {
+        Prompt { kind, seat: None, screen }
     }
 
     /// The viewer whose actions answer it.
@@ -185,8 +187,8 @@ impl Waiting {
 
     /// The number of the window that is open, if one is.
     pub(crate) fn window(&self) -> Option<u32> {
-        self.prompts().iter().find_map(|prompt| match prompt.way {
-            Way::Window(number) => Some(number),
+        self.prompts().iter().find_map(|prompt| match prompt.kind {
+            PromptKind::Window(number) => Some(number),
             _ => None,
         })
     }
@@ -198,6 +200,9 @@ impl Waiting {
 
     /// The seats that the open window lists, in order of priority.
     pub(crate) fn listed(&self) -> impl Iterator<Item = Seat> {
-        self.prompts().iter().filter(|prompt| matches!(prompt.way, Way::Window(_))).filter_map(|prompt| prompt.seat)
+        self.prompts()
+            .iter()
+            .filter(|prompt| matches!(prompt.kind, PromptKind::Window(_)))
+            .filter_map(|prompt| prompt.seat)
     }
 }

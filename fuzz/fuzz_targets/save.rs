@@ -6,9 +6,8 @@
 #[path = "../../engine/tests/contract/driver.rs"]
 mod driver;
 
-use engine::bot::Mind;
 use engine::catalog::{self, Visitor};
-use engine::{Cue, Game, Phone, Referee, Viewer};
+use engine::{NextStep, Game, Phone, Referee, Viewer, BotContext};
 
 const MOVES: usize = 6;
 
@@ -36,15 +35,15 @@ impl Visitor for Opener<'_> {
 /// Asks all that the app would.
 fn show<G: Game>(phone: &Phone<G>) {
     let referee = phone.referee();
-    let _ = (phone.calls(), phone.grip(), phone.clock_runs(), referee.carried());
+    let _ = (phone.hand_off(), phone.hold_reason(), phone.clock_runs(), referee.carried());
     let _ = referee.rematch().map(|setup| Referee::<G>::new(setup, 0));
     for viewer in driver::viewers(referee) {
         G::actions(&referee.view(viewer));
     }
-    if let Cue::Bot(seat) = phone.cue() {
+    if let NextStep::Bot(seat) = phone.next_step() {
         let viewer = Viewer::Seat(seat);
         let events: Vec<_> = referee.history(viewer).filter_map(|happening| happening.event()).cloned().collect();
-        G::bot(&referee.view(viewer), &events, &mut Mind::new(G::META.bots[0], 0));
+        (G::EXTRAS.bot)(&referee.view(viewer), &events, &mut BotContext::new(G::META.bots[0], 0));
     }
 }
 

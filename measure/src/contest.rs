@@ -1,7 +1,6 @@
 //! One bot against a table of others, through the referee and the phone, as in the app.
 
-use engine::bot::{self, Mind};
-use engine::{Cue, Game, Input, Level, Phone, Player, Referee, Rng, Seat, Setup, Viewer};
+use engine::{BotContext, Game, Input, Level, NextStep, Phone, Player, Referee, Rng, Seat, Setup, Viewer, bot};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -93,10 +92,10 @@ fn play<G: Game>(mut table: Table, winner: fn(&G::View) -> Option<Seat>) -> bool
         if let Some(seat) = winner(&referee.view(Viewer::Table)) {
             return seat == table.hero;
         }
-        let answer = match phone.cue() {
-            Cue::Over => return referee.waiting().outcome().is_some_and(|end| end.winners.contains(&table.hero)),
-            Cue::Automatic => phone.advance(),
-            Cue::Bot(seat) => {
+        let answer = match phone.next_step() {
+            NextStep::Over => return referee.waiting().outcome().is_some_and(|end| end.winners.contains(&table.hero)),
+            NextStep::Automatic => phone.advance(),
+            NextStep::Bot(seat) => {
                 let (view, events) = (referee.view(Viewer::Seat(seat)), &mut told[seat.index()]);
                 let history = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event());
                 events.extend(history.skip(events.len()).cloned());
@@ -106,12 +105,12 @@ fn play<G: Game>(mut table: Table, winner: fn(&G::View) -> Option<Seat>) -> bool
                         if let Some(overhear) = table.overhear.as_mut().filter(|_| level == Level::Strong) {
                             bot::ask(referee, seat, level, seed).into_iter().for_each(overhear);
                         }
-                        G::bot(&view, events, &mut Mind::new(level, seed))
+                        (G::EXTRAS.bot)(&view, events, &mut BotContext::new(level, seed))
                     }
                 };
                 phone.answer(seat, action.expect("a bot that is asked answers"))
             }
-            Cue::People => move_on(phone.referee_mut()),
+            NextStep::People => move_on(phone.referee_mut()),
         };
         answer.expect("bots make legal moves");
     }

@@ -73,7 +73,7 @@ impl Roster {
     }
 
     /// Whether the app could have written it.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let mut names = self.everybody().map(|one| &one.name).chain(self.companies.iter().map(|one| &one.name));
         self.everybody().count().max(self.companies.len()) <= MOST_PEOPLE && names.all(|name| is_short(name))
     }

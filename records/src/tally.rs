@@ -47,7 +47,7 @@ pub struct Carrying {
 impl Carrying {
     /// Those of `G`.
     pub fn of<G: Game>() -> Carrying {
-        Carrying { reseat: G::reseat_carried, merge: G::merge_carried }
+        Carrying { reseat: G::EXTRAS.reseat_carried, merge: G::EXTRAS.merge_carried }
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use engine::{BadSetup, Joining, LoadError, Meta, OptionValues, Setup};
+use engine::{BadSetup, LoadError, Meta, OptionValues, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::Carrying;
 use serde_json::Value;
 
 use super::Screens;
 use crate::shell::{self, Session};
-use crate::store::aside::Reason;
+use crate::store::quarantine::Reason;
 use crate::text;
 
 type Opened<E> = Result<Rc<dyn Session>, E>;
@@ -17,7 +17,7 @@ type Opened<E> = Result<Rc<dyn Session>, E>;
 /// A game with its types erased, so that the shell is compiled once.
 pub struct Entry {
     pub meta: Meta,
-    pub joining: Joining,
+    pub has_windows: bool,
     pub ends_on_a_verdict: bool,
     pub art: fn() -> AnyView,
     pub diagram: fn() -> AnyView,
@@ -64,7 +64,7 @@ impl Entry {
         }
         Some(Entry {
             meta: G::META,
-            joining: G::JOINING,
+            has_windows: G::EXTRAS.has_windows,
             ends_on_a_verdict: G::ENDS_ON_A_VERDICT,
             art: G::art,
             diagram: G::diagram,

@@ -1,6 +1,6 @@
 //! What the shell asks of a game. `docs/adding-a-game.md` walks through it.
 
-use engine::{Game, Millis, Outcome, Seat, Setup, Viewer};
+use engine::{Game, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::{AnyView, RwSignal};
 
 use super::{Brought, Record};
@@ -80,25 +80,9 @@ pub trait Screens: Game {
         false
     }
 
-    /// Whether the players' notes hold no secret, so that any screen may show and change them.
-    fn open_notes(_table: &Self::View) -> bool {
-        false
-    }
-
     /// The words of an open window, whose first right is `first`'s.
     fn window(_table: &Self::View, _first: &str) -> WindowWords {
         WindowWords::default()
-    }
-
-    /// The game time before which a bot holds its move, where the usual beat would be too quick.
-    fn bot_due(_table: &Self::View, _seat: Seat) -> Millis {
-        0
-    }
-
-    /// Whether `seat` has no more part in this game. Once every person is out, the shell offers to skip
-    /// to the result, and answers any prompt for the table with the first of its [`Game::actions`].
-    fn is_out(_table: &Self::View, _seat: Seat) -> bool {
-        false
     }
 
     /// The top of the result screen.

@@ -8,7 +8,7 @@ use crate::games::{self, Entry};
 use crate::platform::files;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
-use crate::store::aside::{self, Aside, Reason};
+use crate::store::quarantine::{self, Quarantined, Reason};
 use crate::store::saves;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
@@ -58,7 +58,7 @@ pub fn ScreenAdvice(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoVi
 /// What has just been set aside.
 #[component]
 pub fn AsideNews() -> impl IntoView {
-    let notice = |(aside, reason): (Aside, Reason)| {
+    let notice = |(aside, reason): (Quarantined, Reason)| {
         let words = match reason {
             Reason::Damaged => t!("aside-damaged", what = record_name(aside.origin())),
             Reason::Newer => t!("aside-newer", what = record_name(aside.origin())),
@@ -73,11 +73,11 @@ pub fn AsideNews() -> impl IntoView {
             </section>
         }
     };
-    move || aside::news().into_iter().map(notice).collect_view()
+    move || quarantine::news().into_iter().map(notice).collect_view()
 }
 
 #[component]
-pub fn Export(aside: Aside) -> impl IntoView {
+pub fn Export(aside: Quarantined) -> impl IntoView {
     let export =
         move |_| files::download(&format!("igroteka-{}.json", aside.origin().replace(':', "-")), &aside.text());
     view! { <button type="button" class="button" on:click=export>{t!("aside-export")}</button> }

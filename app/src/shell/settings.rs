@@ -7,7 +7,7 @@ use super::notices::{Export, record_name};
 use crate::games::Entry;
 use crate::platform::{pwa, storage};
 use crate::route::Route;
-use crate::store::aside::{self, Aside};
+use crate::store::quarantine::{self, Quarantined};
 use crate::store::saves;
 use crate::store::settings::{self, Theme};
 use crate::text::Language;
@@ -23,7 +23,7 @@ const TEXT_SIZES: [Option<u16>; 5] = [None, Some(100), Some(125), Some(150), Som
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let kept = || {
-        let rows: Vec<_> = aside::all().into_iter().map(aside_row).collect();
+        let rows: Vec<_> = quarantine::all().into_iter().map(aside_row).collect();
         (!rows.is_empty()).then(|| {
             view! {
                 <section class="panel">
@@ -76,7 +76,7 @@ pub fn SettingsPage() -> impl IntoView {
     }
 }
 
-fn aside_row(aside: Aside) -> impl IntoView {
+fn aside_row(aside: Quarantined) -> impl IntoView {
     let doomed = aside.clone();
     view! {
         <h3>{t!("aside-row", what = record_name(aside.origin()))}</h3>
@@ -89,7 +89,7 @@ fn aside_row(aside: Aside) -> impl IntoView {
 }
 
 /// An update may have mended what crashed, or caught up with a newer save.
-fn retry(game: &'static Entry, aside: Aside) -> impl IntoView {
+fn retry(game: &'static Entry, aside: Quarantined) -> impl IntoView {
     let failed = RwSignal::new(false);
     let open = move |_| match (game.load)(&aside.text()) {
         Ok(session) => {

@@ -6,8 +6,8 @@ use engine::{LoadError, Player};
 use records::merge::{self, Records};
 use records::roster::{self, Roster, is_named};
 
-use super::aside::{self, Reason};
 use super::lists::{self, Lists};
+use super::quarantine::{self, Reason};
 use super::settings::{self, Settings};
 use super::{Header, evening, saves};
 use crate::games;
@@ -28,7 +28,7 @@ pub struct Change {
 /// The file's name and text.
 pub fn make() -> Result<(String, String), Problem> {
     // What can't be read travels as set aside, or it would stop the rest from being restored.
-    storage::keys("").iter().for_each(|key| set_aside_if_bad(key));
+    storage::keys("").iter().for_each(|key| quarantine_if_bad(key));
     let backup = Backup { made: page::today().replace('.', "-"), records: records() };
     Ok((format!("igroteka-{}.json", backup.made), backup.write()?))
 }
@@ -40,7 +40,7 @@ pub fn plan(backup: &Backup) -> Result<Vec<Change>, (String, Reason)> {
     there.retain(|key, _| !crash::is_count(key));
     there.iter().try_for_each(|(key, text)| open(key, text).map(drop))?;
     // What the phone can't read would keep the backup's record out.
-    there.keys().for_each(|key| set_aside_if_bad(key));
+    there.keys().for_each(|key| quarantine_if_bad(key));
 
     let here = records();
     for game in games::all() {
@@ -85,7 +85,7 @@ pub fn undo(changes: &[Change]) -> bool {
 fn take_up(changes: &[Change]) {
     changes.iter().for_each(|change| crash::forgive(&change.key));
     settings::refresh();
-    aside::refresh();
+    quarantine::refresh();
 }
 
 fn records() -> Records {
@@ -95,11 +95,11 @@ fn records() -> Records {
     records
 }
 
-fn set_aside_if_bad(key: &str) {
+fn quarantine_if_bad(key: &str) {
     if let Some(text) = storage::get(key)
         && let Err(reason) = inspect(key, &text)
     {
-        aside::put(key, &text, reason);
+        quarantine::put(key, &text, reason);
     }
 }
 
@@ -116,7 +116,7 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
         return sound.then(|| format!("{} · {progress}", names(players))).ok_or(Reason::Damaged);
     }
     match key.split(':').next().unwrap_or_default() {
-        _ if key == roster::KEY => super::parse(text, Roster::is_sound).map(|roster| {
+        _ if key == roster::KEY => super::parse(text, Roster::is_valid).map(|roster| {
             let is_known =
                 |player: &&Player| is_named(player) || (player.bot.is_none() && roster.seated.contains(player));
             names(roster.everybody().filter(is_known).cloned().collect())

@@ -11,7 +11,7 @@ use list_text::MOST_ENTRIES;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::aside::{self, Reason};
+use super::quarantine::{self, Reason};
 use super::{FORMAT, Header, Record};
 use crate::platform::storage;
 
@@ -52,7 +52,7 @@ pub fn get() -> Rc<Lists> {
 
 fn load() -> Lists {
     let Some(text) = storage::get(KEY) else { return Lists::default() };
-    Lists::parse(&text).map_err(|reason| aside::put(KEY, &text, reason)).unwrap_or_default()
+    Lists::parse(&text).map_err(|reason| quarantine::put(KEY, &text, reason)).unwrap_or_default()
 }
 
 /// If there is no room, the change is kept in memory.
@@ -87,12 +87,12 @@ impl Lists {
     /// list would take ten times the memory, and wasm never gives memory back.
     pub fn parse(text: &str) -> Result<Lists, Reason> {
         match serde_json::from_str::<Record<Lists>>(text) {
-            Ok(Record { format: FORMAT, data }) if data.is_sound() => Ok(data),
+            Ok(Record { format: FORMAT, data }) if data.is_valid() => Ok(data),
             _ => Err(Header::check(text).err().unwrap_or(Reason::Damaged)),
         }
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let fits = |list: &List| is_short(&list.name) && list.items.len() <= MOST_ENTRIES;
         self.lists.iter().all(|list| fits(list) && list.items.iter().all(|item| !item.text.is_empty()))
     }

@@ -1,11 +1,11 @@
 //! What the app keeps between visits. `docs/saves.md` lists the keys and formats.
 
-pub mod aside;
 pub mod backup;
 pub mod evening;
 pub mod list_drafts;
 pub mod lists;
 pub mod packs;
+pub mod quarantine;
 pub mod roster;
 pub mod saves;
 pub mod settings;
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::platform::storage;
-use aside::Reason;
+use quarantine::Reason;
 
 const FORMAT: u32 = 1;
 
@@ -50,13 +50,13 @@ pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
 }
 
 /// The same, for a type that has values which the app would never write.
-fn read_if<T: DeserializeOwned>(key: &str, is_sound: fn(&T) -> bool) -> Option<T> {
+fn read_if<T: DeserializeOwned>(key: &str, is_valid: fn(&T) -> bool) -> Option<T> {
     let text = storage::get(key)?;
-    parse(&text, is_sound).map_err(|reason| aside::put(key, &text, reason)).ok()
+    parse(&text, is_valid).map_err(|reason| quarantine::put(key, &text, reason)).ok()
 }
 
-pub fn parse<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Reason> {
-    json::read(&Header::check(text)?).ok().map(|Record { data, .. }| data).filter(is_sound).ok_or(Reason::Damaged)
+pub fn parse<T: DeserializeOwned>(text: &str, is_valid: fn(&T) -> bool) -> Result<T, Reason> {
+    json::read(&Header::check(text)?).ok().map(|Record { data, .. }| data).filter(is_valid).ok_or(Reason::Damaged)
 }
 
 pub fn write<T: Serialize>(key: &str, data: &T) {

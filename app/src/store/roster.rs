@@ -15,7 +15,7 @@ thread_local! {
 
 /// `None` until somebody has played, or said who is here.
 pub fn stored() -> Option<Roster> {
-    super::read_if(KEY, Roster::is_sound).map(|roster| roster.upgraded(UPGRADE_SEED.with(|seed| *seed)))
+    super::read_if(KEY, Roster::is_valid).map(|roster| roster.upgraded(UPGRADE_SEED.with(|seed| *seed)))
 }
 
 /// The stored people, or else a guess that there are this many.

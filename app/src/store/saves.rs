@@ -6,8 +6,8 @@ use engine::LoadError;
 use leptos::prelude::untrack;
 use records::slots::{self, Slot};
 
-use super::aside::{self, Reason};
 use super::evening::{self, Evening};
+use super::quarantine::{self, Reason};
 use crate::games::{self, Entry};
 use crate::platform::{crash, page, storage};
 use crate::shell::Session;
@@ -64,7 +64,7 @@ pub fn open(game: &Entry, key: &str) -> Option<Rc<dyn Session>> {
             Err(LoadError::Damaged(_)) => Reason::Damaged,
         }
     };
-    aside::put(key, &text, reason);
+    quarantine::put(key, &text, reason);
     None
 }
 

@@ -11,21 +11,21 @@ use serde_json::Value;
 /// The text isn't JSON, or isn't that type's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the JSON is cut short or wrongly shaped")]
-pub struct Misshapen;
+pub struct BadJson;
 
 /// The `T` that `text` holds.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Misshapen> {
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, BadJson> {
     read(&value(text)?)
 }
 
 /// The `T` that `value` holds.
-pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Misshapen> {
+pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, BadJson> {
     T::deserialize(reader::Reader(value))
 }
 
 /// Any JSON.
-pub fn value(text: &str) -> Result<Value, Misshapen> {
-    serde_json::from_str(text).map_err(|_| Misshapen)
+pub fn value(text: &str) -> Result<Value, BadJson> {
+    serde_json::from_str(text).map_err(|_| BadJson)
 }
 
 #[cfg(test)]

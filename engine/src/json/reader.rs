@@ -9,14 +9,14 @@ use serde::de::value::{MapDeserializer, U64Deserializer};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, SeqAccess, VariantAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::Misshapen;
+use super::BadJson;
 
 type Names = &'static [&'static str];
-type Read<T> = Result<T, Misshapen>;
+type Read<T> = Result<T, BadJson>;
 
-impl de::Error for Misshapen {
+impl de::Error for BadJson {
     fn custom<T: Display>(_: T) -> Self {
-        Misshapen
+        BadJson
     }
 }
 
@@ -27,13 +27,13 @@ pub(super) struct Reader<'a>(pub &'a Value);
 macro_rules! plain {
     ($($get:ident -> $visit:ident: $($method:ident)*;)*) => {
         $($(fn $method<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-            visitor.$visit(self.0.$get().ok_or(Misshapen)?)
+            visitor.$visit(self.0.$get().ok_or(BadJson)?)
         })*)*
     };
 }
 
 impl<'a> Deserializer<'a> for Reader<'a> {
-    type Error = Misshapen;
+    type Error = BadJson;
 
     plain! {
         as_bool -> visit_bool: deserialize_bool;
@@ -63,7 +63,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_unit<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        self.0.as_null().ok_or(Misshapen)?;
+        self.0.as_null().ok_or(BadJson)?;
         visitor.visit_unit()
     }
 
@@ -88,20 +88,20 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let entries = self.0.as_object().ok_or(Misshapen)?.iter();
+        let entries = self.0.as_object().ok_or(BadJson)?.iter();
         visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (key.as_str(), Reader(value)))))
     }
 
     fn deserialize_struct<V: Visitor<'a>>(self, _: &str, fields: Names, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(&mut Items::Fields(fields.iter(), self.0.as_object().ok_or(Misshapen)?))
+        visitor.visit_seq(&mut Items::Fields(fields.iter(), self.0.as_object().ok_or(BadJson)?))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, variants: Names, visitor: V) -> Read<V::Value> {
-        visitor.visit_enum(Variant::find(self.0, variants).ok_or(Misshapen)?)
+        visitor.visit_enum(Variant::find(self.0, variants).ok_or(BadJson)?)
     }
 }
 
-impl<'a> IntoDeserializer<'a, Misshapen> for Reader<'a> {
+impl<'a> IntoDeserializer<'a, BadJson> for Reader<'a> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -117,7 +117,7 @@ enum Items<'a> {
 impl<'a> Items<'a> {
     fn of_list(value: &'a Value, len: Option<usize>) -> Read<Self> {
         let list = value.as_array().filter(|list| len.is_none_or(|len| len == list.len()));
-        list.map(|list| Items::List(list.iter())).ok_or(Misshapen)
+        list.map(|list| Items::List(list.iter())).ok_or(BadJson)
     }
 
     /// The next item, which is `None` for a field that was left out.
@@ -131,7 +131,7 @@ impl<'a> Items<'a> {
 }
 
 impl<'a> SeqAccess<'a> for Items<'a> {
-    type Error = Misshapen;
+    type Error = BadJson;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let Some(item) = self.next() else { return Ok(None) };
@@ -160,19 +160,19 @@ impl<'a> Variant<'a> {
 }
 
 impl<'a> EnumAccess<'a> for Variant<'a> {
-    type Error = Misshapen;
+    type Error = BadJson;
     type Variant = Reader<'a>;
 
     fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<(S::Value, Reader<'a>)> {
-        Ok((seed.deserialize(U64Deserializer::<Misshapen>::new(self.number as u64))?, self.content))
+        Ok((seed.deserialize(U64Deserializer::<BadJson>::new(self.number as u64))?, self.content))
     }
 }
 
 impl<'a> VariantAccess<'a> for Reader<'a> {
-    type Error = Misshapen;
+    type Error = BadJson;
 
     fn unit_variant(self) -> Read<()> {
-        self.0.as_null().ok_or(Misshapen)
+        self.0.as_null().ok_or(BadJson)
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<S::Value> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::crowd::Crowd;
-use crate::{Millis, Outcome, Preset, Prompt, Seat, Setup, Viewer, Waiting, Way};
+use super::seat_set::SeatSet;
+use crate::{Millis, Outcome, Preset, Prompt, PromptKind, Seat, Setup, Viewer, Waiting};
 
 /// Who runs the night. The rules are the same in all three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl Hosting {
 
     /// Waiting for the clerk.
     pub(crate) fn ask_clerk(self) -> Waiting {
-        Waiting::on([Prompt::shared(Way::Turn, self.clerk())])
+        Waiting::on([Prompt::shared(PromptKind::Turn, self.clerk())])
     }
 }
 
@@ -46,7 +46,7 @@ impl Hosting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lap {
     /// Whose turn is still to come, or to end.
-    pub left: Crowd,
+    pub left: SeatSet,
     from: Seat,
     /// The player whose turn it is has chosen, and has yet to put the phone down.
     pub chosen: bool,
@@ -54,7 +54,7 @@ pub struct Lap {
 
 impl Lap {
     /// A round of `seats` that starts at `from`, or the first of them after it.
-    pub fn new(seats: Crowd, from: Seat) -> Lap {
+    pub fn new(seats: SeatSet, from: Seat) -> Lap {
         Lap { left: seats, from, chosen: false }
     }
 
@@ -69,7 +69,7 @@ impl Lap {
     }
 
     /// Leaves these seats out.
-    pub fn skip(&mut self, seats: Crowd) {
+    pub fn skip(&mut self, seats: SeatSet) {
         self.chosen &= !self.current().is_some_and(|seat| seats.contains(seat));
         self.left = self.left - seats;
     }
@@ -77,7 +77,7 @@ impl Lap {
     /// Waiting for the next player to take the phone; and after the last, for the clerk, so that
     /// nothing is decided in anybody's hand.
     pub fn ask(&self, hosting: Hosting) -> Waiting {
-        self.current().map_or(hosting.ask_clerk(), |seat| Waiting::on([Prompt::private(Way::Sealed, seat)]))
+        self.current().map_or(hosting.ask_clerk(), |seat| Waiting::on([Prompt::private(PromptKind::Sealed, seat)]))
     }
 }
 
@@ -113,8 +113,8 @@ impl Calling {
 }
 
 /// One side has won; with no `winners`, it is a draw.
-pub fn outcome(seats: usize, winners: Crowd) -> Outcome {
-    let losers = if winners.is_empty() { Crowd::NONE } else { Crowd::all(seats) - winners };
+pub fn outcome(seats: usize, winners: SeatSet) -> Outcome {
+    let losers = if winners.is_empty() { SeatSet::NONE } else { SeatSet::all(seats) - winners };
     let place = |seat| if losers.contains(seat) { winners.len() as u8 + 1 } else { 1 };
     Outcome::new(Seat::all(seats).map(place).collect(), winners.iter().collect(), losers.iter().collect())
 }
@@ -142,22 +142,22 @@ impl Amount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::hidden_roles::{ANNA, BORIS, GLEB, VERA, crowd};
+    use crate::testing::hidden_roles::{ANNA, BORIS, GLEB, VERA, seat_set};
 
     #[test]
     fn a_lap_goes_once_round_and_then_returns_to_the_clerk() {
-        let mut lap = Lap::new(crowd(&[ANNA, BORIS, GLEB]), VERA);
+        let mut lap = Lap::new(seat_set(&[ANNA, BORIS, GLEB]), VERA);
         for seat in [GLEB, ANNA, BORIS] {
-            assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::private(Way::Sealed, seat)]);
+            assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::private(PromptKind::Sealed, seat)]);
             lap.step();
         }
-        assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::shared(Way::Turn, Viewer::Table)]);
-        assert_eq!(lap.ask(Hosting::Host).prompts(), [Prompt::shared(Way::Turn, Viewer::Host)]);
+        assert_eq!(lap.ask(Hosting::Pass).prompts(), [Prompt::shared(PromptKind::Turn, Viewer::Table)]);
+        assert_eq!(lap.ask(Hosting::Host).prompts(), [Prompt::shared(PromptKind::Turn, Viewer::Host)]);
     }
 
     #[test]
     fn a_choice_is_forgotten_only_when_its_maker_drops_out_of_the_lap() {
-        let mut lap = Lap { chosen: true, ..Lap::new(Crowd::all(4), ANNA) };
+        let mut lap = Lap { chosen: true, ..Lap::new(SeatSet::all(4), ANNA) };
         lap.skip(BORIS.into());
         assert_eq!((lap.current(), lap.chosen), (Some(ANNA), true));
         lap.skip(ANNA.into());
@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_side_shares_its_place_and_a_draw_has_no_losers() {
-        assert_eq!(outcome(3, crowd(&[ANNA, VERA])), Outcome::new(vec![1, 3, 1], vec![ANNA, VERA], vec![BORIS]));
-        assert_eq!(outcome(3, Crowd::NONE), Outcome::new(vec![1; 3], Vec::new(), Vec::new()));
+        assert_eq!(outcome(3, seat_set(&[ANNA, VERA])), Outcome::new(vec![1, 3, 1], vec![ANNA, VERA], vec![BORIS]));
+        assert_eq!(outcome(3, SeatSet::NONE), Outcome::new(vec![1; 3], Vec::new(), Vec::new()));
     }
 }

@@ -5,8 +5,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::bot::Mind;
-use crate::{Cx, Game, Level, Rng, Seat};
+use crate::{BotContext, Cx, Game, Level, Rng, Seat};
 
 /// Some games can go round in circles, so a playout stops after this many steps.
 const LONGEST_PLAYOUT: u32 = 400;
@@ -23,24 +22,29 @@ pub trait Model<G: Game> {
     fn play(&self, world: &mut G::State, seat: Seat, action: G::Action, cx: &mut Cx<G>);
 
     /// The next move of a playout, or `None` where it should stop.
-    fn next(&self, world: &G::State, plain: &mut Mind) -> Option<(Seat, G::Action)>;
+    fn next(&self, world: &G::State, plain: &mut BotContext) -> Option<(Seat, G::Action)>;
 
     /// How good the end of a playout is for the seat.
     fn worth(&self, world: &G::State) -> f32;
 }
 
 /// The best of `moves` for `seat`. They should differ, and a tie goes to the earliest.
-pub fn best<G: Game, M: Model<G>>(model: &M, seat: Seat, moves: &[G::Action], mind: &mut Mind) -> Option<G::Action> {
+pub fn best<G: Game, M: Model<G>>(
+    model: &M,
+    seat: Seat,
+    moves: &[G::Action],
+    context: &mut BotContext,
+) -> Option<G::Action> {
     let mut field: Vec<(&G::Action, f32)> = moves.iter().map(|action| (action, 0.0)).collect();
     let heats = field.len().next_power_of_two().ilog2();
-    let (budget, mut spent) = (mind.steps(M::STEPS), 0);
-    let mut cx = Cx::new(mind.rng.clone(), 0);
+    let (budget, mut spent) = (context.steps(M::STEPS), 0);
+    let mut cx = Cx::new(context.rng.clone(), 0);
     for heat in 1..=heats {
         while spent < budget * heat / heats {
             // Every move meets the same cards and the same luck, so that only the moves differ.
-            let (world, luck) = (model.sample(&mut mind.rng), mind.rng.random::<u64>());
+            let (world, luck) = (model.sample(&mut context.rng), context.rng.random::<u64>());
             for (action, total) in &mut field {
-                let (mut world, mut plain) = (world.clone(), Mind::new(Level::Plain, luck));
+                let (mut world, mut plain) = (world.clone(), BotContext::new(Level::Plain, luck));
                 cx.rng = Rng::seed_from_u64(!luck);
                 spent += play_out(model, &mut world, (seat, (*action).clone()), &mut plain, &mut cx);
                 *total += model.worth(&world);
@@ -68,7 +72,7 @@ fn play_out<G: Game>(
     model: &impl Model<G>,
     world: &mut G::State,
     first: (Seat, G::Action),
-    plain: &mut Mind,
+    plain: &mut BotContext,
     cx: &mut Cx<G>,
 ) -> u32 {
     let (mut next, mut steps) = (Some(first), 0);

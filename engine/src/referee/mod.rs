@@ -6,7 +6,10 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use crate::log::Log;
-use crate::{BadSetup, Broken, Cx, Game, Happening, Input, Level, Millis, Player, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, Broken, Cx, Extras, Game, Happening, Input, Level, Millis, Outcome, Player, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 use seats::Seating;
 
 /// Undo mends slips, so a few steps are enough, and the save stays small.
@@ -48,6 +51,19 @@ struct Snapshot<S> {
     seating: Option<Seating>,
 }
 
+/// A match from outside: all that may be known of it without taking a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// The players and the options in force.
+    pub setup: Setup,
+    /// How it ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// See [`Referee::is_untouched`].
+    pub is_untouched: bool,
+    /// See [`Referee::carried`].
+    pub carried: serde_json::Value,
+}
+
 /// Why an input changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refused<R> {
@@ -62,6 +78,7 @@ pub enum Refused<R> {
 impl<G: Game> Referee<G> {
     /// Deals a new match. The same set-up, seed and inputs always give the same game.
     pub fn new(mut setup: Setup, seed: u64) -> Result<Self, BadSetup> {
+        const { Extras::<G>::assert_paired() };
         let options = setup.resolve(&G::META)?;
         let mut cx = Cx::new(Rng::seed_from_u64(seed), 0);
         let state = G::setup(&setup, options, &mut cx)?;
@@ -79,6 +96,12 @@ impl<G: Game> Referee<G> {
         &self.setup
     }
 
+    /// The match from outside.
+    pub fn summary(&self) -> Summary {
+        let outcome = self.waiting().outcome().cloned();
+        Summary { setup: self.setup.clone(), outcome, is_untouched: self.untouched, carried: self.carried() }
+    }
+
     /// The table as it was dealt and any latecomers, with this game's outcome added to the series; `None` until it
     /// is over.
     pub fn rematch(&self) -> Option<Setup> {
@@ -93,7 +116,7 @@ impl<G: Game> Referee<G> {
 
     /// What this game leaves for the same players' next, whether or not it is over.
     pub fn carried(&self) -> serde_json::Value {
-        G::carry(&self.state)
+        (G::EXTRAS.carry)(&self.state)
     }
 
     /// Who may act, or how the game ended.
@@ -106,7 +129,7 @@ impl<G: Game> Referee<G> {
         G::view(&self.state, if viewer.fits(self.seats()) { viewer } else { Viewer::Table })
     }
 
-    /// All that `viewer` has been told, oldest first, as far back as it is kept: see [`Game::WHOLE_HISTORY`].
+    /// All that `viewer` has been told, oldest first, as far back as it is kept: see [`Meta::whole_history`](crate::Meta::whole_history).
     pub fn history(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<G::Event>> {
         self.log.told_long_ago(viewer).chain(self.log.told(viewer, 0))
     }
@@ -252,10 +275,10 @@ impl<G: Game> Referee<G> {
     }
 
     fn shorten_log(&mut self) {
-        let most = if G::WHOLE_HISTORY { UNPACKED } else { REMEMBERED };
+        let most = if G::META.whole_history { UNPACKED } else { REMEMBERED };
         if self.log.len() > most {
             let count = self.log.len() - most / 4 * 3;
-            if G::WHOLE_HISTORY {
+            if G::META.whole_history {
                 self.log.pack(count)
             } else {
                 self.log.forget(count)
@@ -323,7 +346,7 @@ impl<G: Game> Referee<G> {
         }
         for (seat, note) in Seat::all(self.notes.len()).zip(&mut self.notes) {
             if *note != G::Note::default() {
-                G::tidy_note(&G::view(&self.state, Viewer::Seat(seat)), note);
+                (G::EXTRAS.tidy_note)(&G::view(&self.state, Viewer::Seat(seat)), note);
             }
         }
         if cx.undo_cut {

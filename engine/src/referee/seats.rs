@@ -36,20 +36,22 @@ impl<G: Game> Referee<G> {
         } else if G::META.bots.contains(&Level::Plain) {
             Some(Effect::BotPlays.quietly())
         } else {
-            G::departure(&self.view(Viewer::Table), seat)
+            (G::EXTRAS.departure)(&self.view(Viewer::Table), seat)
         }
     }
 
     /// Whether a person can have `seat` again in this game: a bot plays it, or they left a game that lets them back.
     pub fn can_come_back(&self, seat: Seat) -> bool {
-        !self.is_over() && (self.bot(seat).is_some() || (G::JOINING == Joining::NextRound && self.left.contains(&seat)))
+        !self.is_over()
+            && (self.bot(seat).is_some() || (G::META.joining == Joining::NextRound && self.left.contains(&seat)))
     }
 
     /// Gives `seat` back to the person whose it was.
     pub fn come_back(&mut self, seat: Seat) -> Answer<G> {
         let (before, seating) = (self.snapshot(), self.seating());
         let mut cx = Cx::new(self.rng.clone(), self.time);
-        if !self.can_come_back(seat) || (self.bot(seat).is_none() && !G::join(&mut self.state, seat, &mut cx)) {
+        if !self.can_come_back(seat) || (self.bot(seat).is_none() && !(G::EXTRAS.join)(&mut self.state, seat, &mut cx))
+        {
             return Err(Refused::Unasked);
         }
         self.begin_step(before, Some(seating));
@@ -65,7 +67,7 @@ impl<G: Game> Referee<G> {
         !self.is_over() && G::META.seats.contains(&(self.seats() + self.latecomers.len() + 1))
     }
 
-    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Game::JOINING`].
+    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Meta::joining`](crate::Meta::joining).
     pub fn arrive(&mut self, mut player: Player) -> Answer<G> {
         let is_here = |other: &Player| !player.id.is_empty() && other.id == player.id;
         if !self.has_room() || self.setup.players.iter().chain(&self.latecomers).any(is_here) {
@@ -115,7 +117,7 @@ impl<G: Game> Referee<G> {
     pub(super) fn seat_latecomers(&mut self) {
         while !self.latecomers.is_empty() && !self.is_over() {
             let (seat, mut cx) = (Seat(self.seats() as u8), Cx::new(self.rng.clone(), self.time));
-            if !G::join(&mut self.state, seat, &mut cx) {
+            if !(G::EXTRAS.join)(&mut self.state, seat, &mut cx) {
                 return;
             }
             let seating = self.seating();

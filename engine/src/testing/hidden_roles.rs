@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
-use crate::{Calls, Game, Input, Millis, OptionValue, Phone, Player, Referee, Refused, Seat, Setup, Viewer, Waiting};
+use crate::kit::seat_set::SeatSet;
+use crate::{Game, HandOff, Input, Millis, OptionValue, Phone, Player, Referee, Refused, Seat, Setup, Viewer, Waiting};
 
 pub const ANNA: Seat = Seat(0);
 pub const BORIS: Seat = Seat(1);
@@ -23,7 +23,7 @@ pub const MINUTE: Millis = 60_000;
 /// Options that differ from the preset's.
 pub type Changes<'a> = &'a [(&'a str, OptionValue)];
 
-pub fn crowd(seats: &[Seat]) -> Crowd {
+pub fn seat_set(seats: &[Seat]) -> SeatSet {
     seats.iter().copied().collect()
 }
 
@@ -48,7 +48,7 @@ pub struct Glimpse<V, E> {
     events: Vec<E>,
     /// The prompts and the deadline.
     waiting: Waiting,
-    calls: Calls,
+    calls: HandOff,
     clock: (Millis, bool),
     can_undo: bool,
 }
@@ -186,7 +186,7 @@ impl<G: Game> Table<G> {
             view: self.view(Viewer::Table),
             events: self.events(),
             waiting: self.referee().waiting(),
-            calls: self.phone.calls(),
+            calls: self.phone.hand_off(),
             clock: (self.referee().time(), self.phone.clock_runs()),
             can_undo: self.can_undo(),
         };

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::bot::Mind;
-use crate::{Cue, Cx, Game, Input, Outcome, Phone, Referee, Refused, Rng, Seat, Setup, Viewer, Way};
+use crate::{
+    BotContext, Cx, Game, Input, NextStep, Outcome, Phone, PromptKind, Referee, Refused, Rng, Seat, Setup, Viewer,
+};
 
 /// Every move must be accepted, and must leave the invariants whole.
 pub struct Scene<G: Game> {
@@ -38,8 +39,9 @@ impl<G: Game> Scene<G> {
         for _ in 0..600 {
             let (waiting, known) = (G::waiting(&state), told.len());
             told.extend(cx.events.drain(..).filter(|(audience, _)| first.hears(*audience)).map(|(_, event)| event));
-            let chooses = waiting.prompts().iter().any(|prompt| prompt.actor() == first && prompt.way != Way::Forced);
-            let world = chooses.then(|| G::imagine(&G::view(&state, first), &told, &mut rng).unwrap());
+            let chooses =
+                waiting.prompts().iter().any(|prompt| prompt.actor() == first && prompt.kind != PromptKind::Forced);
+            let world = chooses.then(|| (G::EXTRAS.imagine)(&G::view(&state, first), &told, &mut rng).unwrap());
             watch(&state, &told[known..], world);
             let input = match waiting.prompts().choose(&mut rng).map(|prompt| prompt.actor()) {
                 _ if waiting.outcome().is_some() => return,
@@ -77,22 +79,22 @@ impl<G: Game> Scene<G> {
     /// Lets forced moves play themselves and bots move, until it is up to people.
     pub fn run(&mut self, seed: u64) -> &mut Self {
         loop {
-            match self.phone.cue() {
-                Cue::Automatic => self.phone.advance().unwrap(),
-                Cue::Bot(seat) => {
+            match self.phone.next_step() {
+                NextStep::Automatic => self.phone.advance().unwrap(),
+                NextStep::Bot(seat) => {
                     let seed = (seed << 16) + self.referee().told(Viewer::Table) as u64;
                     let action = self.thought(seat, seed * 16 + u64::from(seat.0)).unwrap();
                     self.phone.answer(seat, action).unwrap();
                 }
-                Cue::People | Cue::Over => return self,
+                NextStep::People | NextStep::Over => return self,
             }
         }
     }
 
     /// What the bot in `seat` would do.
     pub fn thought(&self, seat: Seat, seed: u64) -> Option<G::Action> {
-        let mut mind = Mind::new(self.referee().bot(seat)?, seed).among(crate::bot::people(self.referee()));
-        G::bot(&self.view_of(seat), &self.told(Viewer::Seat(seat)), &mut mind)
+        let mut context = BotContext::new(self.referee().bot(seat)?, seed).among(crate::bot::people(self.referee()));
+        (G::EXTRAS.bot)(&self.view_of(seat), &self.told(Viewer::Seat(seat)), &mut context)
     }
 
     /// Why a move is refused, which must change nothing.

@@ -1,9 +1,10 @@
 //! Durak with a leak built in, to show that the leak test finds one.
 
-use engine::bot::Mind;
 use engine::games::durak::{self, Action, Durak, Phase, Refusal, State};
 use engine::kit::cards::Cards;
-use engine::{BadSetup, Broken, Cx, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting};
+use engine::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Input, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting,
+};
 
 use crate::checks::bots::bot_peeks;
 use crate::checks::secrets::{Leak, find_leak};
@@ -24,6 +25,7 @@ struct Leaky<const FAULT: u8>;
 
 impl<const FAULT: u8> Game for Leaky<FAULT> {
     const META: Meta = Durak::META;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots();
 
     type Options = durak::Options;
     type State = State;
@@ -66,17 +68,19 @@ impl<const FAULT: u8> Game for Leaky<FAULT> {
         Durak::check(state, seats)
     }
 
-    /// Any move, chosen by whatever extra the view shows.
-    fn bot(view: &Self::View, _: &[()], _: &mut Mind) -> Option<Action> {
-        let actions = Self::actions(view);
-        let seen = view.1.and_then(Cards::lowest).map_or(0, |card| card.rank() as usize);
-        actions.get(seen % actions.len()).copied()
-    }
-
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         if FAULT != SCRAMBLE {
             Durak::scramble(state, viewer, rng);
         }
+    }
+}
+
+impl<const FAULT: u8> Bots for Leaky<FAULT> {
+    /// Any move, chosen by whatever extra the view shows.
+    fn bot(view: &Self::View, _: &[()], _: &mut BotContext) -> Option<Action> {
+        let actions = Self::actions(view);
+        let seen = view.1.and_then(Cards::lowest).map_or(0, |card| card.rank() as usize);
+        actions.get(seen % actions.len()).copied()
     }
 }
 

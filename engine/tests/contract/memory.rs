@@ -1,15 +1,28 @@
 //! What forgetting or packing the start of a long history must not disturb.
 
-use engine::{BadSetup, Broken, Cx, Game, Happening, Input, Meta, Player, Rng, Seat, Setup, Viewer, Waiting};
+use engine::{
+    BadSetup, Broken, Cx, Departure, Extras, Game, Happening, Input, Leaving, Meta, Player, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 
 use crate::driver::{deal, reload, viewers};
 
 /// Whoever acts names the audience, who are told the number of the move, which comes round again.
 struct Counting<const WHOLE: bool>;
 
+impl<const WHOLE: bool> Leaving for Counting<WHOLE> {
+    fn departure((): &(), _: Seat) -> Option<Departure> {
+        None
+    }
+}
+
 impl<const WHOLE: bool> Game for Counting<WHOLE> {
-    const META: Meta = Meta::new("counting", 2..=2);
-    const WHOLE_HISTORY: bool = WHOLE;
+    const META: Meta = {
+        let mut meta = Meta::new("counting", 2..=2);
+        meta.whole_history = WHOLE;
+        meta
+    };
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving();
 
     type Options = serde_json::Value;
     type State = u32;

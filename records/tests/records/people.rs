@@ -75,7 +75,7 @@ fn nobody_with_a_name_is_dropped_however_many_come_after() {
         roster.seat_names(&[format!("Guest {number}")], 1);
     }
     assert_eq!(roster.absent().last().map(|player| &*player.name), Some("Anna"));
-    assert!(roster.is_sound());
+    assert!(roster.is_valid());
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn merge_and_check(here: &Records, there: &Records) -> Records {
         assert_eq!(items(phone).difference(&items(&merged)).next(), None);
         assert_has_people(&roster_of(&merged), &roster_of(phone));
     }
-    assert!(roster_of(&merged).is_sound());
+    assert!(roster_of(&merged).is_valid());
     let lists = array(&data(&merged, "lists")["lists"]);
     assert!(lists.iter().all(|list| list["name"].as_str().is_some_and(engine::files::is_short)));
     assert!(here.iter().all(|(key, text)| Slot::of(key).is_none() || merged[key] == *text), "a match has moved");

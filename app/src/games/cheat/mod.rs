@@ -6,8 +6,8 @@ mod pictures;
 mod private;
 mod words;
 
+use engine::Outcome;
 use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
-use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -49,10 +49,6 @@ impl Screens for Cheat {
 
     fn progress(table: &View) -> String {
         t!("cheat-progress", count = table.board.pack().len() - usize::from(table.board.discarded))
-    }
-
-    fn is_out(table: &View, seat: Seat) -> bool {
-        table.board.places[seat.index()].out.is_some()
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {

@@ -102,7 +102,7 @@ fn choosing(play: Play<Contact>, scene: Scene) -> AnyView {
     let scene_with_word = scene.only_while(Signal::derive(move || play.view.read().word.is_some()));
     let (card, ready) =
         scene_with_word.hold(t!("talk-your-word"), move || play.view.get().word.map(|word| talk::big(&word)));
-    let own = scene.aside(move |scene| {
+    let own = scene.question(move |scene| {
         let field = Field { label: t!("contact-field"), long: false };
         let submit = Arc::new(move |typed: Vec<String>| play.try_act(Action::Type(typed.concat())));
         scene.typing(t!("contact-type"), &[field], t!("contact-take"), submit, Some(scene.back_button()))

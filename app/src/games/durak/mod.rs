@@ -61,10 +61,6 @@ impl Screens for Durak {
         WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
     }
 
-    fn is_out(table: &View, seat: Seat) -> bool {
-        table.board.places[seat.index()].out.is_some()
-    }
-
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         pictures::ending(&table.board, outcome, players)
     }

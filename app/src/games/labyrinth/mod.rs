@@ -95,14 +95,6 @@ impl Screens for Labyrinth {
         Some(maps::panel(setup))
     }
 
-    fn open_notes(table: &View) -> bool {
-        !table.board.options.private
-    }
-
-    fn is_out(table: &View, seat: Seat) -> bool {
-        table.board.status(seat) == Status::Dead
-    }
-
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let title = match table.board.end {
             Some(End::Treasure(seat)) => t!("labyrinth-end-treasure", name = players.name(seat)),

@@ -2,7 +2,7 @@
 
 use engine::Seat;
 use engine::games::mafia::{Action, Mafia, Phase, Three, View};
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 use leptos::prelude::*;
 
 use super::words::{in_order, side};
@@ -28,7 +28,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let reminded = RwSignal::new(false);
     let step = Memo::new(move |_| {
         let view = play.view.read();
-        let (orders, shoots) = (view.is_ordering(), view.allows(Action::Shoot(Crowd::NONE)));
+        let (orders, shoots) = (view.is_ordering(), view.allows(Action::Shoot(SeatSet::NONE)));
         match view.board.phase {
             _ if (orders || shoots) && !reminded.get() => Step::Reminder,
             _ if orders => Step::Order,
@@ -100,7 +100,7 @@ fn role_face(view: &View, players: &Players) -> Option<AnyView> {
 fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
     let lines = match view.board.phase {
         Phase::Deal(_) => vec![in_order(players, &view.orders.first()?.1), t!("mafia-order-hint")],
-        _ => vec![names(players, view.shots.first().map_or(Crowd::NONE, |shot| shot.at)), t!("mafia-answer-hint")],
+        _ => vec![names(players, view.shots.first().map_or(SeatSet::NONE, |shot| shot.at)), t!("mafia-answer-hint")],
     };
     Some(view! { <RoleFace picture="back" title=t!("mafia-answer") lines /> }.into_any())
 }
@@ -108,7 +108,7 @@ fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
 /// Three names in order: the first mafioso's plan, and anybody else's suspects.
 fn order(play: Play<Mafia>) -> AnyView {
     let view = play.view.read_untracked();
-    let crowd = view.board.living - view.viewer.seat().into_iter().collect();
+    let choosable = view.board.living - view.viewer.seat().into_iter().collect();
     let chosen = RwSignal::new(Vec::<Seat>::new());
     let three = move || Three::try_from(chosen.get()).ok();
     let mark = Callback::new(move |pick: Option<Seat>| {
@@ -125,19 +125,19 @@ fn order(play: Play<Mafia>) -> AnyView {
         }
     });
     let awaited = Signal::derive(move || three().is_none());
-    let names = view! { <Names players=play.players.get_untracked() crowd nobody=None mark enabled=play.live awaited on_tap /> };
+    let names = view! { <Names players=play.players.get_untracked() choosable nobody=None mark enabled=play.live awaited on_tap /> };
     choice(play, t!("mafia-task-order"), names.into_any(), Signal::derive(move || three().map(Action::Order)))
 }
 
 fn shot(play: Play<Mafia>) -> AnyView {
     let board = play.view.get_untracked().board;
-    let (crowd, many, task) = match board.phase {
+    let (choosable, many, task) = match board.phase {
         Phase::Eclipse(_, eclipse) => (eclipse.candidates, true, t!("mafia-task-eclipse")),
         _ if board.rules.strict => (board.living, false, t!("mafia-task-strict")),
         _ => (board.living, false, t!("mafia-task-night")),
     };
     // Holding fire takes a tap, like any name.
-    let chosen = RwSignal::new(None::<Crowd>);
+    let chosen = RwSignal::new(None::<SeatSet>);
     let mark = Callback::new(move |pick: Option<Seat>| {
         chosen.get().filter(|chosen| pick.map_or(chosen.is_empty(), |seat| chosen.contains(seat))).map(|_| "✓".into())
     });
@@ -148,7 +148,7 @@ fn shot(play: Play<Mafia>) -> AnyView {
     });
     let (nobody, awaited) = (Some(t!("night-pick-nobody")), Signal::derive(move || chosen.get().is_none()));
     let names =
-        view! { <Names players=play.players.get_untracked() crowd nobody mark enabled=play.live awaited on_tap /> };
+        view! { <Names players=play.players.get_untracked() choosable nobody mark enabled=play.live awaited on_tap /> };
     choice(play, task, names.into_any(), Signal::derive(move || chosen.get().map(Action::Shoot)))
 }
 

@@ -2,8 +2,8 @@
 
 use engine::Seat;
 use engine::games::mafia::{Action, Board, Event, Phase, View};
-use engine::kit::crowd::Crowd;
 use engine::kit::night::{Calling, Hosting, Lap};
+use engine::kit::seat_set::SeatSet;
 
 use super::words::tell;
 use crate::platform::sound::Tone;
@@ -42,7 +42,7 @@ pub enum Tap {
 
 /// Whether a host is about to call the first name of a night, or of a round of an eclipse.
 pub fn is_dusk(view: &View) -> bool {
-    view.allows(Action::Hands(Crowd::NONE)) && view.board.called().is_empty()
+    view.allows(Action::Hands(SeatSet::NONE)) && view.board.called().is_empty()
 }
 
 pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
@@ -119,7 +119,7 @@ fn morning(board: &Board, players: &Players) -> Scene {
 }
 
 /// The candidates of an eclipse that is being shot again.
-fn tied(board: &Board) -> Option<Crowd> {
+fn tied(board: &Board) -> Option<SeatSet> {
     match board.phase {
         Phase::Eclipse(_, eclipse) if eclipse.ties > 0 => Some(eclipse.candidates),
         _ => None,
@@ -151,16 +151,16 @@ fn shooting(board: &Board, lap: Lap, players: &Players) -> Scene {
     }
 }
 
-pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
+pub fn choices(view: &View, errand: Errand, hands: SeatSet) -> Choices<Tap> {
     let (board, act, cancel) = (&view.board, Tap::Act, Tap::Begin(Errand::None));
     let next =
         |label| if view.allows(Action::Next) { Choices::main("next", label, act(Action::Next)) } else { Choices::NONE };
-    let ask = |choices: Choices<Tap>| choices.aside(view.allows(Action::Ask), t!("mafia-ask"), act(Action::Ask));
+    let ask = |choices: Choices<Tap>| choices.secondary(view.allows(Action::Ask), t!("mafia-ask"), act(Action::Ask));
     let offer = |choices: Choices<Tap>, action, label| {
-        choices.aside(view.allows(action), label, Tap::Begin(Errand::Confirm(action)))
+        choices.secondary(view.allows(action), label, Tap::Begin(Errand::Confirm(action)))
     };
     let check =
-        |choices: Choices<Tap>| choices.aside(!board.called().is_empty(), t!("mafia-hands-list"), Tap::ListHands);
+        |choices: Choices<Tap>| choices.secondary(!board.called().is_empty(), t!("mafia-hands-list"), Tap::ListHands);
     match (errand, board.phase) {
         (Errand::Dusk, _) => Choices::main("next", t!("mafia-eyes-closed"), Tap::StartCalling),
         (Errand::Mend(at), _) => {
@@ -176,7 +176,7 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
 
         (_, Phase::SoundCheck) => Choices::hearing(act(Action::Next), act(Action::Quiet)),
         (_, Phase::Deal(_)) if board.cards_name_mafia => next(t!("night-first-day")),
-        (_, Phase::Deal(_)) => next(t!("night-first-night")).aside(
+        (_, Phase::Deal(_)) => next(t!("night-first-night")).secondary(
             view.allows(Action::Quiet),
             t!("night-pass-instead"),
             act(Action::Quiet),
@@ -199,7 +199,7 @@ pub fn choices(view: &View, errand: Errand, hands: Crowd) -> Choices<Tap> {
         (_, Phase::Night(_)) => check(next(t!("night-morning"))),
         (_, Phase::Eclipse(..)) => check(next(t!("mafia-eclipse-ends"))),
         (_, Phase::Evening(victim)) => {
-            next(t!("mafia-nightfall")).aside(victim.is_some(), t!("mafia-will"), Tap::Begin(Errand::Will(None)))
+            next(t!("mafia-nightfall")).secondary(victim.is_some(), t!("mafia-will"), Tap::Begin(Errand::Will(None)))
         }
         (_, Phase::Over(_)) => Choices::NONE,
     }

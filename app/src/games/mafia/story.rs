@@ -2,7 +2,7 @@
 
 use engine::Seat;
 use engine::games::mafia::{Event, Shot, View};
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 
 use super::words::{in_order, side, tell};
 use crate::ui::avatar::Players;
@@ -47,7 +47,7 @@ pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
 struct Teller<'a> {
     view: &'a View,
     players: &'a Players,
-    mafia: Crowd,
+    mafia: SeatSet,
 }
 
 impl Teller<'_> {
@@ -72,13 +72,13 @@ impl Teller<'_> {
         let plan = self.view.plan.map(|plan| t!("mafia-story-plan", names = in_order(self.players, &plan)));
         let suspected = |suspect: Seat| {
             let orders = self.view.orders.iter().filter(|(_, names)| names.contains(&suspect));
-            let by = orders.map(|&(by, _)| by).collect::<Crowd>() - self.mafia;
+            let by = orders.map(|&(by, _)| by).collect::<SeatSet>() - self.mafia;
             (!by.is_empty()).then(|| self.suspicion(suspect, by))
         };
         plan.into_iter().chain(self.mafia.iter().filter_map(suspected)).collect()
     }
 
-    fn suspicion(&self, suspect: Seat, by: Crowd) -> String {
+    fn suspicion(&self, suspect: Seat, by: SeatSet) -> String {
         let (name, role) = (self.players.name(suspect), side(self.mafia.contains(suspect)));
         t!("mafia-story-suspects", count = by.len(), names = names(self.players, by), name = name, side = role)
     }
@@ -101,7 +101,7 @@ impl Teller<'_> {
     }
 
     fn eclipse(&self, volley: usize) -> Vec<String> {
-        let fired = |(target, by): (Seat, Crowd)| {
+        let fired = |(target, by): (Seat, SeatSet)| {
             t!(
                 "mafia-story-volley",
                 count = by.len(),
@@ -122,7 +122,7 @@ impl Teller<'_> {
     }
 
     /// Each player who was named, and by whom.
-    fn by_target(&self, volley: usize, blank: bool) -> impl Iterator<Item = (Seat, Crowd)> {
+    fn by_target(&self, volley: usize, blank: bool) -> impl Iterator<Item = (Seat, SeatSet)> {
         let by = move |target| {
             self.shots(volley)
                 .filter(|shot| shot.blank == blank && shot.at.contains(target))
@@ -134,7 +134,7 @@ impl Teller<'_> {
             .everybody()
             .iter()
             .map(move |target| (target, by(target)))
-            .filter(|(_, by): &(Seat, Crowd)| !by.is_empty())
+            .filter(|(_, by): &(Seat, SeatSet)| !by.is_empty())
     }
 
     fn shots(&self, volley: usize) -> impl Iterator<Item = &Shot> {

@@ -1,7 +1,7 @@
 //! The ring, as the table or the host sees it.
 
 use engine::games::mafia::{Action, Event, Mafia, Phase, View};
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 use icondata_lu::{LuCrosshair, LuZap};
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ use crate::ui::night::toggle;
 use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<Mafia>) -> AnyView {
-    let (begun, hands) = (RwSignal::new(Errand::None), RwSignal::new(Crowd::NONE));
+    let (begun, hands) = (RwSignal::new(Errand::None), RwSignal::new(SeatSet::NONE));
     let (menu, listing) = (RwSignal::new(false), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
@@ -38,7 +38,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         script::choices(&view, errand.get(), hands.get() & view.board.living)
     });
     // The hands for the name being called, while an earlier name's are mended.
-    let put_aside = StoredValue::new(Crowd::NONE);
+    let put_aside = StoredValue::new(SeatSet::NONE);
     let begin = move |next| {
         let was_mending = matches!(begun.get(), Errand::Mend(_));
         if !was_mending {
@@ -60,7 +60,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     let move_on = move |now: &Phase, before: Option<&Phase>| {
         begin(Errand::None);
         if calling(now).is_none() || calling(now) != before.and_then(calling) {
-            hands.set(Crowd::NONE);
+            hands.set(SeatSet::NONE);
         }
     };
     Effect::watch(move || phase.get(), move |now, before, _| untrack(|| move_on(now, before)), false);

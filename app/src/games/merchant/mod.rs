@@ -52,11 +52,6 @@ impl Screens for Merchant {
         words::advise(view.advice().unwrap_or(action), view, players)
     }
 
-    /// With open hands there are no standing orders, and a hint can be given on the table.
-    fn open_notes(table: &View) -> bool {
-        table.board.options.open
-    }
-
     fn progress(table: &View) -> String {
         t!("cards-in-stock", count = table.board.stock)
     }

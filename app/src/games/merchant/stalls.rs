@@ -1,7 +1,7 @@
 //! A row for each player and for the Dummy: their hand as the table sees it, and their bank.
 
 use engine::Seat;
-use engine::games::merchant::{Bank, Board, Hand, Merchant, Move, Phase, Target};
+use engine::games::merchant::{Bank, Board, Merchant, Move, Phase, PublicHand, Target};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -94,7 +94,7 @@ fn scroll_to(row: &web_sys::HtmlElement) -> Option<()> {
     Some(())
 }
 
-fn wares(hand: Memo<Hand>) -> impl IntoView {
+fn wares(hand: Memo<PublicHand>) -> impl IntoView {
     let down = Memo::new(move |_| hand.get().down);
     let backs = move || {
         let backs = (0..down.get()).map(|_| view! { <i /> }).collect_view();

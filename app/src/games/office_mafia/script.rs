@@ -1,8 +1,8 @@
 //! What the host says at each point of the game, and which buttons go with it.
 
 use engine::games::office_mafia::{Action, Board, Event, Phase, Role, View};
-use engine::kit::crowd::Crowd;
 use engine::kit::night::{Calling, Hosting};
+use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 
 use super::words::{answer, question, tell};
@@ -14,7 +14,7 @@ use crate::ui::night::table::{Choices, Scene, deal};
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Entering {
     /// Raised hands, a nominator, or whom the role that is awake points at.
-    pub marked: Crowd,
+    pub marked: SeatSet,
     /// The next tap picks a player who looks at their card.
     pub visit: bool,
 }
@@ -38,7 +38,7 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
         Phase::Night(lap) => {
             Scene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
         }
-        Phase::Calls(calling) => call(view, calling, players),
+        Phase::HandOff(calling) => call(view, calling, players),
         Phase::Morning => morning(board, players),
         Phase::Talk(_) => Scene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
         Phase::Nominations => match entering.marked.only() {
@@ -124,7 +124,7 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
         if view.allows(&Action::Next) { Choices::main("next", label, act(Action::Next)) } else { Choices::NONE }
     };
     let quiet = |choices: Choices<Tap>| {
-        choices.aside(view.allows(&Action::Quiet), t!("night-pass-instead"), act(Action::Quiet))
+        choices.secondary(view.allows(&Action::Quiet), t!("night-pass-instead"), act(Action::Quiet))
     };
     match board.phase {
         _ if visit => Choices::NONE.or("cancel", t!("cancel"), Tap::Cancel),
@@ -133,8 +133,8 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
         Phase::Deal(_) if board.cards_name_clan => next(t!("night-first-day")),
         Phase::Deal(_) => quiet(next(t!("night-first-night"))),
         Phase::Night(_) => next(t!("night-morning")),
-        Phase::Calls(_) if view.asks.is_empty() => next(t!("night-next")),
-        Phase::Calls(_) => {
+        Phase::HandOff(_) if view.asks.is_empty() => next(t!("night-next")),
+        Phase::HandOff(_) => {
             let picks: Vec<Option<Seat>> =
                 if marked.is_empty() { vec![None] } else { marked.iter().map(Some).collect() };
             let (pick, label) =
@@ -147,7 +147,7 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
         }
         Phase::Morning => next(t!("night-begin-day")),
         Phase::Talk(_) => {
-            next(t!("office-mafia-to-nominations")).aside(true, t!("office-mafia-extend"), act(Action::Extend))
+            next(t!("office-mafia-to-nominations")).secondary(true, t!("office-mafia-extend"), act(Action::Extend))
         }
         Phase::Nominations => next(t!("office-mafia-close-nominations", count = board.nominees().len())),
         Phase::LastWords(left) => next(if left.len() > 1 { t!("night-next") } else { t!("office-mafia-to-vote") }),

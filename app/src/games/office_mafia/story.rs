@@ -2,7 +2,7 @@
 
 use engine::Seat;
 use engine::games::office_mafia::{Deed, Role, View};
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 
 use super::words::{answer, record, title};
 use crate::ui::avatar::Players;
@@ -24,7 +24,7 @@ pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
     story
 }
 
-pub fn hostile(view: &View) -> Crowd {
+pub fn hostile(view: &View) -> SeatSet {
     those(view, |role| role.clan().is_some())
 }
 
@@ -81,6 +81,6 @@ fn suspicions(view: &View) -> impl Iterator<Item = &Deed> {
     view.deeds.iter().filter(|deed| deed.duty == Role::Employee)
 }
 
-fn those(view: &View, wanted: impl Fn(Role) -> bool) -> Crowd {
+fn those(view: &View, wanted: impl Fn(Role) -> bool) -> SeatSet {
     Seat::all(view.roles.len()).filter(|seat| wanted(view.roles[seat.index()])).collect()
 }

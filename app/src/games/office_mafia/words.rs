@@ -1,7 +1,7 @@
 //! Roles, events and answers in words.
 
 use engine::games::office_mafia::{Board, Deed, Event, Role};
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 
 use crate::ui::avatar::Players;
 use crate::ui::night::story::Chapters;
@@ -42,7 +42,7 @@ pub fn tell(event: Event, players: &Players) -> String {
     worded(event, players, few_names)
 }
 
-fn worded(event: Event, players: &Players, names: fn(&Players, Crowd) -> String) -> String {
+fn worded(event: Event, players: &Players, names: fn(&Players, SeatSet) -> String) -> String {
     let name = |seat| players.name(seat);
     match event {
         Event::Night(number) => t!("night-falls", number = number),

@@ -17,9 +17,9 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     let dealt = scene.only_while(Signal::derive(move || play.view.read().riddle.is_some()));
     let read = RwSignal::new(false);
     if play.view.get_untracked().riddle.is_some_and(|riddle| super::is_hidden(riddle.grim)) {
-        wasm_bindgen_futures::spawn_local(async move { play.jot(Action::Swap) });
+        wasm_bindgen_futures::spawn_local(async move { play.act_without_tap(Action::Swap) });
     }
-    let own = scene.aside(move |scene| {
+    let own = scene.question(move |scene| {
         let fields = [t!("situations-field-text"), t!("situations-solution")].map(|label| Field { label, long: true });
         let submit = Arc::new(move |typed: Vec<String>| {
             take(play, scene, Riddle { text: typed[0].clone(), solution: typed[1].clone(), ..Riddle::default() })
@@ -28,7 +28,7 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     });
     let buttons = vec![
         dealt.extra("swap", LuRefreshCw, t!("situations-swap"), tap(play, Action::Swap)),
-        scene.extra("list", LuList, t!("situations-list"), scene.aside(move |scene| list(play, scene))),
+        scene.extra("list", LuList, t!("situations-list"), scene.question(move |scene| list(play, scene))),
         scene.extra("own", LuKeyboard, t!("situations-own"), own),
         dealt.only_while(read.into()).main("start", t!("situations-begin"), Arc::new(move || read_out(play))),
     ];

@@ -7,7 +7,7 @@ mod words;
 
 use engine::games::swedish_chess::{Event, Refusal, Side, SwedishChess, Table, View};
 use engine::kit::chess::{Colour, Position};
-use engine::{Millis, OptionValue, Outcome, Seat, Setup};
+use engine::{OptionValue, Outcome, Seat, Setup};
 use leptos::prelude::*;
 
 use super::Screens;
@@ -17,12 +17,6 @@ use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
 use room::Room;
-
-/// How long a bot takes over a move in free order. At its own speed, two on one board would finish
-/// the match before the other board had begun.
-const BOT_PACE: Millis = 3000;
-/// Short of time, a bot spends one part in this many of what it has.
-const MOVES_IN_HAND: Millis = 30;
 
 impl Screens for SwedishChess {
     fn diagram() -> AnyView {
@@ -78,13 +72,6 @@ impl Screens for SwedishChess {
 
     fn progress(view: &View) -> String {
         t!("swedish-chess-progress", count = view.table.moves)
-    }
-
-    fn bot_due(view: &View, seat: Seat) -> Millis {
-        let table = &view.table;
-        let Some(clocks) = table.clocks.filter(|_| table.moves > 0) else { return 0 };
-        let clock = clocks[Side::of(seat).index()];
-        clock.since.saturating_add(BOT_PACE.min(clock.left[table.colour(seat).index()] / MOVES_IN_HAND))
     }
 
     fn ending(view: &View, outcome: &Outcome, players: &Players) -> AnyView {

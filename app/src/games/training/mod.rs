@@ -108,7 +108,7 @@ fn interval(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
 fn agreeing(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
     let task = Memo::new(move |_| play.view.get().task);
     let dealt = scene.only_while(Signal::derive(move || task.read().is_some()));
-    let own = scene.aside(move |scene| {
+    let own = scene.question(move |scene| {
         let field = Field { label: t!("training-task"), long: true };
         let submit = Arc::new(move |typed: Vec<String>| {
             let taken = play.try_act(Action::Type(typed.concat()));

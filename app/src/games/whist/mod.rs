@@ -51,10 +51,6 @@ impl Screens for Whist {
         t!("whist-progress", number = table.board.deal)
     }
 
-    fn is_out(table: &View, seat: Seat) -> bool {
-        table.board.place(seat).out.is_some()
-    }
-
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         pictures::ending(&table.board, outcome, players)
     }

@@ -21,7 +21,7 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
     let sketch = Memo::new(move |_| svg(&play.view.read().board.turn.sketch));
     let keep = move |stroke| {
         if play.view.try_get_untracked().is_some_and(|view| view.board.is_in_play()) {
-            play.jot(Action::Draw(stroke));
+            play.act_without_tap(Action::Draw(stroke));
         }
     };
     let pen = Pen::new(scene.live, Callback::new(keep));

@@ -79,7 +79,7 @@ fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
                     aria-label=t!("word-cards-team-name", number = index + 1)
                     placeholder=move || t!("word-cards-team", colour = badge.read().colour)
                     prop:value=move || badge.get().name
-                    on:change=move |event| play.jot(Action::Name(index, talk::composed(&event_target_value(&event))))
+                    on:change=move |event| play.act_without_tap(Action::Name(index, talk::composed(&event_target_value(&event))))
                 />
                 {order}
             </header>

@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use engine::{Cue, Grip, Millis, Viewer};
+use engine::{HoldReason, Millis, NextStep, Viewer};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -94,7 +94,7 @@ impl Conductor {
             page::on_visibility(conductor.later(Self::interrupt)),
             storage::on_change_elsewhere(move |changed| (changed == key).then(&overtaken).unwrap_or_default()),
         ]);
-        if conductor.session.cue() != Cue::People {
+        if conductor.session.next_step() != NextStep::People {
             conductor.start_beat();
         }
         conductor.paused.set(!just_dealt && conductor.is_counting_down());
@@ -245,7 +245,7 @@ impl Conductor {
         self.deadline.take();
         self.pondering.take();
 
-        let playing = !page::is_hidden() && self.session.cue() != Cue::Over;
+        let playing = !page::is_hidden() && self.session.next_step() != NextStep::Over;
         if playing {
             self.wind_clock();
             self.ask_bot();
@@ -256,23 +256,23 @@ impl Conductor {
 
     /// Returns whether it did anything.
     fn step(&self) -> bool {
-        if self.session.grip() == Grip::Done && self.session.cue() != Cue::Over {
+        if self.session.hold_reason() == HoldReason::Done && self.session.next_step() != NextStep::Over {
             self.record(|session| session.put_down());
             return true;
         }
-        match self.session.cue() {
-            Cue::Automatic => self.record(|session| session.advance()),
-            Cue::People => self.is_skipping() && self.record(|session| session.answer_for_table()),
-            Cue::Bot(_) | Cue::Over => false,
+        match self.session.next_step() {
+            NextStep::Automatic => self.record(|session| session.advance()),
+            NextStep::People => self.is_skipping() && self.record(|session| session.answer_for_table()),
+            NextStep::Bot(_) | NextStep::Over => false,
         }
     }
 
     fn start_beat(&self) {
         let rest = self.later(|me| {
             me.beat.take();
-            match me.session.cue() {
+            match me.session.next_step() {
                 // The question went out when the beat began, and stands.
-                Cue::Bot(_) if me.session.grip() != Grip::Done => me.play_reply(),
+                NextStep::Bot(_) if me.session.hold_reason() != HoldReason::Done => me.play_reply(),
                 _ => me.carry_on(),
             }
         });
@@ -302,7 +302,7 @@ impl Conductor {
 
     /// The bot thinks during the beat, so its pause doesn't depend on its hand.
     fn ask_bot(&self) {
-        let Cue::Bot(seat) = self.session.cue() else { return };
+        let NextStep::Bot(seat) = self.session.next_step() else { return };
         let early = self.session.bot_due(seat).saturating_sub(self.session.time()).min(i32::MAX as Millis) as u32;
         if self.is_skipping() {
             self.session.pass_time(early.into());
@@ -324,7 +324,7 @@ impl Conductor {
     }
 
     fn play_reply(&self) {
-        let Cue::Bot(seat) = self.session.cue() else { return };
+        let NextStep::Bot(seat) = self.session.next_step() else { return };
         let Some(reply) = self.is_rested().then(|| self.reply.take()).flatten() else { return self.changed.notify() };
         if self.record(|session| session.answer(seat, &reply)) {
             self.bot_failures.set(0);

@@ -1,7 +1,7 @@
 //! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
 
 use engine::kit::cards::Card;
-use engine::{Calls, Cue, Grip, Seat, Viewer, Way};
+use engine::{HandOff, HoldReason, NextStep, PromptKind, Seat, Viewer};
 use icondata_lu::LuArrowUp;
 use leptos::prelude::*;
 
@@ -44,13 +44,13 @@ pub fn Actions(children: Children) -> impl IntoView {
 }
 
 fn on_table(stage: Stage) -> AnyView {
-    let calls = Memo::new(move |_| stage.handle.watch(|session| (session.calls(), session.closer())));
+    let calls = Memo::new(move |_| stage.handle.watch(|session| (session.hand_off(), session.closer())));
     let dock = move || match calls.get() {
-        (Calls::Turn(viewers), _) if viewers.is_empty() => {
+        (HandOff::Turn(viewers), _) if viewers.is_empty() => {
             (move || (!stage.asked.get()).then(|| pause(stage))).into_any()
         }
-        (Calls::Turn(viewers), _) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
-        (Calls::Window(seats), closer) => window(stage, seats, closer),
+        (HandOff::Turn(viewers), _) => viewers.into_iter().map(|viewer| turn(stage, viewer)).collect_view().into_any(),
+        (HandOff::Window(seats), closer) => window(stage, seats, closer),
     };
     dock.into_any()
 }
@@ -135,17 +135,17 @@ fn reveal(
 }
 
 fn in_private(stage: Stage) -> AnyView {
-    let grip = Memo::new(move |_| stage.handle.watch(|session| session.grip()));
+    let grip = Memo::new(move |_| stage.handle.watch(|session| session.hold_reason()));
     let dock = move || match grip.get() {
-        Grip::Asked => ().into_any(),
-        Grip::Reading => view! {
+        HoldReason::Asked => ().into_any(),
+        HoldReason::Reading => view! {
             <Move name="put-down" main=true enabled=stage.settled on_tap=move || stage.handle.get().put_down()>
                 {t!("put-down")}
             </Move>
         }
         .into_any(),
         // Alike, since the difference can be somebody else's standing order.
-        Grip::Standby | Grip::Done => pause(stage).into_any(),
+        HoldReason::Standby | HoldReason::Done => pause(stage).into_any(),
     };
     dock.into_any()
 }
@@ -153,16 +153,14 @@ fn in_private(stage: Stage) -> AnyView {
 /// Holds the buttons' place while the game moves by itself.
 fn pause(stage: Stage) -> impl IntoView {
     let words = move || {
-        stage.handle.watch(|session| match session.cue() {
-            Cue::Bot(_) if stage.handle.get().is_bot_stuck() => t!("bot-stuck"),
+        stage.handle.watch(|session| match session.next_step() {
+            NextStep::Bot(_) if stage.handle.get().is_bot_stuck() => t!("bot-stuck"),
             // In a window, naming the bot would tell who before it had nothing to add.
             // Nor is one named for what is merely open, which would prompt the others to it.
-            Cue::Bot(seat)
-                if session
-                    .waiting()
-                    .prompts()
-                    .iter()
-                    .any(|prompt| prompt.seat == Some(seat) && matches!(prompt.way, Way::Turn | Way::Sealed)) =>
+            NextStep::Bot(seat)
+                if session.waiting().prompts().iter().any(|prompt| {
+                    prompt.seat == Some(seat) && matches!(prompt.kind, PromptKind::Turn | PromptKind::Sealed)
+                }) =>
             {
                 t!("bot-thinks", name = stage.players.read().name(seat))
             }

@@ -16,7 +16,7 @@ mod supply;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use engine::{BadSetup, Cue, Setup, Viewer};
+use engine::{BadSetup, NextStep, Setup, Viewer};
 use leptos::prelude::*;
 use records::slots::Slot;
 
@@ -53,7 +53,7 @@ pub fn begin(game: &'static Entry, mut setup: Setup) -> Result<(), BadSetup> {
 /// If a secret is showing, goes to the table and returns true: Back mustn't leave from there.
 pub fn put_down_instead() -> bool {
     let private = OPEN.with_borrow(Weak::upgrade).filter(|open| open.session.holder() != Viewer::Table);
-    private.filter(|open| open.session.cue() != Cue::Over).inspect(|open| open.put_down()).is_some()
+    private.filter(|open| open.session.next_step() != NextStep::Over).inspect(|open| open.put_down()).is_some()
 }
 
 pub fn page(game: &'static Entry) -> AnyView {
@@ -85,7 +85,7 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     let showing = |session: &dyn Session| {
         let players = session.setup().players;
         let people = players.iter().filter(|player| player.bot.is_none()).count();
-        (session.cue() != Cue::Over).then(|| (session.holder(), players.len(), people))
+        (session.next_step() != NextStep::Over).then(|| (session.holder(), players.len(), people))
     };
     keyed(
         move || handle.watch(showing),

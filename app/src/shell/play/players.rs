@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use engine::files::LONGEST_NAME;
 use engine::kit::talk::fold;
-use engine::{Calls, Effect, Player, Seat, Viewer};
+use engine::{Effect, HandOff, Player, Seat, Viewer};
 use icondata_lu::{LuEye, LuPlus, LuUserPlus, LuX};
 use leptos::prelude::*;
 use records::latecomers;
@@ -47,7 +47,7 @@ pub fn everybody(stage: Stage) -> AnyView {
         portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, lets_look))))
     });
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
-        let words = t!("latecomer-waits", name = players.name(seat), when = game.joining.id());
+        let words = t!("latecomer-waits", name = players.name(seat), when = game.meta.joining.id());
         let label = t!("latecomer-goes", name = players.name(seat));
         let stop_waiting = move || stage.handle.get().change(|session| session.stop_waiting(seat.index() - seats));
         let go = move |_| take_back(stage, &stop_waiting);
@@ -85,9 +85,9 @@ pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
     let conductor = stage.handle.get();
     let (session, game) = (&*conductor.session, conductor.game);
     let (players, viewer) = (stage.players.get_untracked(), Viewer::Seat(seat));
-    let called = match session.calls() {
-        Calls::Turn(viewers) => viewers.contains(&viewer),
-        Calls::Window(seats) => seats.contains(&seat),
+    let called = match session.hand_off() {
+        HandOff::Turn(viewers) => viewers.contains(&viewer),
+        HandOff::Window(seats) => seats.contains(&seat),
     };
     let peek = (lets_look && game.meta.secrets && players.is_person(seat)).then(|| {
         view! {
@@ -109,7 +109,7 @@ pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
         .into_any()
     } else if session.can_come_back(seat) {
         let (label, hint) = match players.is_person(seat) {
-            true => (t!("come-back"), t!("latecomer-when", when = game.joining.id())),
+            true => (t!("come-back"), t!("latecomer-when", when = game.meta.joining.id())),
             false => (t!("take-seat-back"), t!("take-seat-back-hint")),
         };
         let come_back = move |_| stage.reseat(&|session| session.come_back(seat));
@@ -152,7 +152,7 @@ pub fn latecomer(stage: Stage) -> AnyView {
             None => arrive(stage, &|roster, players| latecomers::named(roster, players, &name, roster::seed())),
         }
     };
-    let when = t!("latecomer-when", when = conductor.game.joining.id());
+    let when = t!("latecomer-when", when = conductor.game.meta.joining.id());
     view! {
         <Sheet title=t!("latecomer-who") on_close=move || stage.close()>
             <div class="seat-sheet">

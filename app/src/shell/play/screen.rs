@@ -84,7 +84,7 @@ impl<G: Screens> Play<G> {
 
     /// A move that isn't a tap, such as a line drawn or a name typed, so the next gesture isn't taken
     /// for half of a double tap.
-    pub fn jot(self, action: G::Action) {
+    pub fn act_without_tap(self, action: G::Action) {
         self.attempt(&|phone| phone.act(action.clone()));
     }
 
@@ -160,7 +160,7 @@ impl<G: Screens> Play<G> {
     }
 
     fn sees_note(self, seat: Seat) -> bool {
-        self.stage.viewer == Viewer::Seat(seat) || G::open_notes(&self.adapter.get_value().table())
+        self.stage.viewer == Viewer::Seat(seat) || (G::EXTRAS.notes_are_open)(&self.adapter.get_value().table())
     }
 
     /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.

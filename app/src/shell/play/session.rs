@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::{
-    BadSetup, Calls, Cue, Grip, Happening, Input, LoadError, Millis, Phone, Referee, Seat, Setup, Viewer, Waiting, json,
+    BadSetup, HandOff, Happening, HoldReason, Input, LoadError, Millis, NextStep, Phone, Referee, Seat, Setup, Viewer,
+    Waiting, json,
 };
 use leptos::prelude::*;
 use serde_json::Value;
@@ -33,10 +34,10 @@ pub trait Session: Seats {
 
     fn holder(&self) -> Viewer;
     fn lone_human(&self) -> Option<Seat>;
-    fn cue(&self) -> Cue;
-    fn calls(&self) -> Calls;
+    fn next_step(&self) -> NextStep;
+    fn hand_off(&self) -> HandOff;
     fn closer(&self) -> Option<Seat>;
-    fn grip(&self) -> Grip;
+    fn hold_reason(&self) -> HoldReason;
     fn pick_up(&self, viewer: Viewer);
     fn put_down(&self);
     fn close_window(&self);
@@ -120,10 +121,10 @@ impl<G: Screens> Session for Adapter<G> {
     to_phone! {
         holder -> Viewer;
         lone_human -> Option<Seat>;
-        cue -> Cue;
-        calls -> Calls;
+        next_step -> NextStep;
+        hand_off -> HandOff;
         closer -> Option<Seat>;
-        grip -> Grip;
+        hold_reason -> HoldReason;
         clock_runs -> bool;
     }
 
@@ -203,13 +204,13 @@ impl<G: Screens> Session for Adapter<G> {
     }
 
     fn bot_due(&self, seat: Seat) -> Millis {
-        G::bot_due(&self.table(), seat)
+        (G::EXTRAS.due)(&self.table(), seat)
     }
 
     fn is_left_to_bots(&self) -> bool {
         let (table, referee) = (self.table(), self.referee());
         let players = &referee.setup().players;
-        let is_out = |seat| G::is_out(&table, seat);
+        let is_out = |seat| (G::EXTRAS.is_out)(&table, seat);
         Seat::all(players.len()).all(|seat| players[seat.index()].bot.is_some() || is_out(seat))
     }
 
@@ -253,7 +254,7 @@ impl<G: Screens> Session for Adapter<G> {
     }
 
     fn is_played_openly(&self) -> bool {
-        !G::META.secrets || G::open_notes(&self.table())
+        !G::META.secrets || (G::EXTRAS.notes_are_open)(&self.table())
     }
 
     fn hint_question(&self, seat: Seat) -> Option<String> {

@@ -1,6 +1,6 @@
 //! One viewer's screen: the bar and sheets around what the game draws.
 
-use engine::{Grip, Prompt, Seat, Viewer, Way};
+use engine::{HoldReason, Prompt, PromptKind, Seat, Viewer};
 use gloo_timers::callback::Timeout;
 use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
@@ -52,11 +52,13 @@ pub enum Panel {
 impl Stage {
     fn new(handle: Handle, viewer: Viewer) -> Stage {
         let settled = Memo::new(move |_| handle.watch(|_| handle.get().is_rested()));
-        let asked =
-            Memo::new(move |_| handle.watch(|session| session.holder() == viewer && session.grip() == Grip::Asked));
+        let asked = Memo::new(move |_| {
+            handle.watch(|session| session.holder() == viewer && session.hold_reason() == HoldReason::Asked)
+        });
         // A turn or a board on this very screen needn't wait out the beat; a window must.
-        let is_own =
-            move |prompt: &Prompt| prompt.screen == viewer && matches!(prompt.way, Way::Turn | Way::Sealed | Way::Open);
+        let is_own = move |prompt: &Prompt| {
+            prompt.screen == viewer && matches!(prompt.kind, PromptKind::Turn | PromptKind::Sealed | PromptKind::Open)
+        };
         let own_turn = move || handle.watch(|session| session.waiting().prompts().iter().any(is_own));
         let clock = Clock {
             reading: Memo::new(move |_| handle.watch(|_| handle.get().reading())),

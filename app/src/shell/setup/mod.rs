@@ -66,7 +66,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <players::Players seating />
             {content::panels(game.meta.packs)}
             {(game.bring)(setup)}
-            <options::Folded game setup>{game.meta.windows.then(|| pace_switch(setup))}</options::Folded>
+            <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
                 <super::notices::ScreenAdvice game setup />
                 {content::shortage::in_setup(game, setup)}

@@ -6,22 +6,22 @@ pub mod table;
 mod tones;
 
 use engine::Seat;
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 
 use super::avatar::Players;
 
 /// Their names, or "nobody".
-pub fn names(players: &Players, crowd: Crowd) -> String {
-    let seats: Vec<Seat> = crowd.iter().collect();
+pub fn names(players: &Players, set: SeatSet) -> String {
+    let seats: Vec<Seat> = set.iter().collect();
     if seats.is_empty() { t!("night-nobody") } else { players.names(&seats) }
 }
 
 /// The same where room is short: a crowd is only counted.
-pub fn few_names(players: &Players, crowd: Crowd) -> String {
-    if crowd.len() > 4 { t!("night-players", count = crowd.len()) } else { names(players, crowd) }
+pub fn few_names(players: &Players, set: SeatSet) -> String {
+    if set.len() > 4 { t!("night-players", count = set.len()) } else { names(players, set) }
 }
 
 /// Adds `seat`, or takes them out again.
-pub fn toggle(crowd: &mut Crowd, seat: Seat) {
-    *crowd = if crowd.contains(seat) { *crowd - seat.into() } else { *crowd | seat.into() };
+pub fn toggle(set: &mut SeatSet, seat: Seat) {
+    *set = if set.contains(seat) { *set - seat.into() } else { *set | seat.into() };
 }

@@ -1,7 +1,7 @@
 //! A player's side. Until a card is held, these screens are the same for every role.
 
 use engine::Seat;
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn RoleFace(
 #[component]
 pub fn Names(
     players: Players,
-    crowd: Crowd,
+    choosable: SeatSet,
     /// The words of a last tile that names nobody.
     nobody: Option<String>,
     /// The sign on a tile that has been picked.
@@ -59,7 +59,7 @@ pub fn Names(
     awaited: Signal<bool>,
     on_tap: Callback<Option<Seat>>,
 ) -> impl IntoView {
-    let named = crowd.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
+    let named = choosable.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
     let tiles: Vec<_> = named.chain(nobody.map(|nobody| (None, nobody))).collect();
     let tile = move |(pick, name): (Option<Seat>, String)| {
         let mark = Memo::new(move |_| mark.run(pick));
@@ -80,7 +80,7 @@ pub fn Names(
             </button>
         }
     };
-    let columns = match crowd.len() {
+    let columns = match choosable.len() {
         ..=7 => 2,
         8..=14 => 3,
         _ => 4,

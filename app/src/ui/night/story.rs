@@ -1,6 +1,6 @@
 //! A game told in chapters: the public record during it, and the whole story at its end.
 
-use engine::kit::crowd::Crowd;
+use engine::kit::seat_set::SeatSet;
 use icondata_lu::{LuBookOpen, LuVolume2};
 use leptos::prelude::*;
 
@@ -80,7 +80,7 @@ pub fn ending(winners: &[&'static str], headline: String, unmasked: AnyView, sto
 }
 
 /// What the table most wants to know at the end, whoever has won: who the enemy was.
-pub fn unmasked(title: String, enemy: Crowd, players: &Players) -> AnyView {
+pub fn unmasked(title: String, enemy: SeatSet, players: &Players) -> AnyView {
     let one = |seat| view! { <li><Avatar player=players.get(seat) /> <b>{players.short_name(seat)}</b></li> };
     view! { <div class="unmasked"><h3>{title}</h3> <ul>{enemy.iter().map(one).collect_view()}</ul></div> }.into_any()
 }

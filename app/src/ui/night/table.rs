@@ -234,7 +234,7 @@ impl<T> Choices<T> {
     }
 
     /// Something that the game doesn't need, offered only `when` it applies.
-    pub fn aside(mut self, when: bool, label: String, tap: T) -> Self {
+    pub fn secondary(mut self, when: bool, label: String, tap: T) -> Self {
         self.others.extend(when.then_some(Choice { name: None, label, tap }));
         self
     }

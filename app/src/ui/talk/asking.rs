@@ -32,7 +32,7 @@ impl Scene {
         if let [only] = seats[..] {
             return Arc::new(move || then(only));
         }
-        self.aside(move |scene| {
+        self.question(move |scene| {
             let (seats, then, question) = (seats.clone(), then.clone(), question.clone());
             let look = Callback::new(move |seat| {
                 let enabled = seats.contains(&seat) && scene.live.get();
@@ -45,7 +45,7 @@ impl Scene {
 
     /// A secret can't be unread, so giving up takes a second tap.
     pub fn give_up(self, reveal: Tap) -> AnyView {
-        let ask = self.aside(move |scene| {
+        let ask = self.question(move |scene| {
             let question = heading(t!("talk-give-up-sure"), Some(t!("talk-give-up-hint")));
             let tell = scene.main("reveal", t!("talk-reveal"), reveal.clone());
             let flag = view! { <Icon icon=LuFlag /> }.into_any();

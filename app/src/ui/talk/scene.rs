@@ -40,7 +40,7 @@ pub struct Scene {
     /// Whether its buttons work now.
     pub live: Signal<bool>,
     /// A question that takes the scene's place until it is answered.
-    aside: RwSignal<Option<Draw>>,
+    open_question: RwSignal<Option<Draw>>,
     /// Gives back what this viewer had typed of a secret.
     pub(super) draft: Callback<(), Vec<String>>,
     pub(super) keep_draft: Callback<Vec<String>>,
@@ -61,7 +61,7 @@ pub fn scenes<G: Screens<Note = Draft>>(
         players: play.players,
         clock: play.clock,
         live: play.live,
-        aside: RwSignal::new(None),
+        open_question: RwSignal::new(None),
         draft: Callback::new(move |()| play.draft()),
         keep_draft: Callback::new(move |fields| play.keep_draft(fields)),
         hand_to: Callback::new(move |viewer| play.hand_to(viewer)),
@@ -91,20 +91,23 @@ impl Scene {
         }
         let key = Memo::new(move |_| key.get());
         Effect::watch(move || key.get(), move |_, _, _| self.back(), false);
-        let is_asking = Memo::new(move |_| self.aside.read().is_some());
+        let is_asking = Memo::new(move |_| self.open_question.read().is_some());
         Effect::watch(move || is_asking.get(), move |&held, _, _| untrack(|| self.clock.hold.run(held)), true);
-        keyed(move || (key.get(), is_asking.get()), move |_| untrack(|| self.aside.get().unwrap_or(draw.clone())(self)))
+        keyed(
+            move || (key.get(), is_asking.get()),
+            move |_| untrack(|| self.open_question.get().unwrap_or(draw.clone())(self)),
+        )
     }
 
     /// Opens a question in this scene's place. The clock waits for the answer.
-    pub fn aside(self, draw: impl Fn(Scene) -> AnyView + Send + Sync + 'static) -> Tap {
+    pub fn question(self, draw: impl Fn(Scene) -> AnyView + Send + Sync + 'static) -> Tap {
         let draw: Draw = Arc::new(draw);
-        Arc::new(move || self.aside.set(Some(draw.clone())))
+        Arc::new(move || self.open_question.set(Some(draw.clone())))
     }
 
     /// Closes that question.
     pub fn back(self) {
-        self.aside.try_set(None);
+        self.open_question.try_set(None);
     }
 
     /// The same scene, for buttons that also wait for `ready`.

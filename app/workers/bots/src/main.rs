@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// A bot's move in `game`, as JSON.
 #[wasm_bindgen]
 pub fn answer(game: &str, question: &str) -> Option<String> {
-    engine::bot::answer(game, question)
+    engine::catalog::answer(game, question)
 }
 
 fn main() {}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Options, Refusal};
 use crate::kit::cards::{Card, Cards, Rank};
-use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way};
+use crate::{Outcome, Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// The public facts. Every view holds all of this, so nothing secret may be added to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -179,12 +179,12 @@ impl Board {
     pub(super) fn waiting(&self) -> Waiting {
         match self.phase {
             Phase::Over => Waiting::over(self.outcome()),
-            _ if self.forced().is_some() => Waiting::on([Prompt::shared(Way::Forced, Viewer::Table)]),
+            _ if self.forced().is_some() => Waiting::on([Prompt::shared(PromptKind::Forced, Viewer::Table)]),
             // Neither choosing a card nor answering with none left needs a look at a hand.
             _ if self.phase == Phase::Pick || self.held(self.turn) == 0 => {
-                Waiting::on([Prompt::public(Way::Turn, self.turn)])
+                Waiting::on([Prompt::public(PromptKind::Turn, self.turn)])
             }
-            _ => Waiting::on([Prompt::private(Way::Turn, self.turn)]),
+            _ => Waiting::on([Prompt::private(PromptKind::Turn, self.turn)]),
         }
     }
 

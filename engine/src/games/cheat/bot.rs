@@ -5,20 +5,19 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::view::first;
 use super::{Action, Event, MOST_LAID, Phase, Spot, Stack, View, strong};
-use crate::bot::Mind;
 use crate::kit::cards::{Cards, Rank};
-use crate::{Level, Rng};
+use crate::{BotContext, Level, Rng};
 
 /// A rut is this many repeats among so many of a seat's latest lays.
 const RUT_REPEATS: usize = 5;
 const RUT_LAYS: usize = 16;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-    if mind.level == Level::Strong && !is_in_a_rut(view) {
-        return strong::choose(view, events, mind);
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+    if context.level == Level::Strong && !is_in_a_rut(view) {
+        return strong::choose(view, events, context);
     }
-    let rng = &mut mind.rng;
-    let action = match (view.board.phase, mind.level == Level::Easy) {
+    let rng = &mut context.rng;
+    let action = match (view.board.phase, context.level == Level::Easy) {
         (Phase::Open, true) => open_carelessly(view, rng),
         (Phase::Answer, true) => Some(answer_carelessly(view, rng)),
         (Phase::Pick, true) => view.board.spots().choose(rng).map(Action::Turn),

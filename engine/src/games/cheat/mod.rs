@@ -22,10 +22,12 @@ pub use moves::{Action, Event, Refusal};
 pub use options::{Deck, Options};
 pub use view::View;
 
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Guessing, Input, Meta, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 
 /// The most cards that are laid at once.
 pub const MOST_LAID: usize = 4;
@@ -48,7 +50,7 @@ pub struct State {
 
 impl Game for Cheat {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextDeal;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves();
 
     type Options = Options;
     type State = State;
@@ -95,16 +97,26 @@ impl Game for Cheat {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
-    fn idle(view: &View) -> Option<Action> {
-        view.board.forced().filter(|&action| view.allows(action))
+impl Bots for Cheat {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
     }
 
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
+    fn is_out(table: &View, seat: Seat) -> bool {
+        table.board.places[seat.index()].out.is_some()
     }
+}
 
+impl Guessing for Cheat {
     fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
         Some(strong::Guess::new(view, events, 1, rng)?.sample(rng))
+    }
+}
+
+impl ForcedMoves for Cheat {
+    fn idle(view: &View) -> Option<Action> {
+        view.board.forced().filter(|&action| view.allows(action))
     }
 }

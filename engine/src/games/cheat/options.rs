@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::kit::cards::{Cards, Rank};
-use crate::{Level, Meta, OptionSpec, OptionValue, Preset};
+use crate::{Joining, Level, Meta, OptionSpec, OptionValue, Preset};
 
 const DECKS: &[OptionValue] = &[
     OptionValue::word("auto"),
@@ -33,6 +33,7 @@ pub(super) const META: Meta = Meta {
             &[("true-jokers", OptionValue::ON), ("passing", OptionValue::ON), ("fours", OptionValue::ON)],
         ),
     ],
+    joining: Joining::NextDeal,
     ..Meta::new("cheat", 3..=8)
 };
 

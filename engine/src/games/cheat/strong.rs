@@ -5,21 +5,20 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::memory::{self, DISCARD, Layout, STACKS};
 use super::view::first;
 use super::{Action, Cheat, Event, MOST_LAID, Phase, Spot, State, View, bot};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards, Rank};
 use crate::kit::search::{self, Model};
-use crate::{Cx, Game, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 
 /// How many layouts of the cards it keeps in mind.
 const LAYOUTS: u32 = 64;
 /// How many of its largest groups it thinks of opening with.
 const OPENINGS: usize = 3;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let moves = candidates(view);
-    let layouts = if moves.len() > 1 { mind.steps(LAYOUTS) } else { return moves.first().copied() };
-    let guess = Guess::new(view, events, layouts as usize, &mut mind.rng)?;
-    search::best(&guess, guess.seat, &moves, mind)
+    let layouts = if moves.len() > 1 { context.steps(LAYOUTS) } else { return moves.first().copied() };
+    let guess = Guess::new(view, events, layouts as usize, &mut context.rng)?;
+    search::best(&guess, guess.seat, &moves, context)
 }
 
 /// The truth, the truth padded with odd cards, and odd cards alone.
@@ -88,7 +87,7 @@ impl Model<Cheat> for Guess<'_> {
     }
 
     /// Plays to the end of the round.
-    fn next(&self, world: &State, plain: &mut Mind) -> Option<(Seat, Action)> {
+    fn next(&self, world: &State, plain: &mut BotContext) -> Option<(Seat, Action)> {
         let board = &world.board;
         if board.phase == Phase::Open || board.places[self.seat.index()].out.is_some() {
             return None;

@@ -11,9 +11,10 @@ use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
-    BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Millis, OptionSpec, Prompt, Rng, Seat, Setup,
+    BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis, OptionSpec,
+    Prompt, Rng, Seat, Setup,
 };
-use crate::{Viewer, Waiting, Way};
+use crate::{PromptKind, Viewer, Waiting};
 
 const FEWEST: usize = 3;
 /// How long each number of the count lasts.
@@ -179,10 +180,10 @@ impl Game for Contact {
             OptionSpec::switch("no-first-letter"),
             OptionSpec::switch("invented"),
         ],
+        joining: Joining::NextRound,
         ..Meta::new("contact", FEWEST..=MOST_SEATS)
     };
-
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
 
     type Options = Options;
     type State = State;
@@ -200,10 +201,10 @@ impl Game for Contact {
     }
 
     fn waiting(State { board, word }: &State) -> Waiting {
-        let table = || Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]);
+        let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
         match board.phase {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
-            Phase::Choose => Waiting::on([Prompt::private(Way::Turn, board.circle.lead)])
+            Phase::Choose => Waiting::on([Prompt::private(PromptKind::Turn, board.circle.lead)])
                 .asking(word.is_empty().then(|| board.options.level.request("words", 1, Some("contact")))),
             Phase::Count(until) => table().until(until),
             Phase::Clues | Phase::Say => table(),
@@ -249,19 +250,23 @@ impl Game for Contact {
         Broken::unless(fits, "the known letters begin the word, and some are left")
     }
 
-    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
-        board.circle.departure(seat, FEWEST, board.phase != Phase::Choose)
-    }
-
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.board.circle.join(seat);
-        true
-    }
-
     fn scramble(State { board, word }: &mut State, viewer: Viewer, rng: &mut Rng) {
         if viewer != Viewer::Seat(board.circle.lead) {
             talk::disguise(word, rng);
             word.insert_str(0, &board.known);
         }
+    }
+}
+
+impl Leaving for Contact {
+    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
+        board.circle.departure(seat, FEWEST, board.phase != Phase::Choose)
+    }
+}
+
+impl Latecomers for Contact {
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat);
+        true
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HAND, MOST_SEATS, Options, Refusal, Throwers};
 use crate::kit::cards::{Card, Cards, Rank, Suit};
-use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way};
+use crate::{Outcome, Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// The public facts. Every view holds all of this, so nothing secret may be added to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -213,18 +213,20 @@ impl Board {
 
     pub(super) fn waiting(&self) -> Waiting {
         let Bout { attacker, defender, taking, .. } = self.bout;
-        let turn = |seat, forced| Waiting::on([Prompt::private(if forced { Way::Forced } else { Way::Turn }, seat)]);
+        let turn = |seat, forced| {
+            Waiting::on([Prompt::private(if forced { PromptKind::Forced } else { PromptKind::Turn }, seat)])
+        };
         let defender_goes_on = (!taking).then_some(defender);
         match &self.phase {
             Phase::Lead => turn(attacker, self.held(attacker) == 1),
             Phase::Defend => turn(defender, self.must_take()).then(Some(attacker)),
             Phase::Window(seats) => {
-                let prompts = seats.iter().map(|&seat| Prompt::private(Way::Window(self.windows), seat));
+                let prompts = seats.iter().map(|&seat| Prompt::private(PromptKind::Window(self.windows), seat));
                 Waiting::on(prompts).then(defender_goes_on)
             }
             Phase::Clear => {
                 let leads_next = if taking { self.rivals_of(defender).next() } else { Some(defender) };
-                Waiting::on([Prompt::shared(Way::Forced, Viewer::Table)]).then(leads_next)
+                Waiting::on([Prompt::shared(PromptKind::Forced, Viewer::Table)]).then(leads_next)
             }
             Phase::Over => Waiting::over(self.outcome()),
         }

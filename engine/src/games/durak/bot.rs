@@ -4,22 +4,21 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::{Action, Event, Phase, View, strong};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
-use crate::{Level, Rng};
+use crate::{BotContext, Level, Rng};
 
 /// With three or more players, always leading the lowest card can send the same cards round the
 /// table for ever. After this many takes in a row with no stock, a bot leads something else.
 const TAKES_IN_A_RUT: usize = 12;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-    let action = match mind.level {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+    let action = match context.level {
         Level::Plain | Level::Strong if view.board.phase == Phase::Lead && is_in_a_rut(events) => {
-            lead_any(view.hand, &mut mind.rng)
+            lead_any(view.hand, &mut context.rng)
         }
         Level::Plain => plain(view),
-        Level::Strong => strong::choose(view, events, mind),
-        Level::Easy => easy(view, &mut mind.rng),
+        Level::Strong => strong::choose(view, events, context),
+        Level::Easy => easy(view, &mut context.rng),
     };
     action.filter(|&action| view.allows(action))
 }

@@ -26,10 +26,12 @@ pub use options::{Options, Throwers};
 pub use order::Order;
 pub use view::View;
 
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Setup, Standing, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Guessing, Input, Meta, Notes, Rng, Seat, Setup,
+    Standing, Viewer, Waiting, Windows,
+};
 
 /// Hands refill to this many, and a bout holds at most this many attacking cards.
 const HAND: usize = 6;
@@ -50,7 +52,7 @@ pub struct State {
 
 impl Game for Durak {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextDeal;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes();
 
     type Options = Options;
     type State = State;
@@ -91,25 +93,39 @@ impl Game for Durak {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
+impl Bots for Durak {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
+    }
+
+    fn is_out(table: &View, seat: Seat) -> bool {
+        table.board.places[seat.index()].out.is_some()
+    }
+}
+
+impl Guessing for Durak {
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
+    }
+}
+
+impl ForcedMoves for Durak {
     fn idle(view: &View) -> Option<Action> {
         view.idle()
     }
+}
 
+impl Windows for Durak {
     fn standing_order(view: &View, order: &Order) -> Standing<Action> {
         order.answer(view)
     }
+}
 
+impl Notes for Durak {
     /// A card that comes back to the hand isn't still marked.
     fn tidy_note(view: &View, order: &mut Order) {
         order.cards = order.cards & view.hand;
-    }
-
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
-    }
-
-    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
-        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

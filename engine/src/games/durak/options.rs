@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{HAND, MOST_SEATS};
 use crate::OptionValue::{self, Number};
 use crate::kit::cards::{Cards, Rank};
-use crate::{BadSetup, Level, Meta, OptionSpec, Preset};
+use crate::{BadSetup, Joining, Level, Meta, OptionSpec, Preset};
 
 const THROWERS: &[OptionValue] =
     &[OptionValue::word("all"), OptionValue::word("neighbours"), OptionValue::word("none")];
 const ANY_THROWERS: &[OptionValue] = THROWERS.split_at(2).0;
 
 pub(super) const META: Meta = Meta {
-    windows: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("deck", &[Number(24), Number(36), Number(52), Number(54)], 1),
@@ -32,6 +31,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("transfer", &[("transfer", OptionValue::ON), ("trump-pass", OptionValue::ON)]),
         Preset::new("jokers", &[("deck", Number(54))]).featuring(&["transfer", "throw-by-suit", "suit-first"]),
     ],
+    joining: Joining::NextDeal,
     ..Meta::new("durak", 2..=MOST_SEATS)
 };
 

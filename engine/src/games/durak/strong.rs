@@ -1,21 +1,20 @@
 //! The strong bot: it remembers every card, searches while any is hidden, and solves the ending.
 
 use super::{Action, Durak, Event, HAND, Opening, Phase, State, Throwers, View, bot, ending};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards};
 use crate::kit::memory::{ANY, Dealer, Memory};
 use crate::kit::search::{self, Model};
-use crate::{Cx, Game, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let guess = Guess::new(view, events)?;
     let mut moves = candidates(view);
     if moves.len() > 1 && view.board.stock == 0 && view.board.playing_from(guess.seat).count() == 2 {
         // The other hand is all that is left of the pack, so the one sample is the truth.
-        let world = guess.sample(&mut mind.rng);
-        moves = ending::best_moves(&world, guess.seat, &moves, mind.steps(ending::STEPS)).unwrap_or(moves);
+        let world = guess.sample(&mut context.rng);
+        moves = ending::best_moves(&world, guess.seat, &moves, context.steps(ending::STEPS)).unwrap_or(moves);
     }
-    search::best(&guess, guess.seat, &moves, mind)
+    search::best(&guess, guess.seat, &moves, context)
 }
 
 /// The plain move first. Cards are laid one at a time wherever the rest can still follow, which loses
@@ -81,7 +80,7 @@ impl Model<Durak> for Guess<'_> {
         world.play(seat, action, cx);
     }
 
-    fn next(&self, world: &State, _: &mut Mind) -> Option<(Seat, Action)> {
+    fn next(&self, world: &State, _: &mut BotContext) -> Option<(Seat, Action)> {
         let is_settled = !world.board.options.teams && world.board.places[self.seat.index()].out.is_some();
         let seat = mover(world).filter(|_| !is_settled)?;
         Some((seat, bot::plain(&Durak::view(world, Viewer::Seat(seat))).unwrap_or(Action::Clear)))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Options, Report};
 use crate::kit::chess::{Clock, Colour};
-use crate::{Outcome, Prompt, Seat, Waiting, Way};
+use crate::{Outcome, Prompt, PromptKind, Seat, Waiting};
 
 /// The public facts. No piece is among them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,7 +109,7 @@ impl Board {
 
     pub(super) fn waiting(&self) -> Waiting {
         let Some(ending) = self.ending else {
-            let waiting = Waiting::on([Prompt::private(Way::Turn, self.seat(self.turn))]);
+            let waiting = Waiting::on([Prompt::private(PromptKind::Turn, self.seat(self.turn))]);
             return match self.clock {
                 Some(clock) => waiting.until(clock.deadline(self.turn)),
                 None => waiting,

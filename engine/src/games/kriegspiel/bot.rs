@@ -7,9 +7,8 @@
 use rand::RngExt;
 
 use super::{Action, Any, Army, Direction, Event, PawnCall, View, strong};
-use crate::Level;
-use crate::bot::Mind;
 use crate::kit::chess::{Kind, Move, Piece, Position, Square, Squares, attacks, between};
+use crate::{BotContext, Level};
 
 /// In pawns, by [`Kind::index`]. The king counts as dear, so that it is the last to take back.
 const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 10];
@@ -18,18 +17,18 @@ const DESPERATE: usize = 3;
 /// With no more enemies than this, it is time to queen pawns and hunt the king.
 const FEW_ENEMIES: u8 = 5;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (army, board) = (view.army()?, &view.board);
     if board.offer == Some(!army.colour()) && army.occupied().len() <= DESPERATE {
         return Some(Action::Draw);
     }
-    let careful = mind.level != Level::Easy;
-    let alert = careful || mind.rng.random_bool(0.4);
+    let careful = context.level != Level::Easy;
+    let alert = careful || context.rng.random_bool(0.4);
     if careful && !army.pieces(Kind::Pawn).is_empty() && view.judge(Action::AskAny).is_ok() {
         return Some(Action::AskAny);
     }
-    if mind.level == Level::Strong
-        && let Some(tried) = strong::choose(&Position::START, view, events, mind)
+    if context.level == Level::Strong
+        && let Some(tried) = strong::choose(&Position::START, view, events, context)
     {
         return Some(Action::Try(tried));
     }
@@ -38,7 +37,7 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         let (from, piece) = tried.source().and_then(|from| Some((from, army.at(from)?)))?;
         let promising = if alert { clues.promise(piece, tried) } else { 0 };
         let sound = if careful { clues.soundness(piece, from, tried.to) } else { 0 };
-        Some(clues.likelihood(piece, from, tried) + promising + sound + mind.rng.random_range(0..40))
+        Some(clues.likelihood(piece, from, tried) + promising + sound + context.rng.random_range(0..40))
     };
     view.actions().into_iter().max_by_key(|&action| match action {
         Action::Try(tried) => score(tried),

@@ -27,9 +27,11 @@ pub use options::{CaptureCall, Options, PawnCall};
 pub use record::{Record, Turn};
 pub use view::{Sight, View};
 
-use crate::bot::Mind;
 use crate::kit::chess::{Kind, Move, Position, Square};
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Guessing, Input, Meta, Notes, Rng, Seat, Setup, Upgrades,
+    Viewer, Waiting,
+};
 
 /// The game.
 pub struct Kriegspiel;
@@ -50,8 +52,7 @@ pub type Markers = Vec<(Square, Kind)>;
 
 impl Game for Kriegspiel {
     const META: Meta = options::META;
-    /// For the replay and its PGN.
-    const WHOLE_HISTORY: bool = true;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades();
 
     type Options = Options;
     type State = State;
@@ -111,20 +112,28 @@ impl Game for Kriegspiel {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
+impl Bots for Kriegspiel {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
+    }
+}
+
+impl Guessing for Kriegspiel {
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        strong::imagine(view, events, rng)
+    }
+}
+
+impl Notes for Kriegspiel {
     /// No enemy stands where a player's own piece does.
     fn tidy_note(view: &View, markers: &mut Markers) {
         markers.retain(|&(square, _)| view.army().is_some_and(|army| !army.occupied().has(square)));
     }
+}
 
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
-    }
-
-    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
-        strong::imagine(view, events, rng)
-    }
-
+impl Upgrades for Kriegspiel {
     /// Version 1 had no presets. Its options stay as they were chosen.
     fn upgrade(version: u32, save: &mut Value) -> Result<(), Broken> {
         Broken::unless(version == 1, "no such version was ever written")?;

@@ -29,6 +29,8 @@ pub(super) const META: Meta = Meta {
             .needing("clocks", &[OptionValue::ON]),
     ],
     presets: &[Preset::new(STANDARD, &[]), Preset::new("school", SCHOOL)],
+    // For the replay and its PGN.
+    whole_history: true,
     ..Meta::new("kriegspiel", 2..=2)
 };
 

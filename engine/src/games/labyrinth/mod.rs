@@ -39,8 +39,10 @@ use sketch::sketch;
 pub use sketch::{Edge, Patch, Scrap, Spot};
 pub use view::{Board, End, Kit, Status, View};
 
-use crate::bot::Mind;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Input, Meta, Notes, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 use things::Thing;
 
 /// The most bullets that anybody carries, and the most grenades.
@@ -80,8 +82,7 @@ struct Explorer {
 
 impl Game for Labyrinth {
     const META: Meta = options::META;
-    /// The pads are drawn from the reports.
-    const WHOLE_HISTORY: bool = true;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_forced_moves().with_notes();
 
     type Options = Options;
     type State = State;
@@ -153,17 +154,31 @@ impl Game for Labyrinth {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
-    fn idle(view: &View) -> Option<Action> {
-        view.way_back()
+impl Bots for Labyrinth {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
     }
 
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
+    fn is_out(table: &View, seat: Seat) -> bool {
+        table.board.status(seat) == Status::Dead
     }
 
     /// With public reports a turn is taken on the table, where the cell that was named is a secret.
     fn veil_for_hint(view: &mut View) {
         view.named = view.named.filter(|_| view.board.options.private || view.board.is_naming());
+    }
+}
+
+impl ForcedMoves for Labyrinth {
+    fn idle(view: &View) -> Option<Action> {
+        view.way_back()
+    }
+}
+
+impl Notes for Labyrinth {
+    fn notes_are_open(table: &View) -> bool {
+        !table.board.options.private
     }
 }

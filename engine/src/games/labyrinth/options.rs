@@ -44,6 +44,8 @@ pub(super) const META: Meta = Meta {
             ],
         ),
     ],
+    // The pads are drawn from the reports.
+    whole_history: true,
     ..Meta::new("labyrinth", 2..=MOST_SEATS)
 };
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, BELT, Cell, Dir, Heap, Item, MOST_SEATS, Options, Refusal, Replay};
 use crate::outcome::places;
-use crate::{Outcome, Prompt, Seat, Waiting, Way};
+use crate::{Outcome, Prompt, PromptKind, Seat, Waiting};
 
 /// What everybody knows, even when reports are private.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,9 +115,9 @@ impl Board {
     pub(super) fn waiting(&self, mover: &Kit) -> Waiting {
         let prompt = match self.end {
             Some(end) => return Waiting::over(self.outcome(end)),
-            None if self.options.private || self.is_naming() => Prompt::private(Way::Turn, self.turn),
-            None if mover.outside.is_some() => Prompt::public(Way::Forced, self.turn),
-            None => Prompt::public(Way::Turn, self.turn),
+            None if self.options.private || self.is_naming() => Prompt::private(PromptKind::Turn, self.turn),
+            None if mover.outside.is_some() => Prompt::public(PromptKind::Forced, self.turn),
+            None => Prompt::public(PromptKind::Turn, self.turn),
         };
         Waiting::on([prompt])
     }

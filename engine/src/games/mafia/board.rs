@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Rules, usual_mafia};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Hosting, Lap};
+use crate::kit::seat_set::SeatSet;
 use crate::{Millis, Seat, Waiting};
 
 /// Three days and three nights.
@@ -27,7 +27,7 @@ pub struct Board {
     /// The host has chosen to know the roles.
     pub host_sees: bool,
     /// Who is alive.
-    pub living: Crowd,
+    pub living: SeatSet,
     /// From 1; 0 until the first morning.
     pub day: u16,
     /// How many nights and rounds of shooting have begun.
@@ -75,7 +75,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Eclipse {
     /// Who may be shot.
-    pub candidates: Crowd,
+    pub candidates: SeatSet,
     /// How many rounds running these players have led.
     pub ties: u8,
 }
@@ -95,8 +95,8 @@ pub enum End {
 
 impl Board {
     /// The living and the dead.
-    pub fn everybody(&self) -> Crowd {
-        Crowd::all(self.seats.into())
+    pub fn everybody(&self) -> SeatSet {
+        SeatSet::all(self.seats.into())
     }
 
     /// How many hands carry a vote.
@@ -134,12 +134,12 @@ impl Board {
     }
 
     /// The names that a host has called so far in this night or round.
-    pub fn called(&self) -> Crowd {
+    pub fn called(&self) -> SeatSet {
         match self.phase {
-            _ if self.hosting != Hosting::Host => Crowd::NONE,
+            _ if self.hosting != Hosting::Host => SeatSet::NONE,
             Phase::Night(lap) => self.living - lap.left,
             Phase::Eclipse(lap, eclipse) => eclipse.candidates - lap.left,
-            _ => Crowd::NONE,
+            _ => SeatSet::NONE,
         }
     }
 

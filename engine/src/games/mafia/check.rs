@@ -3,11 +3,11 @@
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{Event, Phase, Shot, State, view};
-use crate::kit::crowd::Crowd;
+use crate::kit::seat_set::SeatSet;
 use crate::{Broken, Rng, Viewer};
 
 pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
-    let (board, everybody) = (&state.board, Crowd::all(seats));
+    let (board, everybody) = (&state.board, SeatSet::all(seats));
     Broken::unless(usize::from(board.seats) == seats, "every player has a seat")?;
     let seated = everybody.covers(state.mafia | board.living | state.caught | state.dusk);
     Broken::unless(seated, "only those at the table have roles and lives")?;
@@ -16,7 +16,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     let awaited = match board.phase {
         Phase::Deal(lap) | Phase::Night(lap) => lap.left,
         Phase::Eclipse(lap, eclipse) => lap.left | eclipse.candidates,
-        _ => Crowd::NONE,
+        _ => SeatSet::NONE,
     };
     Broken::unless(board.living.covers(awaited), "nobody waits for the dead")?;
     match board.phase {

@@ -22,9 +22,11 @@ use options::usual_mafia;
 pub use options::{Options, Rules};
 pub use view::{Card, View};
 
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
-use crate::{BadSetup, Broken, Cx, Departure, Effect, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::kit::seat_set::SeatSet;
+use crate::{
+    BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Leaving, Meta, Rng, Seat, Setup, Viewer, Waiting,
+};
 
 /// The game.
 pub struct Mafia;
@@ -34,7 +36,7 @@ pub struct Mafia;
 pub struct State {
     board: Board,
     /// The dead too.
-    mafia: Crowd,
+    mafia: SeatSet,
     /// What each player ordered at the deal, in turn. The first by a mafioso is the clan's plan.
     #[serde(default)]
     orders: Vec<(Seat, Three)>,
@@ -44,13 +46,14 @@ pub struct State {
     #[serde(default)]
     past: Vec<night::Volley>,
     /// Those who were caught peeking, and whom lightning strikes when the light returns.
-    caught: Crowd,
+    caught: SeatSet,
     /// Those who were alive at dusk.
-    dusk: Crowd,
+    dusk: SeatSet,
 }
 
 impl Game for Mafia {
     const META: Meta = options::META;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving();
 
     type Options = Options;
     type State = State;
@@ -62,7 +65,7 @@ impl Game for Mafia {
 
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
         let (seats, hosting) = (setup.players.len(), Hosting::of(setup));
-        let (everybody, told) = (Crowd::all(seats), options.mafia(seats)?);
+        let (everybody, told) = (SeatSet::all(seats), options.mafia(seats)?);
         let count = told.map_or_else(|| usual_mafia(seats) - 1 + cx.rng.random_range(0..3), usize::from);
         let board = Board {
             rules: options.rules(),
@@ -85,7 +88,7 @@ impl Game for Mafia {
         };
         let mafia = everybody.iter().sample(&mut cx.rng, count).into_iter().collect();
         let (orders, shots, past) = (Vec::new(), Vec::new(), Vec::new());
-        Ok(State { board, mafia, orders, shots, past, caught: Crowd::NONE, dusk: everybody })
+        Ok(State { board, mafia, orders, shots, past, caught: SeatSet::NONE, dusk: everybody })
     }
 
     fn waiting(state: &State) -> Waiting {
@@ -116,17 +119,19 @@ impl Game for Mafia {
         view.board.actions(view.viewer)
     }
 
-    fn departure(table: &View, seat: Seat) -> Option<Departure> {
-        let departure = Departure { effect: Effect::Eliminated, reveals: table.board.leaving_is_final() };
-        table.board.living.contains(seat).then_some(departure)
-    }
-
     fn check(state: &State, seats: usize) -> Result<(), Broken> {
         check::check(state, seats)
     }
 
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
+    }
+}
+
+impl Leaving for Mafia {
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        let departure = Departure { effect: Effect::Eliminated, reveals: table.board.leaving_is_final() };
+        table.board.living.contains(seat).then_some(departure)
     }
 }
 
@@ -199,7 +204,7 @@ impl State {
     /// A death out of turn: by lightning, or by leaving.
     fn remove(&mut self, seat: Seat, how: Event, cx: &mut Cx<Mafia>) {
         self.kill(seat, how, cx);
-        let (board, gone) = (&mut self.board, Crowd::from(seat));
+        let (board, gone) = (&mut self.board, SeatSet::from(seat));
         match &mut board.phase {
             Phase::Vote(accused) if *accused == seat => board.phase = Phase::Talk,
             Phase::Deal(lap) | Phase::Night(lap) | Phase::Round(lap) => lap.skip(gone),
@@ -244,7 +249,7 @@ impl State {
         cx.cut_undo();
     }
 
-    fn living_mafia(&self) -> Crowd {
+    fn living_mafia(&self) -> SeatSet {
         self.mafia & self.board.living
     }
 
@@ -252,11 +257,11 @@ impl State {
         self.orders.iter().find(|(by, _)| self.mafia.contains(*by)).map(|&(_, names)| names)
     }
 
-    fn winners(&self, end: End) -> Crowd {
+    fn winners(&self, end: End) -> SeatSet {
         match end {
             End::Honest => self.board.everybody() - self.mafia,
             End::Mafia | End::FalseDawn => self.mafia,
-            End::Draw => Crowd::NONE,
+            End::Draw => SeatSet::NONE,
         }
     }
 }

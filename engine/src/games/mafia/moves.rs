@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
-use crate::kit::crowd::Crowd;
+use crate::kit::seat_set::SeatSet;
 
 /// Three different players, first choice first.
 pub type Three = [Seat; 3];
@@ -19,19 +19,19 @@ pub enum Action {
     /// After an interruption, everybody closes their eyes and the call is made again.
     Again,
     /// A player's secret choice: at most one name by night, any number in an eclipse.
-    Shoot(Crowd),
+    Shoot(SeatSet),
     /// At the deal, where cards name the mafia: the first mafioso's plan, and anybody else's suspects.
     Order(Three),
     /// A player is done with their card.
     Seen,
     /// The host records who fires at the player just named.
-    Hands(Crowd),
+    Hands(SeatSet),
     /// The host corrects who fired at a name that has been called.
     Mend {
         /// The name.
         at: Seat,
         /// All who fired at it.
-        hands: Crowd,
+        hands: SeatSet,
     },
     /// The host, who starts blind, opens the list of roles.
     ShowRoles,
@@ -87,7 +87,7 @@ pub enum Event {
         volley: u16,
     },
     /// These players are level.
-    Tie(Crowd),
+    Tie(SeatSet),
     /// Three rounds had the same leaders.
     Deadlock,
     /// Leaving or lightning has left an eclipse with fewer than two candidates, so it kills nobody.
@@ -124,7 +124,7 @@ pub struct Shot {
     /// Whose.
     pub by: Seat,
     /// Whom they named.
-    pub at: Crowd,
+    pub at: SeatSet,
     /// An honest player's suspicion, which counts for nothing until the story is told.
     pub blank: bool,
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Mafia, Phase, Shot, State, Three};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Lap};
+use crate::kit::seat_set::SeatSet;
 use crate::{Cx, Millis, Seat};
 
 /// How long the mafia have to agree on their first victims, without a word.
@@ -13,7 +13,7 @@ const MEETING: Millis = 45_000;
 /// The shots of a night or round that is over: its number, whose were blank, and who named whom. Every
 /// step of undo holds a copy, and as [`Shot`]s they would be four times the size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Volley(u16, Crowd, Vec<(Seat, Crowd)>);
+pub(super) struct Volley(u16, SeatSet, Vec<(Seat, SeatSet)>);
 
 impl State {
     pub(super) fn order(&mut self, names: Three, cx: &mut Cx<Mafia>) {
@@ -28,7 +28,7 @@ impl State {
         cx.cut_undo();
         self.tell(Event::Night(1), cx);
         if self.board.cards_name_mafia {
-            self.morning(None, Crowd::NONE, cx);
+            self.morning(None, SeatSet::NONE, cx);
         } else {
             self.board.phase = Phase::Meeting(Calling::lull(0, cx.now()));
         }
@@ -64,7 +64,7 @@ impl State {
     }
 
     /// A choice on a passed phone.
-    pub(super) fn shoot(&mut self, at: Crowd, cx: &mut Cx<Mafia>) {
+    pub(super) fn shoot(&mut self, at: SeatSet, cx: &mut Cx<Mafia>) {
         let may_suspect = self.board.is_dark() && !self.board.rules.strict;
         let (Phase::Night(lap) | Phase::Eclipse(lap, _)) = &mut self.board.phase else { return };
         let Some(by) = lap.current() else { return };
@@ -84,7 +84,7 @@ impl State {
     }
 
     /// The hands that a host saw go up. Each is a shot, whoever's it is.
-    pub(super) fn record_hands(&mut self, hands: Crowd) {
+    pub(super) fn record_hands(&mut self, hands: SeatSet) {
         let (Phase::Night(lap) | Phase::Eclipse(lap, _)) = &mut self.board.phase else { return };
         let Some(at) = lap.current() else { return };
         lap.step();
@@ -92,8 +92,8 @@ impl State {
     }
 
     /// Makes `hands` the only ones that fired at `target` in this volley.
-    pub(super) fn set_hands(&mut self, target: Seat, hands: Crowd) {
-        let (at, volley) = (Crowd::from(target), self.board.volleys);
+    pub(super) fn set_hands(&mut self, target: Seat, hands: SeatSet) {
+        let (at, volley) = (SeatSet::from(target), self.board.volleys);
         self.shots.iter_mut().filter(|shot| shot.volley == volley).for_each(|shot| shot.at = shot.at - at);
         for by in hands.iter() {
             match self.shots.iter_mut().find(|shot| shot.volley == volley && shot.by == by) {
@@ -116,7 +116,7 @@ impl State {
         self.morning(leaders.only().filter(|_| enough), struck, cx);
     }
 
-    fn morning(&mut self, victim: Option<Seat>, struck: Crowd, cx: &mut Cx<Mafia>) {
+    fn morning(&mut self, victim: Option<Seat>, struck: SeatSet, cx: &mut Cx<Mafia>) {
         cx.cut_undo();
         self.board.day = self.board.day.saturating_add(1);
         self.board.phase = Phase::Morning;
@@ -128,15 +128,15 @@ impl State {
     }
 
     /// The light returns, and lightning strikes.
-    pub(super) fn strike(&mut self, struck: Crowd, cx: &mut Cx<Mafia>) {
+    pub(super) fn strike(&mut self, struck: SeatSet, cx: &mut Cx<Mafia>) {
         for seat in (struck & self.board.living).iter() {
             self.kill(seat, Event::Struck(seat), cx);
         }
-        self.caught = Crowd::NONE;
+        self.caught = SeatSet::NONE;
     }
 
     /// How many of `shooters` have hit `target` in this volley.
-    pub(super) fn hits(&self, target: Seat, shooters: Crowd) -> usize {
+    pub(super) fn hits(&self, target: Seat, shooters: SeatSet) -> usize {
         self.volley().iter().filter(|shot| shooters.contains(shot.by) && shot.at.contains(target)).count()
     }
 

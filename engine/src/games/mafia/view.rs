@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Board, Event, Phase, Refusal, Shot, State, Three};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
+use crate::kit::seat_set::SeatSet;
 use crate::{Seat, Viewer};
 
 /// What one viewer knows.
@@ -19,7 +19,7 @@ pub struct View {
     /// A player's own.
     pub card: Option<Card>,
     /// All of them: for a host who has asked, and for everybody at the end.
-    pub mafia: Option<Crowd>,
+    pub mafia: Option<SeatSet>,
     /// A player's own choice in this volley; all of this volley's for the host; all of them at the end.
     pub shots: Vec<Shot>,
     /// What a player ordered at the deal; what everybody did, at the end.
@@ -27,7 +27,7 @@ pub struct View {
     /// The first three victims, as the first mafioso ordered them: for the mafia, and for everybody at the end.
     pub plan: Option<Three>,
     /// Whom lightning is about to strike. Where there is a host, only they know.
-    pub caught: Crowd,
+    pub caught: SeatSet,
 }
 
 /// A role card.
@@ -36,7 +36,7 @@ pub struct Card {
     /// Or else honest.
     pub mafia: bool,
     /// The other mafia, once they have met.
-    pub allies: Crowd,
+    pub allies: SeatSet,
 }
 
 pub(super) fn view(state: &State, viewer: Viewer) -> View {
@@ -45,7 +45,7 @@ pub(super) fn view(state: &State, viewer: Viewer) -> View {
     let hosts = viewer == Viewer::Host && board.hosting == Hosting::Host;
     let card = |seat: Seat| {
         let mafia = state.mafia.contains(seat);
-        Card { mafia, allies: if mafia && board.mafia_have_met() { state.mafia - seat.into() } else { Crowd::NONE } }
+        Card { mafia, allies: if mafia && board.mafia_have_met() { state.mafia - seat.into() } else { SeatSet::NONE } }
     };
     let shooting = matches!(board.phase, Phase::Night(_) | Phase::Eclipse(..));
     let known = |shot: &&Shot| over || (shooting && (hosts || viewer == Viewer::Seat(shot.by)));
@@ -58,7 +58,7 @@ pub(super) fn view(state: &State, viewer: Viewer) -> View {
         shots: if over { state.all_shots() } else { state.volley().iter().filter(known).copied().collect() },
         orders: state.orders.iter().filter(|(by, _)| over || viewer == Viewer::Seat(*by)).copied().collect(),
         plan: state.plan().filter(|_| over || in_clan),
-        caught: if hosts || board.hosting != Hosting::Host { state.caught } else { Crowd::NONE },
+        caught: if hosts || board.hosting != Hosting::Host { state.caught } else { SeatSet::NONE },
     }
 }
 
@@ -74,7 +74,7 @@ impl View {
     }
 
     /// Those of the living who are known to have fired at `target` in this volley.
-    pub fn hands_at(&self, target: Seat) -> Crowd {
+    pub fn hands_at(&self, target: Seat) -> SeatSet {
         self.board.living & self.shots.iter().filter(|shot| shot.at.contains(target)).map(|shot| shot.by).collect()
     }
 }
@@ -149,7 +149,7 @@ impl Board {
         }
         let first = self.living.first_from(self.starter).unwrap_or(self.starter);
         let second = self.living.after(first).unwrap_or(first);
-        let pair: Crowd = [first, second].into_iter().collect();
+        let pair: SeatSet = [first, second].into_iter().collect();
         let plain = [
             Action::Next,
             Action::Quiet,
@@ -162,9 +162,9 @@ impl Board {
             Action::Declare,
             Action::Draw,
             Action::Will { by: first, about: second },
-            Action::Shoot(Crowd::NONE),
+            Action::Shoot(SeatSet::NONE),
             Action::Shoot(pair),
-            Action::Hands(Crowd::NONE),
+            Action::Hands(SeatSet::NONE),
             Action::Hands(first.into()),
         ];
         let talking = self.phase == Phase::Talk;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Bank, Jokers, Lot, Move, Options, Pile, Refusal, Turn};
 use crate::kit::cards::{Card, Rank};
-use crate::{Prompt, Seat, Viewer, Waiting, Way};
+use crate::{Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// The public facts. Every view holds all of this, so nothing secret may be added to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Board {
     /// By seat.
     pub places: Vec<Place>,
     /// Empty in a game without one.
-    pub dummy: Hand,
+    pub dummy: PublicHand,
     /// How many cards are left to draw.
     pub stock: u8,
     /// The cards that have left the game, all of them face up.
@@ -31,7 +31,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// As the table sees it.
-    pub hand: Hand,
+    pub hand: PublicHand,
     /// Their takings and costs.
     pub bank: Bank,
     /// How many players named them. It stays at nought until all have.
@@ -43,7 +43,7 @@ pub struct Place {
 
 /// A hand as the table sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hand {
+pub struct PublicHand {
     /// The cards that lie face up.
     pub up: Pile,
     /// How many don't.
@@ -73,7 +73,7 @@ pub enum Phase {
     Over,
 }
 
-impl Hand {
+impl PublicHand {
     /// How many cards it has.
     pub fn count(self) -> usize {
         self.up.len() + usize::from(self.down)
@@ -82,7 +82,7 @@ impl Hand {
 
 impl Board {
     /// A hand; an empty one if there is no such player.
-    pub fn hand(&self, who: Target) -> Hand {
+    pub fn hand(&self, who: Target) -> PublicHand {
         match who {
             Target::Player(seat) => self.places.get(seat.index()).map(|place| place.hand).unwrap_or_default(),
             Target::Dummy => self.dummy,
@@ -172,7 +172,7 @@ impl Board {
         let (last, any_unseen) =
             (self.turn.replies.last().map_or(self.turn.mover, |reply| reply.seat), can_reply(unseen));
         let might = |&seat: &Seat| {
-            let Hand { up, down } = self.places[seat.index()].hand;
+            let PublicHand { up, down } = self.places[seat.index()].hand;
             seat != last && (can_reply(up) || (down > 0 && any_unseen))
         };
         self.turn.mover.lap(self.places.len()).filter(might).collect()
@@ -208,19 +208,22 @@ impl Board {
         let mover = self.turn.mover;
         match (&self.phase, self.asked()) {
             (Phase::Over, _) => Waiting::over(self.outcome()),
-            (Phase::Goodwill(seats), _) => Waiting::on(seats.iter().map(|&seat| Prompt::private(Way::Sealed, seat))),
+            (Phase::Goodwill(seats), _) => {
+                Waiting::on(seats.iter().map(|&seat| Prompt::private(PromptKind::Sealed, seat)))
+            }
             (_, asked) if self.forced().is_some() => {
                 let prompt = match asked {
-                    Some(seat) => Prompt::public(Way::Forced, seat),
-                    None => Prompt::shared(Way::Forced, Viewer::Table),
+                    Some(seat) => Prompt::public(PromptKind::Forced, seat),
+                    None => Prompt::shared(PromptKind::Forced, Viewer::Table),
                 };
                 Waiting::on([prompt]).then(if self.is_raiding() { Some(mover) } else { self.sure_next() })
             }
-            (_, Some(seat)) if self.options.open => Waiting::on([Prompt::public(Way::Turn, seat)]),
-            (_, Some(seat)) => Waiting::on([Prompt::private(Way::Turn, seat)]).then(Some(mover)),
+            (_, Some(seat)) if self.options.open => Waiting::on([Prompt::public(PromptKind::Turn, seat)]),
+            (_, Some(seat)) => Waiting::on([Prompt::private(PromptKind::Turn, seat)]).then(Some(mover)),
             (phase, None) => {
                 let listed = if let Phase::Window(listed) = phase { &listed[..] } else { &[] };
-                let window = Waiting::on(listed.iter().map(|&seat| Prompt::private(Way::Window(self.windows), seat)));
+                let window =
+                    Waiting::on(listed.iter().map(|&seat| Prompt::private(PromptKind::Window(self.windows), seat)));
                 if self.is_raiding() { window.then(Some(mover)) } else { window.before_turn_of(self.sure_next()) }
             }
         }

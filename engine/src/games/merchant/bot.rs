@@ -4,15 +4,14 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Action, COST, Event, Jokers, Lay, Move, Phase, Pile, Target, View, strong};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Rank, Suit};
-use crate::{Level, Rng, Seat};
+use crate::{BotContext, Level, Rng, Seat};
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let action = match view.board.phase {
-        _ if mind.level == Level::Strong => strong::choose(view, events, mind),
-        Phase::Goodwill(_) => favourite(view, events, &mut mind.rng).map(Action::Thank),
-        _ if mind.level == Level::Easy => easy(view, &mut mind.rng),
+        _ if context.level == Level::Strong => strong::choose(view, events, context),
+        Phase::Goodwill(_) => favourite(view, events, &mut context.rng).map(Action::Thank),
+        _ if context.level == Level::Easy => easy(view, &mut context.rng),
         _ => plain(view),
     };
     action.filter(|&action| view.allows(action))

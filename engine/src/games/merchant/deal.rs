@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Board, Event, HAND, Hand, Merchant, Options, Phase, Pile, Place, State, Target, Turn};
+use super::{Board, Event, HAND, Merchant, Options, Phase, Pile, Place, PublicHand, State, Target, Turn};
 use crate::kit::cards::Card;
 use crate::{BadSetup, Cx, Seat, Setup};
 
@@ -30,7 +30,7 @@ pub(super) fn deal(setup: &Setup, options: Options, cx: &mut Cx<Merchant>) -> Re
     let board = Board {
         options,
         places: vec![Place::default(); seats],
-        dummy: Hand::default(),
+        dummy: PublicHand::default(),
         stock: 0,
         discard: Pile::NONE,
         turn: Turn::new(first, 0),

@@ -24,7 +24,7 @@ mod window;
 
 use serde::{Deserialize, Serialize};
 
-pub use board::{Board, Hand, Phase, Place, Target};
+pub use board::{Board, Phase, Place, PublicHand, Target};
 pub use moves::{Action, Event, Refusal};
 pub use options::{Jokers, Options};
 pub use order::Order;
@@ -33,10 +33,12 @@ pub use score::{Bank, COST, GOODWILL};
 pub use turn::{Lay, Lot, Move, Reply, Turn};
 pub use view::View;
 
-use crate::bot::Mind;
 use crate::kit::cards::Card;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Standing, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, CarryOver, Cx, Extras, ForcedMoves, Game, Guessing, Input, Meta, Notes, Rng,
+    Seat, Setup, Standing, Viewer, Waiting, Windows,
+};
 
 /// Hands refill to this many.
 const HAND: usize = 6;
@@ -58,7 +60,7 @@ pub struct State {
 
 impl Game for Merchant {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextDeal;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_carry_over();
 
     type Options = Options;
     type State = State;
@@ -105,23 +107,40 @@ impl Game for Merchant {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
-    fn idle(view: &View) -> Option<Action> {
-        [Action::Pass].into_iter().chain(view.board.forced()).find(|&action| view.allows(action))
+impl Bots for Merchant {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
     }
+}
 
-    fn standing_order(view: &View, order: &Order) -> Standing<Action> {
-        order.answer(view)
-    }
-
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
-    }
-
+impl Guessing for Merchant {
     fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
         Some(strong::Guess::new(view, events)?.sample(rng))
     }
+}
 
+impl ForcedMoves for Merchant {
+    fn idle(view: &View) -> Option<Action> {
+        [Action::Pass].into_iter().chain(view.board.forced()).find(|&action| view.allows(action))
+    }
+}
+
+impl Windows for Merchant {
+    fn standing_order(view: &View, order: &Order) -> Standing<Action> {
+        order.answer(view)
+    }
+}
+
+impl Notes for Merchant {
+    /// With open hands there are no standing orders, and a hint can be given on the table.
+    fn notes_are_open(table: &View) -> bool {
+        table.board.options.open
+    }
+}
+
+impl CarryOver for Merchant {
     /// Whether this game was guided.
     fn carry(state: &State) -> serde_json::Value {
         state.board.options.guide.into()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadSetup, Level, Meta, OptionSpec, OptionValue, Preset};
+use crate::{BadSetup, Joining, Level, Meta, OptionSpec, OptionValue, Preset};
 
 const ON: OptionValue = OptionValue::ON;
 const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word("raid"), OptionValue::word("both")];
@@ -10,7 +10,6 @@ const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word(
 pub(super) const META: Meta = Meta {
     minutes: 20,
     age: 12,
-    windows: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("jokers", JOKERS, 2),
@@ -24,6 +23,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("classic", &[("dummy", ON), ("goodwill", ON)]),
         Preset::new("teaching", &[("dummy", ON), ("goodwill", ON), ("open", ON), ("guide", ON)]).featuring(&["guide"]),
     ],
+    joining: Joining::NextDeal,
     ..Meta::new("merchant", 2..=6)
 };
 

@@ -1,6 +1,6 @@
 //! Carrying out a move that has been judged, and passing the turn on.
 
-use super::{Action, Event, Hand, Lay, Merchant, Move, Phase, Pile, Reply, State, Target, Turn};
+use super::{Action, Event, Lay, Merchant, Move, Phase, Pile, PublicHand, Reply, State, Target, Turn};
 use crate::kit::cards::{Card, Rank};
 use crate::{Cx, Seat, Viewer};
 
@@ -166,7 +166,7 @@ impl State {
     }
 
     fn set_hand(&mut self, who: Target, up: Pile, hidden: Pile) {
-        let (slot, hand) = (self.slot(who), Hand { up, down: hidden.len() as u8 });
+        let (slot, hand) = (self.slot(who), PublicHand { up, down: hidden.len() as u8 });
         self.hidden[slot] = hidden;
         match who {
             Target::Player(seat) => self.board.places[seat.index()].hand = hand,

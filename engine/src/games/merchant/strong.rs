@@ -3,18 +3,17 @@
 use std::cmp::Reverse;
 
 use super::{Action, Event, HAND, Lay, Merchant, Phase, Pile, State, Target, View, bot};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Rank, Suit};
 use crate::kit::memory::{ANY, Dealer, Memory};
 use crate::kit::search::{self, Model};
-use crate::{Cx, Game, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 
 /// How many ways of ending a turn are searched.
 const LAYS: usize = 8;
 /// A playout stops after this many turns, unless the stock has run out and the end is near.
 const TURNS_AHEAD: u16 = 5;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
     if matches!(board.phase, Phase::Goodwill(_)) {
         // Its goodwill goes where it can do it least harm.
@@ -24,7 +23,7 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
     match candidates(view)[..] {
         [] => None,
         [only] => Some(only),
-        ref moves => search::best(&Guess::new(view, events)?, seat, moves, mind),
+        ref moves => search::best(&Guess::new(view, events)?, seat, moves, context),
     }
 }
 
@@ -86,7 +85,7 @@ impl Model<Merchant> for Guess<'_> {
         world.play(seat, action, cx);
     }
 
-    fn next(&self, world: &State, _: &mut Mind) -> Option<(Seat, Action)> {
+    fn next(&self, world: &State, _: &mut BotContext) -> Option<(Seat, Action)> {
         let board = &world.board;
         let turns = board.turn.number - self.view.board.turn.number;
         let seat = match &board.phase {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Role};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Calling, Hosting, Lap};
-use crate::{Millis, Prompt, Seat, Viewer, Waiting, Way};
+use crate::kit::seat_set::SeatSet;
+use crate::{Millis, Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// All that everybody knows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Board {
     /// The host has chosen to know the roles.
     pub host_sees: bool,
     /// Who still works here.
-    pub present: Crowd,
+    pub present: SeatSet,
     /// From 1; 0 until the first morning.
     pub day: u16,
     /// Who had the phone first last night.
@@ -45,7 +45,7 @@ pub enum Phase {
     /// A night on a passed phone.
     Night(Lap),
     /// A night that the phone or a host calls; see `Board::calls`.
-    Calls(Calling),
+    HandOff(Calling),
     /// The night's news.
     Morning,
     /// The discussion, until this time.
@@ -53,7 +53,7 @@ pub enum Phase {
     /// Players name candidates for dismissal.
     Nominations,
     /// These nominees have yet to speak.
-    LastWords(Crowd),
+    LastWords(SeatSet),
     /// The open vote.
     Vote(Ballot),
     /// The vote has fallen on this player, whose card isn't shown yet.
@@ -68,9 +68,9 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ballot {
     /// Who is voted on.
-    pub nominees: Crowd,
+    pub nominees: SeatSet,
     /// Those of them whose hands have yet to be counted.
-    pub left: Crowd,
+    pub left: SeatSet,
     /// It follows a tie.
     pub second: bool,
     /// A nominee has left, so the others are gone through again for whoever has a vote to give.
@@ -111,7 +111,7 @@ impl Board {
     /// The role whose eyes are open.
     pub fn called(&self) -> Option<Role> {
         match self.phase {
-            Phase::Calls(Calling { call, awake: true, .. }) => self.calls().get(usize::from(call)).copied(),
+            Phase::HandOff(Calling { call, awake: true, .. }) => self.calls().get(usize::from(call)).copied(),
             _ => None,
         }
     }
@@ -155,12 +155,12 @@ impl Board {
     }
 
     /// Today's nominees who are still here.
-    pub fn nominees(&self) -> Crowd {
+    pub fn nominees(&self) -> SeatSet {
         self.present & self.nominations().map(|(_, nominee)| nominee).collect()
     }
 
     /// Who hasn't nominated today.
-    pub fn nominators(&self) -> Crowd {
+    pub fn nominators(&self) -> SeatSet {
         self.present - self.nominations().map(|(by, _)| by).collect()
     }
 
@@ -179,7 +179,7 @@ impl Board {
     }
 
     /// The hands so far in the latest round of voting, each with its nominee.
-    fn votes(&self) -> impl Iterator<Item = (Seat, Crowd)> {
+    fn votes(&self) -> impl Iterator<Item = (Seat, SeatSet)> {
         let round = self.today().iter().rev().take_while(|event| !matches!(event, Event::Tie(_)));
         round.filter_map(|event| match *event {
             Event::Voted { nominee, voters } => Some((nominee, voters)),
@@ -193,7 +193,7 @@ impl Board {
     }
 
     /// Who may still raise a hand in this round. A vote for somebody who has left is given back.
-    pub fn voters(&self) -> Crowd {
+    pub fn voters(&self) -> SeatSet {
         let standing = self.votes().filter(|(nominee, _)| self.present.contains(*nominee));
         let spent = standing.flat_map(|(_, voters)| voters.iter()).chain(self.silenced());
         self.present - spent.collect()
@@ -202,8 +202,8 @@ impl Board {
     pub(super) fn waiting(&self) -> Waiting {
         match self.phase {
             Phase::Deal(lap) | Phase::Night(lap) => lap.ask(self.hosting),
-            Phase::Calls(calling) if self.hosting == Hosting::Middle => {
-                let awake = calling.awake.then_some(Prompt::shared(Way::Open, Viewer::Host));
+            Phase::HandOff(calling) if self.hosting == Hosting::Middle => {
+                let awake = calling.awake.then_some(Prompt::shared(PromptKind::Open, Viewer::Host));
                 Waiting::on(awake).until(calling.until).regardless()
             }
             Phase::Talk(until) => self.hosting.ask_clerk().until(until),

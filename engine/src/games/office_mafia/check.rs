@@ -3,25 +3,26 @@
 use rand::seq::SliceRandom;
 
 use super::{Ballot, Phase, Role, State, view};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
+use crate::kit::seat_set::SeatSet;
 use crate::{Broken, Rng, Viewer};
 
 pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
-    let (board, everybody) = (&state.board, Crowd::all(seats));
+    let (board, everybody) = (&state.board, SeatSet::all(seats));
     let mut dealt = state.roles.clone();
     dealt.sort();
     Broken::unless(dealt.len() == seats && dealt == board.cast, "the cast was dealt, a role to each seat")?;
     let named = state.deeds.iter().all(|deed| everybody.covers(deed.at) && everybody.contains(deed.by));
     Broken::unless(named && everybody.covers(board.present), "only those at the table act and are picked")?;
     Broken::unless(state.ticked.iter().flatten().all(|&seat| everybody.contains(seat)), "only they are ticked")?;
-    let are_up =
-        |some: Crowd, of: Crowd| Broken::unless(!some.is_empty() && of.covers(some), "nominees who are present are up");
+    let are_up = |some: SeatSet, of: SeatSet| {
+        Broken::unless(!some.is_empty() && of.covers(some), "nominees who are present are up")
+    };
     match board.phase {
         Phase::Deal(lap) | Phase::Night(lap) => {
             Broken::unless(board.present.covers(lap.left), "the lap is of those present")
         }
-        Phase::Calls(_) => Broken::unless(board.hosting != Hosting::Pass, "somebody calls the night"),
+        Phase::HandOff(_) => Broken::unless(board.hosting != Hosting::Pass, "somebody calls the night"),
         Phase::LastWords(left) => are_up(left, board.nominees()),
         Phase::Vote(Ballot { nominees, left, .. }) => are_up(left, nominees).and(are_up(nominees, board.nominees())),
         Phase::Verdict(seat) => Broken::unless(board.present.contains(seat), "the vote fell on somebody present"),
@@ -43,7 +44,7 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         let known = match (viewer.seat(), view.card, called) {
             (Some(seat), Some(card), _) => card.allies | seat.into(),
             (.., Some(duty)) => state.holders(duty),
-            _ => Crowd::NONE,
+            _ => SeatSet::NONE,
         };
         let unknown = view.board.present - known;
         let mut roles: Vec<Role> = unknown.iter().map(|seat| state.role(seat)).collect();

@@ -1,7 +1,7 @@
 //! Working hours: the discussion, nominations, last words and the vote.
 
 use super::{Ballot, Event, OfficeMafia, Phase, Role, State};
-use crate::kit::crowd::Crowd;
+use crate::kit::seat_set::SeatSet;
 use crate::{Cx, Millis, Seat};
 
 const MINUTE: Millis = 60_000;
@@ -18,7 +18,7 @@ impl State {
     }
 
     /// The floor goes to the first of `speakers`; after the last comes the vote.
-    pub(super) fn next_word(&mut self, speakers: Crowd, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn next_word(&mut self, speakers: SeatSet, cx: &mut Cx<OfficeMafia>) {
         let nominees = self.board.nominees();
         if speakers.is_empty() {
             self.poll(Ballot { nominees, left: nominees, second: false, reopened: false }, cx);
@@ -27,7 +27,7 @@ impl State {
         }
     }
 
-    pub(super) fn count_hands(&mut self, voters: Crowd, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn count_hands(&mut self, voters: SeatSet, cx: &mut Cx<OfficeMafia>) {
         let (Phase::Vote(ballot), Some(nominee)) = (self.board.phase, self.board.speaker()) else { return };
         // A second asking that adds no hand would read as if the first had had none.
         if !voters.is_empty() || self.board.hands(nominee).is_none() {
@@ -67,7 +67,7 @@ impl State {
 
     /// The day goes on without a player who has left.
     pub(super) fn day_without(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
-        let gone = Crowd::from(seat);
+        let gone = SeatSet::from(seat);
         match self.board.phase {
             Phase::LastWords(speakers) => self.next_word(speakers - gone, cx),
             // Those who voted for a nominee who has gone, or were waiting to, get to vote on the others.

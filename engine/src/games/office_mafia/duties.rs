@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deed, Role, State};
 use crate::Seat;
-use crate::kit::crowd::Crowd;
+use crate::kit::seat_set::SeatSet;
 
 /// One name to pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,14 +12,14 @@ pub struct Ask {
     /// What for.
     pub duty: Role,
     /// Who may be picked.
-    pub allowed: Crowd,
+    pub allowed: SeatSet,
     /// Whether "nobody" will do.
     pub optional: bool,
 }
 
 impl State {
     /// Who answers when `duty` is called.
-    pub(super) fn holders(&self, duty: Role) -> Crowd {
+    pub(super) fn holders(&self, duty: Role) -> SeatSet {
         let heir = |role| role == Role::Intern && self.inherited == Some(duty);
         self.board.present & self.those(|role| role == duty || role.clan() == Some(duty) || heir(role))
     }
@@ -38,14 +38,14 @@ impl State {
         let others = present - seat.into();
         let allowed = match duty {
             Role::Intern if night == 1 => others,
-            _ if night == 1 => Crowd::NONE,
+            _ if night == 1 => SeatSet::NONE,
             Role::Corrupt | Role::Raider => present - self.holders(duty),
             Role::Hr => present - self.picked(duty, night - 1),
             Role::Head => others - self.picked(duty, night - 1),
             Role::Commercial | Role::Security => others,
             Role::Kickback => present,
             Role::Director | Role::Contractor if !self.is_spent(duty) => present,
-            Role::Director | Role::Contractor | Role::Intern | Role::Employee => Crowd::NONE,
+            Role::Director | Role::Contractor | Role::Intern | Role::Employee => SeatSet::NONE,
         };
         let names = if duty == Role::Commercial { 2 } else { 1 };
         let optional = !(duty.is_clan() || matches!(duty, Role::Intern | Role::Commercial));
@@ -59,7 +59,7 @@ impl State {
     }
 
     /// Notes that `by` used `duty` on `picked`, with the answer.
-    pub(super) fn perform(&mut self, by: Seat, duty: Role, picked: Crowd) {
+    pub(super) fn perform(&mut self, by: Seat, duty: Role, picked: SeatSet) {
         let (present, hostile) = (self.board.present, self.those(|role| role.clan().is_some()));
         let neighbours = picked.iter().flat_map(|seat| [present.before(seat), present.after(seat)]).flatten();
         let at = if duty == Role::Contractor { picked | neighbours.collect() } else { picked };
@@ -73,7 +73,7 @@ impl State {
         }
     }
 
-    pub(super) fn picked(&self, duty: Role, night: u16) -> Crowd {
+    pub(super) fn picked(&self, duty: Role, night: u16) -> SeatSet {
         Deed::fell_on(&self.deeds, duty, night)
     }
 
@@ -86,7 +86,7 @@ impl State {
 
 impl Deed {
     /// Whom `duty` fell on that night. In a clan most picks win, and the latest breaks a tie.
-    pub fn fell_on(deeds: &[Deed], duty: Role, night: u16) -> Crowd {
+    pub fn fell_on(deeds: &[Deed], duty: Role, night: u16) -> SeatSet {
         let picks = deeds.iter().filter(|deed| deed.duty == duty && deed.night == night).map(|deed| deed.at);
         picks.clone().max_by_key(|&pick| picks.clone().filter(|&other| other == pick).count()).unwrap_or_default()
     }

@@ -26,9 +26,11 @@ pub use options::Options;
 pub use role::Role;
 pub use view::{Card, View};
 
-use crate::kit::crowd::Crowd;
 use crate::kit::night::{Hosting, Lap};
-use crate::{BadSetup, Broken, Cx, Departure, Effect, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::kit::seat_set::SeatSet;
+use crate::{
+    BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Leaving, Meta, Rng, Seat, Setup, Viewer, Waiting,
+};
 
 /// The game.
 pub struct OfficeMafia;
@@ -50,6 +52,7 @@ pub struct State {
 
 impl Game for OfficeMafia {
     const META: Meta = options::META;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving();
 
     type Options = Options;
     type State = State;
@@ -63,7 +66,7 @@ impl Game for OfficeMafia {
         let (cast, hosting) = (options.cast(setup.players.len())?, Hosting::of(setup));
         let mut roles = cast.clone();
         roles.shuffle(&mut cx.rng);
-        let present = Crowd::all(cast.len());
+        let present = SeatSet::all(cast.len());
         let board = Board {
             hosting,
             rivals: options.rivals,
@@ -112,17 +115,19 @@ impl Game for OfficeMafia {
         view.actions()
     }
 
-    /// A leaver's card is always shown.
-    fn departure(table: &View, seat: Seat) -> Option<Departure> {
-        table.board.present.contains(seat).then_some(Departure { effect: Effect::Eliminated, reveals: true })
-    }
-
     fn check(state: &State, seats: usize) -> Result<(), Broken> {
         check::check(state, seats)
     }
 
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
+    }
+}
+
+impl Leaving for OfficeMafia {
+    /// A leaver's card is always shown.
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        table.board.present.contains(seat).then_some(Departure { effect: Effect::Eliminated, reveals: true })
     }
 }
 
@@ -155,7 +160,7 @@ impl State {
         match self.board.phase {
             Phase::SoundCheck => self.board.phase = Phase::Deal(Lap::new(self.board.present, Seat(0))),
             Phase::Deal(_) => self.first_night(cx),
-            Phase::Calls(calling) => self.next_call(calling, cx),
+            Phase::HandOff(calling) => self.next_call(calling, cx),
             Phase::Night(_) => self.dawn(cx),
             Phase::Morning => self.unless_over(State::begin_talk, cx),
             Phase::Talk(_) => self.board.phase = Phase::Nominations,
@@ -208,7 +213,7 @@ impl State {
         cx.cut_undo();
     }
 
-    fn winners(&self, end: End) -> Crowd {
+    fn winners(&self, end: End) -> SeatSet {
         self.those(|role| match end {
             End::Staff => role.clan().is_none(),
             End::Hostile => role.clan().is_some(),
@@ -223,7 +228,7 @@ impl State {
     }
 
     /// Present or not.
-    fn those(&self, wanted: impl Fn(Role) -> bool) -> Crowd {
+    fn those(&self, wanted: impl Fn(Role) -> bool) -> SeatSet {
         Seat::all(self.roles.len()).filter(|&seat| wanted(self.role(seat))).collect()
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Role;
 use crate::Seat;
-use crate::kit::crowd::Crowd;
+use crate::kit::seat_set::SeatSet;
 
 /// Something that a player, the table or the host does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub enum Action {
         nominee: Seat,
     },
     /// Who votes to dismiss the nominee just named.
-    Hands(Crowd),
+    Hands(SeatSet),
 }
 
 /// Something that everybody is told. There are no private events: a card says the rest.
@@ -62,10 +62,10 @@ pub enum Event {
         /// Against whom.
         nominee: Seat,
         /// Whose.
-        voters: Crowd,
+        voters: SeatSet,
     },
     /// These are level, and are voted on once more.
-    Tie(Crowd),
+    Tie(SeatSet),
     /// The vote fell on this player, but somebody had vouched for them.
     Vouched(Seat),
     /// No nominee, no votes, or a second tie.
@@ -84,7 +84,7 @@ pub struct Deed {
     /// Which ability.
     pub duty: Role,
     /// Whom they picked; for the Contractor, with the neighbours.
-    pub at: Crowd,
+    pub at: SeatSet,
     /// What they learnt: the same side, or somebody hostile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<bool>,

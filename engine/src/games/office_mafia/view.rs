@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Ask, Board, Deed, Phase, Refusal, Role, State};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
+use crate::kit::seat_set::SeatSet;
 use crate::{Seat, Viewer};
 
 /// What one viewer knows.
@@ -33,7 +33,7 @@ pub struct Card {
     /// The role.
     pub role: Role,
     /// The rest of the clan, once they have met.
-    pub allies: Crowd,
+    pub allies: SeatSet,
     /// The ability that the Intern has taken over.
     pub inherited: Option<Role>,
     /// Their ability, own or taken over, is used up.
@@ -89,7 +89,7 @@ impl View {
     }
 
     /// On a passed phone: whom this player's clan picks as things stand, and whether a partner has yet to pick.
-    pub fn clan_pick(&self) -> Option<(Crowd, bool)> {
+    pub fn clan_pick(&self) -> Option<(SeatSet, bool)> {
         let (Phase::Night(lap), Some(card)) = (self.board.phase, self.card) else { return None };
         Some((Deed::fell_on(&self.deeds, card.role.clan()?, self.board.night()), !(lap.left & card.allies).is_empty()))
     }
@@ -125,16 +125,16 @@ impl View {
         match (action, board.phase) {
             (_, Phase::Over(_)) => false,
             (Action::Pick(picks), _) => !picks.is_empty() && picks.len() == self.asks.len(),
-            (Action::Tick(picks), Phase::Calls(_)) => {
+            (Action::Tick(picks), Phase::HandOff(_)) => {
                 hosting == Hosting::Middle && (1..=self.asks.len()).contains(&picks.len())
             }
             (Action::Seen, _) => self.holds_phone(true),
             _ if self.viewer != hosting.clerk() => false,
 
             (Action::Next, Phase::Deal(lap) | Phase::Night(lap)) => lap.current().is_none(),
-            (Action::Next, Phase::Calls(_)) => hosting == Hosting::Host && self.asks.is_empty(),
+            (Action::Next, Phase::HandOff(_)) => hosting == Hosting::Host && self.asks.is_empty(),
             (Action::Next, phase) => !matches!(phase, Phase::Vote(_)),
-            (Action::Again, Phase::Calls(_)) => hosting == Hosting::Middle,
+            (Action::Again, Phase::HandOff(_)) => hosting == Hosting::Middle,
             (Action::Quiet, Phase::Deal(lap)) => hosting == Hosting::Middle && lap.current().is_none(),
             (Action::Quiet, Phase::SoundCheck | Phase::Evening) => hosting == Hosting::Middle,
             (Action::ShowRoles, _) => hosting == Hosting::Host,

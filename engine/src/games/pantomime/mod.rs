@@ -10,10 +10,10 @@ use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
-    BadSetup, Broken, Cx, Departure, Effect, Game, Input, Joining, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat,
-    Setup,
+    BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis,
+    OptionSpec, Preset, Prompt, Rng, Seat, Setup,
 };
-use crate::{Viewer, Waiting, Way};
+use crate::{PromptKind, Viewer, Waiting};
 
 const FEWEST: usize = 2;
 /// One to type the word, one to show it and one to guess.
@@ -190,10 +190,10 @@ impl Game for Pantomime {
             Preset::new("mime", &[("charades", OptionValue::OFF)]),
             Preset::new("charades", &[("charades", OptionValue::ON)]),
         ],
+        joining: Joining::NextRound,
         ..Meta::new("pantomime", FEWEST..=MOST_SEATS)
     };
-
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
 
     type Options = Options;
     type State = State;
@@ -216,8 +216,8 @@ impl Game for Pantomime {
     }
 
     fn waiting(State { board, parts }: &State) -> Waiting {
-        let private = |seat| Waiting::on([Prompt::private(Way::Turn, seat)]);
-        let table = || Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]);
+        let private = |seat| Waiting::on([Prompt::private(PromptKind::Turn, seat)]);
+        let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
         let (pack, tag) = if board.options.charades { ("charades", None) } else { ("words", Some("mime")) };
         match board.phase {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
@@ -275,6 +275,13 @@ impl Game for Pantomime {
         Broken::unless(board.on.is_none_or(|part| part < 2), "a charade has two parts")
     }
 
+    fn scramble(State { board, parts }: &mut State, viewer: Viewer, rng: &mut Rng) {
+        let hidden = parts.iter_mut().zip(&board.solved).filter(|(_, solved)| solved.is_none() && !board.knows(viewer));
+        hidden.for_each(|(part, _)| talk::disguise(part, rng));
+    }
+}
+
+impl Leaving for Pantomime {
     fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
         let departure = board.circle.departure(seat, FEWEST, board.is_in_play())?;
         let is_last_guesser = board.is_in_play() && board.guessers().all(|guesser| guesser == seat);
@@ -283,14 +290,11 @@ impl Game for Pantomime {
             _ => departure,
         })
     }
+}
 
+impl Latecomers for Pantomime {
     fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
         state.board.circle.join(seat);
         true
-    }
-
-    fn scramble(State { board, parts }: &mut State, viewer: Viewer, rng: &mut Rng) {
-        let hidden = parts.iter_mut().zip(&board.solved).filter(|(_, solved)| solved.is_none() && !board.knows(viewer));
-        hidden.for_each(|(part, _)| talk::disguise(part, rng));
     }
 }

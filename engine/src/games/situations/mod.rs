@@ -11,8 +11,11 @@ pub use riddle::{Reply, Riddle};
 use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
-use crate::{BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, OptionSpec, Prompt, Rng, Seat, Setup};
-use crate::{Viewer, Waiting, Way};
+use crate::{
+    BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, OptionSpec, Prompt, Rng,
+    Seat, Setup,
+};
+use crate::{PromptKind, Viewer, Waiting};
 
 const FEWEST: usize = 2;
 
@@ -144,10 +147,10 @@ impl Game for Situations {
         age: 8,
         packs: &["situations"],
         options: &[OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10)], 1), talk::LEVEL],
+        joining: Joining::NextRound,
         ..Meta::new("situations", FEWEST..=MOST_SEATS)
     };
-
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
 
     type Options = Options;
     type State = State;
@@ -165,8 +168,8 @@ impl Game for Situations {
     fn waiting(State { board, riddle }: &State) -> Waiting {
         match board.told {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
-            Some(_) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
-            None => Waiting::on([Prompt::private(Way::Turn, board.circle.lead)])
+            Some(_) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
+            None => Waiting::on([Prompt::private(PromptKind::Turn, board.circle.lead)])
                 .asking(riddle.is_none().then(|| board.options.level.request("situations", 1, None))),
         }
     }
@@ -228,21 +231,25 @@ impl Game for Situations {
         Broken::unless(fits, "the riddle in play has the hints that the table counts on")
     }
 
-    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
-        board.circle.departure(seat, FEWEST, board.told.is_some())
-    }
-
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.board.circle.join(seat);
-        true
-    }
-
     fn scramble(State { board, riddle }: &mut State, viewer: Viewer, rng: &mut Rng) {
         let Some(riddle) = riddle.as_mut().filter(|_| viewer != Viewer::Seat(board.circle.lead)) else { return };
         let given = board.told.as_ref().map_or(0, |told| told.hints.len());
         let untold = [&mut riddle.title, &mut riddle.text].into_iter().filter(|_| board.told.is_none());
         let hidden = untold.chain([&mut riddle.solution]).chain(&mut riddle.hints[given..]).chain(&mut riddle.facts);
         hidden.for_each(|secret| talk::disguise(secret, rng));
+    }
+}
+
+impl Leaving for Situations {
+    fn departure(View { board, .. }: &View, seat: Seat) -> Option<Departure> {
+        board.circle.departure(seat, FEWEST, board.told.is_some())
+    }
+}
+
+impl Latecomers for Situations {
+    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat);
+        true
     }
 }
 

@@ -8,9 +8,8 @@ use std::cmp::Reverse;
 use rand::RngExt;
 
 use super::{Action, Boards, Side, Table, strong};
-use crate::bot::Mind;
 use crate::kit::chess::{Colour, Kind, Move, Origin, Piece, Position, Square, attacks};
-use crate::{Level, Seat};
+use crate::{BotContext, Level, Seat};
 
 /// By [`Kind::index`]. Where pieces come back, they lie closer together than in chess.
 pub(super) const WORTH: [i32; 6] = [100, 260, 240, 320, 600, 0];
@@ -18,21 +17,21 @@ const MATE: i32 = 100_000;
 /// How many of its best moves Plain tests for a mating reply.
 const SECOND_THOUGHTS: usize = 12;
 
-pub(super) fn choose(table: &Table, seat: Seat, mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(table: &Table, seat: Seat, context: &mut BotContext) -> Option<Action> {
     if wants_a_draw(table, seat) {
         return Some(Action::Draw);
     }
     let (boards, side) = (&table.boards, table.may_move(seat).then_some(Side::of(seat))?);
-    if mind.level == Level::Strong
-        && let Some(action) = strong::choose(boards, side, mind)
+    if context.level == Level::Strong
+        && let Some(action) = strong::choose(boards, side, context)
     {
         return Some(action);
     }
-    let careful = mind.level != Level::Easy;
+    let careful = context.level != Level::Easy;
     let whim = if careful { 25 } else { 350 };
     let mut scored: Vec<(i32, Action)> = Vec::new();
     for action in boards.moves(side) {
-        scored.push((score(boards, side, action, careful)? + mind.rng.random_range(0..whim), action));
+        scored.push((score(boards, side, action, careful)? + context.rng.random_range(0..whim), action));
     }
     let mut best = || {
         let index = (0..scored.len()).min_by_key(|&index| Reverse(scored[index].0))?;

@@ -20,9 +20,10 @@ pub use moves::{Action, Event, Refusal};
 pub use options::{Options, Order};
 pub use table::{Ending, Table};
 
-use crate::bot::Mind;
 use crate::kit::chess::Position;
-use crate::{BadSetup, Broken, Cx, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Input, Meta, Millis, Rng, Seat, Setup, Viewer, Waiting,
+};
 
 /// The game.
 pub struct SwedishChess;
@@ -45,8 +46,15 @@ pub struct View {
     pub seat: Option<Seat>,
 }
 
+/// How long a bot takes over a move in free order. At its own speed, two on one board would finish
+/// the match before the other board had begun.
+const BOT_PACE: Millis = 3000;
+/// Short of time, a bot spends one part in this many of what it has.
+const MOVES_IN_HAND: Millis = 30;
+
 impl Game for SwedishChess {
     const META: Meta = options::META;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots();
 
     type Options = Options;
     type State = State;
@@ -90,8 +98,17 @@ impl Game for SwedishChess {
     }
 
     fn scramble(_state: &mut State, _viewer: Viewer, _rng: &mut Rng) {}
+}
 
-    fn bot(view: &View, _events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(&view.table, view.seat?, mind)
+impl Bots for SwedishChess {
+    fn bot(view: &View, _events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(&view.table, view.seat?, context)
+    }
+
+    fn due(view: &View, seat: Seat) -> Millis {
+        let table = &view.table;
+        let Some(clocks) = table.clocks.filter(|_| table.moves > 0) else { return 0 };
+        let clock = clocks[Side::of(seat).index()];
+        clock.since.saturating_add(BOT_PACE.min(clock.left[table.colour(seat).index()] / MOVES_IN_HAND))
     }
 }

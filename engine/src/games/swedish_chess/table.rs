@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Boards, Order, Side};
 use crate::kit::chess::{Clock, Colour, Move};
-use crate::{Broken, Millis, Outcome, Prompt, Seat, Waiting, Way};
+use crate::{Broken, Millis, Outcome, Prompt, PromptKind, Seat, Waiting};
 
 /// The match as everybody sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,7 +113,7 @@ impl Table {
         }
         // Whoever has been thinking longer comes first, so that bots on one board can't starve the other's.
         let first = if self.clocks.is_some_and(|[a, b]| b.since < a.since) { Side::B } else { Side::A };
-        let way = if self.boards.options.order == Order::Free { Way::Open } else { Way::Turn };
+        let way = if self.boards.options.order == Order::Free { PromptKind::Open } else { PromptKind::Turn };
         let movers = [self.mover(first), self.mover(!first)].into_iter().filter(|&seat| self.may_move(seat));
         let waiting = Waiting::on(movers.map(|seat| Prompt::public(way, seat)));
         match self.first_flag() {

@@ -17,7 +17,8 @@ use stack::BLOCKS;
 pub use stack::{Block, Motion, Stack};
 
 use crate::{
-    BadSetup, Broken, Cx, Departure, Effect, Game, Input, Joining, Meta, Prompt, Rng, Seat, Setup, Viewer, Waiting, Way,
+    BadSetup, Broken, CarryOver, Cx, Departure, Effect, Extras, Game, Input, Latecomers, Leaving, Meta, Prompt,
+    PromptKind, Rng, Seat, Setup, Viewer, Waiting,
 };
 
 /// The game.
@@ -82,7 +83,7 @@ pub enum Refusal {
 
 impl Game for Tower {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over();
 
     type Options = Options;
     type State = State;
@@ -117,7 +118,7 @@ impl Game for Tower {
             return Waiting::over(board.outcome());
         }
         // The physics reports at any moment, and that mustn't deaden the buttons as a turn's move does.
-        let way = if board.stack.is_some() { Way::Open } else { Way::Turn };
+        let way = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
         Waiting::on([Prompt::shared(way, Viewer::Table)]).asking(board.request())
     }
 
@@ -155,16 +156,22 @@ impl Game for Tower {
     }
 
     fn scramble(_: &mut State, _: Viewer, _: &mut Rng) {}
+}
 
+impl Leaving for Tower {
     fn departure(table: &View, seat: Seat) -> Option<Departure> {
         table.board.departure(seat).map(Effect::quietly)
     }
+}
 
+impl Latecomers for Tower {
     fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
         state.join(seat);
         true
     }
+}
 
+impl CarryOver for Tower {
     fn carry(State { board, .. }: &State) -> Value {
         let reached = board.is_for_record().then(|| board.height());
         reached.max(board.record).map_or(Value::Null, |record| json!({ "record": record }))

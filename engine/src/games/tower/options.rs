@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kit::circle::MOST_SEATS;
 use crate::kit::talk::{self, Place};
-use crate::{Meta, OptionSpec, OptionValue, Preset};
+use crate::{Joining, Meta, OptionSpec, OptionValue, Preset};
 
 const SETS: &[OptionValue] = &[
     OptionValue::word("friends"),
@@ -22,6 +22,7 @@ pub(super) const META: Meta = Meta {
     packs: &["tower"],
     options: OPTIONS,
     presets: PRESETS,
+    joining: Joining::NextRound,
     ..Meta::new("tower", 1..=MOST_SEATS)
 };
 

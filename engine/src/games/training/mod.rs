@@ -11,9 +11,10 @@ use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Place, Refusal};
 use crate::{
-    BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Millis, OptionSpec, Preset, Prompt, Rng, Seat, Setup,
+    BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis, Notes,
+    OptionSpec, Preset, Prompt, Rng, Seat, Setup,
 };
-use crate::{Viewer, Waiting, Way};
+use crate::{PromptKind, Viewer, Waiting};
 
 const FEWEST: usize = 2;
 const REWARDS: &[OptionValue] =
@@ -157,10 +158,10 @@ impl Game for Training {
             Preset::new("train", TRAIN).featuring(&["reward"]),
             Preset::new("outdoors", OUTDOORS).featuring(&["reward"]).aloud(),
         ],
+        joining: Joining::NextRound,
         ..Meta::new("training", FEWEST..=MOST_SEATS)
     };
-
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_notes();
 
     type Options = Options;
     type State = State;
@@ -181,8 +182,8 @@ impl Game for Training {
         let place = board.options.place.tag();
         match board.since {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
-            Some(_) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
-            None => Waiting::on([Prompt::shared(Way::Turn, board.trainers())])
+            Some(_) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
+            None => Waiting::on([Prompt::shared(PromptKind::Turn, board.trainers())])
                 .asking(task.is_empty().then(|| board.options.level.request("training", 1, Some(place)))),
         }
     }
@@ -227,20 +228,30 @@ impl Game for Training {
         Broken::unless(board.since.is_none() || !task.is_empty(), "a pupil is taught something")
     }
 
+    fn scramble(State { board, task, .. }: &mut State, viewer: Viewer, rng: &mut Rng) {
+        if !viewer.hears(board.trainers()) {
+            talk::disguise(task, rng);
+        }
+    }
+}
+
+impl Leaving for Training {
     fn departure(View { board, is_last_pupil, .. }: &View, seat: Seat) -> Option<Departure> {
         let needs_everybody = *is_last_pupil && seat == board.circle.lead;
         let fewest = if needs_everybody { board.circle.present.len() } else { FEWEST };
         board.circle.departure(seat, fewest, board.since.is_some())
     }
+}
 
+impl Latecomers for Training {
     fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
         state.join(seat);
         true
     }
+}
 
-    fn scramble(State { board, task, .. }: &mut State, viewer: Viewer, rng: &mut Rng) {
-        if !viewer.hears(board.trainers()) {
-            talk::disguise(task, rng);
-        }
+impl Notes for Training {
+    fn note_author(draft: &talk::Draft) -> Option<Viewer> {
+        draft.as_ref().map(|typed| typed.by)
     }
 }

@@ -4,7 +4,7 @@ use super::Action::*;
 use super::{Refusal, Reward, Round, Training};
 use crate::Effect::{GameEnds, PlayGoesOn, RoundEnds};
 use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
-use crate::{Game as _, Grip, Input, Phone, Referee, Seat, Viewer};
+use crate::{Game as _, HoldReason, Input, Phone, Referee, Seat, Viewer};
 
 type Game = Referee<Training>;
 
@@ -43,7 +43,7 @@ fn the_action_is_shown_to_everyone_but_the_player_who_left() {
 fn the_group_can_look_at_the_action_again_while_the_stopwatch_runs() {
     let mut phone = Phone::new(teaching(json!({})));
     assert!(phone.pick_up(TRAINERS) && phone.clock_runs());
-    assert_eq!(phone.grip(), Grip::Reading);
+    assert_eq!(phone.hold_reason(), HoldReason::Reading);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Calling, Colour, Options, Sheet};
-use crate::{Millis, Prompt, Seat, Viewer, Waiting, Way};
+use crate::{Millis, Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// How long the table is shown when somebody is down to one card.
 pub const PAUSE_MS: Millis = 3500;
@@ -127,7 +127,7 @@ impl Board {
     #[inline]
     pub(super) fn waiting(&self) -> Waiting {
         match (self.phase, &self.pause, &self.silence) {
-            (Phase::Play | Phase::Drawn, None, None) => Waiting::on_one(Prompt::private(Way::Turn, self.turn)),
+            (Phase::Play | Phase::Drawn, None, None) => Waiting::on_one(Prompt::private(PromptKind::Turn, self.turn)),
             _ => self.waiting_out_of_the_ordinary(),
         }
     }
@@ -137,21 +137,23 @@ impl Board {
             return Waiting::over(self.outcome());
         }
         if self.phase == Phase::Scored || self.accused().is_some() {
-            return Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]);
+            return Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
         }
         let mut prompts = match (self.mover(), self.phase) {
             (None, _) => Vec::new(),
             // Accepting and challenging need no hand.
-            (Some(seat), Phase::Facing { .. }) if !self.options.stacking => vec![Prompt::public(Way::Turn, seat)],
-            (Some(seat), Phase::Facing { .. }) => {
-                vec![Prompt::private(Way::Turn, seat), Prompt::public(Way::Open, seat)]
+            (Some(seat), Phase::Facing { .. }) if !self.options.stacking => {
+                vec![Prompt::public(PromptKind::Turn, seat)]
             }
-            (Some(seat), _) => vec![Prompt::private(Way::Turn, seat)],
+            (Some(seat), Phase::Facing { .. }) => {
+                vec![Prompt::private(PromptKind::Turn, seat), Prompt::public(PromptKind::Open, seat)]
+            }
+            (Some(seat), _) => vec![Prompt::private(PromptKind::Turn, seat)],
         };
         if let Some(silence) = &self.silence {
             let watchers = silence.seat.lap(self.seats.into()).filter(|&seat| self.is_watching(seat));
-            prompts.extend(watchers.map(|seat| Prompt::public(Way::Open, seat)));
-            prompts.push(Prompt::shared(Way::Open, Viewer::Table));
+            prompts.extend(watchers.map(|seat| Prompt::public(PromptKind::Open, seat)));
+            prompts.push(Prompt::shared(PromptKind::Open, Viewer::Table));
         }
         let waiting = Waiting::on(prompts);
         match self.pause {

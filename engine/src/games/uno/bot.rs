@@ -4,8 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Action, Card, Choice, Colour, Event, Phase, Sign, View, strong};
-use crate::bot::Mind;
-use crate::{Level, Seat};
+use crate::{BotContext, Level, Seat};
 
 /// A player with this few cards is about to go out.
 const DANGER: u8 = 2;
@@ -17,13 +16,13 @@ struct Habits {
     challenges: f64,
 }
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-    let habits = match mind.level {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+    let habits = match context.level {
         Level::Easy => Habits { forgets: 0.35, notices: 0.3, challenges: 0.1 },
         Level::Plain => Habits { forgets: 0.12, notices: 0.6, challenges: 0.3 },
-        Level::Strong => return strong::choose(view, events, mind),
+        Level::Strong => return strong::choose(view, events, context),
     };
-    let Mind { level, rng, .. } = mind;
+    let BotContext { level, rng, .. } = context;
     if view.allows(Action::Overlook) {
         let catches = view.allows(Action::Catch) && rng.random_bool(habits.notices);
         return Some(if catches { Action::Catch } else { Action::Overlook });

@@ -36,9 +36,9 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
     Broken::unless(board.colour.is_none() == (board.phase == Phase::Name), "there is a colour to match")?;
     if let Phase::Facing { cards, claim } = board.phase {
         Broken::unless(top.penalty() > 0 && cards >= top.penalty(), "it is a +2 or a +4 that is faced")?;
-        let is_sound =
+        let is_valid =
             claim.is_none_or(|claim| claim.seat != board.turn && holds(claim.seat) >= Some(claim.held.into()));
-        Broken::unless(is_sound, "a challenge is about cards that another player holds")?;
+        Broken::unless(is_valid, "a challenge is about cards that another player holds")?;
     }
     Broken::unless(board.pause.is_none_or(|pause| holds(pause.seat) == Some(1)), "a pause is for a last card")?;
     let silence_fits = board.silence.as_ref().is_none_or(|silence| {

@@ -25,10 +25,12 @@ pub use options::{Calling, Options};
 pub use score::{Round, Sheet};
 pub use view::View;
 
-use crate::bot::Mind;
 use crate::kit::row::Row;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Guessing, Input, Latecomers, Meta, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 
 /// How many cards of the pile can be seen at its edges.
 const PILE_IN_SIGHT: usize = 3;
@@ -51,7 +53,7 @@ pub struct State {
 
 impl Game for Uno {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextDeal;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_latecomers();
 
     type Options = Options;
     type State = State;
@@ -108,7 +110,21 @@ impl Game for Uno {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
+impl Bots for Uno {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
+    }
+}
+
+impl Guessing for Uno {
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
+    }
+}
+
+impl Latecomers for Uno {
     /// Between rounds, so that the next deal includes them.
     fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
         let seats = state.hands.len();
@@ -118,13 +134,5 @@ impl Game for Uno {
             state.hands.push(Pile::default());
         }
         may
-    }
-
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
-    }
-
-    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
-        Some(strong::Guess::new(view, events)?.sample(rng))
     }
 }

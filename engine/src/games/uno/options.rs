@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, MOST_SEATS, Sign};
 use crate::OptionValue::{self, Number};
-use crate::{Level, Meta, OptionSpec, Preset};
+use crate::{Joining, Level, Meta, OptionSpec, Preset};
 
 const CALLING: &[OptionValue] =
     &[OptionValue::word("button"), OptionValue::word("aloud"), OptionValue::word("automatic")];
@@ -28,6 +28,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("house", &[]).featuring(&["target"]),
         Preset::new("official", OFFICIAL).featuring(&["target"]),
     ],
+    joining: Joining::NextDeal,
     ..Meta::new("uno", 2..=MOST_SEATS)
 };
 

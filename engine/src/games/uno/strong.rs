@@ -1,12 +1,11 @@
 //! The strong bot: it counts the pile, notices which colours people draw on, and never misses a call.
 
 use super::{Action, Card, Choice, Event, Pile, Sign, State, Uno, View, bot};
-use crate::bot::Mind;
 use crate::kit::memory::{ANY, Dealer, Kind, Kinds, Memory};
 use crate::kit::search::{self, Model};
-use crate::{Cx, Game, Level, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Game, Level, Rng, Seat, Viewer};
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     if view.allows(Action::Overlook) {
         return [Action::Call, Action::Catch].into_iter().find(|&action| view.allows(action));
     }
@@ -19,10 +18,10 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
         Action::Draw => !can_play,
         other => !matches!(other, Action::Call | Action::Catch),
     };
-    let plain = bot::choose(view, &[], &mut Mind::new(Level::Plain, 0));
+    let plain = bot::choose(view, &[], &mut BotContext::new(Level::Plain, 0));
     let moves = search::distinct(plain.into_iter().chain(view.actions()).filter(is_a_turn).map(called));
     let guess = Guess::new(view, events)?;
-    search::best(&guess, guess.seat, &moves, mind)
+    search::best(&guess, guess.seat, &moves, context)
 }
 
 pub(super) struct Guess<'a> {
@@ -60,7 +59,7 @@ impl Model<Uno> for Guess<'_> {
         (world.board.pause, world.board.silence) = (None, None);
     }
 
-    fn next(&self, world: &State, plain: &mut Mind) -> Option<(Seat, Action)> {
+    fn next(&self, world: &State, plain: &mut BotContext) -> Option<(Seat, Action)> {
         let seat = world.board.mover()?;
         Some((seat, bot::choose(&Uno::view(world, Viewer::Seat(seat)), &[], plain)?))
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{HAND, MOST_SEATS, Options};
 use crate::kit::cards::{Card, Cards, Suit};
 use crate::kit::row::Row;
-use crate::{Outcome, Prompt, Seat, Viewer, Waiting, Way, outcome};
+use crate::{Outcome, Prompt, PromptKind, Seat, Viewer, Waiting, outcome};
 
 /// The public facts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,13 +147,13 @@ impl Board {
     pub(super) fn waiting(&self) -> Waiting {
         match (self.phase, self.mover()) {
             (Phase::Over, _) => Waiting::over(self.outcome()),
-            (_, None) => Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]),
-            (Phase::Forced, Some(seat)) => Waiting::on([Prompt::private(Way::Forced, seat)]),
+            (_, None) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
+            (Phase::Forced, Some(seat)) => Waiting::on([Prompt::private(PromptKind::Forced, seat)]),
             // Waiting needs no hand.
             (_, Some(seat)) if self.may_wait() => {
-                Waiting::on([Prompt::private(Way::Turn, seat), Prompt::public(Way::Open, seat)])
+                Waiting::on([Prompt::private(PromptKind::Turn, seat), Prompt::public(PromptKind::Open, seat)])
             }
-            (_, Some(seat)) => Waiting::on([Prompt::private(Way::Turn, seat)]),
+            (_, Some(seat)) => Waiting::on([Prompt::private(PromptKind::Turn, seat)]),
         }
     }
 

@@ -3,15 +3,14 @@
 use rand::seq::IndexedRandom;
 
 use super::{Action, Event, Phase, View, strong};
-use crate::Level;
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards, Rank, Suit};
+use crate::{BotContext, Level};
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-    let action = match mind.level {
-        Level::Easy => view.actions().choose(&mut mind.rng).copied(),
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+    let action = match context.level {
+        Level::Easy => view.actions().choose(&mut context.rng).copied(),
         Level::Plain => plain(view),
-        Level::Strong => strong::choose(view, events, mind),
+        Level::Strong => strong::choose(view, events, context),
     };
     action.filter(|&action| view.allows(action))
 }

@@ -21,10 +21,12 @@ pub use moves::{Action, Event, Refusal};
 pub use options::Options;
 pub use view::View;
 
-use crate::bot::Mind;
 use crate::kit::cards::Cards;
 use crate::kit::search::Model;
-use crate::{BadSetup, Broken, Cx, Game, Input, Joining, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Guessing, Input, Latecomers, Meta, Rng, Seat,
+    Setup, Viewer, Waiting,
+};
 
 /// The size of the first deal.
 const HAND: u8 = 7;
@@ -48,7 +50,7 @@ impl State {
 
 impl Game for Whist {
     const META: Meta = options::META;
-    const JOINING: Joining = Joining::NextDeal;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves().with_latecomers();
 
     type Options = Options;
     type State = State;
@@ -91,20 +93,32 @@ impl Game for Whist {
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         check::scramble(state, viewer, rng);
     }
+}
 
-    fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
-        state.join(seat)
+impl Bots for Whist {
+    fn bot(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
+        bot::choose(view, events, context)
     }
 
+    fn is_out(table: &View, seat: Seat) -> bool {
+        table.board.place(seat).out.is_some()
+    }
+}
+
+impl Guessing for Whist {
+    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
+        Some(strong::Guess::new(view, events)?.sample(rng))
+    }
+}
+
+impl ForcedMoves for Whist {
     fn idle(view: &View) -> Option<Action> {
         view.actions().pop().filter(|_| view.board.phase == Phase::Forced)
     }
+}
 
-    fn bot(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
-        bot::choose(view, events, mind)
-    }
-
-    fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
-        Some(strong::Guess::new(view, events)?.sample(rng))
+impl Latecomers for Whist {
+    fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
+        state.join(seat)
     }
 }

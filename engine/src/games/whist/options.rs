@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::MOST_SEATS;
-use crate::{Level, Meta, OptionSpec};
+use crate::{Joining, Level, Meta, OptionSpec};
 
 pub(super) const META: Meta = Meta {
     bots: &[Level::Easy, Level::Plain, Level::Strong],
@@ -14,6 +14,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("free-trumping"),
         OptionSpec::switch("quick"),
     ],
+    joining: Joining::NextDeal,
     ..Meta::new("whist", 2..=MOST_SEATS)
 };
 

@@ -1,19 +1,18 @@
 //! The strong bot: it counts cards and voids, and plays to stay in while knocking others out.
 
 use super::{Action, Event, Phase, State, View, Whist, bot};
-use crate::bot::Mind;
 use crate::kit::cards::{Card, Cards, Rank};
 use crate::kit::memory::{ANY, Dealer, Memory};
 use crate::kit::search::{self, Model};
-use crate::{Cx, Game, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 
 /// A dog's chance of winning the game, beside that of a player with a full hand.
 const DOGS_CHANCE: f32 = 0.25;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let guess = Guess::new(view, events)?;
     let plain = bot::plain(view).filter(|&action| view.allows(action));
-    search::best(&guess, guess.seat, &search::distinct(plain.into_iter().chain(view.actions())), mind)
+    search::best(&guess, guess.seat, &search::distinct(plain.into_iter().chain(view.actions())), context)
 }
 
 pub(super) struct Guess<'a> {
@@ -72,7 +71,7 @@ impl Model<Whist> for Guess<'_> {
     }
 
     /// Plays to the end of the deal; or until all are safe, if no more tricks can matter.
-    fn next(&self, world: &State, _: &mut Mind) -> Option<(Seat, Action)> {
+    fn next(&self, world: &State, _: &mut BotContext) -> Option<(Seat, Action)> {
         let board = &world.board;
         let matters = board.options.name_trumps || board.places.iter().any(|it| it.out.is_none() && it.tricks == 0);
         let seat = board.mover().filter(|_| matters)?;

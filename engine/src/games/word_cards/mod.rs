@@ -22,8 +22,11 @@ pub use moves::{Action, Event, View};
 pub use options::{Form, Forms, Length, Options};
 
 use crate::kit::talk::{self, Refusal};
-use crate::{BadSetup, Broken, Cx, Departure, Game, Input, Joining, Meta, Prompt, Rng, Seat, Setup};
-use crate::{Viewer, Waiting, Way};
+use crate::{
+    BadSetup, Broken, CarryOver, Cx, Departure, Extras, Game, Input, Latecomers, Leaving, Meta, Prompt, Rng, Seat,
+    Setup,
+};
+use crate::{PromptKind, Viewer, Waiting};
 
 /// How many words are on a card.
 pub const CARD: usize = 6;
@@ -53,8 +56,7 @@ pub struct State {
 
 impl Game for WordCards {
     const META: Meta = options::META;
-
-    const JOINING: Joining = Joining::NextRound;
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over();
 
     type Options = Options;
     type State = State;
@@ -71,12 +73,12 @@ impl Game for WordCards {
 
     fn waiting(state: &State) -> Waiting {
         let board = &state.board;
-        let table = || Waiting::on([Prompt::shared(Way::Turn, Viewer::Table)]);
-        let performer = || Waiting::on([Prompt::private(Way::Turn, board.performer())]);
+        let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
+        let performer = || Waiting::on([Prompt::private(PromptKind::Turn, board.performer())]);
         let words = || board.options.level.request("words", board.card_size(), Some(board.turn.form.id()));
         let waiting = match board.phase {
             Phase::Over => Waiting::over(board.outcome()),
-            Phase::Hat(seat) => Waiting::on([Prompt::private(Way::Sealed, seat)]),
+            Phase::Hat(seat) => Waiting::on([Prompt::private(PromptKind::Sealed, seat)]),
             Phase::Read => performer(),
             Phase::Perform(until) if board.is_blitz() => performer().until(until),
             Phase::Perform(until) => table().until(until),
@@ -122,22 +124,28 @@ impl Game for WordCards {
         Broken::unless(fits, "the card is out when it should be")
     }
 
-    fn departure(table: &View, seat: Seat) -> Option<Departure> {
-        seats::foretell(&table.board, seat)
-    }
-
-    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
-        state.join(seat, cx);
-        true
-    }
-
     fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         let (whole, called) = (state.shows_card(viewer), state.shows_word(viewer).then_some(state.board.turn.number));
         let card = (0..).zip(&mut state.card).filter(|(number, _)| !whole && called != Some(*number));
         let hat = state.hat.iter_mut().filter(|_| state.board.phase != Phase::Over);
         card.map(|(_, word)| word).chain(hat).for_each(|word| talk::disguise(word, rng));
     }
+}
 
+impl Leaving for WordCards {
+    fn departure(table: &View, seat: Seat) -> Option<Departure> {
+        seats::foretell(&table.board, seat)
+    }
+}
+
+impl Latecomers for WordCards {
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.join(seat, cx);
+        true
+    }
+}
+
+impl CarryOver for WordCards {
     fn carry(state: &State) -> Value {
         teams::carry(state)
     }

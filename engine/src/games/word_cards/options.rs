@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CARD, MOST_SEATS};
 use crate::OptionValue::{self, Number};
 use crate::kit::talk::{self, Difficulty};
-use crate::{BadSetup, Meta, OptionSpec, Preset, Request};
+use crate::{BadSetup, Joining, Meta, OptionSpec, Preset, Request};
 
 const ON: OptionValue = OptionValue::ON;
 const OFF: &[OptionValue] = &[OptionValue::OFF];
@@ -55,6 +55,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("together", TOGETHER).featuring(&["form", "seconds"]),
         Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),
     ],
+    joining: Joining::NextRound,
     ..Meta::new("word-cards", 2..=MOST_SEATS)
 };
 

@@ -1,7 +1,6 @@
 //! Bots play by the rules, and from what their seat has seen alone.
 
-use engine::bot::Mind;
-use engine::{Cue, Game, Input, Level, Phone, Player, Referee, Seat, Setup, Viewer, Way};
+use engine::{BotContext, Game, Input, Level, NextStep, Phone, Player, PromptKind, Referee, Seat, Setup, Viewer};
 use rand::RngExt;
 
 use crate::driver::{LONGEST_GAME, deal, play_out, presets, reload, seatings, seeded, some_tables, step};
@@ -45,18 +44,18 @@ fn every_level_and_size<G: Game>(games: u64, haste: u32) {
 fn play_to_the_end<G: Game>(setup: &Setup, seed: u64, haste: u32) -> usize {
     let (mut phone, mut rng) = (Phone::new(deal::<G>(setup, seed)), seeded(seed));
     for inputs in 0..LONGEST_GAME {
-        match phone.cue() {
-            Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
-            Cue::Bot(seat) => {
+        match phone.next_step() {
+            NextStep::Automatic => assert_eq!(phone.advance(), Ok(())),
+            NextStep::Bot(seat) => {
                 let level = setup.players[seat.index()].bot.expect("only bots are cued");
-                let action = ask(phone.referee(), seat, Mind::new(level, rng.random()).hurried(haste));
+                let action = ask(phone.referee(), seat, BotContext::new(level, rng.random()).hurried(haste));
                 assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
             }
-            Cue::People => {
+            NextStep::People => {
                 let input = step(phone.referee_mut(), &mut rng);
                 assert!(!matches!(input, Some(Input::Act { by: Viewer::Seat(_), .. })), "a bot wasn't asked");
             }
-            Cue::Over => return inputs,
+            NextStep::Over => return inputs,
         }
     }
     panic!("seed {seed} of {setup:?} never ends");
@@ -82,7 +81,7 @@ pub fn bot_peeks<G: Game>() -> bool {
 pub fn an_imagined_world_could_be_and_looks_the_same_from_that_seat<G: Game>() {
     decisions::<G>(|referee, seat, seed| {
         let view = referee.view(Viewer::Seat(seat));
-        let Some(world) = G::imagine(&view, &told(referee, seat), &mut seeded(seed)) else { return };
+        let Some(world) = (G::EXTRAS.imagine)(&view, &told(referee, seat), &mut seeded(seed)) else { return };
         assert_eq!(G::check(&world, referee.setup().players.len()), Ok(()), "{world:?}");
         assert_eq!(G::view(&world, Viewer::Seat(seat)), view);
         assert_eq!(G::waiting(&world), referee.waiting());
@@ -97,7 +96,8 @@ fn decisions<G: Game>(mut watch: impl FnMut(&Referee<G>, Seat, u64)) {
             // Every position of a short game, and ever fewer of a long one.
             moves += 1;
             let waiting = referee.waiting();
-            let asked = waiting.prompts().iter().filter(|prompt| prompt.way != Way::Forced).find_map(|it| it.seat);
+            let asked =
+                waiting.prompts().iter().filter(|prompt| prompt.kind != PromptKind::Forced).find_map(|it| it.seat);
             if let Some(seat) = asked.filter(|_| rng.random_range(0..moves) < 6) {
                 watch(referee, seat, rng.random());
             }
@@ -106,11 +106,11 @@ fn decisions<G: Game>(mut watch: impl FnMut(&Referee<G>, Seat, u64)) {
 }
 
 pub fn think<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -> Option<G::Action> {
-    ask(referee, seat, Mind::new(level, seed).hurried(HASTE))
+    ask(referee, seat, BotContext::new(level, seed).hurried(HASTE))
 }
 
-fn ask<G: Game>(referee: &Referee<G>, seat: Seat, mut mind: Mind) -> Option<G::Action> {
-    G::bot(&referee.view(Viewer::Seat(seat)), &told(referee, seat), &mut mind)
+fn ask<G: Game>(referee: &Referee<G>, seat: Seat, mut context: BotContext) -> Option<G::Action> {
+    (G::EXTRAS.bot)(&referee.view(Viewer::Seat(seat)), &told(referee, seat), &mut context)
 }
 
 fn told<G: Game>(referee: &Referee<G>, seat: Seat) -> Vec<G::Event> {

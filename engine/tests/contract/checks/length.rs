@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use engine::{Cue, Cx, Game, Input, Phone, Player, Referee, Rng, Setup, Viewer, Way};
+use engine::{Cx, Game, Input, NextStep, Phone, Player, PromptKind, Referee, Rng, Setup, Viewer};
 use serde_json::json;
 
 use super::bots::think;
@@ -36,7 +36,7 @@ pub fn a_match_ten_times_the_usual_length_stays_small<G: Game>() {
             }
         }
         println!("  {}: 10 × {usual} inputs, {largest} bytes, {quickest:?} a move", preset.preset);
-        assert!(largest <= LARGEST_SAVE, "a save of {largest} bytes: see `Game::WHOLE_HISTORY`");
+        assert!(largest <= LARGEST_SAVE, "a save of {largest} bytes: see `Meta::whole_history`");
         long.check_bots();
     }
 }
@@ -46,13 +46,13 @@ fn usual_length<G: Game>(setup: &Setup, seed: u64) -> usize {
     let (mut setup, level) = (setup.clone(), G::META.bots.first().copied());
     setup.players.fill(level.map_or_else(Player::default, Player::bot));
     let (mut phone, mut rng) = (Phone::new(deal::<G>(&setup, seed)), seeded(seed));
-    let moves = |&turn: &u64| match phone.cue() {
-        Cue::Automatic => phone.advance().is_ok(),
-        Cue::Bot(seat) => {
+    let moves = |&turn: &u64| match phone.next_step() {
+        NextStep::Automatic => phone.advance().is_ok(),
+        NextStep::Bot(seat) => {
             let action = level.and_then(|level| think(phone.referee(), seat, level, turn));
             action.is_some_and(|action| phone.answer(seat, action).is_ok())
         }
-        Cue::People | Cue::Over => step(phone.referee_mut(), &mut rng).is_some(),
+        NextStep::People | NextStep::Over => step(phone.referee_mut(), &mut rng).is_some(),
     };
     (0..LONGEST_GAME as u64 / 10).take_while(moves).count()
 }
@@ -76,7 +76,8 @@ impl<G: Game> Endless<G> {
     /// The start of the history may be gone, and every level still has a legal move.
     fn check_bots(&self) {
         let waiting = self.referee.waiting();
-        let asked = waiting.prompts().iter().filter(|prompt| prompt.way != Way::Forced).find_map(|prompt| prompt.seat);
+        let asked =
+            waiting.prompts().iter().filter(|prompt| prompt.kind != PromptKind::Forced).find_map(|prompt| prompt.seat);
         for (seat, &level) in asked.into_iter().cycle().zip(G::META.bots) {
             let action = think(&self.referee, seat, level, 0).expect("a bot that is asked answers");
             accept(&mut reload(&self.referee), &Input::Act { by: Viewer::Seat(seat), action });

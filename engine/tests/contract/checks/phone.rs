@@ -1,6 +1,6 @@
 //! Whole games played only by doing what the phone says, with people and bots mixed.
 
-use engine::{Calls, Cue, Game, Grip, Happening, Input, Level, Pace, Phone, Player, Rng, Viewer};
+use engine::{Game, HandOff, Happening, HoldReason, Input, Level, NextStep, Pace, Phone, Player, Rng, Viewer};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -18,18 +18,18 @@ pub fn doing_what_the_phone_says_finishes_a_game<G: Game>() {
         }
         let mut phone = Phone::new(deal::<G>(&setup, seed));
         for _ in 0..LONGEST_GAME {
-            match phone.cue() {
-                Cue::Automatic => assert_eq!(phone.advance(), Ok(())),
-                Cue::Bot(seat) => {
+            match phone.next_step() {
+                NextStep::Automatic => assert_eq!(phone.advance(), Ok(())),
+                NextStep::Bot(seat) => {
                     let level = setup.players[seat.index()].bot.expect("only bots are cued");
                     let action = think(phone.referee(), seat, level, rng.random()).expect("a bot answers");
                     assert_eq!(phone.answer(seat, action), Ok(()));
                 }
-                Cue::People => obey(&mut phone, &mut rng),
-                Cue::Over => break,
+                NextStep::People => obey(&mut phone, &mut rng),
+                NextStep::Over => break,
             }
         }
-        assert_eq!(phone.cue(), Cue::Over, "seed {seed} of {setup:?}");
+        assert_eq!(phone.next_step(), NextStep::Over, "seed {seed} of {setup:?}");
         let mut history = phone.referee().history(Viewer::Table);
         assert!(!history.any(|happening| matches!(happening, Happening::Looked(_))), "everybody was called");
     }
@@ -40,7 +40,7 @@ fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
     if let input @ (Input::Supply(_) | Input::Deadline) = next_input(phone.referee_mut(), rng) {
         return accept(phone.referee_mut(), &input);
     }
-    if phone.grip() != Grip::Asked {
+    if phone.hold_reason() != HoldReason::Asked {
         assert_ne!(holder, Viewer::Table, "the table is never done with the phone");
         return phone.put_down();
     }
@@ -55,12 +55,12 @@ fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
         };
         return assert_eq!(answer, Ok(()));
     }
-    let called = match phone.calls() {
-        Calls::Window(_) if phone.closer().is_some() && rng.random() => return phone.close_and_pick_up(),
-        Calls::Window(_) if rng.random() => return phone.close_window(),
-        Calls::Window(seats) => seats.choose(rng).copied().map(Viewer::Seat),
-        Calls::Turn(viewers) => viewers.choose(rng).copied(),
+    let called = match phone.hand_off() {
+        HandOff::Window(_) if phone.closer().is_some() && rng.random() => return phone.close_and_pick_up(),
+        HandOff::Window(_) if rng.random() => return phone.close_window(),
+        HandOff::Window(seats) => seats.choose(rng).copied().map(Viewer::Seat),
+        HandOff::Turn(viewers) => viewers.choose(rng).copied(),
     };
     assert!(phone.pick_up(called.expect("the table calls somebody")));
-    assert_eq!(phone.grip(), Grip::Asked, "nobody is called for nothing");
+    assert_eq!(phone.hold_reason(), HoldReason::Asked, "nobody is called for nothing");
 }

@@ -28,7 +28,7 @@ fn play_trying_every_action<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
         for by in viewers(&referee) {
             let view = G::view(&state, by);
             assert_eq!(view, referee.view(by), "the same seed and inputs give the same game");
-            for action in G::actions(&view).into_iter().chain(G::idle(&view)) {
+            for action in G::actions(&view).into_iter().chain((G::EXTRAS.idle)(&view)) {
                 let (mut trial, input) = (state.clone(), Input::Act { by, action });
                 let answer = G::apply(&mut trial, input.clone(), &mut Cx::new(cx.rng.clone(), referee.time()));
                 assert_eq!((answer, G::check(&trial, seats)), (Ok(()), Ok(())), "{input:?} in {state:?}");

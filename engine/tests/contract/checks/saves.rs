@@ -108,7 +108,7 @@ pub fn a_save_from_a_later_release_is_newer<G: Game>() {
 /// Asks all that a screen might, for the sake of any panic.
 fn show_everything<G: Game>(phone: &Phone<G>) {
     let referee = phone.referee();
-    let _ = (phone.cue(), phone.calls(), phone.grip(), phone.clock_runs());
+    let _ = (phone.next_step(), phone.hand_off(), phone.hold_reason(), phone.clock_runs());
     let _ = referee.rematch().map(|setup| Referee::<G>::new(setup, 0));
     for viewer in viewers(referee) {
         G::actions(&referee.view(viewer));

@@ -35,7 +35,7 @@ pub fn each_seat_can_leave_at_each_phase_as_foretold<G: Game>() {
 }
 
 pub fn whoever_left_can_come_back_where_the_game_allows<G: Game>() {
-    let is_allowed = !G::META.bots.is_empty() || G::JOINING == Joining::NextRound;
+    let is_allowed = !G::META.bots.is_empty() || G::META.joining == Joining::NextRound;
     for (mut referee, seed) in phases::<G>().into_iter().zip(0..) {
         let seat = Seat((seed % referee.setup().players.len() as u64) as u8);
         assert!(referee.come_back(seat).is_err(), "{seat:?} hasn't left");
@@ -69,13 +69,13 @@ pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
             continue;
         }
         assert_eq!(referee.check(), Ok(()), "{}", referee.save());
-        assert!(G::JOINING != Joining::NextRound || referee.latecomers().is_empty(), "{}", referee.save());
+        assert!(G::META.joining != Joining::NextRound || referee.latecomers().is_empty(), "{}", referee.save());
         let mut played = reload(&referee);
         // A deal that takes them in shows them cards.
         if referee.undo() {
             is_the_same(&referee, before);
         } else {
-            assert!(G::JOINING == Joining::NextDeal && referee.latecomers().is_empty(), "{}", before.save());
+            assert!(G::META.joining == Joining::NextDeal && referee.latecomers().is_empty(), "{}", before.save());
         }
         if seed % 3 == 0 {
             play_out(&mut played, seed, |now| called |= is_called(now, Seat(seats as u8)));
@@ -86,7 +86,7 @@ pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
         }
     }
     assert!(came || G::META.seats.start() == G::META.seats.end(), "no latecomer was tried");
-    assert!(!seated || G::JOINING != Joining::NextGame, "the rules seat latecomers, and `JOINING` doesn't say so");
+    assert!(!seated || G::META.joining != Joining::NextGame, "the rules seat latecomers, and `JOINING` doesn't say so");
     // Where the table speaks for everybody, as in Tower, no prompt shows whose turn it is.
     assert!(seated == called || !calls_anybody, "a latecomer who gets a seat gets a part");
 }
@@ -120,7 +120,7 @@ fn phase<G: Game>(referee: &Referee<G>) -> String {
         first.iter().flat_map(|prompt| G::actions(&referee.view(prompt.actor()))).map(kind).collect();
     moves.sort();
     moves.dedup();
-    let way = first.map(|prompt| (std::mem::discriminant(&prompt.way), std::mem::discriminant(&prompt.screen)));
+    let way = first.map(|prompt| (std::mem::discriminant(&prompt.kind), std::mem::discriminant(&prompt.screen)));
     format!("{way:?} {moves:?} {} {}", waiting.deadline().is_some(), waiting.request().is_some())
 }
 

@@ -12,7 +12,7 @@ pub enum Leak {
     View,
     Actions,
     Prompts,
-    Calls,
+    HandOff,
     Refusal,
     /// The scramble never changed anything, so nothing was tested.
     Untested,
@@ -78,8 +78,8 @@ impl<G: Game> World<G> {
             Some(Leak::Actions)
         } else if ours.waiting() != theirs.waiting() {
             Some(Leak::Prompts)
-        } else if (self.phone.calls(), self.phone.cue()) != (other.phone.calls(), other.phone.cue()) {
-            Some(Leak::Calls)
+        } else if (self.phone.hand_off(), self.phone.next_step()) != (other.phone.hand_off(), other.phone.next_step()) {
+            Some(Leak::HandOff)
         } else {
             tries.any(|action| self.verdict(viewer, &action) != other.verdict(viewer, &action)).then_some(Leak::Refusal)
         }

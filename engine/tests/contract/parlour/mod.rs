@@ -7,8 +7,11 @@
 
 mod tests;
 
-use engine::{BadSetup, Broken, Cx, Game, Input, Meta, Millis, Outcome, Prompt, Request, Rng, Seat, Setup};
-use engine::{Departure, Effect, Viewer, Waiting, Way};
+use engine::{
+    BadSetup, Broken, Cx, Extras, Game, Input, Leaving, Meta, Millis, Outcome, Prompt, Request, Rng, Seat, Setup,
+    Upgrades,
+};
+use engine::{Departure, Effect, PromptKind, Viewer, Waiting};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -84,6 +87,7 @@ impl Game for Parlour {
         meta.version = 2;
         meta
     };
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_upgrades();
 
     type Options = Value;
     type State = State;
@@ -172,7 +176,9 @@ impl Game for Parlour {
             }
         }
     }
+}
 
+impl Leaving for Parlour {
     fn departure(View { public, .. }: &View, seat: Seat) -> Option<Departure> {
         let last = Departure { effect: Effect::GameEnds, reveals: true };
         public
@@ -180,7 +186,9 @@ impl Game for Parlour {
             .contains(&seat)
             .then(|| if public.goes_on_without(seat) { Effect::PlayGoesOn.quietly() } else { last })
     }
+}
 
+impl Upgrades for Parlour {
     fn upgrade(version: u32, save: &mut Value) -> Result<(), Broken> {
         Broken::unless(version == 1, "no such version was ever written")?;
         let rename = |holder: &mut Value| {
@@ -251,12 +259,12 @@ impl Public {
     fn waiting(&self) -> Waiting {
         match &self.phase {
             Phase::Supply => Waiting::for_supply(Request::new("words", 1, vec!["easy"])),
-            Phase::Explain { until } => Waiting::on([Prompt::shared(Way::Turn, EXPLAINERS)]).until(*until),
-            Phase::Verdict => Waiting::on([Prompt::shared(Way::Open, Viewer::Table)]),
+            Phase::Explain { until } => Waiting::on([Prompt::shared(PromptKind::Turn, EXPLAINERS)]).until(*until),
+            Phase::Verdict => Waiting::on([Prompt::shared(PromptKind::Open, Viewer::Table)]),
             Phase::Boards(boards) => {
-                Waiting::on(boards.iter().filter_map(|board| Some(Prompt::public(Way::Open, *board.first()?))))
+                Waiting::on(boards.iter().filter_map(|board| Some(Prompt::public(PromptKind::Open, *board.first()?))))
             }
-            Phase::Ballot(voters) => Waiting::on(voters.iter().map(|&seat| Prompt::private(Way::Sealed, seat))),
+            Phase::Ballot(voters) => Waiting::on(voters.iter().map(|&seat| Prompt::private(PromptKind::Sealed, seat))),
         }
     }
 

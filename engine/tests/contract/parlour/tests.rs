@@ -1,6 +1,6 @@
 //! The referee and the phone, in the situations that Parlour is there to reach.
 
-use engine::{Calls, Cue, Grip, LoadError, Phone, Player, Referee, Refused};
+use engine::{HandOff, HoldReason, LoadError, NextStep, Phone, Player, Referee, Refused};
 use serde_json::json;
 
 use super::*;
@@ -69,13 +69,13 @@ fn all_but_the_guesser_are_told_the_word() {
 #[test]
 fn a_screen_for_all_but_one_is_handed_over_like_any_other() {
     let mut phone = explaining();
-    assert_eq!(phone.calls(), Calls::Turn(vec![EXPLAINERS]));
+    assert_eq!(phone.hand_off(), HandOff::Turn(vec![EXPLAINERS]));
     assert_eq!(phone.act(Action::Done), Err(Refused::Rule(NotAllowed)));
     assert!(!phone.pick_up(Viewer::AllBut(BORIS)));
     assert!(phone.pick_up(EXPLAINERS));
-    assert_eq!(phone.grip(), Grip::Asked);
+    assert_eq!(phone.hold_reason(), HoldReason::Asked);
     assert_eq!(phone.act(Action::Done), Ok(()));
-    assert_eq!(phone.grip(), Grip::Done);
+    assert_eq!(phone.hold_reason(), HoldReason::Done);
 }
 
 #[test]
@@ -110,23 +110,23 @@ fn the_tables_verdict_can_be_taken_back() {
 #[test]
 fn two_boards_are_open_on_the_table_at_once() {
     let mut phone = at_the_boards();
-    assert_eq!((phone.calls(), phone.cue()), (Calls::Turn(vec![]), Cue::People));
+    assert_eq!((phone.hand_off(), phone.next_step()), (HandOff::Turn(vec![]), NextStep::People));
     assert_eq!(phone.act_as(GLEB, Action::Move), Err(Refused::Unasked));
     for seat in [VERA, ANNA, GLEB] {
         assert_eq!(phone.act_as(seat, Action::Move), Ok(()));
     }
-    assert_eq!(phone.referee().waiting().prompts(), [Prompt::public(Way::Open, BORIS)]);
+    assert_eq!(phone.referee().waiting().prompts(), [Prompt::public(PromptKind::Open, BORIS)]);
 }
 
 #[test]
 fn a_sealed_round_calls_one_player_at_a_time() {
     let mut phone = at_the_ballot();
     for seat in SEATS {
-        assert_eq!(phone.calls(), Calls::Turn(vec![Viewer::Seat(seat)]));
+        assert_eq!(phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(seat)]));
         assert_eq!(phone.act_as(seat, Action::Vote(VERA)), Err(Refused::Unasked), "not on the table");
         assert!(phone.pick_up(Viewer::Seat(seat)));
         assert_eq!(phone.act(Action::Vote(VERA)), Ok(()));
-        assert_eq!(phone.grip(), Grip::Done);
+        assert_eq!(phone.hold_reason(), HoldReason::Done);
         assert!(!phone.undo());
         phone.put_down();
     }
@@ -139,7 +139,7 @@ fn with_no_bots_a_player_who_leaves_drops_out_and_play_goes_on() {
     let mut phone = at_the_ballot();
     assert_eq!(phone.referee_mut().apply(Input::Leave(ANNA)), Ok(()));
     assert_eq!(phone.referee().setup().players[0].bot, None);
-    assert_eq!(phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
 }
 
 #[test]

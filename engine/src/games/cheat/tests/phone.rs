@@ -1,13 +1,13 @@
 //! What needs the phone, and what is done on the table.
 
 use super::*;
-use crate::{Calls, Cue, Grip, Level};
+use crate::{HandOff, HoldReason, Level, NextStep};
 
 #[test]
 fn a_doubt_and_its_card_need_no_hand_off() {
     let mut table = table(&["8S 9S 6S", "8H", "9H"]);
     assert_eq!(table.open("8S 9S").phone.act(Doubt), Ok(()));
-    assert_eq!(table.phone.calls(), Calls::Turn(vec![]));
+    assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![]));
     assert_eq!(table.phone.act(Turn(Spot(ANNA, 1))), Ok(()));
     assert_eq!(table.run(0).hand(ANNA).len(), 3);
 }
@@ -16,7 +16,7 @@ fn a_doubt_and_its_card_need_no_hand_off() {
 fn a_player_who_doubts_after_a_look_lays_the_phone_down_to_pick() {
     let mut table = table(&["8S 9S 6S", "8H", "9H"]);
     assert!(table.open("8S 9S").phone.pick_up(Viewer::Seat(BORIS)));
-    assert_eq!((table.phone.act(Doubt), table.phone.grip()), (Ok(()), Grip::Done));
+    assert_eq!((table.phone.act(Doubt), table.phone.hold_reason()), (Ok(()), HoldReason::Done));
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_lone_person_picks_on_their_own_screen() {
     (setup.players[0], setup.players[2]) = (Player::bot(Level::Plain), Player::bot(Level::Plain));
     let mut table = seated(setup, &["8S 9S 6S", "8H", "9H"]);
     assert!(table.open("8S 9S").phone.pick_up(Viewer::Seat(BORIS)));
-    assert_eq!((table.phone.act(Doubt), table.phone.grip()), (Ok(()), Grip::Asked));
+    assert_eq!((table.phone.act(Doubt), table.phone.hold_reason()), (Ok(()), HoldReason::Asked));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_only_card_that_can_be_turned_turns_itself() {
 fn an_empty_hand_is_never_handed_the_phone() {
     let mut table = with(&["passing"], &["8S", "8H", "9H 9C"]);
     table.open("8S").pass().believe("9H");
-    assert_eq!((table.phone.cue(), table.phone.calls()), (Cue::People, Calls::Turn(vec![])));
+    assert_eq!((table.phone.next_step(), table.phone.hand_off()), (NextStep::People, HandOff::Turn(vec![])));
 
     let mut table = with(&["no-showdown"], &["8S", "8H 8C", "9H 9C"]);
     assert_eq!(table.open("8S").believe("8H").believe("9H").run(0).board().phase, Phase::Pick, "it can only doubt");

@@ -4,7 +4,7 @@ use super::*;
 use crate::games::cheat::{Event, State};
 use crate::kit::cards::Cards;
 use crate::testing::scene::Scene;
-use crate::{Cue, Phone, Referee};
+use crate::{NextStep, Phone, Referee};
 
 #[test]
 fn cards_that_were_seen_to_go_to_a_player_or_the_discard_are_imagined_there() {
@@ -45,11 +45,11 @@ fn three_strong_bots_that_were_passing_the_same_fours_round_finish() {
     for seed in 0..3 {
         let referee = Referee::load(include_str!("going-round.json")).unwrap();
         let (mut table, mut inputs) = (Table { phone: Phone::new(referee) }, 0);
-        while table.phone.cue() != Cue::Over {
+        while table.phone.next_step() != NextStep::Over {
             inputs += 1;
             assert!(inputs < 1500, "seed {seed}");
-            match table.phone.cue() {
-                Cue::Bot(seat) => table.phone.answer(seat, table.thought(seat, seed << 16 | inputs).unwrap()),
+            match table.phone.next_step() {
+                NextStep::Bot(seat) => table.phone.answer(seat, table.thought(seat, seed << 16 | inputs).unwrap()),
                 _ => table.phone.advance(),
             }
             .unwrap();

@@ -1,12 +1,11 @@
 //! How the bots play, and what they are told.
 
 use super::*;
-use crate::Input;
-use crate::bot::{self, Mind};
 use crate::kit::cards::{Card, Cards};
+use crate::{BotContext, Bots, ForcedMoves, Input, bot, catalog};
 
 fn plain(table: &Table, seat: Seat) -> Option<Action> {
-    Durak::bot(&table.referee().view(Viewer::Seat(seat)), &[], &mut Mind::new(Level::Plain, 0))
+    Durak::bot(&table.referee().view(Viewer::Seat(seat)), &[], &mut BotContext::new(Level::Plain, 0))
 }
 
 fn bots(levels: &[Level], seed: u64) -> Referee<Durak> {
@@ -22,7 +21,7 @@ fn play_out(referee: &mut Referee<Durak>, moves: u64, remember: bool) -> Option<
         let told = referee.history(by).take_while(|_| remember);
         let events: Vec<Event> = told.filter_map(|happening| happening.event()).cloned().collect();
         let action = match by.seat().and_then(|seat| referee.bot(seat)) {
-            Some(level) => Durak::bot(&view, &events, &mut Mind::new(level, step)),
+            Some(level) => Durak::bot(&view, &events, &mut BotContext::new(level, step)),
             None => Durak::idle(&view),
         };
         referee.apply(Input::Act { by, action: action.unwrap() }).unwrap();
@@ -108,8 +107,8 @@ fn a_question_names_no_card_that_the_seat_has_not_seen() {
 fn a_question_is_answered_as_the_bot_would_answer_it() {
     let table = Position::of(&["6H KS 9C", "8S"]).bot(ANNA).start();
     let question = bot::question(table.referee(), ANNA, 0).unwrap();
-    assert_eq!(serde_json::from_str(&bot::answer("durak", &question).unwrap()).ok(), Some(Lead(cards("9C"))));
-    assert_eq!(bot::answer("poker", &question), None);
-    assert_eq!(bot::answer("durak", &question[1..]), None);
+    assert_eq!(serde_json::from_str(&catalog::answer("durak", &question).unwrap()).ok(), Some(Lead(cards("9C"))));
+    assert_eq!(catalog::answer("poker", &question), None);
+    assert_eq!(catalog::answer("durak", &question[1..]), None);
     assert_eq!(bot::question(table.referee(), BORIS, 0), None, "a person sits there");
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::durak::Order;
-use crate::{Calls, Cue, Grip, Happening, Input, Phone, Refused};
+use crate::{HandOff, Happening, HoldReason, Input, NextStep, Phone, Refused};
 
 impl Table {
     #[track_caller]
@@ -38,7 +38,7 @@ fn a_match_starts_and_reopens_on_the_table() {
     let mut phone = deals.find(|phone| phone.referee().view(Viewer::Table).board.bout.attacker == BORIS).unwrap();
     assert_eq!(phone.holder(), Viewer::Table);
     assert_eq!(phone.referee().view(phone.holder()).hand, cards(""));
-    assert_eq!(phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
 
     assert!(phone.pick_up(Viewer::Seat(BORIS)));
     assert_eq!(Phone::new(Referee::<Durak>::load(&phone.referee().save()).unwrap()).holder(), Viewer::Table);
@@ -47,8 +47,8 @@ fn a_match_starts_and_reopens_on_the_table() {
 #[test]
 fn the_phone_goes_from_hand_to_hand_only_by_way_of_the_table() {
     let mut table = Position::of(&["7S 6C", "8S 9S"]).start();
-    assert_eq!(table.pick_up(ANNA).phone.grip(), Grip::Asked);
-    assert_eq!(table.tap(Lead(cards("7S"))).phone.grip(), Grip::Done);
+    assert_eq!(table.pick_up(ANNA).phone.hold_reason(), HoldReason::Asked);
+    assert_eq!(table.tap(Lead(cards("7S"))).phone.hold_reason(), HoldReason::Done);
     assert!(!table.phone.pick_up(Viewer::Seat(BORIS)));
     assert_eq!(table.put_down().pick_up(BORIS).phone.holder(), Viewer::Seat(BORIS));
 }
@@ -65,27 +65,27 @@ fn nobody_can_pick_up_a_bots_hand_or_a_screen_that_was_not_called() {
 fn the_same_person_acting_again_keeps_the_phone() {
     let position = Position::of(&["7S 7C 6D", "8S 8C 9D 10D"]).with("throwers", OptionValue::word("none"));
     let mut table = position.start();
-    assert_eq!(table.lead("7S 7C").pick_up(BORIS).tap(beat("8S", "7S")).phone.grip(), Grip::Asked);
-    assert_eq!(table.tap(beat("8C", "7C")).phone.grip(), Grip::Standby, "while the table clears");
+    assert_eq!(table.lead("7S 7C").pick_up(BORIS).tap(beat("8S", "7S")).phone.hold_reason(), HoldReason::Asked);
+    assert_eq!(table.tap(beat("8C", "7C")).phone.hold_reason(), HoldReason::Standby, "while the table clears");
     assert_eq!(table.phone.advance(), Ok(()));
-    assert_eq!(table.phone.grip(), Grip::Asked, "to lead");
+    assert_eq!(table.phone.hold_reason(), HoldReason::Asked, "to lead");
 }
 
 #[test]
 fn an_attacker_keeps_the_phone_while_a_bot_defends() {
     let mut table = Position::of(&["7S 6C", "8S 9S", "6D"]).bot(BORIS).start();
-    assert_eq!(table.pick_up(ANNA).tap(Lead(cards("7S"))).phone.grip(), Grip::Standby);
+    assert_eq!(table.pick_up(ANNA).tap(Lead(cards("7S"))).phone.hold_reason(), HoldReason::Standby);
     assert_eq!(table.phone.answer(BORIS, beat("8S", "7S")), Ok(()));
-    assert_eq!(table.phone.grip(), Grip::Asked, "to throw in");
+    assert_eq!(table.phone.hold_reason(), HoldReason::Asked, "to throw in");
 }
 
 #[test]
 fn a_holder_who_drew_keeps_the_phone_to_read_the_cards() {
     let after_passing =
-        |position: Position| position.start().lead("7S").beat("8S", "7S").pick_up(ANNA).tap(Pass).phone.grip();
+        |position: Position| position.start().lead("7S").beat("8S", "7S").pick_up(ANNA).tap(Pass).phone.hold_reason();
     let hands = ["7S 6C", "8S 9S 10S"];
-    assert_eq!(after_passing(Position::of(&hands).stock("6H")), Grip::Reading);
-    assert_eq!(after_passing(Position::of(&hands)), Grip::Done);
+    assert_eq!(after_passing(Position::of(&hands).stock("6H")), HoldReason::Reading);
+    assert_eq!(after_passing(Position::of(&hands)), HoldReason::Done);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn looking_out_of_turn_is_told_to_the_table() {
     let mut table = Position::of(&["7S 6C", "8S 9S", "6D"]).start();
     assert_eq!(table.pick_up(ANNA).put_down().last_told(), None);
     assert_eq!(table.pick_up(VERA).last_told(), Some(&Happening::Looked(VERA)));
-    assert_eq!(table.phone.grip(), Grip::Reading);
+    assert_eq!(table.phone.hold_reason(), HoldReason::Reading);
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_bot_takes_the_seat_and_the_hand_of_a_player_who_leaves() {
     let mut table = Position::of(&["7S 6C", "8S 9S", "6D"]).start();
     assert_eq!(table.lead("7S").phone.referee_mut().apply(Input::Leave(BORIS)), Ok(()));
     assert_eq!(table.last_told(), Some(&Happening::Replaced(BORIS)));
-    assert_eq!((table.phone.cue(), table.hand(BORIS)), (Cue::Bot(BORIS), cards("8S 9S")));
-    assert_eq!(table.phone.calls(), Calls::Turn(vec![]));
+    assert_eq!((table.phone.next_step(), table.hand(BORIS)), (NextStep::Bot(BORIS), cards("8S 9S")));
+    assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![]));
     assert_eq!(table.phone.referee_mut().apply(Input::Leave(BORIS)), Err(Refused::Unasked));
 }
 
@@ -182,7 +182,7 @@ fn a_marked_card_loses_its_mark_when_it_leaves_the_hand() {
 fn a_match_is_untouched_until_a_person_moves() {
     let mut table = Position::of(&["7S 6C", "8S 9S"]).bot(ANNA).start();
     *table.phone.referee_mut() = Referee::new(table.referee().setup().clone(), 1).unwrap();
-    while let Cue::Bot(seat) = table.phone.cue() {
+    while let NextStep::Bot(seat) = table.phone.next_step() {
         table.phone.answer(seat, table.actions(seat)[0]).unwrap();
     }
     assert!(table.referee().is_untouched());

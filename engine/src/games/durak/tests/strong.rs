@@ -3,12 +3,11 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::bot::{self, Mind};
 use crate::games::durak::strong::mover;
 use crate::games::durak::{Action, Durak, Event, Opening, Phase, State};
 use crate::kit::cards::Cards;
 use crate::testing::scene::Scene;
-use crate::{Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer};
+use crate::{BotContext, Bots, Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot, catalog};
 
 fn table(seats: usize, preset: &str) -> Setup {
     let mut setup = Setup::new(&Durak::META, vec![Player::default(); seats]);
@@ -112,7 +111,7 @@ fn strong_never_gives_anything_away_in_an_ending_where_plain_does() {
         let events = [Event::ThrewIn { seat, cards: state.discard }, Event::BeatOff { seat, count: 0 }];
         while let Some(seat) = mover(&state) {
             let view = Durak::view(&state, Viewer::Seat(seat));
-            let choice = |level| Durak::bot(&view, &events, &mut Mind::new(level, 0)).unwrap();
+            let choice = |level| Durak::bot(&view, &events, &mut BotContext::new(level, 0)).unwrap();
             if state.board.phase == Phase::Clear || state.discard.len() > 17 {
                 break;
             }
@@ -130,8 +129,8 @@ fn a_hint_is_the_strong_bots_move_and_leaves_no_trace() {
     let scene = Scene::<Durak>::dealt(&table(2, "classic"), 3);
     let (seat, save) = (scene.view().board.bout.attacker, scene.referee().save());
     let question = bot::hint(scene.referee(), seat).unwrap();
-    let hint: Option<Action> = serde_json::from_str(&bot::answer("durak", &question).unwrap()).ok();
+    let hint: Option<Action> = serde_json::from_str(&catalog::answer("durak", &question).unwrap()).ok();
     let told = scene.told(Viewer::Seat(seat));
-    assert_eq!(hint, Durak::bot(&scene.view_of(seat), &told, &mut Mind::new(Level::Strong, 0)));
+    assert_eq!(hint, Durak::bot(&scene.view_of(seat), &told, &mut BotContext::new(Level::Strong, 0)));
     assert_eq!(scene.referee().save(), save);
 }

@@ -1,11 +1,11 @@
 //! Moves that play themselves, and the one that can be taken back.
 
 use super::*;
-use crate::Cue;
+use crate::NextStep;
 
 #[test]
 fn a_last_card_leads_itself() {
-    assert_eq!(Position::of(&["7S 7C", "8S"]).start().phone.cue(), Cue::People);
+    assert_eq!(Position::of(&["7S 7C", "8S"]).start().phone.next_step(), NextStep::People);
     let mut table = Position::of(&["7S", "8S"]).start();
     assert_eq!(table.phone.advance(), Ok(()));
     assert_eq!(table.board().bout.cards(), cards("7S"));
@@ -18,15 +18,15 @@ fn a_card_that_no_hand_could_beat_is_taken_without_asking() {
     assert!(table.board().bout.taking);
 
     let mut table = Position::of(&["KH 6C", "8S 9S"]).stock("AH").start();
-    assert_eq!(table.lead("KH").phone.cue(), Cue::Automatic, "the ace lies face up under the stock");
+    assert_eq!(table.lead("KH").phone.next_step(), NextStep::Automatic, "the ace lies face up under the stock");
 }
 
 #[test]
 fn a_defender_whose_own_hand_leaves_no_choice_is_still_asked() {
-    let cue = |position: Position, led| position.start().lead(led).phone.cue();
-    assert_eq!(cue(Position::of(&["KH 6C", "8S 9S"]), "KH"), Cue::People);
-    assert_eq!(cue(Position::of(&["AH 6C 6D", "8S 9S"]).preset("transfer"), "AH"), Cue::People);
-    assert_eq!(cue(Position::of(&["AH 6C", "8S 9S"]).preset("jokers"), "AH"), Cue::People);
+    let next_step = |position: Position, led| position.start().lead(led).phone.next_step();
+    assert_eq!(next_step(Position::of(&["KH 6C", "8S 9S"]), "KH"), NextStep::People);
+    assert_eq!(next_step(Position::of(&["AH 6C 6D", "8S 9S"]).preset("transfer"), "AH"), NextStep::People);
+    assert_eq!(next_step(Position::of(&["AH 6C", "8S 9S"]).preset("jokers"), "AH"), NextStep::People);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::durak::Order;
-use crate::{Calls, Cue, Grip};
+use crate::{HandOff, HoldReason, NextStep};
 
 /// Anna's seven is beaten by an eight, and all three who may throw in have something to throw.
 const ALL_CAN: [&str; 4] = ["7S 7C AC", "8S 9C 9D 10C 10D", "7D AD", "8D AS"];
@@ -26,7 +26,7 @@ impl Table {
 
     /// Lets all happen that happens by itself.
     fn settle(&mut self) -> &mut Table {
-        while self.phone.cue() == Cue::Automatic {
+        while self.phone.next_step() == NextStep::Automatic {
             assert_eq!(self.phone.advance(), Ok(()));
         }
         self
@@ -41,17 +41,17 @@ impl Table {
 fn the_table_is_the_same_whether_or_not_a_third_player_can_throw_in() {
     let shown = |vera| {
         let table = window(Position::of(&["7S 7C", "8S 9C", vera]));
-        (table.phone.calls(), table.phone.cue())
+        (table.phone.hand_off(), table.phone.next_step())
     };
-    assert_eq!(shown("7D"), (Calls::Window(vec![ANNA, VERA]), Cue::People));
+    assert_eq!(shown("7D"), (HandOff::Window(vec![ANNA, VERA]), NextStep::People));
     assert_eq!(shown("AD"), shown("7D"));
 }
 
 #[test]
 fn the_quick_pace_lists_only_those_who_can() {
-    let calls = |vera| window(Position::of(&["7S 7C", "8S 9C", vera]).quick()).phone.calls();
-    assert_eq!(calls("7D"), Calls::Window(vec![ANNA, VERA]));
-    assert_eq!(calls("AD"), Calls::Window(vec![ANNA]));
+    let calls = |vera| window(Position::of(&["7S 7C", "8S 9C", vera]).quick()).phone.hand_off();
+    assert_eq!(calls("7D"), HandOff::Window(vec![ANNA, VERA]));
+    assert_eq!(calls("AD"), HandOff::Window(vec![ANNA]));
     let mut nobody_can = window(Position::of(&["7S AC", "8S 9C 9D", "AD"]).quick());
     assert_eq!(nobody_can.settle().sides(), (BORIS, VERA));
 }
@@ -75,7 +75,7 @@ fn the_low_order_gives_up_non_trumps_up_to_a_ten_and_no_more_than_fit() {
 #[test]
 fn a_standing_order_waits_for_those_before_it_until_the_window_is_closed() {
     let mut table = window(Position::of(&ALL_CAN));
-    assert_eq!(table.order(VERA, "7D").order(GLEB, "8D").phone.cue(), Cue::People);
+    assert_eq!(table.order(VERA, "7D").order(GLEB, "8D").phone.next_step(), NextStep::People);
     assert_eq!(table.close().settle().unbeaten(), cards("7D"));
 }
 
@@ -86,12 +86,15 @@ fn an_order_with_nothing_to_throw_holds_nobody_up() {
 
 #[test]
 fn a_bot_answers_in_its_turn_of_priority() {
-    assert_eq!(window(Position::of(&ALL_CAN).bot(ANNA)).order(VERA, "7D").phone.cue(), Cue::Bot(ANNA));
+    assert_eq!(window(Position::of(&ALL_CAN).bot(ANNA)).order(VERA, "7D").phone.next_step(), NextStep::Bot(ANNA));
 
     let mut table = window(Position::of(&ALL_CAN).bot(VERA));
     table.order(GLEB, "8D");
-    assert_eq!((table.phone.calls(), table.phone.cue()), (Calls::Window(vec![ANNA, GLEB]), Cue::People));
-    assert_eq!(table.close().settle().phone.cue(), Cue::Bot(VERA));
+    assert_eq!(
+        (table.phone.hand_off(), table.phone.next_step()),
+        (HandOff::Window(vec![ANNA, GLEB]), NextStep::People)
+    );
+    assert_eq!(table.close().settle().phone.next_step(), NextStep::Bot(VERA));
     assert_eq!(table.phone.answer(VERA, Pass), Ok(()));
     assert_eq!(table.settle().unbeaten(), cards("8D"));
 }
@@ -105,32 +108,32 @@ fn closing_a_window_that_nobody_wants_ends_the_bout() {
 fn closing_one_window_never_closes_the_next() {
     let mut table = window(Position::of(&ALL_CAN));
     table.order(VERA, "7D").close().settle().beat("9D", "7D");
-    assert_eq!(table.settle().phone.calls(), Calls::Window(vec![ANNA, VERA, GLEB]));
+    assert_eq!(table.settle().phone.hand_off(), HandOff::Window(vec![ANNA, VERA, GLEB]));
 }
 
 #[test]
 fn closing_does_not_outlast_an_undo_or_work_in_advance() {
     let mut table = Position::of(&ALL_CAN).start();
-    assert_eq!(table.lead("7S").close().take().phone.cue(), Cue::People);
+    assert_eq!(table.lead("7S").close().take().phone.next_step(), NextStep::People);
     assert!(table.close().phone.undo());
-    assert_eq!(table.beat("8S", "7S").phone.cue(), Cue::People);
+    assert_eq!(table.beat("8S", "7S").phone.next_step(), NextStep::People);
 }
 
 #[test]
 fn the_holder_answers_before_putting_the_phone_down() {
     let mut table = Position::of(&ALL_CAN).start();
     table.lead("7S").take().pick_up(ANNA);
-    assert_eq!(table.tap(ThrowIn(cards("7C"))).phone.grip(), Grip::Asked);
-    assert_eq!(table.tap(Pass).phone.grip(), Grip::Done);
+    assert_eq!(table.tap(ThrowIn(cards("7C"))).phone.hold_reason(), HoldReason::Asked);
+    assert_eq!(table.tap(Pass).phone.hold_reason(), HoldReason::Done);
 }
 
 #[test]
 fn a_lone_human_is_asked_only_when_they_can_throw_in() {
     let alone = |anna| window(Position::of(&[anna, "8S 9C", "7D"]).bot(BORIS).bot(VERA));
-    assert_eq!(alone("7S 7C").pick_up(ANNA).settle().phone.grip(), Grip::Asked);
+    assert_eq!(alone("7S 7C").pick_up(ANNA).settle().phone.hold_reason(), HoldReason::Asked);
 
     let mut table = alone("7S AC");
-    assert_eq!(table.pick_up(ANNA).phone.grip(), Grip::Standby);
-    assert_eq!(table.settle().phone.cue(), Cue::Bot(VERA));
-    assert_eq!(table.phone.grip(), Grip::Standby, "there is nobody to hand the phone to");
+    assert_eq!(table.pick_up(ANNA).phone.hold_reason(), HoldReason::Standby);
+    assert_eq!(table.settle().phone.next_step(), NextStep::Bot(VERA));
+    assert_eq!(table.phone.hold_reason(), HoldReason::Standby, "there is nobody to hand the phone to");
 }

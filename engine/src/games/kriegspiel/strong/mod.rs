@@ -12,9 +12,8 @@ use facts::Facts;
 use haze::Haze;
 
 use super::{Action, Army, Event, State, View};
-use crate::Rng;
-use crate::bot::Mind;
 use crate::kit::chess::{Colour, Kind, Move, Position, Square, Squares};
+use crate::{BotContext, Rng};
 
 /// The budget for one try: boards to imagine, and events to weigh.
 const BOARDS: u32 = 48;
@@ -41,9 +40,9 @@ const RUT: f32 = 0.3;
 const WHIM: f32 = 0.08;
 
 /// `None` if no board that it imagines fits.
-pub(super) fn choose(start: &Position, view: &View, events: &[Event], mind: &mut Mind) -> Option<Move> {
-    let belief = Belief::new(start, view, events, mind.steps(RECALL) as usize)?;
-    let boards = belief.boards(view, mind.steps(BOARDS), &mut mind.rng);
+pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &mut BotContext) -> Option<Move> {
+    let belief = Belief::new(start, view, events, context.steps(RECALL) as usize)?;
+    let boards = belief.boards(view, context.steps(BOARDS), &mut context.rng);
     let perils: Vec<f32> = boards.iter().map(|board| peril(board, board.turn(), None)).collect();
     let net_now = net(&belief, &belief.facts.army, Squares::NONE).0;
 
@@ -57,7 +56,7 @@ pub(super) fn choose(start: &Position, view: &View, events: &[Event], mind: &mut
         }
         if stood > 0.0 {
             // A try that stands on few boards is judged on little evidence.
-            let score = sum / (stood + 1.0) + prospects(&belief, tried, net_now) + WHIM * mind.rng.random::<f32>();
+            let score = sum / (stood + 1.0) + prospects(&belief, tried, net_now) + WHIM * context.rng.random::<f32>();
             best = best.filter(|&(most, _)| most >= score).or(Some((score, tried)));
         }
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::kriegspiel::{Record, Sight};
 use crate::kit::chess::{Kind, Squares};
-use crate::{Grip, Happening};
+use crate::{Happening, HoldReason};
 
 #[test]
 fn each_player_sees_only_their_own_pieces_and_the_table_none() {
@@ -33,7 +33,7 @@ fn a_spectator_sees_the_full_board_and_both_players_are_told() {
     let mut scene = start();
     assert!(scene.phone.pick_up(Viewer::Host));
     assert_eq!(scene.referee().view(Viewer::Host).sight, Sight::All(Position::START));
-    assert_eq!(scene.phone.grip(), Grip::Reading);
+    assert_eq!(scene.phone.hold_reason(), HoldReason::Reading);
     for seat in [WHITE, BLACK] {
         assert_eq!(scene.referee().recap(seat).last(), Some(&Happening::Watched));
     }

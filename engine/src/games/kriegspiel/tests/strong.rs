@@ -6,9 +6,8 @@ use rand::seq::IndexedRandom;
 use super::super::strong::{Belief, choose};
 use super::super::{Ending, State, View};
 use super::*;
-use crate::bot::Mind;
 use crate::kit::chess::{Colour, Kind};
-use crate::{Cx, Input, Level, Rng};
+use crate::{BotContext, Cx, Input, Level, Rng};
 
 /// A game on the bare rules, with all that White has been told.
 struct Bout {
@@ -48,7 +47,7 @@ impl Bout {
     }
 
     fn thought(&self, seed: u64) -> Move {
-        choose(&self.start, &self.view(), &self.told, &mut Mind::new(Level::Strong, seed)).unwrap()
+        choose(&self.start, &self.view(), &self.told, &mut BotContext::new(Level::Strong, seed)).unwrap()
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::kriegspiel::{Direction, PawnCaptures, Refusal, Taken};
 use crate::kit::chess::Kind;
-use crate::{Grip, Prompt, Way};
+use crate::{HoldReason, Prompt, PromptKind};
 
 #[test]
 fn an_impossible_try_is_announced_to_both_unnamed_and_the_player_tries_again() {
@@ -9,7 +9,7 @@ fn an_impossible_try_is_announced_to_both_unnamed_and_the_player_tries_again() {
     scene.tries("e2d3");
     assert_eq!(scene.told(Viewer::Seat(BLACK))[1..], [Event::No(WHITE, 1)]);
     assert_eq!(scene.told(Viewer::Seat(WHITE))[1..], [Event::Tried(uci("e2d3")), Event::No(WHITE, 1)]);
-    assert_eq!(scene.referee().waiting().prompts(), [Prompt::private(Way::Turn, WHITE)]);
+    assert_eq!(scene.referee().waiting().prompts(), [Prompt::private(PromptKind::Turn, WHITE)]);
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn a_retry_needs_no_hand_off() {
     let mut scene = start();
     scene.phone.pick_up(Viewer::Seat(WHITE));
     scene.phone.act(trying("e2d3")).unwrap();
-    assert_eq!(scene.phone.grip(), Grip::Asked);
+    assert_eq!(scene.phone.hold_reason(), HoldReason::Asked);
 }
 
 #[test]

@@ -9,8 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::sketch::lost_on;
 use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch, strong};
-use crate::bot::Mind;
-use crate::{Level, Rng, Seat};
+use crate::{BotContext, Level, Rng, Seat};
 use memory::{Errand, Memory};
 
 /// How many of its latest scraps plain remembers.
@@ -18,18 +17,19 @@ const SCRAPS_KEPT: usize = 30;
 /// After this many idle rounds, bots who have the labyrinth to themselves give it up.
 const PATIENCE: u32 = 250;
 
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat.filter(|&seat| seat == view.board.turn)?);
-    let (kit, size, plain) = (view.kit(seat)?, board.options.size, mind.level != Level::Easy);
-    if board.idle_rounds() > PATIENCE && mind.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
+    let (kit, size, plain) = (view.kit(seat)?, board.options.size, context.level != Level::Easy);
+    if board.idle_rounds() > PATIENCE && context.people.iter().all(|&seat| board.status(seat) == Status::Dead) {
         return Some(Action::Draw);
     }
-    if mind.level == Level::Strong
-        && let Some(action) = view.way_back().or_else(|| loot(view, kit)).or_else(|| strong::choose(view, events, mind))
+    if context.level == Level::Strong
+        && let Some(action) =
+            view.way_back().or_else(|| loot(view, kit)).or_else(|| strong::choose(view, events, context))
     {
         return Some(action);
     }
-    let rng = &mut mind.rng;
+    let rng = &mut context.rng;
     if board.is_naming() {
         let fleeing = plain && board.status(seat) == Status::Fleeing;
         let hospital =

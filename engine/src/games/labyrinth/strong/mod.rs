@@ -12,8 +12,7 @@ pub(super) use survey::{STEPS, Survey};
 use theory::{DOOR, Theory, WALL};
 
 use super::{Action, Cell, Dir, Event, Item, Kit, Status, Terrain, View};
-use crate::Seat;
-use crate::bot::Mind;
+use crate::{BotContext, Seat};
 
 /// How many cells' worth of theories a step is weighed in.
 const PLANNED: u32 = 1600;
@@ -24,13 +23,13 @@ const IDLE: f32 = 0.5;
 const WALLED: f32 = 0.45;
 
 /// `None` if it has no theory, or none by which it can get anywhere.
-pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<Action> {
+pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
     // Theories that disagree can lead it to and fro, so a long stalemate calls for something else.
-    if board.status(seat) == Status::Arriving || board.offers_draw() && mind.rng.random_ratio(1, 8) {
+    if board.status(seat) == Status::Arriving || board.offers_draw() && context.rng.random_ratio(1, 8) {
         return None;
     }
-    let survey = Survey::new(view, events, mind.steps(STEPS))?;
+    let survey = Survey::new(view, events, context.steps(STEPS))?;
     let rivals = Seat::all(board.status.len())
         .filter(|&other| other != seat && survey.placed[other.index()] && board.status(other) == Status::Walking)
         .filter_map(|other| Some((other.index(), view.kit(other).filter(|kit| kit.outside.is_none())?)));
@@ -43,7 +42,7 @@ pub(super) fn choose(view: &View, events: &[Event], mind: &mut Mind) -> Option<A
     match plan.aim(None) {
         Some(dir) => Some(Action::Shoot(dir)),
         None if plan.kit.stepped => Some(Action::End),
-        None => plan.step(mind),
+        None => plan.step(context),
     }
 }
 
@@ -78,18 +77,18 @@ impl Plan<'_> {
         (promise >= if step.is_some() { 0.4 } else { 1.0 }).then_some(dir)
     }
 
-    fn step(&self, mind: &mut Mind) -> Option<Action> {
+    fn step(&self, context: &mut BotContext) -> Option<Action> {
         let quarry: Vec<usize> = self.rivals.iter().filter(|(_, kit)| is_quarry(kit)).map(|&(seat, _)| seat).collect();
         let size = u32::from(self.theories.first()?.size);
         let (mut costs, mut total) = ([0.0; WAYS.len()], 0.0);
-        for theory in self.theories.iter().take(mind.steps(PLANNED).div_ceil(size * size) as usize) {
+        for theory in self.theories.iter().take(context.steps(PLANNED).div_ceil(size * size) as usize) {
             let route = Route::new(theory, self.kit, &quarry);
             for (cost, way) in costs.iter_mut().zip(WAYS) {
                 *cost += theory.weight * route.cost(theory.at[self.who], way);
             }
             total += theory.weight;
         }
-        let merits = costs.into_iter().map(|cost| NEVER - 1.0 - cost / total + 0.05 * mind.rng.random::<f32>());
+        let merits = costs.into_iter().map(|cost| NEVER - 1.0 - cost / total + 0.05 * context.rng.random::<f32>());
         let (_, way) = greatest(merits.zip(WAYS)).filter(|&(merit, _)| merit > 0.0)?;
         Some(match way {
             Some(dir) if self.kit.grenades > 0 && self.mean(&|theory| self.blocked(theory, dir)) > WALLED => {

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::testing::scene::Scene;
-use crate::{OptionValue, Player};
+use crate::{ForcedMoves, OptionValue, Player};
 use Dir::{Down, Left, Right, Up};
 
 const ANNA: Seat = Seat(0);

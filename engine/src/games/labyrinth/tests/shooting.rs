@@ -1,7 +1,7 @@
 //! Shots, wounds, Arsenals and Hospitals.
 
 use super::*;
-use crate::Calls;
+use crate::HandOff;
 
 fn hits(game: &mut Match, seat: Seat, dir: Dir) -> Vec<Seat> {
     match game.does(seat, Action::Shoot(dir))[0] {
@@ -70,7 +70,7 @@ fn the_wounded_may_flee_once_in_secret_to_any_cell_as_their_turn_and_the_cell_ac
     let mut game = game(HALLS, &["A1", "B1"]);
     hits(&mut game, ANNA, Right);
     game.act(ANNA, STAY);
-    assert_eq!(game.phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(game.phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
     assert_eq!(game.does(BORIS, Action::Name(cell("C3"))), [Report::Placed(Terrain::Hospital), Report::Healed]);
     assert_eq!(game.view().board.turn, ANNA);
     assert_eq!(game.until(BORIS).refusal(BORIS, Action::Name(cell("A1"))), Refusal::NotNow);

@@ -1,7 +1,7 @@
 //! Treasures and markers.
 
 use super::*;
-use crate::Cue;
+use crate::NextStep;
 
 #[test]
 fn nobody_knows_which_treasure_is_true_until_it_is_carried_out() {
@@ -24,7 +24,7 @@ fn a_false_treasure_is_gone_and_its_bearer_steps_back_in_as_their_next_turn() {
     game.until(ANNA);
     assert_eq!(game.refusal(ANNA, Action::step(Up)), Refusal::Outside);
     assert_eq!(game.refusal(ANNA, Action::Shoot(Right)), Refusal::Outside);
-    assert_eq!(game.phone.cue(), Cue::Automatic);
+    assert_eq!(game.phone.next_step(), NextStep::Automatic);
     assert_eq!(game.run(0).reports(ANNA).last(), Some(&Report::Returned(Right, Terrain::Plain)));
     assert_eq!((game.at(ANNA), game.view().board.turn), (cell("A4"), BORIS));
 }

@@ -1,7 +1,7 @@
 //! The map, starting, turns, reports and grenades.
 
 use super::*;
-use crate::{Calls, Prompt, Way};
+use crate::{HandOff, Prompt, PromptKind};
 
 #[test]
 fn inner_walls_and_walled_exits_can_be_blown_up_but_outer_walls_cannot() {
@@ -18,7 +18,7 @@ fn inner_walls_and_walled_exits_can_be_blown_up_but_outer_walls_cannot() {
 #[test]
 fn players_name_their_cells_in_secret_and_start_with_three_bullets_and_three_grenades() {
     let mut game = Match::dealt(&table(HALLS, 2, &[]), 0);
-    assert_eq!(game.phone.calls(), Calls::Turn(vec![Viewer::Seat(ANNA)]));
+    assert_eq!(game.phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(ANNA)]));
     assert_eq!(game.refusal(ANNA, Action::step(Up)), Refusal::NotNow);
     assert_eq!(game.refusal(ANNA, Action::Name(cell("E1"))), Refusal::OffTheMap);
     game.act(ANNA, Action::Name(cell("C1")));
@@ -96,7 +96,7 @@ fn nothing_can_be_undone_since_every_answer_tells_of_the_map() {
 #[test]
 fn public_reports_are_played_on_the_table_and_heard_by_all() {
     let mut game = game(HALLS, &["A1", "D3"]);
-    assert_eq!(game.referee().waiting().prompts(), [Prompt::public(Way::Turn, ANNA)]);
+    assert_eq!(game.referee().waiting().prompts(), [Prompt::public(PromptKind::Turn, ANNA)]);
     game.act(ANNA, Action::Shoot(Up));
     assert_eq!(game.told(Viewer::Table), game.told(Viewer::Seat(ANNA)));
     assert_eq!(game.view().kit(ANNA).map(|kit| kit.bullets), Some(2));
@@ -105,7 +105,7 @@ fn public_reports_are_played_on_the_table_and_heard_by_all() {
 #[test]
 fn with_private_reports_the_others_hear_only_of_turns_wounds_deaths_and_treasures_carried_out() {
     let mut game = game_with(HALLS, &["A1", "D1"], &["private"]);
-    assert_eq!(game.referee().waiting().prompts(), [Prompt::private(Way::Turn, ANNA)]);
+    assert_eq!(game.referee().waiting().prompts(), [Prompt::private(PromptKind::Turn, ANNA)]);
     game.act(ANNA, Action::Shoot(Right)).act(ANNA, Action::step(Down));
     let passed = |seat| Event(seat, Report::Passed);
     assert_eq!(game.told(Viewer::Table), [passed(ANNA), passed(BORIS), Event(BORIS, Report::Wounded), passed(ANNA)]);

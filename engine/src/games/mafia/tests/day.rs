@@ -130,7 +130,7 @@ fn a_tie_is_shot_again_among_the_tied_only() {
     for way in WAYS {
         let mut town = town(way);
         town.spare_everybody().volley(GLEB_AND_DINA);
-        assert_eq!(town.news()[2..], [Event::Tie(crowd(&[GLEB, DINA])), Event::Eclipse { volley: 2 }]);
+        assert_eq!(town.news()[2..], [Event::Tie(seat_set(&[GLEB, DINA])), Event::Eclipse { volley: 2 }]);
         if way == Hosting::Host {
             assert_eq!(town.up(), Some(GLEB));
         } else {
@@ -163,7 +163,7 @@ fn the_three_rounds_start_again_when_the_leaders_change() {
 #[test]
 fn no_shots_at_all_is_a_tie_of_all_the_candidates() {
     for way in WAYS {
-        assert_eq!(town(way).spare_everybody().volley(&[]).news()[2], Event::Tie(Crowd::all(8)));
+        assert_eq!(town(way).spare_everybody().volley(&[]).news()[2], Event::Tie(SeatSet::all(8)));
     }
 }
 

@@ -7,16 +7,16 @@ use crate::{BadSetup, Happening, Referee};
 const DEALS: usize = 10_000;
 
 /// The mafia of a real deal, as the players' own cards have it.
-fn mafia_of(seats: usize, changes: Changes, seed: usize) -> Crowd {
+fn mafia_of(seats: usize, changes: Changes, seed: usize) -> SeatSet {
     let referee = Referee::<Mafia>::new(setup::<Mafia>(Hosting::Pass, seats, changes), seed as u64).unwrap();
     Seat::all(seats).filter(|&seat| referee.view(Viewer::Seat(seat)).card.unwrap().mafia).collect()
 }
 
 /// Whether each seat is mafia as often as it should be, and whether each pair is.
-fn fairness(deals: &[Crowd], seats: usize) -> (bool, bool) {
+fn fairness(deals: &[SeatSet], seats: usize) -> (bool, bool) {
     let (mafia, all) = (deals[0].len() as f64, seats as f64);
-    let times = |group: Crowd| deals.iter().filter(|deal| deal.covers(group)).count();
-    let mut pairs = Seat::all(seats).flat_map(|one| Seat::all(one.index()).map(move |other| crowd(&[one, other])));
+    let times = |group: SeatSet| deals.iter().filter(|deal| deal.covers(group)).count();
+    let mut pairs = Seat::all(seats).flat_map(|one| Seat::all(one.index()).map(move |other| seat_set(&[one, other])));
     (
         Seat::all(seats).all(|seat| is_likely(times(seat.into()), deals.len(), mafia / all)),
         pairs.all(|pair| is_likely(times(pair), deals.len(), mafia / all * (mafia - 1.0) / (all - 1.0))),
@@ -60,19 +60,19 @@ fn a_secret_number_is_the_usual_one_or_one_more_or_fewer_with_equal_chances() {
 #[test]
 fn each_seat_and_each_pair_is_mafia_as_often_as_chance_says() {
     for seats in [7, 12, 20] {
-        let deals: Vec<Crowd> = (0..DEALS).map(|seed| mafia_of(seats, &[], seed)).collect();
+        let deals: Vec<SeatSet> = (0..DEALS).map(|seed| mafia_of(seats, &[], seed)).collect();
         assert_eq!(fairness(&deals, seats), (true, true), "{seats} players");
     }
 }
 
 #[test]
 fn the_fairness_check_catches_a_favoured_seat_and_mafia_who_sit_together() {
-    let biased = |bend: fn(usize, Crowd) -> Crowd| {
-        let deals: Vec<Crowd> = (0..DEALS).map(|seed| bend(seed, mafia_of(7, &[], seed))).collect();
+    let biased = |bend: fn(usize, SeatSet) -> SeatSet| {
+        let deals: Vec<SeatSet> = (0..DEALS).map(|seed| bend(seed, mafia_of(7, &[], seed))).collect();
         fairness(&deals, 7)
     };
     let (seats_are_fair, _) =
-        biased(|seed, fair| if seed % 20 == 0 { crowd(&[ANNA, Seat(1 + (seed / 20 % 6) as u8)]) } else { fair });
+        biased(|seed, fair| if seed % 20 == 0 { seat_set(&[ANNA, Seat(1 + (seed / 20 % 6) as u8)]) } else { fair });
     assert!(!seats_are_fair, "Anna is put in one deal in twenty");
 
     let neighbours = |seed, fair| if seed % 10 == 0 { Seat((seed % 7) as u8).lap(7).take(2).collect() } else { fair };
@@ -106,15 +106,15 @@ fn nobody_dies_on_the_first_night() {
 #[test]
 fn on_a_passed_phone_the_card_names_the_other_mafia_instead_of_a_meeting() {
     let mut town = dealt(Hosting::Pass, 8, &[ANNA, VERA, EGOR], &[]);
-    assert_eq!(town.card(VERA), Card { mafia: true, allies: crowd(&[ANNA, EGOR]) });
-    assert_eq!(town.card(BORIS), Card { mafia: false, allies: Crowd::NONE });
+    assert_eq!(town.card(VERA), Card { mafia: true, allies: seat_set(&[ANNA, EGOR]) });
+    assert_eq!(town.card(BORIS), Card { mafia: false, allies: SeatSet::NONE });
     assert_eq!(town.see_cards().tap(Next).phase(), Phase::Morning);
 }
 
 #[test]
 fn in_the_middle_the_phone_times_the_meeting_and_nobody_touches_it() {
     let mut town = dealt(Hosting::Middle, 8, &[ANNA, BORIS], &[]);
-    assert_eq!(town.card(ANNA), Card { mafia: true, allies: Crowd::NONE });
+    assert_eq!(town.card(ANNA), Card { mafia: true, allies: SeatSet::NONE });
     town.see_cards().tap(Next);
     for length in [6_000, 45_000, 6_000] {
         assert_eq!((town.prompted(), town.time_left(), town.phone.clock_runs()), (None, Some(length), true));
@@ -129,7 +129,7 @@ fn after_the_meeting_the_card_names_the_partners_in_every_way() {
     for way in WAYS {
         assert_eq!(
             [ANNA, BORIS, VERA].map(|seat| town(way).card(seat).allies),
-            [BORIS.into(), ANNA.into(), Crowd::NONE]
+            [BORIS.into(), ANNA.into(), SeatSet::NONE]
         );
     }
 }
@@ -179,7 +179,7 @@ fn a_host_is_not_shown_the_roles_until_they_ask() {
     let mut town = town(Hosting::Host);
     assert_eq!(town.view(Viewer::Host).mafia, None);
     assert_eq!(town.refusal_to(Viewer::Table, ShowRoles), NotNow);
-    assert_eq!(town.tap(ShowRoles).view(Viewer::Host).mafia, Some(crowd(&[ANNA, BORIS])));
+    assert_eq!(town.tap(ShowRoles).view(Viewer::Host).mafia, Some(seat_set(&[ANNA, BORIS])));
     assert!(matches!(town.view(Viewer::Table), View { mafia: None, card: None, .. }));
 }
 

@@ -115,6 +115,6 @@ fn the_end_tells_the_roles_every_shot_and_every_suspicion() {
     town.execute(BORIS).night(&[(ANNA, GLEB), (VERA, ANNA)]).tap(Next);
     let story = town.spare_everybody().volley(&[(VERA, ANNA)]).tap(Next).view(Viewer::Table);
     let shot = |volley, by, at: Seat, blank| Shot { volley, by, at: at.into(), blank };
-    assert_eq!(story.mafia, Some(crowd(&[ANNA, BORIS])));
+    assert_eq!(story.mafia, Some(seat_set(&[ANNA, BORIS])));
     assert_eq!(story.shots, [shot(1, VERA, ANNA, true), shot(1, ANNA, GLEB, false), shot(2, VERA, ANNA, false)]);
 }

@@ -26,7 +26,7 @@ fn in_the_morning_the_talk_or_the_evening_play_goes_on_and_the_role_stays_secret
         assert_eq!((town.leave(ANNA).news(), town.phase()), (vec![Event::Left(ANNA)], Phase::Talk));
         assert_eq!(town.execute(VERA).leave(GLEB).phase(), Phase::Evening(Some(VERA)));
         assert_eq!(town.night(&[]).leave(DINA).phase(), Phase::Morning);
-        assert_eq!(town.board().living, crowd(&[BORIS, EGOR, ZOYA, ILYA]));
+        assert_eq!(town.board().living, seat_set(&[BORIS, EGOR, ZOYA, ILYA]));
     }
 }
 

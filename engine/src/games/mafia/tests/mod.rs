@@ -16,8 +16,8 @@ use town::{Town, dealt, town, town_of, town_with};
 use super::Action::*;
 use super::Refusal::*;
 use super::{Card, End, Event, Mafia, Phase};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
+use crate::kit::seat_set::SeatSet;
 use crate::testing::hidden_roles::*;
 use crate::{OptionValue, Seat, Viewer};
 

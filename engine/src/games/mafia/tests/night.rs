@@ -56,7 +56,7 @@ fn a_mafioso_sees_their_own_shot_and_no_other() {
     for way in UNHOSTED {
         let mut town = town(way);
         town.dusk().fire(&[(ANNA, GLEB), (BORIS, DINA)]);
-        let targets = |viewer| town.view(viewer).shots.iter().map(|shot| shot.at).collect::<Vec<Crowd>>();
+        let targets = |viewer| town.view(viewer).shots.iter().map(|shot| shot.at).collect::<Vec<SeatSet>>();
         assert_eq!(targets(Viewer::Seat(ANNA)), [GLEB.into()]);
         assert!([Viewer::Seat(VERA), Viewer::Table, Viewer::Host].into_iter().all(|other| targets(other).is_empty()));
     }
@@ -80,7 +80,7 @@ fn a_host_calls_each_living_name_in_turn_and_records_the_hands() {
     assert_eq!(town.refusal_to(Viewer::Seat(BORIS), Shoot(VERA.into())), NotNow);
     for seat in [BORIS, VERA, DINA, EGOR, ZOYA, ILYA, ANNA] {
         assert_eq!((town.up(), town.refusal(Next)), (Some(seat), NotNow));
-        town.tap(Hands(if seat == DINA { ANNA.into() } else { Crowd::NONE }));
+        town.tap(Hands(if seat == DINA { ANNA.into() } else { SeatSet::NONE }));
     }
     assert_eq!(town.view(Viewer::Host).shots, [Shot { volley: 1, by: ANNA, at: DINA.into(), blank: false }]);
 }
@@ -89,7 +89,7 @@ fn a_host_calls_each_living_name_in_turn_and_records_the_hands() {
 fn a_passed_phone_takes_one_living_name_from_the_player_whose_turn_it_is() {
     let mut town = town(Hosting::Pass);
     town.execute(GLEB).dusk();
-    assert_eq!([town.refusal(Shoot(crowd(&[VERA, DINA]))), town.refusal(Shoot(GLEB.into()))], [NotThem; 2]);
+    assert_eq!([town.refusal(Shoot(seat_set(&[VERA, DINA]))), town.refusal(Shoot(GLEB.into()))], [NotThem; 2]);
     assert_eq!([town.refusal(Seen), town.refusal_to(Viewer::Seat(ANNA), Shoot(VERA.into()))], [NotNow; 2]);
     assert_eq!(town.tap(Shoot(VERA.into())).refusal(Shoot(DINA.into())), NotNow);
 }
@@ -144,7 +144,7 @@ fn it_strikes_a_mafioso_who_shoots_twice_and_both_shots_are_void() {
 fn open_eyes_are_struck_in_the_morning_and_until_then_only_the_host_knows() {
     let mut town = town(Hosting::Host);
     town.dusk().tap(Strike(ANNA));
-    assert_eq!([Viewer::Host, Viewer::Table].map(|viewer| town.view(viewer).caught), [ANNA.into(), Crowd::NONE]);
+    assert_eq!([Viewer::Host, Viewer::Table].map(|viewer| town.view(viewer).caught), [ANNA.into(), SeatSet::NONE]);
     assert!(town.board().living.contains(ANNA));
     assert_eq!(town.volley(&[(ANNA, VERA)]).news(), [Event::Struck(ANNA)]);
     assert_eq!(town.night(&[]).news(), []);
@@ -186,19 +186,19 @@ fn without_a_host_the_table_may_call_it_down_by_night_and_it_strikes_in_the_morn
 #[test]
 fn until_dawn_a_host_may_mend_any_hand_or_lightning_however_long_ago() {
     let mut town = town_of(Hosting::Host, 14, &[ANNA, BORIS], &[]);
-    assert_eq!(town.dusk().refusal(Mend { at: VERA, hands: Crowd::NONE }), NotThem, "she is yet to be called");
+    assert_eq!(town.dusk().refusal(Mend { at: VERA, hands: SeatSet::NONE }), NotThem, "she is yet to be called");
     town.tap(Strike(DINA)).fire(&[(GLEB, VERA), (BORIS, EGOR)]);
-    assert_eq!((town.board().called(), town.view(Viewer::Host).hands_at(VERA)), (Crowd::all(14), GLEB.into()));
-    assert_eq!(town.refusal_to(Viewer::Table, Mend { at: VERA, hands: Crowd::NONE }), NotNow);
+    assert_eq!((town.board().called(), town.view(Viewer::Host).hands_at(VERA)), (SeatSet::all(14), GLEB.into()));
+    assert_eq!(town.refusal_to(Viewer::Table, Mend { at: VERA, hands: SeatSet::NONE }), NotNow);
 
-    town.tap(Mend { at: VERA, hands: crowd(&[ANNA, BORIS]) }).tap(Mend { at: EGOR, hands: Crowd::NONE });
+    town.tap(Mend { at: VERA, hands: seat_set(&[ANNA, BORIS]) }).tap(Mend { at: EGOR, hands: SeatSet::NONE });
     assert_eq!(town.tap(Pardon(DINA)).tap(Next).news(), [Event::Killed(VERA)]);
-    assert_eq!(town.refusal(Mend { at: EGOR, hands: Crowd::NONE }), NotNow);
+    assert_eq!(town.refusal(Mend { at: EGOR, hands: SeatSet::NONE }), NotNow);
 }
 
 #[test]
 fn a_host_may_mend_an_eclipse_too_and_nobody_mends_a_passed_phones_shots() {
-    let mend = Mend { at: GLEB, hands: Crowd::NONE };
+    let mend = Mend { at: GLEB, hands: SeatSet::NONE };
     let mut hosted = town(Hosting::Host);
     hosted.spare_everybody().fire(&[(ANNA, GLEB), (VERA, GLEB), (VERA, DINA)]).tap(mend);
     assert_eq!(hosted.tap(Next).latest(), Event::Eclipsed(DINA));

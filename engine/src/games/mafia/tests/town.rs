@@ -11,7 +11,7 @@ pub type Town = Table<Mafia>;
 /// Before anybody has seen a card.
 pub fn dealt(way: Hosting, seats: usize, mafia: &[Seat], changes: Changes) -> Town {
     let changes = [&[("count", OptionValue::Number(mafia.len() as _))], changes].concat();
-    Table::rigged(setup::<Mafia>(way, seats, &changes), |state| state["mafia"] = json!(crowd(mafia)))
+    Table::rigged(setup::<Mafia>(way, seats, &changes), |state| state["mafia"] = json!(seat_set(mafia)))
 }
 
 /// The first day's talk.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::merchant::Order;
-use crate::{Calls, Cue, Grip};
+use crate::{HandOff, HoldReason, NextStep};
 
 /// Anna is banking 17.
 fn banking(position: Position) -> Table {
@@ -18,24 +18,28 @@ fn ordered(table: &mut Table, seat: Seat, queen: Option<u8>, joker: bool) {
 #[test]
 fn the_next_players_its_you_closes_the_window_at_the_end_of_a_turn() {
     let mut table = banking(Position::of(&["9H 8H 2S", "4C 5C", "QD 2D"]));
-    assert_eq!((table.phone.calls(), table.phone.closer()), (Calls::Window(vec![BORIS, VERA]), Some(BORIS)));
+    assert_eq!((table.phone.hand_off(), table.phone.closer()), (HandOff::Window(vec![BORIS, VERA]), Some(BORIS)));
     table.phone.close_and_pick_up();
-    assert_eq!((table.phone.advance(), table.phone.grip()), (Ok(()), Grip::Standby), "while it closes for Vera");
+    assert_eq!(
+        (table.phone.advance(), table.phone.hold_reason()),
+        (Ok(()), HoldReason::Standby),
+        "while it closes for Vera"
+    );
     assert_eq!((table.run(0).score(ANNA), table.board().turn.mover), (17, BORIS));
-    assert_eq!((table.phone.holder(), table.phone.grip()), (Viewer::Seat(BORIS), Grip::Asked));
+    assert_eq!((table.phone.holder(), table.phone.hold_reason()), (Viewer::Seat(BORIS), HoldReason::Asked));
 }
 
 #[test]
 fn a_closer_who_can_step_in_is_asked_first_and_keeps_the_chance_if_interrupted() {
     let mut table = banking(Position::of(&["9H 8H 2S", "QC 4C 5C", "2D"]));
     table.phone.close_and_pick_up();
-    assert_eq!((table.run(0).phone.grip(), table.listed()), (Grip::Asked, vec![BORIS, VERA]));
+    assert_eq!((table.run(0).phone.hold_reason(), table.listed()), (HoldReason::Asked, vec![BORIS, VERA]));
     table.phone.put_down();
     assert_eq!(table.run(0).listed(), [BORIS, VERA]);
 
     table.phone.close_and_pick_up();
     assert_eq!(table.phone.act(Pass), Ok(()));
-    assert_eq!((table.run(0).score(ANNA), table.phone.grip()), (17, Grip::Asked));
+    assert_eq!((table.run(0).score(ANNA), table.phone.hold_reason()), (17, HoldReason::Asked));
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn bots_and_standing_orders_still_get_their_turn_when_the_next_player_closes() {
 fn at_quick_pace_only_those_who_can_step_in_are_called() {
     let mut position = Position::of(&["9H 8H 2S", "4C 5C", "QD 2D"]);
     position.setup.pace = crate::Pace::Quick;
-    assert_eq!(banking(position).run(0).phone.calls(), Calls::Window(vec![VERA]));
+    assert_eq!(banking(position).run(0).phone.hand_off(), HandOff::Window(vec![VERA]));
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn the_mover_sees_their_draw_before_putting_the_phone_down_but_cannot_play_it_ye
     let position = Position::of(&["9H 8H 2S 3S 4S 5S", "QC 2C 3C 4C 5C 6C"]).stock("RedJoker QS 7D");
     let mut table = position.start();
     assert!(table.phone.pick_up(Viewer::Seat(ANNA)));
-    assert_eq!((table.phone.act(lay("9H 8H")), table.phone.grip()), (Ok(()), Grip::Reading));
+    assert_eq!((table.phone.act(lay("9H 8H")), table.phone.hold_reason()), (Ok(()), HoldReason::Reading));
     assert_eq!((table.view_of(ANNA).coming, table.view_of(BORIS).coming), (cards("RedJoker QS"), cards("")));
     assert_eq!(table.act(BORIS, queen("QC")).refusal(ANNA, joker()), NotInHand);
     assert_eq!(table.let_go().hand(ANNA), cards("2S 3S 4S 5S RedJoker QS"));
@@ -117,7 +121,7 @@ fn a_standing_order_guards_its_own_player_with_a_joker_and_nobody_else() {
 fn a_last_card_with_one_use_plays_itself_and_one_with_two_does_not() {
     assert_eq!(banking(Position::of(&["9H 8H 2S 3S", "5C"])).run(0).score(BORIS), 5);
     let mut table = banking(Position::of(&["9H 8H 2S 3S", "AC"]));
-    assert_eq!(table.run(0).phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(table.run(0).phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
 }
 
 #[test]
@@ -130,7 +134,7 @@ fn after_a_raid_the_turn_can_be_ended_from_the_table() {
 #[test]
 fn with_open_hands_nobody_takes_the_phone_and_only_those_who_can_step_in_are_asked() {
     let mut table = Position::of(&["9H 8H 2S", "4C 5C", "QD 2D"]).with("open", OptionValue::ON).start();
-    assert_eq!((table.phone.calls(), table.phone.act(lay("9H 8H"))), (Calls::Turn(vec![]), Ok(())));
-    assert_eq!((table.phone.cue(), table.phone.calls()), (Cue::People, Calls::Turn(vec![])));
+    assert_eq!((table.phone.hand_off(), table.phone.act(lay("9H 8H"))), (HandOff::Turn(vec![]), Ok(())));
+    assert_eq!((table.phone.next_step(), table.phone.hand_off()), (NextStep::People, HandOff::Turn(vec![])));
     assert_eq!((table.board().asked(), table.phone.act(queen("QD"))), (Some(VERA), Ok(())));
 }

@@ -20,8 +20,8 @@ struct Model {
     /// The findings that the table believes.
     believed: Vec<Deed>,
     /// Whom the table takes for hostile, and for staff.
-    accused: Crowd,
-    cleared: Crowd,
+    accused: SeatSet,
+    cleared: SeatSet,
     /// Each voter in this round, and their choice.
     ballots: Vec<(Seat, Seat)>,
 }
@@ -32,7 +32,7 @@ impl Model {
             match self.board().phase {
                 Phase::Over(end) => return end == End::Staff,
                 Phase::Deal(lap) if lap.current().is_some() => self.act(Viewer::Seat(lap.current().unwrap()), Seen),
-                Phase::Calls(_) => self.answer_call(),
+                Phase::HandOff(_) => self.answer_call(),
                 Phase::Morning => {
                     self.publish_findings();
                     self.host(Next);
@@ -78,7 +78,7 @@ impl Model {
 
     /// Draws all that follows from the cards shown and the findings believed, one finding at a time.
     fn reason(&mut self) {
-        let gone = Crowd::all(self.board().cast.len()) - self.board().present;
+        let gone = SeatSet::all(self.board().cast.len()) - self.board().present;
         let (mut accused, mut cleared) = (gone & self.winners(End::Hostile), gone & self.winners(End::Staff));
         for _ in &self.believed {
             for &Deed { duty, at, answer, .. } in &self.believed {
@@ -106,8 +106,8 @@ impl Model {
         self.host(Next);
     }
 
-    fn choose_among(&mut self, candidates: Crowd) {
-        let target: Crowd = self.any_of(&[candidates & self.accused]).into_iter().collect();
+    fn choose_among(&mut self, candidates: SeatSet) {
+        let target: SeatSet = self.any_of(&[candidates & self.accused]).into_iter().collect();
         self.ballots.clear();
         for voter in self.board().voters().iter() {
             let others = candidates - voter.into();
@@ -120,11 +120,11 @@ impl Model {
     }
 
     /// Anybody from the first of these groups that isn't empty.
-    fn any_of(&mut self, groups: &[Crowd]) -> Option<Seat> {
+    fn any_of(&mut self, groups: &[SeatSet]) -> Option<Seat> {
         groups.iter().find(|group| !group.is_empty())?.iter().choose(&mut self.rng)
     }
 
-    fn winners(&self, end: End) -> Crowd {
+    fn winners(&self, end: End) -> SeatSet {
         self.state.winners(end)
     }
 
@@ -149,7 +149,7 @@ fn staff_wins(seats: usize, changes: Changes) -> f64 {
         let (mut cx, rng) = (Cx::new(Rng::seed_from_u64(seed), 0), Rng::seed_from_u64(GAMES + seed));
         let state =
             OfficeMafia::setup(referee.setup(), serde::Deserialize::deserialize(&options).unwrap(), &mut cx).unwrap();
-        let (accused, cleared) = (Crowd::NONE, Crowd::NONE);
+        let (accused, cleared) = (SeatSet::NONE, SeatSet::NONE);
         Model { state, cx, rng, believed: Vec::new(), accused, cleared, ballots: Vec::new() }.staff_win()
     };
     (0..GAMES).filter(is_won).count() as f64 * 100.0 / GAMES as f64

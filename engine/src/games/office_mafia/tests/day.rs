@@ -80,7 +80,7 @@ fn each_player_present_has_one_vote_and_the_vote_cant_be_skipped() {
 
 #[test]
 fn the_count_stops_once_every_hand_has_been_raised() {
-    assert_eq!(morning(Hosting::Pass).put_up(&[VERA, GLEB]).tap(Hands(Crowd::all(10))).phase(), Phase::Verdict(VERA));
+    assert_eq!(morning(Hosting::Pass).put_up(&[VERA, GLEB]).tap(Hands(SeatSet::all(10))).phase(), Phase::Verdict(VERA));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_tie_is_voted_once_more_among_the_tied_with_everybodys_vote_fresh() {
     for way in WAYS {
         let mut office = morning(way);
         office.put_up(&[VERA, GLEB, DINA]).hands(&[ANNA, BORIS]).hands(&[LEV]).hands(&[KIRA, ILYA]);
-        assert_eq!(office.latest(), Event::Tie(crowd(&[VERA, DINA])));
+        assert_eq!(office.latest(), Event::Tie(seat_set(&[VERA, DINA])));
         assert_eq!(office.hands(&[]).hands(&[ANNA]).phase(), Phase::Verdict(DINA));
     }
 }
@@ -116,7 +116,7 @@ fn who_nominated_and_who_voted_stays_on_the_record_and_a_night_tells_cards_but_n
             Event::Night(1),
             Event::Morning(1),
             Event::Nominated { by: GLEB, nominee: VERA },
-            Event::Voted { nominee: VERA, voters: crowd(&[ANNA, LEV]) },
+            Event::Voted { nominee: VERA, voters: seat_set(&[ANNA, LEV]) },
             Event::Dismissed(VERA, Employee),
             Event::Night(2),
             Event::Morning(2),

@@ -57,7 +57,7 @@ fn those_who_kept_their_hands_for_a_nominee_who_leaves_get_to_vote_too() {
     let mut office = morning();
     office.put_up(&[GLEB, DINA, VERA]).hands(&[ANNA]).hands(&[]).leave(VERA).hands(&[]).hands(&[BORIS, LEV]);
     assert_eq!(office.phase(), Phase::Verdict(DINA));
-    assert!(!office.news().contains(&Event::Voted { nominee: GLEB, voters: Crowd::NONE }));
+    assert!(!office.news().contains(&Event::Voted { nominee: GLEB, voters: SeatSet::NONE }));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use super::Refusal::*;
 use super::Role::{self, *};
 use super::{End, Event, OfficeMafia, Phase};
 use crate::OptionValue::{self, Number};
-use crate::kit::crowd::Crowd;
 use crate::kit::night::Hosting;
+use crate::kit::seat_set::SeatSet;
 use crate::testing::hidden_roles::*;
 use crate::{Millis, Seat, Viewer};

@@ -20,7 +20,7 @@ fn each_clan_meets_and_doesnt_learn_the_other() {
     for way in WAYS {
         let office = office(way, TWO_CLANS);
         let allies = [ANNA, BORIS, VERA, DINA].map(|seat| office.card(seat).allies);
-        assert_eq!(allies, [BORIS.into(), ANNA.into(), GLEB.into(), Crowd::NONE]);
+        assert_eq!(allies, [BORIS.into(), ANNA.into(), GLEB.into(), SeatSet::NONE]);
     }
 }
 
@@ -32,7 +32,7 @@ fn on_a_passed_phone_the_first_night_is_folded_into_the_deal() {
         office.act(Viewer::Seat(seat), Seen);
     }
     assert_eq!(office.tap(Next).phase(), Phase::Morning);
-    assert_eq!(dealt(Hosting::Middle, TWO_CLANS, &[]).card(ANNA).allies, Crowd::NONE);
+    assert_eq!(dealt(Hosting::Middle, TWO_CLANS, &[]).card(ANNA).allies, SeatSet::NONE);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Office {
 
     #[track_caller]
     pub fn hands(&mut self, voters: &[Seat]) -> &mut Office {
-        self.tap(Hands(crowd(voters)))
+        self.tap(Hands(seat_set(voters)))
     }
 
     /// From the morning to the evening, with everybody voting against this player.
@@ -92,7 +92,7 @@ impl Office {
 
     /// Plays a night, and returns whom `duty` could pick in it.
     #[track_caller]
-    pub fn choice_of(&mut self, duty: Role, plan: Plan) -> Crowd {
+    pub fn choice_of(&mut self, duty: Role, plan: Plan) -> SeatSet {
         self.dusk().follow(plan).iter().filter(|ask| ask.duty == duty).flat_map(|ask| ask.allowed.iter()).collect()
     }
 
@@ -119,8 +119,8 @@ impl Office {
             self.tap(Pick(asks.iter().map(pick).collect()));
         }
         match before {
-            Phase::Calls(_) if self.phase() != before => self,
-            Phase::Calls(_) if self.board().hosting == Hosting::Middle => self.wait(),
+            Phase::HandOff(_) if self.phase() != before => self,
+            Phase::HandOff(_) if self.board().hosting == Hosting::Middle => self.wait(),
             _ if self.passed_to().is_some() => self.tap(Seen),
             _ => self.tap(Next),
         };

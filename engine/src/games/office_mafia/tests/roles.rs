@@ -4,8 +4,8 @@ use Event::{Dismissed, Silenced};
 
 use super::*;
 
-fn all_but(seats: &[Seat]) -> Crowd {
-    Crowd::all(10) - crowd(seats)
+fn all_but(seats: &[Seat]) -> SeatSet {
+    SeatSet::all(10) - seat_set(seats)
 }
 
 /// Whom a clan dismisses on a passed phone, when its members pick these in turn.
@@ -62,7 +62,7 @@ fn the_intern_must_pick_another_player_as_mentor_on_the_first_night_only() {
         let mut office = dealt(way, &[Corrupt, Intern], &[]);
         office.until(Intern, &[]);
         assert_eq!([None, Some(BORIS)].map(|pick| office.refusal(Pick(vec![pick]))), [NotThem(Intern); 2]);
-        assert_eq!(office.first_night(&[(Intern, VERA)]).choice_of(Intern, &[(Corrupt, LEV)]), Crowd::NONE);
+        assert_eq!(office.first_night(&[(Intern, VERA)]).choice_of(Intern, &[(Corrupt, LEV)]), SeatSet::NONE);
     }
 }
 
@@ -82,7 +82,7 @@ fn the_intern_takes_it_over_as_it_stands() {
     for way in WAYS {
         let mut director = mentored(way, &[Corrupt, Intern, Director], VERA);
         director.night(&[(Corrupt, VERA), (Director, LEV)]);
-        assert_eq!(director.choice_of(Director, &[(Corrupt, KIRA)]), Crowd::NONE, "spent");
+        assert_eq!(director.choice_of(Director, &[(Corrupt, KIRA)]), SeatSet::NONE, "spent");
 
         let mut hr = mentored(way, &[Corrupt, Intern, Hr], VERA);
         hr.night(&[(Corrupt, VERA), (Hr, LEV)]);
@@ -127,7 +127,7 @@ fn a_role_with_no_legal_target_is_idle() {
     for way in WAYS {
         let mut office = office(way, &[Corrupt, Commercial]);
         office.without(&[VERA, GLEB, DINA, EGOR, ZOYA, ILYA, KIRA, LEV]);
-        assert_eq!(office.choice_of(Commercial, &[(Corrupt, BORIS)]), Crowd::NONE);
+        assert_eq!(office.choice_of(Commercial, &[(Corrupt, BORIS)]), SeatSet::NONE);
     }
 }
 
@@ -166,10 +166,10 @@ fn the_security_officer_alone_learns_whether_a_player_is_hostile() {
 fn the_company_director_may_wait_and_dismisses_anybody_once_in_the_game() {
     for way in WAYS {
         let mut office = office(way, &[Corrupt, Corrupt, Director]);
-        assert_eq!(office.choice_of(Director, &[(Corrupt, LEV)]), Crowd::all(10));
+        assert_eq!(office.choice_of(Director, &[(Corrupt, LEV)]), SeatSet::all(10));
         office.night(&[(Corrupt, KIRA), (Director, ANNA)]);
         assert_eq!(office.news(), [Dismissed(ANNA, Corrupt), Dismissed(KIRA, Employee)]);
-        assert_eq!(office.choice_of(Director, &[(Corrupt, ILYA)]), Crowd::NONE);
+        assert_eq!(office.choice_of(Director, &[(Corrupt, ILYA)]), SeatSet::NONE);
     }
 }
 
@@ -221,7 +221,7 @@ fn the_contractor_asks_about_a_player_and_their_two_present_neighbours_until_the
         office.night(&[(Corrupt, LEV), (Contractor, BORIS)]).night(&[(Corrupt, ZOYA), (Contractor, KIRA)]);
         assert_eq!(office.answers(DINA), [true, true], "with Lev gone, Kira sits next to Anna");
         assert_eq!(office.night(&[(Corrupt, ILYA), (Contractor, VERA)]).answers(DINA), [true, true, false]);
-        assert_eq!(office.choice_of(Contractor, &[(Corrupt, KIRA)]), Crowd::NONE);
+        assert_eq!(office.choice_of(Contractor, &[(Corrupt, KIRA)]), SeatSet::NONE);
     }
 }
 
@@ -231,7 +231,7 @@ fn an_employee_does_nothing_but_name_a_suspect_on_a_passed_phone() {
     assert_eq!(passed.night(&[(Corrupt, LEV), (Employee, ANNA)]).news(), [Dismissed(LEV, Employee)]);
     assert_eq!(passed.answers(BORIS), [false; 0]);
     for way in [Hosting::Middle, Hosting::Host] {
-        assert_eq!(office(way, &[Corrupt]).choice_of(Employee, &[(Corrupt, LEV)]), Crowd::NONE);
+        assert_eq!(office(way, &[Corrupt]).choice_of(Employee, &[(Corrupt, LEV)]), SeatSet::NONE);
     }
 }
 

@@ -17,7 +17,7 @@ fn three_days(way: Hosting, roles: [Role; 10], mentor: Seat, checks: Plan) -> Of
     office.night(&[&night[..], &compared, checks].concat()).vote_out(GLEB);
     let night = [(Corrupt, seat(Head)), (Raider, seat(Head)), (Hr, seat(Head))];
     office.night(&[&night[..], &compared].concat()).tap(Next).wait();
-    assert_eq!(office.board().present, Crowd::all(8));
+    assert_eq!(office.board().present, SeatSet::all(8));
     office
 }
 

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::bot::{WORTH, parts};
 use super::{Action, Boards, Side};
-use crate::bot::Mind;
+use crate::BotContext;
 use crate::kit::chess::{Kind, Move, Origin, Piece, Position, attacks};
 
 /// The budget for one move, in positions.
@@ -26,11 +26,11 @@ const DEEPEST: usize = 16;
 const FAVOURITES: usize = 4;
 
 /// `None` if the budget doesn't stretch to one look at every move.
-pub(super) fn choose(boards: &Boards, side: Side, mind: &mut Mind) -> Option<Action> {
-    let mut search = Search { side, steps: mind.steps(STEPS), refutations: [None; DEEPEST] };
+pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> Option<Action> {
+    let mut search = Search { side, steps: context.steps(STEPS), refutations: [None; DEEPEST] };
     let moves = search.ordered(&boards[side], boards.moves(side), 0);
     let mut moves: Vec<(Action, i32)> =
-        moves.into_iter().map(|action| (action, mind.rng.random_range(0..WHIM))).collect();
+        moves.into_iter().map(|action| (action, context.rng.random_range(0..WHIM))).collect();
     let mut best = None;
     for depth in 1..DEEPEST as i32 {
         let mut alpha = -2 * MATE;

@@ -1,10 +1,10 @@
 //! How the bots play.
 
 use super::*;
-use crate::bot::Mind;
+use crate::{BotContext, Bots};
 
 fn think(table: &Table, seat: Seat, level: Level, seed: u64) -> Action {
-    Uno::bot(&table.view_of(seat), &[], &mut Mind::new(level, seed)).unwrap()
+    Uno::bot(&table.view_of(seat), &[], &mut BotContext::new(level, seed)).unwrap()
 }
 
 fn plain(position: Position) -> Action {

@@ -1,7 +1,7 @@
 //! Calling the last card, and catching a silence.
 
 use super::*;
-use crate::{Cue, Refused};
+use crate::{NextStep, Refused};
 
 fn two_left() -> Position {
     Position::of(&["R1 G2", "R3 R4 R6", "G3 G4 G6"])
@@ -12,7 +12,7 @@ fn a_caught_silence_costs_two_cards_and_play_goes_on() {
     let mut table = two_left().start();
     table.act(ANNA, lay("R1")).act_at_table(Catch);
     assert_eq!(table.counts(), [3, 3, 3]);
-    assert_eq!(table.phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn called_or_not_the_table_is_shown_for_a_while_before_anybody_plays_on() {
         let mut table = Position::of(&["RS G2", "R3 R4"]).start();
         table.phone.pick_up(Viewer::Seat(ANNA));
         table.phone.act(action).unwrap();
-        assert_eq!(table.phone.grip(), Grip::Done, "though she moves next");
-        assert_eq!((table.phone.calls(), table.refusal(ANNA, Draw)), (Calls::Turn(vec![]), NotNow));
+        assert_eq!(table.phone.hold_reason(), HoldReason::Done, "though she moves next");
+        assert_eq!((table.phone.hand_off(), table.refusal(ANNA, Draw)), (HandOff::Turn(vec![]), NotNow));
         assert!(table.phone.clock_runs());
         let deadline = table.referee().waiting().deadline();
         table.wait().act(ANNA, Draw);
@@ -95,18 +95,18 @@ fn when_calls_are_made_aloud_a_catch_asks_the_table_whether_it_was_said() {
 #[test]
 fn bots_look_only_after_the_pause_and_only_once_even_over_a_reload() {
     let mut table = two_left().bot(VERA, Level::Plain).start();
-    assert_eq!(table.act(ANNA, lay("R1")).phone.cue(), Cue::People);
-    assert_eq!(table.wait().phone.cue(), Cue::Bot(VERA));
+    assert_eq!(table.act(ANNA, lay("R1")).phone.next_step(), NextStep::People);
+    assert_eq!(table.wait().phone.next_step(), NextStep::Bot(VERA));
     table.phone.answer(VERA, Overlook).unwrap();
     let reloaded = crate::Referee::<Uno>::load(&table.referee().save()).unwrap();
-    assert_eq!(crate::Phone::new(reloaded).cue(), Cue::People);
+    assert_eq!(crate::Phone::new(reloaded).next_step(), NextStep::People);
 }
 
 #[test]
 fn a_bot_gets_its_look_before_another_bot_plays_on() {
     let mut table = two_left().bot(BORIS, Level::Plain).bot(VERA, Level::Plain).start();
     table.act(ANNA, lay("R1")).wait().act(BORIS, Overlook);
-    assert_eq!(table.phone.cue(), Cue::Bot(VERA));
+    assert_eq!(table.phone.next_step(), NextStep::Bot(VERA));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_lone_person_catches_a_bot_from_their_own_screen_and_nobody_calls_for_a_bot(
     table.act(ANNA, lay("R1"));
     assert_eq!(table.phone.act_as(ANNA, Call), Err(Refused::Unasked));
     table.phone.pick_up(Viewer::Seat(BORIS));
-    assert_eq!(table.phone.grip(), Grip::Standby, "nothing prompts him");
+    assert_eq!(table.phone.hold_reason(), HoldReason::Standby, "nothing prompts him");
     assert_eq!(table.phone.act(Catch), Ok(()));
     assert_eq!(table.counts()[0], 3);
 }

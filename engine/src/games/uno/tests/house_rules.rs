@@ -31,7 +31,7 @@ fn a_challenge_cannot_be_undone_whether_right_or_wrong() {
 #[test]
 fn a_plus_four_is_accepted_or_challenged_on_the_table() {
     let mut table = plus_four_from("W+4 R1 G1");
-    assert_eq!(table.phone.calls(), Calls::Turn(vec![]));
+    assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![]));
     table.phone.act_as(BORIS, Accept).unwrap();
     assert_eq!((table.counts(), table.turn()), (vec![2, 6, 2], VERA));
 }

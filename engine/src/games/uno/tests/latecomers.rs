@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::Rng;
 use crate::games::uno::Round;
+use crate::{Guessing, Rng};
 
 const LATE: Seat = Seat(3);
 

@@ -14,7 +14,7 @@ use super::Colour::{self, *};
 use super::Refusal::*;
 use super::{Card, Choice, Event, Phase, Pile, State, Uno};
 use crate::testing::scene::Scene;
-use crate::{Calls, Game, Grip, Level, OptionValue, Player, Seat, Setup, Viewer};
+use crate::{Game, HandOff, HoldReason, Level, OptionValue, Player, Seat, Setup, Viewer};
 
 const ANNA: Seat = Seat(0);
 const BORIS: Seat = Seat(1);

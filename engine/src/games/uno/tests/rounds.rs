@@ -98,7 +98,7 @@ fn a_final_plus_two_or_plus_four_is_drawn_before_scoring() {
 fn the_next_round_is_dealt_by_the_next_player_and_keeps_the_sheet() {
     let mut table = Position::of(&["R1", "G9", "G8"]).start();
     let dealer = table.act(ANNA, lay("R1")).view().board.dealer;
-    assert_eq!(table.phone.calls(), Calls::Turn(vec![]), "the table does it");
+    assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![]), "the table does it");
     let view = table.act_at_table(Deal).view();
     assert_eq!((view.board.dealer, table.totals()), (dealer.left(3), vec![0, 9, 8]));
     assert!(view.laid_down.is_empty() && view.counts.iter().all(|&count| count >= 7));
@@ -151,6 +151,6 @@ fn a_lone_person_deals_the_next_round_without_putting_the_phone_down() {
     let mut phone = Position::of(&["R1", "G9"]).bot(BORIS, Level::Plain).start().phone;
     phone.pick_up(Viewer::Seat(ANNA));
     phone.act(lay("R1")).unwrap();
-    assert_eq!(phone.grip(), Grip::Asked);
+    assert_eq!(phone.hold_reason(), HoldReason::Asked);
     assert_eq!(phone.act(Deal), Ok(()));
 }

@@ -1,7 +1,7 @@
 //! What the strong bot remembers, and what it never forgets.
 
 use super::*;
-use crate::bot::Mind;
+use crate::{BotContext, Bots};
 
 fn holds(hand: &[Card], cards: &[Card]) -> bool {
     let copies = |of: &[Card], card| of.iter().filter(|&other| other == card).count();
@@ -55,7 +55,8 @@ fn the_pile_and_the_cards_that_were_shown_or_passed_on_are_imagined_where_they_a
 #[test]
 fn strong_always_calls_and_always_catches() {
     let mut table = Position::of(&["R1 G2", "B1"]).start();
-    let think = |table: &Table, seat, seed| Uno::bot(&table.view_of(seat), &[], &mut Mind::new(Level::Strong, seed));
+    let think =
+        |table: &Table, seat, seed| Uno::bot(&table.view_of(seat), &[], &mut BotContext::new(Level::Strong, seed));
     assert!((0..50).all(|seed| think(&table, ANNA, seed) == Some(lay_and_call("R1"))));
     table.act(ANNA, lay("R1")).wait();
     assert!((0..50).all(|seed| think(&table, BORIS, seed) == Some(Catch)));

@@ -66,7 +66,7 @@ fn plus_two_and_plus_four_make_the_next_player_draw_and_miss_the_turn() {
         let mut table = Position::of(&["R+2 W+4 G1", "G+2", "G3"]).start();
         table.act(ANNA, action);
         assert_eq!((table.counts()[1], table.turn()), (count, VERA));
-        assert_eq!(table.phone.calls(), Calls::Turn(vec![Viewer::Seat(VERA)]), "Boris needn't take the phone");
+        assert_eq!(table.phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(VERA)]), "Boris needn't take the phone");
     }
 }
 
@@ -92,7 +92,7 @@ fn a_player_who_moves_again_keeps_the_phone() {
     let mut phone = Position::of(&["RS G1 G2", "G3"]).start().phone;
     phone.pick_up(Viewer::Seat(ANNA));
     phone.act(lay("RS")).unwrap();
-    assert_eq!(phone.grip(), Grip::Asked);
+    assert_eq!(phone.hold_reason(), HoldReason::Asked);
 }
 
 /// Boris holds all that would have been the stock.

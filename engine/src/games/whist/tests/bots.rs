@@ -1,12 +1,11 @@
 //! How the bots play.
 
 use super::*;
-use crate::Level;
-use crate::bot::Mind;
 use crate::games::whist::Action;
+use crate::{BotContext, Bots, Level};
 
 fn plain(table: &Table) -> Action {
-    Whist::bot(&table.view_of(table.mover()), &[], &mut Mind::new(Level::Plain, 0)).unwrap()
+    Whist::bot(&table.view_of(table.mover()), &[], &mut BotContext::new(Level::Plain, 0)).unwrap()
 }
 
 #[test]
@@ -33,7 +32,7 @@ fn plain_beats_easy() {
         let plain = Seat(seed as u8 % 2);
         setup.players[plain.index()] = Player::bot(Level::Plain);
         let mut table = Table::dealt(&setup, seed / 2);
-        while table.run(seed).phone.cue() != Cue::Over {
+        while table.run(seed).phone.next_step() != NextStep::Over {
             table.act_at_table(Deal);
         }
         won += usize::from(table.outcome().winners == [plain]);

@@ -46,7 +46,7 @@ fn a_dog_chooses_the_trick_and_winning_it_brings_them_back_with_the_lead_passing
 fn a_dog_may_pass_the_lead_but_must_play_to_the_last_trick() {
     let mut table = deal(&["2D", "AS AC", "3S 3C"], &["dogs-life"]);
     assert_eq!(table.act(ANNA, Wait).play("AS 3S AC 3C").refusal(ANNA, Wait), NotNow);
-    assert_eq!(table.phone.cue(), Cue::Automatic);
+    assert_eq!(table.phone.next_step(), NextStep::Automatic);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::Rng;
+use crate::{Guessing, Rng};
 
 const LATE: Seat = Seat(3);
 

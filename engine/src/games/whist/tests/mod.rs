@@ -14,7 +14,7 @@ use super::{Event, Phase, State, Whist};
 use crate::kit::cards::Suit::*;
 use crate::kit::cards::{Card, Cards};
 use crate::testing::scene::Scene;
-use crate::{Calls, Cue, Game, OptionValue, Player, Seat, Setup, Viewer};
+use crate::{Game, HandOff, NextStep, OptionValue, Player, Seat, Setup, Viewer};
 
 const ANNA: Seat = Seat(0);
 const BORIS: Seat = Seat(1);

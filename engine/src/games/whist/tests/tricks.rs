@@ -1,7 +1,7 @@
 //! Following suit, taking tricks, and the cards that play themselves.
 
 use super::*;
-use crate::Grip;
+use crate::HoldReason;
 
 #[test]
 fn a_player_follows_suit_if_able_and_otherwise_plays_anything() {
@@ -29,7 +29,7 @@ fn a_trick_and_its_winner_stay_in_sight_through_the_next_and_after_the_deal() {
     let last = |table: &Table| table.view().board.last.best(Some(Hearts));
     assert_eq!(last(table.play("KS AS AD 3C")), Some((BORIS, card("AS"))));
     assert_eq!(last(table.play("4C 5C")), Some((ANNA, card("5C"))));
-    assert_eq!((table.view().board.phase, table.phone.cue()), (Phase::Between, Cue::People));
+    assert_eq!((table.view().board.phase, table.phone.next_step()), (Phase::Between, NextStep::People));
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn last_cards_play_themselves() {
 #[test]
 fn an_only_card_waits_for_its_player_while_the_others_could_use_the_news() {
     let mut table = deal(&["KS 5C", "AS 3C", "2S 4C"], &[]);
-    assert_eq!(table.play("KS").phone.calls(), Calls::Turn(vec![Viewer::Seat(BORIS)]));
-    assert_eq!(table.play("AS").phone.cue(), Cue::Automatic, "nobody has a choice left in this deal");
+    assert_eq!(table.play("KS").phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(BORIS)]));
+    assert_eq!(table.play("AS").phone.next_step(), NextStep::Automatic, "nobody has a choice left in this deal");
 }
 
 #[test]
@@ -50,5 +50,5 @@ fn the_last_to_play_keeps_the_phone_on_taking_the_trick() {
     let mut table = deal(&["KS 5C 6C", "AS 3C 4C"], &[]);
     table.play("KS").phone.pick_up(Viewer::Seat(BORIS));
     table.phone.act(Play(card("AS"))).unwrap();
-    assert_eq!(table.phone.grip(), Grip::Asked);
+    assert_eq!(table.phone.hold_reason(), HoldReason::Asked);
 }

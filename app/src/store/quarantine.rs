@@ -14,13 +14,13 @@ pub enum Reason {
 
 /// Something that was set aside.
 #[derive(Clone, PartialEq)]
-pub struct Aside {
+pub struct Quarantined {
     /// `aside:<number>:<the key it had>`.
     key: String,
 }
 
 thread_local! {
-    static NEWS: ArcRwSignal<Vec<(Aside, Reason)>> = ArcRwSignal::default();
+    static NEWS: ArcRwSignal<Vec<(Quarantined, Reason)>> = ArcRwSignal::default();
 }
 
 pub fn put(key: &str, text: &str, reason: Reason) {
@@ -31,7 +31,7 @@ pub fn put(key: &str, text: &str, reason: Reason) {
         storage::freeze(key, &home);
     }
     storage::set(key, None);
-    NEWS.with(|news| news.write().push((Aside { key: home }, reason)));
+    NEWS.with(|news| news.write().push((Quarantined { key: home }, reason)));
 }
 
 /// For when something was stored behind this module's back.
@@ -40,17 +40,17 @@ pub fn refresh() {
 }
 
 /// What was set aside since the app opened, and the user hasn't dismissed; reactive.
-pub fn news() -> Vec<(Aside, Reason)> {
+pub fn news() -> Vec<(Quarantined, Reason)> {
     NEWS.with(|news| news.get())
 }
 
 /// Everything that is set aside; reactive.
-pub fn all() -> Vec<Aside> {
+pub fn all() -> Vec<Quarantined> {
     NEWS.with(|news| news.track());
-    storage::keys(PREFIX).into_iter().map(|key| Aside { key }).collect()
+    storage::keys(PREFIX).into_iter().map(|key| Quarantined { key }).collect()
 }
 
-impl Aside {
+impl Quarantined {
     /// The key that it had.
     pub fn origin(&self) -> &str {
         self.key.splitn(3, ':').nth(2).unwrap_or_default()

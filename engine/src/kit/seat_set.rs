@@ -11,14 +11,14 @@ use crate::{Rng, Seat};
 
 /// Any of the first 32 seats. A save holds it as a number, with a bit for each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Crowd(u32);
+pub struct SeatSet(u32);
 
-impl Crowd {
+impl SeatSet {
     /// Nobody.
-    pub const NONE: Crowd = Crowd(0);
+    pub const NONE: SeatSet = SeatSet(0);
 
     /// A whole table of `count`.
-    pub fn all(count: usize) -> Crowd {
+    pub fn all(count: usize) -> SeatSet {
         Seat::all(count).collect()
     }
 
@@ -28,7 +28,7 @@ impl Crowd {
     }
 
     /// Whether all of `others` are in it.
-    pub fn covers(self, others: Crowd) -> bool {
+    pub fn covers(self, others: SeatSet) -> bool {
         (others - self).is_empty()
     }
 
@@ -68,7 +68,7 @@ impl Crowd {
     }
 
     /// The members with the highest `score`, and that score.
-    pub fn leaders(self, score: impl Fn(Seat) -> usize) -> (Crowd, usize) {
+    pub fn leaders(self, score: impl Fn(Seat) -> usize) -> (SeatSet, usize) {
         let top = self.iter().map(&score).max().unwrap_or(0);
         (self.iter().filter(|&seat| score(seat) == top).collect(), top)
     }
@@ -81,43 +81,43 @@ impl Crowd {
     }
 }
 
-impl From<Seat> for Crowd {
-    fn from(seat: Seat) -> Crowd {
-        Crowd(1u32.checked_shl(seat.0.into()).unwrap_or(0))
+impl From<Seat> for SeatSet {
+    fn from(seat: Seat) -> SeatSet {
+        SeatSet(1u32.checked_shl(seat.0.into()).unwrap_or(0))
     }
 }
 
-impl FromIterator<Seat> for Crowd {
-    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Crowd {
-        seats.into_iter().fold(Crowd::NONE, |crowd, seat| crowd | seat.into())
+impl FromIterator<Seat> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> SeatSet {
+        seats.into_iter().fold(SeatSet::NONE, |seat_set, seat| seat_set | seat.into())
     }
 }
 
-impl BitAnd for Crowd {
-    type Output = Crowd;
+impl BitAnd for SeatSet {
+    type Output = SeatSet;
 
-    fn bitand(self, other: Crowd) -> Crowd {
-        Crowd(self.0 & other.0)
+    fn bitand(self, other: SeatSet) -> SeatSet {
+        SeatSet(self.0 & other.0)
     }
 }
 
-impl BitOr for Crowd {
-    type Output = Crowd;
+impl BitOr for SeatSet {
+    type Output = SeatSet;
 
-    fn bitor(self, other: Crowd) -> Crowd {
-        Crowd(self.0 | other.0)
+    fn bitor(self, other: SeatSet) -> SeatSet {
+        SeatSet(self.0 | other.0)
     }
 }
 
-impl Sub for Crowd {
-    type Output = Crowd;
+impl Sub for SeatSet {
+    type Output = SeatSet;
 
-    fn sub(self, other: Crowd) -> Crowd {
-        Crowd(self.0 & !other.0)
+    fn sub(self, other: SeatSet) -> SeatSet {
+        SeatSet(self.0 & !other.0)
     }
 }
 
-impl Debug for Crowd {
+impl Debug for SeatSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
@@ -126,46 +126,46 @@ impl Debug for Crowd {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::hidden_roles::{ANNA, BORIS, DINA, EGOR, GLEB, VERA, crowd};
+    use crate::testing::hidden_roles::{ANNA, BORIS, DINA, EGOR, GLEB, VERA, seat_set};
 
     #[test]
     fn it_is_a_set_in_seat_order() {
-        let (ours, theirs) = (crowd(&[GLEB, ANNA, GLEB]), crowd(&[GLEB, VERA]));
+        let (ours, theirs) = (seat_set(&[GLEB, ANNA, GLEB]), seat_set(&[GLEB, VERA]));
         assert_eq!((ours.iter().collect::<Vec<_>>(), ours.len()), (vec![ANNA, GLEB], 2));
         assert_eq!(
             [ours & theirs, ours - theirs, ours | theirs],
-            [GLEB.into(), ANNA.into(), crowd(&[ANNA, VERA, GLEB])]
+            [GLEB.into(), ANNA.into(), seat_set(&[ANNA, VERA, GLEB])]
         );
         assert!(ours.covers(GLEB.into()) && !ours.covers(theirs));
-        assert_eq!([Crowd::NONE, GLEB.into(), ours].map(Crowd::only), [None, Some(GLEB), None]);
+        assert_eq!([SeatSet::NONE, GLEB.into(), ours].map(SeatSet::only), [None, Some(GLEB), None]);
     }
 
     #[test]
     fn it_holds_thirty_two_seats_and_ignores_any_beyond() {
-        assert_eq!(Crowd::all(32).iter().next_back(), Some(Seat(31)));
-        assert!(!Crowd::all(32).contains(Seat(32)) && Crowd::from(Seat(255)).is_empty());
+        assert_eq!(SeatSet::all(32).iter().next_back(), Some(Seat(31)));
+        assert!(!SeatSet::all(32).contains(Seat(32)) && SeatSet::from(Seat(255)).is_empty());
     }
 
     #[test]
     fn neighbours_skip_the_gaps_and_go_round_the_table() {
-        let ring = crowd(&[BORIS, GLEB, DINA]);
+        let ring = seat_set(&[BORIS, GLEB, DINA]);
         assert_eq!([BORIS, VERA, EGOR].map(|seat| ring.first_from(seat)), [BORIS, GLEB, BORIS].map(Some));
         assert_eq!([BORIS, DINA, Seat(255)].map(|seat| ring.after(seat)), [GLEB, BORIS, BORIS].map(Some));
         assert_eq!([BORIS, GLEB].map(|seat| ring.before(seat)), [DINA, BORIS].map(Some));
-        assert_eq!((Crowd::NONE.after(ANNA), Crowd::NONE.before(ANNA)), (None, None));
+        assert_eq!((SeatSet::NONE.after(ANNA), SeatSet::NONE.before(ANNA)), (None, None));
     }
 
     #[test]
     fn the_leaders_are_all_the_members_who_share_the_top_score() {
         let score = |seat: Seat| [2, 1, 2, 9][seat.index()];
-        assert_eq!(Crowd::all(3).leaders(score), (crowd(&[ANNA, VERA]), 2));
-        assert_eq!(Crowd::NONE.leaders(score), (Crowd::NONE, 0));
+        assert_eq!(SeatSet::all(3).leaders(score), (seat_set(&[ANNA, VERA]), 2));
+        assert_eq!(SeatSet::NONE.leaders(score), (SeatSet::NONE, 0));
     }
 
     #[test]
     fn a_shuffle_keeps_everybody_and_follows_its_seed() {
-        let table = Crowd::all(12);
-        assert_eq!((crowd(&table.shuffled(1)), table.shuffled(1).len()), (table, 12));
+        let table = SeatSet::all(12);
+        assert_eq!((seat_set(&table.shuffled(1)), table.shuffled(1).len()), (table, 12));
         assert_eq!(table.shuffled(1), table.shuffled(1));
         assert_ne!(table.shuffled(1), table.shuffled(2));
     }

@@ -1,0 +1,243 @@
+//! What only some games have. A game implements a trait, and names it in [`Game::EXTRAS`]:
+//!
+//! ```text
+//! const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_windows();
+//! ```
+//!
+//! Naming a trait that isn't implemented doesn't compile, and nor does leaving out one that [`Game::META`] calls for.
+
+use serde_json::Value;
+
+use super::{Cx, Game};
+use crate::{BotContext, Broken, Departure, Joining, Millis, Rng, Seat, Viewer};
+
+/// A game with the bots that [`Meta::bots`](crate::Meta::bots) lists. A plain one takes over from a player who leaves.
+pub trait Bots: Game {
+    /// A bot's move, from its own view and the events it was told.
+    fn bot(view: &Self::View, events: &[Self::Event], context: &mut BotContext) -> Option<Self::Action>;
+
+    /// The game time before which the bot in `seat` holds its move, where the usual beat would be too quick.
+    fn due(_table: &Self::View, _seat: Seat) -> Millis {
+        0
+    }
+
+    /// Whether `seat` has no more part in this game. Once every person is out, the rest can be skipped: any
+    /// prompt for the table is then answered with the first of its [`Game::actions`].
+    fn is_out(_table: &Self::View, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Takes out of a player's view what a hint mustn't rest on, because others may read the hint.
+    fn veil_for_hint(_view: &mut Self::View) {}
+}
+
+/// A game whose strong bot searches guesses at the hidden state.
+pub trait Guessing: Bots {
+    /// One way that the hidden things might lie. It is asked only of a seat with a move to make, and the shared
+    /// checks hold it to the view.
+    fn imagine(view: &Self::View, events: &[Self::Event], rng: &mut Rng) -> Option<Self::State>;
+}
+
+/// A game with [forced](crate::PromptKind::Forced) moves, which play themselves.
+pub trait ForcedMoves: Game {
+    /// The action that decides nothing: the forced move, or letting a window go by.
+    fn idle(view: &Self::View) -> Option<Self::Action>;
+}
+
+/// A game that opens [windows](crate::PromptKind::Window).
+pub trait Windows: ForcedMoves {
+    /// What a player's standing order does in the window that is open.
+    fn standing_order(view: &Self::View, note: &Self::Note) -> Standing<Self::Action>;
+}
+
+/// A standing order's answer to a window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standing<A> {
+    /// There is no order, so those later in priority wait for this player.
+    Unset,
+    /// The order has nothing to do here, and holds nobody up.
+    Silent,
+    /// The order answers: it steps in or, with [`ForcedMoves::idle`]'s move, passes.
+    Acts(A),
+}
+
+/// A game with no bots, whose rules say what becomes of a player who leaves.
+pub trait Leaving: Game {
+    /// What [`Input::Leave`](crate::Input::Leave) would do, or `None` for a player who is out already.
+    fn departure(table: &Self::View, seat: Seat) -> Option<Departure>;
+}
+
+/// A game that seats a latecomer before the rematch, as [`Meta::joining`](crate::Meta::joining) says.
+pub trait Latecomers: Game {
+    /// Takes a latecomer into `seat`: a new one after the last, or one whose player left. If it changes nothing and
+    /// returns false, it is asked again after each input; with [`Joining::NextRound`] it never refuses.
+    fn join(state: &mut Self::State, seat: Seat, cx: &mut Cx<Self>) -> bool;
+}
+
+/// A game whose notes aren't simply each player's own until they change them.
+pub trait Notes: Game {
+    /// Drops from a player's note what no longer applies, after each input.
+    fn tidy_note(_view: &Self::View, _note: &mut Self::Note) {}
+
+    /// Whether the notes hold no secret, so that any screen may show and change them, and give a hint.
+    fn notes_are_open(_table: &Self::View) -> bool {
+        false
+    }
+
+    /// The screen that a note was written on. A [group](Viewer::AllBut) keeps its note with one of its members,
+    /// and is shown it only if this says that it is the group's.
+    fn note_author(_note: &Self::Note) -> Option<Viewer> {
+        None
+    }
+}
+
+/// A game that leaves something for the same players' next, such as their teams.
+pub trait CarryOver: Game {
+    /// It holds no secret, and comes back as [`Setup::carried`](crate::Setup::carried), where it may no longer fit
+    /// the options.
+    fn carry(state: &Self::State) -> Value;
+
+    /// Rewrites what was carried for the same players in another order. `moved` has each old seat's new one.
+    fn reseat_carried(_carried: &mut Value, _moved: &[Seat]) {}
+
+    /// Adds to what was carried whatever should outlast an `earlier` game of the same players, such as
+    /// a better record. Several of their games may be under way at once, or on two phones.
+    fn merge_carried(_carried: &mut Value, _earlier: &Value) {}
+}
+
+/// A game whose saves have had more than one [version](crate::Meta::version).
+pub trait Upgrades: Game {
+    /// Rewrites a save of `version` as one of `version + 1`.
+    fn upgrade(version: u32, save: &mut Value) -> Result<(), Broken>;
+}
+
+/// The methods of this module's traits as one game has them, for code that is written for every game. Where the
+/// game lacks a trait, they do nothing.
+#[allow(missing_docs, clippy::type_complexity, reason = "each field is the trait method of its name")]
+#[non_exhaustive]
+pub struct Extras<G: Game> {
+    pub bot: fn(&G::View, &[G::Event], &mut BotContext) -> Option<G::Action>,
+    pub due: fn(&G::View, Seat) -> Millis,
+    pub is_out: fn(&G::View, Seat) -> bool,
+    pub veil_for_hint: fn(&mut G::View),
+    pub imagine: fn(&G::View, &[G::Event], &mut Rng) -> Option<G::State>,
+    pub idle: fn(&G::View) -> Option<G::Action>,
+    pub standing_order: fn(&G::View, &G::Note) -> Standing<G::Action>,
+    pub departure: fn(&G::View, Seat) -> Option<Departure>,
+    pub join: fn(&mut G::State, Seat, &mut Cx<G>) -> bool,
+    pub tidy_note: fn(&G::View, &mut G::Note),
+    pub notes_are_open: fn(&G::View) -> bool,
+    pub note_author: fn(&G::Note) -> Option<Viewer>,
+    pub carry: fn(&G::State) -> Value,
+    pub reseat_carried: fn(&mut Value, &[Seat]),
+    pub merge_carried: fn(&mut Value, &Value),
+    pub upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
+    pub has_windows: bool,
+    has_bots: bool,
+    has_leaving: bool,
+    has_latecomers: bool,
+    has_upgrades: bool,
+}
+
+impl<G: Game> Extras<G> {
+    /// None of the traits.
+    pub const NONE: Self = Extras {
+        bot: |_, _, _| None,
+        due: |_, _| 0,
+        is_out: |_, _| false,
+        veil_for_hint: |_| (),
+        imagine: |_, _, _| None,
+        idle: |_| None,
+        standing_order: |_, _| Standing::Unset,
+        departure: |_, _| None,
+        join: |_, _, _| false,
+        tidy_note: |_, _| (),
+        notes_are_open: |_| false,
+        note_author: |_| None,
+        carry: |_| Value::Null,
+        reseat_carried: |_, _| (),
+        merge_carried: |_, _| (),
+        upgrade: |_, _| Err(Broken("no such version was ever written")),
+        has_windows: false,
+        has_bots: false,
+        has_leaving: false,
+        has_latecomers: false,
+        has_upgrades: false,
+    };
+
+    /// Stops the build of a game whose [`Game::META`] and [`Game::EXTRAS`] disagree.
+    pub(crate) const fn assert_paired() {
+        let (meta, extras) = (G::META, G::EXTRAS);
+        assert!(extras.has_bots != meta.bots.is_empty(), "`Meta::bots` and `with_bots` go together");
+        assert!(extras.has_leaving != extras.has_bots, "a game has either `with_bots` or `with_leaving`");
+        assert!(extras.has_upgrades == (meta.version > 1), "a version past 1 and `with_upgrades` go together");
+        match meta.joining {
+            Joining::NextRound => assert!(extras.has_latecomers, "`Joining::NextRound` needs `with_latecomers`"),
+            Joining::NextDeal => {}
+            Joining::NextGame => assert!(!extras.has_latecomers, "`with_latecomers` needs an earlier `Meta::joining`"),
+        }
+    }
+}
+
+impl<G: Bots> Extras<G> {
+    /// Adds [`Bots`].
+    pub const fn with_bots(self) -> Self {
+        Extras { bot: G::bot, due: G::due, is_out: G::is_out, veil_for_hint: G::veil_for_hint, has_bots: true, ..self }
+    }
+}
+
+impl<G: Guessing> Extras<G> {
+    /// Adds [`Guessing`].
+    pub const fn with_guessing(self) -> Self {
+        Extras { imagine: G::imagine, ..self }
+    }
+}
+
+impl<G: ForcedMoves> Extras<G> {
+    /// Adds [`ForcedMoves`].
+    pub const fn with_forced_moves(self) -> Self {
+        Extras { idle: G::idle, ..self }
+    }
+}
+
+impl<G: Windows> Extras<G> {
+    /// Adds [`Windows`], and the [`ForcedMoves`] that they need.
+    pub const fn with_windows(self) -> Self {
+        Extras { standing_order: G::standing_order, has_windows: true, ..self.with_forced_moves() }
+    }
+}
+
+impl<G: Leaving> Extras<G> {
+    /// Adds [`Leaving`].
+    pub const fn with_leaving(self) -> Self {
+        Extras { departure: G::departure, has_leaving: true, ..self }
+    }
+}
+
+impl<G: Latecomers> Extras<G> {
+    /// Adds [`Latecomers`].
+    pub const fn with_latecomers(self) -> Self {
+        Extras { join: G::join, has_latecomers: true, ..self }
+    }
+}
+
+impl<G: Notes> Extras<G> {
+    /// Adds [`Notes`].
+    pub const fn with_notes(self) -> Self {
+        Extras { tidy_note: G::tidy_note, notes_are_open: G::notes_are_open, note_author: G::note_author, ..self }
+    }
+}
+
+impl<G: CarryOver> Extras<G> {
+    /// Adds [`CarryOver`].
+    pub const fn with_carry_over(self) -> Self {
+        Extras { carry: G::carry, reseat_carried: G::reseat_carried, merge_carried: G::merge_carried, ..self }
+    }
+}
+
+impl<G: Upgrades> Extras<G> {
+    /// Adds [`Upgrades`].
+    pub const fn with_upgrades(self) -> Self {
+        Extras { upgrade: G::upgrade, has_upgrades: true, ..self }
+    }
+}

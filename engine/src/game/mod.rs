@@ -1,0 +1,115 @@
+//! The contract between a game and everything else.
+
+pub mod extras;
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+
+use crate::{BadSetup, Broken, Data, Meta, Millis, Rng, Seat, Setup, Viewer, Waiting};
+use extras::Extras;
+
+/// A rulebook. `docs/adding-a-game.md` walks through it.
+pub trait Game: Sized + 'static {
+    /// What the catalogue and the set-up form need to know.
+    const META: Meta;
+    /// Which of the optional traits it implements.
+    const EXTRAS: Extras<Self>;
+
+    /// The values of [`Meta::options`], with a field for each id.
+    type Options: DeserializeOwned;
+    /// Everything, secrets included. Only the rules read it.
+    type State: Data;
+    /// Something that a player, the table or the host does.
+    type Action: Data;
+    /// Something that happened, for the app to word.
+    type Event: Data;
+    /// What one viewer knows now, built up from nothing.
+    type View: Data;
+    /// Why an input isn't allowed, for the app to word.
+    type Refusal: Debug + PartialEq;
+    /// What a player keeps for themselves, such as a standing order. The rules never read it.
+    type Note: Data + Default;
+
+    /// Deals a new game. The seat count is already within [`Meta::seats`].
+    fn setup(setup: &Setup, options: Self::Options, cx: &mut Cx<Self>) -> Result<Self::State, BadSetup>;
+
+    /// Who may act, or how it ended. Anybody may learn this, so it rests on public facts alone.
+    fn waiting(state: &Self::State) -> Waiting;
+
+    /// Judges an input and carries it out. A refusal changes nothing, and depends only on the
+    /// actor's view.
+    fn apply(state: &mut Self::State, input: Input<Self::Action>, cx: &mut Cx<Self>) -> Result<(), Self::Refusal>;
+
+    /// What `viewer` knows now.
+    fn view(state: &Self::State, viewer: Viewer) -> Self::View;
+
+    /// What this viewer may do: all of it where that is small, and a sample where it isn't.
+    fn actions(view: &Self::View) -> Vec<Self::Action>;
+
+    /// Whether the state could come from a game of `seats`. Once it passes, nothing else here may
+    /// panic: this is all that stands between a damaged save and the rules.
+    fn check(state: &Self::State, seats: usize) -> Result<(), Broken>;
+
+    /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it.
+    fn scramble(state: &mut Self::State, viewer: Viewer, rng: &mut Rng);
+}
+
+/// Anything that moves a game on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input<A> {
+    /// Somebody acts.
+    Act {
+        /// A seat, the table or the host.
+        by: Viewer,
+        /// What they do.
+        action: A,
+    },
+    /// [`Waiting::deadline`] has come.
+    Deadline,
+    /// The items that [`Waiting::request`] asked for.
+    Supply(Vec<serde_json::Value>),
+    /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots never gets this: a bot takes the seat.
+    Leave(Seat),
+}
+
+/// What the rules may use besides their state.
+pub struct Cx<G: Game> {
+    /// The match's generator.
+    pub rng: Rng,
+    now: Millis,
+    pub(crate) events: Vec<(Viewer, G::Event)>,
+    pub(crate) undo_cut: bool,
+}
+
+impl<G: Game> Cx<G> {
+    /// A context for running the rules without a referee.
+    pub fn new(rng: Rng, now: Millis) -> Self {
+        Cx { rng, now, events: Vec::new(), undo_cut: false }
+    }
+
+    /// Game time at this input.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// Tells `audience` of an event.
+    pub fn emit(&mut self, audience: Viewer, event: G::Event) {
+        self.events.push((audience, event));
+    }
+
+    /// Tells everybody of an event.
+    pub fn announce(&mut self, event: G::Event) {
+        self.emit(Viewer::Table, event);
+    }
+
+    /// Drops the events so far, where there is no referee to take them.
+    pub fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
+    /// Makes this input and all before it final, because a secret was drawn or shown.
+    pub fn cut_undo(&mut self) {
+        self.undo_cut = true;
+    }
+}
