@@ -1,6 +1,6 @@
 // Backups: what they carry, the preview, and that a restore is all or nothing.
 
-import { position } from './support/durak.js';
+import { position } from '../src/games/durak/e2e/support.js';
 import {
   alert,
   everything,

@@ -1,10 +1,10 @@
 // People who come late to a card game, or leave it and come back.
 
+import * as merchant from '../src/games/merchant/e2e/support.js';
+import * as uno from '../src/games/uno/e2e/support.js';
+import * as whist from '../src/games/whist/e2e/support.js';
 import { expectUsable, held } from './support/cards.js';
-import * as merchant from './support/merchant.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
-import * as uno from './support/uno.js';
-import * as whist from './support/whist.js';
 
 async function arrive(page, name) {
   await page.getByTestId('players').click();

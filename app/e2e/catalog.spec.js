@@ -1,6 +1,6 @@
 // The catalogue, and what its filters tell set-up.
 
-import { sitDown } from './support/durak.js';
+import { sitDown } from '../src/games/durak/e2e/support.js';
 import { GAMES } from './support/games.js';
 import { button, expect, screen, test } from './support/test.js';
 

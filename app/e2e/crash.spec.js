@@ -1,4 +1,4 @@
-import { card, onTable, sitDown, startGame } from './support/durak.js';
+import { card, onTable, sitDown, startGame } from '../src/games/durak/e2e/support.js';
 import { expect, lift, move, reveal, screen, stored, test } from './support/test.js';
 
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'] };

@@ -1,8 +1,8 @@
 // Typing and drawing outlive a lock screen, a closed sheet, a reload and a slip; and a secret's draft stays secret.
 
+import { cell } from '../src/games/labyrinth/e2e/support.js';
 import { setHidden } from './support/builds.js';
 import { pick } from './support/files.js';
-import { cell } from './support/labyrinth.js';
 import {
   addList,
   answer,

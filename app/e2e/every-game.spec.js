@@ -1,11 +1,11 @@
 // What holds for every game, without knowing any of them.
 
+import { withoutSettling } from '../src/games/tower/e2e/support.js';
 import { everything } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { audit, misfits } from './support/looks.js';
 import { CONTROLS, seeded } from './support/tapper.js';
 import { expect, savedMatch, screen, store, test } from './support/test.js';
-import { withoutSettling } from './support/tower.js';
 
 const INPUTS = 6;
 /** Enough to pick a phone up, choose, and play. */

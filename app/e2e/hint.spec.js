@@ -1,13 +1,13 @@
 // The strong bots and the hint button, which shares their worker.
 
+import * as cheat from '../src/games/cheat/e2e/support.js';
+import * as durak from '../src/games/durak/e2e/support.js';
+import * as merchant from '../src/games/merchant/e2e/support.js';
+import * as uno from '../src/games/uno/e2e/support.js';
+import * as whist from '../src/games/whist/e2e/support.js';
 import { expectUsable, held } from './support/cards.js';
-import * as cheat from './support/cheat.js';
-import * as durak from './support/durak.js';
-import * as merchant from './support/merchant.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
 import { expect, heard, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
-import * as uno from './support/uno.js';
-import * as whist from './support/whist.js';
 
 const hint = (page) => page.getByTestId('hint');
 const remark = (page) => page.locator('.remark');

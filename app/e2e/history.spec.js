@@ -1,6 +1,6 @@
 // The phone's Back and the app's own.
 
-import { sitDown } from './support/durak.js';
+import { sitDown } from '../src/games/durak/e2e/support.js';
 import { button, expect, screen, test } from './support/test.js';
 
 const back = (page) => page.locator('.bar > a').first().tap();

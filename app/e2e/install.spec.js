@@ -1,5 +1,5 @@
+import { sitDown } from '../src/games/durak/e2e/support.js';
 import { visitNeighbour } from './support/builds.js';
-import { sitDown } from './support/durak.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, offlineReady, screen, test } from './support/test.js';
 

@@ -1,6 +1,6 @@
 // Unfinished games stay until they are dismissed, and finished ones can be looked at again.
 
-import { card, onTable, position, sitDown } from './support/durak.js';
+import { card, onTable, position, sitDown } from '../src/games/durak/e2e/support.js';
 import { alert, everything, exported, fillStorage, plant } from './support/files.js';
 import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, openSave } from './support/games.js';

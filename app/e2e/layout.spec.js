@@ -1,6 +1,6 @@
 // Small screens, long names, large hands, and axe on every screen.
 
-import { card, sitDown } from './support/durak.js';
+import { card, sitDown } from '../src/games/durak/e2e/support.js';
 import { audit, coveredCorners, misfits } from './support/looks.js';
 import { expect, lift, move, reveal, test } from './support/test.js';
 

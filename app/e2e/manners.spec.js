@@ -1,21 +1,21 @@
 // What every game does alike: sounds, muting, asking twice, and remembering a choice.
 
 import { readFile } from 'node:fs/promises';
+import * as cheat from '../src/games/cheat/e2e/support.js';
+import * as durak from '../src/games/durak/e2e/support.js';
+import * as merchant from '../src/games/merchant/e2e/support.js';
+import * as whist from '../src/games/whist/e2e/support.js';
 import { held } from './support/cards.js';
-import * as cheat from './support/cheat.js';
 import { play, sitAtKriegspiel, sitAtSwedishChess, station } from './support/chess.js';
-import * as durak from './support/durak.js';
 import { GAMES, startAsOffered } from './support/games.js';
-import * as merchant from './support/merchant.js';
 import { extra, inRing, start, takePhone } from './support/talk.js';
 import { button, expect, heard, lift, move, reveal, screen, test } from './support/test.js';
-import * as whist from './support/whist.js';
 
 const ALARM = ['tone alarm', 'buzz', 'flash'];
 
 test('Labyrinth keeps the chosen map while it is on the shelf', async ({ page }) => {
   const summary = page.locator('.lab-shelf summary');
-  const buffer = await readFile('engine/tests/maps/v1-old-mill.json');
+  const buffer = await readFile('engine/src/games/labyrinth/maps/v1-old-mill.json');
   await page.goto('./#/new/labyrinth');
   await summary.click();
   await page.getByLabel('Open a file').setInputFiles({ name: 'map.json', mimeType: 'text/plain', buffer });

@@ -1,6 +1,6 @@
 // A restore adds to what the phone has; and what was stored before people had ids opens whole.
 
-import { position } from './support/durak.js';
+import { position } from '../src/games/durak/e2e/support.js';
 import { everything, pick, plant, sample } from './support/files.js';
 import { dealAsSet, expectSeats, openSetUp, unfinished } from './support/people.js';
 import { button, expect, savedMatch, screen, test } from './support/test.js';

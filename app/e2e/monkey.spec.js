@@ -1,6 +1,6 @@
 // The monkey on every game. `cargo xtask monkey` sets the length and the seed of a long run.
 
-import { sitDown } from './support/durak.js';
+import { sitDown } from '../src/games/durak/e2e/support.js';
 import { GAMES } from './support/games.js';
 import { monkey, watchOpenings } from './support/monkey.js';
 import { expect, reveal, test } from './support/test.js';

@@ -1,9 +1,10 @@
 // What iOS, Android and their browsers really do. support/phones.js has the imitations.
 
+import * as labyrinth from '../src/games/labyrinth/e2e/support.js';
+import * as tower from '../src/games/tower/e2e/support.js';
 import { play, sitAtKriegspiel } from './support/chess.js';
 import { alert, plant } from './support/files.js';
 import { frozenSaves, openSave } from './support/games.js';
-import * as labyrinth from './support/labyrinth.js';
 import { expectAccessible, misfits } from './support/looks.js';
 import * as night from './support/night.js';
 import {
@@ -18,7 +19,6 @@ import {
 } from './support/phones.js';
 import { setUp, start } from './support/talk.js';
 import { button, expect, heard, move, reveal, savedMatch, screen, test } from './support/test.js';
-import * as tower from './support/tower.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
 

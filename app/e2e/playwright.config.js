@@ -3,6 +3,8 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
+  // The shared specs are in this folder, and each game's own in `app/src/games/<game>/e2e`.
+  testDir: '..',
   outputDir: '../../target/e2e',
   fullyParallel: true,
   workers: 2,

@@ -1,14 +1,14 @@
 // The gesture that opens a secret, by touch at the real pace.
 
+import * as cheat from '../src/games/cheat/e2e/support.js';
+import * as durak from '../src/games/durak/e2e/support.js';
+import * as uno from '../src/games/uno/e2e/support.js';
 import { held } from './support/cards.js';
-import * as cheat from './support/cheat.js';
 import { play, sitAtKriegspiel } from './support/chess.js';
-import * as durak from './support/durak.js';
 import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
 import { deal } from './support/night.js';
 import { extra, start } from './support/talk.js';
 import { button, expect, move, reveal, screen, test } from './support/test.js';
-import * as uno from './support/uno.js';
 
 test.use({ hurried: false });
 

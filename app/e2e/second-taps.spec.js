@@ -1,16 +1,16 @@
 // A second tap, or a late one, lands on nothing; and play that is meant to be quick stays quick. All by touch, at the real pace.
 
+import * as cheat from '../src/games/cheat/e2e/support.js';
+import * as durak from '../src/games/durak/e2e/support.js';
+import * as labyrinth from '../src/games/labyrinth/e2e/support.js';
+import * as merchant from '../src/games/merchant/e2e/support.js';
+import * as uno from '../src/games/uno/e2e/support.js';
 import { held } from './support/cards.js';
-import * as cheat from './support/cheat.js';
 import { pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
-import * as durak from './support/durak.js';
 import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
-import * as labyrinth from './support/labyrinth.js';
-import * as merchant from './support/merchant.js';
 import { deal, rig, seat } from './support/night.js';
 import { start } from './support/talk.js';
 import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
-import * as uno from './support/uno.js';
 
 test.use({ hurried: false });
 

@@ -1,6 +1,6 @@
 // What a neighbour can learn. Every other test watches for leaks too; these go looking for them.
 
-import { card, sitDown, watchCards } from './support/durak.js';
+import { card, sitDown, watchCards } from '../src/games/durak/e2e/support.js';
 import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { expect, lift, markup, move, reveal, screen, test } from './support/test.js';
 

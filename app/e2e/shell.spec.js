@@ -1,6 +1,6 @@
 // Set-up, rules and settings.
 
-import { card, sitDown } from './support/durak.js';
+import { card, sitDown } from '../src/games/durak/e2e/support.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const names = (page) => page.locator('.players input');

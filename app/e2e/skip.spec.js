@@ -1,7 +1,7 @@
 // "Skip to the result", in every game that bots can be left to finish. The pauses are real, or there is nothing to skip.
 
+import * as labyrinth from '../src/games/labyrinth/e2e/support.js';
 import { frozenSaves, openSave } from './support/games.js';
-import * as labyrinth from './support/labyrinth.js';
 import { expect, screen, stored, test } from './support/test.js';
 
 test.use({ hurried: false });

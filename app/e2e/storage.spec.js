@@ -1,4 +1,4 @@
-import { card, onTable, position, sitDown, startGame } from './support/durak.js';
+import { card, onTable, position, sitDown, startGame } from '../src/games/durak/e2e/support.js';
 import { alert, everything, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { frozenSaves, startAsOffered } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';

@@ -1,6 +1,6 @@
 // The product's whole promise: one visit, then no network, and a game played to its end.
 
-import { startGame, watchCards } from './support/durak.js';
+import { startGame, watchCards } from '../src/games/durak/e2e/support.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, lift, offlineReady, savedMatch, screen, test } from './support/test.js';
 

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
+import { sitDown } from '../src/games/durak/e2e/support.js';
 import { breakLoader, cacheNames, comeBack, deriveBuild } from './support/builds.js';
-import { sitDown } from './support/durak.js';
 import { fillStorage, makeRoom } from './support/files.js';
 import { box, openLists } from './support/lists.js';
 import { test as base, expect, lift, offlineReady, reveal, screen, stored } from './support/test.js';

@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod bundle;
+mod games;
 mod measure;
 mod monkey;
 mod policy;
@@ -68,7 +69,7 @@ fn run(args: &[&str]) -> Result<()> {
             println!("export PATH=\"{}:$PATH\"", shell.added_path()?.display());
             Ok(())
         }
-        ["precache"] => precache::run(),
+        ["precache"] => precache::run(&shell.root),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

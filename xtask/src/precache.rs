@@ -10,15 +10,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{bundle, policy, site};
+use crate::{bundle, games, policy, site};
 
 const WORKER: &str = "sw.js";
 const PLACEHOLDER: &str = "JSON.parse('null')";
 /// Trunk's live-reload script, which its server rewrites on each request, so that no hash holds.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
-pub fn run() -> Result<()> {
+pub fn run(root: &Path) -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command, after a build")?);
+    games::copy_files(root, &site)?;
     bundle::text(&site)?;
     let index = site.join("index.html");
     let page = fs::read_to_string(&index)?;

@@ -8,14 +8,16 @@ use std::fs;
 use engine::{Effect, Level, OptionKind, OptionValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
-use support::{captures, games, read_all, top};
+use support::{captures, games, read_all, screens_folder, top};
 
 const LANGUAGES: [&str; 2] = ["en", "ru"];
 
 /// Each message's source, by its key.
 fn messages(language: &str) -> BTreeMap<String, String> {
     let mut messages = BTreeMap::new();
-    for file in read_all(top().join("public/text").join(language), "ftl") {
+    let own = games().into_iter().map(|meta| screens_folder(meta.id).join(format!("text/{language}.ftl")));
+    let own = own.map(|path| fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}")));
+    for file in read_all(top().join("public/text").join(language), "ftl").into_iter().chain(own) {
         let resource =
             parser::parse_runtime(file.as_str()).unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
         for entry in resource.body {
@@ -97,7 +99,7 @@ fn every_message_that_the_app_asks_for_exists_and_no_other() {
 #[test]
 fn every_game_with_a_strong_bot_words_its_hints() {
     for meta in games().iter().filter(|meta| meta.bots.contains(&Level::Strong)) {
-        let screens = read_all(top().join("app/src/games").join(meta.id.replace('-', "_")), "rs").concat();
+        let screens = read_all(screens_folder(meta.id), "rs").concat();
         assert!(screens.contains("fn advise("), "{} needs `Screens::advise`", meta.id);
     }
 }
@@ -147,7 +149,7 @@ fn every_game_is_found_by_its_name_in_the_other_language() {
 fn every_game_has_a_whole_rules_page_in_both_languages() {
     for meta in games() {
         let [english, russian] = LANGUAGES.map(|language| {
-            let page = fs::read_to_string(top().join(format!("public/rules/{language}/{}.html", meta.id))).unwrap();
+            let page = fs::read_to_string(screens_folder(meta.id).join(format!("rules/{language}.html"))).unwrap();
             assert_eq!(
                 captures(r#"<section class="(\w+)">"#, &page),
                 ["brief", "full", "tips"].map(String::from).into()
@@ -163,7 +165,7 @@ fn every_rules_page_lists_as_many_of_our_own_rulings_in_each_language() {
     for meta in games() {
         let [english, russian] =
             [("en", "Our own rulings"), ("ru", "Что мы решили сами")].map(|(language, heading)| {
-                let page = fs::read_to_string(top().join(format!("public/rules/{language}/{}.html", meta.id))).unwrap();
+                let page = fs::read_to_string(screens_folder(meta.id).join(format!("rules/{language}.html"))).unwrap();
                 captures(&format!("(?s)<h3>{heading}</h3>(.*?)</ul>"), &page)
                     .iter()
                     .map(|list| list.matches("<li>").count())

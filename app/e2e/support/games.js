@@ -4,11 +4,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, screen, store } from './test.js';
 
 /** Every game's id. */
-export const GAMES = readdirSync('public/rules/en').map((file) => file.replace('.html', ''));
+export const GAMES = readdirSync('app/src/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((folder) => folder.name.replaceAll('_', '-'))
+  .sort();
 
 /** A game's frozen saves, by file name. */
 export function frozenSaves(id) {
-  const folder = `engine/tests/saves/${id}`;
+  const folder = `engine/src/games/${id.replaceAll('-', '_')}/saves`;
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]));
 }
 

@@ -91,9 +91,10 @@ export function watchTable() {
 }
 
 const WORDING = ['en', 'ru']
-  .flatMap((language) =>
-    ['shell', 'talk', 'word-cards', 'contact', 'pantomime'].map((file) => `public/text/${language}/${file}.ftl`),
-  )
+  .flatMap((language) => [
+    ...['shell', 'talk'].map((file) => `public/text/${language}/${file}.ftl`),
+    ...['word_cards', 'contact', 'pantomime'].map((game) => `app/src/games/${game}/text/${language}.ftl`),
+  ])
   .map((path) => readFileSync(path, 'utf8').toLowerCase())
   .join('\n');
 

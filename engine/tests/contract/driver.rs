@@ -146,3 +146,9 @@ pub fn play_out<G: Game>(referee: &mut Referee<G>, seed: u64, mut watch: impl Fn
     }
     panic!("the game doesn't end: {:?}", referee.setup());
 }
+
+/// The folder with a game's rules, transcripts and frozen saves.
+pub fn folder<G: Game>() -> std::path::PathBuf {
+    let home = if G::META.id == "parlour" { "tests/contract" } else { "src/games" };
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(home).join(G::META.id.replace('-', "_"))
+}

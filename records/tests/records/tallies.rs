@@ -21,7 +21,7 @@ fn wins_and_losses(results: &Results, roster: &Roster, players: &[Player]) -> Ve
 }
 
 fn finished<G: Game>(id: &str) -> Referee<G> {
-    let path = format!("{}/../engine/tests/saves/{id}/v1-finished.json", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../engine/src/games/{id}/saves/v1-finished.json", env!("CARGO_MANIFEST_DIR"));
     Referee::load(&std::fs::read_to_string(path).expect("a frozen save")).expect("it opens")
 }
 

@@ -13,6 +13,10 @@ pub fn top() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
 
+pub fn screens_folder(game: &str) -> PathBuf {
+    top().join("app/src/games").join(game.replace('-', "_"))
+}
+
 pub fn paths(folder: PathBuf, extension: &str) -> impl Iterator<Item = PathBuf> {
     let paths = WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
     paths.filter(move |path| path.extension().is_some_and(|found| found == extension))

@@ -1,4 +1,4 @@
-//! The deck's looks, drawn from the sprite in `deck.svg`, and its words.
+//! The deck's looks, drawn from the sprite in `sprites.svg`, and its words.
 
 use engine::games::uno::{Card, Colour, Sign};
 use leptos::prelude::*;

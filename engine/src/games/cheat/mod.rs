@@ -1,4 +1,4 @@
-//! Cheat (верю — не верю), as `public/rules/en/cheat.html` tells it: a doubter turns over one card,
+//! Cheat (верю — не верю), as its rules page tells it: a doubter turns over one card,
 //! believing means adding cards, and a full lap ends in a showdown.
 //!
 //! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.

@@ -1,4 +1,4 @@
-//! Contact, as `public/rules/en/contact.html` tells it. The clues are spoken: the phone keeps the
+//! Contact, as its rules page tells it. The clues are spoken: the phone keeps the
 //! word, gives out its letters and counts.
 
 mod rules;

@@ -1,4 +1,4 @@
-//! Durak: Classic (подкидной), Transfer (переводной) and 54 cards, as `public/rules/en/durak.html`
+//! Durak: Classic (подкидной), Transfer (переводной) and 54 cards, as its rules page
 //! tells them.
 //!
 //! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.

@@ -1,5 +1,5 @@
 //! Kriegspiel: chess in which each player sees only their own pieces, as
-//! `public/rules/en/kriegspiel.html` tells it.
+//! its rules page tells it.
 //!
 //! `board` holds what the umpire has said, `view` what a player can work out alone, and `umpire`
 //! judges the tries. The spectator is [`Viewer::Host`].

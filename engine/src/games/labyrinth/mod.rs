@@ -1,4 +1,4 @@
-//! Labyrinth, with the app as its host, as `public/rules/en/labyrinth.html` tells it.
+//! Labyrinth, with the app as its host, as its rules page tells it.
 //!
 //! `map` is what only the host knows, `view` says what may be done, and `rules`, `things` and `harm`
 //! carry it out. The `sketch` pad and the bots work from reports alone.

@@ -1,4 +1,4 @@
-//! Mafia as the school plays it, with no special roles: `public/rules/en/mafia.html`.
+//! Mafia as the school plays it, with no special roles: its rules page.
 //!
 //! `board` holds the public facts, `view` says what may be done, `day` and `night` carry it out.
 

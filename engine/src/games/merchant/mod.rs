@@ -1,4 +1,4 @@
-//! Merchant (коммерсант), as `public/rules/en/merchant.html` tells it. The ending, the tie-break and
+//! Merchant (коммерсант), as its rules page tells it. The ending, the tie-break and
 //! the goodwill vote are this edition's own.
 //!
 //! `board` holds the public facts, `view` says what may be played, `rules` carries out a turn, and

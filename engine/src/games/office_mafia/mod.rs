@@ -1,4 +1,4 @@
-//! Office Mafia: staff against one or two hostile clans, as `public/rules/en/office-mafia.html`
+//! Office Mafia: staff against one or two hostile clans, as its rules page
 //! tells it. The roles' order is the original's, and their abilities are this edition's own.
 //!
 //! `board` holds the public facts, `duties` what each role may do, `view` what is allowed now, and

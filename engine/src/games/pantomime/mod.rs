@@ -1,4 +1,4 @@
-//! Pantomime (крокодил) and Charades, as `public/rules/en/pantomime.html` tells them.
+//! Pantomime (крокодил) and Charades, as its rules page tells them.
 
 mod rules;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Yes-No Riddles (данетки), as `public/rules/en/situations.html` tells them.
+//! Yes-No Riddles (данетки), as its rules page tells them.
 
 mod riddle;
 #[cfg(test)]

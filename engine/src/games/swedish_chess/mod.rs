@@ -1,4 +1,4 @@
-//! Swedish Chess and Bughouse: two teams on two boards, as `public/rules/en/swedish-chess.html` tells it.
+//! Swedish Chess and Bughouse: two teams on two boards, as its rules page tells it.
 //!
 //! `boards` says what may be played and what is mate, `table` who plays it, and `rules` runs the match.
 //! Nothing is hidden.

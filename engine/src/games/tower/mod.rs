@@ -1,4 +1,4 @@
-//! Tower, as `public/rules/en/tower.html` tells it. The rules keep the turns, the tasks and where the
+//! Tower, as its rules page tells it. The rules keep the turns, the tasks and where the
 //! blocks lie. Whether it stands is for the physics to say, or for the table if the tower is wooden.
 
 mod board;

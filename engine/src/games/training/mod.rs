@@ -1,4 +1,4 @@
-//! Applause (дрессировка), as `public/rules/en/training.html` tells it. Nobody wins: the group teaches,
+//! Applause (дрессировка), as its rules page tells it. Nobody wins: the group teaches,
 //! and the phone keeps the task and the stopwatch. A reward is only a sound, so the rules never hear it.
 
 mod rules;

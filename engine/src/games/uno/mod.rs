@@ -1,5 +1,5 @@
 //! Last Card, played by UNO rules in a house version: whoever reaches 500 loses, and a +4 goes on
-//! anything. `public/rules/en/uno.html` tells them.
+//! anything. Its rules page tells them.
 //!
 //! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 

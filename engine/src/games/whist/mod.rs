@@ -1,4 +1,4 @@
-//! Knockout Whist, as `public/rules/en/whist.html` tells it.
+//! Knockout Whist, as its rules page tells it.
 //!
 //! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
 

@@ -1,4 +1,4 @@
-//! Say, Show, Draw, as `public/rules/en/word-cards.html` tells it: one word a turn, picked blind by the
+//! Say, Show, Draw, as its rules page tells it: one word a turn, picked blind by the
 //! rivals; or Blitz, Together and Our hat.
 //!
 //! `board` holds the public facts, `moves` says what may be done, `rules` carries it out, `turns` goes

@@ -1,10 +1,9 @@
 //! A game is never lost, and a bad save never brings the app down.
 //!
-//! `tests/saves/<game>/v<version>-<what it shows>.json` are frozen: each is what `Referee::save`
+//! A game's `saves/v<version>-<what it shows>.json` are frozen: each is what `Referee::save`
 //! once wrote, and stands for a game on somebody's phone. Add to them, but never rewrite one.
 
 use std::fs;
-use std::path::Path;
 
 use engine::{Game, LoadError, Phone, Referee, Seat};
 use rand::RngExt;
@@ -120,7 +119,7 @@ fn show_everything<G: Game>(phone: &Phone<G>) {
 }
 
 fn frozen<G: Game>() -> Vec<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(G::META.id);
+    let folder = crate::driver::folder::<G>().join("saves");
     let mut paths: Vec<_> = fs::read_dir(&folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
     paths.sort();

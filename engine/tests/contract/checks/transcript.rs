@@ -12,7 +12,7 @@ const ENDING: usize = 6;
 
 pub fn each_seat_is_told_what_the_transcript_says<G: Game>() {
     let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path("../../transcripts");
+    settings.set_snapshot_path(crate::driver::folder::<G>().join("transcripts"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     for preset in presets::<G>() {

@@ -167,7 +167,7 @@ fn a_game_without_bots_seats_none() {
 
 #[test]
 fn a_version_1_save_is_upgraded_along_with_its_undo() {
-    let old = include_str!("../../saves/parlour/v1-at-the-boards.json");
+    let old = include_str!("saves/v1-at-the-boards.json");
     let mut phone = Phone::new(Referee::<Parlour>::load(old).unwrap());
     // The sample has no `untouched` flags, and a save without one counts as played.
     let played = at_the_boards().referee().save().replace(r#""untouched":true"#, r#""untouched":false"#);

@@ -1,10 +1,10 @@
 // Cheat through the screen.
 
-import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { lay, PACK, sitDown } from './support/cheat.js';
-import { coveredCorners } from './support/looks.js';
-import { tapAtRandom } from './support/tapper.js';
-import { expect, lift, markup, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expectUsable, held, setUpOffline } from '../../../../e2e/support/cards.js';
+import { coveredCorners } from '../../../../e2e/support/looks.js';
+import { tapAtRandom } from '../../../../e2e/support/tapper.js';
+import { expect, lift, markup, move, reveal, savedMatch, screen, test } from '../../../../e2e/support/test.js';
+import { lay, PACK, sitDown } from './support.js';
 
 for (const [who, bots] of [
   ['three people', []],

@@ -1,7 +1,7 @@
 // Cheat for browser tests: laying out a position, and making a move.
 
-import { held, openTable, split } from './cards.js';
-import { lift, move, reveal } from './test.js';
+import { held, openTable, split } from '../../../../e2e/support/cards.js';
+import { lift, move, reveal } from '../../../../e2e/support/test.js';
 
 const RANKS = split('2 3 4 5 6 7 8 9 10 J Q K A');
 export const PACK = [...RANKS.flatMap((rank) => [...'SHCD'].map((suit) => rank + suit)), 'BlackJoker', 'RedJoker'];

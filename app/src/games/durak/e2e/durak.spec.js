@@ -1,8 +1,8 @@
 // Durak through the screen, from positions laid out by hand.
 
-import { card, onTable, sitDown } from './support/durak.js';
-import { finger, SETTLED_MS, sleep } from './support/finger.js';
-import { expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { finger, SETTLED_MS, sleep } from '../../../../e2e/support/finger.js';
+import { expect, lift, move, reveal, savedMatch, screen, test } from '../../../../e2e/support/test.js';
+import { card, onTable, sitDown } from './support.js';
 
 async function play(page, cards, button) {
   for (const name of cards.split(' ')) await card(page, name).click();

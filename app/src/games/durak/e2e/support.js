@@ -1,8 +1,8 @@
 // Durak for browser tests: starting a game, laying out a position, and spotting a leaked card.
 
-import { split } from './cards.js';
-import { craftSave, openSave } from './games.js';
-import { expect, screen } from './test.js';
+import { split } from '../../../../e2e/support/cards.js';
+import { craftSave, openSave } from '../../../../e2e/support/games.js';
+import { expect, screen } from '../../../../e2e/support/test.js';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const PEOPLE = [

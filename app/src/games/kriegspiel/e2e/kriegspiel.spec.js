@@ -1,11 +1,30 @@
 // Kriegspiel through the screen.
 
 import { readFile } from 'node:fs/promises';
-import { expectUsable, setUpOffline } from './support/cards.js';
-import { drag, expectSheetStopsClocks, pieceOn, play, ready, sitAtKriegspiel, square } from './support/chess.js';
-import { openSetUp } from './support/people.js';
-import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, lift, move, reveal, savedMatch, screen, store, test } from './support/test.js';
+import { expectUsable, setUpOffline } from '../../../../e2e/support/cards.js';
+import {
+  drag,
+  expectSheetStopsClocks,
+  pieceOn,
+  play,
+  ready,
+  sitAtKriegspiel,
+  square,
+} from '../../../../e2e/support/chess.js';
+import { openSetUp } from '../../../../e2e/support/people.js';
+import { tapAtRandom } from '../../../../e2e/support/tapper.js';
+import {
+  button,
+  expect,
+  heard,
+  lift,
+  move,
+  reveal,
+  savedMatch,
+  screen,
+  store,
+  test,
+} from '../../../../e2e/support/test.js';
 
 async function turn(page, seat, ...tries) {
   await lift(reveal(page, seat));

@@ -1,12 +1,12 @@
 // Labyrinth's editor and map files.
 
 import { readFile } from 'node:fs/promises';
-import { setUpOffline } from './support/cards.js';
-import { cell, MILL, name, saved, walkToWin } from './support/labyrinth.js';
-import { audit, misfits } from './support/looks.js';
-import { button, expect, screen, stored, test } from './support/test.js';
+import { setUpOffline } from '../../../../e2e/support/cards.js';
+import { audit, misfits } from '../../../../e2e/support/looks.js';
+import { button, expect, screen, stored, test } from '../../../../e2e/support/test.js';
+import { cell, MILL, name, saved, walkToWin } from './support.js';
 
-const SAMPLE = new URL('../../engine/tests/maps/v1-old-mill.json', import.meta.url);
+const SAMPLE = new URL('../../../../../engine/src/games/labyrinth/maps/v1-old-mill.json', import.meta.url);
 
 const lacks = (page) => page.locator('.lab-lacks li');
 const openShelf = (page) => page.locator('.lab-shelf summary').click();

@@ -1,10 +1,10 @@
 // Labyrinth's sketch pad, by touch.
 
-import { SETTLED_MS, sleep } from './support/finger.js';
-import { cell, key, saved, scraps, sitDown, spot, surface, tap } from './support/labyrinth.js';
-import { audit, misfits } from './support/looks.js';
-import { button, expect, lift, move, reveal, test } from './support/test.js';
-import { touchScreen } from './support/tower.js';
+import { SETTLED_MS, sleep } from '../../../../e2e/support/finger.js';
+import { audit, misfits } from '../../../../e2e/support/looks.js';
+import { button, expect, lift, move, reveal, test } from '../../../../e2e/support/test.js';
+import { touchScreen } from '../../tower/e2e/support.js';
+import { cell, key, saved, scraps, sitDown, spot, surface, tap } from './support.js';
 
 const marks = (page) => surface(page).locator('.lab-mark');
 const lines = (page) => surface(page).locator('.pencil');

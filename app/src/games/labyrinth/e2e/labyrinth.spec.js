@@ -1,11 +1,22 @@
 // Labyrinth through the screen.
 
-import { setUpOffline } from './support/cards.js';
-import { openSave } from './support/games.js';
-import { cell, key, name, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support/labyrinth.js';
-import { audit, misfits } from './support/looks.js';
-import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, lift, markup, move, reveal, screen, stored, test } from './support/test.js';
+import { setUpOffline } from '../../../../e2e/support/cards.js';
+import { openSave } from '../../../../e2e/support/games.js';
+import { audit, misfits } from '../../../../e2e/support/looks.js';
+import { tapAtRandom } from '../../../../e2e/support/tapper.js';
+import {
+  button,
+  expect,
+  heard,
+  lift,
+  markup,
+  move,
+  reveal,
+  screen,
+  stored,
+  test,
+} from '../../../../e2e/support/test.js';
+import { cell, key, name, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [

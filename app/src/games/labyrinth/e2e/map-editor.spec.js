@@ -1,8 +1,8 @@
 // Every control of Labyrinth's shelf and editor, by touch, twice and with a change between.
 
 import { readFile } from 'node:fs/promises';
-import { cell } from './support/labyrinth.js';
-import { button, expect, stored, test } from './support/test.js';
+import { button, expect, stored, test } from '../../../../e2e/support/test.js';
+import { cell } from './support.js';
 
 const maps = async (page) => JSON.parse(await stored(page, 'maps')).data;
 const nameField = (page) => page.getByLabel('The map’s name');

@@ -1,7 +1,7 @@
 // Labyrinth games on hand-made maps, and a guide who has read the save.
 
-import { craftSave, openSave } from './games.js';
-import { expect, lift, move, reveal, savedMatch, screen } from './test.js';
+import { craftSave, openSave } from '../../../../e2e/support/games.js';
+import { expect, lift, move, reveal, savedMatch, screen } from '../../../../e2e/support/test.js';
 
 const PEOPLE = ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor', 'Zoya', 'Ilya'];
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];

@@ -1,6 +1,6 @@
 // Mafia, played to its end in each of the three ways.
 
-import { setHidden } from './support/builds.js';
+import { setHidden } from '../../../../e2e/support/builds.js';
 import {
   caption,
   deal,
@@ -17,8 +17,8 @@ import {
   state,
   tap,
   test,
-} from './support/night.js';
-import { button, expect, heard, lift, move, screen } from './support/test.js';
+} from '../../../../e2e/support/night.js';
+import { button, expect, heard, lift, move, screen } from '../../../../e2e/support/test.js';
 
 const choose = (...targets) => ['hold', 'seen', ...order(...targets)];
 const execute = (page, victim) => tap(page, victim, 'carried');

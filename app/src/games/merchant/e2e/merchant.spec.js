@@ -1,9 +1,9 @@
 // Merchant through the screen.
 
-import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { bank, play, sitDown, stall } from './support/merchant.js';
-import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { expect, lift, markup, move, reveal, savedMatch, screen, test } from './support/test.js';
+import { expectUsable, held, setUpOffline } from '../../../../e2e/support/cards.js';
+import { BUTTONS, tapAtRandom } from '../../../../e2e/support/tapper.js';
+import { expect, lift, markup, move, reveal, savedMatch, screen, test } from '../../../../e2e/support/test.js';
+import { bank, play, sitDown, stall } from './support.js';
 
 const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
 

@@ -16,8 +16,8 @@ import {
   state,
   tap,
   test,
-} from './support/night.js';
-import { button, expect, move, screen } from './support/test.js';
+} from '../../../../e2e/support/night.js';
+import { button, expect, move, screen } from '../../../../e2e/support/test.js';
 
 const GAME = 'office-mafia';
 const hint = (page) => page.locator('.caption small');

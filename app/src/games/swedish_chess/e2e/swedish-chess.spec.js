@@ -1,6 +1,6 @@
 // Swedish Chess through the screen.
 
-import { expectUsable, setUpOffline } from './support/cards.js';
+import { expectUsable, setUpOffline } from '../../../../e2e/support/cards.js';
 import {
   clocks,
   drag,
@@ -11,11 +11,11 @@ import {
   sitAtSwedishChess,
   square,
   station,
-} from './support/chess.js';
-import { finger, middle } from './support/finger.js';
-import { choosePlayer, confirmLeaving } from './support/seats.js';
-import { tapAtRandom } from './support/tapper.js';
-import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
+} from '../../../../e2e/support/chess.js';
+import { finger, middle } from '../../../../e2e/support/finger.js';
+import { choosePlayer, confirmLeaving } from '../../../../e2e/support/seats.js';
+import { tapAtRandom } from '../../../../e2e/support/tapper.js';
+import { button, expect, move, offlineReady, savedMatch, screen, test } from '../../../../e2e/support/test.js';
 
 const PROMOTING = '8/P7/7k/8/8/8/8/4K3 w - -';
 const FLAT = { width: 844, height: 390 };

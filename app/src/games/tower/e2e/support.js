@@ -1,7 +1,7 @@
 // Tower for browser tests: laying out a tower, and a real finger to play it with.
 
-import { craftSave, openSave } from './games.js';
-import { expect, move, savedMatch, screen } from './test.js';
+import { craftSave, openSave } from '../../../../e2e/support/games.js';
+import { expect, move, savedMatch, screen } from '../../../../e2e/support/test.js';
 
 const PEOPLE = [
   ['Anna', 'fox'],

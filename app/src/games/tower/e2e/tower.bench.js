@@ -1,8 +1,8 @@
 // The Tower's benchmarks.
 
-import { report, threadClock } from './support/figures.js';
-import { expect, move, test } from './support/test.js';
-import { begin, board, drag, hint, sitDown, tall, tap } from './support/tower.js';
+import { report, threadClock } from '../../../../e2e/support/figures.js';
+import { expect, move, test } from '../../../../e2e/support/test.js';
+import { begin, board, drag, hint, sitDown, tall, tap } from './support.js';
 
 test('a physics step of a 30-layer tower, in wasm', async ({ page }) => {
   const STEPS = 300;

@@ -1,11 +1,11 @@
 // Tower: real touches on a real simulation.
 
-import { finger } from './support/finger.js';
-import { audit, misfits } from './support/looks.js';
-import { arrive, choosePlayer, confirmLeaving } from './support/seats.js';
-import { tapAtRandom } from './support/tapper.js';
-import { button, expect, heard, move, offlineReady, stored, test } from './support/test.js';
-import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support/tower.js';
+import { finger } from '../../../../e2e/support/finger.js';
+import { audit, misfits } from '../../../../e2e/support/looks.js';
+import { arrive, choosePlayer, confirmLeaving } from '../../../../e2e/support/seats.js';
+import { tapAtRandom } from '../../../../e2e/support/tapper.js';
+import { button, expect, heard, move, offlineReady, stored, test } from '../../../../e2e/support/test.js';
+import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support.js';
 
 // The physics runs in real time, so a busy machine can turn a gentle pull into a jerk.
 test.describe.configure({ retries: 1 });

@@ -1,6 +1,6 @@
 // Last Card positions for browser tests.
 
-import { openTable, split } from './cards.js';
+import { openTable, split } from '../../../../e2e/support/cards.js';
 
 const OPTIONS = {
   target: 500,

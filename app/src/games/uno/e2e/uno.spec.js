@@ -1,8 +1,20 @@
 // Last Card through the screen.
 
-import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { button, expect, heard, lift, markup, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
-import { sitDown } from './support/uno.js';
+import { expectUsable, held, setUpOffline } from '../../../../e2e/support/cards.js';
+import {
+  button,
+  expect,
+  heard,
+  lift,
+  markup,
+  move,
+  reveal,
+  savedMatch,
+  screen,
+  stored,
+  test,
+} from '../../../../e2e/support/test.js';
+import { sitDown } from './support.js';
 
 const call = (page) => page.getByTestId('call');
 const grab = (page) => page.getByTestId('catch');

@@ -1,6 +1,6 @@
 // Knockout Whist positions for browser tests.
 
-import { openTable, split } from './cards.js';
+import { openTable, split } from '../../../../e2e/support/cards.js';
 
 const OPTIONS = {
   'name-trumps': false,

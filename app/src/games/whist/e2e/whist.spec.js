@@ -1,9 +1,9 @@
 // Knockout Whist through the screen.
 
-import { expectUsable, held, setUpOffline } from './support/cards.js';
-import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
-import { sitDown } from './support/whist.js';
+import { expectUsable, held, setUpOffline } from '../../../../e2e/support/cards.js';
+import { BUTTONS, tapAtRandom } from '../../../../e2e/support/tapper.js';
+import { button, expect, lift, move, reveal, savedMatch, screen, test } from '../../../../e2e/support/test.js';
+import { sitDown } from './support.js';
 
 const inTrick = (page) => page.locator('.trick [data-card]');
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const SAMPLE: &str = include_str!("../../../../tests/maps/v1-old-mill.json");
+const SAMPLE: &str = include_str!("../maps/v1-old-mill.json");
 
 fn changed(from: &str, to: &str) -> Result<MapFile, BadFile> {
     assert!(SAMPLE.contains(from), "{from}");
