@@ -51,7 +51,7 @@ pub use bot_context::BotContext;
 pub use game::extras::{
     Bots, CarryOver, Extras, ForcedMoves, Guessing, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
 };
-pub use game::{Cx, Game, Input};
+pub use game::{Cx, Emitted, Game, Input};
 pub use log::Happening;
 pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
 pub use outcome::{Outcome, Tally};

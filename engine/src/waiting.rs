@@ -109,11 +109,6 @@ impl Waiting {
         Waiting { only: Some(prompt), ..Waiting::default() }
     }
 
-    /// Waiting for content.
-    pub fn for_supply(request: Request) -> Waiting {
-        Waiting { request: Some(request), ..Waiting::default() }
-    }
-
     /// The game is over.
     pub fn over(outcome: Outcome) -> Waiting {
         Waiting { outcome: Some(outcome), ..Waiting::default() }

@@ -69,8 +69,20 @@ pub enum Input<A> {
     Deadline,
     /// The items that [`Waiting::request`] asked for.
     Supply(Vec<serde_json::Value>),
-    /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots never gets this: a bot takes the seat.
+    /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots
+    /// never gets this: a bot takes the seat.
     Leave(Seat),
+}
+
+/// An event as the rules gave it to [`Cx`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Emitted<E> {
+    /// Who is told.
+    pub audience: Viewer,
+    /// What they are told.
+    pub event: E,
+    /// Whether it came through [`Cx::reveal`].
+    pub is_reveal: bool,
 }
 
 /// What the rules may use besides their state.
@@ -78,7 +90,7 @@ pub struct Cx<G: Game> {
     /// The match's generator.
     pub rng: Rng,
     now: Millis,
-    pub(crate) events: Vec<(Viewer, G::Event)>,
+    pub(crate) events: Vec<Emitted<G::Event>>,
     pub(crate) undo_cut: bool,
 }
 
@@ -93,14 +105,25 @@ impl<G: Game> Cx<G> {
         self.now
     }
 
-    /// Tells `audience` of an event.
+    /// Tells `audience` of an event. It may say only what they knew or their view now shows: the leak test checks.
     pub fn emit(&mut self, audience: Viewer, event: G::Event) {
-        self.events.push((audience, event));
+        self.events.push(Emitted { audience, event, is_reveal: false });
     }
 
     /// Tells everybody of an event.
     pub fn announce(&mut self, event: G::Event) {
         self.emit(Viewer::Table, event);
+    }
+
+    /// Shows `audience` something hidden that their view won't keep, such as a hand that is shown and taken back.
+    /// The leak test excuses this one event, and no other of the same input. In play it is just [`Cx::emit`].
+    pub fn reveal(&mut self, audience: Viewer, event: G::Event) {
+        self.events.push(Emitted { audience, event, is_reveal: true });
+    }
+
+    /// The events so far, oldest first.
+    pub fn events(&self) -> &[Emitted<G::Event>] {
+        &self.events
     }
 
     /// Drops the events so far, where there is no referee to take them.

@@ -1,5 +1,5 @@
 //! A short list that is copied in one piece. Views are built millions of times a second, and an
-//! `ArrayVec` is cloned item by item.
+//! `ArrayVec` is cloned item by item: with one, Last Card plays out at half the speed.
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::log::Log;
 use crate::{
-    BadSetup, Broken, Cx, Extras, Game, Happening, Input, Level, Millis, Outcome, Player, Rng, Seat, Setup, Viewer,
-    Waiting,
+    BadSetup, Broken, Cx, Emitted, Extras, Game, Happening, Input, Level, Millis, Outcome, Player, Rng, Seat, Setup,
+    Viewer, Waiting,
 };
 use seats::Seating;
 
@@ -38,7 +38,24 @@ pub struct Referee<G: Game> {
     latecomers: Vec<Player>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// Deriving it would ask that the rulebook be `Clone` too.
+impl<G: Game> Clone for Referee<G> {
+    fn clone(&self) -> Self {
+        Referee {
+            setup: self.setup.clone(),
+            state: self.state.clone(),
+            rng: self.rng.clone(),
+            log: self.log.clone(),
+            notes: self.notes.clone(),
+            undo: self.undo.clone(),
+            left: self.left.clone(),
+            latecomers: self.latecomers.clone(),
+            ..*self
+        }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 struct Snapshot<S> {
     state: S,
     rng: Rng,
@@ -341,7 +358,7 @@ impl<G: Game> Referee<G> {
 
     fn record(&mut self, cx: Cx<G>) {
         self.rng = cx.rng;
-        for (audience, event) in cx.events {
+        for Emitted { audience, event, .. } in cx.events {
             self.log.push(audience, Happening::Game(event));
         }
         for (seat, note) in Seat::all(self.notes.len()).zip(&mut self.notes) {

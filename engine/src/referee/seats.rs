@@ -6,7 +6,7 @@ use super::{Referee, Refused};
 use crate::{Cx, Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
 
 /// Who was where before a step changed that, for undo.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Seating {
     pub players: Vec<Player>,
     left: Vec<Seat>,

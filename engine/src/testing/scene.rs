@@ -38,7 +38,7 @@ impl<G: Game> Scene<G> {
         let mut told = Vec::new();
         for _ in 0..600 {
             let (waiting, known) = (G::waiting(&state), told.len());
-            told.extend(cx.events.drain(..).filter(|(audience, _)| first.hears(*audience)).map(|(_, event)| event));
+            told.extend(cx.events.drain(..).filter(|told| first.hears(told.audience)).map(|told| told.event));
             let chooses =
                 waiting.prompts().iter().any(|prompt| prompt.actor() == first && prompt.kind != PromptKind::Forced);
             let world = chooses.then(|| (G::EXTRAS.imagine)(&G::view(&state, first), &told, &mut rng).unwrap());

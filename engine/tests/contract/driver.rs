@@ -1,6 +1,11 @@
 //! Seats any game and plays it at random, standing in for the players, the clock and the packs.
 
-use engine::{BadSetup, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use engine::{BadSetup, Cx, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -8,12 +13,34 @@ use serde_json::{Value, json};
 /// A game that takes more inputs than this is taken to go on for ever.
 pub const LONGEST_GAME: usize = 20_000;
 
+/// What is worked out once for each game, and shared by its checks.
+pub struct PerGame<T>(Mutex<BTreeMap<&'static str, Arc<OnceLock<T>>>>);
+
+impl<T: Clone> PerGame<T> {
+    pub const fn empty() -> Self {
+        PerGame(Mutex::new(BTreeMap::new()))
+    }
+
+    pub fn get(&self, id: &'static str, make: fn() -> T) -> T {
+        let slot = self.0.lock().expect("nothing panics under the lock").entry(id).or_default().clone();
+        slot.get_or_init(make).clone()
+    }
+}
+
 pub fn seeded(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
 pub fn deal<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
     Referee::new(setup.clone(), seed).expect("the set-up fits")
+}
+
+/// The same deal on the bare rules, for a check that needs the state, which a referee keeps to itself. The `setup`
+/// is a referee's, so that its options are complete.
+pub fn deal_bare<G: Game>(setup: &Setup, seed: u64) -> (G::State, Cx<G>) {
+    let options = engine::json::read(&json!(setup.options)).expect("the options resolve");
+    let mut cx = Cx::new(seeded(seed), 0);
+    (G::setup(setup, options, &mut cx).expect("the set-up fits"), cx)
 }
 
 /// Each preset; a game with none has one, with no name.
@@ -41,6 +68,11 @@ pub fn seatings<G: Game>(rules: &Setup) -> Vec<Setup> {
 
 /// Each preset and each value of each option, at every size of table; then mixtures of options.
 pub fn tables<G: Game>() -> Vec<Setup> {
+    static TABLES: PerGame<Vec<Setup>> = PerGame::empty();
+    TABLES.get(G::META.id, list_tables::<G>)
+}
+
+fn list_tables<G: Game>() -> Vec<Setup> {
     let mut rules = presets::<G>();
     for option in G::META.options {
         for value in option.values().iter().filter(|&value| *value != option.default_value()) {
@@ -91,6 +123,12 @@ pub fn save_as_json<G: Game>(referee: &Referee<G>) -> Value {
     serde_json::from_str(&referee.save()).expect("a save is JSON")
 }
 
+/// Where the history lies in a fresh save. It is most of a long one, and slow to parse.
+pub fn log_span(save: &str) -> Range<usize> {
+    let start = save.find(r#"{"entries":["#).expect("a save has a log");
+    start..start + save[start..].find(r#","notes":["#).expect("the notes follow the log")
+}
+
 /// A stand-in for a row of a pack.
 fn item(request: &Request, number: u32) -> Value {
     let text = format!("{} {number}", request.pack);
@@ -103,11 +141,16 @@ fn item(request: &Request, number: u32) -> Value {
     }
 }
 
+/// Random items that meet a request.
+pub fn supply<A>(request: &Request, rng: &mut Rng) -> Input<A> {
+    Input::Supply((0..request.count).map(|_| item(request, rng.random_range(0..1000))).collect())
+}
+
 /// Lets some time pass, and picks one of the inputs that the game is waiting for.
 pub fn next_input<G: Game>(referee: &mut Referee<G>, rng: &mut Rng) -> Input<G::Action> {
     let waiting = referee.waiting();
     if let Some(request) = waiting.request() {
-        return Input::Supply((0..request.count).map(|_| item(request, rng.random_range(0..1000))).collect());
+        return supply(request, rng);
     }
     referee.pass_time(rng.random_range(0..1000));
     let nothing_to_do = || waiting.prompts().iter().all(|prompt| G::actions(&referee.view(prompt.actor())).is_empty());
@@ -148,7 +191,6 @@ pub fn play_out<G: Game>(referee: &mut Referee<G>, seed: u64, mut watch: impl Fn
 }
 
 /// The folder with a game's rules, transcripts and frozen saves.
-pub fn folder<G: Game>() -> std::path::PathBuf {
-    let home = if G::META.id == "parlour" { "tests/contract" } else { "src/games" };
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(home).join(G::META.id.replace('-', "_"))
+pub fn folder<G: Game>() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games").join(G::META.id.replace('-', "_"))
 }

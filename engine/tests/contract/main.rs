@@ -1,6 +1,5 @@
-//! What every game must do, checked through the public API alone. A game in `catalog::visit` gets
-//! all of it with no test code of its own, and so does `parlour`, a small game that
-//! uses much of the contract. `IGROTEKA_GAME=<id>` checks just one game.
+//! What every game must do, checked through the public API alone. A registered game gets all of it with no test
+//! code of its own: each check is a test named `<game>::<check>`. `IGROTEKA_GAME=<id>` checks just one game.
 
 mod checks;
 mod driver;
@@ -9,52 +8,52 @@ mod garble;
 mod leaky;
 mod memory;
 mod mutate;
-mod parlour;
+mod referee;
 
-use engine::Game;
-use engine::catalog::{self, Visitor};
-
-/// Makes a test that runs a generic check on every game.
-macro_rules! every_game {
-    ($($(#[$attribute:meta])* $module:ident::$check:ident),* $(,)?) => {$(
-        #[test]
-        $(#[$attribute])*
-        fn $check() {
-            struct Check;
-            impl Visitor for Check {
-                fn game<G: Game>(&mut self) {
-                    println!("checking {}", G::META.id);
-                    checks::$module::$check::<G>();
-                }
-            }
-            catalog::visit(&mut Check);
-            if const { catalog::is_built(parlour::Parlour::META.id) } {
-                Check.game::<parlour::Parlour>();
+/// Makes a module of tests for each game.
+macro_rules! check_each {
+    ($($folder:ident::$game:ident),*) => {$(
+        mod $folder {
+            tests! {
+                engine::games::$folder::$game;
+                play::random_play_keeps_the_invariants_and_ends,
+                seats::each_seat_can_leave_at_each_phase_as_foretold,
+                seats::whoever_left_can_come_back_where_the_game_allows,
+                seats::a_latecomer_gets_a_seat_and_a_part,
+                bots::bots_finish_games_with_legal_moves,
+                bots::bots_of_one_level_finish_at_every_size_of_table,
+                #[ignore = "long: see docs/bots.md"]
+                bots::bots_finish_at_the_budget_that_ships,
+                bots::a_bot_chooses_the_same_in_a_scrambled_game,
+                bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,
+                phone::doing_what_the_phone_says_finishes_a_game,
+                length::a_match_ten_times_the_usual_length_stays_small,
+                input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
+                secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
+                events::events_tell_nobody_more_than_their_view_does,
+                transcript::each_seat_is_told_what_the_transcript_says,
+                saves::a_reloaded_match_has_the_same_future,
+                saves::frozen_saves_load_and_play_on,
+                saves::a_save_cut_short_is_damaged,
+                saves::a_mutated_save_is_refused_or_plays_on,
+                saves::a_garbled_save_is_refused_or_plays_on,
+                saves::a_save_from_a_later_release_is_newer,
             }
         }
     )*};
 }
 
-every_game! {
-    play::random_play_keeps_the_invariants_and_ends,
-    seats::each_seat_can_leave_at_each_phase_as_foretold,
-    seats::whoever_left_can_come_back_where_the_game_allows,
-    seats::a_latecomer_gets_a_seat_and_a_part,
-    bots::bots_finish_games_with_legal_moves,
-    bots::bots_of_one_level_finish_at_every_size_of_table,
-    #[ignore = "long: see docs/bots.md"]
-    bots::bots_finish_at_the_budget_that_ships,
-    bots::a_bot_chooses_the_same_in_a_scrambled_game,
-    bots::an_imagined_world_could_be_and_looks_the_same_from_that_seat,
-    phone::doing_what_the_phone_says_finishes_a_game,
-    length::a_match_ten_times_the_usual_length_stays_small,
-    input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
-    secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
-    transcript::each_seat_is_told_what_the_transcript_says,
-    saves::a_reloaded_match_has_the_same_future,
-    saves::frozen_saves_load_and_play_on,
-    saves::a_save_cut_short_is_damaged,
-    saves::a_mutated_save_is_refused_or_plays_on,
-    saves::a_garbled_save_is_refused_or_plays_on,
-    saves::a_save_from_a_later_release_is_newer,
+/// Makes a test of each generic check, for one game.
+macro_rules! tests {
+    ($game:ty; $($(#[$attribute:meta])* $module:ident::$check:ident,)*) => {$(
+        #[test]
+        $(#[$attribute])*
+        fn $check() {
+            if const { engine::catalog::is_built(<$game as engine::Game>::META.id) } {
+                crate::checks::$module::$check::<$game>();
+            }
+        }
+    )*};
 }
+
+engine::with_games!(check_each);

@@ -1,5 +1,6 @@
 //! Small changes to JSON, many of which still parse as the type that it came from.
 
+use engine::Data;
 use serde_json::{Value, json};
 
 /// Only the start of a list is changed, so that a long log doesn't crowd out the state.
@@ -19,6 +20,12 @@ pub fn mutations(original: &Value, relatives: &[Value]) -> impl Iterator<Item = 
             Some(copy)
         })
     })
+}
+
+/// Those [`mutations`] of a value that are still of its type.
+pub fn near_misses<T: Data>(original: &T, relatives: &[T]) -> Vec<T> {
+    let relatives: Vec<Value> = relatives.iter().map(|relative| json!(relative)).collect();
+    mutations(&json!(original), &relatives).filter_map(|mutated| engine::json::read(&mutated).ok()).collect()
 }
 
 /// The JSON pointer of each part of a value.

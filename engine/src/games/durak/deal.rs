@@ -37,7 +37,7 @@ pub(super) fn deal_from(
     for seat in dealer.left(seats).lap(seats) {
         hands[seat.index()] = stock.drain(stock.len() - HAND..).collect();
     }
-    cx.announce(Event::Dealt { dealer, trump, kept: stock.is_empty() });
+    cx.reveal(Viewer::Table, Event::Dealt { dealer, trump, kept: stock.is_empty() });
     for seat in Seat::all(seats) {
         cx.emit(Viewer::Seat(seat), Event::Got { cards: hands[seat.index()] });
     }
@@ -49,7 +49,8 @@ pub(super) fn deal_from(
         (None, Some((_, holder))) => (holder, Opening::LowestTrump),
         (None, None) => (Seat(cx.rng.random_range(0..seats as u8)), Opening::Lot),
     };
-    cx.announce(Event::Opens { seat: attacker, why });
+    // The reason tells whether anybody holds a trump.
+    cx.reveal(Viewer::Table, Event::Opens { seat: attacker, why });
 
     let board = Board {
         options,

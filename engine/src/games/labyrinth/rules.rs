@@ -215,8 +215,15 @@ impl State {
     }
 
     pub(super) fn tell(&self, seat: Seat, report: Report, cx: &mut Cx) {
-        let private = self.board.options.private && !report.is_public();
-        cx.emit(if private { Viewer::Seat(seat) } else { Viewer::Table }, Event(seat, report));
+        // Reports are how the map is learnt, and no view keeps them.
+        let event = Event(seat, report);
+        if !self.board.options.private || matches!(report, Report::CarriedOut(_)) {
+            cx.reveal(Viewer::Table, event);
+        } else if report.is_public() {
+            cx.announce(event);
+        } else {
+            cx.reveal(Viewer::Seat(seat), event);
+        }
     }
 
     pub(super) fn trace(&mut self, seat: Seat, trace: Trace) {

@@ -226,7 +226,7 @@ impl State {
         let (loser, count) = if bluffed { (claim.seat, at_stake) } else { (seat, at_stake.saturating_add(FINE)) };
         let cards = self.draw(count, cx);
         cx.announce(Event::Challenged { seat, loser, count: cards.len() as u8 });
-        cx.emit(Viewer::Seat(seat), Event::Shown { seat: claim.seat, cards: evidence.sorted() });
+        cx.reveal(Viewer::Seat(seat), Event::Shown { seat: claim.seat, cards: evidence.sorted() });
         self.give(loser, cards, cx);
         self.board.phase = Phase::Play;
         if !bluffed {

@@ -3,7 +3,7 @@
 use engine::{BotContext, Game, Input, Level, NextStep, Phone, Player, PromptKind, Referee, Seat, Setup, Viewer};
 use rand::RngExt;
 
-use crate::driver::{LONGEST_GAME, deal, play_out, presets, reload, seatings, seeded, some_tables, step};
+use crate::driver::{LONGEST_GAME, deal, play_out, presets, seatings, seeded, some_tables, step};
 
 /// Strong bots search this many times less here than in the app.
 const HASTE: u32 = 300;
@@ -47,7 +47,7 @@ fn play_to_the_end<G: Game>(setup: &Setup, seed: u64, haste: u32) -> usize {
         match phone.next_step() {
             NextStep::Automatic => assert_eq!(phone.advance(), Ok(())),
             NextStep::Bot(seat) => {
-                let level = setup.players[seat.index()].bot.expect("only bots are cued");
+                let level = setup.players[seat.index()].bot.expect("only bots are asked");
                 let action = ask(phone.referee(), seat, BotContext::new(level, rng.random()).hurried(haste));
                 assert_eq!(phone.answer(seat, action.expect("a bot that is asked answers")), Ok(()));
             }
@@ -69,7 +69,7 @@ pub fn a_bot_chooses_the_same_in_a_scrambled_game<G: Game>() {
 pub fn bot_peeks<G: Game>() -> bool {
     let mut peeks = false;
     decisions::<G>(|referee, seat, seed| {
-        let mut scrambled = reload(referee);
+        let mut scrambled = referee.clone();
         scrambled.scramble(Viewer::Seat(seat), seed);
         let differs = |&level| think(referee, seat, level, seed) != think(&scrambled, seat, level, seed);
         peeks |= G::META.bots.iter().any(differs);

@@ -3,11 +3,10 @@
 use std::time::{Duration, Instant};
 
 use engine::{Cx, Game, Input, NextStep, Phone, Player, PromptKind, Referee, Rng, Setup, Viewer};
-use serde_json::json;
 
 use super::bots::think;
 use crate::driver::{
-    LONGEST_GAME, accept, deal, is_over, next_input, presets, reload, save_as_json, seatings, seeded, step,
+    LONGEST_GAME, accept, deal, deal_bare, is_over, log_span, next_input, presets, reload, seatings, seeded, step,
 };
 
 const LARGEST_SAVE: usize = 200_000;
@@ -67,10 +66,11 @@ struct Endless<G: Game> {
 }
 
 impl<G: Game> Endless<G> {
+    /// The `referee` is freshly dealt, with the number of games before it as the seed.
     fn new(referee: Referee<G>) -> Self {
-        let mut save = save_as_json(&referee)["match"].take();
-        let twin = serde_json::from_value(json!([save["state"].take(), save["rng"].take()])).expect("a match");
-        Endless { rng: seeded(referee.setup().series.len() as u64), referee, twin }
+        let games = referee.setup().series.len() as u64;
+        let (state, cx) = deal_bare::<G>(referee.setup(), games);
+        Endless { rng: seeded(games), referee, twin: (state, cx.rng) }
     }
 
     /// The start of the history may be gone, and every level still has a legal move.
@@ -88,9 +88,9 @@ impl<G: Game> Endless<G> {
     fn advance(&mut self) -> Duration {
         if is_over(&self.referee) {
             let rematch = self.referee.rematch().expect("the game is over");
-            let mut save = save_as_json(&deal::<G>(&rematch, rematch.series.len() as u64));
-            save["match"]["log"] = save_as_json(&self.referee)["match"]["log"].take();
-            *self = Endless::new(Referee::load(&save.to_string()).expect("a match loads with a longer history"));
+            let (old, mut save) = (self.referee.save(), deal::<G>(&rematch, rematch.series.len() as u64).save());
+            save.replace_range(log_span(&save), &old[log_span(&old)]);
+            *self = Endless::new(Referee::load(&save).expect("a match loads with a longer history"));
         }
         let mut tries = 0;
         loop {

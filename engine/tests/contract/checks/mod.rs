@@ -1,6 +1,7 @@
 //! The shared checks, each generic over the game.
 
 pub mod bots;
+pub mod events;
 pub mod input;
 pub mod length;
 pub mod phone;

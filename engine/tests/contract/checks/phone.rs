@@ -21,7 +21,7 @@ pub fn doing_what_the_phone_says_finishes_a_game<G: Game>() {
             match phone.next_step() {
                 NextStep::Automatic => assert_eq!(phone.advance(), Ok(())),
                 NextStep::Bot(seat) => {
-                    let level = setup.players[seat.index()].bot.expect("only bots are cued");
+                    let level = setup.players[seat.index()].bot.expect("only bots are asked");
                     let action = think(phone.referee(), seat, level, rng.random()).expect("a bot answers");
                     assert_eq!(phone.answer(seat, action), Ok(()));
                 }

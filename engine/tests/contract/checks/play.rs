@@ -2,9 +2,8 @@
 
 use engine::{Cx, Game, Input, Referee, Seat, Setup};
 use rand::RngExt;
-use serde_json::json;
 
-use crate::driver::{LONGEST_GAME, accept, deal, is_over, next_input, seeded, tables, viewers};
+use crate::driver::{LONGEST_GAME, accept, deal, deal_bare, is_over, next_input, seeded, tables, viewers};
 
 pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
     let tables = tables::<G>();
@@ -19,9 +18,7 @@ pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
 /// be copied.
 fn play_trying_every_action<G: Game>(setup: &Setup, seed: u64) -> Referee<G> {
     let (mut referee, mut rng) = (deal::<G>(setup, seed), seeded(seed));
-    let options = serde_json::from_value(json!(referee.setup().options)).expect("the options resolve");
-    let mut cx = Cx::new(seeded(seed), 0);
-    let mut state = G::setup(referee.setup(), options, &mut cx).expect("the set-up fits");
+    let (mut state, mut cx) = deal_bare::<G>(referee.setup(), seed);
     let seats = setup.players.len();
 
     for _ in 0..LONGEST_GAME {

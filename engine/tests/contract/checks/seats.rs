@@ -1,18 +1,20 @@
 //! People come and go: each seat leaves, comes back or comes late at each phase, and the game still ends rightly.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use engine::{Departure, Effect, Game, Happening, Input, Joining, Player, Referee, Seat, Setup, Viewer};
-use serde_json::{Value, json};
 
-use crate::driver::{accept, deal, is_over, play_out, presets, reload, save_as_json, seatings, some_tables, viewers};
+use crate::driver::{
+    PerGame, accept, deal, is_over, play_out, presets, reload, save_as_json, seatings, some_tables, viewers,
+};
 
 pub fn each_seat_can_leave_at_each_phase_as_foretold<G: Game>() {
     let mut departures = 0;
     for (referee, seed) in phases::<G>().iter().zip(0..) {
         let seats = referee.setup().players.len();
         for seat in Seat::all(seats) {
-            let mut after = reload(referee);
+            let mut after = referee.clone();
             let Some(departure) = referee.departure(seat) else {
                 assert!(after.apply(Input::Leave(seat)).is_err(), "{seat:?} leaves unforetold in {}", referee.save());
                 assert!(!is_called(referee, seat), "{seat:?} plays and can't leave in {}", referee.save());
@@ -61,7 +63,7 @@ pub fn whoever_left_can_come_back_where_the_game_allows<G: Game>() {
 pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
     let (mut came, mut seated, mut called, mut calls_anybody) = (false, false, false, false);
     for (before, seed) in phases::<G>().iter().zip(0..) {
-        let (mut referee, seats) = (reload(before), before.setup().players.len());
+        let (mut referee, seats) = (before.clone(), before.setup().players.len());
         calls_anybody |= Seat::all(seats).any(|seat| is_called(before, seat));
         let has_room = G::META.seats.contains(&(seats + 1));
         assert_eq!(referee.arrive(Player::named("Late")).is_ok(), has_room);
@@ -86,7 +88,7 @@ pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
         }
     }
     assert!(came || G::META.seats.start() == G::META.seats.end(), "no latecomer was tried");
-    assert!(!seated || G::META.joining != Joining::NextGame, "the rules seat latecomers, and `JOINING` doesn't say so");
+    assert!(!seated || G::META.joining != Joining::NextGame, "the rules seat latecomers, and `Meta` denies it");
     // Where the table speaks for everybody, as in Tower, no prompt shows whose turn it is.
     assert!(seated == called || !calls_anybody, "a latecomer who gets a seat gets a part");
 }
@@ -94,34 +96,36 @@ pub fn a_latecomer_gets_a_seat_and_a_part<G: Game>() {
 /// A position for each phase that random games reach, at each preset's smallest tables and at some others. Two
 /// positions are of one phase if they put the same kinds of prompt, and offer the same kinds of move.
 fn phases<G: Game>() -> Vec<Referee<G>> {
+    static SAVES: PerGame<Vec<String>> = PerGame::empty();
+    let saves = SAVES.get(G::META.id, save_each_phase::<G>);
+    saves.iter().map(|save| Referee::load(save).expect("a fresh save loads")).collect()
+}
+
+fn save_each_phase<G: Game>() -> Vec<String> {
     let small = presets::<G>().into_iter().flat_map(|preset| seatings::<G>(&preset).into_iter().take(2));
     let others = some_tables::<G>(6).into_iter().map(|(setup, _)| setup).filter(|setup| setup.players.len() <= 12);
     let tables: Vec<Setup> = small.chain(others).collect();
-    let mut positions = Vec::new();
+    let mut saves = Vec::new();
     for (setup, seed) in tables.iter().zip(0..) {
-        let mut seen = HashSet::new();
+        let mut seen = Vec::new();
         play_out(&mut deal::<G>(setup, seed), seed, |referee| {
-            if !is_over(referee) && seen.insert(phase(referee)) {
-                positions.push(reload(referee));
+            let phase = phase(referee);
+            if !is_over(referee) && !seen.contains(&phase) {
+                seen.push(phase);
+                saves.push(referee.save());
             }
         });
     }
-    positions
+    saves
 }
 
-fn phase<G: Game>(referee: &Referee<G>) -> String {
+fn phase<G: Game>(referee: &Referee<G>) -> impl PartialEq + use<G> {
     let waiting = referee.waiting();
-    let kind = |action: G::Action| match json!(action) {
-        Value::Object(variant) => variant.keys().cloned().collect(),
-        name => name.to_string(),
-    };
     let first = waiting.prompts().first();
-    let mut moves: Vec<String> =
-        first.iter().flat_map(|prompt| G::actions(&referee.view(prompt.actor()))).map(kind).collect();
-    moves.sort();
-    moves.dedup();
-    let way = first.map(|prompt| (std::mem::discriminant(&prompt.kind), std::mem::discriminant(&prompt.screen)));
-    format!("{way:?} {moves:?} {} {}", waiting.deadline().is_some(), waiting.request().is_some())
+    let actions = first.iter().flat_map(|prompt| G::actions(&referee.view(prompt.actor())));
+    let moves: HashSet<_> = actions.map(|action| discriminant(&action)).collect();
+    let prompt = first.map(|prompt| (discriminant(&prompt.kind), discriminant(&prompt.screen)));
+    (prompt, moves, waiting.deadline().is_some(), waiting.request().is_some())
 }
 
 fn is_called<G: Game>(referee: &Referee<G>, seat: Seat) -> bool {
@@ -146,7 +150,7 @@ fn ends_without<G: Game>(mut referee: Referee<G>, seat: Seat, seed: u64) {
 /// Otherwise leaving and undoing it would be a way to ask the rules a question.
 fn shows_no_secret<G: Game>(referee: &Referee<G>, seat: Seat) {
     let seen = |seed: Option<u64>| {
-        let mut world = reload(referee);
+        let mut world = referee.clone();
         seed.into_iter().for_each(|seed| world.scramble(Viewer::Table, seed));
         let told = world.told(Viewer::Table);
         accept(&mut world, &Input::Leave(seat));

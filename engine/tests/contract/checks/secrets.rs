@@ -1,10 +1,11 @@
 //! The leak test: rearrange all that a viewer doesn't know, and nothing they can see may change.
+//! `events` does the same for what they are told.
 
 use engine::{Cx, Game, Input, Phone, Referee, Viewer};
 use rand::RngExt;
 use serde_json::json;
 
-use crate::driver::{deal, play_out, save_as_json, seeded, some_tables, viewers};
+use crate::driver::{deal, log_span, play_out, seeded, some_tables, viewers};
 
 /// What gave a secret away.
 #[derive(Debug, PartialEq)]
@@ -14,7 +15,8 @@ pub enum Leak {
     Prompts,
     HandOff,
     Refusal,
-    /// The scramble never changed anything, so nothing was tested.
+    Event,
+    /// The worlds never differed where it matters, so nothing was tested.
     Untested,
 }
 
@@ -32,19 +34,20 @@ pub fn find_leak<G: Game>() -> Option<Leak> {
             if leak.is_some() || rng.random_range(0..moves) > 6 {
                 return;
             }
-            // The history plays no part here, and is most of a long game's save.
-            let mut save = save_as_json(referee);
-            save["match"]["log"] = json!({ "entries": [], "seen": vec![0; setup.players.len()] });
-            let save = save.to_string();
-            let reload = || Referee::<G>::load(&save).expect("a save loads without its history");
-            let real = World::of(reload());
+            // History and undo play no part here, and are most of a long game's save.
+            let (mut save, log) = (referee.save(), json!({ "entries": [], "seen": vec![0; setup.players.len()] }));
+            save.replace_range(log_span(&save), &log.to_string());
+            let mut save = engine::json::value(&save).expect("a save is JSON");
+            save["match"]["undo"] = json!([]);
+            let real = World::<G> {
+                phone: Phone::new(Referee::load(&save.to_string()).expect("a save loads without its history")),
+                state: engine::json::read(&save["match"]["state"]).expect("a save has a state"),
+            };
+            let listed = real.all_actions();
             for viewer in viewers(referee) {
-                let mut scrambled = reload();
-                scrambled.scramble(viewer, rng.random());
-                assert_eq!(scrambled.check(), Ok(()), "a scrambled game is one that could be");
-                let scrambled = World::of(scrambled);
+                let scrambled = real.scrambled(viewer, rng.random());
                 scrambled_anything |= scrambled.state != real.state;
-                if let Some(found) = real.tell_from(&scrambled, viewer) {
+                if let Some(found) = real.tell_from(&listed, &scrambled, viewer) {
                     println!("{viewer:?} can tell\n{:?}\nfrom\n{:?}", real.state, scrambled.state);
                     leak = Some(found);
                     return;
@@ -62,16 +65,20 @@ struct World<G: Game> {
 }
 
 impl<G: Game> World<G> {
-    fn of(referee: Referee<G>) -> Self {
-        let state =
-            serde_json::from_value(save_as_json(&referee)["match"]["state"].take()).expect("a save has a state");
+    fn scrambled(&self, viewer: Viewer, seed: u64) -> Self {
+        let (mut referee, mut state) = (self.phone.referee().clone(), self.state.clone());
+        referee.scramble(viewer, seed);
+        assert_eq!(referee.check(), Ok(()), "a scrambled game is one that could be");
+        G::scramble(&mut state, viewer, &mut seeded(seed));
         World { phone: Phone::new(referee), state }
     }
 
-    fn tell_from(&self, other: &Self, viewer: Viewer) -> Option<Leak> {
+    /// `listed` is this world's [`World::all_actions`].
+    fn tell_from(&self, listed: &[G::Action], other: &Self, viewer: Viewer) -> Option<Leak> {
         let (ours, theirs) = (self.phone.referee(), other.phone.referee());
         // Other people's actions are the telling ones: "you don't hold that" mustn't depend on who does.
-        let mut tries = viewers(ours).into_iter().flat_map(|by| [self.actions(by), other.actions(by)].concat());
+        let others = other.all_actions();
+        let mut tries = listed.iter().chain(others.iter().filter(|action| !listed.contains(action)));
         if ours.view(viewer) != theirs.view(viewer) {
             Some(Leak::View)
         } else if self.actions(viewer) != other.actions(viewer) {
@@ -81,8 +88,12 @@ impl<G: Game> World<G> {
         } else if (self.phone.hand_off(), self.phone.next_step()) != (other.phone.hand_off(), other.phone.next_step()) {
             Some(Leak::HandOff)
         } else {
-            tries.any(|action| self.verdict(viewer, &action) != other.verdict(viewer, &action)).then_some(Leak::Refusal)
+            tries.any(|action| self.verdict(viewer, action) != other.verdict(viewer, action)).then_some(Leak::Refusal)
         }
+    }
+
+    fn all_actions(&self) -> Vec<G::Action> {
+        viewers(self.phone.referee()).into_iter().flat_map(|by| self.actions(by)).collect()
     }
 
     fn actions(&self, viewer: Viewer) -> Vec<G::Action> {

@@ -37,8 +37,8 @@ impl Bout {
     fn act(&mut self, action: Action) {
         let by = Viewer::Seat(self.state.board.seat(self.state.board.turn));
         Kriegspiel::apply(&mut self.state, Input::Act { by, action }, &mut self.cx).unwrap();
-        let heard = self.cx.events.drain(..).filter(|(audience, _)| Viewer::Seat(WHITE).hears(*audience));
-        self.told.extend(heard.map(|(_, event)| event));
+        let heard = self.cx.events.drain(..).filter(|told| Viewer::Seat(WHITE).hears(told.audience));
+        self.told.extend(heard.map(|told| told.event));
     }
 
     fn act_at_random(&mut self) {
