@@ -115,8 +115,9 @@ impl<G: Game> Cx<G> {
         self.emit(Viewer::Table, event);
     }
 
-    /// Shows `audience` something hidden that their view won't keep, such as a hand that is shown and taken back.
-    /// The leak test excuses this one event, and no other of the same input. In play it is just [`Cx::emit`].
+    /// Shows `audience` something hidden that their view won't keep, such as a hand that is shown and taken back,
+    /// or a choice that is made known. The leak test excuses this one event, and no other of the same input. In play
+    /// it is just [`Cx::emit`].
     pub fn reveal(&mut self, audience: Viewer, event: G::Event) {
         self.events.push(Emitted { audience, event, is_reveal: true });
     }

@@ -39,7 +39,7 @@ impl State {
 
     fn answer(&mut self, tried: Move, cx: &mut Cx<Kriegspiel>) {
         let mover = self.board.turn;
-        cx.emit(Viewer::AllBut(self.board.seat(!mover)), Event::Tried(tried));
+        cx.reveal(Viewer::AllBut(self.board.seat(!mover)), Event::Tried(tried));
         if self.position.allows(tried) {
             return self.play(tried, cx);
         }
@@ -76,7 +76,7 @@ impl State {
 
         cx.announce(Event::Moved(seat, report));
         if let Some(Capture { kind, square }) = capture {
-            cx.emit(Viewer::AllBut(seat), Event::Lost(kind, square));
+            cx.reveal(Viewer::AllBut(seat), Event::Lost(kind, square));
         }
         if let Some(ending) = ending {
             self.end(ending, cx);

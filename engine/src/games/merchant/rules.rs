@@ -37,7 +37,7 @@ impl State {
         let lay = Lay::of(cards);
         self.take(Target::Player(seat), cards);
         self.board.discard += lay.discards;
-        cx.announce(Event::Laid { seat, lay });
+        cx.reveal(Viewer::Table, Event::Laid { seat, lay });
         if lay.points.is_empty() {
             return self.end_turn(cx);
         }
@@ -53,13 +53,13 @@ impl State {
     }
 
     fn offer(&mut self, seat: Seat, king: Card, to: Target, cx: &mut Cx<Merchant>) {
-        cx.announce(Event::Offered { seat, king, to });
+        cx.reveal(Viewer::Table, Event::Offered { seat, king, to });
         self.turn_up(Target::Player(seat), king.into());
         self.board.phase = Phase::Offer(king, to);
         if to == Target::Dummy && self.show(to, cx).of_rank(Rank::King).is_empty() {
             self.take(Target::Player(seat), king.into());
             self.board.discard += king;
-            cx.announce(Event::FellThrough { seat, king });
+            cx.reveal(Viewer::Table, Event::FellThrough { seat, king });
             self.end_turn(cx);
         }
     }
@@ -129,7 +129,7 @@ impl State {
         let (hidden, cards) = (self.board.hand(who).down, self.whole_hand(who));
         self.turn_up(who, cards);
         if hidden > 0 {
-            cx.announce(Event::Showed { who, cards });
+            cx.reveal(Viewer::Table, Event::Showed { who, cards });
         }
         cards
     }

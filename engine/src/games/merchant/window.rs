@@ -2,7 +2,7 @@
 
 use super::{Event, Lot, Merchant, Move, Phase, Pile, Reply, State, Target};
 use crate::kit::cards::{Card, Rank};
-use crate::{Cx, Seat};
+use crate::{Cx, Seat, Viewer};
 
 impl State {
     /// Lays a move on the table for the others to answer.
@@ -91,7 +91,7 @@ impl State {
         let cards = shown.loot(card);
         self.take(from, cards);
         self.give(Target::Player(seat), cards);
-        cx.announce(Event::Looted { seat, from, cards });
+        cx.reveal(Viewer::Table, Event::Looted { seat, from, cards });
     }
 
     fn bank(&mut self, queen: Option<Reply>, cx: &mut Cx<Merchant>) {

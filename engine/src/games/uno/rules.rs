@@ -112,7 +112,7 @@ impl State {
         let claim = self.board.colour.filter(|_| options.challenge && card == Card::WILD_FOUR);
         self.pile.push(card);
         self.board.colour = if let Some(Choice::Colour(named)) = choice { Some(named) } else { card.colour() };
-        cx.announce(Event::Played { seat, card, choice });
+        cx.reveal(Viewer::Table, Event::Played { seat, card, choice });
 
         if held == 0 {
             if card.penalty() > 0 {

@@ -161,7 +161,7 @@ impl State {
         let Phase::Hat(writer) = self.board.phase else { return Err(Refusal::NotNow) };
         let typed = words.iter().filter(|word| !word.trim().is_empty()).map(|word| tidy(word, LONGEST_WORD));
         let words: Vec<String> = typed.collect::<Result<_, _>>()?;
-        cx.announce(Event::Added(writer, words.len() as u8));
+        cx.reveal(Viewer::Table, Event::Added(writer, words.len() as u8));
         cx.cut_undo();
         self.hat.extend(words);
         self.board.in_hat = self.hat.len() as u16;
