@@ -114,7 +114,9 @@ impl<G: Game> AnyPhone for Phone<G> {
     fn step(&mut self, step: Step) -> bool {
         let input = match step {
             Step::Automatic => return self.advance().is_ok(),
-            Step::Bot(seat, action) => return json::parse(action).is_ok_and(|action| self.answer(seat, action).is_ok()),
+            Step::Bot(seat, action) => {
+                return json::parse(action).is_ok_and(|action| self.answer(seat, action).is_ok());
+            }
             Step::ForTable => match G::actions(&self.referee().view(Viewer::Table)).into_iter().next() {
                 Some(action) => Input::Act { by: Viewer::Table, action },
                 None => return false,

@@ -17,41 +17,27 @@ mod uno;
 mod whist;
 mod word_cards;
 
-mod entry;
-mod screens;
-
-use std::sync::LazyLock;
-
-pub use entry::{Brought, Entry, Record};
-pub use screens::{Screens, WindowWords};
+use crate::contract::Entry;
 
 /// Every game, in the catalogue's order.
-pub fn all() -> &'static [Entry] {
-    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let entries = [
-            Entry::of::<engine::games::durak::Durak>(),
-            Entry::of::<engine::games::mafia::Mafia>(),
-            Entry::of::<engine::games::office_mafia::OfficeMafia>(),
-            Entry::of::<engine::games::word_cards::WordCards>(),
-            Entry::of::<engine::games::contact::Contact>(),
-            Entry::of::<engine::games::pantomime::Pantomime>(),
-            Entry::of::<engine::games::situations::Situations>(),
-            Entry::of::<engine::games::training::Training>(),
-            Entry::of::<engine::games::uno::Uno>(),
-            Entry::of::<engine::games::whist::Whist>(),
-            Entry::of::<engine::games::cheat::Cheat>(),
-            Entry::of::<engine::games::merchant::Merchant>(),
-            Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
-            Entry::of::<engine::games::swedish_chess::SwedishChess>(),
-            Entry::of::<engine::games::tower::Tower>(),
-            Entry::of::<engine::games::labyrinth::Labyrinth>(),
-        ];
-        entries.into_iter().flatten().collect()
-    });
-    &ALL
-}
-
-/// A game's own record, by its key in storage.
-pub fn record(key: &str) -> Option<&'static Record> {
-    all().iter().filter_map(|game| game.record.as_ref()).find(|record| record.key == key)
+pub fn all() -> Vec<Entry> {
+    let entries = [
+        Entry::of::<engine::games::durak::Durak>(),
+        Entry::of::<engine::games::mafia::Mafia>(),
+        Entry::of::<engine::games::office_mafia::OfficeMafia>(),
+        Entry::of::<engine::games::word_cards::WordCards>(),
+        Entry::of::<engine::games::contact::Contact>(),
+        Entry::of::<engine::games::pantomime::Pantomime>(),
+        Entry::of::<engine::games::situations::Situations>(),
+        Entry::of::<engine::games::training::Training>(),
+        Entry::of::<engine::games::uno::Uno>(),
+        Entry::of::<engine::games::whist::Whist>(),
+        Entry::of::<engine::games::cheat::Cheat>(),
+        Entry::of::<engine::games::merchant::Merchant>(),
+        Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
+        Entry::of::<engine::games::swedish_chess::SwedishChess>(),
+        Entry::of::<engine::games::tower::Tower>(),
+        Entry::of::<engine::games::labyrinth::Labyrinth>(),
+    ];
+    entries.into_iter().flatten().collect()
 }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::route::Route;
 use crate::platform::page;
-use crate::route::Route;
 use crate::ui::screen::{Bar, Screen};
 
 /// What each is for, who made it, and its file in `public/licences`.
@@ -20,7 +20,7 @@ const CREDITS: [(&str, &str, &str); 6] = [
 pub fn About() -> impl IntoView {
     view! {
         <Screen name="settings" class="menu about">
-            <Bar title=t!("about") back=Route::Settings />
+            <Bar title=t!("about") back=Route::Settings.href() />
             <section class="panel">
                 <img src="icons/icon.svg" alt="" width="72" height="72" />
                 <h2>{t!("app-name")} " " {env!("CARGO_PKG_VERSION")}</h2>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use records::roster;
 
 use super::notices::record_name;
-use crate::games;
+use crate::contract::registry;
 use crate::platform::files::{self, File};
 use crate::platform::storage::{self, Trouble};
 use crate::store::backup::{self, Change};
@@ -136,7 +136,7 @@ fn rows(changes: &[Change]) -> Vec<AnyView> {
 }
 
 fn title(key: &str) -> Option<String> {
-    if let Some(record) = games::record(key) {
+    if let Some(record) = registry::record(key) {
         return Some((record.title)());
     }
     match key {

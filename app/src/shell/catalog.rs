@@ -9,10 +9,10 @@ use leptos::prelude::*;
 
 use super::install::{InstallCard, OfflineSign};
 use super::notices::{AsideNews, UpdateOffer};
+use super::route::Route;
 use super::{backup, resume};
-use crate::games::{self, Entry};
+use crate::contract::{Entry, registry};
 use crate::platform::pwa;
-use crate::route::Route;
 use crate::store::saves::{self, Kept};
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
@@ -84,7 +84,7 @@ pub fn Catalog() -> impl IntoView {
     let unfinished = resume::row(None, matches);
 
     let tiles = move || {
-        let mut shown: Vec<_> = games::all().iter().filter(|game| filter.read().lets_through(game)).collect();
+        let mut shown: Vec<_> = registry::all().iter().filter(|game| filter.read().lets_through(game)).collect();
         // Nothing is hidden, since the switch outlasts the evening, and a family has grown-ups too.
         let children = settings::get().children;
         if children {
@@ -193,7 +193,7 @@ fn tile(game: &'static Entry, people: Option<usize>, children: bool) -> impl Int
     };
     view! {
         <a class="tile" href=Route::New(game).href() data-game=meta.id>
-            <span class="art" aria-hidden="true">{(game.art)()}</span>
+            <span class="art" aria-hidden="true">{(game.tile)()}</span>
             <b>{game.word("name")}</b>
             <span class="blurb">{game.word("blurb")}</span>
             <small>{facts}</small>

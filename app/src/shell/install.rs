@@ -3,8 +3,8 @@
 use icondata_lu::{LuCheck, LuCloudDownload, LuCloudOff, LuSmartphone};
 use leptos::prelude::*;
 
+use super::route::Route;
 use crate::platform::pwa::{self, Install};
-use crate::route::Route;
 use crate::ui::controls::Icon;
 
 /// The sign on the catalogue. It leads to the settings, which explain it.

@@ -4,11 +4,13 @@ mod about;
 mod backup;
 mod catalog;
 mod content;
+mod deal;
 mod install;
 mod notices;
 mod past;
 mod play;
 mod resume;
+mod route;
 mod rules;
 mod settings;
 mod setup;
@@ -16,15 +18,13 @@ mod setup;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-pub use play::{Actions, Play, Session, deal, load};
-
 use crate::platform::storage;
 use crate::platform::{page, sound};
-use crate::route::Route;
 use crate::store;
 use crate::store::settings::Theme;
 use crate::text::{self, Language};
 use crate::ui::screen::keyed;
+use route::Route;
 
 /// Loads the words and replaces the splash screen, which says what is wrong if it stays.
 pub async fn start() {

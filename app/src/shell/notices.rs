@@ -4,7 +4,7 @@ use engine::Setup;
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 
-use crate::games::{self, Entry};
+use crate::contract::{Entry, registry};
 use crate::platform::files;
 use crate::platform::pwa::{self, Update};
 use crate::platform::storage::{self, Trouble};
@@ -88,11 +88,11 @@ pub fn record_name(key: &str) -> String {
     if let Some(game) = saves::game_of(key) {
         return t!("aside-game", game = game.word("name"));
     }
-    if let Some(record) = games::record(key) {
+    if let Some(record) = registry::record(key) {
         return (record.name)();
     }
     let (kind, id) = key.split_once(':').unwrap_or((key, ""));
-    match (kind, games::all().iter().find(|game| game.meta.id == id)) {
+    match (kind, registry::all().iter().find(|game| game.meta.id == id)) {
         ("players", _) => t!("aside-players"),
         ("settings", _) => t!("aside-settings"),
         ("lists", _) => t!("aside-lists"),

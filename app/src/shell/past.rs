@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use records::slots::Slot;
 
 use super::resume;
-use crate::games::Entry;
+use super::route::Route;
+use crate::contract::Entry;
 use crate::platform::page;
-use crate::route::Route;
 use crate::store::saves::{self, Kept};
 use crate::text;
 use crate::ui::avatar::{Faces, Players};
@@ -38,9 +38,9 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
 
 fn card(kept: Kept) -> AnyView {
     let Kept { game, key, slot, date, session } = kept;
-    let (setup, waiting) = (session.setup(), session.waiting());
+    let engine::Summary { setup, outcome, .. } = session.summary();
     let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
-    let winners = waiting.outcome().map(|outcome| outcome.winners.clone()).unwrap_or_default();
+    let winners = outcome.map(|outcome| outcome.winners).unwrap_or_default();
     let (faces, who) = match winners.len() {
         0 => (players.0.clone(), text::listed(players.all_names())),
         count => (

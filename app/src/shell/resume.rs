@@ -4,9 +4,9 @@ use icondata_lu::{LuUndo2, LuX};
 use leptos::prelude::*;
 use records::slots::Slot;
 
-use super::{Session, past};
-use crate::games::Entry;
-use crate::route::Route;
+use super::past;
+use super::route::Route;
+use crate::contract::{AnyMatch, Entry};
 use crate::store::saves::{self, Dismissal, Kept};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
@@ -42,7 +42,7 @@ pub fn row(only: Option<&'static Entry>, mut matches: Vec<Kept>) -> Option<AnyVi
 
 fn pill(kept: &Kept, index: usize, Tidying { gone, last }: Tidying) -> AnyView {
     let (game, key) = (kept.game, RwSignal::new(kept.key.clone()));
-    let (title, summary) = (game.title(&kept.session.setup().preset), summary(&*kept.session));
+    let (title, summary) = (game.title(&kept.session.summary().setup.preset), summary(&*kept.session));
     let is_dismissed = Memo::new(move |_| last.read().as_ref().is_some_and(|(last, _)| *last == index));
     let toggle = move |_| match last.try_update(Option::take).flatten() {
         Some((last, dismissal)) if last == index => key.set(dismissal.undo()),
@@ -88,10 +88,11 @@ pub fn carry_on(game: &'static Entry, key: &str) {
     Route::Play(game).go();
 }
 
-fn summary(session: &dyn Session) -> String {
-    let progress = if session.is_untouched() { t!("resume-untouched") } else { session.progress() };
-    match session.waiting().prompts().first().and_then(|prompt| prompt.seat) {
-        Some(seat) => t!("resume-turn", name = Players::new(session.setup().players).name(seat), progress = progress),
+fn summary(kept: &dyn AnyMatch) -> String {
+    let summary = kept.summary();
+    let progress = if summary.is_untouched { t!("resume-untouched") } else { kept.progress() };
+    match kept.turn() {
+        Some(seat) => t!("resume-turn", name = Players::new(summary.setup.players).name(seat), progress = progress),
         None => progress,
     }
 }

@@ -4,10 +4,10 @@ use engine::{Pace, Setup};
 use leptos::prelude::*;
 
 use super::content;
+use super::route::Route;
 use super::setup::{self, options};
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::platform::page;
-use crate::route::Route;
 use crate::text;
 use crate::ui::screen::{Bar, Screen};
 
@@ -16,7 +16,7 @@ pub fn page(game: &'static Entry) -> AnyView {
     setup.brought = game.brought.as_ref().map(|brought| (brought.chosen)()).unwrap_or_default();
     view! {
         <Screen name="rules" class="menu">
-            <Bar title=t!("rules-of", game = game.word("name")) back=Route::New(game) />
+            <Bar title=t!("rules-of", game = game.word("name")) back=Route::New(game).href() />
             <Rules game setup />
             <a class="button main" href=Route::New(game).href()>{t!("rules-play")}</a>
         </Screen>

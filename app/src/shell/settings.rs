@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::install::InstallCard;
 use super::notices::{Export, record_name};
-use crate::games::Entry;
+use super::route::Route;
+use crate::contract::Entry;
 use crate::platform::{pwa, storage};
-use crate::route::Route;
 use crate::store::quarantine::{self, Quarantined};
 use crate::store::saves;
 use crate::store::settings::{self, Theme};
@@ -37,7 +37,7 @@ pub fn SettingsPage() -> impl IntoView {
     let sizes = TEXT_SIZES.map(|size| size.map_or_else(|| t!("automatic"), |percent| format!("{percent}%")));
     view! {
         <Screen name="settings" class="menu">
-            <Bar title=t!("settings") back=Route::Catalog />
+            <Bar title=t!("settings") back=Route::Catalog.href() />
             <section class="panel">
                 <h2>{t!("language")}</h2>
                 <Segments

@@ -10,7 +10,7 @@ use super::lists::{self, Lists};
 use super::quarantine::{self, Reason};
 use super::settings::{self, Settings};
 use super::{Header, evening, saves};
-use crate::games;
+use crate::contract::registry;
 use crate::platform::{crash, page, storage};
 use crate::ui::avatar::Players;
 
@@ -43,7 +43,7 @@ pub fn plan(backup: &Backup) -> Result<Vec<Change>, (String, Reason)> {
     there.keys().for_each(|key| quarantine_if_bad(key));
 
     let here = records();
-    for game in games::all() {
+    for game in registry::all() {
         let key = saves::open_key(game);
         if here.get(&key).is_some_and(|open| Some(open) != there.get(&key)) {
             evening::carry_over(game, &mut there);
@@ -52,7 +52,7 @@ pub fn plan(backup: &Backup) -> Result<Vec<Change>, (String, Reason)> {
     let is_over = |key: &str, text: &str| {
         saves::game_of(key)
             .and_then(|game| (game.load)(text).ok())
-            .is_some_and(|session| session.waiting().outcome().is_some())
+            .is_some_and(|session| session.summary().outcome.is_some())
     };
     let change = |(key, text): (String, String)| {
         let before = here.get(&key).cloned();
@@ -109,9 +109,9 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
     if let Some(game) = saves::game_of(key) {
         let reason = |error| if error == LoadError::Newer { Reason::Newer } else { Reason::Damaged };
         let session = (game.load)(text).map_err(reason)?;
-        let players = session.setup().players;
+        let players = session.summary().setup.players;
         let sound = players.iter().all(|player| is_short(&player.name));
-        let over = session.waiting().outcome().is_some();
+        let over = session.summary().outcome.is_some();
         let progress = if over { t!("backup-game-over") } else { session.progress() };
         return sound.then(|| format!("{} · {progress}", names(players))).ok_or(Reason::Damaged);
     }
@@ -127,6 +127,6 @@ fn inspect(key: &str, text: &str) -> Result<String, Reason> {
         }),
         _ if key == settings::KEY => super::parse::<Settings>(text, |_| true).map(|_| String::new()),
         "seen" | "carried" | "results" | "setup" | "bots" | "dealt" => Header::check(text).map(|_| String::new()),
-        _ => games::record(key).map_or(Ok(String::new()), |record| (record.summary)(text)),
+        _ => registry::record(key).map_or(Ok(String::new()), |record| (record.summary)(text)),
     }
 }

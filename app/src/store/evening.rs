@@ -6,7 +6,7 @@ use records::roster::Roster;
 use records::tally::{Carried, Results};
 
 use super::{roster, saves};
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::platform::page;
 
 /// A new game dealt this long after the last one starts a new tally, unless it is a rematch.
@@ -30,16 +30,16 @@ impl Evening {
     pub fn of(game: &'static Entry) -> Evening {
         let (roster, open) = (roster::stored_or(0), saves::open(game, &saves::open_key(game)));
         let results = super::read(&key("results", game));
-        let results = results.or_else(|| Some(Results::before(&open.as_ref()?.setup()))).unwrap_or_default();
+        let results = results.or_else(|| Some(Results::before(&open.as_ref()?.summary().setup))).unwrap_or_default();
         let carried = super::read(&key("carried", game)).unwrap_or_default();
         let mut evening = Evening { game, roster, results, carried };
         if let Some(open) = open {
-            let (players, carried) = (open.setup().players, open.carried());
+            let (players, carried) = (open.summary().setup.players, open.summary().carried);
             if !carried.is_null() {
                 evening.carried.put(game.carrying, &evening.roster, &players, carried);
             }
-            if let Some(outcome) = open.waiting().outcome() {
-                evening.results.push(players, outcome.clone());
+            if let Some(outcome) = open.summary().outcome {
+                evening.results.push(players, outcome);
             }
         }
         evening
@@ -82,8 +82,8 @@ pub fn carry_over(game: &Entry, records: &mut Records) -> Option<()> {
     let (open, key) = ((game.load)(records.get(&saves::open_key(game))?).ok()?, key("carried", game));
     let mut all: Carried =
         records.get(&key).map_or(Ok(Carried::default()), |text| super::parse(text, |_| true)).ok()?;
-    let carried = Some(open.carried()).filter(|carried| !carried.is_null())?;
-    all.put(game.carrying, &Roster::default(), &open.setup().players, carried);
+    let carried = Some(open.summary().carried).filter(|carried| !carried.is_null())?;
+    all.put(game.carrying, &Roster::default(), &open.summary().setup.players, carried);
     records.insert(key, super::text(&all)?);
     Some(())
 }

@@ -1,16 +1,13 @@
 //! The matches: each game's open one, those that it displaced, and those that are past.
 
-use std::rc::Rc;
-
 use engine::LoadError;
 use leptos::prelude::untrack;
 use records::slots::{self, Slot};
 
 use super::evening::{self, Evening};
 use super::quarantine::{self, Reason};
-use crate::games::{self, Entry};
+use crate::contract::{AnyMatch, Entry, registry};
 use crate::platform::{crash, page, storage};
-use crate::shell::Session;
 
 /// A stored match.
 pub struct Kept {
@@ -19,7 +16,7 @@ pub struct Kept {
     pub slot: Slot,
     /// When it was dealt if it is open, and otherwise when it left that place; 0 if that isn't known.
     pub date: u64,
-    pub session: Rc<dyn Session>,
+    pub session: Box<dyn AnyMatch>,
 }
 
 /// What it takes to undo a dismissal. It has the text, since the stored copy may be dropped to make room.
@@ -32,7 +29,7 @@ pub struct Dismissal {
 
 impl Kept {
     pub fn is_over(&self) -> bool {
-        self.session.waiting().outcome().is_some()
+        self.session.summary().outcome.is_some()
     }
 }
 
@@ -44,11 +41,11 @@ pub fn open_key(game: &Entry) -> String {
 /// The game that a key belongs to, if it is a save's.
 pub fn game_of(key: &str) -> Option<&'static Entry> {
     let (_, id) = Slot::of(key)?;
-    games::all().iter().find(|game| game.meta.id == id)
+    registry::all().iter().find(|game| game.meta.id == id)
 }
 
 /// Opens a save. One that can't be opened is set aside.
-pub fn open(game: &Entry, key: &str) -> Option<Rc<dyn Session>> {
+pub fn open(game: &Entry, key: &str) -> Option<Box<dyn AnyMatch>> {
     let text = storage::get(key)?;
     let reason = if crash::keeps_crashing(key) {
         crash::forgive(key);
@@ -56,7 +53,7 @@ pub fn open(game: &Entry, key: &str) -> Option<Rc<dyn Session>> {
     } else {
         crash::suspect(Some(key));
         // The catalogue asks these of every save, and a crash there with none to blame would never end.
-        let loaded = (game.load)(&text).inspect(|session| _ = (session.waiting(), session.progress()));
+        let loaded = (game.load)(&text).inspect(|session| _ = (session.summary(), session.progress()));
         crash::suspect(None);
         match loaded {
             Ok(session) => return Some(session),
@@ -108,7 +105,7 @@ fn load(keys: Vec<String>) -> Vec<Kept> {
 }
 
 /// Makes `session` its game's open match. The one that was open is kept.
-pub fn begin(game: &'static Entry, session: &dyn Session) {
+pub fn begin(game: &'static Entry, session: &dyn AnyMatch) {
     put_open(game, &session.save());
 }
 
@@ -127,7 +124,7 @@ fn put_open(game: &'static Entry, text: &str) -> bool {
     let key = open_key(game);
     if let Some(displaced) = open(game, &key) {
         Evening::of(game).store();
-        let is_over = displaced.waiting().outcome().is_some();
+        let is_over = displaced.summary().outcome.is_some();
         let copy = vacancy(game, if is_over { Slot::Finished } else { Slot::Previous });
         if !storage::set(&copy, Some(&displaced.save())) && !is_over {
             storage::freeze(&key, &copy);

@@ -11,7 +11,6 @@ use web_sys::Element;
 
 use super::controls::RoundLink;
 use crate::platform::page;
-use crate::route::Route;
 
 /// The one element that carries `data-screen`. The name never changes in place: a screen and its
 /// secrets come and go together.
@@ -60,12 +59,12 @@ pub fn Screen(
     }
 }
 
-/// The top of a menu page: the way back, the title, and perhaps one more button.
+/// The top of a menu page: the address of the way back, the title, and perhaps one more button.
 #[component]
-pub fn Bar(title: String, back: Route, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Bar(title: String, back: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <header class="bar">
-            <RoundLink icon=LuChevronLeft label=t!("back") href=back.href() />
+            <RoundLink icon=LuChevronLeft label=t!("back") href=back />
             <h1>{title}</h1>
             {children.map(|children| children())}
         </header>

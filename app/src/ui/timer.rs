@@ -1,5 +1,6 @@
 //! Countdowns and stopwatches. They show game time, and never count it themselves.
 
+use conductor::ClockReading;
 use engine::Millis;
 use gloo_timers::callback::Timeout;
 use icondata_lu::{LuPause, LuPlay};
@@ -12,19 +13,10 @@ const SECOND: Millis = 1000;
 /// A countdown shows its last seconds in another colour.
 const HURRY_SECONDS: u64 = 10;
 
-/// Game time when it was last brought up to date.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Reading {
-    pub time: Millis,
-    /// When that was by the page's clock, if game time is running.
-    pub since: Option<Millis>,
-    pub paused: bool,
-}
-
 /// A match's clock, as screens hold it.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub reading: Memo<Reading>,
+    pub reading: Memo<ClockReading>,
     /// While it is paused nothing is `live`, and the shell shows a button to carry on.
     pub pause: Callback<bool>,
     /// Stops it while the screen asks a question, and leaves that screen `live`.
@@ -56,7 +48,7 @@ impl Clock {
         let (tick, timer) = (Trigger::new(), StoredValue::new_local(None));
         Memo::new(move |_| {
             tick.track();
-            let Reading { time, since, .. } = self.reading.get();
+            let ClockReading { time, since, .. } = self.reading.get();
             let now = time.saturating_add(since.map_or(0, |since| page::now().saturating_sub(since)));
             let wait = SECOND - (now % SECOND + SECOND - anchor.get() % SECOND) % SECOND;
             timer.set_value(since.map(|_| Timeout::new(wait as u32, move || tick.notify())));

@@ -10,14 +10,15 @@ use engine::Outcome;
 use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Cheat {
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints();
+
     fn diagram() -> AnyView {
         pictures::diagram()
     }
@@ -31,20 +32,8 @@ impl Screens for Cheat {
         words::tell(event, players)
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        match event {
-            Event::Opened { .. } | Event::Believed { .. } => Some(Tone::Card),
-            Event::Turned { honest, .. } => Some(if *honest { Tone::Right } else { Tone::Wrong }),
-            _ => None,
-        }
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
-    }
-
-    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
-        words::advise(action, players)
     }
 
     fn progress(table: &View) -> String {
@@ -53,6 +42,22 @@ impl Screens for Cheat {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         pictures::ending(&table.board, outcome, players)
+    }
+}
+
+impl Sounds for Cheat {
+    fn tone(event: &Event) -> Option<Tone> {
+        match event {
+            Event::Opened { .. } | Event::Believed { .. } => Some(Tone::Card),
+            Event::Turned { honest, .. } => Some(if *honest { Tone::Right } else { Tone::Wrong }),
+            _ => None,
+        }
+    }
+}
+
+impl Hints for Cheat {
+    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        words::advise(action, players)
     }
 }
 

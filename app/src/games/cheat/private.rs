@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::board::{Felt, Opponents};
 use super::{Sceptical, words};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::card_words::index;
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand};

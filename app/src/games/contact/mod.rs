@@ -10,14 +10,13 @@ use engine::{Outcome, Seat, Viewer};
 use icondata_lu::{LuKeyboard, LuRefreshCw};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Play, ScreenExtras, Screens};
+use crate::kit::talk::{self, Field, Said, Scene, tap};
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::talk::{self, Field, Said, Scene, tap};
 
 impl Screens for Contact {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         let known = t!("contact-diagram-word");

@@ -7,11 +7,11 @@ use engine::{Millis, Seat, Viewer};
 use icondata_lu::{LuPause, LuPlay};
 use leptos::prelude::*;
 
+use crate::contract::Play;
+use crate::kit::talk::{self, Interval, Scene, heading, tap};
 use crate::platform::sound::Tone;
-use crate::shell::Play;
 use crate::ui::controls::Icon;
 use crate::ui::narrator::{Line, narrate};
-use crate::ui::talk::{self, Interval, Scene, heading, tap};
 
 pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
     let (circle, host) = (&board.circle, scene.name(board.circle.lead));

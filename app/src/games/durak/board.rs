@@ -6,7 +6,7 @@ use engine::kit::cards::Card;
 use icondata_lu::{LuChevronsRight, LuHand, LuShield, LuSword};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::card_words::written;

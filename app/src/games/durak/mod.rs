@@ -11,17 +11,15 @@ use engine::games::durak::{Action, Durak, Event, Refusal, View};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::{Screens, WindowWords};
+use crate::contract::{Actions, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Durak {
-    fn art() -> AnyView {
-        pictures::tile()
-    }
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -36,29 +34,12 @@ impl Screens for Durak {
         words::tell(event, later, players)
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        matches!(event, Event::Led { .. } | Event::Beat { .. } | Event::Transferred { .. } | Event::ThrewIn { .. })
-            .then_some(Tone::Card)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
     }
 
-    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
-        words::advise(action)
-    }
-
     fn progress(table: &View) -> String {
         t!("cards-in-stock", count = table.board.stock)
-    }
-
-    fn window(table: &View, first: &str) -> WindowWords {
-        let (invitation, close) = match table.board.bout.taking {
-            true => (t!("durak-window-taking"), t!("durak-close-taking", name = first)),
-            false => (t!("durak-window"), t!("durak-close", name = first)),
-        };
-        WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
@@ -72,6 +53,35 @@ impl Screens for Durak {
             true => Some(t!("durak-verdict-fool")),
             false => outcome.winners.contains(&seat).then(|| t!("durak-verdict-winner")),
         }
+    }
+}
+
+impl DrawnTile for Durak {
+    fn tile() -> AnyView {
+        pictures::tile()
+    }
+}
+
+impl Sounds for Durak {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Led { .. } | Event::Beat { .. } | Event::Transferred { .. } | Event::ThrewIn { .. })
+            .then_some(Tone::Card)
+    }
+}
+
+impl Hints for Durak {
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
+    }
+}
+
+impl WindowWording for Durak {
+    fn window(table: &View, first: &str) -> WindowWords {
+        let (invitation, close) = match table.board.bout.taking {
+            true => (t!("durak-window-taking"), t!("durak-close-taking", name = first)),
+            false => (t!("durak-window"), t!("durak-close", name = first)),
+        };
+        WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
     }
 }
 

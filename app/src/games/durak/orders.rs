@@ -4,7 +4,7 @@ use engine::games::durak::{Durak, Throwers};
 use engine::kit::cards::Card;
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::card::Face;
 use crate::ui::controls::Switch;
 use crate::ui::orders::StandingOrder;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::board::{Felt, Opponents};
 use super::orders::Orders;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::card_words::written;
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand, sorted};

@@ -11,9 +11,8 @@ use engine::kit::chess::Colour;
 use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Headings, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
@@ -22,6 +21,9 @@ use crate::ui::winners::Winners;
 const EXAMPLE: &str = "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq -";
 
 impl Screens for Kriegspiel {
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_headings().with_timed().with_review();
+
     fn diagram() -> AnyView {
         let seen_by = |colour, caption: String| {
             let position = EXAMPLE.parse().ok()?;
@@ -57,32 +59,12 @@ impl Screens for Kriegspiel {
         words::tell(event, later, players)
     }
 
-    fn looked(name: &str) -> String {
-        t!("kriegspiel-news-looked", name = name)
-    }
-
-    fn tone(event: &Event) -> Option<Tone> {
-        matches!(event, Event::Moved(..)).then_some(Tone::Clack)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
     }
 
-    fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
-        words::advise(action, view)
-    }
-
-    fn is_timed(setup: &Setup) -> bool {
-        setup.options.get("clocks") == Some(&OptionValue::ON)
-    }
-
     fn progress(table: &View) -> String {
         t!("kriegspiel-progress", number = table.board.number)
-    }
-
-    fn heading(_table: &View, viewer: Viewer) -> Option<String> {
-        (viewer == Viewer::Host).then(|| t!("kriegspiel-spectator-only"))
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
@@ -93,11 +75,41 @@ impl Screens for Kriegspiel {
         .into_any()
     }
 
-    fn review(table: &View, told: &[Event], players: &Players) -> Option<AnyView> {
-        replay::replay(table, told, players)
-    }
-
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(colour_word(table.board.colour(seat)))
+    }
+}
+
+impl Sounds for Kriegspiel {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Moved(..)).then_some(Tone::Clack)
+    }
+}
+
+impl Hints for Kriegspiel {
+    fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
+        words::advise(action, view)
+    }
+}
+
+impl Headings for Kriegspiel {
+    fn heading(_table: &View, viewer: Viewer) -> Option<String> {
+        (viewer == Viewer::Host).then(|| t!("kriegspiel-spectator-only"))
+    }
+
+    fn looked(name: &str) -> Option<String> {
+        Some(t!("kriegspiel-news-looked", name = name))
+    }
+}
+
+impl Timed for Kriegspiel {
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("clocks") == Some(&OptionValue::ON)
+    }
+}
+
+impl Review for Kriegspiel {
+    fn review(table: &View, told: &[Event], players: &Players) -> Option<AnyView> {
+        replay::replay(table, told, players)
     }
 }

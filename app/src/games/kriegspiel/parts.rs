@@ -7,7 +7,7 @@ use icondata_lu::LuScrollText;
 use leptos::prelude::*;
 
 use super::words;
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::chess::{Plate, Time};
 use crate::ui::controls::Icon;
 use crate::ui::narrator::{SoundCheck, SoundSwitch};

@@ -7,7 +7,7 @@ use icondata_lu::LuMapPin;
 use leptos::prelude::*;
 
 use super::parts;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::chess::{Board, Gesture, Grasp, Offer, Picture, guess_drawing, kind_word};
 use crate::ui::controls::{Confirm, MenuButton, Move as MoveButton};
 use crate::ui::sheet::Sheet;

@@ -7,7 +7,7 @@ use icondata_lu::{LuArrowUpDown, LuEye};
 use leptos::prelude::*;
 
 use super::parts;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::chess::{Diagram, Picture};
 use crate::ui::reveal::Reveal;
 use crate::ui::sheet::Sheet;

@@ -9,8 +9,8 @@ use web_sys::KeyboardEvent;
 
 use super::walk::Panel;
 use super::{chart, words};
+use crate::contract::Play;
 use crate::platform::page;
-use crate::shell::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::Icon;
 

@@ -6,8 +6,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{chart, words};
+use crate::contract::Play;
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
 

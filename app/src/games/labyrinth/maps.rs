@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{editor, map_words, shelf};
-use crate::games::Brought;
+use crate::contract::Brought;
 use crate::platform::files;
 use crate::ui::controls::Round;
 use crate::ui::narrator::SoundCheck;

@@ -21,8 +21,7 @@ use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Stat
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-use super::{Brought, Record, Screens};
-use crate::shell::Play;
+use crate::contract::{Bringing, Brought, Headlines, Hints, Play, Record, ScreenExtras, Screens};
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
 use crate::ui::winners::Winners;
@@ -41,8 +40,7 @@ const SAMPLE: [&str; 9] = [
 ];
 
 impl Screens for Labyrinth {
-    const RECORD: Option<Record> = Some(shelf::RECORD);
-    const BROUGHT: Option<Brought> = Some(maps::BROUGHT);
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_hints().with_headlines().with_bringing();
 
     fn diagram() -> AnyView {
         let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };
@@ -75,24 +73,12 @@ impl Screens for Labyrinth {
         Some(met.fold(words::news(*event, players), |line, &next| format!("{line}. {}", words::news(next, players))))
     }
 
-    fn headline(told: &[Event], players: &Players) -> Option<String> {
-        words::casualties(&casualties(told, &|seat| players.is_person(seat)), players)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
     }
 
-    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
-        words::advise(action)
-    }
-
     fn progress(table: &View) -> String {
         t!("labyrinth-progress", size = table.board.options.size, round = table.board.round.max(1))
-    }
-
-    fn bring(setup: RwSignal<Setup>) -> Option<AnyView> {
-        Some(maps::panel(setup))
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
@@ -112,5 +98,26 @@ impl Screens for Labyrinth {
             (_, Status::Dead) => Some(t!("labyrinth-state-dead")),
             _ => None,
         }
+    }
+}
+
+impl Hints for Labyrinth {
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
+    }
+}
+
+impl Headlines for Labyrinth {
+    fn headline(told: &[Event], players: &Players) -> Option<String> {
+        words::casualties(&casualties(told, &|seat| players.is_person(seat)), players)
+    }
+}
+
+impl Bringing for Labyrinth {
+    const BROUGHT: Brought = maps::BROUGHT;
+    const RECORD: Record = shelf::RECORD;
+
+    fn bring(setup: RwSignal<Setup>) -> AnyView {
+        maps::panel(setup)
     }
 }

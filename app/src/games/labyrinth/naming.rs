@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::chart::{self, Look};
 use super::{host, ink, pad, words};
+use crate::contract::{Actions, Play};
 use crate::platform::page;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Move};
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::chart::Camera;
 use super::surface;
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Round, Segments};
 use crate::ui::sheet::Sheet;

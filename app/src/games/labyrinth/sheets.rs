@@ -4,7 +4,7 @@ use engine::games::labyrinth::{Action, Event, Item, Labyrinth, Report};
 use leptos::prelude::*;
 
 use super::{chart, ink, words};
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::controls::Confirm;
 use crate::ui::sheet::Sheet;
 

@@ -3,7 +3,7 @@
 use engine::games::labyrinth::{Map, MapFile};
 use leptos::prelude::*;
 
-use crate::games::Record;
+use crate::contract::Record;
 use crate::store;
 
 const KEY: &str = "maps";

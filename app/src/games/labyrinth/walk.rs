@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::chart::{self, Camera};
 use super::{controls, host, ink, pad, sheets, words};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::art;
 use crate::ui::controls::{Icon, MenuButton, Round};
 use crate::ui::screen::keyed;

@@ -7,11 +7,11 @@ use leptos::prelude::*;
 
 use super::script::{Errand, Tap};
 use super::words;
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::night::names;
+use crate::kit::night::private::RoleFace;
+use crate::kit::night::table::MenuItem;
 use crate::ui::hold::HoldToSee;
-use crate::ui::night::names;
-use crate::ui::night::private::RoleFace;
-use crate::ui::night::table::MenuItem;
 use crate::ui::sheet::Sheet;
 
 #[component]

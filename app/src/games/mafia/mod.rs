@@ -11,12 +11,13 @@ use engine::games::mafia::{End, Event, Mafia, Phase, Refusal, View};
 use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use super::Screens;
-use crate::shell::Play;
+use crate::contract::{Headings, Play, Preview, ScreenExtras, Screens, Timed};
+use crate::kit::night::story::{cast, ending, unmasked};
 use crate::ui::avatar::Players;
-use crate::ui::night::story::{cast, ending, unmasked};
 
 impl Screens for Mafia {
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_headings().with_timed().with_preview();
+
     fn diagram() -> AnyView {
         cast([("mafia", t!("mafia-diagram-mafia")), ("honest", t!("mafia-diagram-honest"))])
     }
@@ -33,38 +34,8 @@ impl Screens for Mafia {
         t!("not-now")
     }
 
-    fn is_timed(setup: &Setup) -> bool {
-        setup.preset == "middle" || matches!(setup.options.get("day-minutes"), Some(OptionValue::Number(_)))
-    }
-
     fn progress(table: &View) -> String {
         t!("mafia-progress", count = table.board.living.len())
-    }
-
-    fn heading(table: &View, viewer: Viewer) -> Option<String> {
-        let board = &table.board;
-        let time = match board.is_dark() {
-            true => t!("night-night", number = board.day.saturating_add(1)),
-            false if board.day > 0 => t!("night-day", number = board.day),
-            false => return None,
-        };
-        match viewer {
-            Viewer::Table => Some(t!("mafia-heading", time = time)),
-            Viewer::Host => Some(t!("night-host-heading", time = time)),
-            _ => None,
-        }
-    }
-
-    fn preview(table: &View) -> Option<AnyView> {
-        let seats = usize::from(table.board.seats);
-        let (mafia, honest) = match table.board.dealt.map(usize::from) {
-            Some(mafia) => (mafia.to_string(), (seats - mafia).to_string()),
-            None => ("?".into(), "?".into()),
-        };
-        Some(cast([
-            ("mafia", t!("mafia-cast-mafia", count = mafia)),
-            ("honest", t!("mafia-cast-honest", count = honest)),
-        ]))
     }
 
     fn ending(table: &View, _outcome: &Outcome, players: &Players) -> AnyView {
@@ -80,5 +51,41 @@ impl Screens for Mafia {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("mafia-role", side = words::side(table.mafia?.contains(seat))))
+    }
+}
+
+impl Headings for Mafia {
+    fn heading(table: &View, viewer: Viewer) -> Option<String> {
+        let board = &table.board;
+        let time = match board.is_dark() {
+            true => t!("night-night", number = board.day.saturating_add(1)),
+            false if board.day > 0 => t!("night-day", number = board.day),
+            false => return None,
+        };
+        match viewer {
+            Viewer::Table => Some(t!("mafia-heading", time = time)),
+            Viewer::Host => Some(t!("night-host-heading", time = time)),
+            _ => None,
+        }
+    }
+}
+
+impl Timed for Mafia {
+    fn is_timed(setup: &Setup) -> bool {
+        setup.preset == "middle" || matches!(setup.options.get("day-minutes"), Some(OptionValue::Number(_)))
+    }
+}
+
+impl Preview for Mafia {
+    fn preview(table: &View) -> Option<AnyView> {
+        let seats = usize::from(table.board.seats);
+        let (mafia, honest) = match table.board.dealt.map(usize::from) {
+            Some(mafia) => (mafia.to_string(), (seats - mafia).to_string()),
+            None => ("?".into(), "?".into()),
+        };
+        Some(cast([
+            ("mafia", t!("mafia-cast-mafia", count = mafia)),
+            ("honest", t!("mafia-cast-honest", count = honest)),
+        ]))
     }
 }

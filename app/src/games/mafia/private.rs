@@ -6,11 +6,11 @@ use engine::kit::seat_set::SeatSet;
 use leptos::prelude::*;
 
 use super::words::{in_order, side};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
+use crate::kit::night::private::{ANSWER_MS, Board, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
+use crate::kit::night::{names, toggle};
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
-use crate::ui::night::private::{ANSWER_MS, Board, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
-use crate::ui::night::{names, toggle};
 use crate::ui::screen::keyed;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -6,10 +6,10 @@ use engine::kit::night::{Calling, Hosting, Lap};
 use engine::kit::seat_set::SeatSet;
 
 use super::words::tell;
+use crate::kit::night::few_names;
+use crate::kit::night::table::{Choices, Scene, deal};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
-use crate::ui::night::few_names;
-use crate::ui::night::table::{Choices, Scene, deal};
 
 /// What the table is in the middle of entering.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -5,9 +5,9 @@ use engine::games::mafia::{Event, Shot, View};
 use engine::kit::seat_set::SeatSet;
 
 use super::words::{in_order, side, tell};
+use crate::kit::night::names;
+use crate::kit::night::story::Chapters;
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
-use crate::ui::night::story::Chapters;
 
 pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
     let teller = Teller { view, players, mafia: view.mafia.unwrap_or_default() };

@@ -9,9 +9,9 @@ use leptos::prelude::*;
 use super::menu::{Hands, Menu};
 use super::script::{self, Errand, Tap};
 use super::words::side;
-use crate::shell::Play;
-use crate::ui::night::table::{Buttons, Table};
-use crate::ui::night::toggle;
+use crate::contract::Play;
+use crate::kit::night::table::{Buttons, Table};
+use crate::kit::night::toggle;
 use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<Mafia>) -> AnyView {

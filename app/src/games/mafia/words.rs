@@ -3,9 +3,9 @@
 use engine::Seat;
 use engine::games::mafia::{Board, Event};
 
+use crate::kit::night::few_names;
+use crate::kit::night::story::Chapters;
 use crate::ui::avatar::Players;
-use crate::ui::night::few_names;
-use crate::ui::night::story::Chapters;
 
 /// A role's name in messages and pictures.
 pub fn side(mafia: bool) -> &'static str {

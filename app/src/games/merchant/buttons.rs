@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::choice::{Choice, holds_answer, is_deciding};
 use super::{stalls, words};
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::card_words::{Sentence, written};
 use crate::ui::controls::Move;
 

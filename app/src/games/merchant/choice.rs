@@ -5,7 +5,7 @@ use engine::kit::cards::{Card, Rank};
 use engine::kit::twins::{Twin, twins};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::hand::{self, CardLook, Dropped, Hand};
 
 /// A move in the making. It lives in the screen alone, so a reload leaves every card in the hand.

@@ -7,7 +7,7 @@ use icondata_lu::LuLightbulb;
 use leptos::prelude::*;
 
 use super::words;
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face};
 use crate::ui::card_words::Sentence;

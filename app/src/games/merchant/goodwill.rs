@@ -5,8 +5,8 @@ use engine::games::merchant::{Action, Merchant};
 use icondata_lu::LuHeartHandshake;
 use leptos::prelude::*;
 
+use crate::contract::{Actions, Play};
 use crate::platform::page;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Move};
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::choice::{Choice, is_deciding};
 use super::words;
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::Players;
 use crate::ui::card_words::written;
 

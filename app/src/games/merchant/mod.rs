@@ -15,14 +15,15 @@ use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::{Screens, WindowWords};
+use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_window_wording();
+
     fn diagram() -> AnyView {
         pictures::diagram()
     }
@@ -37,25 +38,39 @@ impl Screens for Merchant {
         words::tell(event, later, players)
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        use Event::*;
-        matches!(event, Laid { .. } | Raided { .. } | Offered { .. } | Accepted { .. } | Replied { .. })
-            .then_some(Tone::Card)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
-    }
-
-    /// While the guide lasts, a hint doesn't contradict it.
-    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
-        words::advise(view.advice().unwrap_or(action), view, players)
     }
 
     fn progress(table: &View) -> String {
         t!("cards-in-stock", count = table.board.stock)
     }
 
+    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        pictures::ending(&table.board, outcome, players)
+    }
+
+    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(t!("points", count = table.board.places.get(seat.index())?.score()))
+    }
+}
+
+impl Sounds for Merchant {
+    fn tone(event: &Event) -> Option<Tone> {
+        use Event::*;
+        matches!(event, Laid { .. } | Raided { .. } | Offered { .. } | Accepted { .. } | Replied { .. })
+            .then_some(Tone::Card)
+    }
+}
+
+impl Hints for Merchant {
+    /// While the guide lasts, a hint doesn't contradict it.
+    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
+        words::advise(view.advice().unwrap_or(action), view, players)
+    }
+}
+
+impl WindowWording for Merchant {
     fn window(table: &View, first: &str) -> WindowWords {
         let turn = &table.board.turn;
         let queen = turn.replies.is_empty() && !matches!(turn.pending, Some(Move::Raid { .. }));
@@ -66,14 +81,6 @@ impl Screens for Merchant {
             (false, _) => t!("merchant-window-joker"),
         };
         WindowWords { invitation, close: t!("merchant-close", name = first), close_hint: t!("merchant-close-hint") }
-    }
-
-    fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
-        pictures::ending(&table.board, outcome, players)
-    }
-
-    fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
-        Some(t!("points", count = table.board.places.get(seat.index())?.score()))
     }
 }
 

@@ -3,7 +3,7 @@
 use engine::games::merchant::{Jokers, Merchant};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::controls::{Segments, Switch};
 use crate::ui::orders::StandingOrder;
 

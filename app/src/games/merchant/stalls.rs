@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::choice::sorted;
 use super::words;
+use crate::contract::Play;
 use crate::platform::page;
-use crate::shell::Play;
 use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::Face;

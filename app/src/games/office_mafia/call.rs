@@ -7,9 +7,9 @@ use super::picks::{self, Call};
 use super::script::{self, Entering};
 use super::table::step;
 use super::words::{answer, title};
-use crate::shell::{Actions, Play};
-use crate::ui::night::private::{Board, RoleFace};
-use crate::ui::night::table::Narration;
+use crate::contract::{Actions, Play};
+use crate::kit::night::private::{Board, RoleFace};
+use crate::kit::night::table::Narration;
 use crate::ui::screen::keyed;
 
 pub fn screen(play: Play<OfficeMafia>) -> AnyView {

@@ -4,9 +4,9 @@ use engine::games::office_mafia::{Board, Card, Deed, Role, View};
 use engine::{Seat, Viewer};
 
 use super::words::{answer, title};
+use crate::kit::night::names;
 use crate::text;
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
 
 /// The role card, with what its holder has learnt.
 pub fn about(view: &View, players: &Players) -> Vec<String> {

@@ -6,10 +6,10 @@ use icondata_lu::LuEye;
 use leptos::prelude::*;
 
 use super::{story, words};
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::night::story::{Chapters, cast};
+use crate::kit::night::table::MenuItem;
 use crate::ui::hold::HoldToSee;
-use crate::ui::night::story::{Chapters, cast};
-use crate::ui::night::table::MenuItem;
 use crate::ui::sheet::Sheet;
 
 #[component]

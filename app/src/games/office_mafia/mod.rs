@@ -15,13 +15,14 @@ use engine::kit::night::Hosting;
 use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use super::Screens;
-use crate::shell::Play;
+use crate::contract::{Headings, Play, Preview, ScreenExtras, Screens, Timed};
+use crate::kit::night::story::{cast, ending, unmasked};
 use crate::ui::avatar::Players;
-use crate::ui::night::story::{cast, ending, unmasked};
 use words::title;
 
 impl Screens for OfficeMafia {
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_headings().with_timed().with_preview();
+
     fn diagram() -> AnyView {
         cast([Role::Corrupt, Role::Raider, Role::Security, Role::Employee].map(|role| (role.id(), title(role))))
     }
@@ -46,31 +47,8 @@ impl Screens for OfficeMafia {
         }
     }
 
-    fn is_timed(_setup: &Setup) -> bool {
-        true
-    }
-
     fn progress(table: &View) -> String {
         t!("office-mafia-progress", count = table.board.present.len())
-    }
-
-    fn heading(table: &View, viewer: Viewer) -> Option<String> {
-        let board = &table.board;
-        let time = match board.phase {
-            Phase::SoundCheck | Phase::Deal(_) => return None,
-            Phase::Night(_) | Phase::HandOff(_) => t!("night-night", number = board.night()),
-            _ => t!("night-day", number = board.day),
-        };
-        match (viewer, board.hosting) {
-            (Viewer::Table, _) => Some(t!("office-mafia-heading", time = time)),
-            (Viewer::Host, Hosting::Host) => Some(t!("night-host-heading", time = time)),
-            (Viewer::Host, _) => Some(board.called().map_or(time, title)),
-            _ => None,
-        }
-    }
-
-    fn preview(table: &View) -> Option<AnyView> {
-        Some(cast(words::dealt(&table.board)))
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
@@ -91,5 +69,34 @@ impl Screens for OfficeMafia {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         table.roles.get(seat.index()).copied().map(title)
+    }
+}
+
+impl Headings for OfficeMafia {
+    fn heading(table: &View, viewer: Viewer) -> Option<String> {
+        let board = &table.board;
+        let time = match board.phase {
+            Phase::SoundCheck | Phase::Deal(_) => return None,
+            Phase::Night(_) | Phase::HandOff(_) => t!("night-night", number = board.night()),
+            _ => t!("night-day", number = board.day),
+        };
+        match (viewer, board.hosting) {
+            (Viewer::Table, _) => Some(t!("office-mafia-heading", time = time)),
+            (Viewer::Host, Hosting::Host) => Some(t!("night-host-heading", time = time)),
+            (Viewer::Host, _) => Some(board.called().map_or(time, title)),
+            _ => None,
+        }
+    }
+}
+
+impl Timed for OfficeMafia {
+    fn is_timed(_setup: &Setup) -> bool {
+        true
+    }
+}
+
+impl Preview for OfficeMafia {
+    fn preview(table: &View) -> Option<AnyView> {
+        Some(cast(words::dealt(&table.board)))
     }
 }

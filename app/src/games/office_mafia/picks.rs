@@ -6,8 +6,8 @@ use engine::games::office_mafia::{Action, OfficeMafia, Role};
 use leptos::prelude::*;
 
 use super::words::question;
-use crate::shell::{Actions, Play};
-use crate::ui::night::private::{Board, CHOOSING_MS, Names, Unhurried};
+use crate::contract::{Actions, Play};
+use crate::kit::night::private::{Board, CHOOSING_MS, Names, Unhurried};
 use crate::ui::screen::keyed;
 
 /// A name, or nobody.

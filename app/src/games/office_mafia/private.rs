@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use super::card_words::{about, answers};
 use super::picks;
 use super::words::title;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
+use crate::kit::night::private::{ANSWER_MS, Board, READING_MS, RoleFace, Unhurried};
 use crate::ui::hold::HoldToSee;
-use crate::ui::night::private::{ANSWER_MS, Board, READING_MS, RoleFace, Unhurried};
 use crate::ui::screen::keyed;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -6,9 +6,9 @@ use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 
 use super::words::{answer, question, tell};
+use crate::kit::night::table::{Choices, Scene, deal};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
-use crate::ui::night::table::{Choices, Scene, deal};
 
 /// What the table is in the middle of entering.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -5,9 +5,9 @@ use engine::games::office_mafia::{Deed, Role, View};
 use engine::kit::seat_set::SeatSet;
 
 use super::words::{answer, record, title};
+use crate::kit::night::names;
+use crate::kit::night::story::Chapters;
 use crate::ui::avatar::Players;
-use crate::ui::night::names;
-use crate::ui::night::story::Chapters;
 
 pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
     let mut story = Chapters::default();

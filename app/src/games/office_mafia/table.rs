@@ -9,10 +9,10 @@ use leptos::prelude::*;
 use super::menu::Menu;
 use super::script::{self, Entering, Tap};
 use super::words::title;
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::night::table::{Buttons, Table};
+use crate::kit::night::toggle;
 use crate::ui::art;
-use crate::ui::night::table::{Buttons, Table};
-use crate::ui::night::toggle;
 use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<OfficeMafia>) -> AnyView {

@@ -3,9 +3,9 @@
 use engine::games::office_mafia::{Board, Deed, Event, Role};
 use engine::kit::seat_set::SeatSet;
 
+use crate::kit::night::story::Chapters;
+use crate::kit::night::{few_names, names};
 use crate::ui::avatar::Players;
-use crate::ui::night::story::Chapters;
-use crate::ui::night::{few_names, names};
 
 pub fn title(role: Role) -> String {
     t!("office-mafia-role", role = role.id())

@@ -10,15 +10,14 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use icondata_lu::{LuDrama, LuLightbulb, LuRefreshCw};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Play, ScreenExtras, Screens, Timed};
+use crate::kit::talk::{self, Field, Said, Scene, tap};
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Field, Said, Scene, tap};
 
 impl Screens for Pantomime {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         let halves = view! {
@@ -76,10 +75,6 @@ impl Screens for Pantomime {
         talk::explain(refusal)
     }
 
-    fn is_timed(setup: &Setup) -> bool {
-        setup.options.get("timer") == Some(&OptionValue::ON)
-    }
-
     fn progress(table: &View) -> String {
         talk::progress(&table.board.circle)
     }
@@ -93,6 +88,12 @@ impl Screens for Pantomime {
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
         board.options.score.then(|| t!("points", count = board.circle.points[seat.index()]))
+    }
+}
+
+impl Timed for Pantomime {
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("timer") == Some(&OptionValue::ON)
     }
 }
 

@@ -7,9 +7,9 @@ use engine::games::pantomime::{Action, Board, Pantomime, Phase};
 use icondata_lu::LuCheck;
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::{self, Interval, Scene, heading, tap};
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Interval, Scene, heading, tap};
 use crate::ui::timer::Countdown;
 
 pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {

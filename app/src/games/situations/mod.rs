@@ -9,15 +9,14 @@ use engine::{Outcome, Seat, Viewer};
 use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Play, ScreenExtras, Screens, Sounds};
+use crate::kit::talk::{self, Said};
 use crate::platform::sound::Tone;
-use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Said};
 
 impl Screens for Situations {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         let replies =
@@ -57,10 +56,6 @@ impl Screens for Situations {
         })
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        matches!(event, Event::Ended(Some(_))).then_some(Tone::Right)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         talk::explain(refusal)
     }
@@ -76,6 +71,12 @@ impl Screens for Situations {
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("situations-verdict", count = table.board.circle.points[seat.index()]))
+    }
+}
+
+impl Sounds for Situations {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Ended(Some(_))).then_some(Tone::Right)
     }
 }
 

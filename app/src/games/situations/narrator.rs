@@ -8,10 +8,10 @@ use icondata_lu::{LuCheck, LuEye, LuKeyboard, LuList, LuRefreshCw};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::{self, Field, Scene, tap};
 use crate::store::packs::Pack;
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Field, Scene, tap};
 
 pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     let dealt = scene.only_while(Signal::derive(move || play.view.read().riddle.is_some()));

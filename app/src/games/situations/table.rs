@@ -8,9 +8,9 @@ use icondata_lu::{LuCheck, LuLightbulb, LuX};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::{self, Interval, Scene, tap};
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Interval, Scene, tap};
 
 pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
     let circle = &board.circle;

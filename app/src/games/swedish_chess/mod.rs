@@ -10,15 +10,16 @@ use engine::kit::chess::{Colour, Position};
 use engine::{OptionValue, Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::Tone;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
 use crate::ui::winners::Winners;
 use room::Room;
 
 impl Screens for SwedishChess {
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_timed();
+
     fn diagram() -> AnyView {
         let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
             let mut picture = Picture::of(&fen.parse::<Position>().ok()?, bottom, last.parse().ok());
@@ -54,20 +55,8 @@ impl Screens for SwedishChess {
         Some(words::tell(event, players))
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        matches!(event, Event::Moved { .. }).then_some(Tone::Clack)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
-    }
-
-    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
-        Some(t!("swedish-chess-hint", name = players.name(view.seat?), advice = words::advise(action, view)?))
-    }
-
-    fn is_timed(setup: &Setup) -> bool {
-        setup.options.get("order") == Some(&OptionValue::word("free"))
     }
 
     fn progress(view: &View) -> String {
@@ -95,5 +84,23 @@ impl Screens for SwedishChess {
 
     fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(format!("{} · {}", words::board(Side::of(seat)), colour_word(view.table.colour(seat))))
+    }
+}
+
+impl Sounds for SwedishChess {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Moved { .. }).then_some(Tone::Clack)
+    }
+}
+
+impl Hints for SwedishChess {
+    fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
+        Some(t!("swedish-chess-hint", name = players.name(view.seat?), advice = words::advise(action, view)?))
+    }
+}
+
+impl Timed for SwedishChess {
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("order") == Some(&OptionValue::word("free"))
     }
 }

@@ -5,7 +5,7 @@ use engine::games::swedish_chess::{Action, Order, Side, SwedishChess, Table};
 use engine::kit::chess::{Colour, Kind, Move};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::chess::{Gesture, Offer, Picture};
 
 /// What the two boards share on the screen.

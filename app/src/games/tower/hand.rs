@@ -5,8 +5,8 @@ use engine::games::tower::{Action, Block, Board, Phase, Stack, Tower};
 use leptos::prelude::*;
 
 use super::link::{Mode, Order, Report, Turn};
+use crate::contract::Play;
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 
 const MIDDLE: u8 = 1;
 

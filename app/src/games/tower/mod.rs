@@ -10,15 +10,15 @@ use engine::games::tower::{Event, Refusal, Tower, View};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::Screens;
-use crate::shell::Play;
+use crate::contract::{Play, ScreenExtras, Screens};
+use crate::kit::talk;
+use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
 use crate::ui::winners::Winners;
-use crate::ui::{art, talk};
 
 impl Screens for Tower {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         talk::diagram(vec![

@@ -5,11 +5,11 @@ use engine::games::tower::{Action, Event, Phase, Tasks, Tower};
 use icondata_lu::{LuRefreshCw, LuScrollText};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::language;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
-use crate::ui::talk::language;
 
 /// The corners of the scene: the player, the button that shows the earlier tasks, and the height.
 pub fn standing(play: Play<Tower>) -> AnyView {

@@ -11,7 +11,7 @@ use web_sys::CustomEvent;
 use super::hand::{Fit, Hand, Physics};
 use super::link::{Mode, Order};
 use super::parts;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Move, Round};
 use crate::ui::screen::keyed;

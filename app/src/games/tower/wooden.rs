@@ -4,7 +4,7 @@ use engine::games::tower::{Action, Phase, Tower};
 use leptos::prelude::*;
 
 use super::parts;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::art;
 use crate::ui::controls::Move;
 

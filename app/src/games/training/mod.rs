@@ -9,17 +9,16 @@ use icondata_lu::{LuDoorOpen, LuFootprints, LuKeyboard, LuRefreshCw};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Play, ScreenExtras, Screens};
+use crate::kit::talk::{self, Field, Interval, Said, Scene, heading, tap};
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
-use crate::ui::talk::{self, Field, Interval, Said, Scene, heading, tap};
 use crate::ui::timer::{Stopwatch, minutes};
 
 impl Screens for Training {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         talk::diagram(vec![

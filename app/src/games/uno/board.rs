@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::deck::Swatch;
 use super::scores::{Scores, ScoresButton};
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::card::{Drawn, Face};
 use crate::ui::controls::Icon;

@@ -13,16 +13,13 @@ use engine::games::uno::{Event, Refusal, Uno, View};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
-use crate::shell::Play;
 use crate::ui::avatar::Players;
 use crate::ui::motion;
 
 impl Screens for Uno {
-    fn art() -> AnyView {
-        pictures::tile()
-    }
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -37,20 +34,8 @@ impl Screens for Uno {
         words::tell(event, later, players)
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        match event {
-            Event::Called(_) => Some(Tone::Right),
-            Event::Caught { .. } => Some(Tone::Wrong),
-            _ => None,
-        }
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
-    }
-
-    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
-        words::advise(action, players)
     }
 
     fn progress(table: &View) -> String {
@@ -64,5 +49,27 @@ impl Screens for Uno {
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         let board = &table.board;
         Some(if board.is_newcomer(seat) { t!("uno-not-dealt-in") } else { t!("points", count = board.total(seat)) })
+    }
+}
+
+impl DrawnTile for Uno {
+    fn tile() -> AnyView {
+        pictures::tile()
+    }
+}
+
+impl Sounds for Uno {
+    fn tone(event: &Event) -> Option<Tone> {
+        match event {
+            Event::Called(_) => Some(Tone::Right),
+            Event::Caught { .. } => Some(Tone::Wrong),
+            _ => None,
+        }
+    }
+}
+
+impl Hints for Uno {
+    fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        words::advise(action, players)
     }
 }

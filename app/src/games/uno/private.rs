@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::board::felt;
 use super::deck::Swatch;
 use super::table::{for_everybody, shouts};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::card::Face;
 use crate::ui::controls::Move;

@@ -6,7 +6,7 @@ use icondata_lu::{LuMegaphone, LuPointer};
 use leptos::prelude::*;
 
 use super::board::felt;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::controls::{Confirm, Icon, Move};
 
 pub fn screen(play: Play<Uno>) -> AnyView {

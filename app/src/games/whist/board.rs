@@ -6,7 +6,7 @@ use engine::kit::cards::{Card, Suit};
 use icondata_lu::{LuCheck, LuCrown, LuDog, LuTriangleAlert};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::controls::{Icon, Move};

@@ -10,17 +10,14 @@ use engine::games::whist::{Action, Event, Phase, Refusal, View, Whist};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Actions, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
-use crate::shell::{Actions, Play};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Whist {
-    fn art() -> AnyView {
-        pictures::tile()
-    }
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -35,16 +32,8 @@ impl Screens for Whist {
         words::tell(event, later, players)
     }
 
-    fn tone(event: &Event) -> Option<Tone> {
-        matches!(event, Event::Played(..)).then_some(Tone::Card)
-    }
-
     fn explain(refusal: &Refusal) -> String {
         words::explain(*refusal)
-    }
-
-    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
-        words::advise(action)
     }
 
     fn progress(table: &View) -> String {
@@ -62,6 +51,24 @@ impl Screens for Whist {
             Some(deals) if place.missed > 0 => t!("whist-verdict-late", count = deals),
             Some(deal) => t!("whist-verdict-out", number = deal),
         })
+    }
+}
+
+impl DrawnTile for Whist {
+    fn tile() -> AnyView {
+        pictures::tile()
+    }
+}
+
+impl Sounds for Whist {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Played(..)).then_some(Tone::Card)
+    }
+}
+
+impl Hints for Whist {
+    fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        words::advise(action)
     }
 }
 

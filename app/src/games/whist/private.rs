@@ -5,7 +5,7 @@ use engine::kit::cards::Card;
 use leptos::prelude::*;
 
 use super::{board, deal_button};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 

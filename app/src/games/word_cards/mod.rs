@@ -12,14 +12,13 @@ use engine::kit::talk::Refusal;
 use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use super::Screens;
+use crate::contract::{Play, ScreenExtras, Screens, Timed};
+use crate::kit::talk;
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::avatar::Players;
-use crate::ui::talk;
 
 impl Screens for WordCards {
-    const ENDS_ON_A_VERDICT: bool = true;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -67,10 +66,6 @@ impl Screens for WordCards {
         talk::explain(refusal)
     }
 
-    fn is_timed(_setup: &Setup) -> bool {
-        true
-    }
-
     fn progress(table: &View) -> String {
         progress(&table.board)
     }
@@ -81,6 +76,12 @@ impl Screens for WordCards {
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
         board.team_of(seat).filter(|_| !board.options.together).map(|team| teams::name(&board.teams[team].badge))
+    }
+}
+
+impl Timed for WordCards {
+    fn is_timed(_setup: &Setup) -> bool {
+        true
     }
 }
 

@@ -5,9 +5,9 @@ use icondata_lu::{LuTrash2, LuUndo2};
 use leptos::prelude::*;
 
 use super::pen::Pen;
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::Scene;
 use crate::ui::controls::Round;
-use crate::ui::talk::Scene;
 
 const INKS: u8 = 4;
 

@@ -7,10 +7,10 @@ use icondata_lu::{LuDrama, LuMessageCircle, LuPencil};
 use leptos::prelude::*;
 
 use super::teams;
+use crate::kit::talk;
 use crate::store::lists::{self, List};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
-use crate::ui::talk;
 
 pub fn form_icon(form: Form) -> AnyView {
     let icon = match form {

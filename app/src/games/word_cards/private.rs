@@ -8,10 +8,10 @@ use icondata_lu::{LuRefreshCw, LuUsers};
 use leptos::prelude::*;
 
 use super::{pictures, table};
+use crate::contract::Play;
+use crate::kit::talk::{self, Field, Scene, Tap, heading, tap};
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 use crate::ui::controls::{Icon, Move};
-use crate::ui::talk::{self, Field, Scene, Tap, heading, tap};
 use crate::ui::timer::Countdown;
 
 pub fn scene(play: Play<WordCards>, scene: Scene, View { board, viewer, word, .. }: &View) -> AnyView {

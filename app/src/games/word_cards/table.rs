@@ -6,10 +6,10 @@ use icondata_lu::{LuCheck, LuFlag, LuUsers, LuX};
 use leptos::prelude::*;
 
 use super::{pad, pictures, teams};
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::{self, Scene, heading, tap};
 use crate::ui::art;
 use crate::ui::controls::{Icon, Move};
-use crate::ui::talk::{self, Scene, heading, tap};
 use crate::ui::timer::Countdown;
 
 pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {

@@ -5,9 +5,9 @@ use engine::games::word_cards::{Action, Badge, Board, LONGEST_NAME, Team, WordCa
 use icondata_lu::{LuArrowUpToLine, LuShuffle};
 use leptos::prelude::*;
 
-use crate::shell::Play;
+use crate::contract::Play;
+use crate::kit::talk::{self, Scene, heading, tap};
 use crate::ui::controls::Round;
-use crate::ui::talk::{self, Scene, heading, tap};
 
 pub fn name(badge: &Badge) -> String {
     if badge.name.is_empty() { t!("word-cards-team", colour = badge.colour) } else { badge.name.clone() }

@@ -3,7 +3,7 @@
 use engine::OptionValue;
 use engine::kit::packs::with_children;
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::store::{lists, settings};
 
 /// Whether the switch is on, and means something for this game; reactive.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use list_text::{Answer, LARGEST, Problem, Topic};
 
 use super::preview::{self, Preview};
+use crate::kit::talk;
 use crate::platform::files::{self, File};
 use crate::platform::{decoder, page};
 use crate::store::list_drafts::{self, Draft, fingerprint};
@@ -16,7 +17,6 @@ use crate::ui::controls::Confirm;
 use crate::ui::picker::picker;
 use crate::ui::screen::keyed;
 use crate::ui::sheet::Sheet;
-use crate::ui::talk;
 
 /// Opens the sheet.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ pub mod shortage;
 use icondata_lu::{LuPencil, LuPlus};
 use leptos::prelude::*;
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::store::{list_drafts, lists, packs, settings};
 use crate::text::Language;
 use crate::ui::controls::{Icon, Round, Segments, Switch};

@@ -5,7 +5,7 @@ use engine::kit::packs::Item;
 use leptos::prelude::*;
 use list_text::{Answer, Choice, LARGEST, MOST_ENTRIES, Problem, Question, Reading, Topic};
 
-use crate::ui::talk;
+use crate::kit::talk;
 
 pub type Preview = Memo<Result<Reading, Problem>>;
 

@@ -4,7 +4,7 @@ use engine::kit::packs::own_supply;
 use engine::{Request, Setup};
 use leptos::prelude::*;
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::store::lists;
 
 /// How many items the lists have for `request`, if they stand alone and that is too few; reactive.

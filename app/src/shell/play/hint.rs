@@ -5,18 +5,17 @@ use engine::{Level, Seat};
 use icondata_lu::LuLightbulb;
 use leptos::prelude::*;
 
-use super::stage::Stage;
-use crate::platform::bots;
+use super::Handle;
+use crate::contract::{Entry, Stage};
 use crate::ui::controls::Round;
 
 /// Long enough to find the cards that it names.
 const HINT_MS: u32 = 10_000;
 
 /// In a game with a strong bot: on a player's own screen, and on the table where play is open.
-pub fn button(stage: Stage) -> Option<AnyView> {
-    let conductor = stage.handle.get();
-    let may_show = stage.viewer.seat().is_some() || conductor.session.is_played_openly();
-    if !may_show || !conductor.game.meta.bots.contains(&Level::Strong) {
+pub fn button(game: &Entry, stage: Stage, handle: Handle) -> Option<AnyView> {
+    let may_show = stage.viewer.seat().is_some() || stage.status.read_untracked().is_played_openly;
+    if !may_show || !game.meta.bots.contains(&Level::Strong) {
         return None;
     }
     let is_here = move |seat: Seat| match stage.viewer.seat() {
@@ -24,28 +23,25 @@ pub fn button(stage: Stage) -> Option<AnyView> {
         None => stage.players.get_untracked().is_person(seat),
     };
     let mover = move || {
-        let waiting = stage.handle.watch(|session| session.waiting());
-        let here = waiting.prompts().iter().filter(|it| stage.viewer.seat().is_some() || it.screen == stage.viewer);
+        let prompts = stage.status.read().prompts.clone();
+        let here = prompts.iter().filter(|it| stage.viewer.seat().is_some() || it.screen == stage.viewer);
         here.filter_map(|it| it.seat).find(|&seat| is_here(seat)).filter(|_| stage.asked.get())
     };
-    let hint = move || untrack(mover).into_iter().for_each(|seat| ask(stage, seat));
+    let hint = move || untrack(mover).into_iter().for_each(|seat| ask(stage, handle, seat));
     let button = view! {
         <Round icon=LuLightbulb label=t!("hint") testid="hint" disabled=Signal::derive(move || mover().is_none()) on_tap=hint />
     };
     Some(button.into_any())
 }
 
-fn ask(stage: Stage, seat: Seat) {
-    let conductor = stage.handle.get();
-    let (game, session) = (conductor.game.meta.id, conductor.session.clone());
-    let Some(question) = session.hint_question(seat) else { return };
+fn ask(stage: Stage, handle: Handle, seat: Seat) {
+    let Some(advice) = handle.get_value().hint(seat, stage.players.get_untracked()) else { return };
     stage.say(None);
     let asked_at = stage.remarks();
     wasm_bindgen_futures::spawn_local(async move {
-        let reply = bots::ask(game, &question).await;
-        // They may have moved meanwhile, or put the phone down.
+        let advice = advice.await;
+        // The player may have moved meanwhile, or put the phone down.
         if stage.remarks() == asked_at {
-            let advice = reply.and_then(|reply| session.advice(seat, &reply));
             let words = advice.map_or_else(|| t!("hint-none"), |advice| t!("hint-says", advice = advice));
             stage.say_for(Some(words), HINT_MS);
         }

@@ -1,59 +1,43 @@
 //! A game being played: table → private → table, and then the result.
 
-mod conductor;
-mod dock;
 mod hint;
 mod news;
 mod players;
 mod rematch;
 mod result;
 mod screen;
-mod seats;
-mod session;
-mod stage;
 mod supply;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use engine::{BadSetup, NextStep, Setup, Viewer};
+use conductor::Control;
+use engine::Viewer;
 use leptos::prelude::*;
 use records::slots::Slot;
 
-pub use dock::Actions;
-pub use screen::Play;
-pub use session::{Session, deal, load};
-
-use crate::games::Entry;
-use crate::platform::page;
-use crate::route::Route;
-use crate::store::evening::Evening;
-use crate::store::{roster, saves};
+use super::deal;
+use super::route::Route;
+use crate::contract::{Driver, Entry, Place};
+use crate::store::saves;
 use crate::ui::screen::keyed;
-use conductor::{Conductor, Handle};
+
+/// The open match, as the parts of its screens hold it.
+type Handle = StoredValue<Rc<Driver>, LocalStorage>;
 
 thread_local! {
-    /// Whether the next game to open was only just dealt, rather than resumed.
-    static JUST_DEALT: Cell<bool> = const { Cell::new(false) };
-    static OPEN: RefCell<Weak<Conductor>> = const { RefCell::new(Weak::new()) };
-}
-
-/// Deals a new game and saves it, ready for the play route to open. The players bring their tally and records.
-pub fn begin(game: &'static Entry, mut setup: Setup) -> Result<(), BadSetup> {
-    let mut evening = Evening::of(game);
-    evening.lead_up_to(&mut setup);
-    let session = (game.deal)(setup, page::seed())?;
-    saves::begin(game, &*session);
-    evening.note_deal();
-    roster::note_deal(&session.setup().players);
-    JUST_DEALT.set(true);
-    Ok(())
+    static OPEN: RefCell<Weak<Driver>> = const { RefCell::new(Weak::new()) };
 }
 
 /// If a secret is showing, goes to the table and returns true: Back mustn't leave from there.
 pub fn put_down_instead() -> bool {
-    let private = OPEN.with_borrow(Weak::upgrade).filter(|open| open.session.holder() != Viewer::Table);
-    private.filter(|open| open.session.next_step() != NextStep::Over).inspect(|open| open.put_down()).is_some()
+    let Some(driver) = OPEN.with_borrow(Weak::upgrade) else { return false };
+    let status = untrack(|| driver.frames.status());
+    let is_private = status.viewer != Viewer::Table && status.outcome.is_none();
+    if is_private {
+        driver.frames.clone().presenter().control(Control::PutDown);
+    }
+    is_private
 }
 
 pub fn page(game: &'static Entry) -> AnyView {
@@ -65,33 +49,34 @@ pub fn page(game: &'static Entry) -> AnyView {
 
 /// The result of a match that another has since taken the place of.
 pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
-    let Some(session) = saves::open(game, &Slot::Finished.key(game.meta.id, number)) else {
+    let Some(past) = saves::open(game, &Slot::Finished.key(game.meta.id, number)) else {
         Route::Catalog.go();
         return ().into_any();
     };
-    result::of_past_match(game, &*session)
+    untrack(|| result::of_past_match(game, &*past.still().presenter()))
 }
 
 fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-    let Some(session) = saves::open(game, &saves::open_key(game)) else {
+    let key = saves::open_key(game);
+    let Some(saved) = saves::open(game, &key) else {
         Route::New(game).go();
         return ().into_any();
     };
-    let conductor = Conductor::start(game, session, JUST_DEALT.take(), reopen);
-    OPEN.set(Rc::downgrade(&conductor));
-    let handle = Handle::new(conductor);
+    let driver = saved.play(Place { key, just_dealt: deal::take_just_dealt(), reopen: Box::new(reopen) });
+    OPEN.set(Rc::downgrade(&driver));
+    let handle = StoredValue::new_local(driver);
 
     // A screen is laid out for its seats, and for which of them are people's.
-    let showing = |session: &dyn Session| {
-        let players = session.setup().players;
-        let people = players.iter().filter(|player| player.bot.is_none()).count();
-        (session.next_step() != NextStep::Over).then(|| (session.holder(), players.len(), people))
+    let showing = move || {
+        let status = handle.get_value().frames.status();
+        let people = status.setup.players.iter().filter(|player| player.bot.is_none()).count();
+        status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people))
     };
-    keyed(
-        move || handle.watch(showing),
-        move |showing| match showing {
-            Some((viewer, ..)) => stage::screen(handle, viewer),
-            None => result::of_open_match(handle, reopen),
-        },
-    )
+    keyed(showing, move |showing| {
+        let presenter = handle.get_value().frames.clone().presenter();
+        match showing {
+            Some(_) => screen::show(game, handle, presenter),
+            None => untrack(|| result::of_open_match(game, presenter, reopen)),
+        }
+    })
 }

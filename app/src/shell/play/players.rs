@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use conductor::{Control, Status};
 use engine::files::LONGEST_NAME;
 use engine::kit::talk::fold;
 use engine::{Effect, HandOff, Player, Seat, Viewer};
@@ -11,8 +12,8 @@ use records::latecomers;
 use records::rematch::is_lent;
 use records::roster::Roster;
 
-use super::Session;
-use super::stage::{Panel, Stage};
+use super::Handle;
+use crate::contract::{Entry, Panel, Stage};
 use crate::store::evening::Evening;
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
@@ -29,14 +30,13 @@ thread_local! {
 }
 
 /// Every person at the table, and whoever waits for a seat.
-pub fn everybody(stage: Stage) -> AnyView {
-    let conductor = stage.handle.get();
-    let (session, game) = (&*conductor.session, conductor.game);
-    let (seats, away) = (session.setup().players.len(), away(session));
-    let players = Players::new(with_latecomers(session));
+pub fn everybody(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView {
+    let status = &stage.status.get_untracked();
+    let (seats, away) = (status.setup.players.len(), away(status));
+    let players = Players::new(with_latecomers(status));
 
     let seated = Seat::all(seats).filter(|seat| players.is_person(*seat) || away.contains(seat)).map(|seat| {
-        let state = match (away.contains(&seat), session.departure(seat)) {
+        let state = match (away.contains(&seat), status.seats.departure(seat)) {
             (true, _) if players.is_person(seat) => Some(t!("seat-left")),
             (true, _) => Some(t!("seat-lent")),
             (false, None) => Some(t!("seat-out")),
@@ -49,8 +49,7 @@ pub fn everybody(stage: Stage) -> AnyView {
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
         let words = t!("latecomer-waits", name = players.name(seat), when = game.meta.joining.id());
         let label = t!("latecomer-goes", name = players.name(seat));
-        let stop_waiting = move || stage.handle.get().change(|session| session.stop_waiting(seat.index() - seats));
-        let go = move |_| take_back(stage, &stop_waiting);
+        let go = move |_| take_back(stage, handle, Control::StopWaiting(seat.index() - seats));
         view! {
             <p class="latecomer">
                 <Avatar player=players.get(seat) />
@@ -60,7 +59,7 @@ pub fn everybody(stage: Stage) -> AnyView {
         }
     });
     let (seated, waiting) = (seated.collect_view(), waiting.collect_view());
-    let invite = session.has_room().then(|| {
+    let invite = status.seats.has_room.then(|| {
         view! {
             <button type="button" class="button" on:click=move |_| stage.open(Panel::Latecomer)>
                 <span><Icon icon=LuUserPlus /> " " {t!("latecomer")}</span>
@@ -81,38 +80,37 @@ pub fn everybody(stage: Stage) -> AnyView {
 }
 
 /// From here a player leaves or comes back, and looks out of turn if the game `lets_look` now.
-pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
-    let conductor = stage.handle.get();
-    let (session, game) = (&*conductor.session, conductor.game);
+pub fn one(game: &Entry, stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
+    let status = stage.status.get_untracked();
     let (players, viewer) = (stage.players.get_untracked(), Viewer::Seat(seat));
-    let called = match session.hand_off() {
+    let called = match &status.hand_off {
         HandOff::Turn(viewers) => viewers.contains(&viewer),
         HandOff::Window(seats) => seats.contains(&seat),
     };
     let peek = (lets_look && game.meta.secrets && players.is_person(seat)).then(|| {
         view! {
-            <Reveal class="button main" testid="peek" explained=true on_open=move || stage.pick_up(viewer)>
+            <Reveal class="button main" testid="peek" explained=true on_open=move || stage.control(Control::PickUp(viewer))>
                 <span><Icon icon=LuEye /> " " {t!("peek")}</span>
                 <small>{if called { t!("lift-hint") } else { t!("peek-hint") }}</small>
             </Reveal>
         }
     });
-    let choice = if let Some(departure) = session.departure(seat) {
+    let choice = if let Some(departure) = status.seats.departure(seat) {
         let forecast = game.word(&format!("leave-{}", departure.effect.id()));
         let warning = departure.reveals.then(|| game.word("leave-reveals"));
         let label = if departure.effect == Effect::BotPlays { t!("leave-to-bot") } else { t!("leave") };
-        let leave = move || stage.reseat(&|session| session.leave(seat));
+        let leave = move || reseat(stage, Control::Leave(seat));
         view! {
             <p data-testid="forecast">{forecast} " " <b>{warning}</b></p>
             <Confirm label question=t!("leave-sure") on_confirm=leave />
         }
         .into_any()
-    } else if session.can_come_back(seat) {
+    } else if status.seats.reclaimable.contains(&seat) {
         let (label, hint) = match players.is_person(seat) {
             true => (t!("come-back"), t!("latecomer-when", when = game.meta.joining.id())),
             false => (t!("take-seat-back"), t!("take-seat-back-hint")),
         };
-        let come_back = move |_| stage.reseat(&|session| session.come_back(seat));
+        let come_back = move |_| reseat(stage, Control::ComeBack(seat));
         view! { <button type="button" class="button main" on:click=come_back>{label}</button> <p>{hint}</p> }.into_any()
     } else {
         view! { <p>{t!("seat-out-hint")}</p> }.into_any()
@@ -130,29 +128,30 @@ pub fn one(stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
 }
 
 /// Asks who has come: somebody whom the phone knows, or somebody new.
-pub fn latecomer(stage: Stage) -> AnyView {
-    let conductor = stage.handle.get();
-    let mut known = latecomers::known(&roster::stored_or(0), &with_latecomers(&*conductor.session));
+pub fn latecomer(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView {
+    let mut known = latecomers::known(&roster::stored_or(0), &with_latecomers(&stage.status.read_untracked()));
     known.truncate(MOST_OFFERED);
     let known = Players::new(known);
     let offered = Seat::all(known.0.len()).map(|seat| {
         let id = known.get(seat).id;
-        portrait(&known, seat, None, Callback::new(move |()| arrive(stage, &|_, _| id.clone())))
+        portrait(&known, seat, None, Callback::new(move |()| arrive(game, stage, handle, &|_, _| id.clone())))
     });
     let offered = offered.collect_view();
 
     let name = RwSignal::new(String::new());
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let (name, session) = (name.get(), stage.handle.get().session.clone());
+        let (name, status) = (name.get(), stage.status.get_untracked());
         let is_them =
             |&seat: &Seat| !name.trim().is_empty() && fold(&stage.players.read().get(seat).name) == fold(&name);
-        match away(&*session).into_iter().find(is_them) {
+        match away(&status).into_iter().find(is_them) {
             Some(seat) => stage.open(Panel::Seat(seat, false)),
-            None => arrive(stage, &|roster, players| latecomers::named(roster, players, &name, roster::seed())),
+            None => arrive(game, stage, handle, &|roster, players| {
+                latecomers::named(roster, players, &name, roster::seed())
+            }),
         }
     };
-    let when = t!("latecomer-when", when = conductor.game.meta.joining.id());
+    let when = t!("latecomer-when", when = game.meta.joining.id());
     view! {
         <Sheet title=t!("latecomer-who") on_close=move || stage.close()>
             <div class="seat-sheet">
@@ -179,9 +178,8 @@ pub fn latecomer(stage: Stage) -> AnyView {
 }
 
 /// Brings in the person whose id `who` finds or makes. They are of the company from now on.
-fn arrive(stage: Stage, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
-    let session = stage.handle.get().session.clone();
-    let (mut roster, players) = (roster::stored_or(0), with_latecomers(&*session));
+fn arrive(game: &'static Entry, stage: Stage, handle: Handle, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
+    let (mut roster, players) = (roster::stored_or(0), with_latecomers(&latest(handle)));
     let (company, id) = (roster.clone(), who(&mut roster, &players));
     WELCOMED.with_borrow_mut(|welcomed| {
         welcomed.retain(|other| *other != id);
@@ -190,19 +188,25 @@ fn arrive(stage: Stage, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
     let Some(player) = latecomers::welcome(&mut roster, &players, &id) else { return };
     roster::store(&roster);
     // Records are kept by who plays, so those set so far go to the table as it was.
-    Evening::of(stage.handle.get().game).store();
-    stage.reseat(&|session| session.arrive(player.clone()));
-    if !session.latecomers().is_empty() {
+    Evening::of(game).store();
+    reseat(stage, Control::Arrive(player));
+    if !latest(handle).seats.latecomers.is_empty() {
         stage.open(Panel::Players);
     }
 }
 
-/// Makes a change that may take an arrival back, and then whoever it brought into the company leaves that too.
-pub fn take_back(stage: Stage, change: &dyn Fn()) {
-    let session = stage.handle.get().session.clone();
-    let before = with_latecomers(&*session);
-    change();
-    let after = with_latecomers(&*session);
+/// Changes who plays, and closes the panel that asked for it.
+fn reseat(stage: Stage, control: Control) {
+    stage.close();
+    stage.moved();
+    stage.control(control);
+}
+
+/// Sends a command that may take an arrival back, and then whoever it brought into the company leaves that too.
+pub fn take_back(stage: Stage, handle: Handle, control: Control) {
+    let before = with_latecomers(&latest(handle));
+    stage.control(control);
+    let after = with_latecomers(&latest(handle));
     let is_gone = |one: &&Player| after.iter().all(|other| other.id != one.id);
     for player in
         before.iter().filter(is_gone).filter(|one| WELCOMED.with_borrow(|welcomed| welcomed.contains(&one.id)))
@@ -214,13 +218,18 @@ pub fn take_back(stage: Stage, change: &dyn Fn()) {
 }
 
 /// Who has left, or gave their seat to a bot before the deal.
-fn away(session: &dyn Session) -> Vec<Seat> {
-    let (roster, players, left) = (roster::stored_or(0), session.setup().players, session.left());
+fn away(status: &Status) -> Vec<Seat> {
+    let (roster, players, left) = (roster::stored_or(0), &status.setup.players, &status.seats.left);
     Seat::all(players.len()).filter(|seat| left.contains(seat) || is_lent(&roster, &players[seat.index()])).collect()
 }
 
-fn with_latecomers(session: &dyn Session) -> Vec<Player> {
-    [session.setup().players, session.latecomers()].concat()
+fn with_latecomers(status: &Status) -> Vec<Player> {
+    [&*status.setup.players, &status.seats.latecomers].concat()
+}
+
+/// A change of seats may put the phone down, after which the screen's own status stands still.
+fn latest(handle: Handle) -> Status {
+    untrack(|| handle.get_value().frames.status())
 }
 
 /// A `state` is why they aren't playing.

@@ -5,8 +5,8 @@ use icondata_lu::{LuBot, LuCheck, LuX};
 use leptos::prelude::*;
 use records::rematch::{self, Absentee};
 
-use crate::games::Entry;
-use crate::shell::setup;
+use crate::contract::Entry;
+use crate::shell::{deal, setup};
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
@@ -55,7 +55,7 @@ pub fn footer(
         let absentees = absentees.get();
         let mut table = rematch::seat(next.clone(), &absentees, has_bots);
         brought.filter(|_| !with_brought).into_iter().for_each(|brought| (brought.leave_out)(&mut table));
-        match super::begin(game, table) {
+        match deal::begin(game, table) {
             Ok(()) => dealt.run(()),
             // Too few are left, and set-up says what can be done about that.
             Err(_) => {

@@ -1,55 +1,55 @@
 //! The end of a game: the places, the evening's tally and a rematch.
 
+use std::rc::Rc;
+
+use conductor::Control;
 use engine::{Seat, Setup, Tally};
 use icondata_lu::{LuUndo2, LuUsers};
 use leptos::prelude::*;
 
-use super::conductor::Handle;
-use super::{Session, rematch};
-use crate::games::Entry;
-use crate::route::Route;
+use super::rematch;
+use crate::contract::{Entry, Presenter};
+use crate::shell::route::Route;
 use crate::store::evening::Evening;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
 
 /// `reopen` shows the rematch.
-pub fn of_open_match(handle: Handle, reopen: impl Fn() + Send + Sync + 'static) -> AnyView {
-    let conductor = handle.get();
-    let (game, session) = (conductor.game, &*conductor.session);
-    // The game may have ended on somebody's own screen, which a tap mustn't open again.
-    let take_back = move || {
-        handle.get().change(|session| {
-            session.put_down();
-            session.undo();
-        });
-    };
-    let undo = (game.ends_on_a_verdict && session.can_undo())
+pub fn of_open_match(
+    game: &'static Entry,
+    presenter: Rc<dyn Presenter>,
+    reopen: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    let (status, held) = (presenter.status(), StoredValue::new_local(presenter.clone()));
+    let take_back = move || held.get_value().control(Control::Undo);
+    let undo = (game.ends_on_a_verdict && status.can_undo)
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
-    let Some(mut next) = session.rematch() else { return ().into_any() };
+    let Some(mut next) = status.rematch else { return ().into_any() };
     Evening::of(game).update_tally(&mut next);
-    screen(game, session, next.clone(), next, undo, reopen.into())
+    screen(game, &*presenter, next.clone(), next, undo, reopen.into())
 }
 
 /// Its rematch is a new game for the same table, which joins this evening's tally.
-pub fn of_past_match(game: &'static Entry, session: &dyn Session) -> AnyView {
-    let Some(next) = session.rematch() else { return ().into_any() };
+pub fn of_past_match(game: &'static Entry, presenter: &dyn Presenter) -> AnyView {
+    let Some(next) = presenter.status().rematch else { return ().into_any() };
     let mut rematch = next.clone();
     rematch.series.clear();
-    screen(game, session, next, rematch, None, Callback::new(move |()| Route::Play(game).go()))
+    screen(game, presenter, next, rematch, None, Callback::new(move |()| Route::Play(game).go()))
 }
 
 /// `next` has the tally that is shown, and `rematch` is what would be dealt.
 fn screen(
     game: &'static Entry,
-    session: &dyn Session,
+    presenter: &dyn Presenter,
     next: Setup,
     rematch: Setup,
     undo: Option<AnyView>,
     dealt: Callback<()>,
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
-    let places = session.waiting().outcome().map(|outcome| outcome.places.clone()).unwrap_or_default();
+    let status = presenter.status();
+    let places = status.outcome.map(|outcome| outcome.places).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.
     let has_losses = next.series.iter().any(|outcome| !outcome.losers.is_empty());
@@ -58,7 +58,7 @@ fn screen(
 
     let mut seats: Vec<Seat> = Seat::all(places.len()).collect();
     seats.sort_by_key(|seat| places[seat.index()]);
-    let is_bare = !has_wins && !has_places && seats.iter().all(|&seat| session.verdict(seat).is_none());
+    let is_bare = !has_wins && !has_places && seats.iter().all(|&seat| presenter.verdict(seat).is_none());
     let row = |seat: Seat| {
         let tally = Tally::of(seat, &next.series);
         view! {
@@ -67,7 +67,7 @@ fn screen(
                 <th scope="row">
                     <span>
                         <Avatar player=players.get(seat) />
-                        <b>{players.name(seat)} <small>{session.verdict(seat)}</small></b>
+                        <b>{players.name(seat)} <small>{presenter.verdict(seat)}</small></b>
                     </span>
                 </th>
                 {has_wins.then(|| view! { <td>{tally.wins}</td> })}
@@ -76,14 +76,14 @@ fn screen(
         }
     };
     let rows = seats.into_iter().map(row).collect_view();
-    let (title, ending) = (game.title(&next.preset), session.ending());
+    let (title, ending) = (game.title(&next.preset), presenter.ending());
 
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
-    let footer = rematch::footer(game, rematch, &session.left(), places.len(), again, dealt);
+    let footer = rematch::footer(game, rematch, &status.seats.left, places.len(), again, dealt);
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>
-            <Bar title back=Route::Catalog>
+            <Bar title back=Route::Catalog.href()>
                 {undo}
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>

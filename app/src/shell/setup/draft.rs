@@ -3,7 +3,7 @@
 use engine::{OptionValues, Pace, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::store::{self, roster};
 
 #[derive(Serialize, Deserialize)]

@@ -15,9 +15,9 @@ use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
 use super::notices::AsideNews;
-use super::{catalog, content, play, resume};
-use crate::games::Entry;
-use crate::route::Route;
+use super::{catalog, content, deal, resume};
+use crate::contract::Entry;
+use crate::shell::route::Route;
 use crate::store::saves;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
@@ -45,7 +45,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             return;
         }
         seating.settle();
-        match play::begin(game, table) {
+        match deal::begin(game, table) {
             Ok(()) => {
                 Seating::forget_edits();
                 Route::Play(game).go();
@@ -56,7 +56,7 @@ pub fn page(game: &'static Entry) -> AnyView {
 
     view! {
         <Screen name="setup" class="menu setup">
-            <Bar title=game.word("name") back=Route::Catalog>
+            <Bar title=game.word("name") back=Route::Catalog.href()>
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
             <AsideNews />
@@ -65,7 +65,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {preview}
             <players::Players seating />
             {content::panels(game.meta.packs)}
-            {(game.bring)(setup)}
+            {game.bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
                 <super::notices::ScreenAdvice game setup />

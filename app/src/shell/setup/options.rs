@@ -3,7 +3,7 @@
 use engine::{OptionKind, OptionSpec, OptionValue, OptionValues, Pace, Preset, Setup};
 use leptos::prelude::*;
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::shell::content::children;
 use crate::ui::controls::{Segments, Switch};
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use records::roster::{KEY, Roster};
 use records::table::{Room, Table, Wishes};
 
-use crate::games::Entry;
+use crate::contract::Entry;
 use crate::platform::storage;
 use crate::shell::catalog;
 use crate::store::{self, roster};

@@ -8,7 +8,7 @@ mod tones;
 use engine::Seat;
 use engine::kit::seat_set::SeatSet;
 
-use super::avatar::Players;
+use crate::ui::avatar::Players;
 
 /// Their names, or "nobody".
 pub fn names(players: &Players, set: SeatSet) -> String {

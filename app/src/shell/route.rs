@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 
-use crate::games::{self, Entry};
+use crate::contract::{Entry, registry};
 use crate::platform::{history, page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl Route {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (page, id) = path.split_once('/').unwrap_or((path, ""));
         let (id, number) = id.split_once('/').unwrap_or((id, ""));
-        match (page, games::all().iter().find(|game| game.meta.id == id)) {
+        match (page, registry::all().iter().find(|game| game.meta.id == id)) {
             ("new", Some(game)) => Route::New(game),
             ("play", Some(game)) => Route::Play(game),
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),

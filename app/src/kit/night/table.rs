@@ -5,8 +5,8 @@ use engine::{Millis, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::tones::Tones;
+use crate::contract::Actions;
 use crate::platform::sound::Tone;
-use crate::shell::Actions;
 use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::controls::{Icon, MenuButton};

@@ -1,12 +1,13 @@
 //! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
 
+use conductor::Control;
 use engine::kit::cards::Card;
-use engine::{HandOff, HoldReason, NextStep, PromptKind, Seat, Viewer};
+use engine::{HandOff, Seat, Viewer};
 use icondata_lu::LuArrowUp;
 use leptos::prelude::*;
 
-use super::stage::Stage;
-use crate::ui::avatar::{Avatar, Players};
+use super::Stage;
+use crate::ui::avatar::Avatar;
 use crate::ui::card::Drawn;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
@@ -26,10 +27,10 @@ pub fn Actions(children: Children) -> impl IntoView {
         (false, Viewer::Table) => on_table(stage),
         (false, _) => in_private(stage),
     };
-    let can_skip = Memo::new(move |_| stage.handle.watch(|_| stage.handle.get().can_skip()));
+    let can_skip = Memo::new(move |_| stage.status.read().can_skip);
     let skip = move || {
         view! {
-            <button type="button" class="button" data-testid="skip" on:click=move |_| stage.handle.get().skip()>
+            <button type="button" class="button" data-testid="skip" on:click=move |_| stage.control(Control::Skip)>
                 {t!("skip-to-result")}
             </button>
         }
@@ -44,8 +45,8 @@ pub fn Actions(children: Children) -> impl IntoView {
 }
 
 fn on_table(stage: Stage) -> AnyView {
-    let calls = Memo::new(move |_| stage.handle.watch(|session| (session.hand_off(), session.closer())));
-    let dock = move || match calls.get() {
+    let hand_off = Memo::new(move |_| stage.status.with(|status| (status.hand_off.clone(), status.closer)));
+    let dock = move || match hand_off.get() {
         (HandOff::Turn(viewers), _) if viewers.is_empty() => {
             (move || (!stage.asked.get()).then(|| pause(stage))).into_any()
         }
@@ -57,7 +58,7 @@ fn on_table(stage: Stage) -> AnyView {
 
 fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
     let players = stage.players.get_untracked();
-    let alone = stage.handle.get().session.lone_human().is_some();
+    let alone = stage.status.read_untracked().lone_human.is_some();
     let (call, hint) = match viewer.seat() {
         Some(_) if alone => (t!("resume"), t!("lift-hint")),
         Some(seat) => (t!("turn", name = players.name(seat)), t!("turn-hint")),
@@ -71,13 +72,13 @@ fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
 /// the names, since they get their chance on taking the phone.
 fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let first = seats[0];
-    let words = Memo::new(move |_| stage.handle.watch(|session| session.window_words(first)));
-    let players = Players::new(stage.handle.get().session.setup().players);
+    let words = Memo::new(move |_| stage.presenter().window_words(first));
+    let players = stage.players.get_untracked();
     seats.retain(|&seat| Some(seat) != closer);
 
     let let_pass = move || {
         stage.moved();
-        stage.handle.get().play(|session| session.close_window());
+        stage.control(Control::CloseWindow);
     };
     let close = match closer {
         Some(seat) => {
@@ -118,9 +119,9 @@ fn reveal(
     hint: Option<String>,
 ) -> AnyView {
     let player = viewer.seat().map(|seat| stage.players.get_untracked().get(seat));
-    let take = move || match stage.handle.get().session.closer().map(Viewer::Seat) == Some(viewer) {
-        true => stage.handle.get().play(|session| session.close_and_pick_up()),
-        false => stage.pick_up(viewer),
+    let take = move || {
+        let is_closer = stage.status.read_untracked().closer.map(Viewer::Seat) == Some(viewer);
+        stage.control(if is_closer { Control::CloseAndPickUp } else { Control::PickUp(viewer) });
     };
     let is_call = hint.is_some();
     let cards = is_call.then(|| view! { <i class="tucked" inner_html=Card::BACK.repeat(3) /> });
@@ -135,17 +136,16 @@ fn reveal(
 }
 
 fn in_private(stage: Stage) -> AnyView {
-    let grip = Memo::new(move |_| stage.handle.watch(|session| session.hold_reason()));
-    let dock = move || match grip.get() {
-        HoldReason::Asked => ().into_any(),
-        HoldReason::Reading => view! {
-            <Move name="put-down" main=true enabled=stage.settled on_tap=move || stage.handle.get().put_down()>
+    let is_reading = Memo::new(move |_| stage.status.read().is_reading);
+    let dock = move || match (stage.asked.get(), is_reading.get()) {
+        (true, _) => ().into_any(),
+        (false, true) => view! {
+            <Move name="put-down" main=true enabled=stage.settled on_tap=move || stage.control(Control::PutDown)>
                 {t!("put-down")}
             </Move>
         }
         .into_any(),
-        // Alike, since the difference can be somebody else's standing order.
-        HoldReason::Standby | HoldReason::Done => pause(stage).into_any(),
+        (false, false) => pause(stage).into_any(),
     };
     dock.into_any()
 }
@@ -153,21 +153,14 @@ fn in_private(stage: Stage) -> AnyView {
 /// Holds the buttons' place while the game moves by itself.
 fn pause(stage: Stage) -> impl IntoView {
     let words = move || {
-        stage.handle.watch(|session| match session.next_step() {
-            NextStep::Bot(_) if stage.handle.get().is_bot_stuck() => t!("bot-stuck"),
-            // In a window, naming the bot would tell who before it had nothing to add.
-            // Nor is one named for what is merely open, which would prompt the others to it.
-            NextStep::Bot(seat)
-                if session.waiting().prompts().iter().any(|prompt| {
-                    prompt.seat == Some(seat) && matches!(prompt.kind, PromptKind::Turn | PromptKind::Sealed)
-                }) =>
-            {
-                t!("bot-thinks", name = stage.players.read().name(seat))
-            }
-            // Their cards are still showing, and may be wanted again.
-            _ if stage.viewer != Viewer::Table && session.lone_human().is_none() => t!("keep-holding"),
-            _ => "· · ·".into(),
-        })
+        let status = stage.status.get();
+        match status.thinking {
+            _ if status.is_bot_stuck => t!("bot-stuck"),
+            Some(seat) => t!("bot-thinks", name = stage.players.read().name(seat)),
+            // The holder's cards are still showing, and may be wanted again.
+            None if stage.viewer != Viewer::Table && status.lone_human.is_none() => t!("keep-holding"),
+            None => "· · ·".into(),
+        }
     };
-    view! { <p class="pause" class:stuck=move || stage.handle.watch(|_| stage.handle.get().is_bot_stuck())>{words}</p> }
+    view! { <p class="pause" class:stuck=move || stage.status.read().is_bot_stuck>{words}</p> }
 }

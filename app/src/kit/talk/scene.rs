@@ -8,8 +8,7 @@ use engine::{Happening, Seat, Viewer};
 use icondata_lu::LuEye;
 use leptos::prelude::*;
 
-use crate::games::Screens;
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play, Screens};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;

@@ -1,0 +1,28 @@
+//! What lies between the shell and a game. A game implements [`Screens`], and its screens get a [`Play`]. The shell
+//! gets an [`Entry`], and through it the same match with the game's types erased.
+
+mod any_match;
+mod dock;
+mod driver;
+mod entry;
+mod feed;
+mod live;
+mod news;
+mod play;
+mod presenter;
+mod screens;
+mod stage;
+
+pub mod registry;
+
+pub use any_match::AnyMatch;
+pub use dock::Actions;
+pub use driver::{Driver, Place};
+pub use entry::Entry;
+pub use feed::Frames;
+pub use news::NEWS_ON_SHOW;
+pub use play::Play;
+pub use presenter::Presenter;
+pub use screens::Screens;
+pub use screens::extras::*;
+pub use stage::{Panel, Stage};

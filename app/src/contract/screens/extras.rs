@@ -1,0 +1,235 @@
+//! What only some games' screens have. A game implements a trait, and names it in [`Screens::SCREEN_EXTRAS`]:
+//!
+//! ```text
+//! const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints();
+//! ```
+//!
+//! Naming a trait that isn't implemented doesn't compile, and nor does leaving out one that the rules call for.
+
+use engine::{Bots, Level, OptionValues, Setup, Viewer, Windows};
+use leptos::prelude::{AnyView, RwSignal};
+use serde_json::Value;
+
+use super::Screens;
+use crate::platform::sound::Tone;
+use crate::store::quarantine::Reason;
+use crate::ui::art;
+use crate::ui::avatar::Players;
+
+/// A game that draws its catalogue tile, in place of a picture file.
+pub trait DrawnTile: Screens {
+    fn tile() -> AnyView;
+}
+
+/// A game whose events have sounds.
+pub trait Sounds: Screens {
+    /// It is asked only of what the table is told, so it can't give a secret away.
+    fn tone(event: &Self::Event) -> Option<Tone>;
+}
+
+/// A game with a strong bot.
+pub trait Hints: Screens + Bots {
+    /// The bot's move as advice, to follow "Hint:".
+    fn advise(action: Self::Action, view: &Self::View, players: &Players) -> Option<String>;
+}
+
+/// A game with windows.
+pub trait WindowWording: Screens + Windows {
+    /// The words of the open window, whose first right is `first`'s.
+    fn window(table: &Self::View, first: &str) -> WindowWords;
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct WindowWords {
+    /// Above the names.
+    pub invitation: String,
+    /// On the closing button, and under that.
+    pub close: String,
+    pub close_hint: String,
+}
+
+/// A game with its own words for a viewer's screen.
+pub trait Headings: Screens {
+    /// The title of that screen and of the button that leads to it, where the usual one won't do.
+    fn heading(table: &Self::View, viewer: Viewer) -> Option<String>;
+
+    /// The news that a player has looked at their screen out of turn, where the usual line won't do.
+    fn looked(_name: &str) -> Option<String> {
+        None
+    }
+}
+
+/// A game with news that stays on show while later lines come and go.
+pub trait Headlines: Screens {
+    /// From the latest events that a viewer was `told`.
+    fn headline(told: &[Self::Event], players: &Players) -> Option<String>;
+}
+
+/// A game in which a clock or a narrated night may run for half a minute with nobody touching the phone. Set-up then
+/// gives its advice on the screen lock.
+pub trait Timed: Screens {
+    fn is_timed(setup: &Setup) -> bool;
+}
+
+/// A game of which set-up shows the deal.
+pub trait Preview: Screens {
+    fn preview(table: &Self::View) -> Option<AnyView>;
+}
+
+/// A game that is told again on its result screen.
+pub trait Review: Screens {
+    /// From all that the host was `told`, which is no longer secret.
+    fn review(table: &Self::View, told: &[Self::Event], players: &Players) -> Option<AnyView>;
+}
+
+/// A game to which players can bring something of their own, such as a map, and which keeps such things for them.
+pub trait Bringing: Screens {
+    const BROUGHT: Brought;
+    /// Where they are stored, so that backups carry that too.
+    const RECORD: Record;
+
+    /// A panel in set-up, which fills [`Setup::brought`].
+    fn bring(setup: RwSignal<Setup>) -> AnyView;
+}
+
+/// Something that players bring as [`Setup::brought`], in place of what the options would make.
+pub struct Brought {
+    /// The one that set-up last had, or null.
+    pub chosen: fn() -> Value,
+    /// The options that it overrules, with the values that are true of it. Every player may read them.
+    pub options: fn(&Setup) -> OptionValues,
+    /// Makes a set-up fit to be dealt without it.
+    pub leave_out: fn(&mut Setup),
+    /// What it is, among the rules in force.
+    pub title: fn() -> String,
+    /// In place of a preset's hint.
+    pub hint: fn() -> String,
+    /// Under "Rematch", and on the button for a rematch without it.
+    pub again: fn() -> String,
+    pub without: fn() -> String,
+}
+
+/// What a game stores besides its matches, as a backup shows it.
+pub struct Record {
+    pub key: &'static str,
+    pub title: fn() -> String,
+    /// The same, to go in a sentence.
+    pub name: fn() -> String,
+    /// Opens the stored text, and sums it up.
+    pub summary: fn(&str) -> Result<String, Reason>,
+}
+
+/// The methods of this module's traits as one game has them. Where it lacks a trait, they do nothing.
+#[allow(clippy::type_complexity, reason = "each field is the trait method of its name")]
+pub struct ScreenExtras<G: Screens> {
+    pub(in crate::contract) tile: fn() -> AnyView,
+    pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
+    pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
+    pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
+    pub(in crate::contract) heading: fn(&G::View, Viewer) -> Option<String>,
+    pub(in crate::contract) looked: fn(&str) -> Option<String>,
+    pub(in crate::contract) headline: Option<fn(&[G::Event], &Players) -> Option<String>>,
+    pub(in crate::contract) is_timed: fn(&Setup) -> bool,
+    pub(in crate::contract) preview: fn(&G::View) -> Option<AnyView>,
+    pub(in crate::contract) review: fn(&G::View, &[G::Event], &Players) -> Option<AnyView>,
+    pub(in crate::contract) bring: Option<fn(RwSignal<Setup>) -> AnyView>,
+    pub(in crate::contract) brought: Option<Brought>,
+    pub(in crate::contract) record: Option<Record>,
+    pub(in crate::contract) ends_on_a_verdict: bool,
+    has_hints: bool,
+    has_window_wording: bool,
+}
+
+impl<G: Screens> ScreenExtras<G> {
+    /// None of the traits.
+    pub const NONE: Self = ScreenExtras {
+        tile: || art::tile(G::META.id),
+        tone: |_| None,
+        advise: |_, _, _| None,
+        window: |_, _| WindowWords::default(),
+        heading: |_, _| None,
+        looked: |_| None,
+        headline: None,
+        is_timed: |_| false,
+        preview: |_| None,
+        review: |_, _, _| None,
+        bring: None,
+        brought: None,
+        record: None,
+        ends_on_a_verdict: false,
+        has_hints: false,
+        has_window_wording: false,
+    };
+
+    /// The game ends on the table's verdict, which the result screen then offers to take back.
+    pub const fn ending_on_a_verdict(self) -> Self {
+        ScreenExtras { ends_on_a_verdict: true, ..self }
+    }
+
+    /// Stops the build of a game whose screens lack what its rules call for.
+    pub(in crate::contract) const fn assert_paired() {
+        let (extras, has_strong_bot) = (G::SCREEN_EXTRAS, matches!(G::META.bots, [.., Level::Strong]));
+        assert!(extras.has_hints == has_strong_bot, "a strong bot and `with_hints` go together");
+        assert!(extras.has_window_wording == G::EXTRAS.has_windows, "windows need `with_window_wording`");
+    }
+}
+
+impl<G: DrawnTile> ScreenExtras<G> {
+    pub const fn with_drawn_tile(self) -> Self {
+        ScreenExtras { tile: G::tile, ..self }
+    }
+}
+
+impl<G: Sounds> ScreenExtras<G> {
+    pub const fn with_sounds(self) -> Self {
+        ScreenExtras { tone: G::tone, ..self }
+    }
+}
+
+impl<G: Hints> ScreenExtras<G> {
+    pub const fn with_hints(self) -> Self {
+        ScreenExtras { advise: G::advise, has_hints: true, ..self }
+    }
+}
+
+impl<G: WindowWording> ScreenExtras<G> {
+    pub const fn with_window_wording(self) -> Self {
+        ScreenExtras { window: G::window, has_window_wording: true, ..self }
+    }
+}
+
+impl<G: Headings> ScreenExtras<G> {
+    pub const fn with_headings(self) -> Self {
+        ScreenExtras { heading: G::heading, looked: G::looked, ..self }
+    }
+}
+
+impl<G: Headlines> ScreenExtras<G> {
+    pub const fn with_headlines(self) -> Self {
+        ScreenExtras { headline: Some(G::headline), ..self }
+    }
+}
+
+impl<G: Timed> ScreenExtras<G> {
+    pub const fn with_timed(self) -> Self {
+        ScreenExtras { is_timed: G::is_timed, ..self }
+    }
+}
+
+impl<G: Preview> ScreenExtras<G> {
+    pub const fn with_preview(self) -> Self {
+        ScreenExtras { preview: G::preview, ..self }
+    }
+}
+
+impl<G: Review> ScreenExtras<G> {
+    pub const fn with_review(self) -> Self {
+        ScreenExtras { review: G::review, ..self }
+    }
+}
+
+impl<G: Bringing> ScreenExtras<G> {
+    pub const fn with_bringing(self) -> Self {
+        ScreenExtras { bring: Some(G::bring), brought: Some(G::BROUGHT), record: Some(G::RECORD), ..self }
+    }
+}

@@ -1,0 +1,4 @@
+//! Screens that a family of games shares. Unlike `ui`, they are written against the contract.
+
+pub mod night;
+pub mod talk;
