@@ -10,6 +10,7 @@ pub mod names;
 pub mod rematch;
 pub mod roster;
 pub mod slots;
+pub mod storage;
 pub mod table;
 pub mod tally;
 
