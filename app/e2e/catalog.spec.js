@@ -1,13 +1,14 @@
 // The catalogue, and what its filters tell set-up.
 
 import { sitDown } from '../src/games/durak/e2e/support.js';
-import { GAMES } from './support/games.js';
+import { GAMES, gamesWhere } from './support/games.js';
 import { button, expect, screen, test } from './support/test.js';
 
 const tiles = (page) => page.locator('[data-game]').evaluateAll((all) => all.map((tile) => tile.dataset.game).sort());
 const howMany = (page) => page.getByLabel('How many?');
 const people = (page) => page.locator('.players li input');
 const preset = (page) => page.locator('.presets .segments').first().getByRole('button', { pressed: true });
+const suits = (count) => (game) => game.fewest <= count && count <= game.most;
 
 async function open(page, game) {
   await page.locator(`[data-game="${game}"]`).click();
@@ -20,19 +21,11 @@ async function back(page) {
 }
 
 test('the catalogue lists the games that so many people can play', async ({ page }) => {
-  const talk = 'pantomime situations training word-cards';
-  const fits = {
-    1: 'cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist',
-    2: `cheat durak kriegspiel labyrinth merchant swedish-chess tower uno whist ${talk}`,
-    4: `cheat contact durak labyrinth merchant swedish-chess tower uno whist ${talk}`,
-    7: `cheat contact labyrinth mafia office-mafia tower uno whist ${talk}`,
-    12: `contact mafia office-mafia tower ${talk}`,
-  };
   await page.goto('./');
   await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
-  for (const [count, ids] of Object.entries(fits)) {
-    await howMany(page).selectOption(count);
-    await expect.poll(() => tiles(page), `${count} people`).toEqual(ids.split(' ').sort());
+  for (const count of [1, 2, 4, 7, 12]) {
+    await howMany(page).selectOption(`${count}`);
+    await expect.poll(() => tiles(page), `${count} people`).toEqual(gamesWhere(suits(count)));
   }
 });
 
@@ -122,9 +115,11 @@ test('“Show all games” forgets the head count', async ({ page }) => {
 test('“15 min” leaves the short games, and none for a crowd', async ({ page }) => {
   await page.goto('./');
   await button(page, '15 min').click();
-  await expect.poll(() => tiles(page)).toEqual(['durak', 'whist']);
+  await expect.poll(() => tiles(page)).toEqual(gamesWhere(({ short }) => short));
   await howMany(page).selectOption('12');
-  await expect(page.getByText('No games match.')).toBeVisible();
+  const left = gamesWhere((game) => game.short && suits(12)(game));
+  await expect.poll(() => tiles(page)).toEqual(left);
+  await expect(page.getByText('No games match.')).toBeVisible({ visible: left.length === 0 });
 });
 
 test('“Quiet” hides the loud games, and opens the others on a quiet preset', async ({ page }) => {
@@ -132,8 +127,7 @@ test('“Quiet” hides the loud games, and opens the others on a quiet preset',
   await button(page, 'In the middle').click();
   await back(page);
   await button(page, 'Quiet').click();
-  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length - 3);
-  for (const loud of ['contact', 'pantomime', 'word-cards']) expect(await tiles(page)).not.toContain(loud);
+  await expect.poll(() => tiles(page)).toEqual(gamesWhere(({ loud }) => !loud));
   await open(page, 'mafia');
   await expect(preset(page)).toHaveText('Pass it round');
   await back(page);

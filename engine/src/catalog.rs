@@ -1,6 +1,8 @@
-//! The registry. A game listed here gets the shared checks and a place in the bots' worker.
+//! Every game in [`games`], whatever its types. Each gets the shared checks and a place in the bots' worker.
 
 use crate::{Game, bot, games};
+
+include!(concat!(env!("OUT_DIR"), "/with_games.rs"));
 
 /// Something to do with each game, whatever its types.
 pub trait Visitor {
@@ -10,22 +12,10 @@ pub trait Visitor {
 
 /// Shows `visitor` every game.
 pub fn visit(visitor: &mut impl Visitor) {
-    offer::<games::durak::Durak>(visitor);
-    offer::<games::mafia::Mafia>(visitor);
-    offer::<games::office_mafia::OfficeMafia>(visitor);
-    offer::<games::word_cards::WordCards>(visitor);
-    offer::<games::contact::Contact>(visitor);
-    offer::<games::pantomime::Pantomime>(visitor);
-    offer::<games::situations::Situations>(visitor);
-    offer::<games::training::Training>(visitor);
-    offer::<games::uno::Uno>(visitor);
-    offer::<games::whist::Whist>(visitor);
-    offer::<games::cheat::Cheat>(visitor);
-    offer::<games::merchant::Merchant>(visitor);
-    offer::<games::kriegspiel::Kriegspiel>(visitor);
-    offer::<games::swedish_chess::SwedishChess>(visitor);
-    offer::<games::tower::Tower>(visitor);
-    offer::<games::labyrinth::Labyrinth>(visitor);
+    macro_rules! offer_each {
+        ($($module:ident::$game:ident),*) => { $(offer::<games::$module::$game>(visitor);)* };
+    }
+    with_games!(offer_each);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::site;
+use crate::{games, site, styles};
 
 /// Each `text/<language>/` becomes `text/<language>.ftl`.
 pub fn text(site: &Path) -> Result<()> {
@@ -18,21 +18,21 @@ pub fn text(site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The page, with one stylesheet in place of all that it links.
-pub fn styles(page: &str, site: &Path) -> Result<String> {
-    const LINK: &str = "<link rel=\"stylesheet\" href=\"";
-    let mut parts = page.split(LINK);
-    let before = parts.next().unwrap_or_default();
-    let (mut styles, mut after) = (String::new(), String::new());
-    for part in parts {
-        let (address, rest) = part.split_once('"').context("a stylesheet's address has no end")?;
-        let file = site::linked(site, address);
-        styles += &fs::read_to_string(&file)?;
-        fs::remove_file(file)?;
-        after = after.trim_end().to_owned() + rest.split_once('>').context("a stylesheet's link has no end")?.1;
-    }
+/// Writes the stylesheet into `site`, and returns the page with its link to that.
+pub fn styles(page: &str, root: &Path, site: &Path) -> Result<String> {
+    const LINK: &str = "href=\"styles.css\"";
+    ensure!(page.contains(LINK), "index.html has no link with {LINK}");
+    let css = styles::join(root)?;
     // Named by its content, so that a browser never pairs an old one with a new page.
-    let name = format!("styles-{}.css", site::fingerprint(styles.as_bytes()));
-    fs::write(site.join(&name), styles)?;
-    Ok(format!("{before}{LINK}{name}\">{after}"))
+    let name = format!("styles-{}.css", site::fingerprint(css.as_bytes()));
+    fs::write(site.join(&name), css)?;
+    Ok(page.replacen(LINK, &format!("href=\"{name}\""), 1))
+}
+
+/// The page, with each game's `sprites.svg` at its end.
+pub fn sprites(page: &str, root: &Path) -> Result<String> {
+    let (before, after) = page.rsplit_once("</body>").context("index.html has no </body>")?;
+    let files = games::folders(root)?.into_iter().map(|game| game.path.join("sprites.svg"));
+    let sprites = files.filter(|file| file.exists()).map(fs::read_to_string).collect::<Result<String, _>>()?;
+    Ok(format!("{before}{sprites}</body>{after}"))
 }

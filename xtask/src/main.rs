@@ -11,6 +11,7 @@ mod precache;
 mod shell;
 mod site;
 mod sizes;
+mod styles;
 mod tools;
 mod webkit;
 

@@ -1,5 +1,5 @@
-//! Trunk's last step: joins small files, finishes the page's policy, and then writes the list of the
-//! site's files, as they finally are, into the service worker.
+//! Trunk's last step: adds the games' files, joins small ones, finishes the page's policy, and then writes the list
+//! of the site's files, as they finally are, into the service worker.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -22,11 +22,12 @@ pub fn run(root: &Path) -> Result<()> {
     games::copy_files(root, &site)?;
     bundle::text(&site)?;
     let index = site.join("index.html");
-    let page = fs::read_to_string(&index)?;
+    let page = bundle::styles(&fs::read_to_string(&index)?, root, &site)?;
+    let page = bundle::sprites(&page, root)?;
     if page.contains(LIVE_RELOAD) {
         return Ok(fs::write(index, policy::lift(&page))?);
     }
-    let page = with_true_size(&bundle::styles(&page, &site)?, &site)?;
+    let page = with_true_size(&page, &site)?;
     fs::write(index, policy::allow_own_scripts(&page)?)?;
 
     let mut contents = Vec::new();

@@ -12,14 +12,19 @@ fn read(path: &str) -> String {
 }
 
 #[test]
-fn every_stylesheet_and_sprite_is_in_the_page() {
-    for (extension, link) in [("css", r#"rel="css" href="([^"]+)""#), ("svg", r#"type="svg" href="([^"]+)""#)] {
-        let linked: BTreeSet<_> = captures(link, &read("index.html")).iter().map(|path| top().join(path)).collect();
-        let is_picture = |path: &std::path::PathBuf| {
-            path.starts_with(top().join("app/src/games")) && extension == "svg" && !path.ends_with("sprites.svg")
-        };
-        assert_eq!(linked, paths(top().join("app"), extension).filter(|path| !is_picture(path)).collect());
-    }
+fn every_shared_sprite_is_in_the_page_and_no_game_is() {
+    let page = read("index.html");
+    let linked: BTreeSet<_> = captures(r#"type="svg" href="([^"]+)""#, &page).iter().map(|path| top().join(path)).collect();
+    let shared = paths(top().join("app"), "svg").filter(|path| !path.starts_with(top().join("app/src/games")));
+    assert_eq!(linked, shared.collect());
+    assert!(!page.contains("app/src/games"));
+}
+
+#[test]
+fn every_folder_of_screens_is_a_registered_games() {
+    let entries = fs::read_dir(top().join("app/src/games")).expect("a folder").flatten();
+    let folders: BTreeSet<_> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+    assert_eq!(folders, games().iter().map(|meta| screens_folder(meta.id)).collect());
 }
 
 #[test]

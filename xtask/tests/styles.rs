@@ -1,27 +1,42 @@
-//! The stylesheets are bundled into one, so a class that two of them define gets the rules of both.
+//! The build scopes a game's selectors, but the shared stylesheets' classes and all animations' names are global.
 
 pub mod support;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 
-use support::{paths, top};
+use support::{captures, paths, top};
 
 /// Classes that a second sheet adds to on purpose.
-const EXTENDED: [&str; 2] = [".hand", ".ring-middle"];
+const EXTENDED: [&str; 2] = ["hand", "ring-middle"];
 
-#[test]
-fn no_class_is_defined_in_two_stylesheets() {
-    let mut homes = BTreeMap::new();
-    for path in ["app/src", "app/styles"].into_iter().flat_map(|folder| paths(top().join(folder), "css")) {
-        let source = fs::read_to_string(&path).expect("a text file");
-        let is_class = |selector: &&str| {
-            selector.strip_prefix('.').is_some_and(|name| name.chars().all(|c| c.is_ascii_lowercase() || c == '-'))
-        };
-        for class in source.lines().filter_map(|line| line.strip_suffix(" {")).filter(is_class) {
-            let home = homes.entry(class.to_owned()).or_insert(path.clone());
-            assert!(*home == path || EXTENDED.contains(&class), "{class} is in {home:?} and {path:?}");
+/// Each name that `pattern` finds, with the stylesheets that it is in.
+fn homes(pattern: &str, sheets: impl Iterator<Item = PathBuf>) -> BTreeMap<String, Vec<PathBuf>> {
+    let mut homes = BTreeMap::<_, Vec<_>>::new();
+    for path in sheets {
+        for name in captures(pattern, &fs::read_to_string(&path).expect("a text file")) {
+            homes.entry(name).or_default().push(path.clone());
         }
     }
-    assert!(homes.contains_key(".segments"));
+    homes
+}
+
+#[test]
+fn no_class_is_defined_in_two_shared_stylesheets() {
+    let shared = paths(top().join("app"), "css").filter(|path| !path.starts_with(top().join("app/src/games")));
+    let homes = homes(r"(?m)^\.([a-z-]+) \{$", shared);
+    assert!(homes.contains_key("segments"));
+    for (class, sheets) in homes {
+        assert!(sheets.len() == 1 || EXTENDED.contains(&class.as_str()), ".{class} is in {sheets:?}");
+    }
+}
+
+#[test]
+fn no_animation_is_defined_in_two_stylesheets() {
+    let homes = homes(r"@keyframes ([\w-]+)", paths(top().join("app"), "css"));
+    assert!(homes.contains_key("slide-up"));
+    for (name, sheets) in homes {
+        assert!(sheets.len() == 1, "@keyframes {name} is in {sheets:?}");
+    }
 }

@@ -9,6 +9,16 @@ export const GAMES = readdirSync('app/src/games', { withFileTypes: true })
   .map((folder) => folder.name.replaceAll('_', '-'))
   .sort();
 
+/**
+ * The ids of the games whose `e2e/catalog.json` passes `test`. That file says what the catalogue's filters should
+ * make of a game: how many people it suits, with bots if need be, and whether it is short, and loud in every preset.
+ * @param {(facts: {fewest: number, most: number, short: boolean, loud: boolean}) => boolean} test
+ */
+export const gamesWhere = (test) =>
+  GAMES.filter((id) =>
+    test(JSON.parse(readFileSync(`app/src/games/${id.replaceAll('-', '_')}/e2e/catalog.json`, 'utf8'))),
+  );
+
 /** A game's frozen saves, by file name. */
 export function frozenSaves(id) {
   const folder = `engine/src/games/${id.replaceAll('-', '_')}/saves`;

@@ -1,18 +1,20 @@
-//! The games. None of them imports another.
+//! The games, in the catalogue's order. None of them imports another.
+//!
+//! A line here registers a game: `build.rs` takes `pub mod word_cards;` to mean the game `word_cards::WordCards`.
 
-pub mod cheat;
-pub mod contact;
 pub mod durak;
-pub mod kriegspiel;
-pub mod labyrinth;
 pub mod mafia;
-pub mod merchant;
 pub mod office_mafia;
+pub mod word_cards;
+pub mod contact;
 pub mod pantomime;
 pub mod situations;
-pub mod swedish_chess;
-pub mod tower;
 pub mod training;
 pub mod uno;
 pub mod whist;
-pub mod word_cards;
+pub mod cheat;
+pub mod merchant;
+pub mod kriegspiel;
+pub mod swedish_chess;
+pub mod tower;
+pub mod labyrinth;
