@@ -42,6 +42,6 @@ fn every_game_has_a_tile_file_or_draws_its_own() {
     for id in games().iter().map(|meta| meta.id) {
         let screens = read_all(screens_folder(id), "rs").concat();
         let has_file = screens_folder(id).join("tile.svg").exists();
-        assert_ne!(has_file, screens.contains("fn art("), "{id} needs either a tile or `Screens::art`");
+        assert_ne!(has_file, screens.contains(".with_drawn_tile()"), "{id} needs either a tile or `DrawnTile`");
     }
 }

@@ -11,7 +11,6 @@ use web_sys::Element;
 
 use super::controls::RoundLink;
 use crate::platform::page;
-use crate::route::Route;
 
 /// The one element that carries `data-screen`. The name never changes in place: a screen and its
 /// secrets come and go together.
@@ -19,9 +18,12 @@ use crate::route::Route;
 pub fn Screen(
     name: &'static str,
     class: &'static str,
-    /// The game whose colours it takes.
+    /// The game whose screen this is, and whose colours and styles it takes.
     #[prop(optional)]
     game: Option<&'static str>,
+    /// The game whose styles apply to what it draws on this screen of the shell's.
+    #[prop(optional)]
+    styles: Option<&'static str>,
     /// Changes whenever its controls come to mean something else without changing their words.
     #[prop(optional, into)]
     meaning: Option<Signal<u32>>,
@@ -50,6 +52,7 @@ pub fn Screen(
             class=format!("screen {class}")
             data-screen=name
             data-table=game
+            data-styles=styles
             data-meaning=move || meaning.map(|meaning| meaning.get())
             data-mover=move || mover.and_then(|mover| mover.get())
             tabindex="-1"
@@ -60,12 +63,12 @@ pub fn Screen(
     }
 }
 
-/// The top of a menu page: the way back, the title, and perhaps one more button.
+/// The top of a menu page: the address of the way back, the title, and perhaps one more button.
 #[component]
-pub fn Bar(title: String, back: Route, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Bar(title: String, back: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <header class="bar">
-            <RoundLink icon=LuChevronLeft label=t!("back") href=back.href() />
+            <RoundLink icon=LuChevronLeft label=t!("back") href=back />
             <h1>{title}</h1>
             {children.map(|children| children())}
         </header>
