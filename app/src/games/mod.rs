@@ -1,4 +1,4 @@
-//! The games' screens, a folder each.
+//! The games' screens, a folder each. Every game that the engine registers needs its line here.
 
 mod cheat;
 mod contact;
@@ -21,23 +21,8 @@ use crate::contract::Entry;
 
 /// Every game, in the catalogue's order.
 pub fn all() -> Vec<Entry> {
-    let entries = [
-        Entry::of::<engine::games::durak::Durak>(),
-        Entry::of::<engine::games::mafia::Mafia>(),
-        Entry::of::<engine::games::office_mafia::OfficeMafia>(),
-        Entry::of::<engine::games::word_cards::WordCards>(),
-        Entry::of::<engine::games::contact::Contact>(),
-        Entry::of::<engine::games::pantomime::Pantomime>(),
-        Entry::of::<engine::games::situations::Situations>(),
-        Entry::of::<engine::games::training::Training>(),
-        Entry::of::<engine::games::uno::Uno>(),
-        Entry::of::<engine::games::whist::Whist>(),
-        Entry::of::<engine::games::cheat::Cheat>(),
-        Entry::of::<engine::games::merchant::Merchant>(),
-        Entry::of::<engine::games::kriegspiel::Kriegspiel>(),
-        Entry::of::<engine::games::swedish_chess::SwedishChess>(),
-        Entry::of::<engine::games::tower::Tower>(),
-        Entry::of::<engine::games::labyrinth::Labyrinth>(),
-    ];
-    entries.into_iter().flatten().collect()
+    macro_rules! entries {
+        ($($module:ident::$game:ident),*) => { [$(Entry::of::<engine::games::$module::$game>()),*] };
+    }
+    engine::with_games!(entries).into_iter().flatten().collect()
 }

@@ -192,7 +192,7 @@ fn tile(game: &'static Entry, people: Option<usize>, children: bool) -> impl Int
         _ => t!("tile-facts", seats = seats, minutes = meta.minutes),
     };
     view! {
-        <a class="tile" href=Route::New(game).href() data-game=meta.id>
+        <a class="tile" href=Route::New(game).href() data-game=meta.id data-styles=meta.id>
             <span class="art" aria-hidden="true">{(game.tile)()}</span>
             <b>{game.word("name")}</b>
             <span class="blurb">{game.word("blurb")}</span>

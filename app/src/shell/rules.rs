@@ -44,7 +44,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
         in_force.push(t!("pace-quick"));
     }
     view! {
-        <article class="rules">
+        <article class="rules" data-styles=game.meta.id>
             <div class="diagram" data-table=game.meta.id>{(game.diagram)()}</div>
             <div inner_html=html />
             <section class="in-force">

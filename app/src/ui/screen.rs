@@ -18,9 +18,12 @@ use crate::platform::page;
 pub fn Screen(
     name: &'static str,
     class: &'static str,
-    /// The game whose colours it takes.
+    /// The game whose screen this is, and whose colours and styles it takes.
     #[prop(optional)]
     game: Option<&'static str>,
+    /// The game whose styles apply to what it draws on this screen of the shell's.
+    #[prop(optional)]
+    styles: Option<&'static str>,
     /// Changes whenever its controls come to mean something else without changing their words.
     #[prop(optional, into)]
     meaning: Option<Signal<u32>>,
@@ -49,6 +52,7 @@ pub fn Screen(
             class=format!("screen {class}")
             data-screen=name
             data-table=game
+            data-styles=styles
             data-meaning=move || meaning.map(|meaning| meaning.get())
             data-mover=move || mover.and_then(|mover| mover.get())
             tabindex="-1"

@@ -55,7 +55,7 @@ pub fn page(game: &'static Entry) -> AnyView {
     };
 
     view! {
-        <Screen name="setup" class="menu setup">
+        <Screen name="setup" class="menu setup" styles=game.meta.id>
             <Bar title=game.word("name") back=Route::Catalog.href()>
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
