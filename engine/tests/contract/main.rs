@@ -8,6 +8,8 @@ mod garble;
 mod leaky;
 mod memory;
 mod mutate;
+// It compiles seven games, which would slow the checks of one.
+#[cfg(every_game)]
 mod referee;
 
 /// Makes a module of tests for each game.
@@ -49,11 +51,9 @@ macro_rules! tests {
         #[test]
         $(#[$attribute])*
         fn $check() {
-            if const { engine::catalog::is_built(<$game as engine::Game>::META.id) } {
-                crate::checks::$module::$check::<$game>();
-            }
+            crate::checks::$module::$check::<$game>();
         }
     )*};
 }
 
-engine::with_games!(check_each);
+engine::with_built_games!(check_each);
