@@ -77,7 +77,7 @@ impl Headings for OfficeMafia {
         let board = &table.board;
         let time = match board.phase {
             Phase::SoundCheck | Phase::Deal(_) => return None,
-            Phase::Night(_) | Phase::HandOff(_) => t!("night-night", number = board.night()),
+            Phase::Night(_) | Phase::Calls(_) => t!("night-night", number = board.night()),
             _ => t!("night-day", number = board.day),
         };
         match (viewer, board.hosting) {

@@ -38,7 +38,7 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
         Phase::Night(lap) => {
             Scene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
         }
-        Phase::HandOff(calling) => call(view, calling, players),
+        Phase::Calls(calling) => call(view, calling, players),
         Phase::Morning => morning(board, players),
         Phase::Talk(_) => Scene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
         Phase::Nominations => match entering.marked.only() {
@@ -133,8 +133,8 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
         Phase::Deal(_) if board.cards_name_clan => next(t!("night-first-day")),
         Phase::Deal(_) => quiet(next(t!("night-first-night"))),
         Phase::Night(_) => next(t!("night-morning")),
-        Phase::HandOff(_) if view.asks.is_empty() => next(t!("night-next")),
-        Phase::HandOff(_) => {
+        Phase::Calls(_) if view.asks.is_empty() => next(t!("night-next")),
+        Phase::Calls(_) => {
             let picks: Vec<Option<Seat>> =
                 if marked.is_empty() { vec![None] } else { marked.iter().map(Some).collect() };
             let (pick, label) =

@@ -71,7 +71,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
             (Phase::Nominations, Some(by)) if by != seat => {
                 return on_choice.run(Tap::Act(Action::Nominate { by, nominee: seat }));
             }
-            (Phase::HandOff(_), _) if marked.len() == names && !marked.contains(seat) => marked = seat.into(),
+            (Phase::Calls(_), _) if marked.len() == names && !marked.contains(seat) => marked = seat.into(),
             _ => toggle(&mut marked, seat),
         }
         entering.set(Entering { marked, visit: false });
@@ -79,7 +79,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
 
     let step = step(play);
     let timed = Memo::new(move |_| match phase.get() {
-        Phase::HandOff(calling) if calling.awake => Some((calling.until, true)),
+        Phase::Calls(calling) if calling.awake => Some((calling.until, true)),
         Phase::Talk(until) => Some((until, false)),
         _ => None,
     });
@@ -87,7 +87,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let faces = move || cards.get().into_iter().map(|role| art::picture("roles", role.id())).collect_view();
     let shown = move || view! { <div class="turned">{faces}</div> };
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
-    let dark = Memo::new(move |_| matches!(phase.get(), Phase::Night(_) | Phase::HandOff(_)));
+    let dark = Memo::new(move |_| matches!(phase.get(), Phase::Night(_) | Phase::Calls(_)));
     let sample =
         Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| t!("office-mafia-call", role = "security")));
     let again = move || play.act(Action::Again);
@@ -103,7 +103,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
 /// The step of a called night, for its narration.
 pub fn step(play: Play<OfficeMafia>) -> Memo<Option<(Millis, bool)>> {
     Memo::new(move |_| match play.view.read().board.phase {
-        Phase::HandOff(calling) => Some((calling.until, calling.awake)),
+        Phase::Calls(calling) => Some((calling.until, calling.awake)),
         _ => None,
     })
 }
@@ -116,7 +116,7 @@ fn targets(view: &View, entering: Entering) -> Option<SeatSet> {
         Phase::Nominations if entering.marked.is_empty() => Some(board.nominators()),
         Phase::Nominations => Some((board.present - board.nominees()) | entering.marked),
         Phase::Vote(_) => Some(board.voters()),
-        Phase::HandOff(_) if view.viewer == Viewer::Host => view.asks.first().map(|ask| ask.allowed),
+        Phase::Calls(_) if view.viewer == Viewer::Host => view.asks.first().map(|ask| ask.allowed),
         _ => None,
     }
 }
@@ -136,7 +136,7 @@ fn badge(view: &View, seat: Seat) -> Option<Badge> {
     }
     let nominees = if let Phase::Vote(ballot) = board.phase { ballot.nominees } else { board.nominees() };
     match (board.phase, board.hands(seat)) {
-        (Phase::Night(_) | Phase::HandOff(_) | Phase::Evening, _) => None,
+        (Phase::Night(_) | Phase::Calls(_) | Phase::Evening, _) => None,
         (_, Some(count)) => Some(Badge::Count(count, t!("office-mafia-hands", count = count))),
         _ if nominees.contains(seat) => Some(Badge::Icon(LuTarget, t!("office-mafia-is-nominee"))),
         _ => (board.silenced() == Some(seat)).then(|| Badge::Icon(LuMicOff, t!("office-mafia-is-silenced"))),

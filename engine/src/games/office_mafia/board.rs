@@ -45,7 +45,7 @@ pub enum Phase {
     /// A night on a passed phone.
     Night(Lap),
     /// A night that the phone or a host calls; see `Board::calls`.
-    HandOff(Calling),
+    Calls(Calling),
     /// The night's news.
     Morning,
     /// The discussion, until this time.
@@ -111,7 +111,7 @@ impl Board {
     /// The role whose eyes are open.
     pub fn called(&self) -> Option<Role> {
         match self.phase {
-            Phase::HandOff(Calling { call, awake: true, .. }) => self.calls().get(usize::from(call)).copied(),
+            Phase::Calls(Calling { call, awake: true, .. }) => self.calls().get(usize::from(call)).copied(),
             _ => None,
         }
     }
@@ -202,7 +202,7 @@ impl Board {
     pub(super) fn waiting(&self) -> Waiting {
         match self.phase {
             Phase::Deal(lap) | Phase::Night(lap) => lap.ask(self.hosting),
-            Phase::HandOff(calling) if self.hosting == Hosting::Middle => {
+            Phase::Calls(calling) if self.hosting == Hosting::Middle => {
                 let awake = calling.awake.then_some(Prompt::shared(PromptKind::Open, Viewer::Host));
                 Waiting::on(awake).until(calling.until).regardless()
             }

@@ -22,7 +22,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
         Phase::Deal(lap) | Phase::Night(lap) => {
             Broken::unless(board.present.covers(lap.left), "the lap is of those present")
         }
-        Phase::HandOff(_) => Broken::unless(board.hosting != Hosting::Pass, "somebody calls the night"),
+        Phase::Calls(_) => Broken::unless(board.hosting != Hosting::Pass, "somebody calls the night"),
         Phase::LastWords(left) => are_up(left, board.nominees()),
         Phase::Vote(Ballot { nominees, left, .. }) => are_up(left, nominees).and(are_up(nominees, board.nominees())),
         Phase::Verdict(seat) => Broken::unless(board.present.contains(seat), "the vote fell on somebody present"),

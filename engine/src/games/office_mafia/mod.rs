@@ -160,7 +160,7 @@ impl State {
         match self.board.phase {
             Phase::SoundCheck => self.board.phase = Phase::Deal(Lap::new(self.board.present, Seat(0))),
             Phase::Deal(_) => self.first_night(cx),
-            Phase::HandOff(calling) => self.next_call(calling, cx),
+            Phase::Calls(calling) => self.next_call(calling, cx),
             Phase::Night(_) => self.dawn(cx),
             Phase::Morning => self.unless_over(State::begin_talk, cx),
             Phase::Talk(_) => self.board.phase = Phase::Nominations,

@@ -40,7 +40,7 @@ impl State {
             board.starter = board.present.after(board.starter).unwrap_or(board.starter);
             Phase::Night(Lap::new(board.present, board.starter))
         } else {
-            Phase::HandOff(Calling::lull(0, cx.now()))
+            Phase::Calls(Calling::lull(0, cx.now()))
         };
     }
 
@@ -67,13 +67,13 @@ impl State {
             next = next.and_then(|lull| lull.next(&lengths, cx.now())).or(next);
         }
         match next {
-            Some(next) => self.board.phase = Phase::HandOff(next),
+            Some(next) => self.board.phase = Phase::Calls(next),
             None => self.dawn(cx),
         }
     }
 
     pub(super) fn call_again(&mut self, cx: &mut Cx<OfficeMafia>) {
-        if let Phase::HandOff(calling) = &mut self.board.phase {
+        if let Phase::Calls(calling) = &mut self.board.phase {
             *calling = Calling::lull(calling.call, cx.now());
         }
         cx.cut_undo();
@@ -92,7 +92,7 @@ impl State {
         match (&mut self.board.phase, self.board.hosting) {
             (Phase::Deal(lap) | Phase::Night(lap), _) => lap.chosen = true,
             // With no answer to pass on, a host goes straight to the next call; and may mend a slip.
-            (&mut Phase::HandOff(calling), Hosting::Host) => {
+            (&mut Phase::Calls(calling), Hosting::Host) => {
                 let duty = self.board.called();
                 if !matches!(duty, Some(Role::Commercial | Role::Security | Role::Contractor)) || picks == [None] {
                     self.next_call(calling, cx);
@@ -114,7 +114,7 @@ impl State {
     /// What a player did tonight goes with them if they leave. A choice that a clan made together stands while
     /// any of it stays.
     pub(super) fn void_tonight(&mut self, leaver: Seat) {
-        let (night, together) = (self.board.night(), matches!(self.board.phase, Phase::HandOff(_)));
+        let (night, together) = (self.board.night(), matches!(self.board.phase, Phase::Calls(_)));
         let board = &self.board;
         let is_shared = |duty: Role| together && duty.is_clan() && board.members(duty) > 0;
         let is_void = |deed: &Deed| deed.night == night && (deed.by == leaver || (together && deed.duty.is_clan()));

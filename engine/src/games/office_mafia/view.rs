@@ -125,16 +125,16 @@ impl View {
         match (action, board.phase) {
             (_, Phase::Over(_)) => false,
             (Action::Pick(picks), _) => !picks.is_empty() && picks.len() == self.asks.len(),
-            (Action::Tick(picks), Phase::HandOff(_)) => {
+            (Action::Tick(picks), Phase::Calls(_)) => {
                 hosting == Hosting::Middle && (1..=self.asks.len()).contains(&picks.len())
             }
             (Action::Seen, _) => self.holds_phone(true),
             _ if self.viewer != hosting.clerk() => false,
 
             (Action::Next, Phase::Deal(lap) | Phase::Night(lap)) => lap.current().is_none(),
-            (Action::Next, Phase::HandOff(_)) => hosting == Hosting::Host && self.asks.is_empty(),
+            (Action::Next, Phase::Calls(_)) => hosting == Hosting::Host && self.asks.is_empty(),
             (Action::Next, phase) => !matches!(phase, Phase::Vote(_)),
-            (Action::Again, Phase::HandOff(_)) => hosting == Hosting::Middle,
+            (Action::Again, Phase::Calls(_)) => hosting == Hosting::Middle,
             (Action::Quiet, Phase::Deal(lap)) => hosting == Hosting::Middle && lap.current().is_none(),
             (Action::Quiet, Phase::SoundCheck | Phase::Evening) => hosting == Hosting::Middle,
             (Action::ShowRoles, _) => hosting == Hosting::Host,

@@ -32,7 +32,7 @@ impl Model {
             match self.board().phase {
                 Phase::Over(end) => return end == End::Staff,
                 Phase::Deal(lap) if lap.current().is_some() => self.act(Viewer::Seat(lap.current().unwrap()), Seen),
-                Phase::HandOff(_) => self.answer_call(),
+                Phase::Calls(_) => self.answer_call(),
                 Phase::Morning => {
                     self.publish_findings();
                     self.host(Next);

@@ -119,8 +119,8 @@ impl Office {
             self.tap(Pick(asks.iter().map(pick).collect()));
         }
         match before {
-            Phase::HandOff(_) if self.phase() != before => self,
-            Phase::HandOff(_) if self.board().hosting == Hosting::Middle => self.wait(),
+            Phase::Calls(_) if self.phase() != before => self,
+            Phase::Calls(_) if self.board().hosting == Hosting::Middle => self.wait(),
             _ if self.passed_to().is_some() => self.tap(Seen),
             _ => self.tap(Next),
         };
