@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::{Board, Event, Phase, Played, State, Team, WordCards};
-use crate::{Cx, Departure, Effect, Rng, Seat};
+use crate::{Cx, Departure, Effect, Rng, Seat, Viewer};
 
 /// What leaving would do, found by trying it in a game that has the same public facts and no words.
 pub(super) fn foretell(board: &Board, seat: Seat) -> Option<Departure> {
@@ -111,7 +111,7 @@ impl State {
             self.put_back();
         } else if let Some(word) = self.word() {
             let dropped = Played::Dropped(word.clone(), leaver);
-            cx.announce(Event::Played(dropped.clone()));
+            cx.reveal(Viewer::Table, Event::Played(dropped.clone()));
             self.board.last = Some(dropped);
         }
     }
