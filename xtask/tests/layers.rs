@@ -114,13 +114,6 @@ fn sources(package: &str) -> Vec<(String, String)> {
     files.collect()
 }
 
-/// The faults that one more line in `file` adds to the engine.
-fn faults_with(file: &str, line: &str) -> Vec<String> {
-    let mut files = sources("engine");
-    files.iter_mut().find(|(name, _)| name == file).expect("a file of the engine").1.push_str(line);
-    ENGINE.faults(&files)
-}
-
 fn made_up(files: &[(&str, &str)]) -> Vec<String> {
     APP.faults(&files.iter().map(|&(name, text)| (name.into(), text.into())).collect::<Vec<_>>())
 }
@@ -139,15 +132,20 @@ fn the_app_keeps_its_layers() {
 
 #[test]
 fn a_bad_import_in_the_engine_is_found() {
-    for (file, line, fault) in [
+    let cases = [
         ("kit/cards.rs", "use crate::{Seat, games::durak::Durak};", "kit/cards.rs imports games::durak"),
         ("phone.rs", "fn all() { crate::catalog::visit() }", "phone.rs imports catalog"),
         ("games/uno/rules.rs", "use super::super::whist;", "games/uno/rules.rs imports games::whist"),
         // `lib.rs` only passes the name on.
         ("waiting.rs", "use crate::Meta;", "a circle in meta → waiting → meta"),
         ("kit/cards.rs", "use super::memory::Kind;", "a circle in kit: cards → memory → cards"),
-    ] {
-        let faults = faults_with(file, line);
+    ];
+    let mut files = sources("engine");
+    for (file, line, _) in cases {
+        files.iter_mut().find(|(name, _)| name == file).expect("a file of the engine").1.push_str(line);
+    }
+    let faults = ENGINE.faults(&files);
+    for (_, line, fault) in cases {
         assert!(faults.iter().any(|found| found == fault), "{line} gives {faults:?}");
     }
 }
