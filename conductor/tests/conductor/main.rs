@@ -1,0 +1,8 @@
+//! The conductor at the real pace, on a clock that the tests turn.
+
+mod beats;
+mod bots;
+mod clock;
+mod frames;
+mod rig;
+mod saving;
