@@ -35,7 +35,7 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
                 let named = named.ok_or(format!("{flag} takes random, easy, plain or strong"))?;
                 for contest in &mut contests {
                     let side = if flag == "--bot" { &mut contest.bot } else { &mut contest.against };
-                    // A floor is for one pairing.
+                    // The least share of wins holds only for the default pairing, so another one drops it.
                     contest.floor = contest.floor.filter(|_| *side == named);
                     *side = named;
                 }

@@ -40,7 +40,7 @@ pub fn races() -> Vec<Race> {
         Race::of::<Uno>(4).beside("crazy_eights(players=4,use_special_cards=true)", 3.0),
         Race::of::<Cheat>(4),
         Race::of::<Merchant>(4),
-        // A try that the umpire refuses is a move, here and there.
+        // A try that the umpire refuses counts as a move, both here and in OpenSpiel.
         Race::of::<Kriegspiel>(2).beside("kriegspiel", 5.0),
         Race::of::<SwedishChess>(4).beside("crazyhouse", 5.0),
         Race::of::<Labyrinth>(2),

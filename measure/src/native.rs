@@ -37,7 +37,7 @@ fn questions() -> Result<(), String> {
                 println!("{}", json!([contest.game, question]));
             };
             contest.wins(0, number, Some(&mut print));
-            // The next deal, from the next seat.
+            // The next game has the next deal, with the strong bot in the next seat.
             number += contest.seats as u64 + 1;
         }
     }
@@ -58,7 +58,7 @@ fn race(game: &str, seconds: &str) -> Result<(), String> {
     let seconds: f64 = seconds.parse().map_err(|_| format!("not a number: {seconds}"))?;
     let (mut runner, mut moves, start) = (race.runner(), 0, ProcessTime::now());
     while start.elapsed().as_secs_f64() < seconds {
-        // Reading the clock costs as much as a few moves.
+        // Games are played in batches, since reading the clock costs as much as a few moves.
         moves += (0..20).map(|_| runner()).sum::<u64>();
     }
     println!("{}", moves as f64 / start.elapsed().as_secs_f64());

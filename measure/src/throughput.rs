@@ -15,7 +15,7 @@ pub struct Race {
 }
 
 impl Race {
-    /// By the first preset.
+    /// A race of `G` with the options of its first preset.
     pub fn of<G: Game<Options: Clone>>(seats: usize) -> Race {
         Race { game: G::META.id, seats, beside: None, start: runner::<G> }
     }

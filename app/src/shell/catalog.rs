@@ -31,7 +31,7 @@ struct Filter {
 }
 
 thread_local! {
-    /// These outlive the screen, so that it is as it was left on the way back.
+    /// The catalogue's state outlives its screen, so that going back finds it as it was left.
     static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
     static SCROLL: Cell<i32> = const { Cell::new(0) };
 }
@@ -85,7 +85,8 @@ pub fn Catalog() -> impl IntoView {
 
     let tiles = move || {
         let mut shown: Vec<_> = registry::all().iter().filter(|game| filter.read().lets_through(game)).collect();
-        // Nothing is hidden, since the switch outlasts the evening, and a family has grown-ups too.
+        // "With children" sorts the games by age but hides none: the switch stays on for days, and a family has
+        // grown-ups too.
         let children = settings::get().children;
         if children {
             shown.sort_by_key(|game| game.meta.age);

@@ -24,7 +24,7 @@ pub fn page(game: &'static Entry) -> AnyView {
     .into_any()
 }
 
-/// It is drawn from what is public in the set-up, so in play it gives nothing away.
+/// The rules page. It is drawn from what is public in the set-up, so in play it gives nothing away.
 #[component]
 pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     let html = RwSignal::new(String::new());

@@ -101,7 +101,7 @@ impl Memory {
         }
     }
 
-    /// What deals `unseen` into places that hold `counts` of them. A place whose count isn't the one
+    /// A dealer of `unseen` into places that hold `counts` of them. A place whose count isn't the one
     /// remembered can get anything.
     pub fn dealer<C: Kind>(mut self, mut unseen: Vec<C>, counts: impl Iterator<Item = usize>) -> Dealer<C> {
         let (mut known, mut slots) = (Vec::new(), Vec::new());
@@ -128,7 +128,7 @@ impl Memory {
 pub struct Dealer<C> {
     known: Vec<(usize, C)>,
     unseen: Vec<C>,
-    /// Each with its place, the hardest to fill first.
+    /// The slots to fill, each with its place, the hardest first.
     slots: Vec<(usize, Slot)>,
 }
 

@@ -67,7 +67,7 @@ pub fn distinct<A: PartialEq>(moves: impl IntoIterator<Item = A>) -> Vec<A> {
     kept
 }
 
-/// Returns how many steps it took.
+/// Plays `world` on until the model stops it, and returns how many steps that took.
 fn play_out<G: Game>(
     model: &impl Model<G>,
     world: &mut G::State,

@@ -22,22 +22,22 @@ impl SeatSet {
         Seat::all(count).collect()
     }
 
-    /// Whether `seat` is in it.
+    /// Whether `seat` is in the set.
     pub fn contains(self, seat: Seat) -> bool {
         !(self & seat.into()).is_empty()
     }
 
-    /// Whether all of `others` are in it.
+    /// Whether all of `others` are in the set.
     pub fn covers(self, others: SeatSet) -> bool {
         (others - self).is_empty()
     }
 
-    /// How many.
+    /// How many seats the set has.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether it is nobody.
+    /// Whether the set has no seat.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -47,7 +47,7 @@ impl SeatSet {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
-    /// In seat order.
+    /// The members, in seat order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         (0..u32::BITS - self.0.leading_zeros()).map(|index| Seat(index as u8)).filter(move |&seat| self.contains(seat))
     }
@@ -73,7 +73,7 @@ impl SeatSet {
         (self.iter().filter(|&seat| score(seat) == top).collect(), top)
     }
 
-    /// In an order that only `seed` decides, so that a finger's place on a list tells nothing.
+    /// The members in an order that only `seed` decides, so that a finger's place on a list tells nothing.
     pub fn shuffled(self, seed: u64) -> Vec<Seat> {
         let mut seats: Vec<Seat> = self.iter().collect();
         seats.shuffle(&mut Rng::seed_from_u64(seed));

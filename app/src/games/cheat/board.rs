@@ -39,7 +39,7 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
     }
 }
 
-/// The round in play, or between rounds perhaps the last one.
+/// The pile to draw: the round's in play or, between rounds, perhaps the last one's.
 fn on_show(view: &View) -> &Pile {
     view.last_round().map_or(&view.board.pile, |settled| &settled.pile)
 }
@@ -87,7 +87,7 @@ fn fans(pile: &Pile) -> Vec<Fan> {
 /// How wide the fans are, in cards, when they wrap into one, two and three rows. The stylesheet takes
 /// whichever lets the cards be largest.
 fn fit(fans: &[Fan]) -> String {
-    // In tenths of a card, with the gap that follows a fan.
+    // Widths are in tenths of a card, with the gap that follows a fan.
     let widths: Vec<usize> = fans.iter().map(|fan| 7 + 6 * fan.count).collect();
     let rows_at = |across: usize| {
         let wrap = |(rows, used), &width| if used + width > across { (rows + 1, width) } else { (rows, used + width) };

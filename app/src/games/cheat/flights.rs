@@ -7,7 +7,7 @@ use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot, face_down};
 
 const PILE_IN_SIGHT: u8 = 10;
 
-/// `before` is the view as it was before these events.
+/// The cards that `events` send flying. `before` is the view as it was before them.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
     let backs = |count: u8, from, to| face_down(count.min(PILE_IN_SIGHT).into(), from, to);
     let flights = |event: &Event| -> Vec<Flight> {

@@ -79,7 +79,7 @@ fn table(play: Play<Cheat>) -> AnyView {
     .into_any()
 }
 
-/// The answers that lay no cards.
+/// The buttons for the answers that lay no cards: doubting and passing.
 #[component]
 fn Sceptical(play: Play<Cheat>) -> impl IntoView {
     let (enabled, say) = (play.live, move |action| play.act(action));

@@ -72,7 +72,7 @@ pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
     }
 }
 
-/// The stylesheet sizes the cards to fit this many.
+/// The grid's style, by which the stylesheet sizes the cards to fit this many pairs.
 fn grid(pairs: usize) -> String {
     let columns = if pairs == 4 { 2 } else { pairs.clamp(1, 3) };
     format!("--columns:{columns};--rows:{}", pairs.div_ceil(columns).max(1))

@@ -4,7 +4,7 @@ use engine::games::durak::{Event, View};
 
 use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot, face_down, face_up};
 
-/// `before` is the view as it was before these events.
+/// The cards that `events` send flying. `before` is the view as it was before them.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
     let (viewer, seats) = (before.seat, before.board.places.len());
     let drawn = |count, seat| face_down(count, Spot::Stock, Spot::Seat(seat));

@@ -13,7 +13,7 @@ use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
 pub fn screen(play: Play<Durak>) -> AnyView {
     let picked = RwSignal::new(Cards::NONE);
-    // Any move, a standing order's too, leaves the choice behind.
+    // A picked card that has left the hand, by a standing order too, is no longer chosen.
     let chosen = Memo::new(move |_| picked.get() & play.view.read().hand);
     Effect::watch(move || play.view.track(), move |_, _, _| picked.set(Cards::NONE), false);
     let defending = Memo::new(move |_| play.view.read().allows(Action::Take));
@@ -49,7 +49,7 @@ pub fn screen(play: Play<Durak>) -> AnyView {
             _ if !play.live.get() => play.refuse(&Refusal::NotNow),
             (Some(target), _) => play.act(Action::Beat { card, target }),
             (None, [only]) => play.act(*only),
-            // It could do several things, or none: offer them, or say why.
+            // The dropped card has several uses, or none: a tap on it offers them, or says why not.
             _ if defending.get() => {
                 picked.set(Cards::NONE);
                 on_tap.run(card);
@@ -90,7 +90,7 @@ fn Buttons(play: Play<Durak>, chosen: Memo<Cards>) -> impl IntoView {
             </Move>
         }
     };
-    // Keyed, so that a tap meant for one button never lands on another that took over its element.
+    // The buttons are keyed, so that a tap meant for one never lands on another that took over its element.
     view! { <For each=move || offers.get() key=|offer| format!("{offer:?}") children=button /> }
 }
 

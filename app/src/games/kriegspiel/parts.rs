@@ -71,7 +71,7 @@ pub fn calls(play: Play<Kriegspiel>) -> AnyView {
                 was_watched(play, view.army().map(|army| board.seat(army.colour()))).then(|| t!("kriegspiel-watched")),
             ),
         ];
-        // Only where there is room for it, so that the board doesn't move.
+        // The advice to try a move shows only when the umpire's words leave room, so that the board doesn't move.
         if chips.iter().all(|(_, words)| words.is_none()) && view.army().is_some_and(|army| army.colour() == board.turn)
         {
             let first = (board.number == 1).then(|| t!("kriegspiel-try-first"));

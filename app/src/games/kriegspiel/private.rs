@@ -28,7 +28,7 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
         Gesture::Square(square) => mark(play, square, marker.get_untracked()),
     });
 
-    // After a move of which the umpire has nothing to say, there is nothing to take in either.
+    // A move with no capture and no check leaves its player nothing to read, so their screen can close at once.
     Effect::new(move || {
         let is_quiet = play.view.with(|view| {
             view.board.turn != colour && view.board.report.taken.is_none() && view.board.report.checks.is_empty()
@@ -86,8 +86,8 @@ fn hints(play: Play<Kriegspiel>) -> Vec<Move> {
     tries.filter_map(|action| if let Action::Try(tried) = action { Some(tried) } else { None }).filter(is_new).collect()
 }
 
-/// A promotion that isn't among the hints comes with no piece chosen. It gets one, to be turned away
-/// for the right reason.
+/// The action for a try. A promotion that isn't among the hints comes with no piece chosen, so it is given one,
+/// to be refused for the right reason.
 fn action(play: Play<Kriegspiel>, tried: Move) -> Action {
     let view = play.view.read_untracked();
     let pawns = view.army().map(|army| army.pieces(Kind::Pawn)).unwrap_or_default();

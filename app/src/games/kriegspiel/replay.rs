@@ -24,7 +24,7 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
     let Sight::All(end) = table.sight else { return None };
     let (record, names) = (Record::of(told), Colour::BOTH.map(|colour| players.name(table.board.seat(colour))));
     let mut frames = frames(&record, &Colour::BOTH.map(|colour| players.short_name(table.board.seat(colour))));
-    // The state is the authority, if a damaged log leads elsewhere.
+    // The last frame is taken from the view, in case a damaged log leads to another position.
     frames.last_mut()?.position = end;
 
     let last = frames.len() - 1;

@@ -18,7 +18,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// On a box of cells, with so many cells to spare all round.
+    /// A camera on a box of cells, with `margin` cells to spare all round.
     pub fn around((low, high): (Spot, Spot), margin: f64) -> Camera {
         let axis = |low: i16, high: i16| {
             let (low, high) = (f64::from(low), f64::from(high) + 1.0);
@@ -28,14 +28,14 @@ impl Camera {
         Camera { middle: (across.0, down.0), span: (across.1, down.1) }
     }
 
-    /// On every scrap of a pad.
+    /// A camera that shows every scrap of a pad.
     pub fn over(pad: &Pad, margin: f64) -> Camera {
         let both =
             |(a, b): (Spot, Spot), (c, d): (Spot, Spot)| ((a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1)));
         Camera::around(pad.scraps.iter().map(|laid| laid.bounds()).reduce(both).unwrap_or_default(), margin)
     }
 
-    /// In hundredths of a cell.
+    /// The camera as a style, in hundredths of a cell.
     fn style(self) -> String {
         let [x, y, across, down] =
             [self.middle.0, self.middle.1, self.span.0, self.span.1].map(|cells| (cells * 100.0) as i32);

@@ -72,7 +72,8 @@ pub fn panel(
     let go = move |way| Action::Go { way, linger: linger.get() };
     let aimed = move |dir| armed.get().map_or(go(Some(dir)), |tool| tool.aimed(dir));
 
-    // A held key would take the next player's turn too, and the rest are the browser's.
+    // Arrow keys are ignored when held, which would take the next player's turn too, and with a modifier, which
+    // makes them the browser's.
     let is_plain = |key: &&KeyboardEvent| !(key.repeat() || key.alt_key() || key.ctrl_key() || key.meta_key());
     let keys = page::listen("keydown", move |event| {
         if let Some(dir) = event.dyn_ref().filter(is_plain).and_then(chart::arrow).filter(|_| !page::has_dialog()) {

@@ -23,9 +23,9 @@ pub struct Gestures {
     surface: NodeRef<Div>,
     /// The cell at column and row 0.
     world: NodeRef<Div>,
-    /// The finger that works, and what it does.
+    /// The finger that is making a gesture, and the gesture.
     grip: Option<(Touch, Deed)>,
-    /// Another that is down: a thumb, a palm or half of a pinch.
+    /// A second finger that is down: a thumb, a palm or half of a pinch.
     other: Option<Touch>,
 }
 
@@ -37,9 +37,9 @@ struct Touch {
     moved: bool,
 }
 
-/// Each `Pad` is as it lay when the finger came down.
+/// What a finger is doing. Each `Pad` is as it lay when the finger came down.
 enum Deed {
-    /// It keeps this place of the pad under itself.
+    /// The finger drags the camera, keeping this place of the pad under itself.
     Pan(Place),
     Slide(Pad, ScrapId),
     Draw(Pad, Vec<Point>),
@@ -109,7 +109,7 @@ impl Gestures {
     pub fn press(&mut self, event: &PointerEvent) {
         let (new, Some(layout)) = (Touch::new(event), self.layout()) else { return };
         self.surface.get().map(|surface| surface.set_pointer_capture(event.pointer_id()));
-        // No other finger is down then, whatever became of their ends.
+        // A primary pointer is the only finger down, even if the others' `pointerup` never came.
         if event.is_primary() {
             (self.grip, self.other) = (None, None);
         }

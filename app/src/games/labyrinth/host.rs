@@ -19,7 +19,7 @@ pub fn history(play: Play<Labyrinth>) -> Memo<Vec<Event>> {
     Memo::new(move |_| play.history().iter().filter_map(Happening::event).copied().collect())
 }
 
-/// Whether it can happen to a player on somebody else's turn.
+/// Whether a report can come to a player on somebody else's turn.
 pub fn is_news(report: Report) -> bool {
     matches!(report, Report::Wounded | Report::Died | Report::Passed | Report::Noticed(_) | Report::Infected(_))
 }

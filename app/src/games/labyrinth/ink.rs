@@ -128,7 +128,7 @@ pub fn pad(pad: &Pad) -> String {
     format!(r#"<g class="scraps">{}</g>{}{}{lines}"#, layer(paper), layer(scenery), layer(masonry))
 }
 
-/// With a pale edge, so that it shows on the desk as well as on paper.
+/// A pencil line. It has a pale edge, so that it shows on the desk as well as on paper.
 fn pencil(line: &[Point]) -> String {
     let unit = |at: i16| i32::from(at) * CELL / i32::from(FINE);
     let points: String = line.iter().map(|&(x, y)| format!("{},{} ", unit(x), unit(y))).collect();
@@ -230,7 +230,7 @@ pub fn paths(frame: &Frame, only: Option<usize>) -> String {
     }
 }
 
-/// A little out of true, as if by hand, and the same from either side.
+/// A wall, drawn a little crooked as if by hand, and the same from either side.
 fn wall(class: &str, spot: Spot, dir: Dir) -> String {
     let (x, y) = shifted(middle(spot), dir, HALF);
     let (dx, dy) = if matches!(dir, Dir::Up | Dir::Down) { (HALF, 0) } else { (0, HALF) };
@@ -238,7 +238,7 @@ fn wall(class: &str, spot: Spot, dir: Dir) -> String {
     format!(r#"<path class="{class}" d="M{} {}Q{} {} {} {}"/>"#, x - dx, y - dy, x + bend, y + bend, x + dx, y + dy)
 }
 
-/// From -4 to 4, and always the same for the same point.
+/// An offset from -4 to 4, always the same for the same point.
 fn jitter(x: i32, y: i32) -> i32 {
     ((x.wrapping_mul(7919) ^ y.wrapping_mul(104_729)).wrapping_mul(40_503) >> 9).rem_euclid(9) - 4
 }

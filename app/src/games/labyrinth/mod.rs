@@ -68,7 +68,7 @@ impl Screens for Labyrinth {
         if in_caption(event) || later.iter().any(|event| event.1.is_lead() && in_caption(event)) {
             return None;
         }
-        // What they find on the way in gets no line of its own.
+        // What a player finds on stepping back in joins that line of news.
         let met = later.iter().take_while(|next| returns(event) && !next.1.is_lead()).filter(|next| in_caption(next));
         Some(met.fold(words::news(*event, players), |line, &next| format!("{line}. {}", words::news(next, players))))
     }

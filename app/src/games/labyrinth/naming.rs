@@ -40,7 +40,7 @@ pub fn screen(play: Play<Labyrinth>) -> AnyView {
         None => t!("labyrinth-name-anywhere"),
     };
     let remain = move || view! { <Move name="remain" enabled=play.live on_tap=move || play.act(Action::Remain)>{t!("labyrinth-remain")}</Move> };
-    // Where to flee is worked out on the pad.
+    // A fleeing player can open the pad, to work out where to go.
     let (history, pad_open) = (host::history(play), RwSignal::new(false));
     let pad_key = (fleeing && !board.options.paper).then(|| {
         view! {

@@ -35,7 +35,7 @@ pub struct Desk {
     pub camera: RwSignal<Camera>,
     pub mode: RwSignal<Mode>,
     sign: RwSignal<&'static str>,
-    /// What the field holds.
+    /// What is typed in the text field.
     word: RwSignal<String>,
 }
 

@@ -11,7 +11,7 @@ use crate::ui::sheet::Sheet;
 /// How far back the log goes.
 const LOG_LINES: usize = 300;
 
-/// It stays open, since a player often takes several things.
+/// The sheet for picking up and putting down. It stays open, since a player often takes several things.
 pub fn things(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
     let seat = play.view.read_untracked().board.turn;
     let kit = Memo::new(move |_| play.view.read().kit(seat).unwrap_or_default());
@@ -48,7 +48,7 @@ pub fn things(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
     .into_any()
 }
 
-/// Newest first, as it stood when the sheet was opened.
+/// The sheet of the host's reports, newest first, as they stood when it was opened.
 pub fn log(play: Play<Labyrinth>, history: Memo<Vec<Event>>, close: Callback<()>) -> AnyView {
     let players = play.players.get_untracked();
     let line =

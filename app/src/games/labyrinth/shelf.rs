@@ -24,7 +24,7 @@ thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-/// Reactive. It is read afresh each time, since another tab may have added a map.
+/// The stored maps; reactive. They are read afresh each time, since another tab may have added one.
 pub fn get() -> Vec<MapFile> {
     CHANGED.with(|changed| changed.track());
     store::read(KEY).unwrap_or_default()
@@ -47,7 +47,7 @@ pub fn larger(file: &MapFile) -> Vec<Map> {
     all.into_iter().find(|(shrunk, _)| shrunk == file).map(|(_, larger)| larger).unwrap_or_default()
 }
 
-/// Keeps that for `new`, which takes the place of `old`.
+/// Stores the earlier, `larger` sizes of `new`, which takes the place of `old`.
 pub fn keep_larger(old: &MapFile, new: Option<&MapFile>, larger: Vec<Map>) {
     let before: Vec<Shrunk> = store::read(SHRUNK).unwrap_or_default();
     let mut all = before.clone();

@@ -34,7 +34,7 @@ fn things(heap: Heap) -> String {
     if kinds.is_empty() { t!("labyrinth-nothing") } else { kinds.join(", ") }
 }
 
-/// Empty floor goes without saying.
+/// What a hill shows, in words. Empty floor isn't mentioned.
 fn sights(sights: [Option<Sight>; 4]) -> String {
     let one = |(dir, sight): (Dir, Option<Sight>)| {
         let Some(Sight { terrain: on, heap, someone }) = sight else {

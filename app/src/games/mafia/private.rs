@@ -51,7 +51,8 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     )
 }
 
-/// A card may be left unread. But before a shot everybody has to touch it, or only the mafia would, for their plan.
+/// The screen with a role or an answer to hold. Before a shot everybody has to touch the card: otherwise only
+/// the mafia would, to reread their plan, and be given away by it.
 fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
     let (read, dealing) = (RwSignal::new(false), matches!(play.view.read_untracked().board.phase, Phase::Deal(_)));
     let (is_answer, leads_on) = (step == Step::Answer, step == Step::Reminder);
@@ -96,7 +97,8 @@ fn role_face(view: &View, players: &Players) -> Option<AnyView> {
     Some(view! { <RoleFace picture title=t!("mafia-role", side = picture) lines /> }.into_any())
 }
 
-/// The same for both sides, for the sake of a player who hasn't read their card.
+/// The card that repeats a player's choice. It is the same for both sides, so it doesn't rely on their having
+/// read their role.
 fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
     let lines = match view.board.phase {
         Phase::Deal(_) => vec![in_order(players, &view.orders.first()?.1), t!("mafia-order-hint")],

@@ -25,7 +25,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         (Errand::None, view) if script::is_dusk(&view) && hushed.get() != view.board.volleys => Errand::Dusk,
         (errand, _) => errand,
     });
-    // An errand may be run while the phone waits for a player.
+    // An entry that has been begun can be finished even while the phone waits for a player.
     let live = Signal::derive(move || play.live.get() || begun.get() != Errand::None);
 
     let scene = Memo::new(move |_| {

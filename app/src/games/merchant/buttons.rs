@@ -52,7 +52,7 @@ pub fn all(play: Play<Merchant>, choice: Choice) -> AnyView {
         };
         view! { <Move name main enabled on_tap>{content} {other_way}</Move> }.into_any()
     };
-    // Keyed, so that a tap meant for one button never lands on another that took over its element.
+    // The buttons are keyed, so that a tap meant for one never lands on another that took over its element.
     let key = |offer: &(Button, bool)| format!("{offer:?}");
     view! {
         <div class="choices" class:targets=choice.aiming>

@@ -5,7 +5,7 @@ use engine::games::merchant::{Event, Target, View};
 use super::stalls;
 use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot, face_down, face_up};
 
-/// `before` is the view as it was before these events.
+/// The cards that `events` send flying. `before` is the view as it was before them.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
     let spot = |who| stalls::spot(who, before.board.places.len());
     let is_other = |who| Some(who) != before.seat.map(Target::Player);

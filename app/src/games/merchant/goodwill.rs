@@ -15,7 +15,7 @@ pub fn screen(play: Play<Merchant>) -> AnyView {
     let naming = move || seat.is_some() && play.asked.get();
     let named = RwSignal::new(None::<Seat>);
 
-    // In a fresh order, so that a finger tells nothing.
+    // The names are shuffled, so that a neighbour learns nothing from where the finger goes.
     let mut others: Vec<Seat> =
         Seat::all(play.players.read_untracked().0.len()).filter(|&other| Some(other) != seat).collect();
     others.sort_by_cached_key(|_| page::seed());

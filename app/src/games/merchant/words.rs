@@ -10,7 +10,7 @@ use crate::ui::card_words::written;
 /// A longer list of cards is only counted, so that the news stays on one line.
 const MOST_NAMED: usize = 4;
 
-/// For a narrow place.
+/// A hand's short name, for a narrow place.
 pub fn tag(target: Target, players: &Players) -> String {
     if let Target::Player(seat) = target { players.short_name(seat) } else { who(target, players) }
 }
@@ -22,7 +22,7 @@ pub fn who(target: Target, players: &Players) -> String {
     }
 }
 
-/// With a true minus sign.
+/// An amount with its sign, which is a true minus for a loss.
 pub fn signed(amount: i32) -> String {
     amount.to_string().replace('-', "−")
 }
@@ -78,7 +78,7 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
             t!("merchant-news-discarded", name = name(seat), cards = named_or_counted(lay.discards))
         }
         Event::Laid { seat, lay } if lay.points.is_empty() => t!("merchant-news-ended", name = name(seat)),
-        // Once the points have arrived, that is the news.
+        // Laying points is news only until they are banked, which has a line of its own.
         Event::Laid { seat, lay }
             if !matches!(later, [Event::Banked { .. }, ..] | [Event::Coming { .. }, Event::Banked { .. }, ..]) =>
         {

@@ -39,7 +39,7 @@ fn tonight(view: &View) -> impl Iterator<Item = &Deed> {
     view.deeds.iter().filter(|deed| deed.night == view.board.night())
 }
 
-/// Each with their pick tonight, if they have made it.
+/// The viewer's partners in the clan, each with their pick tonight if they have made it.
 fn partners(view: &View, card: Card, clan: Role, players: &Players) -> String {
     let ally = |seat: Seat| match tonight(view).find(|deed| deed.by == seat && deed.duty == clan) {
         Some(deed) => format!("{} → {}", players.name(seat), names(players, deed.at)),

@@ -38,7 +38,8 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     })
 }
 
-/// It has to be touched even by those who know that it is blank.
+/// The screen with a role or an answer to hold. Everybody has to touch the card, even one who knows that it is
+/// blank, so that skipping it gives no role away.
 fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
     let read = RwSignal::new(false);
     let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };

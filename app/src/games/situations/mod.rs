@@ -85,7 +85,7 @@ fn is_hidden(grim: bool) -> bool {
     grim && untrack(crate::store::settings::get).children
 }
 
-/// The last riddle's.
+/// The solution of the last riddle.
 fn solution(board: &Board, players: &Players) -> Option<Said> {
     let round = board.last.as_ref().filter(|round| !is_hidden(round.grim))?;
     let caption = match round.solver {

@@ -35,7 +35,7 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
     scene.show("riddle", vec![talk::heading(t!("situations-read-first"), None), story(play, scene, read)], buttons)
 }
 
-/// Only now does the riddle count as played.
+/// Starts the round, and only then marks the riddle as played in its pack.
 fn read_out(play: Play<Situations>) {
     let Some(Riddle { title, text, .. }) = play.view.get_untracked().riddle else { return };
     if play.try_act(Action::Start) {

@@ -65,7 +65,8 @@ impl Room {
         })
     }
 
-    /// How the boards lie. A copy counts, so that a second tap on the pawn's square doesn't steal what comes under it.
+    /// A key that changes whenever the boards are rearranged. Showing a copy changes it too, so that a second
+    /// tap on the pawn's square doesn't steal what comes under it.
     pub fn layout(self) -> Option<String> {
         let copies = Side::BOTH.map(|side| self.thief_at(side) == Some(side));
         match self.large() {

@@ -72,7 +72,8 @@ fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
     .into_any()
 }
 
-/// Over the news: who starts, and how to drop a piece until a person has done it. It gives way to news of a seat.
+/// A tip laid over the news: who starts, and how to drop a piece until a person has done it. News of a player
+/// coming or going hides it.
 pub fn tip(room: Room) -> Option<String> {
     let history = room.play.history();
     if history.last().is_some_and(|last| last.event().is_none()) {
@@ -91,7 +92,7 @@ pub fn tip(room: Room) -> Option<String> {
     (movers.any(has_spare) && !history.iter().any(is_drop)).then(|| t!("swedish-chess-tip-drop"))
 }
 
-/// Over the news: who steals, and where they are to tap.
+/// A prompt laid over the news: who steals, and where they are to tap.
 pub fn theft_prompt(room: Room) -> Option<String> {
     let (station, thief) = Side::BOTH.into_iter().find_map(|station| Some((station, room.thief_at(station)?)))?;
     let name = room.play.players.read().short_name(room.mover(thief)?);
@@ -101,7 +102,8 @@ pub fn theft_prompt(room: Room) -> Option<String> {
     })
 }
 
-/// Beside the pieces that can be stolen. It covers the player of the other colour, so the thief's clock stays in sight.
+/// The label beside the pieces that can be stolen. It covers the player of the other colour, so the thief's
+/// clock stays in sight.
 fn theft_tag(room: Room, station: Side, thief: Side) -> AnyView {
     let colour = room.table.read_untracked().boards[thief].turn();
     let words = match station == thief {

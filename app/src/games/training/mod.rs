@@ -86,7 +86,7 @@ fn last_task(Round { pupil, task, time }: &Round, players: &Players) -> Said {
     Said { caption, text: task.clone(), long: false }
 }
 
-/// On a train nobody is sent out.
+/// The place, as messages select on it: their wording differs on a train, where nobody is sent out.
 fn place(board: &Board) -> &'static str {
     if board.options.place == Place::Train { "train" } else { "other" }
 }

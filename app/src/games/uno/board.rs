@@ -93,7 +93,8 @@ fn piles(play: Play<Uno>) -> AnyView {
     .into_any()
 }
 
-/// It lasts as long with a call as without; only the call itself is missing.
+/// The notice that a player is down to one card. It lasts as long with a call as without; only the call itself
+/// is missing.
 fn last_card(play: Play<Uno>, Pause { seat, until }: Pause) -> AnyView {
     let (called, clock) = (play.view.read().board.silence.is_none(), play.clock.reading.get());
     let left = until.saturating_sub(clock.time).min(PAUSE_MS);

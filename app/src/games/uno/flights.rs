@@ -7,7 +7,7 @@ use crate::ui::motion::{Flight, Spot, face_down, face_up};
 /// Enough face-down cards to look like a hand.
 const HAND_IN_SIGHT: usize = 3;
 
-/// `before` is the view as it was before these events.
+/// The cards that `events` send flying. `before` is the view as it was before them.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight<Card>> {
     let (viewer, board) = (before.seat, &before.board);
     let handed = |from, to| face_down(HAND_IN_SIGHT, Spot::Seat(from), Spot::Seat(to));

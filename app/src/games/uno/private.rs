@@ -77,7 +77,7 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     };
     Effect::watch(move || moment.get(), move |_, _, _| start_afresh(), false);
 
-    // Keep hides a misfit from the other people. With none there, it needs no tap.
+    // Tapping Keep hides from other people that the drawn card doesn't fit. Against bots alone it needs no tap.
     let nothing_to_decide = Memo::new(move |_| {
         let alone = play.players.read().0.iter().filter(|player| player.bot.is_none()).count() == 1;
         let misfit = play.view.with(|view| view.allows(Action::Keep) && drawn(view).is_none());
@@ -115,7 +115,7 @@ pub fn screen(play: Play<Uno>) -> AnyView {
         </Show>
         <Actions>
             {shouts(play, turn.armed.into(), Callback::new(move |()| turn.call()))}
-            // Keyed, so that a tap meant for one button never lands on another that took over its element.
+            // The buttons are keyed, so that a tap meant for one never lands on another that took over its element.
             <For each=move || stage.get() key=|phase| format!("{phase:?}") children=move |phase| buttons(turn, phase) />
             {for_everybody(play)}
         </Actions>

@@ -41,7 +41,7 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
     let role = match place.tricks {
         _ if place.out.is_some() || board.is_newcomer(seat) => None,
         0 if place.dog => Some((LuDog, t!("whist-role-dog"))),
-        // Before the first trick it would be on everybody, and say nothing.
+        // Before the first trick nobody is marked as in danger, since everybody would be.
         0 if board.tricks_left() == board.size => None,
         0 => Some((LuTriangleAlert, t!("whist-role-in-danger"))),
         _ => Some((LuCheck, t!("whist-role-safe"))),

@@ -4,7 +4,7 @@ use engine::games::whist::{Event, View};
 
 use crate::ui::motion::{DEALT_IN_SIGHT, Flight, Spot};
 
-/// `before` is the view as it was before these events.
+/// The cards that `events` send flying. `before` is the view as it was before them.
 pub fn of(events: &[Event], before: &View) -> Vec<Flight> {
     events.iter().flat_map(|event| flights(event, before)).collect()
 }

@@ -56,7 +56,7 @@ impl Pen {
         self.line.get().map(|(_, stroke)| stroke)
     }
 
-    /// The same, unless it is only a finger at rest; not reactive.
+    /// The line that is being drawn, unless it is only a finger at rest; not reactive.
     pub fn unfinished(self) -> Option<Stroke> {
         self.line.try_get_untracked().flatten().map(|(_, stroke)| stroke).filter(|stroke| stroke.points.len() > 1)
     }

@@ -53,7 +53,7 @@ pub fn ending(View { board, hat, .. }: &View, outcome: &Outcome, players: &Playe
     .into_any()
 }
 
-/// The list starts switched off: its words have only just been played.
+/// The offer to keep the hat's words as a list. The list starts switched off, since they have only just been played.
 fn keep_hat(hat: &[String]) -> AnyView {
     let items = StoredValue::new(hat.iter().map(|word| Item::of(word)).collect::<Vec<_>>());
     let kept = Memo::new(move |_| {

@@ -13,7 +13,7 @@ pub fn name(badge: &Badge) -> String {
     if badge.name.is_empty() { t!("word-cards-team", colour = badge.colour) } else { badge.name.clone() }
 }
 
-/// A shape as well as a colour.
+/// A team's sign, which has a shape as well as a colour.
 pub fn sign(badge: &Badge) -> AnyView {
     view! { <i class="team-sign" data-colour=badge.colour /> }.into_any()
 }
@@ -51,7 +51,7 @@ pub fn line_up(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
 fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
     let team = move || play.view.read().board.teams.get(usize::from(index)).cloned();
     let badge = Memo::new(move |_| team().map_or(Badge { colour: index, name: String::new() }, |team| team.badge));
-    // Apart from the badge, so that naming a team doesn't replace the button under a finger.
+    // The members have a memo apart from the badge's, so that naming a team doesn't replace the button under a finger.
     let members = Memo::new(move |_| team().map(|team| team.members).unwrap_or_default());
     let member = move |seat: Seat| {
         view! {

@@ -92,7 +92,7 @@ pub fn Names(
     }
 }
 
-/// The gold button, which wakes only after `millis`, so that a quick player tells nothing by it.
+/// The main button, enabled only after `millis`, so that a player's speed doesn't give their role away.
 #[component]
 pub fn Unhurried(
     name: &'static str,

@@ -27,7 +27,7 @@ pub struct Scene {
     /// With a tone, the headline is also spoken where the phone is the host.
     pub tone: Option<Tone>,
     hint_aloud: bool,
-    /// It takes the whole board, in the ring's place.
+    /// Whether the scene takes the whole board, in the ring's place.
     wide: bool,
     /// While the tones are taught, what the waking one means.
     lesson: Option<String>,
@@ -50,7 +50,7 @@ impl Scene {
         Scene { hint_aloud: true, ..self }
     }
 
-    /// For what must be read at a glance, or is too long for the middle of the ring.
+    /// Gives the scene the whole board: for what must be read at a glance, or is too long for the middle of the ring.
     pub fn wide(self) -> Scene {
         Scene { wide: true, ..self }
     }
@@ -62,7 +62,7 @@ impl Scene {
     }
 }
 
-/// While the cards are handed round, and once they have been. `wake` is as for [`Tones`].
+/// The scene while the cards are handed round, and once they have been. `wake` is as for [`Tones`].
 pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> Scene {
     match (lap.current(), hosting) {
         (Some(_), _) => Scene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
@@ -137,8 +137,8 @@ fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
     }
 }
 
-/// The phone as host. `step` is the deadline of the call or lull that is on, and whether eyes are
-/// open in it. Whoever carries on after a pause has theirs open, so then `again` is called.
+/// Speaks the scenes when the phone is the host. `step` is the deadline of the call or lull that is on, and
+/// whether eyes are open in it. Whoever ends a pause has their eyes open, so `again` then restarts the call.
 #[component]
 pub fn Narration(
     clock: Clock,
@@ -212,7 +212,8 @@ impl<T> Choices<T> {
         Choices { main: Some(Choice { name: Some(name), label, tap }), ..Self::NONE }
     }
 
-    /// After the sound check. Captions are offered beside a voice too, since a phone may list one that it lacks.
+    /// The buttons after the sound check. Captions are offered beside a voice too, since a phone may list one
+    /// that it lacks.
     pub fn hearing(carry_on: T, pass_round: T) -> Self
     where
         T: Clone,
@@ -227,7 +228,7 @@ impl<T> Choices<T> {
         }
     }
 
-    /// Another way forward.
+    /// Adds another button that carries the game forward.
     pub fn or(mut self, name: &'static str, label: String, tap: T) -> Self {
         self.others.push(Choice { name: Some(name), label, tap });
         self

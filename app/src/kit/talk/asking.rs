@@ -130,7 +130,7 @@ impl Scene {
         self.reminder_with(t!("talk-turn-away"), label, secret)
     }
 
-    /// The same, where the `warning` isn't to hide it from everybody.
+    /// A [`Scene::reminder`] with its own `warning`, for a secret that isn't hidden from everybody.
     pub fn reminder_with(self, warning: String, label: String, secret: Option<String>) -> AnyView {
         let board = match secret {
             Some(secret) => {

@@ -44,7 +44,7 @@ pub struct Scene {
     pub(super) draft: Callback<(), Vec<String>>,
     pub(super) keep_draft: Callback<Vec<String>>,
     hand_to: Callback<Viewer>,
-    /// Somebody has just come or gone, which even a board that says all else doesn't tell.
+    /// Whether somebody has just come or gone. That news is shown even by a scene that needs no other.
     has_seat_news: bool,
 }
 
@@ -80,7 +80,8 @@ pub fn scenes<G: Screens<Note = Draft>>(
 
 impl Scene {
     fn run(self, key: Signal<u64>, asked_in_private: Option<Signal<bool>>, put_down: Tap, draw: Draw) -> AnyView {
-        // A private move here leaves nothing to read, and the table's clock may already be running.
+        // The phone is put down as soon as a private move is made: nothing is left to read, and the table's
+        // clock may already be running.
         if let Some(asked) = asked_in_private.filter(|asked| asked.get_untracked()) {
             Effect::new(move || {
                 if !asked.get() {
@@ -142,7 +143,7 @@ impl Scene {
         view! { <Move name enabled=self.live on_tap=move || tap()>{label}</Move> }.into_any()
     }
 
-    /// A button that doesn't.
+    /// A button that doesn't carry the game forward.
     pub fn extra(self, name: &'static str, icon: icondata_core::Icon, label: String, tap: Tap) -> AnyView {
         view! {
             <button type="button" class="button extra" data-testid=name disabled=move || !self.live.get() on:click=move |_| tap()>

@@ -9,7 +9,7 @@ use crate::shell::catalog;
 pub fn note(seating: Seating) -> AnyView {
     let Seating { game, roster, table } = seating;
     let fillers = Memo::new(move |_| table.read().fillers());
-    // An empty seat that somebody is sitting out for needs no guest.
+    // No guest is offered for an empty seat while one of the company is sitting out.
     let missing = Memo::new(move |_| {
         let has_spare = fillers.get() == (0, 0) && !table.read().sitting_out(&roster.read()).is_empty();
         if has_spare { 0 } else { table.read().missing() }

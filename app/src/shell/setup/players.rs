@@ -77,9 +77,9 @@ pub fn Players(seating: Seating) -> impl IntoView {
     }
 }
 
-/// A chip for each, which seats them.
+/// A chip for each of `people`. A tap seats that person.
 fn offers(seating: Seating, people: Vec<Player>) -> Vec<AnyView> {
-    // A namesake who is seated counts too.
+    // The seated players' names are included, so that a namesake of theirs is told apart.
     let names = Names::new([&people[..], &seating.table.read().seats].concat()).all_names();
     let chip = |(player, name): (Player, String)| {
         let id = player.id.clone();
@@ -104,7 +104,8 @@ fn HeadCount(seating: Seating) -> impl IntoView {
         <label class="chip select">
             <span aria-hidden="true">{move || t!("filter-people", count = count.get())}</span>
             <select aria-label=t!("setup-count") on:change=resize>
-                // It stands for a number that the game doesn't take, so that picking any other is a change.
+                // This hidden option is selected for a count that the game doesn't take, so that picking any
+                // other fires `change`.
                 <option hidden disabled prop:selected=move || !seats.contains(&count.get()) />
                 {seats.clone().map(choice).collect_view()}
             </select>

@@ -109,7 +109,7 @@ impl Seating {
     }
 
     fn keep(self, table: Table, roster: Roster, people_before: usize) {
-        // The filter follows the edit, or it would undo it when set-up next opens.
+        // The catalogue's head count follows the edit; otherwise it would undo the edit when set-up next opens.
         if table.people() != people_before {
             catalog::recount(table.people());
         }

@@ -32,8 +32,8 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     action.filter(|&action| view.allows(action))
 }
 
-/// Whether it keeps laying the same cards. A search of one round can't see that they always come back,
-/// so the strong bot then plays as plain does, whose bluffs break the circle.
+/// Whether the bot keeps laying the same cards. A search of one round can't see that they always come back, so
+/// the strong bot then plays as plain does, whose bluffs break the circle.
 fn is_in_a_rut(view: &View) -> bool {
     let lately = &view.lays[view.lays.len().saturating_sub(RUT_LAYS)..];
     let repeats = (0..lately.len()).filter(|&index| lately[..index].contains(&lately[index]));
@@ -46,7 +46,7 @@ fn open_carelessly(view: &View, rng: &mut Rng) -> Option<Action> {
     Some(Action::Open(cards, named))
 }
 
-/// Counts nothing, and doesn't see a showdown coming.
+/// The easy bot's answer: it counts nothing, and doesn't see a showdown coming.
 fn answer_carelessly(view: &View, rng: &mut Rng) -> Action {
     let truth = view.hand & view.board.true_as(view.board.pile.rank);
     if !view.hand.is_empty() && panics(view, rng) {
@@ -66,8 +66,8 @@ fn panics(view: &View, rng: &mut Rng) -> bool {
     rng.random_bool(0.2) || rng.random_range(0..in_play.pow(2)) < view.hand.len().pow(2)
 }
 
-/// Its largest group, now and then with a stray card hidden in it or under another name. Jokers are
-/// kept for last, when they can't be caught.
+/// The bot's opening: its largest group, now and then with a stray card hidden in it or under another name.
+/// Jokers are kept for last, when they can't be caught.
 fn open(view: &View, rng: &mut Rng) -> Action {
     let groups = view.groups();
     let (rank, cards) = groups.first().copied().unwrap_or((Rank::Ace, view.hand));
@@ -77,7 +77,8 @@ fn open(view: &View, rng: &mut Rng) -> Action {
     let stray = stray(view, cards);
     match rng.random_range(0..10) {
         0..3 if cards.len() < MOST_LAID => Action::Open(cards | stray, rank),
-        // Otherwise two players with only fours and a false Joker each would trade the fours for ever.
+        // A Joker may replace one of a full four, or two players with only fours and a false Joker each would
+        // trade the fours for ever.
         0..3 if stray.lowest().is_some_and(|card| card.is_joker()) => {
             Action::Open(first(cards, MOST_LAID - 1) | stray, rank)
         }
@@ -108,7 +109,7 @@ fn answer(view: &View, gone: Cards, rng: &mut Rng) -> Action {
     }
 }
 
-/// The card that it would most like to lose, apart from `kept`: one of its smallest group.
+/// The card that the bot would most like to lose, apart from `kept`: one of its smallest group.
 pub(super) fn stray(view: &View, kept: Cards) -> Cards {
     let dud_jokers = (view.hand & Cards::of_rank(Rank::Joker)) - view.board.true_as(None);
     let groups = view.groups().into_iter().rev().map(|(_, cards)| cards);

@@ -36,7 +36,7 @@ pub(super) fn layouts(view: &View, events: &[Event], count: usize, rng: &mut Rng
     sizes[DISCARD] = board.discarded.into();
 
     let mut memory = Memory { view, may: [Cards::NONE; PLACES], layouts: vec![[Cards::NONE; PLACES]; count], rng };
-    // A damaged history leads somewhere else, and then the view is all there is.
+    // If a damaged history doesn't lead to the view, the layouts are dealt from the view alone.
     if memory.follow(events).is_none() || memory.layouts.iter().any(|layout| layout.map(Cards::len) != sizes) {
         memory.deal(sizes);
     }
@@ -56,7 +56,7 @@ impl Memory<'_> {
         let hand = |seat: Seat| Some(seat.index()).filter(|&place| place < seats);
         let (mut chosen, mut is_dealt) = (0, false);
         let is_own_lay = |event: &&Event| matches!(event, Event::Opened { seat, .. } | Event::Believed { seat, .. } if seat.index() == me);
-        // An older save doesn't hold the earliest of them.
+        // An older save lacks the viewer's earliest lays.
         let forgotten = events.iter().filter(is_own_lay).count().saturating_sub(self.view.lays.len());
         let mut own_lays = std::iter::repeat_n(None, forgotten).chain(self.view.lays.iter().copied().map(Some));
         for event in events {
@@ -83,7 +83,7 @@ impl Memory<'_> {
                 Event::Shown { seat, cards, .. } => self.see(STACKS + hand(seat)?, cards),
                 Event::PickedUp { seat, .. } => {
                     let taker = hand(seat)?;
-                    // With no pile, this is the other player's false Joker.
+                    // With no pile, what is picked up is the other player's false Joker.
                     let has_pile = self.may[STACKS..DISCARD].iter().any(|cards| !cards.is_empty());
                     let from = if has_pile { STACKS..DISCARD } else { 0..STACKS };
                     let to = if taker == me { TAKEN } else { taker };

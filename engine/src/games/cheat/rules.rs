@@ -39,7 +39,7 @@ impl State {
     }
 
     pub(super) fn play(&mut self, action: Action, cx: &mut Cx<Cheat>) {
-        // A pass is the one move that neither shows a card nor draws an answer to a bluff.
+        // Only a pass can be undone: every other move shows a card or draws an answer to a bluff.
         if action != Action::Pass {
             cx.cut_undo();
         }
@@ -87,7 +87,7 @@ impl State {
         self.lays[seat.index()].push(cards);
         let laid = &mut self.laid[seat.index()];
         laid.extend(cards.iter());
-        // Otherwise a card's place in the stack would tell of its rank.
+        // The stack is shuffled, or a card's place in it would tell of its rank.
         laid.shuffle(&mut cx.rng);
 
         let pile = &mut self.board.pile;

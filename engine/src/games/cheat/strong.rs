@@ -9,9 +9,9 @@ use crate::kit::cards::{Card, Cards, Rank};
 use crate::kit::search::{self, Model};
 use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 
-/// How many layouts of the cards it keeps in mind.
+/// How many layouts of the cards the bot follows.
 const LAYOUTS: u32 = 64;
-/// How many of its largest groups it thinks of opening with.
+/// How many of its largest groups the bot considers opening with.
 const OPENINGS: usize = 3;
 
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
@@ -21,7 +21,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     search::best(&guess, guess.seat, &moves, context)
 }
 
-/// The truth, the truth padded with odd cards, and odd cards alone.
+/// The moves to search: the truth, the truth padded with odd cards, and odd cards alone.
 fn candidates(view: &View) -> Vec<Action> {
     let board = &view.board;
     let lays = |rank: Option<Rank>| {
@@ -81,7 +81,7 @@ impl Model<Cheat> for Guess<'_> {
 
     fn play(&self, world: &mut State, _: Seat, action: Action, cx: &mut Cx<Cheat>) {
         world.play(action, cx);
-        // No plain bot reads these, and every view would copy them.
+        // A playout drops the last round and the lays: no plain bot reads them, and every view would copy them.
         world.board.settled = None;
         world.lays.clear();
     }

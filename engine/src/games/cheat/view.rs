@@ -51,7 +51,7 @@ impl View {
         self.judge(action).is_ok()
     }
 
-    /// A sample, since forty cards can be laid in 100,000 ways: a few truths and a lie.
+    /// A sample of the moves, since forty cards can be laid in 100,000 ways: a few truths and a lie.
     pub(super) fn actions(&self) -> Vec<Action> {
         let mut actions = vec![Action::Doubt, Action::Pass, Action::Proceed];
         match self.board.phase {

@@ -29,7 +29,7 @@ pub struct Contact;
 pub struct Options {
     /// How many words are played.
     pub rounds: u8,
-    /// Of the words that the app offers.
+    /// The difficulty of the words that the app offers.
     pub level: Difficulty,
     /// What the count goes up to.
     pub count: u8,
@@ -133,7 +133,7 @@ pub enum Action {
     Recount,
     /// The words matched, in a contact that this player began.
     Match(Seat),
-    /// They didn't.
+    /// The words didn't match.
     Differ,
     /// They matched, and it was the host's word.
     Hit(Seat),

@@ -11,7 +11,7 @@ use crate::{Cx, Game, Rng, Seat, Viewer};
 
 /// The most positions that one move may look at.
 pub(super) const STEPS: u32 = 600_000;
-/// With transfers a line can wander, and the stack has to hold it.
+/// The search's depth limit. With transfers a line can be very long, and must not overflow the stack.
 const DEEPEST: u32 = 300;
 
 /// One of `moves` that wins by force; or else all that draw; or else all of them. `None` if `steps`

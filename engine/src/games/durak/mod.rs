@@ -124,7 +124,7 @@ impl Windows for Durak {
 }
 
 impl Notes for Durak {
-    /// A card that comes back to the hand isn't still marked.
+    /// Unmarks the cards that have left the hand, so that one which comes back isn't thrown in by an old order.
     fn tidy_note(view: &View, order: &mut Order) {
         order.cards = order.cards & view.hand;
     }

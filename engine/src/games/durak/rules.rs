@@ -6,7 +6,7 @@ use crate::{Cx, Seat, Viewer};
 
 impl State {
     pub(super) fn play(&mut self, seat: Seat, action: Action, cx: &mut Cx<Durak>) {
-        // Every other move shows a card or shows that none is coming.
+        // Only taking can be undone: every other move shows a card or shows that none is coming.
         if action != Action::Take {
             cx.cut_undo();
         }

@@ -17,8 +17,8 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     search::best(&guess, guess.seat, &moves, context)
 }
 
-/// The plain move first. Cards are laid one at a time wherever the rest can still follow, which loses
-/// nothing and tells the defender less.
+/// The moves to search, the plain bot's first. Cards are laid one at a time wherever the rest can still follow,
+/// which loses nothing and tells the defender less.
 pub(super) fn candidates(view: &View) -> Vec<Action> {
     let options = view.board.options;
     let is_needed = |action: &Action| match action {
@@ -43,7 +43,7 @@ pub(super) fn mover(world: &State) -> Option<Seat> {
 pub(super) struct Guess<'a> {
     view: &'a View,
     seat: Seat,
-    /// Its places are the hands, the discard and the stock.
+    /// Deals the unseen cards into the hands, the discard and the stock.
     dealer: Dealer<Card>,
 }
 
@@ -86,7 +86,7 @@ impl Model<Durak> for Guess<'_> {
         Some((seat, bot::plain(&Durak::view(world, Viewer::Seat(seat))).unwrap_or(Action::Clear)))
     }
 
-    /// Mostly whether it escapes being the fool, and a little whether it is first out.
+    /// Scores mostly whether the bot escapes being the fool, and a little whether it is first out.
     fn worth(&self, world: &State) -> f32 {
         let board = &world.board;
         let side_plays_on = board.playing_from(self.seat).any(|seat| !board.rivals(self.seat, seat));

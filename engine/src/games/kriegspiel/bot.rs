@@ -10,7 +10,7 @@ use super::{Action, Any, Army, Direction, Event, PawnCall, View, strong};
 use crate::kit::chess::{Kind, Move, Piece, Position, Square, Squares, attacks, between};
 use crate::{BotContext, Level};
 
-/// In pawns, by [`Kind::index`]. The king counts as dear, so that it is the last to take back.
+/// What each piece is worth in pawns, by [`Kind::index`]. The king counts as dear, so that it is the last to take back.
 const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 10];
 /// A bot with no more pieces than this, its king included, is glad of a draw.
 const DESPERATE: usize = 3;

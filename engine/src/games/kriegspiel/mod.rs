@@ -83,7 +83,7 @@ impl Game for Kriegspiel {
             Input::Deadline if state.board.clock.is_some() => state.flag(cx),
             _ => return Err(Refusal::NotNow),
         }
-        // Even a "no" tells of the hidden pieces.
+        // No try can be undone: even a "no" tells of the hidden pieces.
         cx.cut_undo();
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Guessing for Kriegspiel {
 }
 
 impl Notes for Kriegspiel {
-    /// No enemy stands where a player's own piece does.
+    /// Removes the markers on squares where the player's own pieces now stand.
     fn tidy_note(view: &View, markers: &mut Markers) {
         markers.retain(|&(square, _)| view.army().is_some_and(|army| !army.occupied().has(square)));
     }

@@ -29,7 +29,7 @@ pub(super) const META: Meta = Meta {
             .needing("clocks", &[OptionValue::ON]),
     ],
     presets: &[Preset::new(STANDARD, &[]), Preset::new("school", SCHOOL)],
-    // For the replay and its PGN.
+    // The replay and its PGN need every event.
     whole_history: true,
     ..Meta::new("kriegspiel", 2..=2)
 };

@@ -31,8 +31,8 @@ pub struct Turn {
 }
 
 impl Record {
-    /// From all that the spectator was told. Each try is judged afresh, so a damaged log can't
-    /// put an illegal move in it.
+    /// Builds the record from all that the spectator was told. Each try is judged afresh, so a damaged log
+    /// can't put an illegal move in it.
     pub fn of(told: &[Event]) -> Record {
         let fresh = |position| Turn { position, refused: Vec::new(), played: None, capture: None };
         let (mut turns, mut turn, mut ending) = (Vec::new(), fresh(Position::START), None);

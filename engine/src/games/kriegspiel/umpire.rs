@@ -103,7 +103,7 @@ impl State {
             PawnCall::Asked | PawnCall::Silent => None,
         };
         let mut report = Report { taken: None, checks, pawns };
-        // In a fixed order: that of their squares would tell which checker is nearer a1.
+        // The checks are sorted, since the order of their squares would tell which checker is nearer a1.
         report.checks.sort_unstable();
         report
     }

@@ -68,7 +68,7 @@ impl State {
             return;
         }
         self.drop_everything(seat);
-        // The turn that is under way isn't one of theirs to spend.
+        // A player who is infected in their own turn gets one more, since the turn under way would use one up.
         self.kit_mut(seat).fever = Some(self.fever.saturating_add((seat == self.board.turn).into()));
         self.tell(seat, Report::Infected(self.fever), cx);
         if kit.wounded {

@@ -17,7 +17,7 @@ pub fn spot_of((x, y): Point) -> Spot {
     (x.div_euclid(FINE), y.div_euclid(FINE))
 }
 
-/// Moved by `scale` points for each of so many cells.
+/// `points` moved `by` so many cells, at `scale` points to a cell.
 pub(super) fn shifted(points: &[Point], by: Spot, scale: i16) -> Vec<Point> {
     let shift = |at: i16, cells: i16| at.saturating_add(cells.saturating_mul(scale));
     points.iter().map(|&(x, y)| (shift(x, by.0), shift(y, by.1))).collect()
@@ -50,13 +50,13 @@ pub(super) fn is_touched(line: &[Point], from: Point, to: Point) -> bool {
     })
 }
 
-/// Its sign says on which side of the way between two points a third lies.
+/// A cross product, whose sign says on which side of the line from `from` to `to` the point lies.
 fn side(point: Point, from: Point, to: Point) -> f32 {
     let ((x, y), (across, down)) = (offset(from, point), offset(from, to));
     x * down - y * across
 }
 
-/// From a point to the nearest place on the way between two others.
+/// The distance from `point` to the segment between `from` and `to`.
 fn distance(point: Point, from: Point, to: Point) -> f32 {
     let ((x, y), (across, down)) = (offset(from, point), offset(from, to));
     let along = ((x * across + y * down) / (across * across + down * down).max(1.0)).clamp(0.0, 1.0);

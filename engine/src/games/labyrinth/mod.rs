@@ -128,7 +128,7 @@ impl Game for Labyrinth {
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
         Self::view(state, by).judge(action)?;
-        // Every answer tells something of the map, and a draw shows all of it.
+        // Nothing can be undone: every answer tells something of the map, and a draw shows all of it.
         cx.cut_undo();
         state.play(action, cx);
         Ok(())
@@ -165,7 +165,7 @@ impl Bots for Labyrinth {
         table.board.status(seat) == Status::Dead
     }
 
-    /// With public reports a turn is taken on the table, where the cell that was named is a secret.
+    /// Hides the named cell from a hint: with public reports the turn is taken on the table, where it is a secret.
     fn veil_for_hint(view: &mut View) {
         view.named = view.named.filter(|_| view.board.options.private || view.board.is_naming());
     }

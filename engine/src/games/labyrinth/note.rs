@@ -23,9 +23,9 @@ const MOST_POINTS: usize = 800;
 pub struct Note {
     /// Where each scrap's first cell was put.
     places: Vec<(ScrapId, Spot)>,
-    /// Each is tied to a spot of a scrap, and moves with it.
+    /// Written signs and words. Each is tied to a spot of a scrap, and moves with it.
     marks: Vec<(ScrapId, Spot, String)>,
-    /// Drawn by hand, and tied to a scrap in the same way.
+    /// Lines drawn by hand, each tied to a scrap.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     lines: Vec<(ScrapId, Vec<Point>)>,
     erased: Vec<ScrapId>,
@@ -101,7 +101,7 @@ impl Pad {
 }
 
 impl Note {
-    /// In characters.
+    /// The limit on a written mark, in characters.
     pub const LONGEST_MARK: usize = 12;
 
     /// The pad of `owner`, who has heard `events`.

@@ -44,7 +44,7 @@ pub(super) const META: Meta = Meta {
             ],
         ),
     ],
-    // The pads are drawn from the reports.
+    // The pads are drawn from the reports, so all of them are kept.
     whole_history: true,
     ..Meta::new("labyrinth", 2..=MOST_SEATS)
 };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Dir, Map, Prize, Side};
 use crate::Seat;
 
-/// About 75 KB of a save.
+/// The most traces that are kept, which take about 75 KB of a save.
 pub(super) const LONGEST_TRAIL: usize = 4000;
 
 /// The map as it began, and all that was done on it.

@@ -176,7 +176,7 @@ impl State {
     fn build(&mut self, seat: Seat, dir: Dir, cx: &mut Cx) {
         self.kit_mut(seat).bricks -= 1;
         let here = self.at(seat);
-        // The false treasures count too, or the answer would tell which is true.
+        // A wall may not cut off a false treasure either, or the answer would tell which is true.
         let masonry = match self.map.side(here, dir) {
             Side::Wall | Side::Door => Masonry::Needless,
             Side::Open if self.map.can_spare(here, dir, &self.treasures()) => Masonry::Stands,

@@ -193,7 +193,7 @@ impl View {
         }
     }
 
-    /// A sample: cells to name are taken along the diagonal, and a draw is left out until play has
+    /// A sample of the moves: cells to name are taken along the diagonal, and a draw is left out until play has
     /// gone quiet for a while, so that a game played at random gets somewhere first.
     pub(super) fn actions(&self) -> Vec<Action> {
         let (board, mut all) = (&self.board, Vec::new());

@@ -7,7 +7,7 @@ use crate::kit::night::{Calling, Hosting, Lap};
 use crate::kit::seat_set::SeatSet;
 use crate::{Millis, Seat, Waiting};
 
-/// Three days and three nights.
+/// After three days and three nights without a death, a draw is offered.
 const CALM_ENOUGH_TO_DRAW: u8 = 6;
 
 /// All that everybody knows.

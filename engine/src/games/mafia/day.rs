@@ -9,7 +9,7 @@ const TIES_TO_GIVE_UP: u8 = 3;
 
 impl State {
     pub(super) fn begin_day(&mut self, cx: &mut Cx<Mafia>) {
-        // That the day begins tells the table that whoever has just left wasn't the last mafioso.
+        // A leaving can't be undone from here on: the new day tells the table that the leaver wasn't the last mafioso.
         if self.board.today().iter().any(|event| matches!(event, Event::Left(_))) {
             cx.cut_undo();
         }

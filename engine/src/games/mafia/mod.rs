@@ -35,14 +35,14 @@ pub struct Mafia;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     board: Board,
-    /// The dead too.
+    /// The mafia, the dead among them.
     mafia: SeatSet,
     /// What each player ordered at the deal, in turn. The first by a mafioso is the clan's plan.
     #[serde(default)]
     orders: Vec<(Seat, Three)>,
-    /// Since the last dusk.
+    /// The shots since the last dusk.
     shots: Vec<Shot>,
-    /// Before it.
+    /// The shots before the last dusk.
     #[serde(default)]
     past: Vec<night::Volley>,
     /// Those who were caught peeking, and whom lightning strikes when the light returns.
@@ -158,7 +158,7 @@ impl State {
             Action::Strike(seat) if board.eyes_are_closed() => self.caught = self.caught | seat.into(),
             Action::Pardon(seat) => self.caught = self.caught - seat.into(),
             Action::Strike(seat) => {
-                // That the game goes on tells the table that this wasn't the last mafioso.
+                // Lightning can't be undone: the game going on tells the table that its victim wasn't the last mafioso.
                 cx.cut_undo();
                 self.remove(seat, Event::Struck(seat), cx);
                 self.unless_over(State::eclipse_after_round, cx);

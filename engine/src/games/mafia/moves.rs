@@ -77,7 +77,7 @@ pub enum Event {
     Shots(bool),
     /// The vote on this player didn't carry.
     Spared(Seat),
-    /// It did.
+    /// The vote on this player carried.
     Executed(Seat),
     /// The round of votes begins.
     Round,
@@ -105,7 +105,7 @@ pub enum Event {
     Unmasked {
         /// Whose.
         seat: Seat,
-        /// Or else honest.
+        /// Whether they were mafia, rather than honest.
         mafia: bool,
     },
     /// This player now runs the game.

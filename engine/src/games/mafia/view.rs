@@ -18,7 +18,7 @@ pub struct View {
     pub viewer: Viewer,
     /// A player's own.
     pub card: Option<Card>,
-    /// All of them: for a host who has asked, and for everybody at the end.
+    /// All the mafia: for a host who has asked, and for everybody at the end.
     pub mafia: Option<SeatSet>,
     /// A player's own choice in this volley; all of this volley's for the host; all of them at the end.
     pub shots: Vec<Shot>,
@@ -33,7 +33,7 @@ pub struct View {
 /// A role card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
-    /// Or else honest.
+    /// Whether its holder is mafia, rather than honest.
     pub mafia: bool,
     /// The other mafia, once they have met.
     pub allies: SeatSet,

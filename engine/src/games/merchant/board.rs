@@ -14,7 +14,7 @@ pub struct Board {
     pub options: Options,
     /// By seat.
     pub places: Vec<Place>,
-    /// Empty in a game without one.
+    /// The Dummy's hand; empty in a game without one.
     pub dummy: PublicHand,
     /// How many cards are left to draw.
     pub stock: u8,
@@ -46,7 +46,7 @@ pub struct Place {
 pub struct PublicHand {
     /// The cards that lie face up.
     pub up: Pile,
-    /// How many don't.
+    /// How many cards lie face down.
     pub down: u8,
 }
 

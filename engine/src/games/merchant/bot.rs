@@ -80,7 +80,7 @@ pub(super) fn gain(view: &View, action: Action) -> i32 {
         Action::Raid(card, at) if card.is_joker() => {
             let (known, unseen) = (hand + board.hand(at).up, i32::from(board.hand(at).down));
             let best = Suit::ALL.map(|suit| Lay::of(known.of_suit(Some(suit))).worth()).into_iter().max();
-            // What isn't banked at once stays for later turns, but the Joker might have guarded them.
+            // Cards that aren't banked at once stay for later turns; but a Joker spent on a raid can't guard them.
             let guard = if board.options.jokers == Jokers::Both { 4 } else { 0 };
             best.unwrap_or(0) + 2 * unseen + board.hand(at).up.value() / 4 - COST - guard
         }
@@ -127,13 +127,14 @@ fn points(cards: Pile, like: Card) -> i32 {
     cards.of_suit(like.suit()).value()
 }
 
-/// The same in another's hand. A suit has 108 points in 108 cards, so a face-down card counts as one.
+/// The points of that suit expected in another's hand. A suit has 108 points in 108 cards, so a face-down card
+/// counts as one.
 fn expected(view: &View, who: Target, like: Card) -> i32 {
     let hand = view.board.hand(who);
     points(hand.up, like) + i32::from(hand.down)
 }
 
-/// Whoever has done it most good and least harm.
+/// The bot's choice for goodwill: whoever has done it most good and least harm.
 fn favourite(view: &View, events: &[Event], rng: &mut Rng) -> Option<Seat> {
     let me = view.seat?;
     let mut offer = None;

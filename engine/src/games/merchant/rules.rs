@@ -6,7 +6,7 @@ use crate::{Cx, Seat, Viewer};
 
 impl State {
     pub(super) fn play(&mut self, seat: Seat, action: Action, cx: &mut Cx<Merchant>) {
-        // Every other move shows a card or shows that none is coming.
+        // Only a refusal can be undone: every other move shows a card or shows that none is coming.
         if action != Action::Refuse {
             cx.cut_undo();
         }

@@ -16,7 +16,7 @@ const TURNS_AHEAD: u16 = 5;
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
     if matches!(board.phase, Phase::Goodwill(_)) {
-        // Its goodwill goes where it can do it least harm.
+        // The bot gives its goodwill to the lowest score, where it is least likely to cost the win.
         let others = Seat::all(board.places.len()).filter(|&other| other != seat);
         return others.min_by_key(|other| board.places[other.index()].score()).map(Action::Thank);
     }
@@ -27,7 +27,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     }
 }
 
-/// The plain move first. Of the ways to end a turn, only those that look best are searched.
+/// The moves to search, the plain bot's first. Of the ways to end a turn, only those that look best are listed.
 fn candidates(view: &View) -> Vec<Action> {
     let (mut lays, others): (Vec<_>, Vec<_>) = view.actions().into_iter().partition(|it| matches!(it, Action::Lay(_)));
     for suit in Suit::ALL {
@@ -49,7 +49,7 @@ fn candidates(view: &View) -> Vec<Action> {
 pub(super) struct Guess<'a> {
     view: &'a View,
     seat: Seat,
-    /// Its places are the players' hands, the Dummy's, and the stock.
+    /// Deals the unseen cards into the players' hands, the Dummy's, and the stock.
     dealer: Dealer<Card>,
 }
 
@@ -103,7 +103,7 @@ impl Model<Merchant> for Guess<'_> {
         Some((seat, bot::plain(&Merchant::view(world, Viewer::Seat(seat)))?))
     }
 
-    /// Its chance of winning, by each player's score and what their hand promises.
+    /// The bot's chance of winning, by each player's score and what their hand promises.
     fn worth(&self, world: &State) -> f32 {
         let board = &world.board;
         let prospects = |seat: Seat| {

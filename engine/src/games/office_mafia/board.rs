@@ -85,9 +85,9 @@ pub enum End {
     Staff,
     /// Both clans together.
     Hostile,
-    /// This clan alone, among rivals.
+    /// The Corrupt alone, when the clans are rivals.
     Corrupt,
-    /// That one.
+    /// The Raiders alone, when the clans are rivals.
     Raiders,
     /// Nobody is left.
     Draw,

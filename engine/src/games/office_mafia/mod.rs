@@ -140,7 +140,7 @@ impl State {
             Action::Pick(picks) => self.pick(view, &picks, cx),
             Action::Tick(picks) => {
                 self.ticked = picks;
-                // An undo button would tell the table that somebody had answered the call.
+                // A tick can't be undone: an undo button would tell the table that somebody had answered the call.
                 cx.cut_undo();
             }
             Action::Seen => self.put_down(cx),
@@ -227,7 +227,7 @@ impl State {
         self.roles[seat.index()]
     }
 
-    /// Present or not.
+    /// The players with a `wanted` role, present or not.
     fn those(&self, wanted: impl Fn(Role) -> bool) -> SeatSet {
         Seat::all(self.roles.len()).filter(|&seat| wanted(self.role(seat))).collect()
     }

@@ -18,7 +18,7 @@ pub enum Action {
     Again,
     /// A name, or nobody, for each of [`View::asks`](super::View::asks).
     Pick(Vec<Option<Seat>>),
-    /// The same for the names ticked so far in a call that the phone times. They count if its time runs out.
+    /// The names ticked so far in a call that the phone times. They count if its time runs out.
     Tick(Vec<Option<Seat>>),
     /// A player is done with their card.
     Seen,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub enum Role {
     /// With their clan, dismisses somebody outside it.
     Corrupt,
-    /// The same, in a clan of their own.
+    /// Dismisses as the Corrupt do, in a clan of their own.
     Raider,
     /// Picks a mentor, and takes over their ability.
     Intern,

@@ -30,7 +30,7 @@ pub struct Options {
     pub charades: bool,
     /// How many words are played.
     pub rounds: u8,
-    /// Of the words that the app gives.
+    /// The difficulty of the words that the app gives.
     pub level: Difficulty,
     /// Another player types the word.
     pub typed: bool,
@@ -125,7 +125,7 @@ pub enum Action {
     Solve(u8),
     /// This player guessed the word.
     Guess(Seat),
-    /// Nobody did.
+    /// Nobody guessed the word.
     GiveUp,
 }
 

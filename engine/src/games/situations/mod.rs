@@ -27,7 +27,7 @@ pub struct Situations;
 pub struct Options {
     /// How many riddles are played.
     pub rounds: u8,
-    /// Of the riddles that the app deals.
+    /// The difficulty of the riddles that the app deals.
     pub level: Difficulty,
 }
 

@@ -11,7 +11,7 @@ use super::{Action, Boards, Side, Table, strong};
 use crate::kit::chess::{Colour, Kind, Move, Origin, Piece, Position, Square, attacks};
 use crate::{BotContext, Level, Seat};
 
-/// By [`Kind::index`]. Where pieces come back, they lie closer together than in chess.
+/// What each piece is worth, by [`Kind::index`]. Where pieces come back, the values lie closer together than in chess.
 pub(super) const WORTH: [i32; 6] = [100, 260, 240, 320, 600, 0];
 const MATE: i32 = 100_000;
 /// How many of its best moves Plain tests for a mating reply.
@@ -46,7 +46,8 @@ pub(super) fn choose(table: &Table, seat: Seat, context: &mut BotContext) -> Opt
     Some(candidates.find(|&action| !allows_mate(boards, side, action)).unwrap_or(first))
 }
 
-/// It goes along with its partner, and takes the other team's offer unless its own is ahead.
+/// Whether a bot agrees to a draw. It goes along with its partner, and takes the other team's offer unless its
+/// own is ahead.
 fn wants_a_draw(table: &Table, seat: Seat) -> bool {
     let material = |seat: Seat| -> i32 {
         let (position, colour) = (&table.boards[Side::of(seat)], table.colour(seat));

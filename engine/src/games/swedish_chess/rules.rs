@@ -78,7 +78,7 @@ impl State {
         }
         table.last[side.index()] = Some(played);
         table.moves = table.moves.saturating_add(1);
-        // To move without agreeing is to decline.
+        // A move by a player who hasn't agreed to the draw declines it.
         if !table.agreed[seat.index()] {
             table.agreed = [false; 4];
         }

@@ -61,7 +61,7 @@ impl Board {
         self.blocks_placed().div_ceil(3) + u16::from(BLOCKS / 3)
     }
 
-    /// By everybody together.
+    /// How many blocks everybody has placed together.
     pub fn blocks_placed(&self) -> u16 {
         self.placed.iter().fold(0, |sum: u16, &placed| sum.saturating_add(placed))
     }
@@ -137,7 +137,7 @@ impl Board {
         self.phase == Phase::Laying || self.stack.as_ref().is_some_and(|stack| !stack.motion.resting || stack.hangs())
     }
 
-    /// What it would do that `seat` leaves.
+    /// What the leaving of `seat` would do to the game.
     pub(super) fn departure(&self, seat: Seat) -> Option<Effect> {
         Some(match self.phase {
             Phase::Over => return None,

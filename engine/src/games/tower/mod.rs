@@ -24,7 +24,7 @@ use crate::{
 /// The game.
 pub struct Tower;
 
-/// Nothing in it is secret: a block gets its task when it first comes out.
+/// The whole game. Nothing in it is secret: a block gets its task when it first comes out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     board: Board,
@@ -117,7 +117,8 @@ impl Game for Tower {
         if board.phase == Phase::Over {
             return Waiting::over(board.outcome());
         }
-        // The physics reports at any moment, and that mustn't deaden the buttons as a turn's move does.
+        // On screen the prompt is open, not a turn: the physics reports at any moment, and a turn's move would
+        // briefly disable the buttons.
         let way = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
         Waiting::on([Prompt::shared(way, Viewer::Table)]).asking(board.request())
     }

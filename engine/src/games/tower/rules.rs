@@ -85,11 +85,11 @@ impl State {
         Ok(())
     }
 
-    /// The turn comes to them in seat order. Whoever comes after the fall only watches it.
+    /// Seats a latecomer, whose turn comes in seat order. Whoever comes after the fall only watches it.
     pub(super) fn join(&mut self, seat: Seat) {
         let board = &mut self.board;
         if board.is_solo() {
-            // From here on the height isn't one player's.
+            // With a second player the height is no longer one player's, so no record is at stake.
             (board.newcomers_wait, board.record) = (true, None);
         }
         board.placed.resize(board.placed.len().max(seat.index() + 1), 0);

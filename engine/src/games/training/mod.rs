@@ -35,7 +35,7 @@ pub struct Options {
     pub reward: Reward,
     /// How many times each player goes out.
     pub laps: u8,
-    /// Of the actions that the app offers.
+    /// The difficulty of the actions that the app offers.
     pub level: Difficulty,
 }
 

@@ -47,7 +47,7 @@ impl State {
         Ok(())
     }
 
-    /// They start with the lap that is under way, and don't catch up on earlier ones.
+    /// Seats a latecomer. They start with the lap that is under way, and don't catch up on earlier ones.
     pub(super) fn join(&mut self, seat: Seat) {
         let laps_done = self.board.circle.present.iter().map(|&other| self.turns(other)).min().unwrap_or(0);
         let missed = laps_done.min(usize::from(self.board.options.laps).saturating_sub(1));

@@ -39,7 +39,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
         (Some((card, choice)), _) => {
             Action::Play { card, choice, call: view.is_call_due(card) && !rng.random_bool(habits.forgets) }
         }
-        // A short hand probably did lack the colour.
+        // The bot challenges only a long hand, since a short one probably did lack the colour.
         (None, Phase::Facing { claim: Some(claim), .. })
             if claim.held > DANGER && rng.random_bool(habits.challenges) =>
         {

@@ -53,7 +53,7 @@ impl Card {
     pub(crate) const WILD_FOUR: Card = Card(53);
     pub(super) const KINDS: usize = 54;
 
-    /// A Wild has none.
+    /// The card's colour; a Wild has none.
     #[inline]
     pub fn colour(self) -> Option<Colour> {
         Colour::ALL.get(self.index() / 13).copied()

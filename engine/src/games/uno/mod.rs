@@ -43,7 +43,7 @@ pub struct Uno;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     board: Board,
-    /// Each in the order its cards came.
+    /// The hands by seat, each in the order its cards came.
     hands: Vec<Pile>,
     /// Drawn from the end.
     stock: Pile,
@@ -125,7 +125,7 @@ impl Guessing for Uno {
 }
 
 impl Latecomers for Uno {
-    /// Between rounds, so that the next deal includes them.
+    /// A latecomer can join only between rounds, so that the next deal includes them.
     fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
         let seats = state.hands.len();
         let may = state.board.phase == Phase::Scored && seat.index() == seats && seats < MOST_SEATS;

@@ -246,7 +246,7 @@ impl State {
         (self.board.turn, self.board.phase) = (self.board.after(self.board.turn), Phase::Play);
     }
 
-    /// As many of `count` as there are.
+    /// Draws `count` cards, or as many as there are.
     fn draw(&mut self, count: u8, cx: &mut Cx<Uno>) -> Pile {
         (0..count).filter_map(|_| self.draw_one(cx)).collect()
     }

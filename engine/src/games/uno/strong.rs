@@ -27,7 +27,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
 pub(super) struct Guess<'a> {
     view: &'a View,
     seat: Seat,
-    /// Its places are the hands, the buried part of the pile, and the stock.
+    /// Deals the unseen cards into the hands, the buried part of the pile, and the stock.
     dealer: Dealer<Card>,
 }
 
@@ -64,7 +64,7 @@ impl Model<Uno> for Guess<'_> {
         Some((seat, bot::choose(&Uno::view(world, Viewer::Seat(seat)), &[], plain)?))
     }
 
-    /// Going out first, and failing that, being left with little.
+    /// Scores going out first and, failing that, being left with little.
     fn worth(&self, world: &State) -> f32 {
         let hand = &world.hands[self.seat.index()];
         if hand.is_empty() { 1.0 } else { -f32::from(hand.points()) / 100.0 }

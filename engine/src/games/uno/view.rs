@@ -122,7 +122,8 @@ impl View {
     /// The different cards that the viewer may lay.
     #[inline]
     pub fn playable(&self) -> impl Iterator<Item = Card> + Clone {
-        // Their places in the hand are marked first, since a branch for each card would often be mispredicted.
+        // The playable cards' places are marked in a bit mask first, since a branch for each card would often
+        // be mispredicted.
         let mut unlisted = self.layable();
         let mark = |places: u128, card: &Card| places << 1 | u128::from(unlisted & card.kind() != 0);
         let mut places = self.hand.iter().rev().fold(0, mark);

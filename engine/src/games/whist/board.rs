@@ -23,7 +23,7 @@ pub struct Board {
     pub dealer: Seat,
     /// The card turned up for trumps, unless they are named.
     pub turned: Option<Card>,
-    /// None until they are named.
+    /// The trump suit; none until it is named.
     pub trumps: Option<Suit>,
     /// The trick being played.
     pub trick: Trick,

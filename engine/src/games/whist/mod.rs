@@ -71,7 +71,7 @@ impl Game for Whist {
 
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
-        // All that the view has, without the copy.
+        // The board and the hand are all that a view has, so the move is judged without building one.
         state.board.judge(by.seat(), state.hand(by), action)?;
         state.carry_out(action, cx);
         Ok(())

@@ -30,7 +30,7 @@ impl State {
     }
 
     pub(super) fn carry_out(&mut self, action: Action, cx: &mut Cx<Whist>) {
-        // A card is shown, or the next prompt may tell of a hand.
+        // No move can be undone: it shows a card, or the next prompt may tell of a hand.
         cx.cut_undo();
         let Some(seat) = self.board.mover() else { return self.deal_again(cx) };
         match action {
@@ -54,8 +54,8 @@ impl State {
         }
     }
 
-    /// Between deals, so that the next includes them; but not for a deal of one card, which is a mere lot
-    /// that the others have played for. The pack has seven cards for each of seven.
+    /// Seats a latecomer between deals, so that the next includes them; but not for a deal of one card, which
+    /// is a mere lot that the others have played for. The pack has seven cards for each of seven.
     pub(super) fn join(&mut self, seat: Seat) -> bool {
         let (board, seats) = (&mut self.board, self.hands.len());
         let may = board.phase == Phase::Between && board.next_size() > 1 && seat.index() == seats && seats < MOST_SEATS;

@@ -18,7 +18,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
 pub(super) struct Guess<'a> {
     view: &'a View,
     seat: Seat,
-    /// Its places are the hands.
+    /// Deals the unseen cards into the hands.
     dealer: Dealer<Card>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Guess<'a> {
         }
         let in_sight = view.hand | board.trick.cards() | board.last.cards() | Cards::from_iter(board.turned);
         let unseen = Cards::pack_from(Rank::Two) - in_sight;
-        // Only a damaged history could leave too few.
+        // The played cards are left out, unless a damaged history would then leave too few to deal.
         let enough = (unseen - played).len() >= counts.clone().sum();
         let unseen = if enough { unseen - played } else { unseen };
         Some(Guess { view, seat, dealer: memory.dealer(unseen.iter().collect(), counts) })
@@ -78,7 +78,7 @@ impl Model<Whist> for Guess<'_> {
         Some((seat, bot::plain(&Whist::view(world, Viewer::Seat(seat)))?))
     }
 
-    /// Its share of the chances of those who are left.
+    /// The bot's share of the winning chances of those who are left.
     fn worth(&self, world: &State) -> f32 {
         let board = &world.board;
         let most = board.places.iter().map(|place| place.tricks).max();

@@ -21,7 +21,7 @@ pub struct Board {
     pub turn: Turn,
     /// How many turns are over.
     pub turns: u16,
-    /// How many laps are.
+    /// How many laps are over.
     pub laps: u16,
     /// Game time when the teams were settled.
     pub began: Millis,

@@ -49,13 +49,13 @@ pub enum Action {
     Draw(Stroke),
     /// The last line is rubbed out.
     Erase,
-    /// The whole drawing is.
+    /// The whole drawing is rubbed out.
     Wipe,
     /// On a blank pad, the drawing that was last rubbed out comes back.
     Unwipe,
     /// This team guessed the word.
     Guess(u8),
-    /// Nobody did.
+    /// Nobody guessed the word.
     Miss,
     /// The performer broke a rule.
     Foul,

@@ -67,17 +67,17 @@ pub struct Options {
     pub form: Forms,
     /// How many teams, unless all play together.
     pub teams: u8,
-    /// Of the words from the pack.
+    /// The difficulty of the words from the pack.
     pub level: Difficulty,
     /// How long a turn lasts.
     pub seconds: u16,
     /// Which of the next three ends the game. With a hat, its last word does.
     pub length: Length,
-    /// Of game time.
+    /// The game's length in minutes of game time.
     pub minutes: u8,
     /// In a lap each team has a turn; playing together, each player has.
     pub laps: u8,
-    /// For one team to reach.
+    /// How many cards a team needs to end the game.
     pub cards: u8,
     /// Drawing is done on paper, not on the screen.
     pub paper: bool,

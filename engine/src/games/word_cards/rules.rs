@@ -9,7 +9,7 @@ use crate::kit::packs::cell;
 use crate::kit::talk::{LONGEST_WORD, Refusal, fold, tidy};
 use crate::{Cx, Game, Input, Millis, Seat, Viewer};
 
-/// Some minutes of steady drawing, and about 60 KB of a save.
+/// The most points that a drawing holds: some minutes of steady drawing, and about 60 KB of a save.
 pub(super) const MOST_POINTS: usize = 6000;
 
 impl State {
@@ -64,7 +64,8 @@ impl State {
                 (board.turn.number, board.phase) = (number, Phase::Read);
                 board.turn.red = board.lot_for_red(&mut cx.rng);
                 cx.announce(Event::Called(number));
-                // The table now knows whether it is red, and could hunt for a number that is.
+                // A call can't be undone: the table now knows whether the number is red, and could hunt for one
+                // that is.
                 cx.cut_undo();
             }
             Action::Swap => self.swap(cx),
@@ -115,7 +116,8 @@ impl State {
 
     fn hand_over(&mut self, card: Vec<String>, cx: &mut Cx<WordCards>) {
         self.card = card;
-        // A secret that was told and not acted on keeps the phone in the hand, and a blitz ends on one.
+        // A blitz's words get no event: a secret that was told and not acted on keeps the phone in the hand,
+        // and a blitz ends on such a word.
         if let Some(word) = self.word().filter(|_| !self.board.is_blitz()) {
             cx.emit(Viewer::Seat(self.board.performer()), Event::Word(word.clone()));
         }
@@ -193,8 +195,9 @@ impl State {
         self.unasked.get_or_insert_with(|| Seat::all(self.board.seats.into()).skip(holder).collect())
     }
 
-    /// The count tells of repeats, so they go only when the hat is full, and only at a step that can't be
-    /// undone. If its last writer leaves, that is when the clock first starts.
+    /// Removes repeated words from the hat. Its count would give a repeat away, so this happens only when the
+    /// hat is full, and only at a step that can't be undone. If the last writer leaves, that is when the clock
+    /// first starts.
     fn drop_repeats(&mut self) {
         let drawn = self.hat.split_off(self.board.in_hat.into());
         let mut known = BTreeSet::new();

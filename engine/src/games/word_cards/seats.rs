@@ -13,7 +13,7 @@ pub(super) fn foretell(board: &Board, seat: Seat) -> Option<Departure> {
 }
 
 impl State {
-    /// They go back to their team, or else to the smallest. Playing together, they have a turn in this lap.
+    /// Seats a player in their old team, or else in the smallest. Playing together, they have a turn in this lap.
     pub(super) fn join(&mut self, seat: Seat, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
         if seat.0 >= board.seats {
@@ -35,7 +35,7 @@ impl State {
         board.away.retain(|&(other, _)| other != seat);
     }
 
-    /// Returns what it did, or `None` if they have left already.
+    /// Takes a player out. Returns what that did to the game, or `None` if they have left already.
     pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<WordCards>) -> Option<Departure> {
         let team = self.board.team_of(seat)?;
         // Leaving can be undone, so the next turn's lots mustn't show what the game's generator holds.
@@ -173,7 +173,7 @@ impl Board {
         Event::Joined(seat, self.teams[team].badge.clone())
     }
 
-    /// Of equals, not one that is guessing now.
+    /// The team with the fewest members; of equals, not one that is guessing now.
     fn smallest_team(&self) -> usize {
         let is_guessing = |team| self.is_in_play() && team == usize::from(self.turn.team);
         (0..self.teams.len()).min_by_key(|&team| (self.teams[team].members.len(), is_guessing(team))).unwrap_or(0)

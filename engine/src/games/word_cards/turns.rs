@@ -111,7 +111,7 @@ impl Board {
         }
     }
 
-    /// Playing together, those who had them are at the end of the queue.
+    /// How many turns this lap has had. Playing together, those who had them are at the end of the queue.
     pub(super) fn turns_this_lap(&self) -> usize {
         match self.options.together {
             true => (usize::from(self.turns) + usize::from(self.lap_offset)) % self.team().members.len(),

@@ -4,7 +4,7 @@ use super::attacks::{attacks, diagonal, straight};
 use super::{Colour, Kind, Move, Origin, Piece, Square, Squares};
 use crate::Broken;
 
-/// More than two sets of pieces can fill, and too few for a count to overflow.
+/// The limit on a reserve: more than two sets of pieces can fill, and too few for a count to overflow.
 const MOST_SPARE: usize = 64;
 
 /// One board, written and saved as FEN without the move counters.

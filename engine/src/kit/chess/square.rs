@@ -105,7 +105,7 @@ impl Squares {
         })
     }
 
-    /// They, and every square that is a king's move from one of them.
+    /// These squares, and every square that is a king's move from one of them.
     #[inline]
     pub(crate) const fn widened(self) -> Squares {
         const FILE_A: u64 = 0x0101_0101_0101_0101;

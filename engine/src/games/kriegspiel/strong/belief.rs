@@ -7,9 +7,9 @@ use super::{Facts, Haze};
 use crate::Rng;
 use crate::kit::chess::{Kind, Piece, Position, Square, Squares};
 
-/// How many men are moved between one imagined board and the next.
+/// How many men are placed afresh between one imagined board and the next.
 const STIRS: u32 = 12;
-/// How many boards' worth of stirring may go by before the first that fits.
+/// How many boards may be drawn before the first that fits.
 const WARM_UP: u32 = 20;
 
 /// What a player knows of the enemy, and what they suppose.
@@ -19,7 +19,8 @@ pub struct Belief {
 }
 
 impl Belief {
-    /// Only the latest `recall` events go into the haze. `None` if they don't lead from `start` to the view.
+    /// Replays `events`, of which only the latest `recall` shape the chances. `None` if they don't lead from
+    /// `start` to the view.
     pub fn new(start: &Position, view: &View, events: &[Event], recall: usize) -> Option<Belief> {
         let (board, colour) = (&view.board, view.army()?.colour());
         let mut facts = Facts::new(start, Army::of(start, colour), board.options.captures);
@@ -68,8 +69,8 @@ impl Belief {
         (Some(&facts.army) == view.army() && !facts.kings.is_empty()).then_some(Belief { facts, haze })
     }
 
-    /// Up to `count` boards of which the umpire would have said all that was said this turn. One man at a
-    /// time is drawn afresh from the haze, and the change is kept unless the board then fits worse.
+    /// Up to `count` boards of which the umpire would have said all that was said this turn. One man at a time
+    /// is drawn afresh by his chances, and the change is kept unless the board then fits worse.
     pub fn boards(&self, view: &View, count: u32, rng: &mut Rng) -> Vec<Position> {
         let (king, others) = (Urn::of(&self.haze, &[Kind::King]), Urn::of(&self.haze, &Kind::SPARE));
         let (position, refused) = (self.facts.army.alone(), view.refused().to_vec());
@@ -95,7 +96,7 @@ impl Belief {
                 boards.push(world.position);
             }
         }
-        // The earliest owe the most to where the stirring began.
+        // The earliest boards are dropped, since they depend most on the first random one.
         boards.split_off(boards.len().saturating_sub(count as usize))
     }
 
@@ -121,7 +122,7 @@ impl Belief {
     }
 }
 
-/// Men on squares, each with the sum of its chance and all before it.
+/// Draws men on squares by their chances. Each entry has the sum of its chance and all before it.
 struct Urn(Vec<(f32, Kind, Square)>);
 
 impl Urn {

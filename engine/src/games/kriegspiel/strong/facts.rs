@@ -3,7 +3,7 @@
 use super::super::{Army, CaptureCall, Direction, Report, Taken};
 use crate::kit::chess::{Kind, Move, Position, Square, Squares, attacks, between};
 
-/// None of this is a guess.
+/// What is certain about the enemy. None of it is a guess.
 pub struct Facts {
     pub army: Army,
     /// Every square on which the enemy king can be.
@@ -46,7 +46,7 @@ impl Facts {
         self.army.guards(if self.men == 0 { self.army.occupied() } else { Squares::ALL })
     }
 
-    /// Only a lone king has to be the reason for a "no".
+    /// Learns from a "no". It says where the enemy king is only when he has no other man to be the reason.
     pub fn refused(&mut self, tried: Move) {
         let Some(from) = tried.source().filter(|_| self.men == 0 && !self.army.is_pawn_capture(tried)) else { return };
         if !self.army.pieces(Kind::King).has(from) {

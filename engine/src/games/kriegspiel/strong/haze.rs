@@ -5,7 +5,7 @@ use super::Facts;
 use crate::kit::chess::{Colour, Kind, Move, Piece, Position, Square, Squares, attacks, between, pushes};
 
 const KING: usize = Kind::King.index();
-/// No square is ever ruled out by guesswork alone.
+/// The least chance that a square keeps: none is ever ruled out by guesswork alone.
 const TRACE: f32 = 1e-4;
 /// What is left of a chance after evidence that only a pin could explain away.
 const SLIM: f32 = 0.03;
@@ -49,7 +49,7 @@ impl Haze {
         if can { self.expect_on(prey) } else { self.scale(prey, SLIM) }
     }
 
-    /// `facts` are those after the move, and `way` is what it passed over.
+    /// Takes in our move. `facts` are those after it, and `path` is the squares that it passed over.
     pub fn we_moved(&mut self, facts: &Facts, played: Move, way: Squares, checks: bool) {
         self.men -= self.crowd(played.to).min(1.0);
         self.scale(way, 0.0);
@@ -57,7 +57,7 @@ impl Haze {
         self.settle(facts);
     }
 
-    /// `facts` are those after the move, and `checked` is whether it answered a check.
+    /// Takes in the enemy's move. `facts` are those after it, and `checked` is whether it answered a check.
     pub fn they_moved(&mut self, facts: &Facts, lost: Option<Square>, checked: bool) {
         let (ours, mut room) = (facts.army.occupied(), [0.0; 64]);
         Squares::ALL.iter().for_each(|square| room[square.index()] = (1.0 - self.crowd(square)).max(0.0));
@@ -128,12 +128,12 @@ impl Haze {
         std::array::from_fn(|at| self.chances[KING][at] * if checked { 1.0 - shielded[at] } else { shielded[at] })
     }
 
-    /// The chance of any man but the king.
+    /// The chance that any man but the king stands on `square`.
     fn crowd(&self, square: Square) -> f32 {
         self.chances[..KING].iter().map(|chances| chances[square.index()]).sum()
     }
 
-    /// Somebody stands on one of these.
+    /// Takes in that an enemy man stands on one of `squares`.
     fn expect_on(&mut self, squares: Squares) {
         let chance: f32 = squares.iter().map(|square| self.crowd(square) + self.chance(Kind::King, square)).sum();
         let factor = 1.0 / chance.clamp(TRACE, 1.0);

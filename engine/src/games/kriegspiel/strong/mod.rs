@@ -19,27 +19,28 @@ use crate::{BotContext, Rng};
 const BOARDS: u32 = 48;
 const RECALL: u32 = 1500;
 
-/// By [`Kind::index`]. All scores are in pawns.
+/// What each piece is worth, by [`Kind::index`]. All scores are in pawns.
 const WORTH: [f32; 6] = [1.0, 3.0, 3.0, 5.0, 9.0, 0.0];
 const MATE: f32 = 20.0;
 const STALEMATE: f32 = 60.0;
-/// A man taken is also one fewer to shield the king.
+/// The bonus for any capture: a man taken is also one fewer to shield the king.
 const BOUNTY: f32 = 1.0;
 /// The chance that the enemy takes what it can: where the umpire has named the square, and elsewhere.
 const REVENGE: f32 = 1.0;
 const AMBUSH: f32 = 0.5;
-/// For a pawn's step: always, and more as the enemy dwindles.
+/// The bonus for a pawn's step, and the extra for it as the enemy dwindles.
 const MARCH: f32 = 0.1;
 const RUSH: f32 = 0.5;
-/// For each square that the king can wander to, each that it can step to, and each between the kings.
+/// The penalties for each square that the enemy king can wander to, each that it can step to, and each between
+/// the kings.
 const ROOM: f32 = 0.06;
 const EXIT: f32 = 0.1;
 const GAP: f32 = 0.25;
-/// For each time that our men have stood just so in this lull.
+/// The penalty for each time that our men have stood just so since the last capture or pawn move.
 const RUT: f32 = 0.3;
 const WHIM: f32 = 0.08;
 
-/// `None` if no board that it imagines fits.
+/// The strong bot's try; `None` if no board that it imagines fits.
 pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &mut BotContext) -> Option<Move> {
     let belief = Belief::new(start, view, events, context.steps(RECALL) as usize)?;
     let boards = belief.boards(view, context.steps(BOARDS), &mut context.rng);
@@ -88,7 +89,7 @@ fn peril(board: &Position, colour: Colour, announced: Option<Square>) -> f32 {
         for square in board.pieces(colour, kind).iter() {
             let attackers = board.attackers(square, !colour, board.occupied());
             let Some(cheapest) = Kind::ALL.into_iter().find(|&kind| attackers.meets(board.all(kind))) else { continue };
-            // A pawn is a queen to come.
+            // A pawn counts for more, since it may become a queen.
             let worth =
                 WORTH[kind.index()] + if kind == Kind::Pawn { 0.3 * f32::from(colour.advance(square)) } else { 0.0 };
             let loss = match board.attackers(square, colour, board.occupied()).is_empty() {

@@ -143,7 +143,7 @@ impl Memory {
             })
     }
 
-    /// What is already here is newer, so it stands.
+    /// Adds an earlier scrap's patches. Those already here are newer, so they stand.
     fn add(&mut self, scrap: &Scrap, (dx, dy): Spot) {
         for patch in &scrap.patches {
             let spot = (patch.spot.0.wrapping_add(dx), patch.spot.1.wrapping_add(dy));

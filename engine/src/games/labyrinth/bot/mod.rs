@@ -76,7 +76,7 @@ fn recent(seat: Seat, events: &[Event], scraps: usize) -> (usize, &[Event]) {
     (starts.first().copied().unwrap_or(0), &events[starts.last().copied().unwrap_or(0)..])
 }
 
-/// The cell that it last named, unless a river, pit or forest took it straight off that.
+/// The cell that the bot last named, unless a river, pit or forest took it straight off that.
 fn anchor(view: &View, events: &[Event]) -> Option<Cell> {
     let stayed = events.iter().rev().find_map(|event| match *event {
         Event(seat, Report::Placed(terrain)) if Some(seat) == view.seat => Some(!terrain.bewilders()),
@@ -89,7 +89,7 @@ fn edges(scrap: &Scrap) -> [Edge; 4] {
     scrap.patch(scrap.here()).map(|patch| patch.edges).unwrap_or_default()
 }
 
-/// A Hospital that it walked to from the cell that it last named, without losing its bearings.
+/// A Hospital that the bot walked to from the cell that it last named, without losing its bearings.
 fn hospital(named: Cell, size: u8, scraps: &[Scrap]) -> Option<Cell> {
     let scrap = scraps.iter().rfind(|scrap| scrap.named)?;
     let (x, y) = scrap.patches.iter().find(|patch| patch.terrain == Terrain::Hospital)?.spot;
@@ -102,8 +102,8 @@ fn loot(view: &View, kit: Kit) -> Option<Action> {
     wanted.map(Action::Take).find(|&action| view.allows(action).is_ok())
 }
 
-/// It doesn't know where anybody is, so it fires down an open way on the off chance: often if a rival
-/// is known to have a treasure, and otherwise hardly ever.
+/// A shot, now and then. The bot doesn't know where anybody is, so it fires down an open way on the off chance:
+/// often if a rival is known to have a treasure, and otherwise hardly ever.
 fn aim(view: &View, kit: Kit, scrap: &Scrap, rng: &mut Rng) -> Option<Dir> {
     let has_treasure = |kit: &Kit| kit.load == Some(Item::Treasure);
     let chasing = !has_treasure(&kit) && view.kits.iter().flatten().any(has_treasure);

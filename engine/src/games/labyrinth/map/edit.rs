@@ -1,4 +1,4 @@
-//! What the editor's taps do. Each leaves the map sound.
+//! What the editor's taps do. Each leaves the map valid.
 
 use super::{CELLS, Cell, Dir, Ground, Map, Prize, Side, Terrain};
 

@@ -5,13 +5,13 @@ use super::{CELLS, Cell, Cells, Dir, Ground, Map, Prize, Side};
 /// Something that every player must be able to walk to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// The true one.
+    /// The true treasure.
     Treasure,
-    /// The open one.
+    /// The open exit.
     Exit,
-    /// Any of them.
+    /// Any Arsenal.
     Arsenal,
-    /// Any of them.
+    /// Any Hospital.
     Hospital,
 }
 
@@ -100,7 +100,7 @@ impl Ways {
 }
 
 impl Map {
-    /// All that makes it unfair; nothing, for a fair map.
+    /// All that makes the map unfair; nothing, for a fair one.
     pub fn lacks(&self) -> Vec<Lack> {
         let (ways, mut lacks) = (Ways::of(self), Vec::new());
         for goal in [Goal::Treasure, Goal::Exit, Goal::Arsenal, Goal::Hospital] {
@@ -126,7 +126,7 @@ impl Map {
         lacks
     }
 
-    /// Whether it has a true treasure and an open exit. A host may want any other unfairness.
+    /// Whether the map has a true treasure and an open exit. A host may want any other unfairness.
     pub fn is_playable(&self) -> bool {
         !self.goal(Goal::Treasure).is_empty() && !self.goal(Goal::Exit).is_empty()
     }

@@ -45,9 +45,9 @@ pub enum BadFile {
 }
 
 impl MapFile {
-    /// The largest map takes about one kilobyte.
+    /// The size limit of a file. The largest map takes about one kilobyte.
     pub const MOST_BYTES: usize = 16 * 1024;
-    /// In characters. A longer name is cut.
+    /// The limit on a name, in characters. A longer one is cut.
     pub const LONGEST_NAME: usize = 40;
 
     /// Opens a file, whatever is in it.

@@ -9,7 +9,7 @@ use crate::Rng;
 
 /// Far more landscapes than the most crowded map needs before one fits.
 const TRIES: usize = 5000;
-/// Of a hundred inner sides. Many more would leave only corridors.
+/// The percentage of inner sides that get a wall. Many more would leave only corridors.
 const WALLED: usize = 33;
 
 /// What a generated map has on it, besides Arsenals, Hospitals, exits and the true treasure.
@@ -64,7 +64,8 @@ impl Recipe {
         map.cut_exits(rng)?;
 
         let mut ways = Ways::of(&map);
-        // A fair map leads from everywhere to the true treasure, so this is the other half.
+        // Every cell must lead to every other: `lacks` checks the way to the true treasure, and `leads` the way
+        // from it.
         if !ways.leads(treasures[0], ways.footing) || !map.lacks().is_empty() {
             return None;
         }
@@ -81,7 +82,7 @@ impl Map {
     fn lay_river(&mut self, length: u8, rng: &mut Rng) -> Option<()> {
         let mut mouth = *self.floor().choose(rng)?;
         for _ in 1..length {
-            // It may not touch itself, or it would be a lake.
+            // A river may not touch itself, or it would be a lake.
             let is_dry = |cell| self.ground(cell) == Ground::Plain;
             let onward = Dir::ALL.into_iter().filter_map(|dir| Some((dir, self.beside(mouth, dir)?)));
             let onward: Vec<_> =
@@ -104,7 +105,7 @@ impl Map {
         Some(())
     }
 
-    /// One open and the rest walled, none of them beside a treasure or from ground that moves people.
+    /// Makes the exits: one open and the rest walled, none beside a treasure or from ground that moves people.
     fn cut_exits(&mut self, rng: &mut Rng) -> Option<()> {
         let mut edge = self.edge();
         edge.retain(|&(cell, _)| self.prize(cell).is_none() && !self.ground(cell).terrain().bewilders());

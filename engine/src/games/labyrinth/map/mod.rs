@@ -19,7 +19,7 @@ pub use rows::BadMap;
 
 /// The shortest side that a map can have.
 pub const SMALLEST: u8 = 3;
-/// The longest.
+/// The longest side that a map can have.
 pub const LARGEST: u8 = 10;
 pub(super) const CELLS: usize = (LARGEST * LARGEST) as usize;
 
@@ -110,8 +110,8 @@ struct Square {
     sides: [Side; 4],
 }
 
-/// A square grid with walls. It is always sound (rivers reach a mouth uncut, pits have numbers of
-/// their own), though it may be unfair. It is saved as its [rows](Map::rows).
+/// A square grid with walls. It is always valid (rivers reach a mouth uncut, pits have numbers of their own),
+/// though it may be unfair. It is saved as its [rows](Map::rows).
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Map {

@@ -22,10 +22,10 @@ const IDLE: f32 = 0.5;
 /// The chance of a wall that is worth a grenade.
 const WALLED: f32 = 0.45;
 
-/// `None` if it has no theory, or none by which it can get anywhere.
+/// The strong bot's move; `None` if it has no theory, or none by which it can get anywhere.
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
-    // Theories that disagree can lead it to and fro, so a long stalemate calls for something else.
+    // Theories that disagree can lead the bot to and fro, so after a long stalemate it plays as plain does.
     if board.status(seat) == Status::Arriving || board.offers_draw() && context.rng.random_ratio(1, 8) {
         return None;
     }
@@ -50,7 +50,7 @@ struct Plan<'a> {
     theories: &'a [Theory],
     who: usize,
     kit: Kit,
-    /// Those who can be shot, by seat.
+    /// The rivals who can be shot, each with their seat.
     rivals: Vec<(usize, Kit)>,
 }
 
@@ -73,7 +73,7 @@ impl Plan<'_> {
         };
         let dirs = Dir::ALL.into_iter().filter(|_| self.kit.bullets > 0 && !self.rivals.is_empty());
         let (promise, dir) = greatest(dirs.map(|dir| (self.mean(&|theory| promise(theory, dir)), dir)))?;
-        // A step tells more, so a slimmer chance is worth lingering for.
+        // The bot lingers after a step for a slimmer chance, since the step may tell it more.
         (promise >= if step.is_some() { 0.4 } else { 1.0 }).then_some(dir)
     }
 

@@ -1,4 +1,4 @@
-//! How many turns an errand would take if one theory were true.
+//! How many turns the bot's objective would take if one theory were true.
 
 use super::super::map::CELLS;
 use super::super::{Cell, Dir, Item, Kit, Terrain};
@@ -8,7 +8,7 @@ use super::theory::{DOOR, OPEN, Theory, WALL};
 pub const NEVER: f32 = 60.0;
 /// What is left to do after one look at something untried, for each cell of the map's side.
 const SEARCH: f32 = 2.0;
-/// For trying a side that may be a wall, and for spending a grenade.
+/// The extra cost of trying a side that may be a wall, and of spending a grenade.
 const BUMP: f32 = 0.4;
 const BLAST: f32 = 0.8;
 /// What is left to do after catching up with a rival, and after reaching an Arsenal to that end.
@@ -81,7 +81,7 @@ impl<'a> Route<'a> {
         let plot = self.theory.plot(cell);
         1.0 + match (plot.terrain, plot.leads) {
             (_, Some(landing)) => self.land(landing),
-            // Where it leads is worth knowing, but it may be anywhere.
+            // Where an untried river or pit leads is worth knowing, but it may be anywhere.
             (Some(Terrain::River | Terrain::Pit), None) => self.search() + 3.0,
             (Some(Terrain::Forest), _) => FOREST + self.land(cell),
             (Some(Terrain::Tick), _) if !self.kit.immune => TICK + self.land(cell),

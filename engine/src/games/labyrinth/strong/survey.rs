@@ -12,7 +12,7 @@ const NARROWEST: usize = 4;
 const WIDEST: usize = 1200;
 
 pub struct Survey {
-    /// The likeliest first. Their weights add up to one.
+    /// The theories, likeliest first. Their weights add up to one.
     pub theories: Vec<Theory>,
     /// By seat, whether the theories say where they are.
     pub placed: [bool; MOST_SEATS],
@@ -22,7 +22,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// From everybody's reports if some theory survives them, and else from the viewer's own.
+    /// Surveys everybody's reports if some theory survives them, and otherwise the viewer's own.
     pub fn new(view: &View, events: &[Event], steps: u32) -> Option<Survey> {
         let everybody = if view.board.options.private { None } else { Survey::of(view, events, 0.0, steps) };
         everybody.or_else(|| {
@@ -48,7 +48,7 @@ impl Survey {
         survey.placed[us.index()].then_some(survey)
     }
 
-    /// `None` if no theory is left.
+    /// Takes one report into every theory. `None` if no theory is left.
     fn hear(&mut self, seat: Seat, report: Report, named: Option<Cell>, found: u8) -> Option<()> {
         let who = seat.index();
         *self.placed.get_mut(who)? = true;

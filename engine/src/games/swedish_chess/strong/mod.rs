@@ -15,7 +15,7 @@ use crate::kit::chess::{Kind, Move, Origin, Piece, Position, attacks};
 /// The budget for one move, in positions.
 const STEPS: u32 = 6000;
 const MATE: i32 = 100_000;
-/// Being in a check that only a piece from the partner can answer.
+/// The penalty for being in a check that only a piece from the partner can answer.
 const STUCK: i32 = 1500;
 /// The most that a quiet move is expected to gain.
 const MARGIN: i32 = 120;
@@ -25,7 +25,7 @@ const DEEPEST: usize = 16;
 /// How many moves are searched in full before quiet ones are searched a move less deep.
 const FAVOURITES: usize = 4;
 
-/// `None` if the budget doesn't stretch to one look at every move.
+/// The strong bot's move; `None` if the budget doesn't stretch to one look at every move.
 pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> Option<Action> {
     let mut search = Search { side, steps: context.steps(STEPS), refutations: [None; DEEPEST] };
     let moves = search.ordered(&boards[side], boards.moves(side), 0);
@@ -53,7 +53,7 @@ pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> O
     best
 }
 
-/// Its methods return `None` once the budget is spent.
+/// One alpha-beta search. Its methods return `None` once the budget is spent.
 struct Search {
     side: Side,
     steps: u32,

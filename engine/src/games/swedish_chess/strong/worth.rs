@@ -4,18 +4,19 @@ use super::super::bot::WORTH;
 use super::super::{Boards, Side};
 use crate::kit::chess::{Colour, Kind, Piece, Position, Squares, attacks};
 
-/// For each square that a piece reaches.
+/// The score for each square that a piece reaches.
 const REACH: i32 = 4;
-/// For each rank that a pawn has gone.
+/// The score for each rank that a pawn has gone.
 const ADVANCE: i32 = 4;
-/// For each attack on a square beside the enemy king, and each such square that the king alone defends.
+/// The scores for each attack on a square beside the enemy king, and each such square that the king alone defends.
 const PRESSURE: i32 = 12;
 const BREACH: i32 = 25;
-/// For each empty square beside a king, where a piece could be dropped, and each rank that it has strayed.
+/// The scores for each empty square beside the enemy king, where a piece could be dropped, and each rank that
+/// it has strayed.
 const DRAUGHT: i32 = 8;
 const STRAYING: i32 = 30;
 
-/// To whoever is to move on `side`. Their partner has the other colour on the other board.
+/// What the position is worth to whoever is to move on `side`. Their partner has the other colour on the other board.
 pub fn of(boards: &Boards, side: Side) -> i32 {
     let (here, there, us) = (&boards[side], &boards[!side], boards[side].turn());
     let [(ours, our_play), (theirs, their_play)] = [us, !us].map(|colour| activity(here, colour));
