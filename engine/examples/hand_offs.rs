@@ -96,14 +96,14 @@ fn play<G: Game>(mut phone: Phone<G>, orders: Orders<G>) -> Fallible<Vec<Hold>> 
             }
             continue;
         };
-        let (referee, grip) = (phone.referee(), phone.hold_reason());
+        let (referee, reason) = (phone.referee(), phone.hold_reason());
         let (view, secrets) = (referee.view(holder), referee.told(holder) - referee.told(Viewer::Table));
-        hold.is_idle &= secrets == hold.secrets && (grip != HoldReason::Asked || G::actions(&view).len() == 1);
+        hold.is_idle &= secrets == hold.secrets && (reason != HoldReason::Asked || G::actions(&view).len() == 1);
         hold.secrets = secrets;
         if let Some(order) = orders {
             phone.referee_mut().set_note(seat, order(&view));
         }
-        match grip {
+        match reason {
             HoldReason::Asked => phone.act(decide(&phone, seat).ok_or("the holder has no move")?).map_err(refused)?,
             HoldReason::Standby => phone.advance().map_err(refused)?,
             HoldReason::Reading | HoldReason::Done => phone.put_down(),

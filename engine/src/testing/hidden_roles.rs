@@ -43,7 +43,7 @@ pub fn is_likely(times: usize, tries: usize, chance: f64) -> bool {
 
 /// All that an onlooker can learn at one moment.
 #[derive(Debug, PartialEq)]
-pub struct Glimpse<V, E> {
+pub struct Observation<V, E> {
     view: V,
     events: Vec<E>,
     /// The prompts and the deadline.
@@ -57,7 +57,7 @@ pub struct Glimpse<V, E> {
 pub struct Table<G: Game> {
     pub phone: Phone<G>,
     /// Each change that an onlooker has seen.
-    pub glimpses: Vec<Glimpse<G::View, G::Event>>,
+    pub observations: Vec<Observation<G::View, G::Event>>,
     /// Who made each action.
     pub actors: Vec<Viewer>,
 }
@@ -68,7 +68,11 @@ impl<G: Game> Table<G> {
         println!("playing the {} way", setup.preset);
         let mut save: Value = serde_json::from_str(&Referee::<G>::new(setup, 0).unwrap().save()).unwrap();
         rig(&mut save["match"]["state"]);
-        Table { phone: Phone::new(Referee::load(&save.to_string()).unwrap()), glimpses: Vec::new(), actors: Vec::new() }
+        Table {
+            phone: Phone::new(Referee::load(&save.to_string()).unwrap()),
+            observations: Vec::new(),
+            actors: Vec::new(),
+        }
     }
 
     #[track_caller]
@@ -172,17 +176,17 @@ impl<G: Game> Table<G> {
     /// Fails unless an onlooker saw the same here as at the `other` table, at every step.
     #[track_caller]
     pub fn assert_looks_like(&self, other: &Self) {
-        for (step, (ours, theirs)) in self.glimpses.iter().zip(&other.glimpses).enumerate() {
+        for (step, (ours, theirs)) in self.observations.iter().zip(&other.observations).enumerate() {
             assert_eq!(ours, theirs, "at step {step}");
         }
-        assert_eq!(self.glimpses.len(), other.glimpses.len());
+        assert_eq!(self.observations.len(), other.observations.len());
     }
 
     #[track_caller]
     fn input(&mut self, input: Input<G::Action>) -> &mut Self {
         assert_eq!(self.phone.referee_mut().apply(input.clone()), Ok(()), "{input:?}");
         assert_eq!(self.referee().check(), Ok(()));
-        let glimpse = Glimpse {
+        let observation = Observation {
             view: self.view(Viewer::Table),
             events: self.events(),
             waiting: self.referee().waiting(),
@@ -190,8 +194,8 @@ impl<G: Game> Table<G> {
             clock: (self.referee().time(), self.phone.clock_runs()),
             can_undo: self.can_undo(),
         };
-        if self.glimpses.last() != Some(&glimpse) {
-            self.glimpses.push(glimpse);
+        if self.observations.last() != Some(&observation) {
+            self.observations.push(observation);
         }
         self
     }

@@ -40,7 +40,9 @@ fn moves_mates_and_mating_drops_are_those_of_python_chess() {
         for drop in Squares::ALL.iter().flat_map(|to| Kind::SPARE.map(|kind| Move::drop(kind, to))) {
             let verdict = answer(Action::Move(drop));
             assert_eq!(verdict.is_ok(), moves.contains(&drop.to_string()), "line {line}: {drop}");
-            if (if moves.is_empty() { boards.judge_way(Side::A, drop) } else { verdict }) == Err(Refusal::MatingDrop) {
+            if (if moves.is_empty() { boards.judge_without_theft(Side::A, drop) } else { verdict })
+                == Err(Refusal::MatingDrop)
+            {
                 mating_drops.insert(drop.to_string());
             }
         }

@@ -72,7 +72,7 @@ fn table(play: Play<Cheat>) -> AnyView {
         <section class="board cheat"><board::Felt play /></section>
         <Actions>
             <Show when=answering>
-                <div class="buttons"><Sceptical play /></div>
+                <div class="buttons"><DoubtButtons play /></div>
             </Show>
         </Actions>
     }
@@ -81,7 +81,7 @@ fn table(play: Play<Cheat>) -> AnyView {
 
 /// The buttons for the answers that lay no cards: doubting and passing.
 #[component]
-fn Sceptical(play: Play<Cheat>) -> impl IntoView {
+fn DoubtButtons(play: Play<Cheat>) -> impl IntoView {
     let (enabled, say) = (play.live, move |action| play.act(action));
     let passing = play.view.read_untracked().board.options.passing;
     view! {

@@ -6,7 +6,7 @@ use engine::kit::cards::{Card, Cards, Rank};
 use leptos::prelude::*;
 
 use super::board::{Felt, Opponents};
-use super::{Sceptical, words};
+use super::{DoubtButtons, words};
 use crate::contract::{Actions, Play};
 use crate::ui::card_words::index;
 use crate::ui::controls::Move;
@@ -67,7 +67,7 @@ pub fn screen(play: Play<Cheat>) -> AnyView {
                 <Move name="open" main=true enabled=ready on_tap=lay>{open_words}</Move>
             </Show>
             <Show when=move || answering.get()>
-                <Sceptical play />
+                <DoubtButtons play />
                 <Move name="believe" main=true enabled=ready on_tap=lay>
                     {t!("cheat-believe")}
                     <small>{move || t!("cheat-believe-hint", count = picked.get().len())}</small>

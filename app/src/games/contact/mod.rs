@@ -11,7 +11,7 @@ use icondata_lu::{LuKeyboard, LuRefreshCw};
 use leptos::prelude::*;
 
 use crate::contract::{Play, ScreenExtras, Screens};
-use crate::kit::talk::{self, Field, Said, Scene, tap};
+use crate::kit::talk::{self, Field, Revealed, Scene, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 
@@ -77,7 +77,7 @@ impl Screens for Contact {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let podium = talk::podium("contact", players, &outcome.winners, None);
-        (podium, table.board.last.as_ref().map(|round| talk::said(last_word(round, players)))).into_any()
+        (podium, table.board.last.as_ref().map(|round| talk::revealed(last_word(round, players)))).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -85,7 +85,7 @@ impl Screens for Contact {
     }
 }
 
-fn last_word(Round { word, end }: &Round, players: &Players) -> Said {
+fn last_word(Round { word, end }: &Round, players: &Players) -> Revealed {
     let caption = match end {
         End::Hit(seat) => t!("contact-end-hit", name = players.name(*seat)),
         End::Guessed(seat) => t!("talk-guessed-by", name = players.name(*seat)),
@@ -93,7 +93,7 @@ fn last_word(Round { word, end }: &Round, players: &Players) -> Said {
         End::GivenUp => t!("talk-nobody-guessed"),
         End::Dropped => t!("contact-end-dropped"),
     };
-    Said { caption, text: word.clone(), long: false }
+    Revealed { caption, text: word.clone(), long: false }
 }
 
 /// The host takes the app's word, or types one.

@@ -88,15 +88,15 @@ pub fn capture(report: &Report) -> Option<String> {
 }
 
 pub fn check(report: &Report) -> Option<String> {
-    let way = |direction| match direction {
+    let direction_words = |direction| match direction {
         Direction::File => t!("kriegspiel-on-file"),
         Direction::Rank => t!("kriegspiel-on-rank"),
         Direction::Diagonal => t!("kriegspiel-on-diagonal"),
         Direction::Knight => t!("kriegspiel-by-knight"),
     };
     match report.checks[..] {
-        [only] => Some(t!("kriegspiel-check", way = way(only))),
-        [one, other] => Some(t!("kriegspiel-double-check", one = way(one), other = way(other))),
+        [only] => Some(t!("kriegspiel-check", way = direction_words(only))),
+        [one, other] => Some(t!("kriegspiel-double-check", one = direction_words(one), other = direction_words(other))),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::chart::Camera;
-use super::pad::{Desk, Mode, SPANS};
+use super::pad::{Mode, PadEditor, SPANS};
 use crate::ui::finger::Finger;
 
 /// A finger that moves less than this many pixels has tapped.
@@ -19,12 +19,12 @@ const RIM: f64 = 28.0;
 type Place = (f64, f64);
 
 pub struct Gestures {
-    desk: Desk,
+    editor: PadEditor,
     surface: NodeRef<Div>,
     /// The cell at column and row 0.
     world: NodeRef<Div>,
     /// The finger that is making a gesture, and the gesture.
-    grip: Option<(Touch, Deed)>,
+    active: Option<(Touch, Gesture)>,
     /// A second finger that is down: a thumb, a palm or half of a pinch.
     other: Option<Touch>,
 }
@@ -38,7 +38,7 @@ struct Touch {
 }
 
 /// What a finger is doing. Each `Pad` is as it lay when the finger came down.
-enum Deed {
+enum Gesture {
     /// The finger drags the camera, keeping this place of the pad under itself.
     Pan(Place),
     Slide(Pad, ScrapId),
@@ -101,8 +101,8 @@ impl Touch {
 }
 
 impl Gestures {
-    pub fn new(desk: Desk, surface: NodeRef<Div>, world: NodeRef<Div>) -> Gestures {
-        Gestures { desk, surface, world, grip: None, other: None }
+    pub fn new(editor: PadEditor, surface: NodeRef<Div>, world: NodeRef<Div>) -> Gestures {
+        Gestures { editor, surface, world, active: None, other: None }
     }
 
     /// Two fingers that come down together pinch. Otherwise a new one takes over from one that only rests.
@@ -111,11 +111,11 @@ impl Gestures {
         self.surface.get().map(|surface| surface.set_pointer_capture(event.pointer_id()));
         // A primary pointer is the only finger down, even if the others' `pointerup` never came.
         if event.is_primary() {
-            (self.grip, self.other) = (None, None);
+            (self.active, self.other) = (None, None);
         }
-        if let Some((old, deed)) = &self.grip {
-            let (old, is_half) = (*old, matches!(deed, Deed::HalfPinch));
-            if matches!(deed, Deed::Pinch { .. }) {
+        if let Some((old, gesture)) = &self.active {
+            let (old, is_half) = (*old, matches!(gesture, Gesture::HalfPinch));
+            if matches!(gesture, Gesture::Pinch { .. }) {
                 return;
             }
             let is_fresh = !old.finger.has_travelled() && !old.finger.is_resting();
@@ -128,24 +128,27 @@ impl Gestures {
                 return;
             }
             if old.finger.has_travelled() {
-                self.desk.keep_draft();
+                self.editor.keep_draft();
             }
             self.other = Some(old);
         }
-        self.desk.draft.set(None);
-        let (pad, point) = (self.desk.pad.get(), layout.point(new.at));
-        let deed = match (self.desk.mode.get(), pad.under(spot_of(point)).map(|laid| laid.id)) {
-            (Mode::Slide, Some(id)) => Deed::Slide(pad, id),
-            (Mode::Slide, None) => Deed::Pan(layout.place(new.at)),
-            (Mode::Write, _) => Deed::Draw(pad, vec![point]),
-            (Mode::Erase, _) => Deed::Erase(pad),
+        self.editor.draft.set(None);
+        let (pad, point) = (self.editor.pad.get(), layout.point(new.at));
+        let gesture = match (self.editor.mode.get(), pad.under(spot_of(point)).map(|laid| laid.id)) {
+            (Mode::Slide, Some(id)) => Gesture::Slide(pad, id),
+            (Mode::Slide, None) => Gesture::Pan(layout.place(new.at)),
+            (Mode::Write, _) => Gesture::Draw(pad, vec![point]),
+            (Mode::Erase, _) => Gesture::Erase(pad),
         };
-        self.grip = Some((new, deed));
+        self.active = Some((new, gesture));
     }
 
     pub fn drag(&mut self, event: &PointerEvent) {
-        let (desk, Some(layout), Some((touch, deed))) = (self.desk, self.layout(), &mut self.grip) else { return };
-        let (was_at, is_pinch) = (if touch.moved { touch.at } else { touch.from }, matches!(deed, Deed::Pinch { .. }));
+        let (editor, Some(layout), Some((touch, gesture))) = (self.editor, self.layout(), &mut self.active) else {
+            return;
+        };
+        let (was_at, is_pinch) =
+            (if touch.moved { touch.at } else { touch.from }, matches!(gesture, Gesture::Pinch { .. }));
         if touch.finger.made(event) {
             touch.follow(event);
         } else {
@@ -158,33 +161,34 @@ impl Gestures {
                 return;
             }
         }
-        match deed {
-            Deed::Pinch { anchor, gap } => {
+        match gesture {
+            Gesture::Pinch { anchor, gap } => {
                 let Some(other) = self.other else { return };
                 let ((between, apart), side) = (touch.with(other), layout.size.0.min(layout.size.1));
                 let span = (side * *gap / apart).clamp(SPANS.0, SPANS.1);
-                desk.camera
+                editor
+                    .camera
                     .set(Camera { middle: layout.middle_for(*anchor, between, side / span), span: (span, span) });
             }
-            Deed::HalfPinch => {}
+            Gesture::HalfPinch => {}
             _ if !touch.moved => {}
-            Deed::Pan(place) => desk.camera.write().middle = layout.middle_for(*place, touch.at, layout.cell),
-            Deed::Slide(pad, id) => {
+            Gesture::Pan(place) => editor.camera.write().middle = layout.middle_for(*place, touch.at, layout.cell),
+            Gesture::Slide(pad, id) => {
                 let cells = |from: f64, to: f64| ((to - from) / layout.cell).round() as i16;
-                let mut note = desk.note();
+                let mut note = editor.note();
                 note.slide(pad, *id, (cells(touch.from.0, touch.at.0), cells(touch.from.1, touch.at.1)));
-                desk.draft.set(Some(note));
+                editor.draft.set(Some(note));
             }
-            Deed::Draw(pad, path) => {
+            Gesture::Draw(pad, path) => {
                 path.push(layout.point(touch.at));
-                let mut note = desk.note();
+                let mut note = editor.note();
                 note.draw(pad, path);
-                desk.draft.set(Some(note));
+                editor.draft.set(Some(note));
             }
-            Deed::Erase(pad) => {
-                let mut note = desk.draft.get().unwrap_or_else(|| desk.note());
+            Gesture::Erase(pad) => {
+                let mut note = editor.draft.get().unwrap_or_else(|| editor.note());
                 if note.erase_lines(pad, layout.point(was_at), layout.point(touch.at)) {
-                    desk.draft.set(Some(note));
+                    editor.draft.set(Some(note));
                 }
             }
         }
@@ -192,24 +196,24 @@ impl Gestures {
 
     pub fn lift(&mut self, event: &PointerEvent) {
         let was_other = self.other.take_if(|other| other.finger.made(event)).is_some();
-        let is_pinch = matches!(self.grip, Some((_, Deed::Pinch { .. })));
-        let ended = self.grip.take_if(|(touch, _)| touch.finger.made(event) || (was_other && is_pinch));
-        let (Some((touch, deed)), Some(layout)) = (ended, self.layout()) else { return };
-        match deed {
-            Deed::Pinch { .. } => self.grip = Some((self.other.take().unwrap_or(touch), Deed::HalfPinch)),
-            Deed::HalfPinch => {}
-            _ if touch.moved => self.desk.keep_draft(),
-            _ if event.type_() == "pointerup" => self.desk.tap(layout.point(touch.from)),
+        let is_pinch = matches!(self.active, Some((_, Gesture::Pinch { .. })));
+        let ended = self.active.take_if(|(touch, _)| touch.finger.made(event) || (was_other && is_pinch));
+        let (Some((touch, gesture)), Some(layout)) = (ended, self.layout()) else { return };
+        match gesture {
+            Gesture::Pinch { .. } => self.active = Some((self.other.take().unwrap_or(touch), Gesture::HalfPinch)),
+            Gesture::HalfPinch => {}
+            _ if touch.moved => self.editor.keep_draft(),
+            _ if event.type_() == "pointerup" => self.editor.tap(layout.point(touch.from)),
             _ => {}
         }
     }
 
     /// Whatever the first finger had begun alone is dropped.
     fn begin_pinch(&mut self, layout: Layout) {
-        let (Some((touch, deed)), Some(other)) = (&mut self.grip, self.other) else { return };
+        let (Some((touch, gesture)), Some(other)) = (&mut self.active, self.other) else { return };
         let (between, apart) = touch.with(other);
-        *deed = Deed::Pinch { anchor: layout.place(between), gap: apart / layout.cell };
-        self.desk.draft.set(None);
+        *gesture = Gesture::Pinch { anchor: layout.place(between), gap: apart / layout.cell };
+        self.editor.draft.set(None);
     }
 
     fn layout(&self) -> Option<Layout> {

@@ -25,8 +25,9 @@ pub enum Mode {
 
 const MODES: [Mode; 3] = [Mode::Slide, Mode::Write, Mode::Erase];
 
+/// The open pad, with the tool and the camera that it is edited through.
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct PadEditor {
     pub play: Play<Labyrinth>,
     owner: Seat,
     pub pad: Memo<Pad>,
@@ -39,7 +40,7 @@ pub struct Desk {
     word: RwSignal<String>,
 }
 
-impl Desk {
+impl PadEditor {
     pub fn note(self) -> Note {
         untrack(|| self.play.note_of(self.owner))
     }
@@ -80,19 +81,20 @@ pub fn sheet(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat, clos
     let draft = RwSignal::new(None::<Note>);
     let pad = Memo::new(move |_| draft.get().unwrap_or_else(|| play.note_of(owner)).lay_out(owner, &history.read()));
     let (camera, mode) = (RwSignal::new(Camera::around(Default::default(), 1.0)), RwSignal::new(Mode::Slide));
-    let desk = Desk { play, owner, pad, draft, camera, mode, sign: RwSignal::new(SIGNS[7]), word: RwSignal::default() };
-    desk.show_all();
+    let editor =
+        PadEditor { play, owner, pad, draft, camera, mode, sign: RwSignal::new(SIGNS[7]), word: RwSignal::default() };
+    editor.show_all();
     let zoom = move |by: f64| {
         let span = &mut camera.write().span;
         *span = ((span.0 * by).clamp(SPANS.0, SPANS.1), (span.1 * by).clamp(SPANS.0, SPANS.1));
     };
     let tools = move || {
         match mode.get() {
-        Mode::Slide => lenders(desk),
-        Mode::Write => signs(desk),
+        Mode::Slide => lenders(editor),
+        Mode::Write => signs(editor),
         Mode::Erase => view! {
             <small>{t!("labyrinth-pad-erase-hint")}</small>
-            <button type="button" class="chip" disabled=move || pad.read().hidden == 0 on:click=move |_| (desk.change(|note, _| note.restore()), desk.show_all()).1>
+            <button type="button" class="chip" disabled=move || pad.read().hidden == 0 on:click=move |_| (editor.change(|note, _| note.restore()), editor.show_all()).1>
                 {move || t!("labyrinth-pad-restore", count = pad.read().hidden)}
             </button>
         }
@@ -103,7 +105,7 @@ pub fn sheet(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat, clos
         <Sheet title=t!("labyrinth-pad-of", name = play.players.read_untracked().name(owner)) on_close=close>
             <div class="lab-workshop" data-secret=play.view.read_untracked().seat.is_some()>
                 <div class="lab-desk">
-                    {surface::surface(desk)}
+                    {surface::surface(editor)}
                     <div class="lab-zoom">
                         <Round icon=LuZoomIn label=t!("labyrinth-zoom-in") on_tap=move || zoom(0.75) />
                         <Round icon=LuZoomOut label=t!("labyrinth-zoom-out") on_tap=move || zoom(1.0 / 0.75) />
@@ -125,16 +127,16 @@ pub fn sheet(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat, clos
 }
 
 /// When reports are public, a player may lay what the others were told beside their own.
-fn lenders(desk: Desk) -> AnyView {
-    let (play, board) = (desk.play, desk.play.view.get_untracked().board);
+fn lenders(editor: PadEditor) -> AnyView {
+    let (play, board) = (editor.play, editor.play.view.get_untracked().board);
     let lender = move |seat: Seat| {
-        let lends = move || play.note_of(desk.owner).borrowed.contains(&seat);
+        let lends = move || play.note_of(editor.owner).borrowed.contains(&seat);
         let flip = move |_| {
-            desk.change(|note, _| match note.borrowed.iter().position(|&other| other == seat) {
+            editor.change(|note, _| match note.borrowed.iter().position(|&other| other == seat) {
                 Some(index) => _ = note.borrowed.remove(index),
                 None => note.borrowed.push(seat),
             });
-            desk.show_all();
+            editor.show_all();
         };
         let players = play.players.get_untracked();
         view! {
@@ -143,7 +145,7 @@ fn lenders(desk: Desk) -> AnyView {
             </button>
         }
     };
-    let others = Seat::all(board.status.len()).filter(|&seat| seat != desk.owner && !board.options.private);
+    let others = Seat::all(board.status.len()).filter(|&seat| seat != editor.owner && !board.options.private);
     view! {
         <small>{t!("labyrinth-pad-slide-hint")} " " {(!board.options.private).then(|| t!("labyrinth-pad-borrow-hint"))}</small>
         <div class="chips">{others.map(lender).collect_view()}</div>
@@ -151,17 +153,17 @@ fn lenders(desk: Desk) -> AnyView {
     .into_any()
 }
 
-fn signs(desk: Desk) -> AnyView {
+fn signs(editor: PadEditor) -> AnyView {
     let one = move |sign: &'static str| {
         let pick = move |_| {
-            desk.sign.set(sign);
-            desk.word.set(String::new());
+            editor.sign.set(sign);
+            editor.word.set(String::new());
         };
-        view! { <button type="button" class="chip" aria-pressed=move || (desk.text() == sign).to_string() on:click=pick>{sign}</button> }
+        view! { <button type="button" class="chip" aria-pressed=move || (editor.text() == sign).to_string() on:click=pick>{sign}</button> }
     };
-    let is_full = move || desk.play.note_of(desk.owner).is_full();
+    let is_full = move || editor.play.note_of(editor.owner).is_full();
     // Android's keyboards pay no heed to `maxlength` until a word is finished.
-    let typed = move |event| desk.word.set(event_target_value(&event).chars().take(Note::LONGEST_MARK).collect());
+    let typed = move |event| editor.word.set(event_target_value(&event).chars().take(Note::LONGEST_MARK).collect());
     view! {
         <small role="status">{move || if is_full() { t!("labyrinth-pad-full") } else { t!("labyrinth-pad-write-hint") }}</small>
         <div class="lab-stamps">{SIGNS.map(one).collect_view()}</div>
@@ -171,7 +173,7 @@ fn signs(desk: Desk) -> AnyView {
             maxlength=Note::LONGEST_MARK
             aria-label=t!("labyrinth-pad-word")
             placeholder=t!("labyrinth-pad-word")
-            prop:value=move || desk.word.get()
+            prop:value=move || editor.word.get()
             on:input=typed
         />
     }

@@ -7,13 +7,13 @@ use leptos::prelude::*;
 
 use super::chart::{self, Camera};
 use super::gestures::Gestures;
-use super::pad::{Desk, Mode};
+use super::pad::{Mode, PadEditor};
 use super::{ink, words};
 
-pub fn surface(desk: Desk) -> AnyView {
-    let Desk { pad, draft, camera, mode, .. } = desk;
+pub fn surface(editor: PadEditor) -> AnyView {
+    let PadEditor { pad, draft, camera, mode, .. } = editor;
     let (world, surface) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
-    let gestures = StoredValue::new(Gestures::new(desk, surface, world));
+    let gestures = StoredValue::new(Gestures::new(editor, surface, world));
     let here = pad.read_untracked().scraps.last().map(|laid| laid.on_pad(laid.scrap.here()));
     let cursor = RwSignal::new(here.unwrap_or_default());
 
@@ -24,7 +24,7 @@ pub fn surface(desk: Desk) -> AnyView {
         let (x, y) = cursor.get();
         if let Some((dx, dy)) = chart::arrow(&event).map(|dir| dir.delta()) {
             if let Some(id) = pad.with(|pad| pad.under((x, y)).map(|laid| laid.id)).filter(|_| event.shift_key()) {
-                desk.change(|note, pad| note.slide(pad, id, (dx, dy)));
+                editor.change(|note, pad| note.slide(pad, id, (dx, dy)));
             }
             let next = (x.saturating_add(dx), y.saturating_add(dy));
             cursor.set(next);
@@ -32,7 +32,7 @@ pub fn surface(desk: Desk) -> AnyView {
             event.prevent_default();
         } else if event.key() == "Enter" {
             let middle = |cell: i16| cell.saturating_mul(FINE).saturating_add(FINE / 2);
-            desk.tap((middle(x), middle(y)));
+            editor.tap((middle(x), middle(y)));
         }
     };
     let under_cursor = move || {
@@ -43,7 +43,7 @@ pub fn surface(desk: Desk) -> AnyView {
         format!("{} {mark}", patch.map_or_else(|| t!("labyrinth-pad-blank"), words::patch))
     };
     let over = view! {
-        {chart::on_pad(pad, desk.play.players)}
+        {chart::on_pad(pad, editor.play.players)}
         <span class="lab-cursor" role="status" style=move || chart::at(cursor.get())><span>{under_cursor}</span></span>
     };
     view! {

@@ -5,7 +5,7 @@ use engine::{Seat, Viewer};
 use icondata_lu::{LuCrosshair, LuEye, LuMegaphone, LuMinus, LuZap};
 use leptos::prelude::*;
 
-use super::script::{Errand, Tap};
+use super::script::{InputMode, Tap};
 use super::words;
 use crate::contract::Play;
 use crate::kit::night::names;
@@ -22,7 +22,7 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
         open.set(false);
         on_choice.run(tap);
     };
-    let visit = move || if hosts { play.put_down() } else { choose(Tap::Begin(Errand::Visit)) };
+    let visit = move || if hosts { play.put_down() } else { choose(Tap::Begin(InputMode::Visit)) };
     let may_strike = view.board.living.iter().any(|seat| view.allows(Action::Strike(seat)));
     let spare_host = view.board.spare_host().filter(|_| view.allows(Action::TakeOver)).map(|seat| players.name(seat));
     let record = words::record(&view.board, &players).latest_first().view();
@@ -39,7 +39,7 @@ pub fn Menu(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) -
                 <small>{t!("night-roles-hint")}</small>
             })}
             <MenuItem icon=LuEye label=t!("night-visit-item") on_tap=visit />
-            {may_strike.then(|| view! { <MenuItem icon=LuZap label=t!("mafia-strike") on_tap=move || choose(Tap::Begin(Errand::Strike)) /> })}
+            {may_strike.then(|| view! { <MenuItem icon=LuZap label=t!("mafia-strike") on_tap=move || choose(Tap::Begin(InputMode::Strike)) /> })}
             {spare_host.map(|name| view! {
                 <MenuItem icon=LuMegaphone label=t!("mafia-take-over", name = name) on_tap=move || choose(Tap::Act(Action::TakeOver)) />
             })}
@@ -59,7 +59,7 @@ pub fn Hands(play: Play<Mafia>, open: RwSignal<bool>, on_choice: Callback<Tap>) 
         let label = t!("mafia-hands-at", name = players.name(seat), count = by.len(), names = names(&players, by));
         let mend = move || {
             open.set(false);
-            on_choice.run(Tap::Begin(Errand::Mend(seat)));
+            on_choice.run(Tap::Begin(InputMode::Mend(seat)));
         };
         view! { <MenuItem icon=if by.is_empty() { LuMinus } else { LuCrosshair } label on_tap=mend /> }
     };

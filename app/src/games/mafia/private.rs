@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::words::{in_order, side};
 use crate::contract::{Actions, Play};
-use crate::kit::night::private::{ANSWER_MS, Board, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
+use crate::kit::night::private::{ANSWER_MS, Board, CHOOSING_MS, DelayedButton, Names, READING_MS, RoleFace};
 use crate::kit::night::{names, toggle};
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
@@ -69,7 +69,7 @@ fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
         </Board>
         <Actions>
             <Show when=move || play.asked.get()>
-                <Unhurried name="seen" millis enabled on_tap=go_on>{if leads_on { t!("night-next") } else { t!("put-down") }}</Unhurried>
+                <DelayedButton name="seen" millis enabled on_tap=go_on>{if leads_on { t!("night-next") } else { t!("put-down") }}</DelayedButton>
             </Show>
         </Actions>
     }
@@ -110,7 +110,7 @@ fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
 /// Three names in order: the first mafioso's plan, and anybody else's suspects.
 fn order(play: Play<Mafia>) -> AnyView {
     let view = play.view.read_untracked();
-    let choosable = view.board.living - view.viewer.seat().into_iter().collect();
+    let candidates = view.board.living - view.viewer.seat().into_iter().collect();
     let chosen = RwSignal::new(Vec::<Seat>::new());
     let three = move || Three::try_from(chosen.get()).ok();
     let mark = Callback::new(move |pick: Option<Seat>| {
@@ -127,13 +127,13 @@ fn order(play: Play<Mafia>) -> AnyView {
         }
     });
     let awaited = Signal::derive(move || three().is_none());
-    let names = view! { <Names players=play.players.get_untracked() choosable nobody=None mark enabled=play.live awaited on_tap /> };
+    let names = view! { <Names players=play.players.get_untracked() candidates nobody=None mark enabled=play.live awaited on_tap /> };
     choice(play, t!("mafia-task-order"), names.into_any(), Signal::derive(move || three().map(Action::Order)))
 }
 
 fn shot(play: Play<Mafia>) -> AnyView {
     let board = play.view.get_untracked().board;
-    let (choosable, many, task) = match board.phase {
+    let (candidates, many, task) = match board.phase {
         Phase::Eclipse(_, eclipse) => (eclipse.candidates, true, t!("mafia-task-eclipse")),
         _ if board.rules.strict => (board.living, false, t!("mafia-task-strict")),
         _ => (board.living, false, t!("mafia-task-night")),
@@ -149,8 +149,7 @@ fn shot(play: Play<Mafia>) -> AnyView {
         chosen.set(Some(targets));
     });
     let (nobody, awaited) = (Some(t!("night-pick-nobody")), Signal::derive(move || chosen.get().is_none()));
-    let names =
-        view! { <Names players=play.players.get_untracked() choosable nobody mark enabled=play.live awaited on_tap /> };
+    let names = view! { <Names players=play.players.get_untracked() candidates nobody mark enabled=play.live awaited on_tap /> };
     choice(play, task, names.into_any(), Signal::derive(move || chosen.get().map(Action::Shoot)))
 }
 
@@ -161,14 +160,14 @@ fn choice(play: Play<Mafia>, task: String, names: AnyView, action: Signal<Option
             {names}
         </Board>
         <Actions>
-            <Unhurried
+            <DelayedButton
                 name="confirm"
                 millis=CHOOSING_MS
                 enabled=Signal::derive(move || play.live.get() && action.get().is_some())
                 on_tap=move || action.get().into_iter().for_each(|action| play.act(action))
             >
                 {t!("done")}
-            </Unhurried>
+            </DelayedButton>
         </Actions>
     }
     .into_any()

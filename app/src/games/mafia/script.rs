@@ -6,14 +6,14 @@ use engine::kit::night::{Calling, Hosting, Lap};
 use engine::kit::seat_set::SeatSet;
 
 use super::words::tell;
-use crate::kit::night::few_names;
-use crate::kit::night::table::{Choices, Scene, deal};
+use crate::kit::night::names_or_count;
+use crate::kit::night::table::{Choices, HostScene, deal};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 
 /// What the table is in the middle of entering.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Errand {
+pub enum InputMode {
     #[default]
     None,
     /// Picking a player who looks at their card.
@@ -33,7 +33,7 @@ pub enum Errand {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tap {
     Act(Action),
-    Begin(Errand),
+    Begin(InputMode),
     /// Eyes are closed, so the host starts calling names.
     StartCalling,
     /// Opens the host's list of hands.
@@ -45,59 +45,61 @@ pub fn is_dusk(view: &View) -> bool {
     view.allows(Action::Hands(SeatSet::NONE)) && view.board.called().is_empty()
 }
 
-pub fn scene(view: &View, errand: Errand, players: &Players) -> Scene {
+pub fn scene(view: &View, mode: InputMode, players: &Players) -> HostScene {
     let (board, name) = (&view.board, |seat| players.name(seat));
     let needed = || t!("mafia-needed", count = board.majority(), living = board.living.len());
-    match errand {
-        Errand::None => {}
-        Errand::Visit => return Scene::new(t!("night-visit"), String::new()),
-        Errand::Strike => return Scene::new(t!("mafia-strike"), t!("mafia-strike-hint")).with("lightning"),
-        Errand::Will(None) => return Scene::new(t!("mafia-will-whose"), String::new()),
-        Errand::Will(Some(by)) => return Scene::new(t!("mafia-will-about", name = name(by)), String::new()),
-        Errand::Dusk => return dusk(board, players).wide(),
-        Errand::Mend(at) => return Scene::new(t!("mafia-mend", name = name(at)), t!("mafia-mend-hint")),
-        Errand::Confirm(Action::Pardon(seat)) => {
-            return Scene::new(t!("mafia-pardon-sure", name = name(seat)), String::new()).with("lightning");
+    match mode {
+        InputMode::None => {}
+        InputMode::Visit => return HostScene::new(t!("night-visit"), String::new()),
+        InputMode::Strike => return HostScene::new(t!("mafia-strike"), t!("mafia-strike-hint")).with("lightning"),
+        InputMode::Will(None) => return HostScene::new(t!("mafia-will-whose"), String::new()),
+        InputMode::Will(Some(by)) => return HostScene::new(t!("mafia-will-about", name = name(by)), String::new()),
+        InputMode::Dusk => return dusk(board, players).wide(),
+        InputMode::Mend(at) => return HostScene::new(t!("mafia-mend", name = name(at)), t!("mafia-mend-hint")),
+        InputMode::Confirm(Action::Pardon(seat)) => {
+            return HostScene::new(t!("mafia-pardon-sure", name = name(seat)), String::new()).with("lightning");
         }
-        Errand::Confirm(Action::Strike(seat)) => {
+        InputMode::Confirm(Action::Strike(seat)) => {
             let when = if board.eyes_are_closed() { t!("mafia-strike-later") } else { t!("mafia-strike-final") };
-            return Scene::new(t!("mafia-strike-sure", name = name(seat)), when).with("lightning");
+            return HostScene::new(t!("mafia-strike-sure", name = name(seat)), when).with("lightning");
         }
-        Errand::Confirm(Action::Declare) => return Scene::new(t!("mafia-declare-sure"), needed()),
-        Errand::Confirm(_) => return Scene::new(t!("mafia-draw-sure"), needed()).with("draw"),
+        InputMode::Confirm(Action::Declare) => return HostScene::new(t!("mafia-declare-sure"), needed()),
+        InputMode::Confirm(_) => return HostScene::new(t!("mafia-draw-sure"), needed()).with("draw"),
     }
     match board.phase {
-        Phase::SoundCheck => Scene::new(t!("night-sound-check"), t!("mafia-sound-check-hint")),
+        Phase::SoundCheck => HostScene::new(t!("night-sound-check"), t!("mafia-sound-check-hint")),
         Phase::Deal(lap) => deal(lap, board.hosting, t!("mafia-tone-wake")),
         Phase::Meeting(calling) => meeting(calling),
         Phase::Morning => morning(board, players),
-        Phase::Talk if board.offers_draw() => Scene::new(t!("mafia-talk"), t!("mafia-draw-offer")),
-        Phase::Talk => Scene::new(t!("mafia-talk"), needed()),
+        Phase::Talk if board.offers_draw() => HostScene::new(t!("mafia-talk"), t!("mafia-draw-offer")),
+        Phase::Talk => HostScene::new(t!("mafia-talk"), needed()),
         Phase::Vote(_) | Phase::Round(_) => {
-            Scene::new(t!("mafia-vote", name = board.accused().map(name).unwrap_or_default()), needed())
+            HostScene::new(t!("mafia-vote", name = board.accused().map(name).unwrap_or_default()), needed())
         }
         Phase::Night(lap) => shooting(board, lap, players).with("night"),
         Phase::Eclipse(_, eclipse) if eclipse.candidates.len() < 2 => {
-            Scene::new(t!("mafia-called-off"), String::new()).with("eclipse")
+            HostScene::new(t!("mafia-called-off"), String::new()).with("eclipse")
         }
         Phase::Eclipse(lap, _) => shooting(board, lap, players).with("eclipse"),
-        Phase::Evening(Some(victim)) => Scene::new(t!("night-last-word", name = name(victim)), t!("mafia-wills-hint")),
+        Phase::Evening(Some(victim)) => {
+            HostScene::new(t!("night-last-word", name = name(victim)), t!("mafia-wills-hint"))
+        }
         Phase::Evening(None) | Phase::Over(_) => {
             let why = if board.today().contains(&Event::CalledOff) { Event::CalledOff } else { Event::Deadlock };
-            Scene::new(tell(why, players).unwrap_or_default(), String::new()).with("eclipse")
+            HostScene::new(tell(why, players).unwrap_or_default(), String::new()).with("eclipse")
         }
     }
 }
 
-fn meeting(calling: Calling) -> Scene {
+fn meeting(calling: Calling) -> HostScene {
     match (calling.call, calling.awake) {
-        (_, true) => Scene::new(t!("mafia-meeting"), t!("mafia-meeting-hint")).with("awake").aloud(Tone::Wake),
-        (0, _) => Scene::new(t!("mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
-        _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
+        (_, true) => HostScene::new(t!("mafia-meeting"), t!("mafia-meeting-hint")).with("awake").aloud(Tone::Wake),
+        (0, _) => HostScene::new(t!("mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
+        _ => HostScene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
     }
 }
 
-fn morning(board: &Board, players: &Players) -> Scene {
+fn morning(board: &Board, players: &Players) -> HostScene {
     let deaths = board.today().iter().filter(|event| matches!(event, Event::Killed(_) | Event::Struck(_)));
     let news: Vec<String> = deaths.clone().filter_map(|&event| Some(tell(event, players)? + ".")).collect();
     let last_will = board.last_will().and_then(|will| tell(will, players));
@@ -107,7 +109,7 @@ fn morning(board: &Board, players: &Players) -> Scene {
         1 => t!("mafia-morning-first"),
         _ => t!("mafia-morning", news = t!("mafia-morning-calm")),
     };
-    let scene = Scene::new(
+    let scene = HostScene::new(
         headline,
         last_will.unwrap_or_else(|| if news.is_empty() { String::new() } else { t!("mafia-dead-are-silent") }),
     );
@@ -127,49 +129,49 @@ fn tied(board: &Board) -> Option<SeatSet> {
 }
 
 /// What a host says before calling any name.
-fn dusk(board: &Board, players: &Players) -> Scene {
+fn dusk(board: &Board, players: &Players) -> HostScene {
     match tied(board) {
-        Some(tied) => Scene::new(t!("mafia-tie-blind"), few_names(players, tied)).with("eclipse"),
-        None if board.is_dark() => Scene::new(t!("mafia-dusk"), t!("mafia-dusk-hint")).with("night"),
-        None => Scene::new(t!("mafia-eclipse-blind"), t!("mafia-dusk-hint")).with("eclipse"),
+        Some(tied) => HostScene::new(t!("mafia-tie-blind"), names_or_count(players, tied)).with("eclipse"),
+        None if board.is_dark() => HostScene::new(t!("mafia-dusk"), t!("mafia-dusk-hint")).with("night"),
+        None => HostScene::new(t!("mafia-eclipse-blind"), t!("mafia-dusk-hint")).with("eclipse"),
     }
 }
 
-fn shooting(board: &Board, lap: Lap, players: &Players) -> Scene {
+fn shooting(board: &Board, lap: Lap, players: &Players) -> HostScene {
     match (lap.current(), board.hosting == Hosting::Host) {
-        (Some(seat), true) => Scene::new(t!("mafia-call", name = players.name(seat)), t!("mafia-call-hint")),
-        (None, true) => Scene::new(t!("mafia-all-shot"), t!("mafia-all-shot-hint")),
-        (None, false) => Scene::new(t!("mafia-all-shot"), t!("night-lay-down")),
+        (Some(seat), true) => HostScene::new(t!("mafia-call", name = players.name(seat)), t!("mafia-call-hint")),
+        (None, true) => HostScene::new(t!("mafia-all-shot"), t!("mafia-all-shot-hint")),
+        (None, false) => HostScene::new(t!("mafia-all-shot"), t!("night-lay-down")),
         (Some(_), false) => {
             let opening = match tied(board) {
-                Some(tied) => t!("mafia-tie", names = few_names(players, tied)),
+                Some(tied) => t!("mafia-tie", names = names_or_count(players, tied)),
                 None if board.is_dark() => t!("mafia-night"),
                 None => t!("mafia-eclipse"),
             };
-            Scene::new(opening, t!("night-lap-left", count = lap.left.len())).aloud(Tone::Dusk)
+            HostScene::new(opening, t!("night-lap-left", count = lap.left.len())).aloud(Tone::Dusk)
         }
     }
 }
 
-pub fn choices(view: &View, errand: Errand, hands: SeatSet) -> Choices<Tap> {
-    let (board, act, cancel) = (&view.board, Tap::Act, Tap::Begin(Errand::None));
+pub fn choices(view: &View, mode: InputMode, hands: SeatSet) -> Choices<Tap> {
+    let (board, act, cancel) = (&view.board, Tap::Act, Tap::Begin(InputMode::None));
     let next =
         |label| if view.allows(Action::Next) { Choices::main("next", label, act(Action::Next)) } else { Choices::NONE };
     let ask = |choices: Choices<Tap>| choices.secondary(view.allows(Action::Ask), t!("mafia-ask"), act(Action::Ask));
     let offer = |choices: Choices<Tap>, action, label| {
-        choices.secondary(view.allows(action), label, Tap::Begin(Errand::Confirm(action)))
+        choices.secondary(view.allows(action), label, Tap::Begin(InputMode::Confirm(action)))
     };
     let check =
         |choices: Choices<Tap>| choices.secondary(!board.called().is_empty(), t!("mafia-hands-list"), Tap::ListHands);
-    match (errand, board.phase) {
-        (Errand::Dusk, _) => Choices::main("next", t!("mafia-eyes-closed"), Tap::StartCalling),
-        (Errand::Mend(at), _) => {
+    match (mode, board.phase) {
+        (InputMode::Dusk, _) => Choices::main("next", t!("mafia-eyes-closed"), Tap::StartCalling),
+        (InputMode::Mend(at), _) => {
             Choices::main("confirm", t!("done"), act(Action::Mend { at, hands })).or("cancel", t!("cancel"), cancel)
         }
-        (Errand::Confirm(action), _) => {
+        (InputMode::Confirm(action), _) => {
             Choices::main("confirm", t!("night-yes"), act(action)).or("cancel", t!("cancel"), cancel)
         }
-        (Errand::Visit | Errand::Strike | Errand::Will(_), _) => {
+        (InputMode::Visit | InputMode::Strike | InputMode::Will(_), _) => {
             Choices::advice(t!("night-tap-player")).or("cancel", t!("cancel"), cancel)
         }
         _ if view.viewer != board.hosting.clerk() => Choices::NONE,
@@ -199,7 +201,7 @@ pub fn choices(view: &View, errand: Errand, hands: SeatSet) -> Choices<Tap> {
         (_, Phase::Night(_)) => check(next(t!("night-morning"))),
         (_, Phase::Eclipse(..)) => check(next(t!("mafia-eclipse-ends"))),
         (_, Phase::Evening(victim)) => {
-            next(t!("mafia-nightfall")).secondary(victim.is_some(), t!("mafia-will"), Tap::Begin(Errand::Will(None)))
+            next(t!("mafia-nightfall")).secondary(victim.is_some(), t!("mafia-will"), Tap::Begin(InputMode::Will(None)))
         }
         (_, Phase::Over(_)) => Choices::NONE,
     }

@@ -10,22 +10,22 @@ use crate::kit::night::story::Chapters;
 use crate::ui::avatar::Players;
 
 pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
-    let teller = Teller { view, players, mafia: view.mafia.unwrap_or_default() };
+    let writer = StoryWriter { view, players, mafia: view.mafia.unwrap_or_default() };
     let mut story = Chapters::default();
     story.open(t!("night-story-cast"));
-    story.add([t!("mafia-story-cast", count = teller.mafia.len(), names = names(players, teller.mafia))]);
+    story.add([t!("mafia-story-cast", count = writer.mafia.len(), names = names(players, writer.mafia))]);
 
     let mut volley = 0;
     for (index, &event) in view.board.record.iter().enumerate() {
         match event {
             Event::Night(1) => {
                 story.open(t!("night-night", number = 1));
-                story.add(teller.orders());
+                story.add(writer.orders());
             }
             Event::Night(number) => {
                 volley += 1;
                 story.open(t!("night-night", number = number));
-                story.add(teller.night(volley));
+                story.add(writer.night(volley));
             }
             Event::Morning(number) => {
                 story.open(t!("night-day", number = number));
@@ -34,23 +34,23 @@ pub fn whole(view: &View, players: &Players, headline: String) -> Chapters {
             }
             Event::Eclipse { volley: number } => {
                 volley = number.into();
-                story.add(teller.eclipse(volley));
+                story.add(writer.eclipse(volley));
             }
-            _ => story.add(teller.event(event)),
+            _ => story.add(writer.event(event)),
         }
     }
     story.open(t!("night-story-end"));
-    story.add([format!("{headline}.")].into_iter().chain(teller.sharpest()));
+    story.add([format!("{headline}.")].into_iter().chain(writer.sharpest()));
     story
 }
 
-struct Teller<'a> {
+struct StoryWriter<'a> {
     view: &'a View,
     players: &'a Players,
     mafia: SeatSet,
 }
 
-impl Teller<'_> {
+impl StoryWriter<'_> {
     fn event(&self, event: Event) -> Option<String> {
         let (name, role) = (|seat| self.players.name(seat), |seat| side(self.mafia.contains(seat)));
         Some(match event {

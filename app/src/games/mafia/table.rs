@@ -7,7 +7,7 @@ use icondata_lu::{LuCrosshair, LuZap};
 use leptos::prelude::*;
 
 use super::menu::{Hands, Menu};
-use super::script::{self, Errand, Tap};
+use super::script::{self, InputMode, Tap};
 use super::words::side;
 use crate::contract::Play;
 use crate::kit::night::table::{Buttons, Table};
@@ -15,37 +15,37 @@ use crate::kit::night::toggle;
 use crate::ui::ring::{Badge, RingLook};
 
 pub fn screen(play: Play<Mafia>) -> AnyView {
-    let (begun, hands) = (RwSignal::new(Errand::None), RwSignal::new(SeatSet::NONE));
+    let (begun, hands) = (RwSignal::new(InputMode::None), RwSignal::new(SeatSet::NONE));
     let (menu, listing) = (RwSignal::new(false), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
     // The last volley for which the host has had everybody close their eyes.
     let hushed = RwSignal::new(0);
-    let errand = Memo::new(move |_| match (begun.get(), play.view.read()) {
-        (Errand::None, view) if script::is_dusk(&view) && hushed.get() != view.board.volleys => Errand::Dusk,
-        (errand, _) => errand,
+    let mode = Memo::new(move |_| match (begun.get(), play.view.read()) {
+        (InputMode::None, view) if script::is_dusk(&view) && hushed.get() != view.board.volleys => InputMode::Dusk,
+        (mode, _) => mode,
     });
     // An entry that has been begun can be finished even while the phone waits for a player.
-    let live = Signal::derive(move || play.live.get() || begun.get() != Errand::None);
+    let live = Signal::derive(move || play.live.get() || begun.get() != InputMode::None);
 
     let scene = Memo::new(move |_| {
         let view = play.view.read();
         let dealing = matches!(view.board.phase, Phase::Deal(_));
-        script::scene(&view, errand.get(), &play.players.read()).for_visitors(view.viewer, view.board.hosting, dealing)
+        script::scene(&view, mode.get(), &play.players.read()).for_visitors(view.viewer, view.board.hosting, dealing)
     });
     let choices = Memo::new(move |_| {
         let view = play.view.read();
-        script::choices(&view, errand.get(), hands.get() & view.board.living)
+        script::choices(&view, mode.get(), hands.get() & view.board.living)
     });
     // The hands for the name being called, while an earlier name's are mended.
     let put_aside = StoredValue::new(SeatSet::NONE);
     let begin = move |next| {
-        let was_mending = matches!(begun.get(), Errand::Mend(_));
+        let was_mending = matches!(begun.get(), InputMode::Mend(_));
         if !was_mending {
             put_aside.set_value(hands.get());
         }
         match next {
-            Errand::Mend(at) => hands.set(play.view.read().hands_at(at)),
+            InputMode::Mend(at) => hands.set(play.view.read().hands_at(at)),
             _ if was_mending => hands.set(put_aside.get_value()),
             _ => {}
         }
@@ -58,7 +58,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         _ => None,
     };
     let move_on = move |now: &Phase, before: Option<&Phase>| {
-        begin(Errand::None);
+        begin(InputMode::None);
         if calling(now).is_none() || calling(now) != before.and_then(calling) {
             hands.set(SeatSet::NONE);
         }
@@ -69,22 +69,22 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         Tap::StartCalling => hushed.set(play.view.read().board.volleys),
         Tap::ListHands => listing.set(true),
         Tap::Act(action) => {
-            begin(Errand::None);
+            begin(InputMode::None);
             play.act(action);
         }
     });
 
     let opener = play.seat_opener();
-    let purpose = move |seat| purpose(&play.view.read(), errand.get(), seat);
+    let purpose = move |seat| purpose(&play.view.read(), mode.get(), seat);
     let look = Callback::new(move |seat| {
         let (view, purpose) = (play.view.read(), purpose(seat));
         let enabled = if purpose == Purpose::Visit { opener.is_some() } else { live.get() };
         let enabled = enabled && view.board.living.contains(seat);
         RingLook {
             enabled,
-            is_move: enabled && view.board.phase == Phase::Talk && errand.get() == Errand::None,
-            picked: hands.get().contains(seat) || errand.get() == Errand::Will(Some(seat)),
-            active: in_question(&view, errand.get()) == Some(seat),
+            is_move: enabled && view.board.phase == Phase::Talk && mode.get() == InputMode::None,
+            picked: hands.get().contains(seat) || mode.get() == InputMode::Will(Some(seat)),
+            active: in_question(&view, mode.get()) == Some(seat),
             dimmed: false,
             out: !view.board.living.contains(seat),
             badge: badge(&view, seat),
@@ -94,7 +94,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
         Purpose::Tap(tap) => on_choice.run(tap),
         Purpose::Hand => hands.update(|hands| toggle(hands, seat)),
         Purpose::Visit => {
-            begin(Errand::None);
+            begin(InputMode::None);
             opener.inspect(|opener| opener.run(seat));
         }
     });
@@ -131,27 +131,31 @@ enum Purpose {
     Visit,
 }
 
-fn purpose(view: &View, errand: Errand, seat: Seat) -> Purpose {
-    match errand {
-        Errand::Strike | Errand::Confirm(Action::Strike(_) | Action::Pardon(_)) => {
+fn purpose(view: &View, mode: InputMode, seat: Seat) -> Purpose {
+    match mode {
+        InputMode::Strike | InputMode::Confirm(Action::Strike(_) | Action::Pardon(_)) => {
             let pardons = view.caught.contains(seat) && view.allows(Action::Pardon(seat));
-            Purpose::Tap(Tap::Begin(Errand::Confirm(if pardons { Action::Pardon(seat) } else { Action::Strike(seat) })))
+            Purpose::Tap(Tap::Begin(InputMode::Confirm(if pardons {
+                Action::Pardon(seat)
+            } else {
+                Action::Strike(seat)
+            })))
         }
-        Errand::Mend(_) => Purpose::Hand,
-        Errand::Will(Some(by)) if by != seat => Purpose::Tap(Tap::Act(Action::Will { by, about: seat })),
-        Errand::Will(by) => Purpose::Tap(Tap::Begin(Errand::Will(by.is_none().then_some(seat)))),
-        Errand::None if view.allows(Action::Propose(seat)) => Purpose::Tap(Tap::Act(Action::Propose(seat))),
-        Errand::None if view.allows(Action::Hands(seat.into())) => Purpose::Hand,
-        Errand::None if view.viewer == Viewer::Host && view.board.called().contains(seat) => {
-            Purpose::Tap(Tap::Begin(Errand::Mend(seat)))
+        InputMode::Mend(_) => Purpose::Hand,
+        InputMode::Will(Some(by)) if by != seat => Purpose::Tap(Tap::Act(Action::Will { by, about: seat })),
+        InputMode::Will(by) => Purpose::Tap(Tap::Begin(InputMode::Will(by.is_none().then_some(seat)))),
+        InputMode::None if view.allows(Action::Propose(seat)) => Purpose::Tap(Tap::Act(Action::Propose(seat))),
+        InputMode::None if view.allows(Action::Hands(seat.into())) => Purpose::Hand,
+        InputMode::None if view.viewer == Viewer::Host && view.board.called().contains(seat) => {
+            Purpose::Tap(Tap::Begin(InputMode::Mend(seat)))
         }
         _ => Purpose::Visit,
     }
 }
 
-fn in_question(view: &View, errand: Errand) -> Option<Seat> {
-    match (errand, view.board.phase) {
-        (Errand::Confirm(Action::Strike(seat) | Action::Pardon(seat)) | Errand::Mend(seat), _) => Some(seat),
+fn in_question(view: &View, mode: InputMode) -> Option<Seat> {
+    match (mode, view.board.phase) {
+        (InputMode::Confirm(Action::Strike(seat) | Action::Pardon(seat)) | InputMode::Mend(seat), _) => Some(seat),
         (_, Phase::Deal(lap) | Phase::Night(lap) | Phase::Eclipse(lap, _)) => lap.current(),
         (_, Phase::Evening(victim)) => victim,
         _ => view.board.accused(),

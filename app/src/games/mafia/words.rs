@@ -3,7 +3,7 @@
 use engine::Seat;
 use engine::games::mafia::{Board, Event};
 
-use crate::kit::night::few_names;
+use crate::kit::night::names_or_count;
 use crate::kit::night::story::Chapters;
 use crate::ui::avatar::Players;
 
@@ -30,7 +30,7 @@ pub fn tell(event: Event, players: &Players) -> Option<String> {
         Event::Executed(seat) => t!("mafia-executed", name = name(seat)),
         Event::Round => t!("mafia-round-begins"),
         Event::Eclipse { .. } => return None,
-        Event::Tie(leaders) => t!("mafia-tie", names = few_names(players, leaders)),
+        Event::Tie(leaders) => t!("mafia-tie", names = names_or_count(players, leaders)),
         Event::Deadlock => t!("mafia-deadlock"),
         Event::CalledOff => t!("mafia-called-off"),
         Event::RolesSeen => t!("night-roles-seen"),

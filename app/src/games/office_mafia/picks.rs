@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::words::question;
 use crate::contract::{Actions, Play};
-use crate::kit::night::private::{Board, CHOOSING_MS, Names, Unhurried};
+use crate::kit::night::private::{Board, CHOOSING_MS, DelayedButton, Names};
 use crate::ui::screen::keyed;
 
 /// A name, or nobody.
@@ -35,7 +35,7 @@ fn step(
 ) -> AnyView {
     let (view, players, before) = (play.view.get_untracked(), play.players.get_untracked(), earlier.get_untracked());
     let Some(duty) = view.asks.get(before.len()).map(|ask| ask.duty) else { return ().into_any() };
-    let (number, count, choosable) = (before.len() + 1, view.asks.len(), view.board.present);
+    let (number, count, candidates) = (before.len() + 1, view.asks.len(), view.board.present);
     let asked = match (duty, before.first().filter(|_| view.asks[0].duty == duty)) {
         (Role::Commercial, Some(&Some(first))) => t!("office-mafia-question-with", name = players.name(first)),
         (Role::Commercial, _) => t!("office-mafia-question-first"),
@@ -80,10 +80,10 @@ fn step(
                 <p class="task">{asked} " " {call.map(|call| view! { <b role="timer">{call.seconds}</b> })}</p>
                 <small role="status" class:barred=move || refused.get().is_some()>{note}</small>
             </div>
-            <Names players choosable nobody=Some(t!("night-pick-nobody")) mark refused enabled=play.live awaited on_tap />
+            <Names players candidates nobody=Some(t!("night-pick-nobody")) mark refused enabled=play.live awaited on_tap />
         </Board>
         <Actions>
-            <Unhurried name="confirm" millis enabled on_tap=confirm>{if number < count { t!("night-next") } else { t!("done") }}</Unhurried>
+            <DelayedButton name="confirm" millis enabled on_tap=confirm>{if number < count { t!("night-next") } else { t!("done") }}</DelayedButton>
         </Actions>
     }
     .into_any()

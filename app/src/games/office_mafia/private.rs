@@ -7,7 +7,7 @@ use super::card_words::{about, answers};
 use super::picks;
 use super::words::title;
 use crate::contract::{Actions, Play};
-use crate::kit::night::private::{ANSWER_MS, Board, READING_MS, RoleFace, Unhurried};
+use crate::kit::night::private::{ANSWER_MS, Board, DelayedButton, READING_MS, RoleFace};
 use crate::ui::hold::HoldToSee;
 use crate::ui::screen::keyed;
 
@@ -51,7 +51,7 @@ fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<(
     };
     let button = play.asked.get_untracked().then(|| {
         let enabled = Signal::derive(move || play.live.get() && read.get());
-        view! { <Unhurried name="seen" millis enabled on_tap>{onward}</Unhurried> }
+        view! { <DelayedButton name="seen" millis enabled on_tap>{onward}</DelayedButton> }
     });
     view! {
         <Board class="one-card">

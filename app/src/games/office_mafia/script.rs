@@ -6,7 +6,7 @@ use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 
 use super::words::{answer, question, tell};
-use crate::kit::night::table::{Choices, Scene, deal};
+use crate::kit::night::table::{Choices, HostScene, deal};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 
@@ -25,41 +25,42 @@ pub enum Tap {
     Cancel,
 }
 
-pub fn scene(view: &View, entering: Entering, players: &Players) -> Scene {
+pub fn scene(view: &View, entering: Entering, players: &Players) -> HostScene {
     let (board, name) = (&view.board, |seat| players.name(seat));
     let speaker = || board.speaker().map(name).unwrap_or_default();
     match board.phase {
-        _ if entering.visit => Scene::new(t!("night-visit"), t!("night-tap-player")),
-        Phase::SoundCheck => Scene::new(t!("night-sound-check"), t!("office-mafia-sound-check-hint")),
+        _ if entering.visit => HostScene::new(t!("night-visit"), t!("night-tap-player")),
+        Phase::SoundCheck => HostScene::new(t!("night-sound-check"), t!("office-mafia-sound-check-hint")),
         Phase::Deal(lap) => deal(lap, board.hosting, t!("office-mafia-tone-wake")),
         Phase::Night(lap) if lap.current().is_none() => {
-            Scene::new(t!("office-mafia-all-done"), t!("night-lay-down")).with("night")
+            HostScene::new(t!("office-mafia-all-done"), t!("night-lay-down")).with("night")
         }
         Phase::Night(lap) => {
-            Scene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
+            HostScene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
         }
         Phase::HandOff(calling) => call(view, calling, players),
         Phase::Morning => morning(board, players),
-        Phase::Talk(_) => Scene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
+        Phase::Talk(_) => HostScene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
         Phase::Nominations => match entering.marked.only() {
-            Some(by) => Scene::new(t!("office-mafia-nominee", name = name(by)), t!("night-tap-player")),
-            None => Scene::new(t!("office-mafia-nominations"), t!("office-mafia-nominations-hint")),
+            Some(by) => HostScene::new(t!("office-mafia-nominee", name = name(by)), t!("night-tap-player")),
+            None => HostScene::new(t!("office-mafia-nominations"), t!("office-mafia-nominations-hint")),
         },
-        Phase::LastWords(_) => Scene::new(t!("night-last-word", name = speaker()), String::new()),
+        Phase::LastWords(_) => HostScene::new(t!("night-last-word", name = speaker()), String::new()),
         Phase::Vote(ballot) => {
             let hint = match (ballot.reopened, ballot.second) {
                 (true, _) => t!("office-mafia-vote-reopened-hint"),
                 (false, true) => t!("office-mafia-vote-again-hint"),
                 (false, false) => t!("office-mafia-vote-hint"),
             };
-            Scene::new(t!("office-mafia-vote", name = speaker()), hint)
+            HostScene::new(t!("office-mafia-vote", name = speaker()), hint)
         }
         Phase::Verdict(seat) => {
-            Scene::new(t!("office-mafia-verdict", name = name(seat)), t!("office-mafia-verdict-hint")).with("dismissed")
+            HostScene::new(t!("office-mafia-verdict", name = name(seat)), t!("office-mafia-verdict-hint"))
+                .with("dismissed")
         }
         Phase::Evening | Phase::Over(_) => {
             let outcome = board.record.last().map(|&event| tell(event, players));
-            Scene::new(outcome.unwrap_or_default(), String::new())
+            HostScene::new(outcome.unwrap_or_default(), String::new())
         }
     }
 }
@@ -78,12 +79,12 @@ pub fn cards(board: &Board) -> Vec<Role> {
     shown.iter().filter_map(card).collect()
 }
 
-fn call(view: &View, calling: Calling, players: &Players) -> Scene {
+fn call(view: &View, calling: Calling, players: &Players) -> HostScene {
     let board = &view.board;
     let Some(duty) = board.called() else {
         return match calling.call {
-            0 => Scene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
-            _ => Scene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
+            0 => HostScene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
+            _ => HostScene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
         };
     };
     let (greeting, hosts) =
@@ -100,17 +101,17 @@ fn call(view: &View, calling: Calling, players: &Players) -> Scene {
         _ if duty == Role::Intern && board.day > 0 => t!("office-mafia-intern-call"),
         _ => question(duty),
     };
-    let scene = Scene::new(headline, hint).aloud(Tone::Wake);
+    let scene = HostScene::new(headline, hint).aloud(Tone::Wake);
     if hosts { scene } else { scene.with("awake") }
 }
 
-fn morning(board: &Board, players: &Players) -> Scene {
+fn morning(board: &Board, players: &Players) -> HostScene {
     let mut news: Vec<String> = board.today().iter().map(|&event| tell(event, players) + ".").collect();
     let calm = !board.today().iter().any(|event| matches!(event, Event::Dismissed(..)));
     if calm && board.day > 1 {
         news.insert(0, t!("office-mafia-morning-calm"));
     }
-    let scene = Scene::new(t!("office-mafia-morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
+    let scene = HostScene::new(t!("office-mafia-morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
     match cards(board).len() {
         0 => scene.with("day"),
         1 if board.cast.len() <= 10 => scene,

@@ -4,7 +4,7 @@ use engine::games::office_mafia::{Board, Deed, Event, Role};
 use engine::kit::seat_set::SeatSet;
 
 use crate::kit::night::story::Chapters;
-use crate::kit::night::{few_names, names};
+use crate::kit::night::{names, names_or_count};
 use crate::ui::avatar::Players;
 
 pub fn title(role: Role) -> String {
@@ -39,7 +39,7 @@ pub fn answer(deed: &Deed, board: &Board, players: &Players) -> String {
 
 /// An event as news, where a long list of names would crowd the ring.
 pub fn tell(event: Event, players: &Players) -> String {
-    worded(event, players, few_names)
+    worded(event, players, names_or_count)
 }
 
 fn worded(event: Event, players: &Players, names: fn(&Players, SeatSet) -> String) -> String {

@@ -11,7 +11,7 @@ use icondata_lu::{LuDrama, LuLightbulb, LuRefreshCw};
 use leptos::prelude::*;
 
 use crate::contract::{Play, ScreenExtras, Screens, Timed};
-use crate::kit::talk::{self, Field, Said, Scene, tap};
+use crate::kit::talk::{self, Field, Revealed, Scene, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
@@ -83,7 +83,7 @@ impl Screens for Pantomime {
         let headline = (!board.options.score)
             .then(|| t!("pantomime-ending", guessed = board.guessed, played = board.circle.played));
         let podium = talk::podium("pantomime", players, &outcome.winners, headline);
-        (podium, board.last.as_ref().map(|round| talk::said(last_word(round, players)))).into_any()
+        (podium, board.last.as_ref().map(|round| talk::revealed(last_word(round, players)))).into_any()
     }
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -97,12 +97,12 @@ impl Timed for Pantomime {
     }
 }
 
-fn last_word(Round { parts, guesser }: &Round, players: &Players) -> Said {
+fn last_word(Round { parts, guesser }: &Round, players: &Players) -> Revealed {
     let caption = match guesser {
         Some(seat) => t!("talk-guessed-by", name = players.name(*seat)),
         None => t!("talk-nobody-guessed"),
     };
-    Said { caption, text: parts.join(" + "), long: false }
+    Revealed { caption, text: parts.join(" + "), long: false }
 }
 
 fn composing(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {

@@ -10,7 +10,7 @@ use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
 use leptos::prelude::*;
 
 use crate::contract::{Play, ScreenExtras, Screens, Sounds};
-use crate::kit::talk::{self, Said};
+use crate::kit::talk::{self, Revealed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
@@ -66,7 +66,7 @@ impl Screens for Situations {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let podium = talk::podium("situations", players, &outcome.winners, None);
-        (podium, solution(&table.board, players).map(talk::said)).into_any()
+        (podium, solution(&table.board, players).map(talk::revealed)).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -86,11 +86,11 @@ fn is_hidden(grim: bool) -> bool {
 }
 
 /// The solution of the last riddle.
-fn solution(board: &Board, players: &Players) -> Option<Said> {
+fn solution(board: &Board, players: &Players) -> Option<Revealed> {
     let round = board.last.as_ref().filter(|round| !is_hidden(round.grim))?;
     let caption = match round.solver {
         Some(seat) => t!("situations-solved-by", name = players.name(seat), questions = round.questions),
         None => t!("situations-revealed"),
     };
-    Some(Said { caption, text: round.solution.clone(), long: true })
+    Some(Revealed { caption, text: round.solution.clone(), long: true })
 }

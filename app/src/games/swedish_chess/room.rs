@@ -87,8 +87,9 @@ impl Room {
     }
 
     pub fn theft(self, side: Side) -> Option<Move> {
-        let is_possible =
-            |&step: &Move| self.mover(side).is_some() && self.table.read().boards.judge_way(side, step).is_ok();
+        let is_possible = |&step: &Move| {
+            self.mover(side).is_some() && self.table.read().boards.judge_without_theft(side, step).is_ok()
+        };
         self.promoting.get()[side.index()].filter(is_possible)
     }
 
@@ -119,15 +120,15 @@ impl Room {
 
     pub fn offer(self, side: Side) -> Offer {
         let boards = self.table.read().boards;
-        let way = |action| match action {
-            Action::Move(way) | Action::Steal(way, _) => Some(way),
+        let move_of = |action| match action {
+            Action::Move(step) | Action::Steal(step, _) => Some(step),
             Action::Draw | Action::Resign => None,
         };
         match self.thief_at(side) {
             _ if !self.play.live.get() => Offer::Nothing,
             Some(thief) => Offer::Squares(boards.loot(thief)),
             None if self.mover(side).is_none() || self.theft(side).is_some() => Offer::Nothing,
-            None => Offer::Moves(boards[side].turn(), boards.moves(side).into_iter().filter_map(way).collect()),
+            None => Offer::Moves(boards[side].turn(), boards.moves(side).into_iter().filter_map(move_of).collect()),
         }
     }
 
@@ -139,7 +140,7 @@ impl Room {
                 self.play.act_as(self.mover(thief)?, Action::Steal(self.theft(thief)?, loot));
             }
             Gesture::Move(step) if step.promotion.is_none() && step.promotes(boards[station].all(Kind::Pawn)) => {
-                match boards.judge_way(station, step) {
+                match boards.judge_without_theft(station, step) {
                     Ok(()) => self.promoting.write()[station.index()] = Some(step),
                     Err(refusal) => self.play.refuse(&refusal),
                 }

@@ -10,7 +10,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use crate::contract::{Play, ScreenExtras, Screens};
-use crate::kit::talk::{self, Field, Interval, Said, Scene, heading, tap};
+use crate::kit::talk::{self, Field, Interval, Revealed, Scene, heading, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::art;
 use crate::ui::avatar::Players;
@@ -69,7 +69,7 @@ impl Screens for Training {
 
     fn ending(View { board, .. }: &View, _: &Outcome, players: &Players) -> AnyView {
         let headline = t!("training-ending", learnt = board.learnt, played = board.circle.played);
-        let last = board.last.as_ref().map(|round| talk::said(last_task(round, players)));
+        let last = board.last.as_ref().map(|round| talk::revealed(last_task(round, players)));
         (talk::podium("training", players, &[], Some(headline)), last).into_any()
     }
 
@@ -78,12 +78,12 @@ impl Screens for Training {
     }
 }
 
-fn last_task(Round { pupil, task, time }: &Round, players: &Players) -> Said {
+fn last_task(Round { pupil, task, time }: &Round, players: &Players) -> Revealed {
     let caption = match time {
         Some(time) => t!("training-done-in", name = players.name(*pupil), time = minutes(time / 1000)),
         None => t!("training-not-done"),
     };
-    Said { caption, text: task.clone(), long: false }
+    Revealed { caption, text: task.clone(), long: false }
 }
 
 /// The place, as messages select on it: their wording differs on a train, where nobody is sent out.

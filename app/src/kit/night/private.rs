@@ -45,7 +45,7 @@ pub fn RoleFace(
 #[component]
 pub fn Names(
     players: Players,
-    choosable: SeatSet,
+    candidates: SeatSet,
     /// The words of a last tile that names nobody.
     nobody: Option<String>,
     /// The sign on a tile that has been picked.
@@ -59,7 +59,7 @@ pub fn Names(
     awaited: Signal<bool>,
     on_tap: Callback<Option<Seat>>,
 ) -> impl IntoView {
-    let named = choosable.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
+    let named = candidates.shuffled(page::seed()).into_iter().map(|seat| (Some(seat), players.short_name(seat)));
     let tiles: Vec<_> = named.chain(nobody.map(|nobody| (None, nobody))).collect();
     let tile = move |(pick, name): (Option<Seat>, String)| {
         let mark = Memo::new(move |_| mark.run(pick));
@@ -80,7 +80,7 @@ pub fn Names(
             </button>
         }
     };
-    let columns = match choosable.len() {
+    let columns = match candidates.len() {
         ..=7 => 2,
         8..=14 => 3,
         _ => 4,
@@ -94,7 +94,7 @@ pub fn Names(
 
 /// The main button, enabled only after `millis`, so that a player's speed doesn't give their role away.
 #[component]
-pub fn Unhurried(
+pub fn DelayedButton(
     name: &'static str,
     millis: u32,
     #[prop(into)] enabled: Signal<bool>,

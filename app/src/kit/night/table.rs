@@ -19,7 +19,7 @@ const WARNING_SECONDS: u64 = 4;
 
 /// What the host says now, and what the table should do about it.
 #[derive(Clone, Default, PartialEq)]
-pub struct Scene {
+pub struct HostScene {
     /// A file in `public/art/scenes`.
     pub picture: Option<&'static str>,
     pub headline: String,
@@ -33,44 +33,44 @@ pub struct Scene {
     lesson: Option<String>,
 }
 
-impl Scene {
-    pub fn new(headline: String, hint: String) -> Scene {
-        Scene { headline, hint, ..Scene::default() }
+impl HostScene {
+    pub fn new(headline: String, hint: String) -> HostScene {
+        HostScene { headline, hint, ..HostScene::default() }
     }
 
-    pub fn with(self, picture: &'static str) -> Scene {
-        Scene { picture: Some(picture), ..self }
+    pub fn with(self, picture: &'static str) -> HostScene {
+        HostScene { picture: Some(picture), ..self }
     }
 
-    pub fn aloud(self, tone: Tone) -> Scene {
-        Scene { tone: Some(tone), ..self }
+    pub fn aloud(self, tone: Tone) -> HostScene {
+        HostScene { tone: Some(tone), ..self }
     }
 
-    pub fn with_hint_aloud(self) -> Scene {
-        Scene { hint_aloud: true, ..self }
+    pub fn with_hint_aloud(self) -> HostScene {
+        HostScene { hint_aloud: true, ..self }
     }
 
     /// Gives the scene the whole board: for what must be read at a glance, or is too long for the middle of the ring.
-    pub fn wide(self) -> Scene {
-        Scene { wide: true, ..self }
+    pub fn wide(self) -> HostScene {
+        HostScene { wide: true, ..self }
     }
 
     /// Says what the ring is for once a host has laid the phone down.
-    pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> Scene {
+    pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> HostScene {
         let laid_down = hosting == Hosting::Host && viewer != hosting.clerk() && !dealing;
-        if laid_down { Scene { hint: t!("night-visit-hint"), wide: false, ..self } } else { self }
+        if laid_down { HostScene { hint: t!("night-visit-hint"), wide: false, ..self } } else { self }
     }
 }
 
 /// The scene while the cards are handed round, and once they have been. `wake` is as for [`Tones`].
-pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> Scene {
+pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> HostScene {
     match (lap.current(), hosting) {
-        (Some(_), _) => Scene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
-        (None, Hosting::Host) => Scene::new(t!("night-dealt"), t!("night-to-host")),
+        (Some(_), _) => HostScene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
+        (None, Hosting::Host) => HostScene::new(t!("night-dealt"), t!("night-to-host")),
         (None, Hosting::Middle) if !narrator::can_speak() => {
-            Scene { lesson: Some(wake), ..Scene::new(t!("night-tones"), t!("night-tones-hint")).wide() }
+            HostScene { lesson: Some(wake), ..HostScene::new(t!("night-tones"), t!("night-tones-hint")).wide() }
         }
-        (None, _) => Scene::new(t!("night-dealt"), t!("night-lay-down")),
+        (None, _) => HostScene::new(t!("night-dealt"), t!("night-lay-down")),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn Table(
     players: Memo<Players>,
     clock: Clock,
     hosting: Memo<Hosting>,
-    scene: Memo<Scene>,
+    scene: Memo<HostScene>,
     /// As for [`Narration`].
     step: Memo<Option<(Millis, bool)>>,
     #[prop(into)] again: Callback<()>,
@@ -125,7 +125,7 @@ pub fn Table(
 }
 
 #[component]
-fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
+fn Caption(scene: Memo<HostScene>, children: Children) -> impl IntoView {
     let picture = Memo::new(move |_| scene.read().picture);
     view! {
         {move || picture.get().map(|picture| art::picture("scenes", picture))}
@@ -142,7 +142,7 @@ fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
 #[component]
 pub fn Narration(
     clock: Clock,
-    scene: Memo<Scene>,
+    scene: Memo<HostScene>,
     step: Memo<Option<(Millis, bool)>>,
     #[prop(into)] again: Callback<()>,
 ) -> impl IntoView {
@@ -159,7 +159,7 @@ pub fn Narration(
     let calling = move || step.get().is_some() && !silent.get();
 
     let line = Memo::new(move |_| {
-        let Scene { headline, hint, hint_aloud, tone, .. } = scene.get();
+        let HostScene { headline, hint, hint_aloud, tone, .. } = scene.get();
         let text = if hint_aloud { format!("{headline}\n{hint}") } else { headline };
         Some(Line { text, tone: tone?, occasion: step.get().map_or(0, |(until, _)| until) })
     });

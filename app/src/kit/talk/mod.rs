@@ -9,7 +9,7 @@ mod scene;
 use engine::kit::talk::Refusal;
 
 pub use asking::Field;
-pub use parts::{Said, big, diagram, heading, language, podium, said};
+pub use parts::{Revealed, big, diagram, heading, language, podium, revealed};
 pub use rounds::{Interval, progress};
 pub use scene::{Scene, Tap, key, scenes, tap};
 

@@ -31,14 +31,14 @@ pub fn heading(title: String, hint: Option<String>) -> AnyView {
 }
 
 /// A secret that is out, and how it came out.
-pub struct Said {
+pub struct Revealed {
     pub caption: String,
     pub text: String,
     /// A story to read, rather than a word to show.
     pub long: bool,
 }
 
-pub fn said(Said { caption, text, long }: Said) -> AnyView {
+pub fn revealed(Revealed { caption, text, long }: Revealed) -> AnyView {
     let text = if long { view! { <p lang=language(&text)>{text.clone()}</p> }.into_any() } else { big(&text) };
     view! { <div class="said" class:long=long tabindex=long.then_some(0)><small>{caption}</small> {text}</div> }
         .into_any()

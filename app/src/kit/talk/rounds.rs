@@ -7,7 +7,7 @@ use engine::kit::circle::Circle;
 use icondata_lu::{LuFlag, LuRepeat};
 use leptos::prelude::*;
 
-use super::{Said, Scene, Tap, heading, said};
+use super::{Revealed, Scene, Tap, heading, revealed};
 
 /// So many scores fit beside the round on the narrowest screen. More are packed closer.
 const FEW_SCORES: usize = 3;
@@ -15,7 +15,7 @@ const FEW_SCORES: usize = 3;
 /// What the table says between two rounds.
 pub struct Interval {
     /// The secret of the round that has just ended.
-    pub last: Option<Said>,
+    pub last: Option<Revealed>,
     /// Who leads next, and what they are to do.
     pub title: String,
     pub hint: String,
@@ -38,7 +38,7 @@ impl Scene {
         let change = self.pick(question, circle.others().collect(), move |seat| lead(seat));
         let mut buttons = vec![self.extra("change-lead", LuRepeat, t!("talk-change-lead"), change)];
         buttons.extend((circle.played > 0).then(|| self.extra("finish", LuFlag, t!("talk-finish"), finish)));
-        let board = last.map(said).into_iter().chain([next.into_any()]).collect();
+        let board = last.map(revealed).into_iter().chain([next.into_any()]).collect();
         (self.standing(circle), self.show(class, board, buttons)).into_any()
     }
 

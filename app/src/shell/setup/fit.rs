@@ -15,7 +15,7 @@ pub fn note(seating: Seating) -> AnyView {
         if has_spare { 0 } else { table.read().missing() }
     });
     let company = Memo::new(move |_| roster.with(|roster| roster.members(roster.current).len()));
-    let way = move |label: String, with_bots: bool| {
+    let fill_chip = move |label: String, with_bots: bool| {
         let is_taken = move || fillers.with(|&(guests, bots)| if with_bots { bots } else { guests } >= missing.get());
         let fill = move |_| seating.edit(|table, _| table.fill(with_bots.then(|| seating.level())));
         view! { <button type="button" class="chip" aria-pressed=move || is_taken().to_string() on:click=fill>{label}</button> }
@@ -29,8 +29,8 @@ pub fn note(seating: Seating) -> AnyView {
                     <small>{t!("setup-missing-hint")}</small>
                 </p>
                 <div class="chips">
-                    {way(t!("setup-guests"), false)}
-                    {(!game.meta.bots.is_empty()).then(|| way(t!("setup-bots"), true))}
+                    {fill_chip(t!("setup-guests"), false)}
+                    {(!game.meta.bots.is_empty()).then(|| fill_chip(t!("setup-bots"), true))}
                     <Show when=move || { company.get() > 0 }>
                         <button type="button" class="chip" on:click=move |_| catalog::show_games_for(company.get())>
                             {move || t!("setup-games-for", count = company.get())}

@@ -75,7 +75,7 @@ impl Army {
     }
 
     /// The squares that must be empty for a try to stand.
-    pub(super) fn way(&self, tried: Move) -> Squares {
+    pub(super) fn path(&self, tried: Move) -> Squares {
         let Some(from) = tried.source() else { return Squares::NONE };
         let is_push = self.pieces(Kind::Pawn).has(from) && from.file() == tried.to.file();
         between(from, tried.to) | if is_push { tried.to.alone() } else { Squares::NONE }

@@ -83,7 +83,7 @@ impl Boards {
 
     /// Whether a move on a board is legal for whoever is to move there. A promotion is judged as far
     /// as it can be before its piece is chosen.
-    pub fn judge_way(&self, side: Side, tried: Move) -> Result<(), Refusal> {
+    pub fn judge_without_theft(&self, side: Side, tried: Move) -> Result<(), Refusal> {
         let (position, to) = (&self[side], tried.to);
         let threats = position.threats();
         match tried.from {
@@ -104,7 +104,7 @@ impl Boards {
 
     /// Whether a move is legal, with the square that it steals from if it does.
     pub(super) fn judge(&self, side: Side, tried: Move, loot: Option<Square>) -> Result<(), Refusal> {
-        self.judge_way(side, tried)?;
+        self.judge_without_theft(side, tried)?;
         let steals = tried.source().is_some_and(|from| self.thefts(side, from).has(tried.to));
         match loot {
             None if !steals && tried.names_its_promotion(self[side].all(Kind::Pawn)) => Ok(()),

@@ -15,7 +15,7 @@ use crate::{BotContext, Level, Seat};
 pub(super) const WORTH: [i32; 6] = [100, 260, 240, 320, 600, 0];
 const MATE: i32 = 100_000;
 /// How many of its best moves Plain tests for a mating reply.
-const SECOND_THOUGHTS: usize = 12;
+const MATE_CHECKED_MOVES: usize = 12;
 
 pub(super) fn choose(table: &Table, seat: Seat, context: &mut BotContext) -> Option<Action> {
     if wants_a_draw(table, seat) {
@@ -42,7 +42,7 @@ pub(super) fn choose(table: &Table, seat: Seat, context: &mut BotContext) -> Opt
         return Some(first);
     }
     let mut candidates =
-        [first].into_iter().chain(std::iter::from_fn(best).map(|(_, action)| action)).take(SECOND_THOUGHTS);
+        [first].into_iter().chain(std::iter::from_fn(best).map(|(_, action)| action)).take(MATE_CHECKED_MOVES);
     Some(candidates.find(|&action| !allows_mate(boards, side, action)).unwrap_or(first))
 }
 

@@ -113,9 +113,9 @@ impl Table {
         }
         // Whoever has been thinking longer comes first, so that bots on one board can't starve the other's.
         let first = if self.clocks.is_some_and(|[a, b]| b.since < a.since) { Side::B } else { Side::A };
-        let way = if self.boards.options.order == Order::Free { PromptKind::Open } else { PromptKind::Turn };
+        let kind = if self.boards.options.order == Order::Free { PromptKind::Open } else { PromptKind::Turn };
         let movers = [self.mover(first), self.mover(!first)].into_iter().filter(|&seat| self.may_move(seat));
-        let waiting = Waiting::on(movers.map(|seat| Prompt::public(way, seat)));
+        let waiting = Waiting::on(movers.map(|seat| Prompt::public(kind, seat)));
         match self.first_flag() {
             Some((_, deadline)) => waiting.until(deadline),
             None => waiting,

@@ -119,8 +119,8 @@ impl Game for Tower {
         }
         // On screen the prompt is open, not a turn: the physics reports at any moment, and a turn's move would
         // briefly disable the buttons.
-        let way = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
-        Waiting::on([Prompt::shared(way, Viewer::Table)]).asking(board.request())
+        let kind = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
+        Waiting::on([Prompt::shared(kind, Viewer::Table)]).asking(board.request())
     }
 
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {

@@ -3,19 +3,19 @@
 use rand::RngExt;
 
 use super::super::{Any, Army, Event, PawnCall, State, View};
-use super::{Facts, Haze};
+use super::{ChanceMap, Facts};
 use crate::Rng;
 use crate::kit::chess::{Kind, Piece, Position, Square, Squares};
 
 /// How many men are placed afresh between one imagined board and the next.
-const STIRS: u32 = 12;
+const REDRAWS: u32 = 12;
 /// How many boards may be drawn before the first that fits.
 const WARM_UP: u32 = 20;
 
 /// What a player knows of the enemy, and what they suppose.
 pub struct Belief {
     pub facts: Facts,
-    pub haze: Haze,
+    pub chance_map: ChanceMap,
 }
 
 impl Belief {
@@ -24,66 +24,68 @@ impl Belief {
     pub fn new(start: &Position, view: &View, events: &[Event], recall: usize) -> Option<Belief> {
         let (board, colour) = (&view.board, view.army()?.colour());
         let mut facts = Facts::new(start, Army::of(start, colour), board.options.captures);
-        let mut haze = Haze::new(start, !colour);
+        let mut chance_map = ChanceMap::new(start, !colour);
         let pawns_told = matches!(board.options.pawn_captures, PawnCall::Told | PawnCall::Counted);
         let (us, mut tried, mut in_check) = (board.seat(colour), None, false);
         for (index, event) in events.iter().enumerate() {
-            let mut haze = Some(&mut haze).filter(|_| events.len() - index <= recall);
+            let mut chance_map = Some(&mut chance_map).filter(|_| events.len() - index <= recall);
             match event {
                 Event::Tried(latest) => tried = Some(*latest),
                 Event::No(seat, _) if *seat == us => {
                     facts.refused(tried?);
-                    if let Some(haze) = haze.filter(|_| !in_check) {
-                        haze.refused(&facts.army, tried?);
+                    if let Some(chance_map) = chance_map.filter(|_| !in_check) {
+                        chance_map.refused(&facts.army, tried?);
                     }
                 }
                 Event::Asked(seat, any) if *seat == us && (*any || !in_check) => {
-                    if let Some(haze) = haze {
-                        haze.pawns_can_take(&facts.army, *any);
+                    if let Some(chance_map) = chance_map {
+                        chance_map.pawns_can_take(&facts.army, *any);
                     }
                 }
                 Event::Moved(seat, report) if *seat == us => {
-                    let way = facts.army.way(tried?);
+                    let path = facts.army.path(tried?);
                     facts.we_moved(tried?, report);
                     in_check = !report.checks.is_empty();
-                    if let Some(haze) = haze {
-                        haze.we_moved(&facts, tried?, way, in_check);
+                    if let Some(chance_map) = chance_map {
+                        chance_map.we_moved(&facts, tried?, path, in_check);
                     }
                 }
                 Event::Moved(_, report) => {
                     let lost =
                         if let Some(Event::Lost(_, square)) = events.get(index + 1) { Some(*square) } else { None };
                     facts.they_moved(lost);
-                    if let Some(haze) = &mut haze {
-                        haze.they_moved(&facts, lost, in_check);
+                    if let Some(chance_map) = &mut chance_map {
+                        chance_map.they_moved(&facts, lost, in_check);
                     }
                     in_check = !report.checks.is_empty();
-                    if let Some(haze) = haze.filter(|_| pawns_told && (report.pawns.is_some() || !in_check)) {
-                        haze.pawns_can_take(&facts.army, report.pawns.is_some());
+                    if let Some(chance_map) = chance_map.filter(|_| pawns_told && (report.pawns.is_some() || !in_check))
+                    {
+                        chance_map.pawns_can_take(&facts.army, report.pawns.is_some());
                     }
                 }
                 _ => {}
             }
         }
-        haze.settle(&facts);
-        (Some(&facts.army) == view.army() && !facts.kings.is_empty()).then_some(Belief { facts, haze })
+        chance_map.settle(&facts);
+        (Some(&facts.army) == view.army() && !facts.kings.is_empty()).then_some(Belief { facts, chance_map })
     }
 
     /// Up to `count` boards of which the umpire would have said all that was said this turn. One man at a time
     /// is drawn afresh by his chances, and the change is kept unless the board then fits worse.
     pub fn boards(&self, view: &View, count: u32, rng: &mut Rng) -> Vec<Position> {
-        let (king, others) = (Urn::of(&self.haze, &[Kind::King]), Urn::of(&self.haze, &Kind::SPARE));
+        let (king, others) =
+            (Sampler::of(&self.chance_map, &[Kind::King]), Sampler::of(&self.chance_map, &Kind::SPARE));
         let (position, refused) = (self.facts.army.alone(), view.refused().to_vec());
         let mut world = State { board: view.board.clone(), position, refused, earlier: Vec::new() };
         let mut men = Vec::new();
-        for urn in [&king].into_iter().chain(std::iter::repeat_n(&others, self.haze.men.round() as usize)) {
-            let Some(square) = urn.place(&mut world.position, rng) else { return Vec::new() };
+        for sampler in [&king].into_iter().chain(std::iter::repeat_n(&others, self.chance_map.men.round() as usize)) {
+            let Some(square) = sampler.place(&mut world.position, rng) else { return Vec::new() };
             men.push(square);
         }
 
         let (mut boards, mut misfits) = (Vec::new(), self.misfits(&world));
         for _ in 0..count + WARM_UP {
-            for stir in 0..STIRS {
+            for stir in 0..REDRAWS {
                 let (before, man) = (world.position, if stir == 0 { 0 } else { rng.random_range(0..men.len()) });
                 world.position.lift(men[man]);
                 let square = if man == 0 { &king } else { &others }.place(&mut world.position, rng);
@@ -123,18 +125,18 @@ impl Belief {
 }
 
 /// Draws men on squares by their chances. Each entry has the sum of its chance and all before it.
-struct Urn(Vec<(f32, Kind, Square)>);
+struct Sampler(Vec<(f32, Kind, Square)>);
 
-impl Urn {
-    fn of(haze: &Haze, kinds: &[Kind]) -> Urn {
+impl Sampler {
+    fn of(chance_map: &ChanceMap, kinds: &[Kind]) -> Sampler {
         let (mut lots, mut sum) = (Vec::new(), 0.0);
         for &kind in kinds {
-            for square in Squares::ALL.iter().filter(|&square| haze.chance(kind, square) > 0.0) {
-                sum += haze.chance(kind, square);
+            for square in Squares::ALL.iter().filter(|&square| chance_map.chance(kind, square) > 0.0) {
+                sum += chance_map.chance(kind, square);
                 lots.push((sum, kind, square));
             }
         }
-        Urn(lots)
+        Sampler(lots)
     }
 
     /// Draws until it finds a man whose square is empty, and puts him there.

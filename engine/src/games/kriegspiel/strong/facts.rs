@@ -50,7 +50,7 @@ impl Facts {
     pub fn refused(&mut self, tried: Move) {
         let Some(from) = tried.source().filter(|_| self.men == 0 && !self.army.is_pawn_capture(tried)) else { return };
         if !self.army.pieces(Kind::King).has(from) {
-            self.kings = self.kings & self.army.way(tried);
+            self.kings = self.kings & self.army.path(tried);
         } else if from.distance(tried.to) == 1 {
             self.kings = self.kings & tried.to.alone().widened();
         }
@@ -68,7 +68,7 @@ impl Facts {
         }
         self.lull.push(self.army);
 
-        self.kings -= before.way(played) | self.army.occupied();
+        self.kings -= before.path(played) | self.army.occupied();
         if report.checks.is_empty() {
             self.kings -= self.covered();
         }

@@ -2,14 +2,14 @@
 //! round the enemy king. A refused try costs nothing, so a try is judged only where it would stand.
 
 mod belief;
+mod chance_map;
 mod facts;
-mod haze;
 
 use rand::RngExt;
 
 pub(super) use belief::Belief;
+use chance_map::ChanceMap;
 use facts::Facts;
-use haze::Haze;
 
 use super::{Action, Army, Event, State, View};
 use crate::kit::chess::{Colour, Kind, Move, Position, Square, Squares};
@@ -24,21 +24,21 @@ const WORTH: [f32; 6] = [1.0, 3.0, 3.0, 5.0, 9.0, 0.0];
 const MATE: f32 = 20.0;
 const STALEMATE: f32 = 60.0;
 /// The bonus for any capture: a man taken is also one fewer to shield the king.
-const BOUNTY: f32 = 1.0;
+const CAPTURE_BONUS: f32 = 1.0;
 /// The chance that the enemy takes what it can: where the umpire has named the square, and elsewhere.
-const REVENGE: f32 = 1.0;
-const AMBUSH: f32 = 0.5;
+const RECAPTURE_CHANCE: f32 = 1.0;
+const CAPTURE_CHANCE: f32 = 0.5;
 /// The bonus for a pawn's step, and the extra for it as the enemy dwindles.
-const MARCH: f32 = 0.1;
-const RUSH: f32 = 0.5;
+const PAWN_STEP: f32 = 0.1;
+const LATE_PAWN_STEP: f32 = 0.5;
 /// The penalties for each square that the enemy king can wander to, each that it can step to, and each between
 /// the kings.
 const ROOM: f32 = 0.06;
 const EXIT: f32 = 0.1;
 const GAP: f32 = 0.25;
 /// The penalty for each time that our men have stood just so since the last capture or pawn move.
-const RUT: f32 = 0.3;
-const WHIM: f32 = 0.08;
+const REPETITION: f32 = 0.3;
+const NOISE: f32 = 0.08;
 
 /// The strong bot's try; `None` if no board that it imagines fits.
 pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &mut BotContext) -> Option<Move> {
@@ -57,7 +57,7 @@ pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &
         }
         if stood > 0.0 {
             // A try that stands on few boards is judged on little evidence.
-            let score = sum / (stood + 1.0) + prospects(&belief, tried, net_now) + WHIM * context.rng.random::<f32>();
+            let score = sum / (stood + 1.0) + prospects(&belief, tried, net_now) + NOISE * context.rng.random::<f32>();
             best = best.filter(|&(most, _)| most >= score).or(Some((score, tried)));
         }
     }
@@ -77,7 +77,7 @@ fn outcome(board: &Position, played: Move) -> f32 {
     if after.steps(&threats).all(|(_, targets)| targets.is_empty()) {
         return if threats.checkers.is_empty() { -STALEMATE } else { MATE };
     }
-    let gain = capture.map_or(0.0, |capture| BOUNTY + WORTH[capture.kind.index()]);
+    let gain = capture.map_or(0.0, |capture| CAPTURE_BONUS + WORTH[capture.kind.index()]);
     let promotion = played.promotion.map_or(0.0, |kind| WORTH[kind.index()] / 2.0);
     gain + promotion - peril(&after, board.turn(), capture.map(|_| played.to))
 }
@@ -98,7 +98,7 @@ fn peril(board: &Position, colour: Colour, announced: Option<Square>) -> f32 {
                 false => (worth - WORTH[cheapest.index()]).max(0.0),
             };
             let is_noticed = announced == Some(square) || cheapest == Kind::Pawn || board.side(!colour).len() == 1;
-            peril += loss * if is_noticed { REVENGE } else { AMBUSH };
+            peril += loss * if is_noticed { RECAPTURE_CHANCE } else { CAPTURE_CHANCE };
         }
     }
     peril
@@ -107,24 +107,24 @@ fn peril(board: &Position, colour: Colour, announced: Option<Square>) -> f32 {
 /// What a try is worth wherever the enemy's men are: it runs a pawn, draws the net in, or repeats itself.
 fn prospects(belief: &Belief, tried: Move, net_now: f32) -> f32 {
     let (facts, after) = (&belief.facts, belief.facts.army.after(tried));
-    let bareness = 1.0 / (1.0 + belief.haze.men / 2.0);
+    let bareness = 1.0 / (1.0 + belief.chance_map.men / 2.0);
     let march = match tried.source().filter(|&from| facts.army.pieces(Kind::Pawn).has(from)) {
         // A pawn's move also starts the fifty moves afresh.
         Some(_) => {
             let advance = f32::from(after.colour().advance(tried.to)) / 4.0;
-            MARCH + RUSH * bareness * advance + facts.lull.len() as f32 / 50.0
+            PAWN_STEP + LATE_PAWN_STEP * bareness * advance + facts.lull.len() as f32 / 50.0
         }
         None => 0.0,
     };
-    let (net, stalemate) = net(belief, &after, facts.army.way(tried));
+    let (net, stalemate) = net(belief, &after, facts.army.path(tried));
     let repeats = facts.lull.iter().filter(|&&earlier| earlier == after).count() as f32;
-    march + bareness * (net - net_now - bareness * STALEMATE * stalemate) - RUT * repeats * repeats
+    march + bareness * (net - net_now - bareness * STALEMATE * stalemate) - REPETITION * repeats * repeats
 }
 
 /// How tightly `army` holds a bare king that isn't on `empty`, and the risk that it has no move.
 fn net(belief: &Belief, army: &Army, empty: Squares) -> (f32, f32) {
     /// Each square that the king can be on counts for at least this, since a person may choose the least likely.
-    const CUNNING: f32 = 0.01;
+    const LEAST_WEIGHT: f32 = 0.01;
     let (guarded, ours) = (army.guards(army.occupied()), army.pieces(Kind::King).first());
     let mut pens = Vec::new();
     let mut open = !guarded;
@@ -139,7 +139,7 @@ fn net(belief: &Belief, army: &Army, empty: Squares) -> (f32, f32) {
 
     let (mut tightness, mut stalemate, mut total) = (0.0, 0.0, f32::MIN_POSITIVE);
     for king in (belief.facts.kings - empty - army.occupied()).iter() {
-        let weight = CUNNING + belief.haze.chance(Kind::King, king);
+        let weight = LEAST_WEIGHT + belief.chance_map.chance(Kind::King, king);
         let exits = king.alone().widened() - king.alone() - guarded;
         let room: usize = pens.iter().filter(|pen| pen.meets(exits)).map(|pen| pen.len()).sum();
         let gap = ours.map_or(0, |ours| ours.distance(king));

@@ -17,7 +17,7 @@ const LIKENESS: i16 = 8;
 
 /// What a bot is looking for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Errand {
+pub enum Objective {
     Treasure,
     Exit,
     Hospital,
@@ -65,10 +65,10 @@ impl Memory {
         memory
     }
 
-    /// The first step towards the errand if it is in sight, and else towards the nearest thing untried.
+    /// The first step towards the objective if it is in sight, and else towards the nearest thing untried.
     /// `Some(None)` stays put, to go on to the next pit. `lost` is any number that differs from scrap to
     /// scrap: it varies which river or pit is tried once all else has been.
-    pub fn next_step(&self, errand: Errand, immune: bool, lost: usize, rng: &mut Rng) -> Option<Option<Dir>> {
+    pub fn next_step(&self, objective: Objective, immune: bool, lost: usize, rng: &mut Rng) -> Option<Option<Dir>> {
         let (low, high) = self.bounds();
         let avoided = |terrain: Terrain| terrain.bewilders() || (terrain == Terrain::Tick && !immune);
         let leap = |spot: Spot| 3000 + (slot(spot) + 1) * (lost % 89 + 7) % 97;
@@ -83,9 +83,9 @@ impl Memory {
                 let known = self.find(next).map(|index| (index, &self.patches[index]));
                 let cost = match (edge, known) {
                     (Edge::Wall | Edge::Tough, _) => None,
-                    (Edge::Exit, _) => (errand == Errand::Exit).then_some(steps),
+                    (Edge::Exit, _) => (objective == Objective::Exit).then_some(steps),
                     (_, Some((_, patch))) if avoided(patch.terrain) => Some(leap(next)),
-                    (_, Some((_, patch))) if errand.is_at(patch) => Some(steps),
+                    (_, Some((_, patch))) if objective.is_at(patch) => Some(steps),
                     (_, Some((index, patch))) => {
                         if edge != Edge::Unknown && !std::mem::replace(&mut seen[slot(next)], true) {
                             queue.push_back((next, steps + 1, Some(first)));
@@ -101,8 +101,8 @@ impl Memory {
                         let span = if dir.delta().0 == 0 { high.1 - low.1 } else { high.0 - low.0 };
                         // Where the drawing is as wide as the map, its rim is the outer wall.
                         let outer = beyond && span + 1 >= self.size;
-                        match errand {
-                            Errand::Exit => Some(
+                        match objective {
+                            Objective::Exit => Some(
                                 1000 + steps
                                     + if outer {
                                         0
@@ -183,12 +183,12 @@ impl Memory {
     }
 }
 
-impl Errand {
+impl Objective {
     fn is_at(self, patch: &Patch) -> bool {
         match self {
-            Errand::Treasure => patch.heap.count(Item::Treasure) > 0,
-            Errand::Hospital => patch.terrain == Terrain::Hospital,
-            Errand::Exit => false,
+            Objective::Treasure => patch.heap.count(Item::Treasure) > 0,
+            Objective::Hospital => patch.terrain == Terrain::Hospital,
+            Objective::Exit => false,
         }
     }
 }

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use super::sketch::lost_on;
 use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch, strong};
 use crate::{BotContext, Level, Rng, Seat};
-use memory::{Errand, Memory};
+use memory::{Memory, Objective};
 
 /// How many of its latest scraps plain remembers.
 const SCRAPS_KEPT: usize = 30;
@@ -56,16 +56,16 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     if plain && board.offers_draw() && blast.is_some() {
         return blast;
     }
-    let errand = match kit.load {
-        _ if !kit.is_fit() => Errand::Hospital,
-        Some(Item::Treasure) => Errand::Exit,
-        _ => Errand::Treasure,
+    let objective = match kit.load {
+        _ if !kit.is_fit() => Objective::Hospital,
+        Some(Item::Treasure) => Objective::Exit,
+        _ => Objective::Treasure,
     };
     let memory = match plain {
         true => Memory::new(size, anchor(view, events), current, earlier),
         false => Memory::new(size, None, current, &[]),
     };
-    let step = memory.next_step(errand, kit.immune, lost, rng);
+    let step = memory.next_step(objective, kit.immune, lost, rng);
     Some(step.map(|way| Action::Go { way, linger: false }).or(blast).unwrap_or(Action::step(anywhere)))
 }
 

@@ -44,23 +44,23 @@ impl Lack {
 }
 
 /// For each cell, where one turn can end.
-pub struct Ways {
+pub struct MoveGraph {
     landings: [Cells; CELLS],
     next: [Cells; CELLS],
     /// Everywhere but a river's source, which nobody is left on.
     pub(super) footing: Cells,
 }
 
-impl Ways {
-    pub fn of(map: &Map) -> Ways {
+impl MoveGraph {
+    pub fn of(map: &Map) -> MoveGraph {
         let none = [Cells::default(); CELLS];
-        let mut ways = Ways { landings: none, next: none, footing: Cells::default() };
+        let mut graph = MoveGraph { landings: none, next: none, footing: Cells::default() };
         for cell in map.cells() {
-            ways.landings[cell.index()] = map.landings(cell);
-            ways.footing = ways.footing.with(ways.landings[cell.index()]);
+            graph.landings[cell.index()] = map.landings(cell);
+            graph.footing = graph.footing.with(graph.landings[cell.index()]);
         }
-        map.cells().for_each(|cell| ways.refresh(map, cell));
-        ways
+        map.cells().for_each(|cell| graph.refresh(map, cell));
+        graph
     }
 
     /// Takes in a change to the walls of `cell`.
@@ -102,10 +102,10 @@ impl Ways {
 impl Map {
     /// All that makes the map unfair; nothing, for a fair one.
     pub fn lacks(&self) -> Vec<Lack> {
-        let (ways, mut lacks) = (Ways::of(self), Vec::new());
+        let (graph, mut lacks) = (MoveGraph::of(self), Vec::new());
         for goal in [Goal::Treasure, Goal::Exit, Goal::Arsenal, Goal::Hospital] {
             let goals = self.goal(goal);
-            let stranded = ways.footing.without(ways.towards(goals).0);
+            let stranded = graph.footing.without(graph.towards(goals).0);
             if goals.is_empty() {
                 lacks.push(Lack::Missing(goal));
             } else if !stranded.is_empty() {
@@ -133,7 +133,7 @@ impl Map {
 
     /// The most turns that the shortest way to a Hospital takes, from anywhere that has one.
     pub fn longest_way_to_hospital(&self) -> u8 {
-        Ways::of(self).towards(self.goal(Goal::Hospital)).1
+        MoveGraph::of(self).towards(self.goal(Goal::Hospital)).1
     }
 
     /// Whether a new wall here would cut no river and no exit, and take from nobody their way to an
@@ -144,7 +144,7 @@ impl Map {
         }
         let mut walled = self.clone();
         walled.set_side(cell, dir, Side::Wall);
-        let (before, after) = (Ways::of(self), Ways::of(&walled));
+        let (before, after) = (MoveGraph::of(self), MoveGraph::of(&walled));
         let places = [Goal::Exit, Goal::Arsenal, Goal::Hospital].map(|goal| self.goal(goal));
         let mut goals = places.into_iter().chain(treasures.iter().copied().map(Cells::of));
         goals.all(|goal| before.towards(goal).0 == after.towards(goal).0)

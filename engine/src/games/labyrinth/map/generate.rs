@@ -4,7 +4,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Cell, Cells, Dir, Ground, Map, Prize, Side, Ways};
+use super::{Cell, Cells, Dir, Ground, Map, MoveGraph, Prize, Side};
 use crate::Rng;
 
 /// Far more landscapes than the most crowded map needs before one fits.
@@ -63,13 +63,13 @@ impl Recipe {
         }
         map.cut_exits(rng)?;
 
-        let mut ways = Ways::of(&map);
+        let mut graph = MoveGraph::of(&map);
         // Every cell must lead to every other: `lacks` checks the way to the true treasure, and `leads` the way
         // from it.
-        if !ways.leads(treasures[0], ways.footing) || !map.lacks().is_empty() {
+        if !graph.leads(treasures[0], graph.footing) || !map.lacks().is_empty() {
             return None;
         }
-        map.raise_walls(&mut ways, rng);
+        map.raise_walls(&mut graph, rng);
         Some(map)
     }
 }
@@ -117,7 +117,7 @@ impl Map {
         Some(())
     }
 
-    fn raise_walls(&mut self, ways: &mut Ways, rng: &mut Rng) {
+    fn raise_walls(&mut self, graph: &mut MoveGraph, rng: &mut Rng) {
         let sides = self.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
         let mut sides: Vec<_> = sides.filter_map(|(cell, dir)| Some((cell, dir, self.beside(cell, dir)?))).collect();
         let mut wanted = sides.len() * WALLED / 100;
@@ -127,17 +127,17 @@ impl Map {
             if wanted == 0 || in_forest || self.flows(cell, dir) {
                 continue;
             }
-            let before: [(Cell, Cells); 2] = [cell, next].map(|end| (end, ways.after(end)));
-            let mut set = |side, ways: &mut Ways| {
+            let before: [(Cell, Cells); 2] = [cell, next].map(|end| (end, graph.after(end)));
+            let mut set = |side, graph: &mut MoveGraph| {
                 self.set_side(cell, dir, side);
-                [cell, next].into_iter().for_each(|end| ways.refresh(self, end));
+                [cell, next].into_iter().for_each(|end| graph.refresh(self, end));
             };
-            set(Side::Wall, ways);
+            set(Side::Wall, graph);
             // Nothing is cut off if there is a way round to wherever these two cells led.
-            if before.into_iter().all(|(end, led_to)| ways.leads(end, led_to)) {
+            if before.into_iter().all(|(end, led_to)| graph.leads(end, led_to)) {
                 wanted -= 1;
             } else {
-                set(Side::Open, ways);
+                set(Side::Open, graph);
             }
         }
     }

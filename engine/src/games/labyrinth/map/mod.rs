@@ -10,7 +10,7 @@ mod rows;
 use serde::{Deserialize, Serialize};
 
 pub use edit::{BadEdit, Brush};
-use fair::Ways;
+use fair::MoveGraph;
 pub use fair::{Goal, Lack};
 pub use file::{BadFile, MapFile};
 pub use generate::Recipe;

@@ -7,7 +7,7 @@ mod theory;
 
 use rand::RngExt;
 
-use route::{NEVER, Route, WAYS};
+use route::{MOVES, NEVER, Route};
 pub(super) use survey::{STEPS, Survey};
 use theory::{DOOR, Theory, WALL};
 
@@ -17,8 +17,8 @@ use crate::{BotContext, Seat};
 /// How many cells' worth of theories a step is weighed in.
 const PLANNED: u32 = 1600;
 /// The chance of a hit that is worth a bullet: at a rival who has a treasure or a wound, and at any other.
-const KEEN: f32 = 0.25;
-const IDLE: f32 = 0.5;
+const SHOOT_AT_QUARRY: f32 = 0.25;
+const SHOOT_AT_OTHERS: f32 = 0.5;
 /// The chance of a wall that is worth a grenade.
 const WALLED: f32 = 0.45;
 
@@ -67,7 +67,7 @@ impl Plan<'_> {
             let from = next.map_or(here, |next| theory.plot(next).leads.unwrap_or(next));
             let hit = theory.line_of_fire(from, dir).find_map(|(cell, chance)| {
                 let (_, rival) = self.rivals.iter().find(|&&(seat, _)| theory.at[seat] == cell)?;
-                Some(chance / if is_quarry(rival) { KEEN } else { IDLE })
+                Some(chance / if is_quarry(rival) { SHOOT_AT_QUARRY } else { SHOOT_AT_OTHERS })
             });
             hit.unwrap_or(0.0)
         };
@@ -80,16 +80,16 @@ impl Plan<'_> {
     fn step(&self, context: &mut BotContext) -> Option<Action> {
         let quarry: Vec<usize> = self.rivals.iter().filter(|(_, kit)| is_quarry(kit)).map(|&(seat, _)| seat).collect();
         let size = u32::from(self.theories.first()?.size);
-        let (mut costs, mut total) = ([0.0; WAYS.len()], 0.0);
+        let (mut costs, mut total) = ([0.0; MOVES.len()], 0.0);
         for theory in self.theories.iter().take(context.steps(PLANNED).div_ceil(size * size) as usize) {
             let route = Route::new(theory, self.kit, &quarry);
-            for (cost, way) in costs.iter_mut().zip(WAYS) {
+            for (cost, way) in costs.iter_mut().zip(MOVES) {
                 *cost += theory.weight * route.cost(theory.at[self.who], way);
             }
             total += theory.weight;
         }
         let merits = costs.into_iter().map(|cost| NEVER - 1.0 - cost / total + 0.05 * context.rng.random::<f32>());
-        let (_, way) = greatest(merits.zip(WAYS)).filter(|&(merit, _)| merit > 0.0)?;
+        let (_, way) = greatest(merits.zip(MOVES)).filter(|&(merit, _)| merit > 0.0)?;
         Some(match way {
             Some(dir) if self.kit.grenades > 0 && self.mean(&|theory| self.blocked(theory, dir)) > WALLED => {
                 Action::Throw(dir)

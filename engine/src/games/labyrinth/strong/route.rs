@@ -33,7 +33,7 @@ impl<'a> Route<'a> {
         let mut improved = true;
         while std::mem::take(&mut improved) {
             for &cell in &cells {
-                let least = WAYS.into_iter().map(|way| route.cost(cell, way)).fold(NEVER, f32::min);
+                let least = MOVES.into_iter().map(|way| route.cost(cell, way)).fold(NEVER, f32::min);
                 improved |= least < route.turns[cell.index()];
                 route.turns[cell.index()] = least;
             }
@@ -106,4 +106,4 @@ impl<'a> Route<'a> {
 }
 
 /// Each step, and staying put.
-pub const WAYS: [Option<Dir>; 5] = [Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None];
+pub const MOVES: [Option<Dir>; 5] = [Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None];

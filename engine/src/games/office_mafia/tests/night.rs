@@ -80,10 +80,10 @@ fn if_time_runs_out_the_lot_picks_for_the_intern_and_a_clan_and_nobody_else() {
 #[test]
 fn a_name_that_is_ticked_when_time_runs_out_counts_and_the_table_sees_no_sign_of_it() {
     let mut office = office(Hosting::Middle, &[Corrupt, Security]);
-    let glimpses = office.dusk().until(Corrupt, &[]).glimpses.len();
+    let observations = office.dusk().until(Corrupt, &[]).observations.len();
     assert_eq!(office.refusal(Tick(vec![Some(ANNA)])), NotThem(Corrupt));
     office.tap(Tick(vec![Some(KIRA)])).tap(Tick(vec![Some(LEV)]));
-    assert_eq!((office.glimpses.len(), office.view(Viewer::Table).ticked), (glimpses, vec![]));
+    assert_eq!((office.observations.len(), office.view(Viewer::Table).ticked), (observations, vec![]));
 
     office.act(Viewer::Table, Again).wait();
     assert_eq!(office.view(Viewer::Host).ticked, [Some(LEV)], "it outlasts an interruption");

@@ -13,7 +13,7 @@ const PRESSURE: i32 = 12;
 const BREACH: i32 = 25;
 /// The scores for each empty square beside the enemy king, where a piece could be dropped, and each rank that
 /// it has strayed.
-const DRAUGHT: i32 = 8;
+const DROP_SQUARE: i32 = 8;
 const STRAYING: i32 = 30;
 
 /// What the position is worth to whoever is to move on `side`. Their partner has the other colour on the other board.
@@ -54,7 +54,7 @@ fn siege(position: &Position, colour: Colour, attacked: Squares, defended: Squar
     let king = position.king(!colour);
     let court = king.alone().widened() - king.alone();
     let openness = BREACH * ((court & attacked) - defended).len() as i32
-        + DRAUGHT * (court - position.occupied()).len() as i32
+        + DROP_SQUARE * (court - position.occupied()).len() as i32
         + STRAYING * i32::from((!colour).advance(king).min(3));
     let in_hand: i32 = Kind::SPARE.into_iter().map(|kind| i32::from(position.spare(colour, kind).min(2))).sum();
     openness * (3 + in_hand) / 3

@@ -6,27 +6,27 @@ use crate::kit::chess::{Colour, Kind, Move, Piece, Position, Square, Squares, at
 
 const KING: usize = Kind::King.index();
 /// The least chance that a square keeps: none is ever ruled out by guesswork alone.
-const TRACE: f32 = 1e-4;
+const LEAST_CHANCE: f32 = 1e-4;
 /// What is left of a chance after evidence that only a pin could explain away.
-const SLIM: f32 = 0.03;
+const PIN_CHANCE: f32 = 0.03;
 /// A king in check is this many times likelier to move than otherwise.
-const FRIGHT: f32 = 12.0;
+const IN_CHECK_FACTOR: f32 = 12.0;
 
 /// For each kind and square, the chance that such a man stands there.
-pub struct Haze {
+pub struct ChanceMap {
     enemy: Colour,
     chances: [[f32; 64]; 6],
     /// How many men there are likely to be, besides the king.
     pub men: f32,
 }
 
-impl Haze {
-    pub fn new(start: &Position, enemy: Colour) -> Haze {
+impl ChanceMap {
+    pub fn new(start: &Position, enemy: Colour) -> ChanceMap {
         let mut chances = [[0.0; 64]; 6];
         for kind in Kind::ALL {
             start.pieces(enemy, kind).iter().for_each(|square| chances[kind.index()][square.index()] = 1.0);
         }
-        Haze { enemy, chances, men: (start.side(enemy).len() - 1) as f32 }
+        ChanceMap { enemy, chances, men: (start.side(enemy).len() - 1) as f32 }
     }
 
     pub fn chance(&self, kind: Kind, square: Square) -> f32 {
@@ -36,9 +36,9 @@ impl Haze {
     /// Outside check, a "no" nearly always means that something is in the way.
     pub fn refused(&mut self, army: &Army, tried: Move) {
         if army.is_pawn_capture(tried) {
-            self.scale(tried.to.alone(), SLIM);
+            self.scale(tried.to.alone(), PIN_CHANCE);
         } else {
-            self.expect_on(army.way(tried));
+            self.expect_on(army.path(tried));
         }
     }
 
@@ -46,13 +46,13 @@ impl Haze {
     pub fn pawns_can_take(&mut self, army: &Army, can: bool) {
         let pawns = army.men().filter(|(_, piece)| piece.kind == Kind::Pawn);
         let prey = pawns.fold(Squares::NONE, |all, (from, pawn)| all | attacks(pawn, from, Squares::NONE));
-        if can { self.expect_on(prey) } else { self.scale(prey, SLIM) }
+        if can { self.expect_on(prey) } else { self.scale(prey, PIN_CHANCE) }
     }
 
     /// Takes in our move. `facts` are those after it, and `path` is the squares that it passed over.
-    pub fn we_moved(&mut self, facts: &Facts, played: Move, way: Squares, checks: bool) {
-        self.men -= self.crowd(played.to).min(1.0);
-        self.scale(way, 0.0);
+    pub fn we_moved(&mut self, facts: &Facts, played: Move, path: Squares, checks: bool) {
+        self.men -= self.occupancy(played.to).min(1.0);
+        self.scale(path, 0.0);
         self.chances[KING] = self.kings_given(&facts.army, checks);
         self.settle(facts);
     }
@@ -60,7 +60,7 @@ impl Haze {
     /// Takes in the enemy's move. `facts` are those after it, and `checked` is whether it answered a check.
     pub fn they_moved(&mut self, facts: &Facts, lost: Option<Square>, checked: bool) {
         let (ours, mut room) = (facts.army.occupied(), [0.0; 64]);
-        Squares::ALL.iter().for_each(|square| room[square.index()] = (1.0 - self.crowd(square)).max(0.0));
+        Squares::ALL.iter().for_each(|square| room[square.index()] = (1.0 - self.occupancy(square)).max(0.0));
         let occupied = ours | Squares::ALL.such_that(|square| room[square.index()] < 0.4);
         let goals = lost.map_or(!ours, Square::alone);
 
@@ -68,10 +68,10 @@ impl Haze {
         for kind in Kind::ALL {
             let (piece, is_king) = (Piece { colour: self.enemy, kind }, kind == Kind::King);
             let goals = if is_king { goals & facts.kings } else { goals };
-            let zeal = if is_king && checked { FRIGHT } else { 1.0 };
+            let zeal = if is_king && checked { IN_CHECK_FACTOR } else { 1.0 };
             for from in Squares::ALL.iter() {
                 let chance = zeal * self.chance(kind, from);
-                if chance < 10.0 * TRACE && lost.is_none() {
+                if chance < 10.0 * LEAST_CHANCE && lost.is_none() {
                     continue;
                 }
                 let reach = match kind {
@@ -87,9 +87,9 @@ impl Haze {
                 }
             }
         }
-        let pace = 1.0 / f32::max(moves, TRACE * TRACE);
+        let pace = 1.0 / f32::max(moves, LEAST_CHANCE * LEAST_CHANCE);
         for (chance, flow) in self.chances.as_flattened_mut().iter_mut().zip(flow.as_flattened()) {
-            *chance = (*chance + flow * pace).max(SLIM * *chance);
+            *chance = (*chance + flow * pace).max(PIN_CHANCE * *chance);
         }
         self.chances[KING] = self.kings_given(&facts.army, false);
         self.settle(facts);
@@ -106,12 +106,12 @@ impl Haze {
                 _ => !facts.army.occupied(),
             };
             for (square, chance) in Squares::ALL.iter().zip(chances) {
-                *chance = if possible.has(square) { chance.clamp(TRACE, 1.0) } else { 0.0 };
+                *chance = if possible.has(square) { chance.clamp(LEAST_CHANCE, 1.0) } else { 0.0 };
             }
         }
         let (men, king) = self.chances.split_at_mut(KING);
         for (chances, wanted) in [(men.as_flattened_mut(), self.men), (king.as_flattened_mut(), 1.0)] {
-            let factor = wanted / chances.iter().sum::<f32>().max(TRACE);
+            let factor = wanted / chances.iter().sum::<f32>().max(LEAST_CHANCE);
             chances.iter_mut().for_each(|chance| *chance *= factor);
         }
     }
@@ -121,7 +121,8 @@ impl Haze {
         let mut shielded = [1.0_f32; 64];
         for (from, piece) in army.men() {
             for to in attacks(piece, from, army.occupied()).iter().filter(|&to| self.chance(Kind::King, to) > 0.0) {
-                let clear: f32 = between(from, to).iter().map(|square| (1.0 - self.crowd(square)).max(0.0)).product();
+                let clear: f32 =
+                    between(from, to).iter().map(|square| (1.0 - self.occupancy(square)).max(0.0)).product();
                 shielded[to.index()] *= 1.0 - clear;
             }
         }
@@ -129,14 +130,14 @@ impl Haze {
     }
 
     /// The chance that any man but the king stands on `square`.
-    fn crowd(&self, square: Square) -> f32 {
+    fn occupancy(&self, square: Square) -> f32 {
         self.chances[..KING].iter().map(|chances| chances[square.index()]).sum()
     }
 
     /// Takes in that an enemy man stands on one of `squares`.
     fn expect_on(&mut self, squares: Squares) {
-        let chance: f32 = squares.iter().map(|square| self.crowd(square) + self.chance(Kind::King, square)).sum();
-        let factor = 1.0 / chance.clamp(TRACE, 1.0);
+        let chance: f32 = squares.iter().map(|square| self.occupancy(square) + self.chance(Kind::King, square)).sum();
+        let factor = 1.0 / chance.clamp(LEAST_CHANCE, 1.0);
         self.scale(squares, factor);
         squares.iter().for_each(|square| self.chances[KING][square.index()] *= factor);
     }
