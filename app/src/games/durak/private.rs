@@ -13,7 +13,7 @@ use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
 pub fn screen(play: Play<Durak>) -> AnyView {
     let picked = RwSignal::new(Cards::NONE);
-    // A picked card that has left the hand, by a standing order too, is no longer chosen.
+    // Any move, even one made by a standing order, clears the picked cards.
     let chosen = Memo::new(move |_| picked.get() & play.view.read().hand);
     Effect::watch(move || play.view.track(), move |_, _, _| picked.set(Cards::NONE), false);
     let defending = Memo::new(move |_| play.view.read().allows(Action::Take));

@@ -44,7 +44,7 @@ pub struct Scene {
     pub(super) draft: Callback<(), Vec<String>>,
     pub(super) keep_draft: Callback<Vec<String>>,
     hand_to: Callback<Viewer>,
-    /// Whether somebody has just come or gone. That news is shown even by a scene that needs no other.
+    /// Whether somebody has just come or gone. Even a scene that hides the news line shows that.
     has_seat_news: bool,
 }
 

@@ -105,7 +105,7 @@ impl State {
     }
 
     pub(super) fn dawn(&mut self, cx: &mut Cx<Mafia>) {
-        // A player who left in the night isn't counted: neither their shot, nor they among the mafia.
+        // A player who left in the night counts neither as a shot nor as one of the mafia.
         let (living, volley) = (self.board.living, self.board.volleys);
         self.shots.retain(|shot| shot.volley != volley || living.contains(shot.by));
         let is_foul = |shot: &&Shot| !shot.blank && (!self.mafia.contains(shot.by) || shot.at.len() > 1);

@@ -9,7 +9,7 @@ use crate::kit::chess::{Kind, Piece, Position, Square, Squares};
 
 /// How many men are placed afresh between one imagined board and the next.
 const REDRAWS: u32 = 12;
-/// How many boards may be drawn before the first that fits.
+/// How many extra boards are drawn, since the first few may not fit.
 const WARM_UP: u32 = 20;
 
 /// What a player knows of the enemy, and what they suppose.
@@ -85,8 +85,8 @@ impl Belief {
 
         let (mut boards, mut misfits) = (Vec::new(), self.misfits(&world));
         for _ in 0..count + WARM_UP {
-            for stir in 0..REDRAWS {
-                let (before, man) = (world.position, if stir == 0 { 0 } else { rng.random_range(0..men.len()) });
+            for redraw in 0..REDRAWS {
+                let (before, man) = (world.position, if redraw == 0 { 0 } else { rng.random_range(0..men.len()) });
                 world.position.lift(men[man]);
                 let square = if man == 0 { &king } else { &others }.place(&mut world.position, rng);
                 match square.map(|square| (square, self.misfits(&world))) {

@@ -25,7 +25,7 @@ const WALLED: f32 = 0.45;
 /// The strong bot's move; `None` if it has no theory, or none by which it can get anywhere.
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
-    // Theories that disagree can lead the bot to and fro, so after a long stalemate it plays as plain does.
+    // Theories that disagree can lead the bot to and fro, so in a long stalemate it sometimes plays as plain does.
     if board.status(seat) == Status::Arriving || board.offers_draw() && context.rng.random_ratio(1, 8) {
         return None;
     }

@@ -20,7 +20,7 @@ const STUCK: i32 = 1500;
 /// The most that a quiet move is expected to gain.
 const MARGIN: i32 = 120;
 /// Moves this close to the best may be chosen instead, so that games differ.
-const NOISE: i32 = 8;
+const TOLERANCE: i32 = 8;
 const DEEPEST: usize = 16;
 /// How many moves are searched in full before quiet ones are searched a move less deep.
 const FAVOURITES: usize = 4;
@@ -30,7 +30,7 @@ pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> O
     let mut search = Search { side, steps: context.steps(STEPS), refutations: [None; DEEPEST] };
     let moves = search.ordered(&boards[side], boards.moves(side), 0);
     let mut moves: Vec<(Action, i32)> =
-        moves.into_iter().map(|action| (action, context.rng.random_range(0..NOISE))).collect();
+        moves.into_iter().map(|action| (action, context.rng.random_range(0..TOLERANCE))).collect();
     let mut best = None;
     for depth in 1..DEEPEST as i32 {
         let mut alpha = -2 * MATE;
@@ -68,7 +68,7 @@ impl Search {
         let (mut boards, (played, loot)) = (*boards, parts(action)?);
         boards.play(self.side, played, loot);
         if boards.is_mate(self.side) || loot.is_some() && boards.is_mate(!self.side) {
-            return Some(MATE - NOISE * ply as i32);
+            return Some(MATE - TOLERANCE * ply as i32);
         }
         Some(-self.best(&boards, depth - 1, ply + 1, (-window.1, -window.0))?)
     }
