@@ -19,7 +19,7 @@ const WARNING_SECONDS: u64 = 4;
 
 /// What the host says now, and what the table should do about it.
 #[derive(Clone, Default, PartialEq)]
-pub struct Scene {
+pub struct HostScene {
     /// A file in `public/art/scenes`.
     pub picture: Option<&'static str>,
     pub headline: String,
@@ -27,50 +27,50 @@ pub struct Scene {
     /// With a tone, the headline is also spoken where the phone is the host.
     pub tone: Option<Tone>,
     hint_aloud: bool,
-    /// It takes the whole board, in the ring's place.
+    /// Whether the scene takes the whole board, in the ring's place.
     wide: bool,
     /// While the tones are taught, what the waking one means.
     lesson: Option<String>,
 }
 
-impl Scene {
-    pub fn new(headline: String, hint: String) -> Scene {
-        Scene { headline, hint, ..Scene::default() }
+impl HostScene {
+    pub fn new(headline: String, hint: String) -> HostScene {
+        HostScene { headline, hint, ..HostScene::default() }
     }
 
-    pub fn with(self, picture: &'static str) -> Scene {
-        Scene { picture: Some(picture), ..self }
+    pub fn with(self, picture: &'static str) -> HostScene {
+        HostScene { picture: Some(picture), ..self }
     }
 
-    pub fn aloud(self, tone: Tone) -> Scene {
-        Scene { tone: Some(tone), ..self }
+    pub fn aloud(self, tone: Tone) -> HostScene {
+        HostScene { tone: Some(tone), ..self }
     }
 
-    pub fn with_hint_aloud(self) -> Scene {
-        Scene { hint_aloud: true, ..self }
+    pub fn with_hint_aloud(self) -> HostScene {
+        HostScene { hint_aloud: true, ..self }
     }
 
-    /// For what must be read at a glance, or is too long for the middle of the ring.
-    pub fn wide(self) -> Scene {
-        Scene { wide: true, ..self }
+    /// Gives the scene the whole board: for what must be read at a glance, or is too long for the middle of the ring.
+    pub fn wide(self) -> HostScene {
+        HostScene { wide: true, ..self }
     }
 
     /// Says what the ring is for once a host has laid the phone down.
-    pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> Scene {
+    pub fn for_visitors(self, viewer: Viewer, hosting: Hosting, dealing: bool) -> HostScene {
         let laid_down = hosting == Hosting::Host && viewer != hosting.clerk() && !dealing;
-        if laid_down { Scene { hint: t!("night-visit-hint"), wide: false, ..self } } else { self }
+        if laid_down { HostScene { hint: t!("night-visit-hint"), wide: false, ..self } } else { self }
     }
 }
 
-/// While the cards are handed round, and once they have been. `wake` is as for [`Tones`].
-pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> Scene {
+/// The scene while the cards are handed round, and once they have been. `wake` is as for [`Tones`].
+pub fn deal(lap: Lap, hosting: Hosting, wake: String) -> HostScene {
     match (lap.current(), hosting) {
-        (Some(_), _) => Scene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
-        (None, Hosting::Host) => Scene::new(t!("night-dealt"), t!("night-to-host")),
+        (Some(_), _) => HostScene::new(t!("night-deal"), t!("night-lap-left", count = lap.left.len())),
+        (None, Hosting::Host) => HostScene::new(t!("night-dealt"), t!("night-to-host")),
         (None, Hosting::Middle) if !narrator::can_speak() => {
-            Scene { lesson: Some(wake), ..Scene::new(t!("night-tones"), t!("night-tones-hint")).wide() }
+            HostScene { lesson: Some(wake), ..HostScene::new(t!("night-tones"), t!("night-tones-hint")).wide() }
         }
-        (None, _) => Scene::new(t!("night-dealt"), t!("night-lay-down")),
+        (None, _) => HostScene::new(t!("night-dealt"), t!("night-lay-down")),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn Table(
     players: Memo<Players>,
     clock: Clock,
     hosting: Memo<Hosting>,
-    scene: Memo<Scene>,
+    scene: Memo<HostScene>,
     /// As for [`Narration`].
     step: Memo<Option<(Millis, bool)>>,
     #[prop(into)] again: Callback<()>,
@@ -125,7 +125,7 @@ pub fn Table(
 }
 
 #[component]
-fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
+fn Caption(scene: Memo<HostScene>, children: Children) -> impl IntoView {
     let picture = Memo::new(move |_| scene.read().picture);
     view! {
         {move || picture.get().map(|picture| art::picture("scenes", picture))}
@@ -137,12 +137,12 @@ fn Caption(scene: Memo<Scene>, children: Children) -> impl IntoView {
     }
 }
 
-/// The phone as host. `step` is the deadline of the call or lull that is on, and whether eyes are
-/// open in it. Whoever carries on after a pause has theirs open, so then `again` is called.
+/// Speaks the scenes when the phone is the host. `step` is the deadline of the call or lull that is on, and
+/// whether eyes are open in it. Whoever ends a pause has their eyes open, so `again` then restarts the call.
 #[component]
 pub fn Narration(
     clock: Clock,
-    scene: Memo<Scene>,
+    scene: Memo<HostScene>,
     step: Memo<Option<(Millis, bool)>>,
     #[prop(into)] again: Callback<()>,
 ) -> impl IntoView {
@@ -159,7 +159,7 @@ pub fn Narration(
     let calling = move || step.get().is_some() && !silent.get();
 
     let line = Memo::new(move |_| {
-        let Scene { headline, hint, hint_aloud, tone, .. } = scene.get();
+        let HostScene { headline, hint, hint_aloud, tone, .. } = scene.get();
         let text = if hint_aloud { format!("{headline}\n{hint}") } else { headline };
         Some(Line { text, tone: tone?, occasion: step.get().map_or(0, |(until, _)| until) })
     });
@@ -212,7 +212,8 @@ impl<T> Choices<T> {
         Choices { main: Some(Choice { name: Some(name), label, tap }), ..Self::NONE }
     }
 
-    /// After the sound check. Captions are offered beside a voice too, since a phone may list one that it lacks.
+    /// The buttons after the sound check. Captions are offered beside a voice too, since a phone may list one
+    /// that it lacks.
     pub fn hearing(carry_on: T, pass_round: T) -> Self
     where
         T: Clone,
@@ -227,7 +228,7 @@ impl<T> Choices<T> {
         }
     }
 
-    /// Another way forward.
+    /// Adds another button that carries the game forward.
     pub fn or(mut self, name: &'static str, label: String, tap: T) -> Self {
         self.others.push(Choice { name: Some(name), label, tap });
         self
