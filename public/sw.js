@@ -17,7 +17,7 @@ const CACHE = PREFIX + BUILD?.id;
  * An earlier build's copy of a file, if the file hasn't changed since.
  * @param {[string, string]} file Its path and integrity hash.
  */
-async function inherit([path, integrity]) {
+async function copyFromOldBuild([path, integrity]) {
   for (const cacheName of await oldBuilds()) {
     const response = await caches.match(path, { cacheName });
     if (!response) continue;
@@ -28,7 +28,7 @@ async function inherit([path, integrity]) {
 }
 
 /**
- * The hash turns away a host that answers a missing file with a page of HTML.
+ * Downloads a file. Its hash turns away a host that answers a missing file with a page of HTML.
  * @param {[string, string]} file Its path and integrity hash.
  */
 async function download([path, integrity]) {
@@ -62,33 +62,33 @@ async function fill() {
   const count = await progress();
   const downloads = await Promise.all(
     (await missingFiles()).map(async (wanted) => {
-      const file = (await inherit(wanted).catch(() => undefined)) ?? (await download(wanted));
+      const file = (await copyFromOldBuild(wanted).catch(() => undefined)) ?? (await download(wanted));
       count(file.body.size);
       return file;
     }),
   );
   const cache = await caches.open(CACHE);
-  // Copies, since a redirected response can't answer a navigation.
+  // The responses are copied, since a redirected response can't answer a navigation.
   await Promise.all(downloads.map(({ path, body, headers }) => cache.put(path, new Response(body, { headers }))));
 }
 
 /** @type {Promise<void> | undefined} */
-let mending;
+let repairing;
 
 /**
- * Mends the cache if the browser or another site has emptied it.
- * @param {(status: string) => void} tell
+ * Refills the cache if the browser or another site has emptied it.
+ * @param {(status: string) => void} reportStatus
  */
-async function check(tell) {
-  if (!BUILD) return tell('unsupported');
+async function check(reportStatus) {
+  if (!BUILD) return reportStatus('unsupported');
   if ((await missingFiles()).length > 0) {
-    tell('loading');
-    mending ??= fill().finally(() => {
-      mending = undefined;
+    reportStatus('loading');
+    repairing ??= fill().finally(() => {
+      repairing = undefined;
     });
-    await mending;
+    await repairing;
   }
-  tell('ready');
+  reportStatus('ready');
 }
 
 async function oldBuilds() {
@@ -110,7 +110,7 @@ async function answer({ data, source }) {
   if (data === 'status') {
     await check((status) => source?.postMessage(status)).catch(() => source?.postMessage('failed'));
   } else if (data === 'update') {
-    // Another tab may be in the middle of a game.
+    // An update waits for other tabs to close, since one may be in the middle of a game.
     const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
     if (pages.filter((page) => page.url.startsWith(scope)).length > 1) source?.postMessage('busy');
     else await worker.skipWaiting();

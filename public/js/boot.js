@@ -1,12 +1,12 @@
-// What has to work even when the wasm doesn't, or has no stable Rust binding.
+// Starts the page's scripts: whatever has to work even when the wasm doesn't, or has no stable Rust binding.
 
-import { coverCrashes } from './crash.js';
+import { watchCrashes } from './crash.js';
 import { watchFingers } from './fingers.js';
 import { offerInstall } from './install.js';
-import { keepOffline } from './offline.js';
+import { setUpOffline } from './offline.js';
 import { saveFiles } from './save.js';
-import { makeSounds } from './sound.js';
-import { lendVoice } from './voice.js';
+import { setUpSound } from './sound.js';
+import { setUpVoice } from './voice.js';
 import { keepAwake } from './wake.js';
 
 function chosenLanguage() {
@@ -21,11 +21,11 @@ function chosenLanguage() {
 const spoken = [chosenLanguage(), ...navigator.languages].map((tag) => `${tag}`.slice(0, 2));
 document.documentElement.lang = spoken.find((code) => code === 'en' || code === 'ru') ?? 'en';
 
-coverCrashes();
+watchCrashes();
 watchFingers();
 offerInstall();
-keepOffline();
+setUpOffline();
 keepAwake();
-makeSounds();
-lendVoice();
+setUpSound();
+setUpVoice();
 saveFiles();

@@ -4,7 +4,7 @@ const CONTROLS = 'button, a, label, summary, input, select, textarea';
 
 /**
  * A control as it was at one moment.
- * @typedef {object} Sighting
+ * @typedef {object} ControlSnapshot
  * @property {Element} element
  * @property {DOMRect} box
  * @property {string} look Its screen, words and state.
@@ -29,9 +29,9 @@ export function controlOf(target) {
 
 /**
  * @param {Element} element
- * @returns {Sighting}
+ * @returns {ControlSnapshot}
  */
-export function sight(element) {
+export function snapshot(element) {
   const place = [
     document.querySelector('[data-screen]')?.getAttribute('data-screen'),
     element.closest('dialog')?.getAttribute('aria-label'),
@@ -54,13 +54,13 @@ const layout = () => document.querySelector('[data-layout]')?.getAttribute('data
 export const mover = () => document.querySelector('[data-mover]')?.getAttribute('data-mover');
 
 /** The top layer, and then every control in it. */
-export function survey() {
+export function snapshotScreen() {
   const layer = topLayer();
-  return [layer, ...layer.querySelectorAll(CONTROLS)].map(sight);
+  return [layer, ...layer.querySelectorAll(CONTROLS)].map(snapshot);
 }
 
 /**
- * Its name rather than its text where it has one, so that a ticking clock stays the same control.
+ * A control's name, or its text if it has none. The name comes first so that a ticking clock stays the same control.
  * @param {Element} control
  */
 function wordsOf(control) {
@@ -79,8 +79,8 @@ function stateOf(control) {
 
 /**
  * Whether a control like `now` lay in its place `before`. Elements aren't compared: a redrawn button is the same button.
- * @param {Sighting} now
- * @param {Sighting[]} before
+ * @param {ControlSnapshot} now
+ * @param {ControlSnapshot[]} before
  */
 export function wasThere(now, before) {
   return before.find(({ look, box }) => look === now.look && overlap(box, now.box));

@@ -1,4 +1,4 @@
-// After a panic the wasm can't be trusted to draw anything.
+// Shows the crash screen, and notices a start that stalls. After a panic the wasm can't be trusted to draw anything.
 
 import { flags, onFlag, setFlag } from './flags.js';
 
@@ -6,7 +6,7 @@ import { flags, onFlag, setFlag } from './flags.js';
 const STALLED_MS = 8000;
 
 function showCrash() {
-  // Removed, not covered: a hand may have been on the screen.
+  // The app is removed, not covered: a player's cards may have been on the screen.
   document.getElementById('app')?.remove();
   document.getElementById('splash')?.remove();
   document.getElementById('crash')?.removeAttribute('hidden');
@@ -15,7 +15,7 @@ function showCrash() {
 }
 
 /**
- * A trap, or an exception that unwound through the wasm and left its work half done.
+ * Whether an error is a wasm trap, or an exception that unwound through the wasm and left its work half done.
  * @param {unknown} error
  */
 function isFatal(error) {
@@ -41,17 +41,17 @@ export function afterStart(then) {
   }).then(() => requestAnimationFrame(() => setTimeout(then)));
 }
 
-export function coverCrashes() {
+export function watchCrashes() {
   document.querySelector('#crash button')?.addEventListener('click', () => location.reload());
   window.addEventListener('igroteka:crash', showCrash);
   let stall = 0;
-  const waitAfresh = () => {
+  const restartStallTimer = () => {
     clearTimeout(stall);
     if ('stalled' in flags) setFlag('stalled', null);
     stall = setTimeout(() => document.getElementById('splash') && setFlag('stalled', ''), STALLED_MS);
   };
-  window.addEventListener('igroteka:progress', waitAfresh);
-  waitAfresh();
+  window.addEventListener('igroteka:progress', restartStallTimer);
+  restartStallTimer();
 
   /** @param {unknown} error */
   const onError = (error) => {

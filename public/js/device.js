@@ -3,12 +3,13 @@
 /** An iPad says that it is a Mac, but has a touch screen. */
 export const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** Opened from its icon. An installed iOS app may fail the media query, so its own flag is asked too. */
+/** Whether the app was opened from its icon. An installed iOS app may fail the media query, so its own flag is asked too. */
 export const isInstalled =
   matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
 
 /**
- * An iPad gives no system version, but Safari's is the same. With neither, it counts as old.
+ * Whether this is iOS older than a version. An iPad gives no system version, but Safari's is the same.
+ * A device that gives neither counts as old.
  * @param {number} major
  * @param {number} minor
  */

@@ -1,4 +1,4 @@
-// Trunk's loader tells this how the wasm's download is going. Trunk moves the file, so it can't import.
+// Shows the progress of the wasm's download, as Trunk's loader reports it. Trunk moves this file, so it can't import.
 
 export default function watchDownload() {
   const bar = document.querySelector('#splash progress');
@@ -11,7 +11,7 @@ export default function watchDownload() {
     onComplete() {
       window.dispatchEvent(new Event('igroteka:downloaded'));
     },
-    /** @param {unknown} error The loader would swallow it. */
+    /** @param {unknown} error It is reported here, since the loader would swallow it. */
     onFailure(error) {
       reportError(error);
     },

@@ -1,6 +1,6 @@
 // Where pointer events enter the app. It decides, before any control hears of a tap, whether the tap counts.
 
-import { controlOf, sight, survey, wasThere } from './controls.js';
+import { controlOf, snapshot, snapshotScreen, wasThere } from './controls.js';
 import { dropGuards, guardAll, guardTap, isDeaf } from './guard.js';
 import { Lift } from './lift.js';
 
@@ -12,9 +12,9 @@ const CLICK_MS = 500;
 /**
  * @typedef {object} Press
  * @property {PointerEvent} down
- * @property {import('./controls.js').Sighting} control
- * @property {import('./controls.js').Sighting[]} screen
- * @property {boolean} deaf
+ * @property {import('./controls.js').ControlSnapshot} control
+ * @property {import('./controls.js').ControlSnapshot[]} screen
+ * @property {boolean} deaf Whether it landed in a guard, and so is to be ignored.
  * @property {Lift} [lift]
  */
 
@@ -22,7 +22,7 @@ const CLICK_MS = 500;
 const presses = new Map();
 /** @type {{ up: PointerEvent, element: Element, ignored: boolean } | undefined} */
 let released;
-/** Whether what happens now follows from something that the user did, or has been guarded already. */
+/** Whether a change of the screen now follows from something that the user did, or has been guarded already. */
 let expected = false;
 
 export function watchFingers() {
@@ -30,7 +30,7 @@ export function watchFingers() {
   listen('pointermove', (event) => presses.get(event.pointerId)?.lift?.follow(event));
   listen('pointerup', release);
   listen('pointercancel', forget);
-  // This one would give a field the focus.
+  // The `mousedown` of an ignored tap would still give a field the focus.
   listen('mousedown', (event) => released?.ignored && event.preventDefault());
   listen('click', click);
   listen('keydown', key);
@@ -73,7 +73,7 @@ function press(down) {
   const element = controlOf(down.target);
   const deaf = isDeaf(element, down);
   const lift = isLiftable(element) ? new Lift(/** @type {HTMLElement} */ (element), down, deaf) : undefined;
-  presses.set(down.pointerId, { down, control: sight(element), screen: survey(), deaf, lift });
+  presses.set(down.pointerId, { down, control: snapshot(element), screen: snapshotScreen(), deaf, lift });
 }
 
 /** @param {PointerEvent} event */
@@ -108,7 +108,7 @@ function release(up) {
  * @param {PointerEvent} up
  */
 function hasChanged({ control, screen }, up) {
-  const now = sight(controlOf(document.elementFromPoint(up.x, up.y)));
+  const now = snapshot(controlOf(document.elementFromPoint(up.x, up.y)));
   return !(control.rapid && now.rapid) && !wasThere(now, screen);
 }
 

@@ -1,8 +1,9 @@
-// The spots where a tap may still be meant for what was there a moment ago. A new control is deaf in them.
+// Guards: the areas where a tap may still be meant for what was there a moment ago.
+// A new control in one is "deaf": it ignores taps until the guard ends.
 
-import { mover, sight, survey, wasThere } from './controls.js';
+import { mover, snapshot, snapshotScreen, wasThere } from './controls.js';
 
-/** @typedef {import('./controls.js').Sighting} Sighting */
+/** @typedef {import('./controls.js').ControlSnapshot} ControlSnapshot */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** The longest gap of a slow double tap. */
@@ -14,22 +15,23 @@ const BOUNCE_MS = 250;
 /** How far from the first tap the second may land, in pixels. */
 const DRIFT = 40;
 
-/** @type {Set<Spot | Turn>} */
-const spots = new Set();
+/** @type {Set<TapGuard | TurnGuard>} */
+const guards = new Set();
 /** @type {Element[]} */
 let marked = [];
 let markDue = false;
 const changes = new MutationObserver(markSoon);
 
-class Spot {
+/** Guards the area round a tap, or a control that is about to be replaced. */
+class TapGuard {
   #timers = 0;
   #noticed = false;
   #bouncing;
 
   /**
    * @param {DOMRect} area
-   * @param {Sighting} control What a finger there was aiming at.
-   * @param {Sighting[]} before The whole screen at that moment.
+   * @param {ControlSnapshot} control What a finger there was aiming at.
+   * @param {ControlSnapshot[]} before The whole screen at that moment.
    * @param {boolean} tapped Whether a finger did land there.
    */
   constructor(area, control, before, tapped) {
@@ -42,7 +44,7 @@ class Spot {
     this.#keep(SECOND_TAP_MS);
   }
 
-  /** @param {Sighting} control */
+  /** @param {ControlSnapshot} control */
   deafens(control) {
     if (this.rapid && control.rapid && !this.#bouncing) return false;
     const old = wasThere(control, this.before);
@@ -64,13 +66,13 @@ class Spot {
   #keep(ms) {
     this.#timers++;
     setTimeout(() => {
-      if (--this.#timers === 0 && spots.delete(this)) markSoon();
+      if (--this.#timers === 0 && guards.delete(this)) markSoon();
     }, ms);
   }
 }
 
-/** The whole table after a move. If the turn has passed, a change of mind would be the next player's move. */
-class Turn {
+/** Guards the whole table after a move. If the turn has passed, a change of mind would be the next player's move. */
+class TurnGuard {
   area = new DOMRect(0, 0, innerWidth, innerHeight);
   #mover;
 
@@ -78,10 +80,10 @@ class Turn {
   constructor(before) {
     this.#mover = before;
     // The next player has to see that it is their turn first.
-    setTimeout(() => setTimeout(() => spots.delete(this) && markSoon(), REACTION_MS), SECOND_TAP_MS);
+    setTimeout(() => setTimeout(() => guards.delete(this) && markSoon(), REACTION_MS), SECOND_TAP_MS);
   }
 
-  /** @param {Sighting} control */
+  /** @param {ControlSnapshot} control */
   deafens({ element, rapid }) {
     return !rapid && element.matches('button[data-move]') && (mover() ?? this.#mover) !== this.#mover;
   }
@@ -94,42 +96,43 @@ class Turn {
  * @param {Point} point
  */
 export function isDeaf(element, point) {
-  return [...spots].some((spot) => contains(spot.area, point) && spot.deafens(sight(element)));
+  return [...guards].some((guard) => contains(guard.area, point) && guard.deafens(snapshot(element)));
 }
 
 /**
+ * Guards against a second tap where one has just landed.
  * @param {Point} point Where a finger was.
- * @param {Sighting} control What it pressed.
- * @param {Sighting[]} before The screen when it came down.
+ * @param {ControlSnapshot} control What it pressed.
+ * @param {ControlSnapshot[]} before The screen when it came down.
  */
 export function guardTap({ x, y }, control, before) {
-  add(new Spot(new DOMRect(x - DRIFT, y - DRIFT, 2 * DRIFT, 2 * DRIFT), control, before, true));
-  if (control.mover && control.element.matches('[data-move]')) add(new Turn(control.mover));
+  add(new TapGuard(new DOMRect(x - DRIFT, y - DRIFT, 2 * DRIFT, 2 * DRIFT), control, before, true));
+  if (control.mover && control.element.matches('[data-move]')) add(new TurnGuard(control.mover));
 }
 
-/** The screen is about to change by itself, and a finger may be on its way to any control. */
+/** Guards every control: the screen is about to change by itself, and a finger may be on its way to any. */
 export function guardAll() {
-  const before = survey();
+  const before = snapshotScreen();
   for (const control of before.slice(1)) {
-    if (!control.element.matches(':disabled')) add(new Spot(control.box, control, before, false));
+    if (!control.element.matches(':disabled')) add(new TapGuard(control.box, control, before, false));
   }
 }
 
-/** For keys and screen readers, which don't aim at a place. */
+/** Ends every guard, for keys and screen readers, which don't aim at a place. */
 export function dropGuards() {
-  if (spots.size === 0) return;
-  spots.clear();
+  if (guards.size === 0) return;
+  guards.clear();
   mark();
 }
 
-/** @param {Spot | Turn} spot */
-function add(spot) {
-  if (spots.size === 0) {
+/** @param {TapGuard | TurnGuard} guard */
+function add(guard) {
+  if (guards.size === 0) {
     const attributeFilter = ['aria-label', 'aria-pressed', 'data-meaning', 'data-move', 'open'];
     changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
     window.addEventListener('animationend', markSoon);
   }
-  spots.add(spot);
+  guards.add(guard);
   markSoon();
 }
 
@@ -146,16 +149,16 @@ function markSoon() {
 function mark() {
   for (const element of marked) element.removeAttribute('aria-disabled');
   marked = [];
-  if (spots.size === 0) {
+  if (guards.size === 0) {
     changes.disconnect();
     return window.removeEventListener('animationend', markSoon);
   }
-  for (const control of survey().slice(1)) {
-    const isUnder = (/** @type {Spot | Turn} */ { area }) =>
+  for (const control of snapshotScreen().slice(1)) {
+    const isUnder = (/** @type {TapGuard | TurnGuard} */ { area }) =>
       contains(area, middle(control.box)) || contains(control.box, middle(area));
-    const deafening = [...spots].filter((spot) => isUnder(spot) && spot.deafens(control));
-    for (const spot of deafening) spot.notice();
-    // One that is out of sight may yet be scrolled into a spot.
+    const deafening = [...guards].filter((guard) => isUnder(guard) && guard.deafens(control));
+    for (const guard of deafening) guard.notice();
+    // A control that is out of sight may yet be scrolled into a guard's area.
     const mayBeDeaf = deafening.length > 0 || isOutOfSight(control);
     if (mayBeDeaf && !control.element.hasAttribute('aria-disabled')) marked.push(control.element);
   }
@@ -163,8 +166,8 @@ function mark() {
 }
 
 /**
- * Off the screen, or under a menu's footer, which the page scrolls beneath.
- * @param {Sighting} control
+ * Whether a control is off the screen, or under a menu's footer, which the page scrolls beneath.
+ * @param {ControlSnapshot} control
  */
 function isOutOfSight({ element, box }) {
   const footer = element.closest('dialog, [data-screen]:not(.play)')?.querySelector('footer');

@@ -1,6 +1,7 @@
-// The gesture that opens a secret: a slide up, or a short hold. Done, it clicks the control; a tap only makes it hop.
+// The gesture that opens a secret: a slide up, or a short hold. Completing it clicks the control;
+// a tap only makes the control hop.
 
-/** Longer than a slow tap, and under half a second. */
+/** How long a hold takes: longer than a slow tap, and under half a second. */
 const HOLD_MS = 420;
 /** How far up a slide goes, in pixels. */
 const REACH = 36;
@@ -35,7 +36,7 @@ export class Lift {
     control.style.setProperty('--finger-y', `${press.y - box.top}px`);
     control.style.setProperty('--hold', `${HOLD_MS}ms`);
     control.toggleAttribute('data-holding', true);
-    // A frame later, since a busy page may still have the finger's release waiting.
+    // The hold ends a frame later, since a busy page may still have the finger's release waiting.
     this.#timer = setTimeout(() => requestAnimationFrame(() => this.#timer && this.#finish()), HOLD_MS);
   }
 

@@ -3,9 +3,9 @@
 import { afterStart, isBroken } from './crash.js';
 import { flags, onFlag, setFlag } from './flags.js';
 
-/** A weak signal cuts a download without the browser ever saying that it went offline. */
+/** The waits before each retry of caching. A weak signal cuts a download without the browser ever saying that it went offline. */
 const RETRY_SECONDS = [3, 10, 30, 60, 180, 600];
-/** Chromium puts an update off for a long time if the old worker is still fetching, as for the catalogue's pictures. */
+/** The wait before an update. Chromium puts an update off for a long time if the old worker is still fetching, as for the catalogue's pictures. */
 const SETTLE_MS = 1200;
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -28,7 +28,7 @@ function setStatus(status) {
   }, seconds * 1000);
 }
 
-/** Asks the worker, which looks for every file, rather than trusting that it was once installed. */
+/** Updates the flags. It asks the worker to look for every file, rather than trusting that it was once installed. */
 function report() {
   const { active, installing, waiting } = registration ?? {};
   setFlag('update', outdated || (active && waiting) ? 'waiting' : null);
@@ -37,7 +37,7 @@ function report() {
   updateIfIdle();
 }
 
-/** A reload loses whatever is only in memory, unless a crash has lost it already. */
+/** Whether a reload is safe. It loses whatever is only in memory, unless a crash has lost it already. */
 function mayReload() {
   return !('memory' in flags) || isBroken();
 }
@@ -57,7 +57,10 @@ function watchInstall() {
   registration?.installing?.addEventListener('statechange', report);
 }
 
-/** Also retries a first download that was cut short, since that leaves no registration behind. */
+/**
+ * Registers the worker, and checks for an update. That also retries a first download that was cut short, which
+ * leaves no registration behind.
+ */
 async function refresh() {
   // Registering queues behind any check for updates, which on a weak signal can hang for minutes.
   registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
@@ -71,11 +74,11 @@ async function refresh() {
     // Whatever was registered before carries on.
   }
   report();
-  // Offline this fails, and the cached build carries on.
+  // Offline the check for an update fails, and the cached build carries on.
   if (registration?.active) registration.update().catch(() => {});
 }
 
-export function keepOffline() {
+export function setUpOffline() {
   if (!window.isSecureContext) return setFlag('offline', 'insecure');
   if (!('serviceWorker' in navigator)) return setFlag('offline', 'unsupported');
   setFlag('offline', 'loading');
@@ -97,9 +100,9 @@ export function keepOffline() {
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
-  // On a first visit the app has the link to itself, and the cache then gets its files from the browser's.
+  // On a first visit caching waits for the wasm's download, so as not to slow it, and then reuses the browser's copy.
   if (!controlled) return window.addEventListener('igroteka:downloaded', refresh);
-  // On a later one it has the processor to itself.
+  // On a later visit it waits for the first screen, so as not to slow the start.
   setFlag('installed', '');
   afterStart(refresh);
 }

@@ -22,7 +22,7 @@ const TUNES = {
  * @type {Record<string, [number, number, number]>}
  */
 const KNOCKS = { hollow: [1500, 0.16, 5], clack: [850, 0.09, 6], thud: [330, 0.07, 9] };
-/** One screen's masking noise runs on into the next one's, or the gap would tell of a tap. */
+/** Masking noise runs on this long, into the next screen's, or the gap would give a tap away. */
 const MASK_GRACE_MS = 600;
 
 /** @type {AudioContext | undefined} */
@@ -30,53 +30,53 @@ let audio;
 /** @type {AudioBufferSourceNode | undefined} */
 let mask;
 
-export function makeSounds() {
+export function setUpSound() {
   // Phones let sound start only in a click, and stop it again in the background.
-  document.addEventListener('click', () => 'awake' in flags && wake(), { capture: true });
+  document.addEventListener('click', () => 'awake' in flags && resumeAudio(), { capture: true });
   window.addEventListener('igroteka:tone', (event) => play(/** @type {CustomEvent} */ (event).detail));
   window.addEventListener('igroteka:buzz', () => navigator.vibrate?.([200, 100, 200]));
   window.addEventListener('igroteka:flash', () => {
     document.getElementById('flash')?.animate({ opacity: [0, 0.8, 0] }, 450);
   });
-  const later = () => setTimeout(matchMask, MASK_GRACE_MS);
-  onFlag('mask', () => ('mask' in flags ? matchMask() : later()));
-  onFlag('muted', matchMask);
+  const later = () => setTimeout(syncMask, MASK_GRACE_MS);
+  onFlag('mask', () => ('mask' in flags ? syncMask() : later()));
+  onFlag('muted', syncMask);
 }
 
 /** How long the sound card stays on after the last sound: a running one costs battery. */
 const IDLE_MS = 5000;
-let idle = 0;
+let idleTimer = 0;
 
-function wake() {
+function resumeAudio() {
   if ('muted' in flags || !window.AudioContext) return undefined;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
-  clearTimeout(idle);
-  idle = setTimeout(() => mask || audio?.suspend(), IDLE_MS);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => mask || audio?.suspend(), IDLE_MS);
   return audio;
 }
 
 const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
 /** Longer than any tone rings. */
 const TONE_MS = 2500;
-/** How many times as long the line after a tone may go on: a voice can hang. */
+/** The most waits of `TONE_MS` for speech to end before the session is given up, since a voice can hang. */
 const LINE_TONES = 6;
-let aloud = 0;
+let sessionTimer = 0;
 
-/** The same, for a sound that is meant to be heard: an iPhone's silent switch would mute it. */
-function wakeAloud() {
+/** Resumes audio for a sound that must be heard even if an iPhone's silent switch is on. */
+function resumeForPlayback() {
   if (session && !('muted' in flags)) session.type = 'playback';
   releaseSession();
-  return wake();
+  return resumeAudio();
 }
 
 /** An iPhone's `playback` session stops the user's music, so it is given up once all is quiet. */
-function releaseSession(patience = LINE_TONES) {
+function releaseSession(triesLeft = LINE_TONES) {
   if (session?.type !== 'playback') return;
-  clearTimeout(aloud);
-  aloud = setTimeout(() => {
+  clearTimeout(sessionTimer);
+  sessionTimer = setTimeout(() => {
     if (mask) return;
-    if (patience > 0 && window.speechSynthesis?.speaking) releaseSession(patience - 1);
+    if (triesLeft > 0 && window.speechSynthesis?.speaking) releaseSession(triesLeft - 1);
     else session.type = 'ambient';
   }, TONE_MS);
 }
@@ -84,12 +84,12 @@ function releaseSession(patience = LINE_TONES) {
 /** @param {string} name */
 function play(name) {
   // A card's rustle isn't worth overriding the silent switch, or stopping somebody's music.
-  const audio = name === 'card' ? wake() : wakeAloud();
+  const audio = name === 'card' ? resumeAudio() : resumeForPlayback();
   if (!audio) return;
   if (name === 'card') return burst(audio, 2400, 0, 0.08, 0.3);
   if (name === 'applause') return applaud(audio);
   if (name === 'thunder') return burst(audio, 140, 0, 1.8, 3);
-  if (name in KNOCKS) return puff(...KNOCKS[name], 9);
+  if (name in KNOCKS) return playNoise(...KNOCKS[name], 9);
   const [notes, step, ring] = TUNES[name];
   for (const [index, frequency] of notes.entries()) {
     const note = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -110,24 +110,24 @@ function applaud(audio) {
  * @param {number} frequency
  * @param {number} length
  * @param {number} volume
- * @param {number} purity 1 hisses, and 10 rings.
+ * @param {number} resonance 1 hisses, and 10 rings.
  */
-export function puff(frequency, length, volume, purity) {
-  const audio = wakeAloud();
-  if (audio) burst(audio, frequency, 0, length, volume, purity);
+export function playNoise(frequency, length, volume, resonance) {
+  const audio = resumeForPlayback();
+  if (audio) burst(audio, frequency, 0, length, volume, resonance);
 }
 
 /**
- * A puff of noise around one pitch.
+ * A burst of noise around one pitch.
  * @param {AudioContext} audio
  * @param {number} frequency
  * @param {number} delay
  * @param {number} length
  * @param {number} volume
  */
-function burst(audio, frequency, delay, length, volume, purity = 1) {
+function burst(audio, frequency, delay, length, volume, resonance = 1) {
   const source = noise(audio);
-  const filtered = source.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: purity }));
+  const filtered = source.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: resonance }));
   sound(audio, source, filtered, delay, length, volume);
 }
 
@@ -151,27 +151,27 @@ function sound(audio, source, output, delay, length, volume) {
 }
 
 /** @type {AudioBuffer | undefined} */
-let hiss;
+let noiseBuffer;
 
 /** @param {AudioContext} audio */
 function noise(audio) {
-  if (!hiss) {
-    hiss = audio.createBuffer(1, 3 * audio.sampleRate, audio.sampleRate);
-    hiss.copyToChannel(
-      Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
+  if (!noiseBuffer) {
+    noiseBuffer = audio.createBuffer(1, 3 * audio.sampleRate, audio.sampleRate);
+    noiseBuffer.copyToChannel(
+      Float32Array.from({ length: noiseBuffer.length }, () => 2 * Math.random() - 1),
       0,
     );
   }
-  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
+  return new AudioBufferSourceNode(audio, { buffer: noiseBuffer, loop: true });
 }
 
-/** Steady rain, to cover the rustle of whoever reaches for the phone. */
-function matchMask() {
+/** Starts or stops the masking noise, a steady rain that covers the rustle of whoever reaches for the phone. */
+function syncMask() {
   const wanted = 'mask' in flags && !('muted' in flags);
   if (wanted === Boolean(mask)) return;
   mask?.stop();
   releaseSession();
-  const audio = wanted ? wakeAloud() : wake();
+  const audio = wanted ? resumeForPlayback() : resumeAudio();
   mask = wanted && audio ? noise(audio) : undefined;
   if (!mask || !audio) return;
   const softened = mask.connect(new BiquadFilterNode(audio, { type: 'lowpass', frequency: 1800 }));

@@ -4,7 +4,7 @@ import { flags, onFlag, setFlag } from './flags.js';
 
 /** The app's languages, each with the accent for a phone that prefers none. @type {Record<string, string>} */
 const ACCENTS = { en: 'en-US', ru: 'ru-RU' };
-/** Safari finishes a `cancel()` later, and throws away whatever was asked for in between. */
+/** The wait after a `cancel()`. Safari finishes it later, and throws away whatever was asked for in between. */
 const CANCEL_MS = 250;
 /** Errors that say nothing against the voice. */
 const HARMLESS = ['canceled', 'interrupted', 'not-allowed', 'audio-busy'];
@@ -16,7 +16,7 @@ const failing = new Set();
 let current = [];
 let isCancelling = false;
 
-export function lendVoice() {
+export function setUpVoice() {
   if (!speech) return;
   // Listing voices starts the phone's speech engine, so it waits for a game or a sound check.
   onFlag('awake', report);
@@ -64,8 +64,8 @@ function voiceFor(language) {
 }
 
 /**
- * New words cut the last ones short, so a voice that hangs can't hold up those after it.
- * @param {string} text An utterance to a line.
+ * Speaks a text. It cuts the last one short, so a voice that hangs can't hold up those after it.
+ * @param {string} text Each line is one utterance.
  */
 function say(text) {
   const language = document.documentElement.lang;

@@ -11,7 +11,7 @@ export function keepAwake() {
   let lock;
   let queue = Promise.resolve();
 
-  async function match() {
+  async function updateLock() {
     const wanted = 'awake' in flags && !document.hidden;
     const held = lock?.released === false;
     if (wanted && !held) lock = await navigator.wakeLock?.request('screen');
@@ -20,7 +20,7 @@ export function keepAwake() {
 
   // A refusal, as on a low battery, only means that the screen dims as usual.
   const sync = () => {
-    queue = queue.then(match).catch(() => {});
+    queue = queue.then(updateLock).catch(() => {});
   };
   onFlag('awake', sync);
   document.addEventListener('visibilitychange', sync);

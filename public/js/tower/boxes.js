@@ -6,16 +6,17 @@ import { add, dot } from './vector.js';
 /** @typedef {{ id: number, centre: Vector, axes: Vector[], half: Vector }} Box Its axes are length, height, width. */
 /** @typedef {{ axis: number, normal: Vector, corners: Vector[] }} Face The first edge is its longer one. */
 
-/** As in `app/workers/physics/src/layout.rs`. */
+/** A block's size, as in `app/workers/physics/src/layout.rs`. */
 export const [LENGTH, HEIGHT, WIDTH] = [1.5, 0.3, 0.485];
 /** How far a chosen block's arrows reach from its centre. */
 export const ARROW = 1.55;
-const GRAIN = 1e-5;
+/** A packed pose is whole numbers of this. */
+const POSE_UNIT = 1e-5;
 /** Blocks that touch sink into each other by less than this. */
 const SINKING = 0.03;
 
-/** One pose of a packed list: a centre and a quaternion. @type {(poses: Int32Array, index: number) => number[]} */
-export const poseAt = (poses, index) => Array.from(poses.subarray(7 * index, 7 * index + 7), (part) => part * GRAIN);
+/** One pose of a packed list: a centre and a quaternion. @type {(poses: number[], index: number) => number[]} */
+export const poseAt = (poses, index) => poses.slice(7 * index, 7 * index + 7).map((part) => part * POSE_UNIT);
 
 /** @type {(id: number, pose: number[], thinness?: number) => Box} */
 export function box(id, [cx, cy, cz, x, y, z, w], thinness = 0) {
@@ -54,7 +55,7 @@ export function pick(boxes, from, ray) {
   for (const box of boxes) {
     let [enters, leaves] = [0, Infinity];
     for (const [axis, direction] of box.axes.entries()) {
-      // A little over size, so that a tap on a joint hits something.
+      // The box is taken a little over size, so that a tap on a joint hits something.
       const [at, speed, half] = [dot(add(from, box.centre, -1), direction), dot(ray, direction), box.half[axis] + 0.01];
       enters = Math.max(enters, Math.min((-half - at) / speed, (half - at) / speed));
       leaves = Math.min(leaves, Math.max((-half - at) / speed, (half - at) / speed));
@@ -115,6 +116,6 @@ function nearer(a, b, eye) {
     if (verdict === -side) return 0;
     verdict = side;
   }
-  // Two that cross edge to edge have no face between them.
+  // Two boxes that cross edge to edge have no face between them.
   return verdict || guess;
 }

@@ -9,14 +9,14 @@ const QUARTER = Math.PI / 2;
 /** From within this angle of square on, one layer in two hides its middle block, and the next its length. */
 const SQUARE_ON = 0.4;
 
-/** Angles, of which `lift` adds to the pitch; the point looked at; pixels to a unit there; and where that is on the canvas. */
-const OPENING = { yaw: 0.62, pitch: 0.3, lift: 0, x: 0, y: 0, z: 0, scale: 0, left: 0, top: 0 };
+/** The first view: angles, of which `lift` adds to the pitch; the point looked at; pixels to a unit there; and where that is on the canvas. */
+const INITIAL_VIEW = { yaw: 0.62, pitch: 0.3, lift: 0, x: 0, y: 0, z: 0, scale: 0, left: 0, top: 0 };
 
-/** @typedef {typeof OPENING} View */
-/** @typedef {ReturnType<typeof lens>} Lens */
+/** @typedef {typeof INITIAL_VIEW} View */
+/** @typedef {ReturnType<typeof projection>} Projection */
 
 /** How a view turns space into the canvas, and back. @param {View} view */
-export function lens({ yaw, pitch, lift, x, y, z, scale, left, top }) {
+export function projection({ yaw, pitch, lift, x, y, z, scale, left, top }) {
   const [sin, cos, rise, run] = [Math.sin(yaw), Math.cos(yaw), Math.sin(pitch + lift), Math.cos(pitch + lift)];
   /** @type {Vector[]} */
   const [right, up, back, lamp] = [
@@ -39,8 +39,8 @@ export function lens({ yaw, pitch, lift, x, y, z, scale, left, top }) {
 
 /** Eases from the view that it has to the one that is wanted. */
 export class Camera {
-  view = { ...OPENING };
-  #wanted = { ...OPENING };
+  view = { ...INITIAL_VIEW };
+  #wanted = { ...INITIAL_VIEW };
   /** Whether a finger has changed the view since the last `ease`. */
   #moved = false;
 
@@ -49,12 +49,20 @@ export class Camera {
    * @param {Vector} centre
    * @param {number} wide
    * @param {number} high
-   * @param {DOMRect} room
+   * @param {DOMRect} viewport
    * @param {number} lift How much more steeply than usual to look down.
    */
-  frame([x, y, z], wide, high, room, lift = 0) {
-    const scale = Math.min(room.width / wide, room.height / high);
-    Object.assign(this.#wanted, { x, y, z, lift, scale, left: room.x + room.width / 2, top: room.y + room.height / 2 });
+  frame([x, y, z], wide, high, viewport, lift = 0) {
+    const scale = Math.min(viewport.width / wide, viewport.height / high);
+    Object.assign(this.#wanted, {
+      x,
+      y,
+      z,
+      lift,
+      scale,
+      left: viewport.x + viewport.width / 2,
+      top: viewport.y + viewport.height / 2,
+    });
     if (!this.view.scale) this.view = { ...this.#wanted };
   }
 

@@ -3,10 +3,10 @@
 import { ARROW, backToFront, faces } from './boxes.js';
 import { trace } from './table.js';
 import { add, clamp, dot, mean } from './vector.js';
-import { timber } from './wood.js';
+import { woodTextures } from './wood.js';
 
 /** @import { Box, Face } from './boxes.js' */
-/** @import { Lens } from './camera.js' */
+/** @import { Projection } from './camera.js' */
 /** @import { Point, Vector } from './vector.js' */
 
 const GOLD = '#ffc83d';
@@ -30,17 +30,17 @@ function cover(point, above) {
 
 export class Painter {
   #context;
-  #lens;
+  #projection;
 
-  /** @param {OffscreenCanvasRenderingContext2D} context @param {Lens} lens */
-  constructor(context, lens) {
+  /** @param {OffscreenCanvasRenderingContext2D} context @param {Projection} projection */
+  constructor(context, projection) {
     this.#context = context;
-    this.#lens = lens;
+    this.#projection = projection;
   }
 
   /** @param {Box[]} boxes @param {number} [chosen] */
   blocks(boxes, chosen) {
-    const { eye, project } = this.#lens;
+    const { eye, project } = this.#projection;
     const items = boxes.map((box) => {
       const seen = faces(box, eye).map((face) => ({ face, points: face.corners.map(project) }));
       const [xs, ys] = [0, 1].map((axis) => seen.flatMap(({ points }) => points.map((point) => point[axis])));
@@ -61,7 +61,7 @@ export class Painter {
     for (const slot of slots) {
       const [floor] = faces(slot, add(slot.centre, slot.axes[1], -1));
       context.beginPath();
-      trace(context, floor.corners.map(this.#lens.project));
+      trace(context, floor.corners.map(this.#projection.project));
       Object.assign(context, { fillStyle: slot.id === aimed ? CHOSEN : '#ffffff40', strokeStyle: INK, lineWidth: 1.5 });
       context.fill();
       context.setLineDash(slot.id === aimed ? [] : [5, 5]);
@@ -74,8 +74,10 @@ export class Painter {
   arrows({ centre, axes }) {
     const context = this.#context;
     context.beginPath();
-    for (const way of [-1, 1]) {
-      const [from, tip] = [ARROW - 0.4, ARROW].map((out) => this.#lens.project(add(centre, axes[0], way * out)));
+    for (const direction of [-1, 1]) {
+      const [from, tip] = [ARROW - 0.4, ARROW].map((out) =>
+        this.#projection.project(add(centre, axes[0], direction * out)),
+      );
       const angle = Math.atan2(tip[1] - from[1], tip[0] - from[0]);
       for (const [turn, length] of [
         [0, 20],
@@ -95,7 +97,7 @@ export class Painter {
    */
   cord(grip, finger, strain) {
     this.#context.beginPath();
-    this.#context.moveTo(...this.#lens.project(grip));
+    this.#context.moveTo(...this.#projection.project(grip));
     this.#context.lineTo(...finger);
     this.#outlined(`hsl(${44 - 40 * strain} 100% 62%)`, 2 + 6 * strain);
   }
@@ -113,7 +115,7 @@ export class Painter {
     const covers = PROBES.map((share) => cover(add(add(start, add(end, start, -1), share), face.normal, 0.3), above));
     // Most faces are inside the tower, where little of them shows. Grain there would double the work.
     const buried = !chosen && covers.every((covered) => covered > 0.75);
-    if (!buried) this.#grain(timber(box.id)[face.axis === 0 ? 'end' : 'side'], points);
+    if (!buried) this.#grain(woodTextures(box.id)[face.axis === 0 ? 'end' : 'side'], points);
 
     context.beginPath();
     trace(context, points);
@@ -142,9 +144,9 @@ export class Painter {
     this.#context.restore();
   }
 
-  /** Darker away from the lamp, and under other blocks. @param {Face} face @param {Point[]} points @param {number[]} covers */
+  /** A face's shade: darker away from the lamp, and under other blocks. @param {Face} face @param {Point[]} points @param {number[]} covers */
   #shade({ normal }, points, covers) {
-    const lit = clamp(0.52 + 0.72 * dot(normal, this.#lens.lamp), 0.5, 1);
+    const lit = clamp(0.52 + 0.72 * dot(normal, this.#projection.lamp), 0.5, 1);
     const shade = (/** @type {number} */ covered) => `rgba(48,22,4,${(1 - lit * (1 - 0.6 * covered)).toFixed(2)})`;
     if (Math.max(...covers) - Math.min(...covers) < 0.15) return shade(covers[1]);
     const gradient = this.#context.createLinearGradient(...points[0], ...points[1]);

@@ -1,51 +1,50 @@
-// What is on show: the table, the blocks as the physics last had them, and the one in the hand.
-// `easel.js` is asked to paint it only when something has changed.
+// What is on show: the table, the blocks as the physics last had them, and the held one.
+// `render-worker.js` is asked to paint it only when something has changed.
 
 import { box, HEIGHT, poseAt } from './boxes.js';
-import { Camera, lens } from './camera.js';
+import { Camera, projection } from './camera.js';
 import { strainOf } from './physics.js';
 import { add, mean } from './vector.js';
-import { hire } from './worker.js';
+import { startWorker } from './worker.js';
 
 /** @import { Box } from './boxes.js' */
-/** @import { Picture } from './easel.js' */
-/** @import { Turn } from './element.js' */
-/** @import { Frame } from './physics.js' */
+/** @import { RenderRequest } from './render-worker.js' */
 /** @import { Point } from './vector.js' */
+/** @import { PhysicsFrame, SceneState } from 'tower-messages' */
 
 /** How far above its slot a block waits. */
 const HOVER = 0.75;
 const EASE_MS = 110;
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Scene {
   camera = new Camera();
-  lens = lens(this.camera.view);
+  projection = projection(this.camera.view);
   /** The blocks in the tower. @type {Box[]} */
   boxes = [];
-  /** The block in the hand, and where it is shown. @type {{ id: number, pose: number[] } | undefined} */
+  /** The held block, and where it is shown. @type {{ id: number, pose: number[] } | undefined} */
   held;
-  /** The finger that is pulling, and the end of the block that it has. @type {{ at: Point, way: number } | undefined} */
+  /** The finger that is pulling, and the end of the block that it has. @type {{ at: Point, direction: number } | undefined} */
   pull;
-  /** @type {Frame | undefined} */
+  /** @type {PhysicsFrame | undefined} */
   frame;
-  /** @type {Turn} */
+  /** @type {SceneState} */
   turn;
 
   #element;
   #thinness;
-  #easel;
-  /** The canvases fill the screen, so that the table runs on under the buttons. The tower keeps to the room. */
+  #renderer;
+  /** The canvases fill the screen, so that the table runs on under the buttons. The tower keeps within `#viewport`. */
   #canvas = new DOMRect();
-  #room = new DOMRect();
+  #viewport = new DOMRect();
   #request = 0;
   #paintedAt = 0;
-  /** Whether the easel is at work, and whether anything has changed since it began. */
+  /** Whether the renderer is at work, and whether anything has changed since it began. */
   #busy = false;
   #changed = false;
   #tableIsStale = true;
 
-  /** @param {HTMLElement} element @param {number[]} thinness @param {Turn} turn @param {() => void} onFailure */
+  /** @param {HTMLElement} element @param {number[]} thinness @param {SceneState} turn @param {() => void} onFailure */
   constructor(element, thinness, turn, onFailure) {
     this.#element = element;
     this.#thinness = thinness;
@@ -60,25 +59,25 @@ export class Scene {
       this.#busy = false;
       if (this.#changed) this.repaint();
     };
-    this.#easel = hire('js/tower/easel.js', { type: 'module' }, painted, onFailure);
+    this.#renderer = startWorker('js/tower/render-worker.js', { type: 'module' }, painted, onFailure);
   }
 
   /** Where a pointer is on the canvas. @type {(event: PointerEvent) => Point} */
-  place = ({ clientX, clientY }) => [clientX - this.#canvas.x, clientY - this.#canvas.y];
+  toCanvas = ({ clientX, clientY }) => [clientX - this.#canvas.x, clientY - this.#canvas.y];
 
-  /** The reverse. @type {(point: Point) => Point} */
-  unplace = ([x, y]) => [x + this.#canvas.x, y + this.#canvas.y];
+  /** Where a point of the canvas is in the window. @type {(point: Point) => Point} */
+  toWindow = ([x, y]) => [x + this.#canvas.x, y + this.#canvas.y];
 
   /** Measures the screen, and paints all of it again. */
   refresh() {
-    const [canvas, room] = [this.#element.children[0], this.#element].map((part) => part.getBoundingClientRect());
-    this.#room = new DOMRect(room.x - canvas.x, room.y - canvas.y, room.width, room.height);
+    const [canvas, viewport] = [this.#element.children[0], this.#element].map((part) => part.getBoundingClientRect());
+    this.#viewport = new DOMRect(viewport.x - canvas.x, viewport.y - canvas.y, viewport.width, viewport.height);
     this.#canvas = canvas;
     this.#tableIsStale = true;
     this.repaint();
   }
 
-  /** @param {Frame} frame */
+  /** @param {PhysicsFrame} frame */
   show(frame) {
     this.frame = frame;
     const all = this.#thinness.map((thinness, id) => box(id, poseAt(frame.poses, id), thinness));
@@ -92,7 +91,7 @@ export class Scene {
     return frame && turn.mode === 'Hold' ? turn.free.map((slot) => box(slot, poseAt(frame.slots, slot))) : [];
   }
 
-  /** The block in the hand, as it is shown. */
+  /** The held block, as it is shown. */
   hovering() {
     return this.held && this.turn.mode !== 'Fall' ? [box(this.held.id, this.held.pose)] : [];
   }
@@ -104,24 +103,24 @@ export class Scene {
 
   stop() {
     cancelAnimationFrame(this.#request);
-    this.#easel.stop();
+    this.#renderer.stop();
   }
 
   /** @param {number} time */
   #paint(time) {
     this.#request = 0;
     const { frame, camera, turn } = this;
-    if (!frame || !this.#room.height) return;
-    const share = stillness.matches ? 1 : 1 - Math.exp(-Math.min(time - this.#paintedAt, 60) / EASE_MS);
+    if (!frame || !this.#viewport.height) return;
+    const share = reducedMotion.matches ? 1 : 1 - Math.exp(-Math.min(time - this.#paintedAt, 60) / EASE_MS);
     this.#paintedAt = time;
-    this.#aim();
-    const [turned, carried] = [camera.ease(share), this.#carry(frame, share)];
-    this.lens = lens(camera.view);
+    this.#aimCamera();
+    const [turned, carried] = [camera.ease(share), this.#moveHeld(frame, share)];
+    this.projection = projection(camera.view);
 
     const chosen = turn.mode === 'Choose' ? this.boxes.find(({ id }) => id === turn.chosen) : undefined;
     const { pull } = this;
-    /** @type {Picture} */
-    const picture = {
+    /** @type {RenderRequest} */
+    const request = {
       size: [this.#canvas.width, this.#canvas.height],
       ratio: devicePixelRatio,
       view: camera.view,
@@ -131,9 +130,10 @@ export class Scene {
       slots: this.slots(),
       aimed: turn.slot,
       chosen,
-      cord: chosen && pull && [add(chosen.centre, chosen.axes[0], pull.way * chosen.half[0]), pull.at, strainOf(frame)],
+      cord: chosen &&
+        pull && [add(chosen.centre, chosen.axes[0], pull.direction * chosen.half[0]), pull.at, strainOf(frame)],
     };
-    this.#easel.send(picture);
+    this.#renderer.send(request);
     [this.#busy, this.#changed, this.#tableIsStale] = [true, turned || carried, false];
   }
 
@@ -143,24 +143,24 @@ export class Scene {
   }
 
   /** Frames the whole tower; its top while a block is out; or the heap. */
-  #aim() {
+  #aimCamera() {
     const top = this.turn.height * HEIGHT;
-    if (this.turn.mode === 'Hold') return this.camera.frame([0, top + 0.2, 0], 3.4, 2.9, this.#room, 0.3);
-    if (this.turn.mode !== 'Fall') return this.camera.frame([0, top / 2, 0], 3.6, top + 1, this.#room);
+    if (this.turn.mode === 'Hold') return this.camera.frame([0, top + 0.2, 0], 3.4, 2.9, this.#viewport, 0.3);
+    if (this.turn.mode !== 'Fall') return this.camera.frame([0, top / 2, 0], 3.6, top + 1, this.#viewport);
     const centres = this.boxes.map(({ centre }) => centre);
     const [x, , z] = mean(centres);
     const high = Math.max(...centres.map((centre) => centre[1]));
     const wide = Math.max(...centres.map((centre) => Math.hypot(centre[0] - x, centre[2] - z)));
-    this.camera.frame([x, high / 2, z], Math.min(1.7 * wide + 2, 12), high + 1.5 + wide, this.#room, 0.15);
+    this.camera.frame([x, high / 2, z], Math.min(1.7 * wide + 2, 12), high + 1.5 + wide, this.#viewport, 0.15);
   }
 
-  /** Moves the block in the hand towards its slot. Returns whether it moved. @param {Frame} frame @param {number} share */
-  #carry(frame, share) {
+  /** Moves the held block towards its slot. Returns whether it moved. @param {PhysicsFrame} frame @param {number} share */
+  #moveHeld(frame, share) {
     if (!this.held) return false;
     const [pose, target] = [this.held.pose, poseAt(frame.slots, this.turn.slot)];
     const lowering = this.turn.mode === 'Lay';
     target[1] += lowering ? 0 : HOVER;
-    // It goes up beside the tower before it comes in over it.
+    // The block goes up beside the tower before it comes in over it.
     const rising = target[1] - pose[1] > HOVER && share < 1;
     let moved = false;
     for (const part of rising ? [1] : pose.keys()) {

@@ -1,10 +1,10 @@
 // The table, and the shadow that the blocks throw on it.
 
 import { faces } from './boxes.js';
-import { add, scatter } from './vector.js';
+import { add, hash } from './vector.js';
 
 /** @import { Box } from './boxes.js' */
-/** @import { Lens } from './camera.js' */
+/** @import { Projection } from './camera.js' */
 /** @import { Point, Vector } from './vector.js' */
 
 const RADIUS = 12;
@@ -17,7 +17,7 @@ export function trace(context, points) {
   context.closePath();
 }
 
-/** A round table of walnut planks. @type {(context: OffscreenCanvasRenderingContext2D, lens: Lens) => void} */
+/** A round table of walnut planks. @type {(context: OffscreenCanvasRenderingContext2D, projection: Projection) => void} */
 export function paintTable(context, { project, scale }) {
   /** @type {(y: number) => Point[]} */
   const rim = (y) =>
@@ -45,9 +45,9 @@ export function paintTable(context, { project, scale }) {
   for (let plank = 0; plank < (2 * RADIUS) / PLANK; plank++) {
     const edges = Array.from({ length: 9 }, (_, step) => (plank + step / 8) * PLANK - RADIUS);
     const ends = (/** @type {number} */ side) => edges.map((z) => project([side * chord(z), 0, z]));
-    fill([...ends(1), ...ends(-1).reverse()], `hsl(24 46% ${24 + 5 * scatter(plank)}%)`);
+    fill([...ends(1), ...ends(-1).reverse()], `hsl(24 46% ${24 + 5 * hash(plank)}%)`);
     context.beginPath();
-    for (const z of edges.slice(1, -1)) line(z + 0.25 * (scatter(z) - 0.5), 0.12 * scatter(z + 1));
+    for (const z of edges.slice(1, -1)) line(z + 0.25 * (hash(z) - 0.5), 0.12 * hash(z + 1));
     Object.assign(context, { strokeStyle: '#2a150836', lineWidth: 1 });
     context.stroke();
     context.beginPath();
@@ -66,8 +66,8 @@ export function paintTable(context, { project, scale }) {
 }
 
 /**
- * The canvas is coarse, and stretching it softens the edges.
- * @type {(context: OffscreenCanvasRenderingContext2D, lens: Lens, boxes: Box[]) => void}
+ * The blocks' shadow. Its canvas is coarse, and stretching it softens the edges.
+ * @type {(context: OffscreenCanvasRenderingContext2D, projection: Projection, boxes: Box[]) => void}
  */
 export function paintShadow(context, { project, lamp, scale }, boxes) {
   /** @type {(light: Vector, box: Box) => void} */
@@ -82,12 +82,12 @@ export function paintShadow(context, { project, lamp, scale }, boxes) {
       context.stroke();
     }
   };
-  // Solid, so that overlaps are no darker, and then faded as one.
+  // The shadows are painted solid, so that overlaps are no darker, and then faded as one.
   Object.assign(context, { fillStyle: '#100702', strokeStyle: '#100702', lineWidth: 2, lineJoin: 'bevel' });
   for (const box of boxes) cast(lamp, box);
   Object.assign(context, { globalCompositeOperation: 'destination-out', fillStyle: '#0000008c' });
   context.fillRect(0, 0, 1e4, 1e4);
-  // It is darkest where wood meets the table.
+  // The shadow is darkest where wood meets the table.
   Object.assign(context, { globalCompositeOperation: 'source-over', strokeStyle: '#10070247', lineWidth: scale / 7 });
   for (const box of boxes.filter(({ centre }) => centre[1] < 0.2)) cast([0, 1, 0], box);
 }

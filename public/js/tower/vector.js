@@ -25,5 +25,5 @@ export function distance(point, from, to) {
   return Math.hypot(x - share * dx, y - share * dy);
 }
 
-/** The same scatter in 0 to 1 every time, so that wood keeps its grain. @type {(seed: number) => number} */
-export const scatter = (seed) => Math.abs(Math.sin(seed * 12.9898 + 4.1) * 43758.5453) % 1;
+/** A pseudo-random number in 0 to 1, the same for the same seed, so that wood keeps its grain. @type {(seed: number) => number} */
+export const hash = (seed) => Math.abs(Math.sin(seed * 12.9898 + 4.1) * 43758.5453) % 1;

@@ -1,6 +1,6 @@
-// Beech, grown from a seed: long grain for a block's sides, and rings for its ends.
+// Beech textures, generated from a seed: long grain for a block's sides, and rings for its ends.
 
-import { scatter } from './vector.js';
+import { hash } from './vector.js';
 
 /** Pixels along and across a texture. */
 const SIDE = [192, 56];
@@ -11,8 +11,7 @@ const KINDS = 11;
 function noise(x, y) {
   const [column, row] = [Math.floor(x), Math.floor(y)];
   const [u, v] = [x - column, y - row].map((part) => part * part * (3 - 2 * part));
-  const along = (/** @type {number} */ row) =>
-    scatter(column + 57 * row) * (1 - u) + scatter(column + 1 + 57 * row) * u;
+  const along = (/** @type {number} */ row) => hash(column + 57 * row) * (1 - u) + hash(column + 1 + 57 * row) * u;
   return along(row) * (1 - v) + along(row + 1) * v;
 }
 
@@ -39,8 +38,8 @@ function texture([width, height], darkness) {
 }
 
 /** @param {number} kind */
-function grow(kind) {
-  const [tone, years, heart, shift] = [0.42 * scatter(kind), 3 + 3 * scatter(kind + 20), scatter(kind + 40), 9 * kind];
+function generate(kind) {
+  const [tone, years, heart, shift] = [0.42 * hash(kind), 3 + 3 * hash(kind + 20), hash(kind + 40), 9 * kind];
   const side = texture(SIDE, (u, v) => {
     const radius = Math.hypot(v - 1.6 * heart + 0.3, 0.25 + 0.3 * u) + 0.2 * noise(2.2 * u + shift, 1.6 * v);
     return tone + 0.4 * ring(radius * years) + 0.16 * noise(7 * u + shift, 36 * v) - 0.05;
@@ -52,12 +51,12 @@ function grow(kind) {
   return { side, end };
 }
 
-/** @type {ReturnType<typeof grow>[]} */
-const grown = [];
+/** @type {ReturnType<typeof generate>[]} */
+const cache = [];
 
 /** The pictures of a block's sides and ends. @param {number} block */
-export function timber(block) {
-  const kind = Math.floor(scatter(block + 0.5) * KINDS);
-  grown[kind] ??= grow(kind);
-  return grown[kind];
+export function woodTextures(block) {
+  const kind = Math.floor(hash(block + 0.5) * KINDS);
+  cache[kind] ??= generate(kind);
+  return cache[kind];
 }

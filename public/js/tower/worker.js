@@ -1,24 +1,24 @@
-// Starting a worker that may never start, and may stop answering.
+// Starts a worker under a watchdog, since it may never start, or may stop answering.
 
-/** In seconds. The first is long enough to fetch and compile the physics on a slow phone. */
-const [FIRST_PATIENCE, PATIENCE] = [30, 5];
+/** How many seconds of silence make a failure. The first is long enough to fetch and compile the physics on a slow phone. */
+const [FIRST_TIMEOUT, TIMEOUT] = [30, 5];
 
 /**
- * Calls `onFailure`, once, if the worker can't be made, throws, or is silent while it owes a message. It owes one
- * after each that it is sent, and after `expect`.
+ * Calls `onFailure`, once, if the worker can't be made, throws, sends a message that `onMessage` throws on, or is
+ * silent while it owes a message. It owes one after each that it is sent, and after `expect`.
  * @template Message
  * @param {string} address
  * @param {WorkerOptions} options
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onFailure
  */
-export function hire(address, options, onMessage, onFailure) {
+export function startWorker(address, options, onMessage, onFailure) {
   /** @type {Worker | undefined} */
   let worker;
-  let [patience, watch, stopped] = [FIRST_PATIENCE, 0, false];
+  let [secondsLeft, watchdog, stopped] = [FIRST_TIMEOUT, 0, false];
   const stop = () => {
     stopped = true;
-    clearInterval(watch);
+    clearInterval(watchdog);
     worker?.terminate();
   };
   const fail = () => {
@@ -28,10 +28,10 @@ export function hire(address, options, onMessage, onFailure) {
   };
   // Ticks are counted rather than time, so that a page that was hidden or frozen doesn't blame the worker.
   const tick = () => {
-    if (!document.hidden && --patience <= 0) fail();
+    if (!document.hidden && --secondsLeft <= 0) fail();
   };
   const expect = () => {
-    if (!stopped) watch ||= setInterval(tick, 1000);
+    if (!stopped) watchdog ||= setInterval(tick, 1000);
   };
   try {
     worker = new Worker(address, options);
@@ -40,9 +40,14 @@ export function hire(address, options, onMessage, onFailure) {
       fail();
     };
     worker.onmessage = ({ data }) => {
-      clearInterval(watch);
-      [patience, watch] = [PATIENCE, 0];
-      onMessage(data);
+      clearInterval(watchdog);
+      [secondsLeft, watchdog] = [TIMEOUT, 0];
+      try {
+        onMessage(data);
+      } catch (error) {
+        console.error(error);
+        fail();
+      }
     };
   } catch {
     queueMicrotask(fail);

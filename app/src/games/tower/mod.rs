@@ -1,7 +1,7 @@
 //! The screens of Tower. The 3D scene itself is drawn by `public/js/tower`.
 
-mod hand;
-mod link;
+mod bridge;
+mod controller;
 mod parts;
 mod scene;
 mod wooden;

@@ -12,7 +12,7 @@ use crate::ui::sheet::Sheet;
 use crate::ui::talk::language;
 
 /// The corners of the scene: the player, the button that shows the earlier tasks, and the height.
-pub fn standing(play: Play<Tower>) -> AnyView {
+pub fn status(play: Play<Tower>) -> AnyView {
     let open = RwSignal::new(false);
     let turn = Memo::new(move |_| play.view.read().board.turn);
     let heights = Memo::new(move |_| {
@@ -54,7 +54,7 @@ pub fn standing(play: Play<Tower>) -> AnyView {
     .into_any()
 }
 
-/// What each block that has left a hand said, and who laid it; the earliest first.
+/// What each laid block said, and who laid it; the earliest first.
 fn laid_tasks(play: Play<Tower>) -> Vec<(Seat, String)> {
     let (mut laid, mut held) = (Vec::new(), None);
     for happening in play.history() {
@@ -70,14 +70,14 @@ fn laid_tasks(play: Play<Tower>) -> Vec<(Seat, String)> {
     laid
 }
 
-/// The block in the hand, with its words burnt in.
+/// The held block's task, shown as words burnt into wood.
 pub fn task(play: Play<Tower>, shown: Signal<bool>) -> AnyView {
     let task = Memo::new(move |_| play.view.read().board.task.clone().filter(|_| shown.get()));
     let block = |task: String| view! { <p lang=language(&task) tabindex="0">{task.clone()}</p> };
     view! { <div class="tower-task" role="status">{move || task.get().map(block)}</div> }.into_any()
 }
 
-pub fn swap(play: Play<Tower>, live: Signal<bool>) -> Option<AnyView> {
+pub fn swap_button(play: Play<Tower>, live: Signal<bool>) -> Option<AnyView> {
     let enabled = move || live.get() && play.view.read().board.judge(&Action::Swap).is_ok();
     (play.view.read_untracked().board.options.tasks != Tasks::None).then(|| {
         view! {

@@ -9,9 +9,9 @@ use rapier3d::parry::query::{
 };
 use rapier3d::prelude::{Pose, Shape, Vector};
 
-pub struct Boxes;
+pub struct CuboidDispatcher;
 
-impl<M: Default + Clone, C: Default + Copy> PersistentQueryDispatcher<M, C> for Boxes {
+impl<M: Default + Clone, C: Default + Copy> PersistentQueryDispatcher<M, C> for CuboidDispatcher {
     fn contact_manifolds(
         &self,
         between: &Pose,
@@ -48,8 +48,8 @@ macro_rules! unsupported {
     };
 }
 
-/// Only sensors, casts and continuous collision ask these, and the tower has none.
-impl QueryDispatcher for Boxes {
+/// Only sensors, casts and continuous collision make these queries, and the tower has none.
+impl QueryDispatcher for CuboidDispatcher {
     unsupported! {
         intersection_test(&Pose, &dyn Shape, &dyn Shape) -> ShapeIntersection;
         distance(&Pose, &dyn Shape, &dyn Shape) -> ShapeDistance;

@@ -10,7 +10,7 @@ pub const HEIGHT: f32 = 0.3;
 /// From one block of a layer to the next: a hair more than a width, so that they don't bind.
 const PITCH: f32 = LENGTH / 3.0 + 0.005;
 /// A saved pose is whole numbers of this.
-const GRAIN: f32 = 1e-5;
+const POSE_UNIT: f32 = 1e-5;
 
 /// The blocks in a layer's three slots.
 pub type Layer = [Option<usize>; 3];
@@ -20,9 +20,9 @@ pub type Layer = [Option<usize>; 3];
 pub struct Layout {
     /// How much thinner than [`HEIGHT`] each block is, in thousandths of it.
     pub thinness: Vec<u8>,
-    /// From the table up. A block that is in none of them is in the player's hand.
+    /// From the table up. A block that is in none of them is held by the player.
     pub layers: Vec<Layer>,
-    /// Seven numbers for each block: its centre and its quaternion. Empty, the tower is built square.
+    /// Seven numbers for each block: its centre and its quaternion. With none, the tower is built square.
     pub poses: Vec<i32>,
 }
 
@@ -66,10 +66,10 @@ pub fn across(pose: &Pose, level: usize) -> Pose {
 }
 
 pub fn pack(Pose { translation: at, rotation: turn, .. }: &Pose) -> [i32; 7] {
-    [at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w].map(|number| (number / GRAIN).round() as i32)
+    [at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w].map(|number| (number / POSE_UNIT).round() as i32)
 }
 
 fn unpack(numbers: &[i32; 7]) -> Pose {
-    let [x, y, z, turn @ ..] = numbers.map(|number| number as f32 * GRAIN);
+    let [x, y, z, turn @ ..] = numbers.map(|number| number as f32 * POSE_UNIT);
     Pose::from_parts(Vector::new(x, y, z), Rotation::from_array(turn).normalize())
 }

@@ -1,69 +1,46 @@
 //! A tower on a table, and the verdicts on it: a block is out, it has fallen, it is at rest.
 
 use rapier3d::prelude::*;
+use tower_messages::{Feedback, PhysicsEvent};
 
-use crate::hand::{Grip, Hand, KNOCK};
+use crate::drag::{DragJoint, DragMode, KNOCK_DISTANCE};
 use crate::layout::{self, HEIGHT, Layout, filled};
 use crate::world;
 
 /// A block has fallen once it is this much lower than it lay, or tilts by more than about 12°.
-const DROP: f32 = 0.6 * HEIGHT;
-const LEVEL: f32 = 0.978;
-/// The tower is at rest once no block has strayed further than `STILL` in `STILL_STEPS`.
-const STILL: f32 = 0.002;
+const MAX_DROP: f32 = 0.6 * HEIGHT;
+const MIN_TILT_COSINE: f32 = 0.978;
+/// The tower is at rest once no block has strayed further than `STILL_DISTANCE` in `STILL_STEPS`.
+const STILL_DISTANCE: f32 = 0.002;
 const STILL_STEPS: u32 = 24;
-/// A heap can shiver for ever, so after this many steps with no hand on it, it is at rest regardless.
-const LONGEST_SWAY: u32 = 900;
-/// Where the block in the hand is said to be.
-const ALOFT: Vector = Vector::new(0.0, 12.0, 0.0);
+/// A heap can shiver for ever, so after this many steps with nothing dragged, it is at rest regardless.
+const MAX_FREE_STEPS: u32 = 900;
+/// Where the held block is said to be.
+const HELD_POSITION: Vector = Vector::new(0.0, 12.0, 0.0);
 /// A block is laid from this height.
 const CLEARANCE: f32 = 0.015;
 
-/// Something that a step brought about.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// A knock moved its block this much against the layer above: 0 is stuck, and 1 is free.
-    Gave(f32),
-    /// This block is clear of the tower, and in the hand.
-    Out(usize),
-    /// Some other block has begun to fall. It is told once.
-    Fell,
-    /// Everything is still, and stays so until it is touched.
-    Rested,
-}
-
-/// What a player would feel and hear in the last step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Feel {
-    /// How far the block trails the hand.
-    pub strain: f32,
-    /// How fast it slides.
-    pub slip: f32,
-    /// The most speed that any block lost to a blow.
-    pub clatter: f32,
-}
-
-/// The blocks, and the hand on one of them.
+/// The blocks, and the joint that drags one of them.
 pub struct Tower {
     world: PhysicsWorld,
     table: RigidBodyHandle,
     layout: Layout,
-    /// `None` for the block in the hand.
+    /// `None` for the held block, which is out of the tower.
     bodies: Vec<Option<RigidBodyHandle>>,
     /// The height from which each block's fall is measured.
-    lay_at: Vec<f32>,
-    hand: Option<Hand>,
+    start_heights: Vec<f32>,
+    joint: Option<DragJoint>,
     /// The block last touched, which may come out without that being a fall.
     touched: Option<usize>,
-    /// Where every block was when the hand took hold.
-    taken_at: Vec<Vector>,
-    /// Where every block was `still_for` steps ago.
+    /// Where every block was when the joint was attached.
+    attached_at: Vec<Vector>,
+    /// Where every block was `still_steps` steps ago.
     still_at: Vec<Vector>,
-    still_for: u32,
-    alone_for: u32,
+    still_steps: u32,
+    free_steps: u32,
     resting: bool,
     fallen: bool,
-    feel: Feel,
+    feedback: Feedback,
 }
 
 impl Tower {
@@ -80,28 +57,28 @@ impl Tower {
             world,
             table,
             bodies,
-            lay_at: centres.iter().map(|centre| centre.y).collect(),
-            hand: None,
+            start_heights: centres.iter().map(|centre| centre.y).collect(),
+            joint: None,
             touched: None,
-            taken_at: Vec::new(),
+            attached_at: Vec::new(),
             still_at: centres,
-            still_for: 0,
-            alone_for: 0,
+            still_steps: 0,
+            free_steps: 0,
             resting: !layout.poses.is_empty(),
             fallen: false,
-            feel: Feel::default(),
+            feedback: Feedback::default(),
             layout,
         }
     }
 
     /// Carries on with a tower that was saved in motion, when `touched` was the last block handled.
     pub fn wake(&mut self, touched: Option<usize>) {
-        (self.touched, self.resting, self.still_for, self.alone_for) = (touched, false, 0, 0);
+        (self.touched, self.resting, self.still_steps, self.free_steps) = (touched, false, 0, 0);
     }
 
-    /// Gives the tower up as fallen: no hand may touch it, and no more verdicts come.
+    /// Gives the tower up as fallen: no block can be dragged, and no more verdicts come.
     pub fn let_fall(&mut self) {
-        self.let_go();
+        self.release();
         world::let_fall(&mut self.world);
         self.fallen = true;
     }
@@ -118,36 +95,36 @@ impl Tower {
     }
 
     /// What the last step felt and sounded like.
-    pub fn feel(&self) -> Feel {
-        self.feel
+    pub fn feedback(&self) -> Feedback {
+        self.feedback
     }
 
-    /// Tests a block with a nudge towards its end 1 or −1, which ends in [`Event::Gave`].
-    pub fn knock(&mut self, block: usize, way: f32) {
-        self.take(block, Grip::Knock(way));
+    /// Tests a block with a nudge towards its end 1 or −1, which ends in [`PhysicsEvent::Knocked`].
+    pub fn knock(&mut self, block: usize, direction: f32) {
+        self.attach(block, DragMode::Knock(direction));
     }
 
-    /// Draws a block evenly towards its end 1 or −1, until it is out or let go.
-    pub fn draw(&mut self, block: usize, way: f32) {
-        self.take(block, Grip::Steady(way));
+    /// Pulls a block evenly towards its end 1 or −1, until it is out or let go.
+    pub fn pull(&mut self, block: usize, direction: f32) {
+        self.attach(block, DragMode::Pull(direction));
     }
 
     /// Puts a finger on a block.
     pub fn grab(&mut self, block: usize) {
-        self.take(block, Grip::Finger { along: 0.0, across: 0.0 });
+        self.attach(block, DragMode::Finger { along: 0.0, across: 0.0 });
     }
 
     /// The finger is now this far along the block and across it from where it began.
     pub fn drag(&mut self, along: f32, across: f32) {
-        if let Some(Hand { grip: grip @ Grip::Finger { .. }, .. }) = &mut self.hand {
-            *grip = Grip::Finger { along, across };
+        if let Some(DragJoint { mode: mode @ DragMode::Finger { .. }, .. }) = &mut self.joint {
+            *mode = DragMode::Finger { along, across };
         }
     }
 
-    /// Takes the hand away.
-    pub fn let_go(&mut self) {
-        if let Some(hand) = self.hand.take() {
-            hand.let_go(&mut self.world);
+    /// Lets go of the block that is being dragged.
+    pub fn release(&mut self) {
+        if let Some(joint) = self.joint.take() {
+            joint.detach(&mut self.world);
         }
     }
 
@@ -157,72 +134,74 @@ impl Tower {
         (0..3).flat_map(|slot| layout::pack(&self.slot(slot))).collect()
     }
 
-    /// Lays the block in the hand in a free slot of the layer that is being built.
+    /// Lays the held block in a free slot of the layer that is being built.
     pub fn lay(&mut self, slot: usize) {
         let Some(block) = self.held().filter(|_| !self.fallen) else { return };
         let mut pose = self.slot(slot);
-        if self.is_topped() {
+        if self.is_top_full() {
             self.layout.layers.push([None; 3]);
         }
         let Some(free @ None) = self.layout.layers.last_mut().and_then(|top| top.get_mut(slot)) else { return };
         *free = Some(block);
         pose.translation.y += CLEARANCE;
         self.bodies[block] = Some(world::add_block(&mut self.world, pose, self.layout.height(block)));
-        self.lay_at = self.centres().iter().map(|centre| centre.y).collect();
+        self.start_heights = self.centres().iter().map(|centre| centre.y).collect();
         self.wake(None);
     }
 
     /// Moves on by [`STEP`](crate::STEP), unless the tower is at rest.
-    pub fn step(&mut self) -> Option<Event> {
+    pub fn step(&mut self) -> Option<PhysicsEvent> {
         if self.resting {
             return None;
         }
-        if let Some(hand) = &mut self.hand {
-            hand.advance(&mut self.world);
+        if let Some(joint) = &mut self.joint {
+            joint.advance(&mut self.world);
         }
         let before = self.speeds();
         self.world.step();
-        self.sense(&before);
-        self.judge()
+        self.update_feedback(&before);
+        self.detect_event()
     }
 
-    fn judge(&mut self) -> Option<Event> {
+    fn detect_event(&mut self) -> Option<PhysicsEvent> {
         if !self.fallen {
             let hangs = self.layout.layers.contains(&[None; 3]);
             if hangs || (0..self.bodies.len()).any(|block| Some(block) != self.touched && self.has_fallen(block)) {
                 self.let_fall();
-                return Some(Event::Fell);
+                return Some(PhysicsEvent::Fell);
             }
             if let Some(block) = self.touched.filter(|&block| self.is_clear(block) || self.has_fallen(block)) {
                 self.lift_out(block);
-                return Some(Event::Out(block));
+                return Some(PhysicsEvent::Out(block));
             }
         }
-        match (&self.hand, self.touched) {
-            (Some(hand), Some(block)) if hand.has_struck() => Some(Event::Gave(self.give(block, hand.axis()))),
-            (Some(hand), _) => {
-                if hand.is_done() {
-                    self.let_go();
+        match (&self.joint, self.touched) {
+            (Some(joint), Some(block)) if joint.is_knock_at_peak() => {
+                Some(PhysicsEvent::Knocked(self.looseness(block, joint.axis())))
+            }
+            (Some(joint), _) => {
+                if joint.is_knock_over() {
+                    self.release();
                 }
                 None
             }
-            (None, _) => self.comes_to_rest().then_some(Event::Rested),
+            (None, _) => self.comes_to_rest().then_some(PhysicsEvent::Rested),
         }
     }
 
-    /// One hand: whatever it held is let go first, and with a block in it, it can touch no other.
-    fn take(&mut self, block: usize, grip: Grip) {
+    /// A player may use only one hand: the last block is let go first, and while one is held no other can be touched.
+    fn attach(&mut self, block: usize, mode: DragMode) {
         let Some(&Some(body)) = self.bodies.get(block).filter(|_| self.held().is_none() && !self.fallen) else {
             return;
         };
-        self.let_go();
-        self.hand = Some(Hand::take(&mut self.world, self.table, body, grip));
-        self.taken_at = self.centres();
+        self.release();
+        self.joint = Some(DragJoint::attach(&mut self.world, self.table, body, mode));
+        self.attached_at = self.centres();
         self.wake(Some(block));
     }
 
     fn lift_out(&mut self, block: usize) {
-        self.let_go();
+        self.release();
         if let Some(body) = self.bodies[block].take() {
             self.world.remove_body(body);
         }
@@ -234,7 +213,7 @@ impl Tower {
         self.bodies.iter().position(Option::is_none)
     }
 
-    fn is_topped(&self) -> bool {
+    fn is_top_full(&self) -> bool {
         self.layout.layers.last().is_none_or(|top| !top.contains(&None))
     }
 
@@ -244,7 +223,7 @@ impl Tower {
         let middles: Vec<Pose> = top.map(|(at, block)| layout::beside(&self.pose(block), 1.0 - at as f32)).collect();
         let mut middle = middles.first().copied().unwrap_or(Pose::IDENTITY);
         middle.translation = middles.iter().map(|pose| pose.translation).sum::<Vector>() / middles.len().max(1) as f32;
-        if self.is_topped() {
+        if self.is_top_full() {
             middle = layout::across(&middle, level);
         }
         layout::beside(&middle, slot as f32 - 1.0)
@@ -255,7 +234,7 @@ impl Tower {
     }
 
     fn pose(&self, block: usize) -> Pose {
-        self.body(block).map_or(Pose::from_translation(ALOFT), |body| *body.position())
+        self.body(block).map_or(Pose::from_translation(HELD_POSITION), |body| *body.position())
     }
 
     fn centres(&self) -> Vec<Vector> {
@@ -268,11 +247,12 @@ impl Tower {
 
     fn has_fallen(&self, block: usize) -> bool {
         self.body(block).is_some_and(|body| {
-            body.translation().y < self.lay_at[block] - DROP || (*body.rotation() * Vector::Y).y < LEVEL
+            body.translation().y < self.start_heights[block] - MAX_DROP
+                || (*body.rotation() * Vector::Y).y < MIN_TILT_COSINE
         })
     }
 
-    /// Whether it touches no other block.
+    /// Whether a block touches no other block.
     fn is_clear(&self, block: usize) -> bool {
         let table = self.world.bodies[self.table].colliders()[0];
         self.body(block).is_some_and(|body| {
@@ -281,32 +261,34 @@ impl Tower {
         })
     }
 
-    /// A block that takes the layer above along with it hasn't given at all.
-    fn give(&self, block: usize, axis: Vector) -> f32 {
-        let shift = |block: usize| (self.pose(block).translation - self.taken_at[block]).dot(axis).abs();
+    /// How far a knock moved a block, from 0 to 1. Movement that it shares with the layer above doesn't count.
+    fn looseness(&self, block: usize, axis: Vector) -> f32 {
+        let shift = |block: usize| (self.pose(block).translation - self.attached_at[block]).dot(axis).abs();
         let above = self.layout.layers.iter().skip_while(|layer| !layer.contains(&Some(block))).nth(1);
         let dragged = above.into_iter().flat_map(filled).map(|(_, other)| shift(other)).fold(0.0, f32::max);
-        ((shift(block) - dragged) / KNOCK).clamp(0.0, 1.0)
+        ((shift(block) - dragged) / KNOCK_DISTANCE).clamp(0.0, 1.0)
     }
 
-    fn sense(&mut self, before: &[f32]) {
+    fn update_feedback(&mut self, before: &[f32]) {
         let speeds = self.speeds();
-        let free = (0..speeds.len()).filter(|&block| self.hand.is_none() || Some(block) != self.touched);
-        self.feel =
-            Feel { clatter: free.map(|block| before[block] - speeds[block]).fold(0.0, f32::max), ..Feel::default() };
-        if let (Some(hand), Some(block)) = (&self.hand, self.touched) {
-            (self.feel.strain, self.feel.slip) = (hand.stretch(self.pose(block).translation), speeds[block]);
+        let free = (0..speeds.len()).filter(|&block| self.joint.is_none() || Some(block) != self.touched);
+        self.feedback = Feedback {
+            clatter: free.map(|block| before[block] - speeds[block]).fold(0.0, f32::max),
+            ..Feedback::default()
+        };
+        if let (Some(joint), Some(block)) = (&self.joint, self.touched) {
+            (self.feedback.strain, self.feedback.slip) = (joint.stretch(self.pose(block).translation), speeds[block]);
         }
     }
 
     fn comes_to_rest(&mut self) -> bool {
         let centres = self.centres();
-        if centres.iter().zip(&self.still_at).any(|(now, then)| now.distance(*then) > STILL) {
-            (self.still_at, self.still_for) = (centres, 0);
+        if centres.iter().zip(&self.still_at).any(|(now, then)| now.distance(*then) > STILL_DISTANCE) {
+            (self.still_at, self.still_steps) = (centres, 0);
         }
-        self.still_for += 1;
-        self.alone_for += 1;
-        self.resting = self.still_for >= STILL_STEPS || self.alone_for >= LONGEST_SWAY;
+        self.still_steps += 1;
+        self.free_steps += 1;
+        self.resting = self.still_steps >= STILL_STEPS || self.free_steps >= MAX_FREE_STEPS;
         self.resting
     }
 }

@@ -3,10 +3,10 @@
 use rapier3d::prelude::*;
 
 use crate::STEP;
-use crate::boxes::Boxes;
+use crate::boxes::CuboidDispatcher;
 use crate::layout::{LENGTH, WIDTH};
 
-/// Less than life, where a tower is down in a quarter of a second: a player can see it start to go.
+/// Weaker than real gravity, which has a tower down in a quarter of a second, so that a player can see a fall begin.
 pub const GRAVITY: f32 = 16.0;
 const TABLE: Vector = Vector::new(40.0, 1.0, 40.0);
 const FRICTION: f32 = 0.3;
@@ -24,17 +24,17 @@ pub fn table() -> (PhysicsWorld, RigidBodyHandle) {
         num_internal_pgs_iterations: 2,
         contact_softness: contact,
         static_contact_softness: contact,
-        // It reuses contacts over distances greater than the blocks differ by.
+        // Recycling would reuse contacts over distances greater than the blocks differ by.
         contact_recycling: false,
         warmstart_joints: true,
         max_ccd_substeps: 0,
         ..IntegrationParameters::default()
     };
-    // In full, since the default world would bring the default dispatcher.
+    // Every field is listed, since `PhysicsWorld::default` would link the code for every pair of shapes.
     let mut world = PhysicsWorld {
         gravity: Vector::NEG_Y * GRAVITY,
         integration_parameters,
-        narrow_phase: NarrowPhase::with_query_dispatcher(Boxes),
+        narrow_phase: NarrowPhase::with_query_dispatcher(CuboidDispatcher),
         physics_pipeline: Default::default(),
         collision_pipeline: Default::default(),
         islands: Default::default(),
@@ -52,7 +52,7 @@ pub fn table() -> (PhysicsWorld, RigidBodyHandle) {
 }
 
 pub fn add_block(world: &mut PhysicsWorld, pose: Pose, height: f32) -> RigidBodyHandle {
-    // The tower rests as a whole, by not being stepped.
+    // No block sleeps by itself: the tower rests as a whole, by not being stepped.
     let body = RigidBodyBuilder::dynamic().pose(pose).can_sleep(false);
     let wood = ColliderBuilder::cuboid(LENGTH / 2.0, height / 2.0, WIDTH / 2.0).mass(1.0).friction(FRICTION);
     world.insert(body.linear_damping(STANDING_DAMPING).angular_damping(STANDING_DAMPING), wood).0

@@ -11,11 +11,11 @@ test('a physics step of a 30-layer tower, in wasm', async ({ page }) => {
   await page.addScriptTag({ url: 'tower.js' });
   await page.evaluate(async (layers) => {
     await wasm_bindgen({ module_or_path: 'tower_bg.wasm' });
-    const slots = layers.flat().map((block) => block ?? -1);
-    window.tower = new wasm_bindgen.Simulation(new Uint8Array(54), slots, []);
+    const tower = new wasm_bindgen.Simulation();
+    tower.apply(JSON.stringify({ Load: { thinness: Array(54).fill(0), layers, poses: [] } }));
     // A finger on a block keeps every block awake.
-    window.tower.grab(0);
-    window.run = (steps) => Array.from({ length: steps }, () => window.tower.step()).filter(Boolean);
+    tower.apply(JSON.stringify({ Grab: 0 }));
+    window.run = (steps) => Array.from({ length: steps }, () => JSON.parse(tower.step()).event).filter(Boolean);
     window.run(60);
   }, tall());
   const clock = await threadClock(page);

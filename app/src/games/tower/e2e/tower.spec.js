@@ -47,7 +47,7 @@ test('offline, three people pull and lay blocks by touch, reload, and one topple
     await tap(page, slot);
     await expect(move(page, 'begin')).toContainText(name);
   }
-  expect(workers.sort()).toEqual(['easel.js', 'tower-worker.js']);
+  expect(workers.sort()).toEqual(['render-worker.js', 'tower-worker.js']);
   const before = await board(page);
   expect(before.stack.layers[18]).toEqual([31, null, 22]);
 
@@ -264,6 +264,31 @@ test('physics that dies or hangs starts again by itself, once a turn, and the ga
   await move(page, 'knock').tap();
   await page.getByTestId('retry').tap();
   await expect(move(page, 'knock')).toBeVisible();
+});
+
+test('a message that can’t be read is logged, and counts as the physics failing', async ({ page, faults }) => {
+  const isPhysics = (worker) => worker.url().endsWith('tower-worker.js');
+  const inPhysics = (send) => () => page.workers().findLast(isPhysics).evaluate(send);
+  const onScene = (send) => () => page.locator('tower-scene').evaluate(send);
+  const senders = {
+    'scene event': onScene((scene) => scene.dispatchEvent(new CustomEvent('report', { detail: '{"Tapped":"7"}' }))),
+    'scene command': onScene(() => dispatchEvent(new CustomEvent('igroteka:tower', { detail: '{"type":"Knock"}' }))),
+    'scene state': onScene((scene) => scene.setAttribute('data-turn', scene.dataset.turn.replace('slot', 'place'))),
+    'physics command': inPhysics(() => self.onmessage({ data: '{"Knock":{"block":7}}' })),
+    'physics frame': inPhysics(() => self.postMessage('{"resting":true}')),
+  };
+
+  await sitDown(page);
+  await begin(page);
+  // The first failure of a turn restarts the scene by itself, and each later one asks.
+  for (const [index, [name, send]] of Object.entries(senders).entries()) {
+    const restarted = page.waitForEvent('worker', isPhysics);
+    await send();
+    if (index > 0) await page.getByTestId('retry').tap();
+    await restarted;
+    await expect(move(page, 'up')).toBeVisible();
+    expect(faults.splice(0)).toEqual([expect.stringContaining(`unreadable ${name}`)]);
+  }
 });
 
 test('random taps on the buttons finish a game', async ({ page }) => {

@@ -2,8 +2,9 @@
 
 mod player;
 
-use physics::{Event, Layout, STEP, Tower};
+use physics::{Layout, STEP, Tower};
 use player::{LOOSE, fresh, lay, next, play_carefully, pull, standing, test};
+use tower_messages::PhysicsEvent;
 
 /// The furthest that any block's centre is from where it was, in widths of the tower.
 fn drift(from: &Layout, to: &Layout) -> f32 {
@@ -113,11 +114,11 @@ fn a_violent_pull_usually_topples_a_tower_that_a_gentle_one_leaves_standing() {
 }
 
 #[test]
-fn a_steady_draw_brings_a_block_out_and_it_is_laid_crosswise_on_top() {
+fn a_steady_pull_brings_a_block_out_and_it_is_laid_crosswise_on_top() {
     let mut tower = standing(fresh(2));
     let block = loose_middle(&mut tower);
-    tower.draw(block, -1.0);
-    assert_eq!(next(&mut tower), Event::Out(block));
+    tower.pull(block, -1.0);
+    assert_eq!(next(&mut tower), PhysicsEvent::Out(block));
     assert!(lay(&mut tower));
     let Layout { layers, poses, .. } = tower.layout();
     assert_eq!(layers[18], [None, Some(block), None]);
@@ -127,7 +128,7 @@ fn a_steady_draw_brings_a_block_out_and_it_is_laid_crosswise_on_top() {
 }
 
 #[test]
-fn with_a_block_in_it_the_hand_can_touch_no_other() {
+fn while_a_block_is_held_no_other_can_be_touched() {
     let mut tower = standing(fresh(2));
     let block = loose_middle(&mut tower);
     assert!(pull(&mut tower, block, 1.5));
@@ -145,13 +146,13 @@ fn a_fall_that_is_saved_as_it_starts_goes_on_to_the_table() {
 
     let mut reloaded = Tower::new(tower.layout());
     reloaded.wake(None);
-    assert_eq!([next(&mut reloaded), next(&mut reloaded)], [Event::Fell, Event::Rested]);
+    assert_eq!([next(&mut reloaded), next(&mut reloaded)], [PhysicsEvent::Fell, PhysicsEvent::Rested]);
     let heights: Vec<i32> = reloaded.layout().poses.chunks(7).map(|pose| pose[1]).collect();
     assert!(heights.iter().all(|height| (10_000..250_000).contains(height)), "{heights:?}");
 }
 
 #[test]
-fn the_same_hand_gives_the_same_outcome() {
+fn the_same_pull_gives_the_same_outcome() {
     let [first, second] = [(); 2].map(|()| {
         let mut tower = standing(fresh(4));
         (pull(&mut tower, 21, 4.0), tower.layout())

@@ -1,6 +1,7 @@
 //! A scripted player, who has a finger and eyes but no view of the forces.
 
-use physics::{Event, Layout, STEP, Tower};
+use physics::{Layout, STEP, Tower};
+use tower_messages::PhysicsEvent;
 
 /// A knock that moves a block this much shows it to be loose, as the screen has it.
 pub const LOOSE: f32 = 0.7;
@@ -21,19 +22,19 @@ pub fn fresh(seed: u64) -> Layout {
 
 pub fn standing(layout: Layout) -> Tower {
     let mut tower = Tower::new(layout);
-    assert_eq!(next(&mut tower), Event::Rested);
+    assert_eq!(next(&mut tower), PhysicsEvent::Rested);
     tower
 }
 
 /// Steps until something happens.
-pub fn next(tower: &mut Tower) -> Event {
+pub fn next(tower: &mut Tower) -> PhysicsEvent {
     (0..2000).find_map(|_| tower.step()).expect("something happens")
 }
 
 /// How much a block gives to a knock; `None` if the tower falls.
 pub fn test(tower: &mut Tower, block: usize) -> Option<f32> {
     tower.knock(block, 1.0);
-    let Event::Gave(give) = next(tower) else { return None };
+    let PhysicsEvent::Knocked(give) = next(tower) else { return None };
     (0..12).all(|_| tower.step().is_none()).then_some(give)
 }
 
@@ -44,14 +45,14 @@ pub fn pull(tower: &mut Tower, block: usize, speed: f32) -> bool {
         tower.drag((speed * STEP * step as f32).clamp(-4.0, 4.0), 0.0);
         tower.step()
     });
-    event == Some(Event::Out(block)) && next(tower) == Event::Rested
+    event == Some(PhysicsEvent::Out(block)) && next(tower) == PhysicsEvent::Rested
 }
 
 /// Lays the block on top, the middle first. Returns whether the tower stands.
 pub fn lay(tower: &mut Tower) -> bool {
     let top = *tower.layout().layers.last().expect("a top layer");
     tower.lay([1, 0, 2].into_iter().find(|&slot| top[slot].is_none()).unwrap_or(1));
-    next(tower) == Event::Rested
+    next(tower) == PhysicsEvent::Rested
 }
 
 /// The blocks below the top two layers whose own layer would keep its middle, or both its sides.

@@ -1,4 +1,4 @@
-// One finger on an element. While it acts, any other is ignored: that is the rule of one hand.
+// Turns one finger's pointer events into a gesture. While it acts any other is ignored, since a player may use one hand.
 // A thumb that only holds the phone gives way to the next finger.
 
 import { between } from './vector.js';
@@ -13,25 +13,25 @@ const SLOP = 7;
 /** A thumb that holds the phone is this near a side of the screen, and rolls no further than this. */
 const [GRIP_EDGE, GRIP_ROLL] = [48, 20];
 
-export class Finger {
+export class PointerTracker {
   /** @type {{ id: number, from: Point, gesture: Gesture, moving: boolean, gripping: boolean } | undefined} */
   #down;
 
   /**
    * @param {HTMLElement} element
-   * @param {(event: PointerEvent) => Point} place
+   * @param {(event: PointerEvent) => Point} toCanvas
    * @param {(at: Point) => Gesture} start
    */
-  constructor(element, place, start) {
+  constructor(element, toCanvas, start) {
     element.addEventListener('pointerdown', (event) => {
       if (event.button !== 0 || (this.#down?.moving && !this.#down.gripping)) return;
       this.cancel();
       element.setPointerCapture(event.pointerId);
-      const [from, gripping] = [place(event), Math.min(event.clientX, innerWidth - event.clientX) < GRIP_EDGE];
+      const [from, gripping] = [toCanvas(event), Math.min(event.clientX, innerWidth - event.clientX) < GRIP_EDGE];
       this.#down = { id: event.pointerId, from, gesture: start(from), moving: false, gripping };
     });
     element.addEventListener('pointermove', (event) => {
-      const [down, at] = [this.#down, place(event)];
+      const [down, at] = [this.#down, toCanvas(event)];
       if (down?.id !== event.pointerId || (!down.moving && Math.hypot(...between(down.from, at)) < SLOP)) return;
       if (!down.moving) down.gesture.begin?.();
       down.moving = true;
