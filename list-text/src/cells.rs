@@ -5,7 +5,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use crate::{clean, export};
 
 /// Stands for the separator of a table with one column.
-pub const UNBROKEN: u8 = 0;
+pub const NO_SEPARATOR: u8 = 0;
 
 pub type Row = Vec<Cell>;
 
@@ -23,22 +23,23 @@ impl Cell {
         Cell { text: text.trim().into(), ..Cell::default() }
     }
 
-    /// What it gives as an entry.
+    /// The cell's text as an entry: without its bullet or number, unless it was quoted.
     pub fn entry(&self) -> &str {
         if self.quoted { &self.text } else { clean::unmarked(&self.text) }
     }
 
-    /// Dates, scores and sums of money count.
+    /// Whether the cell has digits and no letters, as dates, scores and sums of money do.
     pub fn is_number(&self) -> bool {
         self.text.contains(char::is_numeric) && !self.text.contains(char::is_alphabetic)
     }
 
-    pub fn is_worded(&self) -> bool {
+    pub fn has_words(&self) -> bool {
         !self.text.is_empty() && !self.is_number()
     }
 }
 
-/// An empty line is kept as an empty row, since it sets a title apart. `text` ends with a line break.
+/// Splits `text`, which ends with a line break, into rows. An empty line is kept as an empty row, since it sets
+/// a title apart.
 pub fn split(text: &str, separator: u8) -> Vec<Row> {
     let mut csv = None;
     let (mut rest, mut buffer) = (text, vec![0; text.len() + 1]);
@@ -54,7 +55,8 @@ pub fn split(text: &str, separator: u8) -> Vec<Row> {
             let ended = matches!(result, ReadFieldResult::Field { .. });
             let (raw, cell) = (start.get(..read - 1).filter(|_| ended)?, str::from_utf8(&buffer[..written]).ok()?);
             let inner = raw.trim_end().strip_prefix('"')?.strip_suffix('"')?;
-            (inner.replace("\"\"", "\"").trim() == cell.trim()).then(|| (raw.len(), export::unguarded(cell.trim())))
+            (inner.replace("\"\"", "\"").trim() == cell.trim())
+                .then(|| (raw.len(), export::unescape_formulas(cell.trim())))
         });
         let (length, cell) = match quoted.flatten() {
             Some((length, text)) => (length, Cell { text, quoted: true, spaced: false }),
@@ -88,7 +90,7 @@ pub fn first(row: &[Cell]) -> &str {
     filled(row).next().map_or("", |cell| &cell.text)
 }
 
-/// Whether it is divided as a program would do it, with no space after the separators.
+/// Whether a row is divided as a program would do it, with no space after the separators.
 pub fn is_tight(row: &[Cell]) -> bool {
     row.iter().skip(1).any(|cell| !cell.spaced)
 }
@@ -97,7 +99,7 @@ pub fn is_tight(row: &[Cell]) -> bool {
 pub fn worded(rows: &[Row]) -> Vec<usize> {
     let mut worded = vec![false; rows.iter().map(Vec::len).max().unwrap_or(0)];
     for row in rows {
-        worded.iter_mut().zip(row).for_each(|(worded, cell)| *worded |= cell.is_worded());
+        worded.iter_mut().zip(row).for_each(|(worded, cell)| *worded |= cell.has_words());
     }
     (0..worded.len()).filter(|&column| worded[column]).collect()
 }

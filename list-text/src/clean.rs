@@ -69,7 +69,7 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|sign| is_stroke(sign) || "|:+ \t".contains(sign)) && line.matches(is_stroke).count() >= 3
 }
 
-/// A `#` before a separator heads a column of numbers, and one before a digit numbers an entry.
+/// Whether a line starts with `//` or `#`. But a `#` before a separator heads a column of numbers, and one before a digit numbers an entry.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let is_cell = |rest: &str| {

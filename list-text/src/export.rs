@@ -41,7 +41,7 @@ pub fn as_csv(pack: &str, items: &[Item], separator: &str) -> String {
     let kind = Kind::of(pack);
     let mut file = format!("\u{feff}{}\r\n", columns(kind).join(separator));
     for item in items {
-        let quoted = |cell: &&str| format!("\"{}\"", guarded(cell).replace('"', "\"\""));
+        let quoted = |cell: &&str| format!("\"{}\"", escape_formulas(cell).replace('"', "\"\""));
         file += &cells_of(kind, item).iter().map(quoted).collect::<Vec<_>>().join(separator);
         file += "\r\n";
     }
@@ -74,23 +74,24 @@ fn cells_of(kind: Kind, item: &Item) -> Vec<&str> {
     }
 }
 
-/// An apostrophe keeps a formula as text. A spreadsheet that expects the other separator may start a
-/// cell after any comma or semicolon, so those places get one too.
-fn guarded(cell: &str) -> String {
-    let mut guarded = String::new();
+/// Puts an apostrophe before a formula, which keeps it as text. A spreadsheet that expects the other separator may
+/// start a cell after any comma or semicolon, so those places get one too.
+fn escape_formulas(cell: &str) -> String {
+    let mut escaped = String::new();
     for piece in cell.split_inclusive([',', ';']) {
-        guarded.extend(is_formula(piece).then_some('\''));
-        guarded += piece;
+        escaped.extend(is_formula(piece).then_some('\''));
+        escaped += piece;
     }
-    guarded
+    escaped
 }
 
-pub fn unguarded(cell: &str) -> String {
+pub fn unescape_formulas(cell: &str) -> String {
     let pieces = cell.split_inclusive([',', ';']);
     pieces.map(|piece| piece.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(piece)).collect()
 }
 
-/// Apostrophes that the user typed are looked past, so that they can be told from ours.
+/// Whether a spreadsheet would run `piece`. Leading apostrophes are skipped, so that one which the user typed gets
+/// escaped too, and survives the way back.
 fn is_formula(piece: &str) -> bool {
     piece.trim_start_matches('\'').starts_with(FORMULA)
 }

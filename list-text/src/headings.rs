@@ -7,7 +7,7 @@ use engine::kit::talk::fold;
 use crate::cells::{Cell, Row, filled, first, is_blank, is_tight};
 use crate::reader::Kind;
 
-// Folded, and singular in English, where a final s is ignored.
+// The usual headings of columns, as `fold` gives them. English ones are singular, since a final s is ignored.
 const WORDS: &str = "text word phrase term текст слово слова фраза фразы термин";
 const CHARADES: &str = "text word charade part текст слово слова шарада шарады части";
 const TASKS: &str = "text action task question block dare текст задание задания вопрос вопросы действие брусок";
@@ -39,7 +39,7 @@ pub fn of_entries(kind: Kind) -> &'static str {
     }
 }
 
-/// "Hint 2", "ANSWERS", "Слово:" and "Word (en)" count.
+/// Whether `text` is one of the space-separated `headings`. "Hint 2", "ANSWERS", "Слово:" and "Word (en)" count.
 pub fn is_one_of(headings: &str, text: &str) -> bool {
     let name = text.split(['(', '[']).next().unwrap_or_default();
     let name =
@@ -98,7 +98,7 @@ fn column_under(rows: &[Row], at: usize, column: usize) -> impl Iterator<Item = 
 fn heads_numbers(rows: &[Row], at: usize) -> bool {
     rows[at].iter().enumerate().any(|(column, cell)| {
         let under = column_under(rows, at, column);
-        cell.is_worded()
+        cell.has_words()
             && !is_one_of(NO_NUMBER, &cell.text)
             && 2 * under.clone().filter(|cell| cell.is_number()).count() > under.count()
     })

@@ -15,7 +15,7 @@ const MOST_FIELDS: usize = 32;
 /// How many characters before a fault are quoted with it.
 const LEAD_IN: usize = 20;
 
-/// Unlike `serde_json::Value`, it keeps an object's fields in order, and takes a tenth of the memory.
+/// A JSON value. Unlike `serde_json::Value`, it keeps an object's fields in order, and takes a tenth of the memory.
 enum Node {
     Text(String),
     List(Vec<Node>),
@@ -32,7 +32,7 @@ pub fn table(text: &str, reader: &mut Reader) -> Result<Option<Table>, Problem> 
     let nodes: Result<Vec<Node>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
     let mut nodes = nodes.map_err(|error| {
         let line = text.lines().take(error.line()).filter(|line| !line.trim().is_empty()).last();
-        // The whole file may be one line.
+        // Only the part near the fault is quoted, since the whole file may be one line.
         let line = line.unwrap_or_default();
         let before = line.char_indices().take_while(|&(at, _)| at < error.column()).count();
         Problem::BrokenJson(line.chars().skip(before.saturating_sub(LEAD_IN)).collect::<String>().trim().into())

@@ -34,7 +34,7 @@ pub const LARGEST: usize = 1 << 20;
 /// What a text gives.
 #[derive(Debug, Default, PartialEq)]
 pub struct Reading {
-    /// In order, without repeats: the first spelling stays. None, until it is settled how the text divides.
+    /// The entries in order, without repeats: the first spelling stays. Empty until it is settled how the text divides.
     pub items: Vec<Item>,
     /// How many entries repeated an earlier one.
     pub repeats: usize,
@@ -42,7 +42,7 @@ pub struct Reading {
     pub extras: Vec<String>,
     /// The entries that the pack can't take, each by its first line, which [`Topic::Faults`] asks about.
     pub faults: Vec<(String, Refusal)>,
-    /// In the order that they arose, answered or not.
+    /// The questions in the order that they arose, answered or not.
     pub questions: Vec<Question>,
 }
 

@@ -1,7 +1,7 @@
 //! A list of words or tasks that isn't a table: one to a line, or several with commas.
 
-use crate::cells::{self, Cell, Row, UNBROKEN, worded};
-use crate::reader::{COMMAS, Reader, bare, without_last_comma};
+use crate::cells::{self, Cell, NO_SEPARATOR, Row, worded};
+use crate::reader::{COMMAS, Reader, unlabelled, without_last_comma};
 use crate::table::{self, Table};
 use crate::{Choice, Topic, clean, headings, series};
 
@@ -40,10 +40,10 @@ impl Line {
     }
 }
 
-/// `None` if it stopped at a question.
+/// Gives the entries in `text` to `reader`. Returns `None` if it stopped at a question.
 pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     let (mut lines, mut set_apart) = (Vec::new(), false);
-    for mut cell in cells::split(text, UNBROKEN).into_iter().flatten() {
+    for mut cell in cells::split(text, NO_SEPARATOR).into_iter().flatten() {
         if !cell.quoted && !clean::is_exact(&cell.text) {
             cell.text = clean::without_bold(&cell.text);
         }
@@ -71,7 +71,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     let with_signs = lines.iter().find(|line| line.between_signs().len() > lines.len().min(2));
     if let Some(line) = with_signs.filter(|_| with_commas.is_none()) {
         let table = Table { rows: lines.iter().map(columns_of).collect(), ..Table::default() };
-        let mut choices = bare(&[Choice::EveryCell, Choice::WholeLines]);
+        let mut choices = unlabelled(&[Choice::EveryCell, Choice::WholeLines]);
         if lines.len() > 1 && 2 * dashed > lines.len() {
             choices.extend(table.choices(&[0]));
         }
@@ -88,7 +88,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
         (_, Some(line)) => {
             let table = Table { rows: lines.iter().map(columns_of).collect(), ..Table::default() };
             let width = table.rows[0].len();
-            let mut choices = bare(&[Choice::EveryCell, Choice::WholeLines]);
+            let mut choices = unlabelled(&[Choice::EveryCell, Choice::WholeLines]);
             if width <= 4 && table.rows.iter().all(|row| row.len() == width) {
                 choices.extend(table.choices(&worded(&table.rows)));
             } else if 2 * dashed > lines.len() {
@@ -100,7 +100,12 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
             }
         }
         ([line], None) if dashed == 0 && !line.is_exact() && line.cell.entry().split(' ').count() >= MANY_WORDS => {
-            match reader.ask(Topic::Line, line.cell.entry(), bare(&[Choice::EveryCell, Choice::WholeLines]), None)? {
+            match reader.ask(
+                Topic::Line,
+                line.cell.entry(),
+                unlabelled(&[Choice::EveryCell, Choice::WholeLines]),
+                None,
+            )? {
                 Choice::EveryCell => take_words(line.cell.entry(), reader),
                 _ => take_whole(&lines, reader)?,
             }
@@ -110,7 +115,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
             let table = Table { rows: lines.iter().map(columns_of).collect(), ..Table::default() };
             let columns = worded(&table.rows);
             let usual = (columns.len() == 1).then(|| Choice::Column(columns[0]));
-            let choices = [table.choices(&columns), bare(&[Choice::WholeLines])].concat();
+            let choices = [table.choices(&columns), unlabelled(&[Choice::WholeLines])].concat();
             let quote = lines.iter().find(|line| line.at_dash().is_some()).map_or("", |line| line.cell.entry());
             let choice = reader.ask(Topic::Line, quote, choices, usual)?;
             take_chosen(&lines, &table.rows, choice, reader)
@@ -148,7 +153,7 @@ fn drop_extras(lines: &mut Vec<Line>, reader: &mut Reader) -> Option<()> {
     let differs = kind.is_prose() || (is_capital(top) && !is_capital(next)) || top.cell.quoted != next.cell.quoted;
     let drops = match is_heading(top) {
         true if stands_out || differs => reader.skips(top.cell.entry()),
-        // "Word" is a word too.
+        // A first line such as "Word" may be a heading or an entry, so the user is asked.
         named if named || (stands_out && !top.has_commas()) => {
             reader.leaves_out(Topic::Heading, top.cell.entry(), None)?
         }
@@ -198,7 +203,7 @@ fn take_words(text: &str, reader: &mut Reader) {
     words.filter(|word| !series::ANDS.contains(word)).for_each(|word| reader.take(&[word]));
 }
 
-/// In "Animals: cat, dog" the first word is a title.
+/// Takes each piece between commas as an entry. In "Animals: cat, dog" the first word is a title.
 fn take_pieces(lines: &[Line], reader: &mut Reader) -> Option<()> {
     let mut pieces = Vec::new();
     for line in lines {

@@ -31,7 +31,7 @@ pub enum Topic {
     And,
     /// Which column has the riddles' stories.
     Story,
-    /// Which has their solutions.
+    /// Which column has the riddles' solutions.
     Solution,
     /// Where one riddle ends and the next begins.
     Riddles,
@@ -66,6 +66,6 @@ pub enum Choice {
     QuestionMark,
     /// What was asked about is left out.
     LeaveOut,
-    /// It is kept.
+    /// What was asked about is kept.
     Keep,
 }

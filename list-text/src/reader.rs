@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         Reader { kind, answers, reading: Reading::default(), keys: BTreeSet::new(), excess: None }
     }
 
-    /// The answer, or else `usual`. With `None`, reading stops until there is one.
+    /// Records a question, and returns the user's answer, or else `usual`. With neither, reading has to stop.
     pub fn ask(
         &mut self,
         topic: Topic,
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
 
     /// Asks whether to leave something out.
     pub fn leaves_out(&mut self, topic: Topic, quote: &str, usual: Option<Choice>) -> Option<bool> {
-        Some(self.ask(topic, quote, bare(&[Choice::LeaveOut, Choice::Keep]), usual)? == Choice::LeaveOut)
+        Some(self.ask(topic, quote, unlabelled(&[Choice::LeaveOut, Choice::Keep]), usual)? == Choice::LeaveOut)
     }
 
     /// Notes a line that seems to be no entry, and returns whether to leave it out.
@@ -87,10 +87,10 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Reading {
         if let Some((entry, _)) = self.reading.faults.first().cloned() {
-            self.ask(Topic::Faults, &entry, bare(&[Choice::LeaveOut]), None);
+            self.ask(Topic::Faults, &entry, unlabelled(&[Choice::LeaveOut]), None);
         }
         if let Some(entry) = self.excess.take() {
-            self.ask(Topic::Excess, &entry, bare(&[Choice::LeaveOut]), None);
+            self.ask(Topic::Excess, &entry, unlabelled(&[Choice::LeaveOut]), None);
         }
         if let Some(extra) = self.reading.extras.first().cloned() {
             self.leaves_out(Topic::Extras, &extra, Some(Choice::LeaveOut));
@@ -100,8 +100,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Choices that need no sample.
-pub fn bare(choices: &[Choice]) -> Vec<(Choice, String)> {
+/// Choices with no sample text beside them, which only columns have.
+pub fn unlabelled(choices: &[Choice]) -> Vec<(Choice, String)> {
     choices.iter().map(|&choice| (choice, String::new())).collect()
 }
 

@@ -2,10 +2,10 @@
 
 use crate::headings::{self, HINTS, SOLUTIONS, is_one_of};
 use crate::lines::DASHES;
-use crate::reader::{Kind, Reader, bare};
+use crate::reader::{Kind, Reader, unlabelled};
 use crate::{Choice, Topic, clean};
 
-/// A story, its solution and two hints.
+/// The most lines in a riddle: a story, its solution and two hints.
 const MOST_LINES: usize = 4;
 const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 
@@ -16,7 +16,7 @@ enum Part {
     Hint,
 }
 
-/// `None` if it stopped at a question.
+/// Gives the riddles in `text` to `reader`. Returns `None` if it stopped at a question.
 pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     let mut lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
     let is_title = |line: &str| line.ends_with(':') && clean::after_mark(line).is_none() && labelled(line).is_none();
@@ -44,9 +44,9 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
         lines.split(|line| line.is_empty()).filter(|paragraph| !paragraph.is_empty()).collect()
     };
 
-    let choice = match ways_to_part(&paragraphs, &filled)[..] {
+    let choice = match possible_splits(&paragraphs, &filled)[..] {
         [] | [Choice::Paragraphs] => Choice::Paragraphs,
-        ref choices => reader.ask(Topic::Riddles, "", bare(choices), None)?,
+        ref choices => reader.ask(Topic::Riddles, "", unlabelled(choices), None)?,
     };
     let riddles = match choice {
         Choice::Dash => {
@@ -71,8 +71,8 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     Some(())
 }
 
-/// What the layout leaves possible.
-fn ways_to_part(paragraphs: &[&[&str]], lines: &[&str]) -> Vec<Choice> {
+/// The ways of splitting the text into riddles that its layout allows.
+fn possible_splits(paragraphs: &[&[&str]], lines: &[&str]) -> Vec<Choice> {
     let longest = paragraphs.iter().map(|paragraph| paragraph.len()).max().unwrap_or(0);
     if longest <= MOST_LINES && lines.iter().all(|line| clean::is_exact(line)) {
         return Vec::new();
@@ -171,7 +171,7 @@ fn answered_lines(paragraph: &[&str]) -> Vec<Option<Vec<String>>> {
     lines
 }
 
-/// One paragraph of a list whose solutions are on their stories' lines.
+/// Reads one paragraph of a list whose solutions are on their stories' lines.
 fn read_answered(paragraph: &[&str], reader: &mut Reader) {
     if paragraph.len() < MOST_LINES
         && paragraph.iter().all(|line| part_of(line).is_none())
@@ -215,7 +215,7 @@ fn labelled(line: &str) -> Option<(Part, &str)> {
     Some((part, rest.trim_start_matches(['*', '_']).trim()))
 }
 
-/// The labels say where riddles part, so a story may run over several lines.
+/// Reads riddles with labels such as "Answer:". The labels divide them, so a story may run over several lines.
 fn read_labelled(lines: &[&str], reader: &mut Reader) {
     let (mut riddle, mut writing) = (vec![String::new(); 2], 0);
     let mut set_apart = false;

@@ -1,6 +1,6 @@
 //! Several entries on one line: `1) cat 2) dog`, or `cat, dog and owl.`
 
-use crate::reader::{COMMAS, Reader, bare, without_last_comma};
+use crate::reader::{COMMAS, Reader, unlabelled, without_last_comma};
 use crate::{Choice, Topic, clean};
 
 pub const ANDS: [&str; 2] = ["and", "и"];
@@ -16,7 +16,7 @@ pub fn one_to_a_line(text: &str, reader: &mut Reader) -> Option<String> {
     };
     // A number may be the entry's own: "1. Count to 2. Then sit", "1. Rocky 2. The return".
     let is_clear = !is_prose && (run.entries.len() > 2 || line.contains(')'));
-    let choices = bare(&[Choice::EveryCell, Choice::WholeLines]);
+    let choices = unlabelled(&[Choice::EveryCell, Choice::WholeLines]);
     if reader.ask(Topic::Numbers, line.trim(), choices, is_clear.then_some(Choice::EveryCell))? != Choice::EveryCell {
         return Some(text.into());
     }
@@ -75,7 +75,7 @@ pub fn without_stop(text: &str) -> &str {
 
 /// What is between a line's commas, as it was typed.
 pub fn pieces(text: &str) -> Vec<&str> {
-    // As a program prints a list: ['cat', 'dog'].
+    // Brackets come off a list as a program prints it: ['cat', 'dog'].
     let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|inner| !inner.contains(']'));
     without_stop(without_last_comma(inner.unwrap_or(text))).split(COMMAS).map(str::trim).collect()
 }
@@ -96,7 +96,7 @@ pub fn entry(piece: &str) -> &str {
 /// Takes the pieces of each line. An "and" in a last piece is asked about: "fox and owl", but "Tom and Jerry".
 pub fn take(lines: &[Vec<&str>], reader: &mut Reader) -> Option<()> {
     let doubtful = lines.iter().filter_map(|pieces| pieces[1..].last()).find(|last| at_and(last).is_some());
-    let choices = bare(&[Choice::EveryCell, Choice::WholeLines]);
+    let choices = unlabelled(&[Choice::EveryCell, Choice::WholeLines]);
     let divides = match doubtful {
         Some(last) => reader.ask(Topic::And, last, choices, None)? == Choice::EveryCell,
         None => false,
@@ -113,7 +113,7 @@ pub fn take(lines: &[Vec<&str>], reader: &mut Reader) -> Option<()> {
     Some(())
 }
 
-/// In "cat, dog, and owl" the comma has already parted the entries.
+/// A piece without its leading "and": in "cat, dog, and owl" the comma has already parted the entries.
 fn after_and(piece: &str) -> Option<&str> {
     piece.split_once(' ').filter(|(word, _)| ANDS.contains(word)).map(|(_, rest)| rest)
 }

@@ -3,10 +3,10 @@
 use crate::cells::{self, Cell, Row, filled, first, is_blank, is_tight, worded};
 use crate::clean::{self, Body};
 use crate::headings::{self, HINTS, PARTS, SOLUTIONS, is_one_of};
-use crate::reader::{COMMAS, Kind, Reader, bare};
+use crate::reader::{COMMAS, Kind, Reader, unlabelled};
 use crate::{Choice, Topic, export, series};
 
-/// In the order that they are believed.
+/// The separators of cells, the most trusted first.
 const SEPARATORS: [u8; 4] = [b'\t', b'|', b';', b','];
 /// No more columns than this are offered to choose from.
 const MOST_CHOICES: usize = 24;
@@ -20,7 +20,7 @@ pub struct Table {
     /// The comma or semicolon between the cells, which may after all be part of the entries.
     pub comma: Option<char>,
     /// Whether the first row may be headings that weren't recognised.
-    pub may_be_headed: bool,
+    pub may_have_headings: bool,
 }
 
 /// The table in `body`, if it is one. A separator is believed if it gives a row of headings, or else if it divides
@@ -103,7 +103,7 @@ fn shape(mut rows: Vec<Row>, separator: u8, ruled: bool, reader: &mut Reader) ->
     if let Some(comma) = comma.filter(|_| !names.is_empty()) {
         rows.iter_mut().for_each(|row| rejoin(row, names.len(), comma));
     }
-    Table { may_be_headed: names.is_empty(), names, rows, comma }
+    Table { may_have_headings: names.is_empty(), names, rows, comma }
 }
 
 /// Mends a row that is too long because a sentence in it has commas and no quotation marks.
@@ -121,9 +121,9 @@ fn rejoin(row: &mut Row, width: usize, comma: char) {
 }
 
 impl Table {
-    /// `None` if it stopped at a question.
+    /// Gives the table's entries to `reader`. Returns `None` if it stopped at a question.
     pub fn read(mut self, reader: &mut Reader) -> Option<()> {
-        if self.may_be_headed && self.rows.len() > 1 && self.rows[0].iter().all(|cell| !cell.is_number()) {
+        if self.may_have_headings && self.rows.len() > 1 && self.rows[0].iter().all(|cell| !cell.is_number()) {
             let headed = worded(&self.rows).len() > 1
                 && reader.leaves_out(Topic::Heading, first(&self.rows[0]), Some(Choice::Keep))?;
             if headed {
@@ -147,7 +147,7 @@ impl Table {
             (_, []) => Choice::Column(headed.last().copied().unwrap_or(0)),
             _ => {
                 let mut choices = self.choices(&columns);
-                choices.extend(bare(&[Choice::EveryCell]));
+                choices.extend(unlabelled(&[Choice::EveryCell]));
                 choices.extend(self.comma.map(|_| (Choice::WholeLines, String::new())));
                 reader.ask(Topic::Column, "", choices, None)?
             }
@@ -221,7 +221,7 @@ impl Table {
         columns.iter().copied().filter(is_named).take(MOST_CHOICES).collect()
     }
 
-    /// Each column by its heading and its first cell.
+    /// A choice for each column, labelled with its heading and its first cell.
     pub fn choices(&self, columns: &[usize]) -> Vec<(Choice, String)> {
         let choice = |&column: &usize| {
             let sample =

@@ -3,7 +3,7 @@
 /** An iPad says that it is a Mac, but has a touch screen. */
 export const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** Whether the app was opened from its icon. An installed iOS app may fail the media query, so its own flag is asked too. */
+/** Whether the app was opened from its icon. On iOS the media query may fail, so its own flag is asked too. */
 export const isInstalled =
   matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
 

@@ -3,9 +3,9 @@
 import { afterStart, isBroken } from './crash.js';
 import { flags, onFlag, setFlag } from './flags.js';
 
-/** The waits before each retry of caching. A weak signal cuts a download without the browser ever saying that it went offline. */
+/** The waits between tries at caching. A weak signal cuts a download without the browser ever going offline. */
 const RETRY_SECONDS = [3, 10, 30, 60, 180, 600];
-/** The wait before an update. Chromium puts an update off for a long time if the old worker is still fetching, as for the catalogue's pictures. */
+/** The wait before an update: Chromium puts one off for a long time if the old worker is still fetching pictures. */
 const SETTLE_MS = 1200;
 
 /** @type {ServiceWorkerRegistration | undefined} */

@@ -11,33 +11,33 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-/// Long enough to fetch and compile the worker on a slow phone.
-const PATIENCE_MS: u32 = 10_000;
+/// How long an answer may take: long enough to fetch and compile the worker on a slow phone.
+const TIMEOUT_MS: u32 = 10_000;
 
-struct Thinker {
+struct BotWorker {
     worker: Worker,
-    /// The worker answers in the order it was asked.
-    askers: VecDeque<oneshot::Sender<Option<String>>>,
+    /// Where each awaited answer goes. The worker answers in the order it was asked.
+    pending: VecDeque<oneshot::Sender<Option<String>>>,
     _listeners: [EventListener; 2],
 }
 
 thread_local! {
-    static THINKER: RefCell<Option<Thinker>> = const { RefCell::new(None) };
+    static WORKER: RefCell<Option<BotWorker>> = const { RefCell::new(None) };
 }
 
 /// The answer to one of `engine::bot`'s questions; `None` if the worker failed.
 pub async fn ask(game: &str, question: &str) -> Option<String> {
-    let (asker, answer) = oneshot::channel();
-    THINKER.with_borrow_mut(|thinker| {
-        if thinker.is_none() {
-            *thinker = start();
+    let (sender, answer) = oneshot::channel();
+    WORKER.with_borrow_mut(|bots| {
+        if bots.is_none() {
+            *bots = start();
         }
-        let thinker = thinker.as_mut()?;
-        thinker.worker.post_message(&Array::of2(&game.into(), &question.into())).ok()?;
-        thinker.askers.push_back(asker);
+        let bots = bots.as_mut()?;
+        bots.worker.post_message(&Array::of2(&game.into(), &question.into())).ok()?;
+        bots.pending.push_back(sender);
         Some(())
     })?;
-    match select(answer, TimeoutFuture::new(PATIENCE_MS)).await {
+    match select(answer, TimeoutFuture::new(TIMEOUT_MS)).await {
         Either::Left((answer, _)) => answer.ok()?,
         Either::Right(_) => {
             stop();
@@ -46,20 +46,20 @@ pub async fn ask(game: &str, question: &str) -> Option<String> {
     }
 }
 
-fn start() -> Option<Thinker> {
+fn start() -> Option<BotWorker> {
     let worker = Worker::new("bots-worker.js").ok()?;
     let answered = EventListener::new(&worker, "message", |event| {
         let answer = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-        if let Some(asker) = THINKER.with_borrow_mut(|thinker| thinker.as_mut()?.askers.pop_front()) {
-            let _ = asker.send(answer);
+        if let Some(sender) = WORKER.with_borrow_mut(|bots| bots.as_mut()?.pending.pop_front()) {
+            let _ = sender.send(answer);
         }
     });
     let failed = EventListener::new(&worker, "error", |_| stop());
-    Some(Thinker { worker, askers: VecDeque::new(), _listeners: [answered, failed] })
+    Some(BotWorker { worker, pending: VecDeque::new(), _listeners: [answered, failed] })
 }
 
 fn stop() {
-    if let Some(thinker) = THINKER.take() {
-        thinker.worker.terminate();
+    if let Some(bots) = WORKER.take() {
+        bots.worker.terminate();
     }
 }

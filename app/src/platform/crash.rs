@@ -4,11 +4,11 @@ use std::cell::RefCell;
 
 use super::{page, storage};
 
-/// One crash may be chance, and the game deserves another try.
+/// How many crashes in a row condemn a save. One may be chance.
 const CRASHES_TO_GIVE_UP: u8 = 2;
 
 thread_local! {
-    /// The key of the save that would be to blame.
+    /// The key of the save that a crash would be blamed on.
     static SUSPECT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
@@ -17,9 +17,9 @@ pub fn install_hook() {
         leptos::logging::error!("{panic}");
         page::signal("crash");
     }));
-    // The page sends this too, for a trap that isn't a panic.
+    // `public/js/crash.js` sends this event too, for a trap that isn't a panic.
     page::listen("igroteka:crash", |_| {
-        // Taken, since one crash leads to others that say nothing more about the save.
+        // The suspect is cleared, since one crash leads to others that say nothing more about the save.
         if let Some(save) = SUSPECT.take() {
             storage::write_through(&key(&save), Some(&crashes(&save).saturating_add(1).to_string()));
         }
@@ -42,7 +42,7 @@ pub fn keeps_crashing(save: &str) -> bool {
     crashes(save) >= CRASHES_TO_GIVE_UP
 }
 
-/// The game has moved on, or been replaced.
+/// Resets a save's count of crashes, once its game has moved on or been replaced.
 pub fn forgive(save: &str) {
     storage::write_through(&key(save), None);
 }

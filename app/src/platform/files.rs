@@ -19,7 +19,7 @@ pub fn read_picked(change: &Event, largest: usize, then: Box<dyn FnOnce(File)>) 
     let get = |of: &JsValue, property: &str| Reflect::get(of, &property.into()).unwrap_or_default();
     let input: JsValue = change.target().into();
     let Ok(file) = get(&get(&input, "files"), "0").dyn_into::<Blob>() else { return };
-    // Or picking the same file again, once it is mended, would be no change.
+    // The input is cleared, or picking the same file again after an edit would fire no `change` event.
     let _ = Reflect::set(&input, &"value".into(), &"".into());
     wasm_bindgen_futures::spawn_local(async move {
         let start = file.slice_with_i32_and_i32(0, largest as i32 + 1).unwrap_or_else(|_| file.clone());

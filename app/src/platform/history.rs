@@ -9,7 +9,7 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// What this entry stores; `None` if the app didn't make it.
+/// The trail that the current entry stores; `None` if the app didn't make it.
 pub fn trail() -> Option<Vec<String>> {
     let state = window().history().ok()?.state().ok()?.as_string()?;
     Some(state.split_whitespace().map(String::from).collect())

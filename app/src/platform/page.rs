@@ -53,7 +53,7 @@ pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-pub fn prefers_still() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
@@ -84,7 +84,7 @@ pub fn signal(name: &str) {
     let _ = Event::new(&format!("igroteka:{name}")).and_then(|event| window().dispatch_event(&event));
 }
 
-/// The same, with a word about it.
+/// Like [`signal`], with a text as the event's detail.
 pub fn signal_with(name: &str, detail: &str) {
     let init = CustomEventInit::new();
     init.set_detail(&detail.into());

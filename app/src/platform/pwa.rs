@@ -14,7 +14,7 @@ thread_local! {
     };
 }
 
-/// Reactive.
+/// An attribute that the scripts set on `<html>`; reactive.
 pub(super) fn flag(name: &str) -> Option<String> {
     CHANGED.with(|changed| changed.track());
     page::attribute(name)
@@ -35,13 +35,14 @@ pub enum Install {
     Done,
     /// The browser has offered its own dialog.
     Prompt,
+    /// By Safari's Share menu.
     Ios,
     /// Left to the browser's menu.
     Manual,
 }
 
-/// Reactive.
-pub fn install_way() -> Install {
+/// How the app can be installed, or that it has been; reactive.
+pub fn install_method() -> Install {
     match flag("data-install").as_deref() {
         Some("done") => Install::Done,
         Some("prompt") => Install::Prompt,
@@ -57,11 +58,11 @@ pub fn install() {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Update {
     Waiting,
-    /// It was asked for, but the app is open in another tab.
+    /// The update was asked for, but the app is open in another tab.
     Busy,
 }
 
-/// Reactive.
+/// The update that is downloaded but not yet applied; reactive.
 pub fn pending_update() -> Option<Update> {
     flag("data-update").map(|state| if state == "busy" { Update::Busy } else { Update::Waiting })
 }

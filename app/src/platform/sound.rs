@@ -32,11 +32,12 @@ pub fn say(text: &str) {
     page::signal_with("say", text);
 }
 
+/// Stops any speech.
 pub fn hush() {
     page::signal("hush");
 }
 
-/// Has [`has_voice`] known without waiting for a game to open.
+/// Lists the phone's voices now, so that [`has_voice`] is right before a game opens.
 pub fn list_voices() {
     page::signal("list-voices");
 }
@@ -46,7 +47,7 @@ pub fn has_voice(language: &str) -> bool {
     pwa::flag("data-voices").is_some_and(|voices| voices.contains(language))
 }
 
-/// Steady noise, to cover small movements.
+/// Turns on or off the steady noise that covers the sound of players' movements.
 pub fn mask(on: bool) {
     page::set_attribute("data-mask", on.then_some(""));
 }

@@ -30,7 +30,7 @@ pub fn OfflineSign() -> impl IntoView {
 #[component]
 pub fn InstallCard() -> impl IntoView {
     move || {
-        let how = match pwa::install_way() {
+        let how = match pwa::install_method() {
             Install::Done => return None,
             Install::Prompt => view! {
                 <p>{t!("install-why")}</p>

@@ -7,7 +7,7 @@ pub fn tile(game: &str) -> AnyView {
     picture("tiles", game)
 }
 
-/// Decoration: whatever it shows is said in words nearby.
+/// A picture from `public/art`. It has no alt text, since whatever it shows is said in words nearby.
 pub fn picture(folder: &'static str, name: &str) -> AnyView {
     view! { <img class=format!("from-{folder}") src=format!("art/{folder}/{name}.svg") alt="" draggable="false" /> }
         .into_any()

@@ -19,7 +19,7 @@ impl Players {
         Players(players, labels)
     }
 
-    /// A damaged log may name a seat that isn't there, so this never fails.
+    /// The player in a seat, or a blank one, since a damaged log may name a seat that isn't there.
     pub fn get(&self, seat: Seat) -> Player {
         self.0.get(seat.index()).cloned().unwrap_or_default()
     }
@@ -42,13 +42,13 @@ impl Players {
         self.0.get(seat.index()).is_none_or(|player| player.bot.is_none())
     }
 
-    /// "Anna, Boris and Vera".
+    /// These seats' names as a list: "Anna, Boris and Vera".
     pub fn names(&self, seats: &[Seat]) -> String {
         text::listed(seats.iter().map(|&seat| self.name(seat)).collect())
     }
 }
 
-/// What was typed, or else the animal in the picture.
+/// The name that was typed, or else the animal in the picture.
 fn name(player: &Player) -> String {
     match player.name.trim() {
         "" => animal(player),

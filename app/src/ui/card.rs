@@ -24,9 +24,9 @@ pub trait Drawn: Copy + Eq + Hash + Send + Sync + 'static {
 }
 
 pub struct Picture {
-    /// For the stylesheet, besides `card`.
+    /// Its CSS class, besides `card`.
     pub class: &'static str,
-    /// For a screen reader.
+    /// Its name for a screen reader.
     pub spoken: String,
     /// An `<svg>` of 100 by 142.
     pub markup: String,
@@ -56,10 +56,10 @@ impl<C: Drawn> Drawn for Twin<C> {
 
 #[component]
 pub fn Face<C: Drawn>(card: C) -> impl IntoView {
-    framed(card.name(), card.picture())
+    face_view(card.name(), card.picture())
 }
 
-fn framed(name: String, Picture { class, spoken, markup }: Picture) -> AnyView {
+fn face_view(name: String, Picture { class, spoken, markup }: Picture) -> AnyView {
     view! { <span class=format!("card {class}") role="img" aria-label=spoken data-card=name inner_html=markup /> }
         .into_any()
 }
@@ -107,7 +107,7 @@ fn face(card: Card) -> String {
     format!(r#"<svg viewBox="0 0 100 142" aria-hidden="true">{middle}{corner}{}</svg>"#, upside_down(&corner))
 }
 
-/// The usual patterns: each is a half, the same half turned round, and perhaps an odd pip.
+/// A number card's pips, in the usual patterns: each is a half, the same half turned round, and perhaps an odd pip.
 fn pips(pip: &str, number: u8) -> String {
     const LEFT: f32 = 38.0;
     const RIGHT: f32 = 62.0;
@@ -132,7 +132,7 @@ fn pips(pip: &str, number: u8) -> String {
     markup
 }
 
-/// A square symbol, by its centre.
+/// The markup of a square symbol from the sprite, centred on `x` and `y`.
 pub fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
     format!(r##"<use href="#{id}" x="{}" y="{}" width="{size}" height="{size}"/>"##, x - size / 2.0, y - size / 2.0)
 }

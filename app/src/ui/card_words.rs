@@ -6,7 +6,7 @@ use leptos::prelude::*;
 /// Keeps phones from drawing a suit sign as an emoji.
 const AS_TEXT: char = '\u{fe0e}';
 
-/// As in a sentence: "10♦".
+/// A card as it is written in a sentence: "10♦".
 pub fn written(card: Card) -> String {
     let sign = match card.suit() {
         None => return spoken(card),
@@ -46,7 +46,7 @@ pub fn all_written(cards: Cards) -> String {
     cards.iter().map(written).collect::<Vec<_>>().join(", ")
 }
 
-/// In full: "ten of diamonds".
+/// A card's name in full: "ten of diamonds".
 pub(super) fn spoken(card: Card) -> String {
     match card.suit() {
         Some(suit) => t!("card", rank = t!("rank", rank = rank_id(card.rank())), suit = suit_id(suit)),
@@ -55,7 +55,7 @@ pub(super) fn spoken(card: Card) -> String {
     }
 }
 
-/// As in a card's corner.
+/// A rank as it is printed in a card's corner.
 pub fn index(rank: Rank) -> String {
     t!("rank-index", rank = rank_id(rank))
 }

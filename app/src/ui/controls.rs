@@ -67,7 +67,7 @@ pub fn Move(
     #[prop(into)] on_tap: Callback<()>,
     /// Its name for browser tests.
     name: &'static str,
-    /// The gold one.
+    /// Whether it is the screen's main button, which is gold.
     #[prop(optional)]
     main: bool,
     /// It is meant to be tapped again and again, as in a race.
@@ -103,7 +103,7 @@ pub fn Confirm(
 ) -> impl IntoView {
     let asked = RwSignal::new(false);
     let button = NodeRef::<Button>::new();
-    // Blur alone won't do: Safari doesn't focus a button that is tapped.
+    // A press elsewhere withdraws the question. Blur alone wouldn't: Safari doesn't focus a button that is tapped.
     StoredValue::new_local(page::listen("pointerdown", move |event| {
         if event.target() != button.try_get_untracked().flatten().map(Into::into) {
             asked.try_set(false);
@@ -139,7 +139,7 @@ pub fn Switch(
     }
 }
 
-/// One of a few, side by side.
+/// A segmented control: a choice of one among a few buttons, side by side.
 #[component]
 pub fn Segments(
     label: String,

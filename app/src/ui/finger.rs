@@ -1,4 +1,4 @@
-//! The one finger that a pad follows, told apart from a thumb that only holds the phone.
+//! The one finger that a drawing pad or a map follows, told apart from a thumb that only holds the phone.
 
 use engine::Millis;
 use leptos::ev::PointerEvent;
@@ -24,7 +24,8 @@ impl Finger {
         Finger { id: down.pointer_id(), at: (down.client_x(), down.client_y()), since: page::now(), travelled: false }
     }
 
-    pub fn made(&self, event: &PointerEvent) -> bool {
+    /// Whether an event comes from this finger.
+    pub fn owns(&self, event: &PointerEvent) -> bool {
         self.id == event.pointer_id()
     }
 

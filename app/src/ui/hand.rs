@@ -11,7 +11,7 @@ use web_sys::{Element, HtmlElement};
 use super::card::{Drawn, Face};
 use super::controls::Icon;
 
-/// As many as leave each card's corner readable at 320 px.
+/// The most cards in a row: as many as leave each card's corner readable at 320 px.
 const PER_ROW: usize = 10;
 /// A finger that moves less than this, in pixels, has tapped.
 const SLOP: i32 = 10;
@@ -24,11 +24,11 @@ pub struct CardLook {
     pub picked: bool,
     /// Tapping it carries the game forward.
     pub playable: bool,
-    /// Greyed: it is no use now.
+    /// Greyed, since the card is no use now.
     pub idle: bool,
-    /// It came since the player last looked.
+    /// The card has come since the player last looked.
     pub fresh: bool,
-    /// A standing order would give it up.
+    /// The player's standing order would play this card for them.
     pub ordered: bool,
 }
 
@@ -47,16 +47,17 @@ pub fn Hand<C: Drawn>(
     look: Callback<C, CardLook>,
     on_tap: Callback<C>,
     on_drop: Callback<Dropped<C>>,
-    /// Everybody may see it, so it may lie on the table.
+    /// Whether everybody may see the hand, so that it isn't marked as a secret.
     #[prop(optional)]
     open: bool,
 ) -> impl IntoView {
     let tab_stop = RwSignal::new(0);
     let one = move |card: C| {
-        let spot = move || cards.with(|cards| (cards.iter().position(|held| *held == card).unwrap_or(0), cards.len()));
-        held(
+        let position =
+            move || cards.with(|cards| (cards.iter().position(|held| *held == card).unwrap_or(0), cards.len()));
+        card_button(
             view! { <Face card /> }.into_any(),
-            Signal::derive(spot),
+            Signal::derive(position),
             tab_stop,
             Memo::new(move |_| look.run(card)),
             Callback::new(move |()| on_tap.run(card)),
@@ -70,7 +71,7 @@ pub fn Hand<C: Drawn>(
     }
 }
 
-/// By suit, with trumps and then Jokers on the right.
+/// Cards in order of suit, with trumps and then Jokers on the right.
 pub fn sorted(mut cards: Vec<Card>, trumps: Option<Suit>) -> Vec<Card> {
     cards.sort_by_key(|&card| (card.is_joker(), card.suit() == trumps, card.suit(), card));
     cards
@@ -81,7 +82,7 @@ fn rows(count: usize) -> usize {
 }
 
 /// Where the stylesheet puts the card at `index` in a hand of `count`.
-fn place((index, count): (usize, usize)) -> String {
+fn position_style((index, count): (usize, usize)) -> String {
     let per_row = count.div_ceil(rows(count)).max(1);
     let row = index / per_row;
     let in_row = per_row.min(count - row * per_row);
@@ -89,11 +90,11 @@ fn place((index, count): (usize, usize)) -> String {
     format!("--row:{row};--n:{from_middle};--gaps:{};--index:{index}", per_row.max(2) - 1)
 }
 
-/// One card's button. It knows nothing of the card, so that it is compiled once. `spot` is its index
+/// One card's button. It knows nothing of the card, so that it is compiled once. `position` is its index
 /// and the size of the hand. Tab stops only at the card focused last, and the arrows reach the rest.
-fn held(
+fn card_button(
     face: AnyView,
-    spot: Signal<(usize, usize)>,
+    position: Signal<(usize, usize)>,
     tab_stop: RwSignal<usize>,
     look: Memo<CardLook>,
     on_tap: Callback<()>,
@@ -135,10 +136,10 @@ fn held(
     };
     let style = move || {
         let (dx, dy) = pull.get().unwrap_or_default();
-        format!("{};--pull:{dx}px {dy}px", place(spot.get()))
+        format!("{};--pull:{dx}px {dy}px", position_style(position.get()))
     };
     let tabindex = move || {
-        let (index, count) = spot.get();
+        let (index, count) = position.get();
         if index == tab_stop.get().min(count.saturating_sub(1)) { "0" } else { "-1" }
     };
 
@@ -158,7 +159,7 @@ fn held(
             on:pointerup=release
             on:pointercancel=move |_| _ = let_go()
             on:click=tap
-            on:focus=move |_| tab_stop.set(spot.get_untracked().0)
+            on:focus=move |_| tab_stop.set(position.get_untracked().0)
             on:keydown=move |event| _ = move_focus(&event)
         >
             {face}

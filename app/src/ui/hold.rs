@@ -19,7 +19,7 @@ pub fn HoldToSee(
     /// Whether the game waits for it to be noticed, which makes it a `[data-move]`.
     #[prop(optional, into)]
     awaited: Signal<bool>,
-    /// It was touched or opened. Whether to read it is the player's own affair.
+    /// Called when the card is touched or opened: the game doesn't insist that it is read.
     #[prop(optional, into)]
     on_notice: Option<Callback<()>>,
     #[prop(optional, into)] on_open: Option<Callback<()>>,

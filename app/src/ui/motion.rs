@@ -11,9 +11,9 @@ use web_sys::{DomRect, Element, HtmlElement};
 use super::card::Drawn;
 use crate::platform::page;
 
-/// As in `cards.css`.
+/// How long a flight takes, as in `cards.css`.
 const FLIGHT_MS: u32 = 380;
-/// However many cards fly, the last has left by then.
+/// However many cards fly, the last leaves within this time of the first.
 const SPREAD_MS: u32 = 600;
 /// Enough face-down cards to each player to look like a deal.
 pub const DEALT_IN_SIGHT: usize = 3;
@@ -59,7 +59,7 @@ pub fn face_down<C: Copy>(count: usize, from: Spot, to: Spot) -> Vec<Flight<C>> 
 }
 
 /// A face-up card on the screen. Its looks are copied, since a redraw may reuse the element.
-struct Sighting {
+struct CardSnapshot {
     element: HtmlElement,
     name: String,
     rect: DomRect,
@@ -68,61 +68,66 @@ struct Sighting {
 }
 
 /// A flight's two ends, and the card as it is seen at each.
-struct Course {
+struct FlightPath {
     from: DomRect,
     to: DomRect,
-    gone: Option<Sighting>,
-    come: Option<Sighting>,
+    departed: Option<CardSnapshot>,
+    arrived: Option<CardSnapshot>,
 }
 
-/// Call this before the screen is redrawn: it notes where the cards are, and animates after.
+/// Animates flights. Call it before the screen is redrawn: it notes where the cards are, and animates after.
 pub fn fly<C: Drawn>(flights: Vec<Flight<C>>) {
     let by_name = |Flight { card, from, to }: Flight<C>| Flight { card: card.map(C::name), from, to };
     fly_by_name(flights.into_iter().map(by_name).collect(), C::BACK);
 }
 
 fn fly_by_name(flights: Vec<Flight<String>>, back: &'static str) {
-    if flights.is_empty() || page::prefers_still() {
+    if flights.is_empty() || page::prefers_reduced_motion() {
         return;
     }
-    let before = screen().map(|screen| sight(&screen, &flights)).unwrap_or_default();
+    let before = screen().map(|screen| snapshot_cards(&screen, &flights)).unwrap_or_default();
     let was_on = screen().filter(|_| !before.is_empty());
     request_animation_frame(move || {
         // A card seen on one screen must never be carried over to the next.
         let Some(screen) = screen().filter(|screen| was_on.as_ref().is_none_or(|was_on| was_on == screen)) else {
             return;
         };
-        let (mut gone, mut come) = (before, sight(&screen, &flights));
-        come.retain(|now| {
-            let stayed = gone.iter().position(|was| was.element == now.element && was.name == now.name);
-            stayed.map(|index| gone.remove(index)).is_none()
+        let (mut departed, mut arrived) = (before, snapshot_cards(&screen, &flights));
+        arrived.retain(|now| {
+            let stayed = departed.iter().position(|was| was.element == now.element && was.name == now.name);
+            stayed.map(|index| departed.remove(index)).is_none()
         });
         let gap = (SPREAD_MS / flights.len() as u32).min(50);
         let plot = |flight: &Flight<String>| {
-            let claim = |cards: &mut Vec<Sighting>| {
+            let claim = |cards: &mut Vec<CardSnapshot>| {
                 cards.iter().position(|seen| Some(&seen.name) == flight.card.as_ref()).map(|index| cards.remove(index))
             };
-            let (gone, come) = (claim(&mut gone), claim(&mut come));
-            let end = |seen: &Option<Sighting>, spot: Spot| {
+            let (departed, arrived) = (claim(&mut departed), claim(&mut arrived));
+            let end = |seen: &Option<CardSnapshot>, spot: Spot| {
                 seen.as_ref().map(|seen| seen.rect.clone()).or_else(|| spot.find(&screen))
             };
-            Some(Course { from: end(&gone, flight.from)?, to: end(&come, flight.to)?, gone, come })
+            Some(FlightPath { from: end(&departed, flight.from)?, to: end(&arrived, flight.to)?, departed, arrived })
         };
-        // All are measured before any starts, or the browser would lay the page out again for each.
-        let courses: Vec<Course> = flights.iter().filter_map(plot).collect();
-        for (index, course) in courses.into_iter().enumerate() {
-            launch(&screen, course, back, index as u32 * gap);
+        // All flights are measured before any starts, or the browser would lay the page out again for each.
+        let paths: Vec<FlightPath> = flights.iter().filter_map(plot).collect();
+        for (index, path) in paths.into_iter().enumerate() {
+            launch(&screen, path, back, index as u32 * gap);
         }
     });
 }
 
-fn launch(screen: &Element, Course { from, to, gone, come }: Course, back: &str, delay: u32) -> Option<()> {
-    if let Some(come) = come {
-        return animate(&come.element, "arriving", &to, &from, delay);
+fn launch(
+    screen: &Element,
+    FlightPath { from, to, departed, arrived }: FlightPath,
+    back: &str,
+    delay: u32,
+) -> Option<()> {
+    if let Some(arrived) = arrived {
+        return animate(&arrived.element, "arriving", &to, &from, delay);
     }
 
     let ghost: HtmlElement = document().create_element("span").ok()?.unchecked_into();
-    let (class, markup) = gone.as_ref().map_or(("card", back), |gone| (&gone.class, &gone.markup));
+    let (class, markup) = departed.as_ref().map_or(("card", back), |departed| (&departed.class, &departed.markup));
     ghost.set_class_name(&format!("{class} ghost"));
     ghost.set_inner_html(markup);
     ghost.set_attribute("aria-hidden", "true").ok()?;
@@ -149,12 +154,12 @@ fn screen() -> Option<Element> {
 }
 
 /// Every copy of the cards that are flying.
-fn sight(screen: &Element, flights: &[Flight<String>]) -> Vec<Sighting> {
+fn snapshot_cards(screen: &Element, flights: &[Flight<String>]) -> Vec<CardSnapshot> {
     let Ok(cards) = screen.query_selector_all(":is(.hand, .board) [data-card]") else { return Vec::new() };
-    let sighting = |index| {
+    let snapshot = |index| {
         let element: HtmlElement = cards.get(index)?.dyn_into().ok()?;
         let name = element.get_attribute("data-card")?;
-        flights.iter().any(|flight| flight.card.as_ref() == Some(&name)).then(|| Sighting {
+        flights.iter().any(|flight| flight.card.as_ref() == Some(&name)).then(|| CardSnapshot {
             rect: element.get_bounding_client_rect(),
             class: element.class_name(),
             markup: element.inner_html(),
@@ -162,7 +167,7 @@ fn sight(screen: &Element, flights: &[Flight<String>]) -> Vec<Sighting> {
             element,
         })
     };
-    (0..cards.length()).filter_map(sighting).collect()
+    (0..cards.length()).filter_map(snapshot).collect()
 }
 
 fn select(within: &Element, selector: &str) -> Option<HtmlElement> {

@@ -19,8 +19,8 @@ pub struct Line {
 }
 
 thread_local! {
-    /// These outlive a screen: if passing the phone repeated a line or broke the noise, closed eyes
-    /// would hear it.
+    /// The last line said, and how many [`Masking`]s are mounted. Both outlive a screen: if passing the phone
+    /// repeated a line or broke the noise, players with their eyes closed would hear it.
     static LAST: RefCell<Option<Line>> = const { RefCell::new(None) };
     static MASKS: Cell<u32> = const { Cell::new(0) };
 }
@@ -67,7 +67,7 @@ pub fn SoundCheck(sample: String) -> impl IntoView {
     let caption = RwSignal::new(None);
     let test = move |_| {
         settings::change(|settings| (settings.muted, settings.voiceless) = (false, false));
-        // The effects that follow the settings would run only after the test.
+        // Unmuted directly, since the effects that follow the settings would run only after the sample.
         sound::mute(false);
         sound::mute_voice(false);
         sound::play(Tone::Wake);

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// It takes the focus, since it comes before the hand in the page, where Tab wouldn't go next.
+/// A panel of choices. It takes the focus, since it comes before the hand in the page, where Tab wouldn't go next.
 #[component]
 pub fn Question(title: String, children: Children) -> impl IntoView {
     let panel = NodeRef::<Div>::new();

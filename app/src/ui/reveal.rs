@@ -13,7 +13,7 @@ pub fn Reveal(
     #[prop(default = None)]
     seat: Option<Seat>,
     #[prop(into, default = true.into())] enabled: Signal<bool>,
-    /// Its own words say how to open it. Otherwise a tap brings up a hint.
+    /// Whether the button's own words say how to open it. Otherwise a tap brings up a hint.
     #[prop(optional)]
     explained: bool,
     #[prop(into)] on_open: Callback<()>,

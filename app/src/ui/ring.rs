@@ -16,7 +16,7 @@ pub struct RingLook {
     pub is_move: bool,
     /// Ticked, as for a raised hand.
     pub picked: bool,
-    /// Ringed in gold: it is about them.
+    /// Ringed in gold, as the player whom the screen is about.
     pub active: bool,
     /// Faint, since they can't be picked just now.
     pub dimmed: bool,
@@ -38,7 +38,7 @@ pub fn Ring(
     #[prop(into)] players: Signal<Players>,
     look: Callback<Seat, RingLook>,
     on_tap: Callback<Seat>,
-    /// The middle.
+    /// What is shown in the middle of the ring.
     children: Children,
 ) -> impl IntoView {
     let count = players.read_untracked().0.len();
@@ -85,12 +85,12 @@ fn badge(badge: Badge) -> AnyView {
     view! { <span class="badge" role="img" aria-label=words.clone() title=words>{sign}</span> }.into_any()
 }
 
-/// In fractions of the ring's box.
+/// Where the seats go, in fractions of the ring's box.
 struct Layout {
     cell: (f32, f32),
     /// Each seat's top left corner.
     corners: Vec<(f32, f32)>,
-    /// The middle has moved to the top.
+    /// Whether the seats are in rows, with the middle's content above them.
     in_rows: bool,
 }
 

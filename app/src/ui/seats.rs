@@ -23,7 +23,7 @@ pub struct SeatLook {
 pub fn Seats(
     #[prop(into)] players: Signal<Players>,
     look: Callback<Seat, SeatLook>,
-    /// Without it the seats are only pictures. A bot's always is.
+    /// Without this callback the seats can't be tapped. A bot's seat never can.
     on_tap: Option<Callback<Seat>>,
 ) -> impl IntoView {
     let one = move |seat: Seat| {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::controls::Round;
 
-/// Open for as long as it is mounted.
+/// A modal dialog, open for as long as it is mounted.
 #[component]
 pub fn Sheet(title: String, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::art::Sprite;
 use super::avatar::{Avatar, Players};
 
-/// With no `seats`, nobody has won, and there is no cup.
+/// The winners' pictures, a cup and a headline. With no `seats`, nobody has won, and there is no cup.
 #[component]
 pub fn Winners(
     seats: Vec<Seat>,

@@ -12,7 +12,7 @@ import { add, dot, mean } from './vector.js';
 /** @import { Box } from './boxes.js' */
 /** @import { PhysicsFrame, SceneCommand, SceneEvent, SceneState } from 'tower-messages' */
 
-/** While the tower moves it is saved this often, so that no reload can take back a lurch. */
+/** While the tower moves it is saved this often, so that a reload can't undo a wobble. */
 const SAVE_MS = 400;
 /** How long a block is seen to come down before the physics takes it. */
 const LOWERING_MS = 240;
@@ -83,7 +83,7 @@ class TowerScene extends HTMLElement {
     this.#parts = undefined;
   }
 
-  /** Runs code that reads a message. If it throws, the error is logged and the scene has failed. @param {() => void} read */
+  /** Runs code that reads a message. If it throws, that is logged, and the scene fails. @param {() => void} read */
   #orFail(read) {
     try {
       read();
@@ -147,12 +147,17 @@ class TowerScene extends HTMLElement {
         this.#selectNext(scene, command.direction);
         break;
       default:
+        // `tsc` fails here if a command has no case.
         /** @satisfies {never} */ (command);
     }
     scene.repaint();
   }
 
-  /** Chooses the next block of a layer, or the next free slot, in their order on the screen. @param {Scene} scene @param {number} direction */
+  /**
+   * Chooses the next block of a layer, or the next free slot, in their order on the screen.
+   * @param {Scene} scene
+   * @param {number} direction
+   */
   #selectNext(scene, direction) {
     const { mode, slot, chosen, free } = scene.turn;
     const row = mode === 'Hold' ? scene.slots() : scene.boxes.filter(({ id }) => free.includes(id));
@@ -216,7 +221,10 @@ class TowerScene extends HTMLElement {
   };
 }
 
-/** A button pulls a block the way that it sticks out already, or else towards the eye. @type {(scene: Scene, box: Box) => number} */
+/**
+ * A button pulls a block the way that it sticks out already, or else towards the eye.
+ * @type {(scene: Scene, box: Box) => number}
+ */
 function pullDirection(scene, box) {
   const around = scene.boxes.filter(({ centre }) => Math.abs(centre[1] - box.centre[1]) < 0.8);
   const out = dot(add(box.centre, mean(around.map(({ centre }) => centre)), -1), box.axes[0]);

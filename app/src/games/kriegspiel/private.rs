@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::parts;
 use crate::shell::{Actions, Play};
-use crate::ui::chess::{Board, Gesture, Grasp, Offer, Picture, guess_drawing, kind_word};
+use crate::ui::chess::{Board, BoardInput, Gesture, Offer, Picture, guess_drawing, kind_word};
 use crate::ui::controls::{Confirm, MenuButton, Move as MoveButton};
 use crate::ui::sheet::Sheet;
 
@@ -44,7 +44,7 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
     view! {
         {parts::players(play)}
         <section class="board blind" data-secret>
-            <Board grasp=Grasp::new(picture, offer, report) label=t!("kriegspiel-board-own") />
+            <Board input=BoardInput::new(picture, offer, report) label=t!("kriegspiel-board-own") />
         </section>
         {parts::calls(play)}
         <Show when=move || marking.get()>{palette(!colour, marker)}</Show>

@@ -146,10 +146,10 @@ impl Gestures {
     pub fn drag(&mut self, event: &PointerEvent) {
         let (desk, Some(layout), Some((touch, deed))) = (self.desk, self.layout(), &mut self.grip) else { return };
         let (was_at, is_pinch) = (if touch.moved { touch.at } else { touch.from }, matches!(deed, Deed::Pinch { .. }));
-        if touch.finger.made(event) {
+        if touch.finger.owns(event) {
             touch.follow(event);
         } else {
-            let Some(other) = self.other.as_mut().filter(|other| other.finger.made(event)) else { return };
+            let Some(other) = self.other.as_mut().filter(|other| other.finger.owns(event)) else { return };
             other.follow(event);
             if !is_pinch {
                 if other.finger.is_busy() {
@@ -191,9 +191,9 @@ impl Gestures {
     }
 
     pub fn lift(&mut self, event: &PointerEvent) {
-        let was_other = self.other.take_if(|other| other.finger.made(event)).is_some();
+        let was_other = self.other.take_if(|other| other.finger.owns(event)).is_some();
         let is_pinch = matches!(self.grip, Some((_, Deed::Pinch { .. })));
-        let ended = self.grip.take_if(|(touch, _)| touch.finger.made(event) || (was_other && is_pinch));
+        let ended = self.grip.take_if(|(touch, _)| touch.finger.owns(event) || (was_other && is_pinch));
         let (Some((touch, deed)), Some(layout)) = (ended, self.layout()) else { return };
         match deed {
             Deed::Pinch { .. } => self.grip = Some((self.other.take().unwrap_or(touch), Deed::HalfPinch)),

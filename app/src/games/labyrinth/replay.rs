@@ -21,7 +21,7 @@ const UNROLL_MS: u32 = 1200;
 pub fn player(replay: Replay, players: &Players) -> AnyView {
     let (seats, size, last) = (players.0.len(), replay.map.size(), replay.trail.len());
     let beat = (WHOLE_MS / last.max(1)).clamp(MOVE_MS.0, MOVE_MS.1) as u32;
-    let still = page::prefers_still();
+    let still = page::prefers_reduced_motion();
     let (moment, playing) = (RwSignal::new(if still { last } else { 0 }), RwSignal::new(!still));
     let only = RwSignal::new(None::<usize>);
 

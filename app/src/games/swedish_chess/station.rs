@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 use super::room::Room;
 use super::words;
-use crate::ui::chess::{Board, Grasp, Plate, Reserve, Tap, Time, is_echo};
+use crate::ui::chess::{Board, BoardInput, Plate, Reserve, Tap, Time, is_echo};
 
 pub fn station(room: Room, side: Side) -> AnyView {
-    let grasp = Grasp::new(
+    let input = BoardInput::new(
         Memo::new(move |_| room.picture(side)),
         Memo::new(move |_| room.offer(side)),
         Callback::new(move |gesture| _ = untrack(|| room.gesture(side, gesture))),
@@ -26,7 +26,7 @@ pub fn station(room: Room, side: Side) -> AnyView {
     Effect::new(move |stole: Option<bool>| {
         let (steals, robbed) = theft.get();
         if robbed || (stole == Some(true) && !steals) {
-            grasp.focus();
+            input.focus();
         }
         steals
     });
@@ -39,8 +39,8 @@ pub fn station(room: Room, side: Side) -> AnyView {
     view! {
         <div class="station" class:robbed=move || theft.get().1 data-board=format!("{side:?}") on:click=peek on:keydown=escape>
             <div>
-                {Colour::BOTH.map(|colour| player(room, grasp, side, colour))}
-                <Board grasp label=words::board(side) />
+                {Colour::BOTH.map(|colour| player(room, input, side, colour))}
+                <Board input label=words::board(side) />
                 {move || thief.get().map(|thief| theft_tag(room, side, thief))}
             </div>
         </div>
@@ -48,7 +48,7 @@ pub fn station(room: Room, side: Side) -> AnyView {
     .into_any()
 }
 
-fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
+fn player(room: Room, input: BoardInput, side: Side, colour: Colour) -> AnyView {
     let (play, table) = (room.play, room.table);
     let seat = table.read_untracked().seat(side, colour);
     let is_mover = move || table.read().mover(side) == seat;
@@ -66,7 +66,7 @@ fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
     view! {
         <div class="player" class:far=move || room.bottom(side) != colour class:person=move || room.is_person(seat)>
             <Plate players=play.players seat colour active clock=play.clock time caption />
-            <Reserve grasp colour count />
+            <Reserve input colour count />
         </div>
     }
     .into_any()

@@ -2,7 +2,6 @@
 //! The other end is `public/js/tower/element.js`.
 
 use engine::games::tower::{Motion, Stack};
-use engine::json;
 use serde::Serialize;
 use tower_messages::{SavedTower, SceneCommand, SceneEvent};
 use web_sys::CustomEvent;
@@ -21,8 +20,9 @@ pub fn send(command: SceneCommand) {
 /// The message in one of the scene's `report` events. One that can't be read is logged, and counts as a failure.
 pub fn receive(event: &CustomEvent) -> SceneEvent {
     let text = event.detail().as_string().unwrap_or_default();
-    json::parse(&text).unwrap_or_else(|_| {
-        leptos::logging::error!("unreadable scene event: {text}");
+    // Not `engine::json`, which lets fields be missing or unknown for the sake of old saves.
+    serde_json::from_str(&text).unwrap_or_else(|error| {
+        leptos::logging::error!("unreadable scene event: {error}");
         SceneEvent::Failed
     })
 }

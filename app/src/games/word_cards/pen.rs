@@ -96,7 +96,7 @@ impl Pen {
     }
 
     fn finger_of(self, event: &PointerEvent) -> Option<Finger> {
-        self.finger.try_get_value().flatten().filter(|finger| finger.made(event))
+        self.finger.try_get_value().flatten().filter(|finger| finger.owns(event))
     }
 
     /// The arrows move the pen, and Space or Enter puts it down or lifts it.

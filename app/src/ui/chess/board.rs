@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{Grasp, Offer, Picture, Tap, drawing, guess_drawing, is_echo, kind_word, piece_words};
+use super::{BoardInput, Offer, Picture, Tap, drawing, guess_drawing, is_echo, kind_word, piece_words};
 use crate::ui::controls::Icon;
 
 /// The squares that are marked for the player's next tap.
@@ -37,90 +37,90 @@ struct Look {
     movable: bool,
 }
 
-/// A board that only shows.
+/// A board that takes no input.
 #[component]
 pub fn Diagram(picture: Memo<Picture>, label: String) -> impl IntoView {
-    view! { <Board grasp=Grasp::new(picture, Memo::new(|_| Offer::Nothing), Callback::new(|_| ())) label /> }
+    view! { <Board input=BoardInput::new(picture, Memo::new(|_| Offer::Nothing), Callback::new(|_| ())) label /> }
 }
 
 #[component]
-pub fn Board(grasp: Grasp, label: String) -> impl IntoView {
+pub fn Board(input: BoardInput, label: String) -> impl IntoView {
     // The column and row of the one square that Tab stops at.
     let cursor = RwSignal::new((4, 6));
-    let hints = Memo::new(move |_| hints(grasp));
+    let hints = Memo::new(move |_| hints(input));
     let square_of = |event: &web_sys::Event| -> Option<Square> {
         event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-square")?.parse().ok()
     };
     let focus = move |(column, row): (i8, i8)| {
-        let square = grasp.picture.read_untracked().square(column, row)?;
+        let square = input.picture.read_untracked().square(column, row)?;
         cursor.set((column, row));
-        let cell = grasp.grid.get_untracked()?.query_selector(&format!("[data-square={square}]")).ok()??;
+        let cell = input.grid.get_untracked()?.query_selector(&format!("[data-square={square}]")).ok()??;
         cell.unchecked_into::<HtmlElement>().focus().ok()
     };
     let key = move |event: KeyboardEvent| {
         let Some(square) = square_of(&event) else { return };
-        let (column, row) = grasp.picture.read_untracked().place(square);
+        let (column, row) = input.picture.read_untracked().place(square);
         match event.key().as_str() {
             "ArrowLeft" => _ = focus((column - 1, row)),
             "ArrowRight" => _ = focus((column + 1, row)),
             "ArrowUp" => _ = focus((column, row - 1)),
             "ArrowDown" => _ = focus((column, row + 1)),
-            "Enter" | " " => grasp.tap(Origin::Square(square)),
-            "Escape" => return grasp.let_go(),
+            "Enter" | " " => input.tap(Origin::Square(square)),
+            "Escape" => return input.deselect(),
             _ => return,
         }
         event.prevent_default();
     };
     let press =
-        move |event: PointerEvent| _ = grasp.square_under(&event).map(|at| grasp.press(Origin::Square(at), &event));
+        move |event: PointerEvent| _ = input.square_under(&event).map(|at| input.press(Origin::Square(at), &event));
     let click = move |event: MouseEvent| {
-        _ = square_of(&event).filter(|_| !is_echo(&event)).map(|at| grasp.tap(Origin::Square(at)))
+        _ = square_of(&event).filter(|_| !is_echo(&event)).map(|at| input.tap(Origin::Square(at)))
     };
     let row = move |row| {
-        let cells: Vec<_> = (0..8).filter_map(|column| cell(grasp, hints, cursor, (column, row))).collect();
+        let cells: Vec<_> = (0..8).filter_map(|column| cell(input, hints, cursor, (column, row))).collect();
         view! { <div role="row">{cells}</div> }
     };
-    let choices = Memo::new(move |_| grasp.choices());
-    // The chooser takes the focus, and would take it away with it.
+    let choices = Memo::new(move |_| input.choices());
+    // The promotion chooser takes the keyboard's focus, so the board takes it back when the chooser closes.
     Effect::new(move |was_open: Option<bool>| {
         let open = !choices.read().is_empty();
         if was_open == Some(true) && !open {
-            grasp.focus();
+            input.focus();
         }
         open
     });
-    let crossings = Memo::new(move |_| grasp.picture.read().crossings());
+    let crossings = Memo::new(move |_| input.picture.read().crossings());
 
     view! {
-        <div class="chessboard" class:live=move || *grasp.offer.read() != Offer::Nothing>
+        <div class="chessboard" class:live=move || *input.offer.read() != Offer::Nothing>
             <div
-                node_ref=grasp.grid
+                node_ref=input.grid
                 role="grid"
                 aria-label=label
                 on:pointerdown=press
-                on:pointermove=move |event| grasp.follow(&event)
-                on:pointerup=move |event| grasp.release(&event)
-                on:pointercancel=move |event| grasp.cancel(&event)
+                on:pointermove=move |event| input.follow(&event)
+                on:pointerup=move |event| input.release(&event)
+                on:pointercancel=move |event| input.cancel(&event)
                 on:click=click
                 on:keydown=key
             >
                 {(0..8).map(row).collect_view()}
             </div>
             <div class="crossings" aria-hidden="true" inner_html=crossings />
-            {move || chooser(grasp, choices.get())}
+            {move || chooser(input, choices.get())}
         </div>
     }
     .into_any()
 }
 
-fn hints(grasp: Grasp) -> Hints {
+fn hints(input: BoardInput) -> Hints {
     let none = Hints::default();
-    match (grasp.offer.get(), grasp.held()) {
-        _ if !grasp.choices().is_empty() => none,
+    match (input.offer.get(), input.held()) {
+        _ if !input.choices().is_empty() => none,
         (Offer::Nothing, _) => none,
         (Offer::Squares(targets), _) => Hints { targets, ..none },
         (Offer::Moves(_, moves), held) => {
-            let targets = held.map(|held| grasp.targets(held)).unwrap_or_default();
+            let targets = held.map(|held| input.targets(held)).unwrap_or_default();
             Hints {
                 held: if let Some(Origin::Square(square)) = held { square.alone() } else { Squares::NONE },
                 targets,
@@ -130,9 +130,9 @@ fn hints(grasp: Grasp) -> Hints {
     }
 }
 
-fn look(grasp: Grasp, hints: Hints, square: Square) -> Look {
-    let picture = grasp.picture.read();
-    let arrival = picture.last.filter(|last| last.to == square && Some(*last) != grasp.dragged.get_untracked());
+fn look(input: BoardInput, hints: Hints, square: Square) -> Look {
+    let picture = input.picture.read();
+    let arrival = picture.last.filter(|last| last.to == square && Some(*last) != input.dragged.get_untracked());
     let ((x, y), from) = (picture.place(square), |last: Move| picture.place(last.source().unwrap_or(square)));
     Look {
         square,
@@ -149,16 +149,16 @@ fn look(grasp: Grasp, hints: Hints, square: Square) -> Look {
     }
 }
 
-fn cell(grasp: Grasp, hints: Memo<Hints>, cursor: RwSignal<(i8, i8)>, place: (i8, i8)) -> Option<AnyView> {
-    let first = grasp.picture.read_untracked().square(place.0, place.1)?;
+fn cell(input: BoardInput, hints: Memo<Hints>, cursor: RwSignal<(i8, i8)>, place: (i8, i8)) -> Option<AnyView> {
+    let first = input.picture.read_untracked().square(place.0, place.1)?;
     let look = Memo::new(move |_| {
-        let square = grasp.picture.read().square(place.0, place.1).unwrap_or(first);
-        look(grasp, hints.get(), square)
+        let square = input.picture.read().square(place.0, place.1).unwrap_or(first);
+        look(input, hints.get(), square)
     });
     // New markup makes new elements, which is what starts their animations.
     let markup = Memo::new(move |_| look.get().markup());
     let pull =
-        move || look.get().held.then(|| grasp.pull.get()).flatten().map(|(dx, dy)| format!("--pull:{dx}px {dy}px"));
+        move || look.get().held.then(|| input.pull.get()).flatten().map(|(dx, dy)| format!("--pull:{dx}px {dy}px"));
     let cell = view! {
         <div
             role="gridcell"
@@ -219,23 +219,23 @@ impl Look {
     }
 }
 
-fn chooser(grasp: Grasp, choices: Vec<Move>) -> Option<AnyView> {
-    let colour = untrack(|| grasp.mover()).filter(|_| !choices.is_empty())?;
+fn chooser(input: BoardInput, choices: Vec<Move>) -> Option<AnyView> {
+    let colour = untrack(|| input.mover()).filter(|_| !choices.is_empty())?;
     let choice = move |choice: Move| {
         let piece = Piece { colour, kind: choice.promotion? };
         Some(view! {
-            <Tap on_tap=move || grasp.choose(Some(choice)) name="promote" label=kind_word(piece.kind)>
+            <Tap on_tap=move || input.choose(Some(choice)) name="promote" label=kind_word(piece.kind)>
                 <span inner_html=drawing(piece) />
             </Tap>
         })
     };
     let panel = NodeRef::<leptos::html::Div>::new();
     Effect::new(move || _ = panel.get().map(|panel| panel.focus()));
-    let escape = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(|| grasp.let_go());
+    let escape = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(|| input.deselect());
     let chooser = view! {
         <div node_ref=panel class="promotion" role="group" tabindex="-1" aria-label=t!("chess-promote") on:keydown=escape>
             <div>{choices.into_iter().filter_map(choice).collect_view()}</div>
-            <Tap on_tap=move || grasp.choose(None) class="round" label=t!("cancel")>
+            <Tap on_tap=move || input.choose(None) class="round" label=t!("cancel")>
                 <Icon icon=LuX />
             </Tap>
         </div>

@@ -1,7 +1,7 @@
 //! A chess board that knows no rules: it is given a [`Picture`] and an [`Offer`], and reports [`Gesture`]s.
 
 mod board;
-mod grasp;
+mod input;
 mod picture;
 mod plate;
 mod reserve;
@@ -9,12 +9,12 @@ mod reserve;
 use engine::kit::chess::{Colour, Kind, Move, Piece};
 
 pub use board::{Board, Diagram};
-pub use grasp::{Gesture, Grasp, Offer, Tap, is_echo};
+pub use input::{BoardInput, Gesture, Offer, Tap, is_echo};
 pub use picture::Picture;
 pub use plate::{Plate, Time};
 pub use reserve::Reserve;
 
-/// "knight".
+/// A kind of piece in words: "knight".
 pub fn kind_word(kind: Kind) -> String {
     t!("chess-kind", letter = kind.letter().to_string())
 }
@@ -31,12 +31,12 @@ pub fn move_words(kind: Kind, played: Move) -> String {
     }
 }
 
-/// "white knight".
+/// A piece in words: "white knight".
 pub fn piece_words(piece: Piece) -> String {
     t!("chess-piece", letter = piece.letter().to_string())
 }
 
-/// "White".
+/// A side in words: "White".
 pub fn colour_word(colour: Colour) -> String {
     if colour == Colour::White { t!("chess-white") } else { t!("chess-black") }
 }

@@ -11,7 +11,7 @@ pub struct Picture {
     pub bottom: Colour,
     /// By [`Square::index`].
     pub pieces: [Option<Piece>; 64],
-    /// A player's markers.
+    /// The markers that a player has put where they guess the other side's pieces to be.
     pub guesses: Vec<(Square, Piece)>,
     pub last: Option<Move>,
     /// Kings that are in check.
@@ -20,7 +20,7 @@ pub struct Picture {
     pub capture: Option<Square>,
     /// Pieces that were pawns.
     pub promoted: Squares,
-    /// Tries that were refused.
+    /// Moves that were tried and refused.
     pub refused: Vec<Move>,
 }
 

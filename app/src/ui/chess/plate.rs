@@ -25,11 +25,11 @@ pub fn Plate(
     players: Memo<Players>,
     seat: Seat,
     colour: Colour,
-    /// It is their move.
+    /// Whether it is this player's move.
     active: Memo<bool>,
     clock: Clock,
     time: Memo<Option<Time>>,
-    /// Under the name.
+    /// A line under the name.
     caption: Memo<Option<String>>,
 ) -> impl IntoView {
     let face = move |time| {

@@ -20,12 +20,13 @@ const SLOP: i32 = 8;
 const ECHO_MS: f64 = 300.0;
 
 thread_local! {
-    static LIFTED: Cell<f64> = const { Cell::new(f64::MIN) };
+    /// When a pointer was last lifted from any board or [`Tap`].
+    static LAST_POINTER_UP: Cell<f64> = const { Cell::new(f64::MIN) };
 }
 
 /// Whether a click only repeats a tap that has been dealt with. Other clicks are a keyboard's or a screen reader's.
 pub fn is_echo(click: &MouseEvent) -> bool {
-    click.time_stamp() - LIFTED.get() < ECHO_MS
+    click.time_stamp() - LAST_POINTER_UP.get() < ECHO_MS
 }
 
 /// What can be done on a board now.
@@ -39,7 +40,7 @@ pub enum Offer {
     Squares(Squares),
 }
 
-/// What was done. It need not be one of the hints: the game says why not.
+/// What the player did. It need not be one of the hints: the game says why not.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Move(Move),
@@ -50,12 +51,13 @@ pub enum Gesture {
 struct Press {
     pointer: i32,
     at: (i32, i32),
-    spot: Origin,
+    origin: Origin,
     was_held: bool,
 }
 
+/// One board's input state: the picked piece, the drag and the promotion. It turns them into [`Gesture`]s.
 #[derive(Clone, Copy)]
-pub struct Grasp {
+pub struct BoardInput {
     pub(super) picture: Memo<Picture>,
     pub(super) offer: Memo<Offer>,
     pub(super) grid: NodeRef<Div>,
@@ -66,12 +68,12 @@ pub struct Grasp {
     picked: RwSignal<Option<Origin>>,
     promoting: RwSignal<Option<Move>>,
     press: StoredValue<Option<Press>>,
-    report: Callback<Gesture>,
+    on_gesture: Callback<Gesture>,
 }
 
-impl Grasp {
-    pub fn new(picture: Memo<Picture>, offer: Memo<Offer>, report: Callback<Gesture>) -> Grasp {
-        Grasp {
+impl BoardInput {
+    pub fn new(picture: Memo<Picture>, offer: Memo<Offer>, on_gesture: Callback<Gesture>) -> BoardInput {
+        BoardInput {
             picture,
             offer,
             grid: NodeRef::new(),
@@ -80,7 +82,7 @@ impl Grasp {
             picked: RwSignal::new(None),
             promoting: RwSignal::new(None),
             press: StoredValue::new(None),
-            report,
+            on_gesture,
         }
     }
 
@@ -110,30 +112,30 @@ impl Grasp {
 
     /// The promotions among which the player is choosing.
     pub(super) fn choices(self) -> Vec<Move> {
-        self.promoting.get().map(|way| self.promotions(way)).unwrap_or_default()
+        self.promoting.get().map(|attempt| self.promotions(attempt)).unwrap_or_default()
     }
 
     pub(super) fn choose(self, choice: Option<Move>) {
         self.promoting.set(None);
-        choice.into_iter().for_each(|chosen| self.report.run(Gesture::Move(chosen)));
+        choice.into_iter().for_each(|chosen| self.on_gesture.run(Gesture::Move(chosen)));
     }
 
-    pub(super) fn press(self, spot: Origin, event: &PointerEvent) {
+    pub(super) fn press(self, origin: Origin, event: &PointerEvent) {
         if event.button() != 0 || *self.offer.read_untracked() == Offer::Nothing {
             return;
         }
-        let was_held = untrack(|| self.held()) == Some(spot);
+        let was_held = untrack(|| self.held()) == Some(origin);
         let (pointer, at) = (event.pointer_id(), (event.client_x(), event.client_y()));
-        self.press.set_value(Some(Press { pointer, at, spot, was_held }));
+        self.press.set_value(Some(Press { pointer, at, origin, was_held }));
         self.pull.set(None);
-        if untrack(|| self.can_pick(spot)) {
-            self.picked.set(Some(spot));
+        if untrack(|| self.can_pick(origin)) {
+            self.picked.set(Some(origin));
         }
         event.current_target().map(|element| element.unchecked_into::<Element>().set_pointer_capture(pointer));
     }
 
     pub(super) fn follow(self, event: &PointerEvent) {
-        let Some(press) = self.press_of(event).filter(|press| untrack(|| self.held()) == Some(press.spot)) else {
+        let Some(press) = self.press_of(event).filter(|press| untrack(|| self.held()) == Some(press.origin)) else {
             return;
         };
         let (dx, dy) = (event.client_x() - press.at.0, event.client_y() - press.at.1);
@@ -143,16 +145,16 @@ impl Grasp {
     }
 
     pub(super) fn release(self, event: &PointerEvent) {
-        let Some(Press { spot, was_held, .. }) = self.press_of(event) else { return };
-        LIFTED.set(event.time_stamp());
+        let Some(Press { origin, was_held, .. }) = self.press_of(event) else { return };
+        LAST_POINTER_UP.set(event.time_stamp());
         let pulled = self.pull.get_untracked().is_some();
         self.cancel(event);
         untrack(|| match self.square_under(event) {
-            Some(to) if pulled && spot != Origin::Square(to) => self.put(to, true),
+            Some(to) if pulled && origin != Origin::Square(to) => self.put(to, true),
             None if pulled => self.picked.set(None),
-            // Picking up was done on the way down.
-            _ if self.held() == Some(spot) && (pulled || !was_held) => {}
-            _ => self.tap(spot),
+            // The piece was picked up when the pointer came down.
+            _ if self.held() == Some(origin) && (pulled || !was_held) => {}
+            _ => self.tap(origin),
         });
     }
 
@@ -164,19 +166,19 @@ impl Grasp {
     }
 
     /// A tap, or Enter.
-    pub(super) fn tap(self, spot: Origin) {
-        untrack(|| match spot {
-            _ if self.held() == Some(spot) => self.picked.set(None),
-            _ if self.can_pick(spot) => self.picked.set(Some(spot)),
+    pub(super) fn tap(self, origin: Origin) {
+        untrack(|| match origin {
+            _ if self.held() == Some(origin) => self.picked.set(None),
+            _ if self.can_pick(origin) => self.picked.set(Some(origin)),
             Origin::Square(square) if matches!(self.offer.get(), Offer::Squares(_)) => {
-                self.report.run(Gesture::Square(square));
+                self.on_gesture.run(Gesture::Square(square));
             }
             Origin::Square(square) => self.put(square, false),
             Origin::Reserve(_) => {}
         });
     }
 
-    pub(super) fn let_go(self) {
+    pub(super) fn deselect(self) {
         self.picked.set(None);
         self.promoting.set(None);
     }
@@ -190,22 +192,22 @@ impl Grasp {
 
     fn put(self, to: Square, dragged: bool) {
         let Some(from) = self.held() else { return };
-        let way = Move { from, to, promotion: None };
+        let attempt = Move { from, to, promotion: None };
         self.picked.set(None);
-        self.dragged.set(dragged.then_some(way));
-        if self.promotions(way).is_empty() {
-            self.report.run(Gesture::Move(way));
+        self.dragged.set(dragged.then_some(attempt));
+        if self.promotions(attempt).is_empty() {
+            self.on_gesture.run(Gesture::Move(attempt));
         } else {
-            self.promoting.set(Some(way));
+            self.promoting.set(Some(attempt));
         }
     }
 
-    fn promotions(self, way: Move) -> Vec<Move> {
+    fn promotions(self, attempt: Move) -> Vec<Move> {
         let Offer::Moves(_, moves) = &*self.offer.read() else { return Vec::new() };
         moves
             .iter()
             .copied()
-            .filter(|hint| hint.promotion.is_some() && Move { promotion: None, ..*hint } == way)
+            .filter(|hint| hint.promotion.is_some() && Move { promotion: None, ..*hint } == attempt)
             .collect()
     }
 
@@ -239,7 +241,7 @@ pub fn Tap(
     let pressed = StoredValue::new(false);
     let lift = move |event: PointerEvent| {
         if pressed.try_update_value(std::mem::take) == Some(true) {
-            LIFTED.set(event.time_stamp());
+            LAST_POINTER_UP.set(event.time_stamp());
             on_tap.run(());
         }
     };
