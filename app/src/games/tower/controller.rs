@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use tower_messages::{Mode, SceneCommand, SceneEvent, SceneState};
 
 use super::bridge;
+use crate::contract::Play;
 use crate::platform::sound::{self, Tone};
-use crate::shell::Play;
 
 const MIDDLE_SLOT: u8 = 1;
 

@@ -10,7 +10,7 @@ use web_sys::CustomEvent;
 
 use super::controller::{Controller, Fit, PhysicsStatus};
 use super::{bridge, parts};
-use crate::shell::{Actions, Play};
+use crate::contract::{Actions, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Move, Round};
 use crate::ui::screen::keyed;
