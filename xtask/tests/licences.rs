@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::process::Command;
 
 const CREDITS: &str = include_str!("../../public/licences/libraries.txt");
-const OURS: [&str; 8] = ["app", "bots", "decoder", "engine", "list-text", "physics", "records", "tower-messages"];
+const OURS: [&str; 9] =
+    ["app", "bots", "conductor", "decoder", "engine", "list-text", "physics", "records", "tower-messages"];
 const PERMISSIVE: [&str; 6] = ["MIT", "Apache-2.0", "BSD-3-Clause", "Unicode-3.0", "Zlib", "BSL-1.0"];
 
 #[test]
