@@ -1,7 +1,9 @@
 // What any screen must pass: its controls fit, and axe finds nothing serious.
 
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { expect, screen } from './test.js';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
 export function misfits(page, selector = ':is(button, a):not(.held, .target, .spare)') {
@@ -49,8 +51,9 @@ export function coveredCorners(page) {
 
 /** Axe finds nothing serious on the page. `name` says in a failure what was on show. */
 export async function expectAccessible(page, name = 'page') {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // Every rule runs, but describing the elements that pass and sending them here would take longer than checking them.
+  const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ['violations'] })).violations);
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
 }

@@ -16,35 +16,63 @@ export function seeded(seed) {
   };
 }
 
+/** A touch costs several times as much as a click, so a long game gets this many, and then one in every few taps. */
+const FIRST_TOUCHES = 30;
+const CLICKS_BETWEEN_TOUCHES = 15;
+const PATIENCE_MS = 15_000;
+
 /**
  * Taps until the result shows, or `until` says to stop. Returns the number of taps.
- * The taps are real touches, so a control that is covered or off the screen fails the test.
+ * Before each tap, a control that is covered or off the screen fails the test.
+ * With `until`, every tap is a real touch. Without it, most taps of a long game are clicks made inside the page.
  * Four taps in five go to the first of the `favoured` selectors that is on offer, which shortens a long game.
+ * @param {import('@playwright/test').Page} page
+ * @param {{ seed?: number, limit?: number, until?: (taps: number) => unknown, favoured?: string[] }} [options]
  */
-export async function tapAtRandom(page, { seed = 1, limit = 6000, until = () => false, favoured = [] } = {}) {
+export async function tapAtRandom(page, { seed = 1, limit = 6000, until, favoured = [] } = {}) {
   const random = seeded(seed);
+  const choose = () => ({ favoured: favoured.length > 0 && random() < 0.8 ? favoured : [], chance: random() });
   for (let taps = 0; taps < limit; taps++) {
-    const first = favoured.length > 0 && random() < 0.8 ? favoured : [];
-    const found = await page.waitForFunction(aim, [CONTROLS, first, random()], { polling: 10 });
-    const target = await found.jsonValue();
-    await found.dispose();
-    if (target === 'result' || (await until(taps))) return taps;
+    const length = until || taps < FIRST_TOUCHES ? 1 : CLICKS_BETWEEN_TOUCHES + 1;
+    const { clicks, target } = await page.evaluate(clickThenAim, [CONTROLS, Array.from({ length }, choose), PATIENCE_MS]);
+    taps += clicks;
+    if (!target || (await until?.(taps))) return taps;
     await (target.lifts ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target));
   }
   throw new Error(`no result after ${limit} taps`);
 }
 
-/** The middle of a random control, once every control can be tapped. */
-function aim([selector, favoured, chance]) {
-  if (document.querySelector('[data-screen="result"]')) return 'result';
+/**
+ * Runs in the page. Clicks a control for each choice but the last, and returns the middle of the last as `target`.
+ * There is no target once the result shows.
+ */
+async function clickThenAim([selector, choices, patience]) {
+  const isOver = () => document.querySelector('[data-screen="result"]');
+  // Not `setTimeout`, which the tests speed up.
+  const pause = (delay) => scheduler.postTask(() => {}, { delay });
   const middle = (control) => {
     const box = control.getBoundingClientRect();
-    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-    return control.contains(document.elementFromPoint(x, y)) && { x, y, lifts: 'lift' in control.dataset };
+    return { x: box.left + box.width / 2, y: box.top + box.height / 2, lifts: 'lift' in control.dataset };
   };
-  if (document.querySelector('[aria-disabled="true"][data-move]')) return false;
-  const controls = [...document.querySelectorAll(selector)];
-  const groups = [...favoured.map((kind) => controls.filter((control) => control.matches(kind))), controls];
-  const group = groups.find((group) => group.length > 0);
-  return group && controls.every(middle) && middle(group[Math.floor(chance * group.length)]);
+  const isCovered = (control) => {
+    const { x, y } = middle(control);
+    return !control.contains(document.elementFromPoint(x, y));
+  };
+  /** The chosen control, once every control can be tapped. */
+  const pick = async ({ favoured, chance }) => {
+    for (const deadline = Date.now() + patience; !isOver(); await pause(10)) {
+      const controls = [...document.querySelectorAll(selector)];
+      const obstacle = document.querySelector('[aria-disabled="true"][data-move]') ?? controls.find(isCovered);
+      const groups = [...favoured.map((kind) => controls.filter((control) => control.matches(kind))), controls];
+      const group = groups.find((group) => group.length > 0);
+      if (group && !obstacle) return group[Math.floor(chance * group.length)];
+      if (Date.now() > deadline) throw new Error(obstacle ? `can't tap ${obstacle.outerHTML}` : 'nothing to tap');
+    }
+  };
+  for (let clicks = 0; ; clicks++) {
+    const control = await pick(choices[clicks]);
+    if (!control || clicks === choices.length - 1) return { clicks, target: control && middle(control) };
+    control.click();
+    await pause(0);
+  }
 }
