@@ -32,12 +32,15 @@ const PATIENCE_MS = 15_000;
 export async function tapAtRandom(page, { seed = 1, limit = 6000, until, favoured = [] } = {}) {
   const random = seeded(seed);
   const choose = () => ({ favoured: favoured.length > 0 && random() < 0.8 ? favoured : [], chance: random() });
+  let slid = false;
   for (let taps = 0; taps < limit; taps++) {
-    const length = until || taps < FIRST_TOUCHES ? 1 : CLICKS_BETWEEN_TOUCHES + 1;
+    // Chrome spends the touch after a slide on stopping its fling. That mustn't be the caller's next touch.
+    const length = until || slid || taps < FIRST_TOUCHES ? 1 : CLICKS_BETWEEN_TOUCHES + 1;
     const { clicks, target } = await page.evaluate(clickThenAim, [CONTROLS, Array.from({ length }, choose), PATIENCE_MS]);
     taps += clicks;
     if (!target || (await until?.(taps))) return taps;
-    await (target.lifts ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target));
+    slid = target.lifts;
+    await (slid ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target));
   }
   throw new Error(`no result after ${limit} taps`);
 }
@@ -48,8 +51,8 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until, favoure
  */
 async function clickThenAim([selector, choices, patience]) {
   const isOver = () => document.querySelector('[data-screen="result"]');
-  // Not `setTimeout`, which the tests speed up.
-  const pause = (delay) => scheduler.postTask(() => {}, { delay });
+  // The tests speed `setTimeout` up. This priority also goes ahead of painting, which costs more than the click.
+  const pause = (delay) => scheduler.postTask(() => {}, { delay, priority: 'user-blocking' });
   const middle = (control) => {
     const box = control.getBoundingClientRect();
     return { x: box.left + box.width / 2, y: box.top + box.height / 2, lifts: 'lift' in control.dataset };
