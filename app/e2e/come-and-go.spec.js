@@ -1,5 +1,6 @@
 // People leave, come back and come late, from the Players sheet of any game.
 
+import { FAVOURED } from '../src/games/durak/e2e/support.js';
 import { sleep } from './support/finger.js';
 import { GAMES, startAsOffered } from './support/games.js';
 import { expectAccessible, misfits } from './support/looks.js';
@@ -94,7 +95,7 @@ test('a latecomer to cards waits through a reload, may think better of it, and i
   await expect(sheet(page)).toContainText('Vera joins at the next deal');
 
   await page.reload();
-  await tapAtRandom(page);
+  await tapAtRandom(page, { favoured: FAVOURED });
   await expect(page.locator('.tally tbody tr')).toHaveCount(2);
   await expect(page.locator('.absentees')).toContainText('Vera plays too');
   await page.getByTestId('rematch').tap();

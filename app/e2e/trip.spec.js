@@ -1,6 +1,6 @@
 // The product's whole promise: one visit, then no network, and a game played to its end.
 
-import { startGame, watchCards } from '../src/games/durak/e2e/support.js';
+import { FAVOURED, startGame, watchCards } from '../src/games/durak/e2e/support.js';
 import { tapAtRandom } from './support/tapper.js';
 import { expect, lift, offlineReady, savedMatch, screen, test } from './support/test.js';
 
@@ -9,9 +9,6 @@ const TRIPS = [
   { preset: 'transfer', locale: 'en-GB', viewport: { width: 390, height: 844 } },
   { preset: 'jokers', locale: 'ru-RU', viewport: { width: 740, height: 360 } },
 ];
-
-/** Somebody who takes as often as they defend makes a game several times as long. */
-const favoured = ['.main:not([data-move="take"])', '[data-move="card"]'];
 
 for (const [index, { preset, ...phone }] of TRIPS.entries()) {
   test(`three people play ${preset} Durak offline from a cold start, with a reload on the way`, async ({
@@ -52,7 +49,7 @@ for (const [index, { preset, ...phone }] of TRIPS.entries()) {
     await expect(screen(page, 'table')).toBeVisible();
     expect((await match()).state).toEqual(before.state);
 
-    await tapAtRandom(page, { favoured });
+    await tapAtRandom(page, { favoured: FAVOURED });
     expect((await match()).state.board.phase).toBe('Over');
     await expect(page.locator('.tally tbody tr')).toHaveCount(3);
     await page.context().close();
@@ -73,7 +70,7 @@ test('one person plays two bots offline, and never passes the phone', async ({ p
   await expect(page.locator('.hand [data-card]').first()).toBeVisible();
 
   await tapAtRandom(page, {
-    favoured,
+    favoured: FAVOURED,
     until: async () => {
       expect(await screen(page, 'table').count()).toBe(0);
       return false;

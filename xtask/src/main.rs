@@ -88,22 +88,34 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.run("npx", &["biome", "ci", "--error-on-warnings"])?;
     shell.run("npx", &["tsc", "-p", ".config/tsconfig.page.json"])?;
     shell.run("npx", &["tsc", "-p", ".config/tsconfig.workers.json"])?;
-    // For most of its time the release keeps only one core busy.
-    let (checks, site) = std::thread::scope(|threads| {
-        let mut builder = shell.clone();
-        let site = threads.spawn(move || site::dist(&mut builder));
-        (check_rust(shell), site.join())
-    });
-    checks?;
-    let site = site.map_err(|_| anyhow!("the release's thread panicked"))??;
-    sizes::check(&site)?;
-    browser::test(shell, &site, &[])
+    // The release mostly keeps one core busy, and many browser tests wait in real time. The Rust checks fill the gaps.
+    std::thread::scope(|threads| {
+        let checker = shell.clone();
+        let checks = threads.spawn(move || check_rust(&checker));
+        let site = site::dist(shell)?;
+        sizes::check(&site)?;
+        let test_site = || browser::test(shell, &site, &[]);
+        let has_ended = checks.is_finished();
+        let verdict = || checks.join().map_err(|_| anyhow!("the Rust checks' thread panicked"))?;
+        // Checks that have already failed spare the wait for the browser.
+        if has_ended { verdict().and_then(|()| test_site()) } else { test_site().and(verdict()) }
+    })
 }
 
 fn check_rust(shell: &Shell) -> Result<()> {
     const DENY: [&str; 4] = ["--all-targets", "--", "-D", "warnings"];
-    shell.run("cargo", &[&["clippy", "--locked"][..], &DENY].concat())?;
+    background_cargo(shell, &[&["clippy", "--locked"][..], &DENY].concat())?;
     let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "decoder", "--target", tools::WASM];
-    shell.run("cargo", &[&for_wasm[..], &DENY].concat())?;
-    shell.run("cargo", &["test", "--locked"])
+    background_cargo(shell, &[&for_wasm[..], &DENY].concat())?;
+    background_cargo(shell, &["test", "--locked"])
+}
+
+/// Runs cargo at the lowest priority, where the system has `nice`. It builds in a folder of its own, since cargo
+/// locks the folder, and Trunk's last step needs the usual one to run `cargo xtask precache`.
+fn background_cargo(shell: &Shell, args: &[&str]) -> Result<()> {
+    let mut cargo = match shell.find("nice") {
+        Some(_) => shell.command("nice", &["-n", "19", "cargo"])?,
+        None => shell.command("cargo", &[])?,
+    };
+    shell::run(cargo.args(args).env("CARGO_TARGET_DIR", shell.root.join("target/checks")))
 }

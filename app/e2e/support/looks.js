@@ -53,7 +53,9 @@ export function coveredCorners(page) {
 export async function expectAccessible(page, name = 'page') {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   // Every rule runs, but describing the elements that pass and sending them here would take longer than checking them.
-  const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ['violations'] })).violations);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
 }

@@ -36,7 +36,11 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until, favoure
   for (let taps = 0; taps < limit; taps++) {
     // Chrome spends the touch after a slide on stopping its fling. That mustn't be the caller's next touch.
     const length = until || slid || taps < FIRST_TOUCHES ? 1 : CLICKS_BETWEEN_TOUCHES + 1;
-    const { clicks, target } = await page.evaluate(clickThenAim, [CONTROLS, Array.from({ length }, choose), PATIENCE_MS]);
+    const { clicks, target } = await page.evaluate(clickThenAim, [
+      CONTROLS,
+      Array.from({ length }, choose),
+      PATIENCE_MS,
+    ]);
     taps += clicks;
     if (!target || (await until?.(taps))) return taps;
     slid = target.lifts;

@@ -4,6 +4,9 @@ import { split } from '../../../../e2e/support/cards.js';
 import { craftSave, openSave } from '../../../../e2e/support/games.js';
 import { expect, screen } from '../../../../e2e/support/test.js';
 
+/** For the random tapper: somebody who takes as often as they defend makes a game several times as long. */
+export const FAVOURED = ['.main:not([data-move="take"])', '[data-move="card"]'];
+
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const PEOPLE = [
   ['Anna', 'fox'],
