@@ -7,8 +7,8 @@ use engine::{Phone, Referee, Seat, Summary, Viewer};
 use leptos::prelude::AnyView;
 
 use super::driver::{Driver, Place};
-use super::feed::{Feed, Frames};
-use super::{Screens, live};
+use super::feed::Feed;
+use super::{Frames, Screens, live};
 
 /// Only public facts can be had from it, until it is played.
 pub trait AnyMatch {

@@ -3,11 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use conductor::{Command, Frame, Status};
+use conductor::{Command, Frame};
 use engine::{Game, Refused, Viewer};
 use leptos::prelude::*;
-
-use super::Screens;
 
 pub type Verdict<G> = Result<(), Refused<<G as Game>::Refusal>>;
 type Sink<G> = Box<dyn Fn(Viewer, Command<G>) -> Verdict<G>>;
@@ -37,7 +35,7 @@ impl<G: Game> Feed<G> {
     }
 
     /// Reactive.
-    fn latest(&self) -> Rc<Frame<G>> {
+    pub fn latest(&self) -> Rc<Frame<G>> {
         self.changed.track();
         self.latest.borrow().clone()
     }
@@ -77,23 +75,5 @@ impl<G: Game> Viewpoint<G> {
 
     fn viewer(&self) -> Viewer {
         self.frame.borrow().status.viewer
-    }
-}
-
-/// A [`Feed`] with its game's types erased.
-pub trait Frames {
-    /// The latest, whoever it is for; reactive.
-    fn status(&self) -> Status;
-    /// For a screen of whoever has the phone now.
-    fn presenter(self: Rc<Self>) -> Rc<dyn super::Presenter>;
-}
-
-impl<G: Screens> Frames for Feed<G> {
-    fn status(&self) -> Status {
-        self.latest().status.clone()
-    }
-
-    fn presenter(self: Rc<Self>) -> Rc<dyn super::Presenter> {
-        Rc::new(Viewpoint::new(self))
     }
 }

@@ -32,7 +32,7 @@ pub fn for_headline<E: Clone>(history: &[Happening<E>]) -> Vec<E> {
 }
 
 /// The game's own events among what was `told`.
-pub fn events<'a, E: Clone + 'a>(told: impl Iterator<Item = &'a Happening<E>>) -> Vec<E> {
+fn events<'a, E: Clone + 'a>(told: impl Iterator<Item = &'a Happening<E>>) -> Vec<E> {
     told.filter_map(Happening::event).cloned().collect()
 }
 

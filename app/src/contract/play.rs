@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use conductor::{Command, Control, Frame};
 use engine::kit::talk::{Draft, Typed};
-use engine::{Happening, Refused, Seat, Viewer};
+use engine::{Game, Happening, Refused, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::Viewpoint;
-use super::{Panel, Screens, Stage, news};
+use super::{Panel, Stage};
 use crate::ui::avatar::Players;
 use crate::ui::timer::Clock;
 
+/// Words what a viewer has been told, a line for each happening that needs one.
+type Wording<E> = fn(Vec<&Happening<E>>, &Players) -> Vec<String>;
+
 /// All that a game's screen gets. Its viewer is fixed for as long as the screen lives, so the table
 /// can't show a secret even for a frame.
-pub struct Play<G: Screens> {
+pub struct Play<G: Game> {
     pub view: Memo<G::View>,
     /// What the viewer has been told since they last looked; nothing, for the table.
     pub recap: Memo<Vec<G::Event>>,
@@ -30,24 +33,31 @@ pub struct Play<G: Screens> {
     pub clock: Clock,
     stage: Stage,
     viewpoint: StoredValue<Rc<Viewpoint<G>>, LocalStorage>,
+    explain: fn(&G::Refusal) -> String,
+    worded: Wording<G::Event>,
 }
 
-impl<G: Screens> Clone for Play<G> {
+impl<G: Game> Clone for Play<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Screens> Copy for Play<G> {}
+impl<G: Game> Copy for Play<G> {}
 
-impl<G: Screens> Play<G> {
-    pub(super) fn new(viewpoint: Rc<Viewpoint<G>>, stage: Stage) -> Self {
-        let viewpoint = StoredValue::new_local(viewpoint);
+impl<G: Game> Play<G> {
+    pub(super) fn new(
+        viewpoint: Viewpoint<G>,
+        stage: Stage,
+        explain: fn(&G::Refusal) -> String,
+        worded: Wording<G::Event>,
+    ) -> Self {
+        let viewpoint = StoredValue::new_local(Rc::new(viewpoint));
         let frame = move || viewpoint.get_value().frame();
         let own_note = move |seat: Seat| frame().notes.get(seat.index()).cloned();
         Play {
             view: Memo::new(move |_| frame().view.clone()),
-            recap: Memo::new(move |_| news::events(frame().recap.iter())),
+            recap: Memo::new(move |_| frame().recap.iter().filter_map(Happening::event).cloned().collect()),
             note: Memo::new(move |_| stage.viewer.seat().and_then(own_note).unwrap_or_default()),
             players: stage.players,
             asked: stage.asked.into(),
@@ -56,6 +66,8 @@ impl<G: Screens> Play<G> {
             clock: stage.clock,
             stage,
             viewpoint,
+            explain,
+            worded,
         }
     }
 
@@ -87,7 +99,7 @@ impl<G: Screens> Play<G> {
 
     /// Says why a move wouldn't be allowed, without trying it.
     pub fn refuse(self, refusal: &G::Refusal) {
-        self.stage.say(Some(G::explain(refusal)));
+        self.stage.say(Some((self.explain)(refusal)));
     }
 
     /// All that the viewer has been told, oldest first; reactive.
@@ -97,7 +109,7 @@ impl<G: Screens> Play<G> {
 
     /// The same in words.
     pub fn chronicle(self) -> Vec<String> {
-        news::worded::<G>(self.frame().history.iter().collect(), &self.players.read())
+        (self.worded)(self.frame().history.iter().collect(), &self.players.read())
     }
 
     /// Calls `listener` with each batch of new events and the view as it was before them, while the
@@ -169,7 +181,7 @@ impl<G: Screens> Play<G> {
     }
 }
 
-impl<G: Screens<Note = Draft>> Play<G> {
+impl<G: Game<Note = Draft>> Play<G> {
     /// What was being typed on this viewer's screen when the phone last left it.
     pub fn draft(self) -> Vec<String> {
         let note = self.draft_keeper().and_then(|seat| untrack(|| self.note_of(seat)));

@@ -11,6 +11,7 @@ use leptos::prelude::{AnyView, RwSignal};
 use serde_json::Value;
 
 use super::Screens;
+use crate::contract::WindowWords;
 use crate::platform::sound::Tone;
 use crate::store::quarantine::Reason;
 use crate::ui::art;
@@ -37,15 +38,6 @@ pub trait Hints: Screens + Bots {
 pub trait WindowWording: Screens + Windows {
     /// The words of the open window, whose first right is `first`'s.
     fn window(table: &Self::View, first: &str) -> WindowWords;
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct WindowWords {
-    /// Above the names.
-    pub invitation: String,
-    /// On the closing button, and under that.
-    pub close: String,
-    pub close_hint: String,
 }
 
 /// A game with its own words for a viewer's screen.

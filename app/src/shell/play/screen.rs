@@ -19,7 +19,7 @@ use crate::ui::screen::{Screen, keyed};
 use crate::ui::sheet::Sheet;
 
 pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) -> AnyView {
-    let stage = Stage::new(presenter.clone());
+    let stage = Stage::new(presenter);
     provide_context(stage);
     let (viewer, status) = (stage.viewer, stage.status.get_untracked());
     let (on_table, alone) = (viewer == Viewer::Table, status.lone_human.is_some());
@@ -60,7 +60,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
         let asked = stage.status.read().prompts.iter().find_map(|prompt| prompt.seat);
         asked.filter(|&seat| on_table && stage.players.read().is_person(seat)).map(|seat| seat.0)
     });
-    let content = presenter.screen(stage);
+    let content = handle.get_value().frames.clone().screen(stage);
 
     view! {
         <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves mover>

@@ -1,0 +1,80 @@
+//! A feed as the shell has it, with its game's types erased.
+
+use std::rc::Rc;
+
+use conductor::{Command, Control, Status};
+use engine::{Seat, Viewer};
+use leptos::prelude::*;
+
+use super::feed::{Feed, Viewpoint};
+use super::{Play, Presenter, Screens, Stage, WindowWords, news};
+use crate::ui::avatar::Players;
+
+/// A source of frames of any game.
+pub trait Frames {
+    /// The latest, whoever it is for; reactive.
+    fn status(&self) -> Status;
+    /// For the shell's parts of a screen of whoever has the phone now.
+    fn presenter(self: Rc<Self>) -> Rc<dyn Presenter>;
+    /// The game's part of that screen.
+    fn screen(self: Rc<Self>, stage: Stage) -> AnyView;
+}
+
+impl<G: Screens> Frames for Feed<G> {
+    fn status(&self) -> Status {
+        self.latest().status.clone()
+    }
+
+    fn presenter(self: Rc<Self>) -> Rc<dyn Presenter> {
+        Rc::new(Viewpoint::new(self))
+    }
+
+    fn screen(self: Rc<Self>, stage: Stage) -> AnyView {
+        G::screen(Play::new(Viewpoint::new(self), stage, G::explain, news::worded::<G>))
+    }
+}
+
+impl<G: Screens> Presenter for Viewpoint<G> {
+    fn status(&self) -> Status {
+        self.frame().status.clone()
+    }
+
+    fn control(&self, control: Control) {
+        let _ = self.send(Command::Control(control));
+    }
+
+    fn news(&self) -> Vec<String> {
+        let frame = self.frame();
+        news::lines::<G>(&frame.recap, &frame.public_news, &players(&frame.status))
+    }
+
+    fn headline(&self) -> Option<String> {
+        let (headline, frame) = (G::SCREEN_EXTRAS.headline?, self.frame());
+        headline(&news::for_headline(&frame.history), &players(&frame.status))
+    }
+
+    fn heading(&self, viewer: Viewer) -> Option<String> {
+        (G::SCREEN_EXTRAS.heading)(&self.frame().table, viewer)
+    }
+
+    fn window_words(&self, first: Seat) -> WindowWords {
+        let frame = self.frame();
+        (G::SCREEN_EXTRAS.window)(&frame.table, &players(&frame.status).name(first))
+    }
+
+    fn ending(&self) -> Option<AnyView> {
+        let frame = self.frame();
+        let players = players(&frame.status);
+        let ending = G::ending(&frame.table, frame.status.outcome.as_ref()?, &players);
+        Some((ending, (G::SCREEN_EXTRAS.review)(&frame.table, &frame.revealed, &players)).into_any())
+    }
+
+    fn verdict(&self, seat: Seat) -> Option<String> {
+        let frame = self.frame();
+        G::verdict(&frame.table, frame.status.outcome.as_ref()?, seat)
+    }
+}
+
+fn players(status: &Status) -> Players {
+    Players::new(status.setup.players.clone())
+}
