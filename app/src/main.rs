@@ -11,6 +11,11 @@ mod shell;
 mod store;
 mod ui;
 
+// What `cargo xtask new-game` copies. It is linted here, so that it keeps up with the contract.
+#[cfg(clippy)]
+#[path = "../../xtask/template/app/mod.rs"]
+mod template;
+
 fn main() {
     platform::crash::install_hook();
     contract::registry::fill(games::all());

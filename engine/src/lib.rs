@@ -30,6 +30,10 @@ pub mod files;
 pub mod games;
 pub mod json;
 pub mod kit;
+// What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
+#[cfg(any(test, clippy))]
+#[path = "../../xtask/template/engine/mod.rs"]
+pub mod template;
 
 mod bot_context;
 mod game;

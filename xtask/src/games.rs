@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::site;
 
+pub const RULES: &str = "engine/src/games";
 pub const SCREENS: &str = "app/src/games";
 
 pub struct Folder {
@@ -43,9 +44,29 @@ pub fn copy_files(root: &Path, site: &Path) -> Result<()> {
 
 /// Where a file of game `id` goes in the site, if it is served as it is.
 fn address(id: &str, file: &str) -> Option<String> {
-    match file.split_once('/') {
-        Some(("text" | "rules", _)) => file.rsplit_once('.').map(|(folder, kind)| format!("{folder}/{id}.{kind}")),
-        Some(("art", _)) => Some(file.to_owned()),
-        _ => (file == "tile.svg").then(|| format!("art/tiles/{id}.svg")),
+    let (path, extension) = file.rsplit_once('.')?;
+    match (path.split('/').next()?, extension) {
+        ("text", "ftl") | ("rules", "html") => Some(format!("{path}/{id}.{extension}")),
+        ("art", "svg") => Some(file.to_owned()),
+        ("tile", "svg") => Some(format!("art/tiles/{id}.svg")),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_words_rules_pages_and_pictures_get_an_address() {
+        for (file, address) in [
+            ("text/ru.ftl", Some("text/ru/word-cards.ftl")),
+            ("rules/en.html", Some("rules/en/word-cards.html")),
+            ("tile.svg", Some("art/tiles/word-cards.svg")),
+            ("art/talk/hat.svg", Some("art/talk/hat.svg")),
+            ("rules/mod.rs", None),
+            ("sprites.svg", None),
+            ("e2e/support.js", None),
+        ] {
+            assert_eq!(super::address("word-cards", file).as_deref(), address);
+        }
     }
 }

@@ -6,6 +6,7 @@ mod bundle;
 mod games;
 mod measure;
 mod monkey;
+mod new_game;
 mod policy;
 mod precache;
 mod shell;
@@ -28,6 +29,7 @@ cargo xtask <command>
                          Other arguments go to `trunk serve`, such as --port 9000 or --address 0.0.0.0.
   test                   Formatting, lints, type checks, engine tests, size budgets and browser tests.
   e2e [ARGS]             Only the browser tests, on a quick build. Arguments go to Playwright.
+  new-game ID            Write a small playable game to start from, and register it.
   dist                   Write the release site to dist/ and igroteka.zip.
   arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL]
                          Play the bots against each other. A level is random, easy, plain or strong.
@@ -60,6 +62,8 @@ fn run(args: &[&str]) -> Result<()> {
             let site = site::build_quickly(shell)?;
             browser::test(shell, &site, rest)
         }
+        ["new-game", id] => new_game::run(shell, id),
+        ["new-game", ..] => bail!("give the game one id, as in `cargo xtask new-game sea-battle`"),
         ["dist"] => site::dist(shell).map(drop),
         ["arena", rest @ ..] => measure::arena(shell, rest),
         ["bench", rest @ ..] => bench::run(shell, rest),

@@ -23,7 +23,8 @@ const LAYERS: [(&str, &str); 6] = [
 pub fn join(root: &Path) -> Result<String> {
     let games = games::folders(root)?;
     let mut layers = LAYERS.map(|_| String::new());
-    let entries = ["app/styles", "app/src"].into_iter().flat_map(|top| WalkDir::new(root.join(top)).sort_by_file_name());
+    let entries =
+        ["app/styles", "app/src"].into_iter().flat_map(|top| WalkDir::new(root.join(top)).sort_by_file_name());
     for entry in entries {
         let path = entry?.into_path();
         if path.extension().is_none_or(|extension| extension != "css") {
@@ -59,7 +60,8 @@ fn add_to_selectors(css: &str, condition: &str) -> Result<String> {
             let is_at_rule = prelude.trim_start().starts_with('@');
             if !is_at_rule && blocks.iter().all(|&holds_rules| holds_rules) {
                 for selector in prelude.split(',') {
-                    let pseudo_element = ["::", ":before", ":after"].iter().filter_map(|sign| selector.find(sign)).min();
+                    let pseudo_element =
+                        ["::", ":before", ":after"].iter().filter_map(|sign| selector.find(sign)).min();
                     let end = start + pseudo_element.unwrap_or(selector.trim_end().len());
                     result.extend([&css[copied..end], condition]);
                     (copied, start) = (end, start + selector.len() + 1);

@@ -14,7 +14,8 @@ fn read(path: &str) -> String {
 #[test]
 fn every_shared_sprite_is_in_the_page_and_no_game_is() {
     let page = read("index.html");
-    let linked: BTreeSet<_> = captures(r#"type="svg" href="([^"]+)""#, &page).iter().map(|path| top().join(path)).collect();
+    let linked: BTreeSet<_> =
+        captures(r#"type="svg" href="([^"]+)""#, &page).iter().map(|path| top().join(path)).collect();
     let shared = paths(top().join("app"), "svg").filter(|path| !path.starts_with(top().join("app/src/games")));
     assert_eq!(linked, shared.collect());
     assert!(!page.contains("app/src/games"));

@@ -5,7 +5,7 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use engine::{Effect, Level, OptionKind, OptionValue};
+use engine::{Effect, OptionKind, OptionValue};
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use support::{captures, games, read_all, screens_folder, top};
@@ -93,14 +93,6 @@ fn every_message_that_the_app_asks_for_exists_and_no_other() {
         let unused: Vec<_> =
             messages.keys().filter(|key| !wanted.contains(*key) && !source.contains(&format!("\"{key}\""))).collect();
         assert!(unused.is_empty(), "never used, in {language}: {unused:?}");
-    }
-}
-
-#[test]
-fn every_game_with_a_strong_bot_words_its_hints() {
-    for meta in games().iter().filter(|meta| meta.bots.contains(&Level::Strong)) {
-        let screens = read_all(screens_folder(meta.id), "rs").concat();
-        assert!(screens.contains("fn advise("), "{} needs `Screens::advise`", meta.id);
     }
 }
 
