@@ -1,4 +1,4 @@
-//! The app's words, from `public/text/<language>/*.ftl`, which the build joins into one file.
+//! The app's words, from `public/text` and the games' `text` folders. The build joins each language's into one file.
 
 use std::cell::RefCell;
 

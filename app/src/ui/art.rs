@@ -1,4 +1,4 @@
-//! The drawings in `public/art`, and in the page's sprites.
+//! The drawings in `public/art` and the games' `art` folders, and in the page's sprites.
 
 use leptos::prelude::*;
 

@@ -28,7 +28,7 @@ pub struct RingLook {
 #[derive(Clone, PartialEq)]
 pub enum Badge {
     Icon(icondata_core::Icon, String),
-    /// A file in `public/art/roles`.
+    /// A file in the site's `art/roles`.
     Role(&'static str, String),
     Count(usize, String),
 }

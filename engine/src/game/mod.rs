@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::{BadSetup, Broken, Data, Meta, Millis, Rng, Seat, Setup, Viewer, Waiting};
 use extras::Extras;
 
-/// A rulebook. `docs/adding-a-game.md` walks through it.
+/// A rulebook. `docs/adding-a-game.md` says where its files go. Whatever is saved must suit [`crate::json`].
 pub trait Game: Sized + 'static {
     /// What the catalogue and the set-up form need to know.
     const META: Meta;
@@ -31,7 +31,8 @@ pub trait Game: Sized + 'static {
     /// What a player keeps for themselves, such as a standing order. The rules never read it.
     type Note: Data + Default;
 
-    /// Deals a new game. The seat count is already within [`Meta::seats`].
+    /// Deals a new game. The seat count is already within [`Meta::seats`], and all chance comes from [`Cx::rng`].
+    /// Options that don't fit the table are a [`BadSetup::Misfit`].
     fn setup(setup: &Setup, options: Self::Options, cx: &mut Cx<Self>) -> Result<Self::State, BadSetup>;
 
     /// Who may act, or how it ended. Anybody may learn this, so it rests on public facts alone.
@@ -41,7 +42,7 @@ pub trait Game: Sized + 'static {
     /// actor's view.
     fn apply(state: &mut Self::State, input: Input<Self::Action>, cx: &mut Cx<Self>) -> Result<(), Self::Refusal>;
 
-    /// What `viewer` knows now.
+    /// What `viewer` knows now. Never copy the state and blank some of it.
     fn view(state: &Self::State, viewer: Viewer) -> Self::View;
 
     /// What this viewer may do: all of it where that is small, and a sample where it isn't.
@@ -51,7 +52,8 @@ pub trait Game: Sized + 'static {
     /// panic: this is all that stands between a damaged save and the rules.
     fn check(state: &Self::State, seats: usize) -> Result<(), Broken>;
 
-    /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it.
+    /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it. If there
+    /// is never anything, turn [`Meta::secrets`] off.
     fn scramble(state: &mut Self::State, viewer: Viewer, rng: &mut Rng);
 }
 

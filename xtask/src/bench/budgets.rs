@@ -1,4 +1,4 @@
-//! The release site against its budgets: its sizes, and whatever `app/e2e/*.bench.js` measure.
+//! The release site against its budgets: its sizes, and whatever the `*.bench.js` under `app` measure.
 
 use std::{fs, io};
 

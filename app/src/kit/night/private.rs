@@ -25,7 +25,7 @@ pub fn Board(class: &'static str, children: Children) -> impl IntoView {
 /// The face of a card.
 #[component]
 pub fn RoleFace(
-    /// A file in `public/art/roles`.
+    /// A file in the site's `art/roles`.
     picture: &'static str,
     title: String,
     lines: Vec<String>,

@@ -20,7 +20,7 @@ const WARNING_SECONDS: u64 = 4;
 /// What the host says now, and what the table should do about it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Scene {
-    /// A file in `public/art/scenes`.
+    /// A file in the site's `art/scenes`.
     pub picture: Option<&'static str>,
     pub headline: String,
     pub hint: String,
