@@ -40,6 +40,7 @@ impl Screens for GameTemplate {
         Some(match *event {
             Event::Chose(seat, Action::Keep) => t!("game-template-news-kept", name = players.name(seat)),
             Event::Chose(seat, Action::Swap) => t!("game-template-news-swapped", name = players.name(seat)),
+            Event::Left(seat) => t!("game-template-news-left", name = players.name(seat)),
             Event::Drew(number) => t!("game-template-news-drew", number = number),
         })
     }

@@ -68,6 +68,8 @@ pub enum Event {
     Chose(Seat, Action),
     /// To the player who swapped, and nobody else.
     Drew(u8),
+    /// To everybody.
+    Left(Seat),
 }
 
 /// Why an input isn't allowed.
@@ -125,6 +127,7 @@ impl Game for GameTemplate {
             }
             Input::Leave(seat) if Self::departure(&Self::view(state, Viewer::Table), seat).is_some() => {
                 state.statuses[seat.index()] = Status::Away;
+                cx.announce(Event::Left(seat));
             }
             _ => return Err(Refusal::NotNow),
         }

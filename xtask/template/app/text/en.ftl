@@ -14,6 +14,7 @@ game-template-not-now = It isn’t your turn.
 game-template-progress = still to choose: { $count }
 game-template-news-kept = { $name } keeps their number
 game-template-news-swapped = { $name } swaps their number
+game-template-news-left = { $name } leaves the game
 game-template-news-drew = Your new number is { $number }
 
 ## The result

@@ -14,6 +14,7 @@ game-template-not-now = Сейчас не твой ход.
 game-template-progress = осталось ходов: { $count }
 game-template-news-kept = { $name } оставляет своё число
 game-template-news-swapped = { $name } меняет число
+game-template-news-left = { $name } выходит из игры
 game-template-news-drew = Твоё новое число: { $number }
 
 ## Итог
