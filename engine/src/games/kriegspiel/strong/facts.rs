@@ -3,7 +3,7 @@
 use super::super::{Army, CaptureCall, Direction, Report, Taken};
 use crate::kit::chess::{Kind, Move, Position, Square, Squares, attacks, between};
 
-/// None of this is a guess.
+/// What is certain about the enemy. None of it is a guess.
 pub struct Facts {
     pub army: Army,
     /// Every square on which the enemy king can be.
@@ -46,11 +46,11 @@ impl Facts {
         self.army.guards(if self.men == 0 { self.army.occupied() } else { Squares::ALL })
     }
 
-    /// Only a lone king has to be the reason for a "no".
+    /// Learns from a "no". It says where the enemy king is only when he has no other man to be the reason.
     pub fn refused(&mut self, tried: Move) {
         let Some(from) = tried.source().filter(|_| self.men == 0 && !self.army.is_pawn_capture(tried)) else { return };
         if !self.army.pieces(Kind::King).has(from) {
-            self.kings = self.kings & self.army.way(tried);
+            self.kings = self.kings & self.army.path(tried);
         } else if from.distance(tried.to) == 1 {
             self.kings = self.kings & tried.to.alone().widened();
         }
@@ -68,7 +68,7 @@ impl Facts {
         }
         self.lull.push(self.army);
 
-        self.kings -= before.way(played) | self.army.occupied();
+        self.kings -= before.path(played) | self.army.occupied();
         if report.checks.is_empty() {
             self.kings -= self.covered();
         }
