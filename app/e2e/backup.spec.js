@@ -16,7 +16,7 @@ import { audit } from './support/looks.js';
 import { unfinished } from './support/people.js';
 import { expect, screen, test } from './support/test.js';
 
-const FROZEN = sample('records/v1-backup.json').toString();
+const FROZEN = sample('v1-backup.json').toString();
 const { records: RECORDS } = JSON.parse(FROZEN);
 const SAVE = position({ hands: ['7S 8D 9D', '8S 9C 10C'], names: ['Gleb', 'Dina'] });
 

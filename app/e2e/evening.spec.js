@@ -6,7 +6,7 @@ import { box, openLists, russianWords } from './support/lists.js';
 import { dealAsSet, openSetUp, unfinished } from './support/people.js';
 import { button, expect, savedMatch, screen, stored, test } from './support/test.js';
 
-const BACKUP = sample('records/v1-backup-without-ids.json');
+const BACKUP = sample('v1-backup-without-ids.json');
 const RECORDS = JSON.parse(BACKUP).records;
 const FINISHED = frozenSaves('durak')['v1-finished.json'];
 const record = (data) => JSON.stringify({ format: 1, data });

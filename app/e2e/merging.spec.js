@@ -5,8 +5,8 @@ import { everything, pick, plant, sample } from './support/files.js';
 import { dealAsSet, expectSeats, openSetUp, unfinished } from './support/people.js';
 import { button, expect, savedMatch, screen, test } from './support/test.js';
 
-const WITHOUT_IDS = sample('records/v1-backup-without-ids.json');
-const WITH_COMPANIES = sample('records/v1-backup-with-companies.json');
+const WITHOUT_IDS = sample('v1-backup-without-ids.json');
+const WITH_COMPANIES = sample('v1-backup-with-companies.json');
 
 const record = (data) => JSON.stringify({ format: 1, data });
 const OWN = {

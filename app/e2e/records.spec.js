@@ -4,7 +4,7 @@ import { alert, everything, fillStorage, forbidStorage, makeRoom, plant, sample 
 import { extra, readWord } from './support/talk.js';
 import { button, expect, screen, store, stored, test } from './support/test.js';
 
-const frozen = (key) => sample(`records/v1-${key}.json`).toString();
+const frozen = (key) => sample(`v1-${key}.json`).toString();
 
 /** Each kind of record that a game of Say, Show, Draw opens: what a message calls it, and a wrong shape for it. */
 const KINDS = {

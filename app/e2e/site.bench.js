@@ -153,7 +153,7 @@ test.describe('up to the limits', () => {
       const items = words(count).map((text) => ({ text }));
       const lists = [...'abcde'].map((name) => ({ name, pack: 'words', on: true, items }));
       const records = { lists: JSON.stringify({ format: 1, data: { lists, own_only: [] } }) };
-      const file = JSON.stringify({ ...JSON.parse(sample('records/v1-backup.json')), records });
+      const file = JSON.stringify({ ...JSON.parse(sample('v1-backup.json')), records });
       await page.goto('./#/settings');
       await expect(screen(page, 'settings')).toBeVisible();
       await cost(page, `Restoring a backup of ${(file.length / 1e6).toFixed(1)} MB`, async () => {

@@ -26,7 +26,6 @@
 
 pub mod bot;
 pub mod catalog;
-pub mod files;
 pub mod games;
 pub mod json;
 pub mod kit;

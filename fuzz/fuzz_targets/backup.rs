@@ -1,7 +1,6 @@
 #![no_main]
 
-#[expect(dead_code, reason = "each target checks one of the promises")]
-#[path = "../../engine/tests/files/promises.rs"]
+#[path = "../../records/tests/records/promises.rs"]
 mod promises;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {

@@ -1,6 +1,5 @@
 #![no_main]
 
-#[expect(dead_code, reason = "each target checks one of the promises")]
 #[path = "../../engine/tests/files/promises.rs"]
 mod promises;
 

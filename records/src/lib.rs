@@ -1,14 +1,17 @@
-//! What Igroteka keeps between games, with no browser, clock or entropy: the people, the table that a
-//! game draws from them, their tallies, and how two phones' records become one.
+//! What Igroteka keeps between games, with no browser, clock or entropy: the saved matches, the people, the
+//! table that a game draws from them, their tallies, and backups. Storage, the date and seeds are passed in.
 
 #![warn(missing_docs)]
 
 pub mod avatars;
+pub mod backup;
 pub mod latecomers;
+pub mod limits;
 pub mod merge;
 pub mod names;
 pub mod rematch;
 pub mod roster;
+pub mod saves;
 pub mod slots;
 pub mod storage;
 pub mod table;

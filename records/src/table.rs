@@ -3,17 +3,17 @@
 //! Proposing a table changes no roster. An edit does where it is about the people themselves: who is
 //! here, in what order, and what they are called.
 
-use engine::files::LONGEST_NAME;
 use engine::kit::talk::fold;
 use engine::{Level, Player};
 
 use crate::avatars;
+use crate::limits::LONGEST_NAME;
 use crate::names::is_respelling;
 use crate::roster::{Roster, is_named};
 
-/// What a game has room for.
+/// How many seats a game has, and which bots can take them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Room {
+pub struct SeatLimits {
     /// The fewest seats, under the chosen preset.
     pub fewest: usize,
     /// The most seats.
@@ -22,12 +22,12 @@ pub struct Room {
     pub bots: &'static [Level],
 }
 
-/// What is known of a table before it is proposed.
+/// What the players have said of a table before it is proposed.
 #[derive(Clone, Debug, Default)]
-pub struct Wishes {
+pub struct TableRequest {
     /// How many people want to play, if they have said.
     pub people: Option<usize>,
-    /// The ids of those who don't.
+    /// The ids of those who don't want to play.
     pub out: Vec<String>,
     /// The level of any bots that make up the number.
     pub level: Option<Level>,
@@ -39,7 +39,7 @@ pub struct Table {
     /// Clockwise.
     pub seats: Vec<Player>,
     /// What the game takes.
-    pub room: Room,
+    pub limits: SeatLimits,
     /// How many people want to play, so that their guests stay whatever the preset.
     wanted: usize,
     /// Who makes up the number: a bot, or with `None` a guest.
@@ -55,25 +55,26 @@ pub fn is_filler(player: &Player) -> bool {
 
 impl Table {
     /// A table that the game takes, whatever the company's size.
-    pub fn propose(roster: &Roster, room: Room, wishes: &Wishes) -> Table {
+    pub fn propose(roster: &Roster, limits: SeatLimits, request: &TableRequest) -> Table {
         let mut chosen = roster.queue();
-        chosen.retain(|id| !wishes.out.contains(id));
+        chosen.retain(|id| !request.out.contains(id));
         // People take turns at a full table. Those who choose to play in a smaller group go on together.
-        if wishes.people.is_some_and(|people| people < room.most) {
+        if request.people.is_some_and(|people| people < limits.most) {
             chosen.sort_by_key(|id| roster.waiting.contains(id));
         }
-        chosen.truncate(wishes.people.unwrap_or(usize::MAX).min(room.most));
-        let people = wishes.people.unwrap_or(chosen.len()).min(room.most);
-        let invited = roster.seated.iter().filter(|player| player.bot.is_some_and(|level| room.bots.contains(&level)));
-        chosen.extend(invited.take(room.most - people).map(|bot| bot.id.clone()));
+        chosen.truncate(request.people.unwrap_or(usize::MAX).min(limits.most));
+        let people = request.people.unwrap_or(chosen.len()).min(limits.most);
+        let invited =
+            roster.seated.iter().filter(|player| player.bot.is_some_and(|level| limits.bots.contains(&level)));
+        chosen.extend(invited.take(limits.most - people).map(|bot| bot.id.clone()));
 
         // Until the company has said anything of itself, there is no reason to think that it needs bots.
-        let is_unknown = wishes.people.is_none() && roster.is_anonymous(roster.current) && chosen.len() == people;
+        let is_unknown = request.people.is_none() && roster.is_anonymous(roster.current) && chosen.len() == people;
         let wants_bots = people == 1 || (people > 1 && !is_unknown);
-        let level = wishes.level.into_iter().chain([Level::Plain]).find(|level| room.bots.contains(level));
-        let (filler, wanted) = (level.filter(|_| wants_bots), wishes.people.unwrap_or(0));
+        let level = request.level.into_iter().chain([Level::Plain]).find(|level| limits.bots.contains(level));
+        let (filler, wanted) = (level.filter(|_| wants_bots), request.people.unwrap_or(0));
 
-        let mut table = Table { seats: Vec::new(), room, wanted, filler, picked: Vec::new() };
+        let mut table = Table { seats: Vec::new(), limits, wanted, filler, picked: Vec::new() };
         for member in roster.seated.iter().filter(|member| chosen.contains(&member.id)) {
             table.insert(table.seats.len(), member.clone(), member.bot);
         }
@@ -102,7 +103,7 @@ impl Table {
 
     /// How many more the game needs than the company gives it.
     pub fn missing(&self) -> usize {
-        self.room.fewest.saturating_sub(self.seats.iter().filter(|player| !is_filler(player)).count())
+        self.limits.fewest.saturating_sub(self.seats.iter().filter(|player| !is_filler(player)).count())
     }
 
     /// How many guests and how many bots make up the number.
@@ -114,7 +115,7 @@ impl Table {
 
     /// Whether one more person could sit down with nobody of the company getting up.
     pub fn has_room(&self) -> bool {
-        self.seats.len() < self.room.most || self.seats.iter().any(is_filler)
+        self.seats.len() < self.limits.most || self.seats.iter().any(is_filler)
     }
 
     /// Makes up the number with bots of this level, or with `None` guests.
@@ -126,7 +127,7 @@ impl Table {
 
     /// Follows a preset that needs more seats, or fewer.
     pub fn need(&mut self, fewest: usize) {
-        self.room.fewest = fewest;
+        self.limits.fewest = fewest;
         while self.seats.len() > fewest && (self.people() > self.wanted || self.fillers().1 > 0) && self.drop_filler() {
         }
         self.top_up();
@@ -137,8 +138,8 @@ impl Table {
     pub fn sit(&mut self, roster: &mut Roster, id: &str) {
         roster.join(id);
         let Some(member) = roster.person(id).filter(|_| self.seat_of(id).is_none()) else { return };
-        let replaced = self.seats.len() >= self.room.fewest && self.drop_filler();
-        if !replaced && self.seats.len() >= self.room.most {
+        let replaced = self.seats.len() >= self.limits.fewest && self.drop_filler();
+        if !replaced && self.seats.len() >= self.limits.most {
             let claim = |player: &Player| (player.bot.is_none(), self.picked.iter().rposition(|id| *id == player.id));
             if let Some(weakest) = (0..self.seats.len()).min_by_key(|&seat| claim(&self.seats[seat])) {
                 self.seats.remove(weakest);
@@ -158,7 +159,7 @@ impl Table {
 
     /// Invites a bot, which follows the company from game to game. So now do any that made up the number.
     pub fn add_bot(&mut self, roster: &mut Roster, seed: u64) {
-        if self.seats.len() < self.room.most {
+        if self.seats.len() < self.limits.most {
             let mut bot = Player::default();
             bot.avatar = avatars::next("", &[&self.seats[..], &roster.seated].concat());
             self.insert(self.seats.len(), bot, Some(Level::Plain));
@@ -269,7 +270,7 @@ impl Table {
     }
 
     fn top_up(&mut self) {
-        (self.seats.len()..self.room.fewest).for_each(|seat| self.insert(seat, Player::default(), self.filler));
+        (self.seats.len()..self.limits.fewest).for_each(|seat| self.insert(seat, Player::default(), self.filler));
     }
 
     fn drop_filler(&mut self) -> bool {

@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use crate::roster::Roster;
 
-/// An evening's results stop at this many games, so that they stay small.
+/// A game's results stop at this many games, so that they stay small.
 const MOST_GAMES: usize = 100;
 
-/// One game's results this evening: who played and how it ended, oldest first.
+/// One game's recent results: who played and how it ended, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Results(Vec<(Vec<Player>, Outcome)>);
 
@@ -37,17 +37,17 @@ impl Results {
     }
 }
 
-/// A game's ways with what it carries, with its type erased.
+/// How a game reseats and merges what it carries from match to match, with its type erased.
 #[derive(Clone, Copy)]
-pub struct Carrying {
+pub struct CarryRules {
     reseat: fn(&mut Value, &[Seat]),
     merge: fn(&mut Value, &Value),
 }
 
-impl Carrying {
+impl CarryRules {
     /// Those of `G`.
-    pub fn of<G: Game>() -> Carrying {
-        Carrying { reseat: G::EXTRAS.reseat_carried, merge: G::EXTRAS.merge_carried }
+    pub fn of<G: Game>() -> CarryRules {
+        CarryRules { reseat: G::EXTRAS.reseat_carried, merge: G::EXTRAS.merge_carried }
     }
 }
 
@@ -62,7 +62,7 @@ impl Carried {
     }
 
     /// What these people's games left for their next, in whatever order they sat.
-    pub fn get(&self, game: Carrying, roster: &Roster, players: &[Player]) -> Value {
+    pub fn get(&self, game: CarryRules, roster: &Roster, players: &[Player]) -> Value {
         let keys = roster.identify(players);
         let mut theirs = self.0.iter().filter_map(|(then, carried)| {
             let (moved, mut carried) = (moves(&roster.identify(then), &keys)?, carried.clone());
@@ -75,7 +75,7 @@ impl Carried {
     }
 
     /// Keeps what these people's game has left.
-    pub fn put(&mut self, game: Carrying, roster: &Roster, players: &[Player], carried: Value) {
+    pub fn put(&mut self, game: CarryRules, roster: &Roster, players: &[Player], carried: Value) {
         self.0.insert(0, (players.to_vec(), carried));
         let (merged, keys) = (self.get(game, roster, players), roster.identify(players));
         self.0.retain(|(then, _)| moves(&roster.identify(then), &keys).is_none());

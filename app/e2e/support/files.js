@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { visitNeighbour } from './builds.js';
 
-/** One of the samples in engine/tests/files. */
-export const sample = (path) => readFileSync(`engine/tests/files/${path}`);
+/** One of the samples in records/tests/samples. */
+export const sample = (path) => readFileSync(`records/tests/samples/${path}`);
 
 export const alert = (page, words) => page.getByRole('alert').filter({ hasText: words });
 

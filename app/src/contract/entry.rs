@@ -2,7 +2,7 @@
 
 use engine::{BadSetup, LoadError, Meta, Referee, Setup};
 use leptos::prelude::{AnyView, RwSignal};
-use records::tally::Carrying;
+use records::tally::CarryRules;
 
 use super::{AnyMatch, Brought, Record, ScreenExtras, Screens};
 use crate::text;
@@ -20,7 +20,7 @@ pub struct Entry {
     pub is_timed: fn(&Setup) -> bool,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
-    pub carrying: Carrying,
+    pub carry_rules: CarryRules,
     pub record: Option<Record>,
     pub brought: Option<Brought>,
 }
@@ -41,7 +41,7 @@ impl Entry {
             is_timed: G::SCREEN_EXTRAS.is_timed,
             deal: |setup, seed| Ok(Box::new(Referee::<G>::new(setup, seed)?)),
             load: |save| Ok(Box::new(Referee::<G>::load(save)?)),
-            carrying: Carrying::of::<G>(),
+            carry_rules: CarryRules::of::<G>(),
             record: G::SCREEN_EXTRAS.record,
             brought: G::SCREEN_EXTRAS.brought,
         })

@@ -1,30 +1,16 @@
-//! Panics: the screen that covers one, and the count that keeps a bad save from causing them for ever.
+//! Panics: the screen that covers one, and blaming it on the save that was open.
 
-use std::cell::RefCell;
+use records::storage::crashes;
 
 use super::{page, storage};
-
-/// One crash may be chance, and the game deserves another try.
-const CRASHES_TO_GIVE_UP: u8 = 2;
-
-thread_local! {
-    /// The key of the save that would be to blame.
-    static SUSPECT: RefCell<Option<String>> = const { RefCell::new(None) };
-}
 
 pub fn install_hook() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
         page::signal("crash");
     }));
-    // The page sends this too, for a trap that isn't a panic.
-    page::listen("igroteka:crash", |_| {
-        // Taken, since one crash leads to others that say nothing more about the save.
-        if let Some(save) = SUSPECT.take() {
-            storage::write_through(&key(&save), Some(&crashes(&save).saturating_add(1).to_string()));
-        }
-    })
-    .forget();
+    // The page sends this event too, for a trap that isn't a panic.
+    page::listen("igroteka:crash", |_| crashes::blame_suspect(storage::shared())).forget();
 }
 
 /// Whether the crash screen is up. Timers and listeners outlive a crash.
@@ -32,30 +18,12 @@ pub fn has_happened() -> bool {
     page::attribute("data-crashed").is_some()
 }
 
-/// Blames a panic from now on on the save with this key, or on none.
+/// See [`crashes::suspect`].
 pub fn suspect(save: Option<&str>) {
-    SUSPECT.set(save.map(String::from));
+    crashes::suspect(storage::shared(), save);
 }
 
-/// Whether this save has crashed the app again and again, with no move in between.
-pub fn keeps_crashing(save: &str) -> bool {
-    crashes(save) >= CRASHES_TO_GIVE_UP
-}
-
-/// The game has moved on, or been replaced.
+/// See [`crashes::forgive`].
 pub fn forgive(save: &str) {
-    storage::write_through(&key(save), None);
-}
-
-/// Whether a key holds a count of crashes, which means nothing on another phone.
-pub fn is_count(key: &str) -> bool {
-    key.starts_with("crashes:")
-}
-
-fn crashes(save: &str) -> u8 {
-    storage::read_through(&key(save)).and_then(|count| count.parse().ok()).unwrap_or(0)
-}
-
-fn key(save: &str) -> String {
-    format!("crashes:{save}")
+    crashes::forgive(storage::shared(), save);
 }

@@ -1,17 +1,22 @@
 //! Settings' panel for backups, and the sheet that shows what restoring one will change.
 
-use engine::files::MEGABYTE;
-use engine::files::backup::{Backup, LARGEST, Problem};
+use engine::Player;
 use leptos::prelude::*;
-use records::roster;
+use records::backup::{self, Backup, Change, LARGEST, Problem};
+use records::limits::MEGABYTE;
+use records::roster::{self, Roster, is_named};
+use records::storage::quarantine::Reason;
+use records::storage::{Trouble, record};
 
 use super::notices::record_name;
+use super::saves::saves;
 use crate::contract::registry;
 use crate::platform::files::{self, File};
-use crate::platform::storage::{self, Trouble};
-use crate::store::backup::{self, Change};
-use crate::store::quarantine::Reason;
-use crate::store::{lists, saves, settings};
+use crate::platform::{page, storage};
+use crate::store::lists::{self, Lists};
+use crate::store::settings::{self, Settings};
+use crate::text;
+use crate::ui::avatar::Players;
 use crate::ui::picker::picker;
 use crate::ui::sheet::Sheet;
 
@@ -19,7 +24,7 @@ use crate::ui::sheet::Sheet;
 type Done = Option<&'static str>;
 
 thread_local! {
-    /// It outlives the page, which is drawn afresh if a backup brings another language.
+    /// The last outcome. It outlives the page, which is drawn afresh if a backup brings another language.
     static DONE: ArcRwSignal<Done> = ArcRwSignal::default();
     /// What the last restore changed, until that is undone.
     static RESTORED: ArcRwSignal<Vec<Change>> = ArcRwSignal::default();
@@ -37,7 +42,9 @@ pub fn panel() -> AnyView {
         problem.set(outcome.err());
     };
     let save = move |_| {
-        let made = backup::make().map(|(name, text)| files::download(&name, &text));
+        let backup = saves().back_up(page::today().replace('.', "-"), check);
+        let name = format!("igroteka-{}.json", backup.made);
+        let made = backup.write().map(|text| files::download(&name, &text));
         tell(made.map(|()| None).map_err(|_| t!("backup-too-much", most = LARGEST / MEGABYTE)));
     };
     let pick = move |file: File| match open(file) {
@@ -46,10 +53,12 @@ pub fn panel() -> AnyView {
     };
     let undo = move |_| {
         let changes = RESTORED.with(|restored| std::mem::take(&mut *restored.write()));
-        tell(Ok(Some(if backup::undo(&changes) { "undone" } else { "partly-undone" })));
+        let is_whole = backup::undo(storage::shared(), &changes);
+        settings::refresh();
+        tell(Ok(Some(if is_whole { "undone" } else { "partly-undone" })));
     };
     let sheet = move |(file, changes): (Backup, Vec<Change>)| {
-        let (rows, made) = (rows(&changes), file.made.clone());
+        let (rows, made) = (rows(&file, &changes), file.made.clone());
         let restore = move |_| {
             let outcome = restore(&file);
             offer.set(None);
@@ -95,19 +104,20 @@ fn open(file: File) -> Result<(Backup, Vec<Change>), String> {
 }
 
 fn plan(backup: &Backup) -> Result<Vec<Change>, String> {
-    backup::plan(backup).map_err(|(key, reason)| match reason {
+    saves().plan_restore(backup, check).map_err(|(key, reason)| match reason {
         Reason::Damaged => t!("backup-bad-record", what = record_name(&key)),
         Reason::Newer => t!("backup-newer"),
     })
 }
 
-/// It is planned afresh, since another tab may have played on while the preview was open.
+/// The restore is planned afresh, since another tab may have played on while the preview was open.
 fn restore(file: &Backup) -> Result<Done, String> {
     let changes = plan(file)?;
-    if !backup::restore(&changes) {
+    if !backup::restore(storage::shared(), &changes) {
         let is_forbidden = untrack(storage::trouble) == Some(Trouble::Forbidden);
         return Err(if is_forbidden { t!("backup-forbidden") } else { t!("backup-no-room") });
     }
+    settings::refresh();
     RESTORED.with(|restored| restored.set(changes));
     Ok(Some("restored"))
 }
@@ -118,12 +128,13 @@ fn day(made: &str) -> String {
 }
 
 /// What would be merged with the phone's own, and then what is new to it. Lesser records share a row.
-fn rows(changes: &[Change]) -> Vec<AnyView> {
+fn rows(file: &Backup, changes: &[Change]) -> Vec<AnyView> {
     let group = |merged: bool| {
         let (mut rows, mut lesser) = (Vec::new(), 0);
         for change in changes.iter().filter(|change| change.before.is_some() == merged) {
+            let brought = file.records.get(&change.key).unwrap_or(&change.text);
             match title(&change.key) {
-                Some(title) => rows.push(row(title, change.summary.clone())),
+                Some(title) => rows.push(row(title, summary(&change.key, brought).unwrap_or_default())),
                 None => lesser += 1,
             }
         }
@@ -143,8 +154,37 @@ fn title(key: &str) -> Option<String> {
         roster::KEY => Some(t!("backup-players")),
         lists::KEY => Some(t!("backup-lists")),
         settings::KEY => Some(t!("settings")),
-        _ => saves::game_of(key).map(|game| game.word("name")),
+        _ => saves().game_of(key).map(|game| game.word("name")),
     }
+}
+
+/// What a record that has a [`title`] holds, in a few words.
+fn summary(key: &str, stored: &str) -> Result<String, Reason> {
+    let names = |players: Vec<Player>| text::listed(Players::new(players).all_names());
+    if let Some(game) = saves().game_of(key) {
+        let loaded = (game.load)(stored)?;
+        let engine::Summary { setup, outcome, .. } = loaded.summary();
+        let progress = if outcome.is_some() { t!("backup-game-over") } else { loaded.progress() };
+        return Ok(format!("{} · {progress}", names(setup.players)));
+    }
+    match key {
+        roster::KEY => record::parse(stored, Roster::is_valid).map(|roster| {
+            let is_known =
+                |player: &&Player| is_named(player) || (player.bot.is_none() && roster.seated.contains(player));
+            names(roster.everybody().filter(is_known).cloned().collect())
+        }),
+        lists::KEY => Lists::parse(stored).map(|lists| {
+            let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
+            each.collect::<Vec<_>>().join(", ")
+        }),
+        settings::KEY => record::parse::<Settings>(stored, |_| true).map(|_| String::new()),
+        _ => registry::record(key).map_or(Ok(String::new()), |record| (record.summary)(stored)),
+    }
+}
+
+/// The app's [`backup::CheckRecord`]: a record is readable if it can be summed up.
+fn check(key: &str, stored: &str) -> Result<(), Reason> {
+    summary(key, stored).map(drop)
 }
 
 fn row(title: String, summary: String) -> AnyView {

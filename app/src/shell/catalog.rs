@@ -8,12 +8,12 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::install::{InstallCard, OfflineSign};
-use super::notices::{AsideNews, UpdateOffer};
+use super::notices::{QuarantineNews, UpdateOffer};
 use super::route::Route;
+use super::saves::{SavedMatch, saves};
 use super::{backup, resume};
 use crate::contract::{Entry, registry};
 use crate::platform::pwa;
-use crate::store::saves::{self, Kept};
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::Screen;
@@ -78,8 +78,8 @@ impl Filter {
 #[component]
 pub fn Catalog() -> impl IntoView {
     let filter = RwSignal::from(FILTER.with(Clone::clone));
-    let matches = saves::in_play(None);
-    pwa::set_idle(matches.iter().all(Kept::is_over) && !untrack(backup::can_undo));
+    let matches = saves().in_play(None);
+    pwa::set_idle(matches.iter().all(SavedMatch::is_over) && !untrack(backup::can_undo));
     on_cleanup(|| pwa::set_idle(false));
     let unfinished = resume::row(None, matches);
 
@@ -115,7 +115,7 @@ pub fn Catalog() -> impl IntoView {
                 <Round icon=LuSearch label=t!("search") pressed=Signal::derive(move || filter.read().search.is_some()) on_tap=toggle_search />
                 <RoundLink icon=LuSettings label=t!("settings") href=Route::Settings.href() />
             </header>
-            <AsideNews />
+            <QuarantineNews />
             <UpdateOffer />
             {unfinished}
             <Filters filter />

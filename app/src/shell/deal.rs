@@ -4,23 +4,17 @@ use std::cell::Cell;
 
 use engine::{BadSetup, Setup};
 
+use super::saves::saves;
 use crate::contract::Entry;
 use crate::platform::page;
-use crate::store::evening::Evening;
-use crate::store::{roster, saves};
 
 thread_local! {
     static JUST_DEALT: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Deals a new game and saves it, ready for the play route to open. The players bring their tally and records.
-pub fn begin(game: &'static Entry, mut setup: Setup) -> Result<(), BadSetup> {
-    let mut evening = Evening::of(game);
-    evening.lead_up_to(&mut setup);
-    let dealt = (game.deal)(setup, page::seed())?;
-    saves::begin(game, &*dealt);
-    evening.note_deal();
-    roster::note_deal(&dealt.summary().setup.players);
+pub fn begin(game: &'static Entry, setup: Setup) -> Result<(), BadSetup> {
+    saves().deal(game, setup, page::seed())?;
     JUST_DEALT.set(true);
     Ok(())
 }

@@ -12,6 +12,7 @@ mod play;
 mod resume;
 mod route;
 mod rules;
+mod saves;
 mod settings;
 mod setup;
 
@@ -65,7 +66,7 @@ fn App() -> impl IntoView {
         page::set_attribute("data-theme", theme);
     });
 
-    Effect::new(|| _ = storage::wants_room().then(store::saves::make_room));
+    Effect::new(|| _ = storage::needs_space().then(|| records::saves::free_space(storage::shared())));
     Effect::new(|| {
         let size = store::settings::get().text_size.map(|percent| percent.to_string());
         page::set_attribute("data-text-size", size.as_deref());

@@ -3,13 +3,15 @@
 use engine::Setup;
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
+use records::storage::Trouble;
+use records::storage::quarantine::{Quarantined, Reason};
 
+use super::saves::saves;
 use crate::contract::{Entry, registry};
 use crate::platform::files;
 use crate::platform::pwa::{self, Update};
-use crate::platform::storage::{self, Trouble};
-use crate::store::quarantine::{self, Quarantined, Reason};
-use crate::store::saves;
+use crate::platform::storage;
+use crate::store::quarantine;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
 
@@ -55,20 +57,20 @@ pub fn ScreenAdvice(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoVi
     }
 }
 
-/// What has just been set aside.
+/// A notice for each record that has just gone to quarantine.
 #[component]
-pub fn AsideNews() -> impl IntoView {
-    let notice = |(aside, reason): (Quarantined, Reason)| {
+pub fn QuarantineNews() -> impl IntoView {
+    let notice = |(record, reason): (Quarantined, Reason)| {
         let words = match reason {
-            Reason::Damaged => t!("aside-damaged", what = record_name(aside.origin())),
-            Reason::Newer => t!("aside-newer", what = record_name(aside.origin())),
+            Reason::Damaged => t!("quarantine-damaged", what = record_name(record.origin())),
+            Reason::Newer => t!("quarantine-newer", what = record_name(record.origin())),
         };
         view! {
             <section class="panel notice">
                 <p role="alert">{words}</p>
                 <div class="buttons">
-                    <Export aside=aside.clone() />
-                    <button type="button" class="button" on:click=move |_| aside.dismiss()>{t!("understood")}</button>
+                    <Export record=record.clone() />
+                    <button type="button" class="button" on:click=move |_| record.dismiss(storage::shared())>{t!("understood")}</button>
                 </div>
             </section>
         }
@@ -77,30 +79,34 @@ pub fn AsideNews() -> impl IntoView {
 }
 
 #[component]
-pub fn Export(aside: Quarantined) -> impl IntoView {
-    let export =
-        move |_| files::download(&format!("igroteka-{}.json", aside.origin().replace(':', "-")), &aside.text());
-    view! { <button type="button" class="button" on:click=export>{t!("aside-export")}</button> }
+pub fn Export(record: Quarantined) -> impl IntoView {
+    let export = move |_| {
+        files::download(
+            &format!("igroteka-{}.json", record.origin().replace(':', "-")),
+            &record.text(storage::shared()),
+        )
+    };
+    view! { <button type="button" class="button" on:click=export>{t!("quarantine-export")}</button> }
 }
 
 /// What is stored under `key`, to go in a sentence.
 pub fn record_name(key: &str) -> String {
-    if let Some(game) = saves::game_of(key) {
-        return t!("aside-game", game = game.word("name"));
+    if let Some(game) = saves().game_of(key) {
+        return t!("quarantine-game", game = game.word("name"));
     }
     if let Some(record) = registry::record(key) {
         return (record.name)();
     }
     let (kind, id) = key.split_once(':').unwrap_or((key, ""));
     match (kind, registry::all().iter().find(|game| game.meta.id == id)) {
-        ("players", _) => t!("aside-players"),
-        ("settings", _) => t!("aside-settings"),
-        ("lists", _) => t!("aside-lists"),
-        ("draft", _) => t!("aside-draft"),
-        ("seen", _) => t!("aside-seen"),
-        ("setup", Some(game)) => t!("aside-setup", game = game.word("name")),
-        (_, Some(game)) => t!("aside-kept", game = game.word("name")),
-        _ => t!("aside-other"),
+        ("players", _) => t!("quarantine-players"),
+        ("settings", _) => t!("quarantine-settings"),
+        ("lists", _) => t!("quarantine-lists"),
+        ("draft", _) => t!("quarantine-draft"),
+        ("seen", _) => t!("quarantine-seen"),
+        ("setup", Some(game)) => t!("quarantine-setup", game = game.word("name")),
+        (_, Some(game)) => t!("quarantine-records", game = game.word("name")),
+        _ => t!("quarantine-other"),
     }
 }
 

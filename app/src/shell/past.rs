@@ -6,9 +6,9 @@ use records::slots::Slot;
 
 use super::resume;
 use super::route::Route;
+use super::saves::{SavedMatch, saves};
 use crate::contract::Entry;
 use crate::platform::page;
-use crate::store::saves::{self, Kept};
 use crate::text;
 use crate::ui::avatar::{Faces, Players};
 use crate::ui::controls::{Icon, Round};
@@ -28,7 +28,7 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
         {button}
         <Show when=move || open.get()>
             <Sheet title=t!("past") on_close=move || _ = open.try_set(false)>
-                {saves::past(only).into_iter().map(card).collect_view()}
+                {saves().past(only).into_iter().map(card).collect_view()}
                 <small>{t!("past-hint")}</small>
             </Sheet>
         </Show>
@@ -36,9 +36,9 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
     .into_any()
 }
 
-fn card(kept: Kept) -> AnyView {
-    let Kept { game, key, slot, date, session } = kept;
-    let engine::Summary { setup, outcome, .. } = session.summary();
+fn card(saved: SavedMatch) -> AnyView {
+    let SavedMatch { game, key, slot, date, loaded } = saved;
+    let engine::Summary { setup, outcome, .. } = loaded.summary();
     let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
     let winners = outcome.map(|outcome| outcome.winners).unwrap_or_default();
     let (faces, who) = match winners.len() {

@@ -1,54 +1,55 @@
-//! The row of unfinished games: the way back into each, and the way to tidy them away.
+//! The row of unfinished games: the way back into each, and the way to dismiss it.
 
 use icondata_lu::{LuUndo2, LuX};
 use leptos::prelude::*;
+use records::saves::Dismissal;
 use records::slots::Slot;
 
 use super::past;
 use super::route::Route;
+use super::saves::{SavedMatch, saves};
 use crate::contract::{AnyMatch, Entry};
-use crate::store::saves::{self, Dismissal, Kept};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 
-/// What has been dismissed since the row was drawn. Only the last keeps its place, to offer undo.
+/// The pills, by index, that have been dismissed since the row was drawn. Only the last keeps its place, to offer undo.
 #[derive(Clone, Copy)]
-struct Tidying {
+struct Dismissed {
     gone: RwSignal<Vec<usize>>,
     last: RwSignal<Option<(usize, Dismissal)>>,
 }
 
 /// `matches` are those in play of `only` this game, or of all.
-pub fn row(only: Option<&'static Entry>, mut matches: Vec<Kept>) -> Option<AnyView> {
-    let had_past = matches.iter().any(Kept::is_over) || saves::has_past(only);
-    matches.retain(|kept| !kept.is_over());
+pub fn row(only: Option<&'static Entry>, mut matches: Vec<SavedMatch>) -> Option<AnyView> {
+    let had_past = matches.iter().any(SavedMatch::is_over) || saves().has_past(only);
+    matches.retain(|saved| !saved.is_over());
     if matches.is_empty() {
         // Set-up keeps the room for its players.
         return (had_past && only.is_none())
             .then(|| view! { <div class="unfinished">{past::opener(only, true)}</div> }.into_any());
     }
-    let tidying = Tidying { gone: RwSignal::new(Vec::new()), last: RwSignal::new(None) };
-    let pills = matches.iter().enumerate().map(|(index, kept)| pill(kept, index, tidying)).collect_view();
-    let has_past = move || had_past || !tidying.gone.read().is_empty();
+    let dismissed = Dismissed { gone: RwSignal::new(Vec::new()), last: RwSignal::new(None) };
+    let pills = matches.iter().enumerate().map(|(index, saved)| pill(saved, index, dismissed)).collect_view();
+    let has_past = move || had_past || !dismissed.gone.read().is_empty();
     let row = view! {
         <div class="unfinished">
             // A pill that slides into the place of another is a different one, even under the same title.
-            <ul aria-label=t!("resume") data-meaning=move || tidying.gone.read().len()>{pills}</ul>
+            <ul aria-label=t!("resume") data-meaning=move || dismissed.gone.read().len()>{pills}</ul>
             <Show when=has_past>{past::opener(only, false)}</Show>
         </div>
     };
     Some(row.into_any())
 }
 
-fn pill(kept: &Kept, index: usize, Tidying { gone, last }: Tidying) -> AnyView {
-    let (game, key) = (kept.game, RwSignal::new(kept.key.clone()));
-    let (title, summary) = (game.title(&kept.session.summary().setup.preset), summary(&*kept.session));
+fn pill(saved: &SavedMatch, index: usize, Dismissed { gone, last }: Dismissed) -> AnyView {
+    let (game, key) = (saved.game, RwSignal::new(saved.key.clone()));
+    let (title, summary) = (game.title(&saved.loaded.summary().setup.preset), summary(&*saved.loaded));
     let is_dismissed = Memo::new(move |_| last.read().as_ref().is_some_and(|(last, _)| *last == index));
     let toggle = move |_| match last.try_update(Option::take).flatten() {
-        Some((last, dismissal)) if last == index => key.set(dismissal.undo()),
+        Some((last, dismissal)) if last == index => key.set(saves().undo_dismissal(&dismissal)),
         earlier => {
             gone.write().extend(earlier.map(|(earlier, _)| earlier));
-            last.set(saves::dismiss(game, &key.read()).map(|dismissal| (index, dismissal)));
+            last.set(saves().dismiss(game, &key.read()).map(|dismissal| (index, dismissal)));
         }
     };
     let words = StoredValue::new((title, summary));
@@ -82,16 +83,16 @@ fn pill(kept: &Kept, index: usize, Tidying { gone, last }: Tidying) -> AnyView {
     .into_any()
 }
 
-/// Opens an unfinished match, wherever it is kept.
+/// Opens an unfinished match, whatever slot it is in.
 pub fn carry_on(game: &'static Entry, key: &str) {
-    saves::bring_back(game, key);
+    saves().bring_back(game, key);
     Route::Play(game).go();
 }
 
-fn summary(kept: &dyn AnyMatch) -> String {
-    let summary = kept.summary();
-    let progress = if summary.is_untouched { t!("resume-untouched") } else { kept.progress() };
-    match kept.turn() {
+fn summary(saved: &dyn AnyMatch) -> String {
+    let summary = saved.summary();
+    let progress = if summary.is_untouched { t!("resume-untouched") } else { saved.progress() };
+    match saved.turn() {
         Some(seat) => t!("resume-turn", name = Players::new(summary.setup.players).name(seat), progress = progress),
         None => progress,
     }

@@ -1,14 +1,15 @@
-//! Language, theme, text size, sound, the offline copy, backups and whatever was set aside.
+//! Language, theme, text size, sound, the offline copy, backups and the quarantine.
 
 use leptos::prelude::*;
+use records::storage::quarantine::Quarantined;
 
 use super::install::InstallCard;
 use super::notices::{Export, record_name};
 use super::route::Route;
+use super::saves::saves;
 use crate::contract::Entry;
 use crate::platform::{pwa, storage};
-use crate::store::quarantine::{self, Quarantined};
-use crate::store::saves;
+use crate::store::quarantine;
 use crate::store::settings::{self, Theme};
 use crate::text::Language;
 use crate::ui::controls::{Confirm, Segments};
@@ -22,13 +23,13 @@ const TEXT_SIZES: [Option<u16>; 5] = [None, Some(100), Some(125), Some(150), Som
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    let kept = || {
-        let rows: Vec<_> = quarantine::all().into_iter().map(aside_row).collect();
+    let quarantined = || {
+        let rows: Vec<_> = quarantine::all().into_iter().map(quarantine_row).collect();
         (!rows.is_empty()).then(|| {
             view! {
                 <section class="panel">
-                    <h2>{t!("aside-title")}</h2>
-                    <p>{t!("aside-about")}</p>
+                    <h2>{t!("quarantine-title")}</h2>
+                    <p>{t!("quarantine-about")}</p>
                     {rows}
                 </section>
             }
@@ -70,40 +71,30 @@ pub fn SettingsPage() -> impl IntoView {
             </section>
             <InstallCard />
             {super::backup::panel()}
-            {kept}
+            {quarantined}
             <a class="button" href=Route::About.href()>{t!("about")}</a>
         </Screen>
     }
 }
 
-fn aside_row(aside: Quarantined) -> impl IntoView {
-    let doomed = aside.clone();
+fn quarantine_row(record: Quarantined) -> impl IntoView {
+    let deletable = record.clone();
     view! {
-        <h3>{t!("aside-row", what = record_name(aside.origin()))}</h3>
-        {saves::game_of(aside.origin()).map(|game| retry(game, aside.clone()))}
+        <h3>{t!("quarantine-row", what = record_name(record.origin()))}</h3>
+        {saves().game_of(record.origin()).map(|game| retry(game, record.clone()))}
         <div class="buttons">
-            <Export aside />
-            <Confirm label=t!("aside-delete") question=t!("delete-sure") on_confirm=move || doomed.delete() />
+            <Export record />
+            <Confirm label=t!("quarantine-delete") question=t!("delete-sure") on_confirm=move || deletable.delete(storage::shared()) />
         </div>
     }
 }
 
-/// An update may have mended what crashed, or caught up with a newer save.
-fn retry(game: &'static Entry, aside: Quarantined) -> impl IntoView {
+/// The button that tries a quarantined match again.
+fn retry(game: &'static Entry, record: Quarantined) -> impl IntoView {
     let failed = RwSignal::new(false);
-    let open = move |_| match (game.load)(&aside.text()) {
-        Ok(session) => {
-            saves::begin(game, &*session);
-            // While storage is in trouble, this may be the only copy that will last.
-            if storage::trouble().is_none() {
-                aside.delete();
-            }
-            Route::Play(game).go();
-        }
-        Err(_) => failed.set(true),
-    };
+    let open = move |_| if saves().retry(game, &record) { Route::Play(game).go() } else { failed.set(true) };
     view! {
-        <button type="button" class="button" on:click=open>{t!("aside-retry")}</button>
-        {move || failed.get().then(|| view! { <p class="problem" role="alert">{t!("aside-retry-failed")}</p> })}
+        <button type="button" class="button" on:click=open>{t!("quarantine-retry")}</button>
+        {move || failed.get().then(|| view! { <p class="problem" role="alert">{t!("quarantine-retry-failed")}</p> })}
     }
 }

@@ -32,7 +32,7 @@ pub fn key(pack: &str, lists: &Lists, index: Option<usize>) -> String {
         Some(format!("{new}:{namesakes}:{}", list.name))
     };
     let has_no_list = |key: &String| (0..lists.lists.len()).all(|index| of_list(index).as_ref() != Some(key));
-    index.and_then(of_list).or_else(|| storage::keys(&new).into_iter().find(has_no_list)).unwrap_or(new)
+    index.and_then(of_list).or_else(|| storage::shared().keys(&new).into_iter().find(has_no_list)).unwrap_or(new)
 }
 
 /// Tells whether a list is still the one that a draft began as. It is FNV-1a, which no release of Rust changes.

@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use engine::files::backup::MOST_STORED;
-use engine::files::is_short;
 use engine::kit::packs::Item;
 use leptos::prelude::*;
 use list_text::MOST_ENTRIES;
+use records::backup::MOST_STORED;
+use records::limits::is_short;
+use records::storage::quarantine::{self, Reason};
+use records::storage::record;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::quarantine::{self, Reason};
-use super::{FORMAT, Header, Record};
 use crate::platform::storage;
 
 pub const KEY: &str = "lists";
@@ -52,7 +52,7 @@ pub fn get() -> Rc<Lists> {
 
 fn load() -> Lists {
     let Some(text) = storage::get(KEY) else { return Lists::default() };
-    Lists::parse(&text).map_err(|reason| quarantine::put(KEY, &text, reason)).unwrap_or_default()
+    Lists::parse(&text).map_err(|reason| quarantine::put(storage::shared(), KEY, &text, reason)).unwrap_or_default()
 }
 
 /// If there is no room, the change is kept in memory.
@@ -65,9 +65,7 @@ pub fn change(change: impl FnOnce(&mut Lists)) {
 
 /// If there is no room, nothing changes, unless the change is small. Returns whether it was made.
 pub fn try_change(change: impl FnOnce(&mut Lists)) -> bool {
-    store(change, |text| {
-        text.chars().count() <= MOST_STORED && super::saves::ahead_of_past(&|| storage::offer(KEY, text))
-    })
+    store(change, |text| text.chars().count() <= MOST_STORED && storage::shared().offer_ahead_of_past(KEY, text))
 }
 
 fn store(change: impl FnOnce(&mut Lists), write: fn(&str) -> bool) -> bool {
@@ -76,20 +74,16 @@ fn store(change: impl FnOnce(&mut Lists), write: fn(&str) -> bool) -> bool {
     PARSED.take();
     let mut lists = Rc::unwrap_or_clone(lists);
     change(&mut lists);
-    let taken = serde_json::to_string(&Record { format: FORMAT, data: &lists }).is_ok_and(|text| write(&text));
+    let taken = record::text(&lists).is_some_and(|text| write(&text));
     PARSED.set(taken.then(|| (storage::stamp(KEY), Rc::new(lists))));
     CHANGED.with(|changed| changed.notify());
     taken
 }
 
 impl Lists {
-    /// Opens the stored text. It goes straight to its types: by way of a `Value`, as other records do, a long
-    /// list would take ten times the memory, and wasm never gives memory back.
+    /// Opens the stored text.
     pub fn parse(text: &str) -> Result<Lists, Reason> {
-        match serde_json::from_str::<Record<Lists>>(text) {
-            Ok(Record { format: FORMAT, data }) if data.is_valid() => Ok(data),
-            _ => Err(Header::check(text).err().unwrap_or(Reason::Damaged)),
-        }
+        record::parse_large(text, Lists::is_valid)
     }
 
     fn is_valid(&self) -> bool {

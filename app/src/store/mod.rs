@@ -1,72 +1,26 @@
-//! What the app keeps between visits. `docs/saves.md` lists the keys and formats.
+//! What the app keeps between visits, as signals over the `records` crate.
+//! `docs/saves.md` lists the keys and formats.
 
-pub mod backup;
-pub mod evening;
 pub mod list_drafts;
 pub mod lists;
 pub mod packs;
 pub mod quarantine;
 pub mod roster;
-pub mod saves;
 pub mod settings;
 
-use engine::json;
+use records::storage::record;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::platform::storage;
-use quarantine::Reason;
 
-const FORMAT: u32 = 1;
-
-/// Read on its own first, since a newer release may have changed the shape of everything else.
-#[derive(Deserialize)]
-struct Header {
-    format: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    format: u32,
-    data: T,
-}
-
-impl Header {
-    /// The record, if its format is this release's.
-    fn check(text: &str) -> Result<Value, Reason> {
-        let record = json::value(text).map_err(|_| Reason::Damaged)?;
-        match json::read(&record) {
-            Ok(Header { format: FORMAT }) => Ok(record),
-            Ok(Header { format }) if format > FORMAT => Err(Reason::Newer),
-            _ => Err(Reason::Damaged),
-        }
-    }
-}
-
-/// A stored record. One that can't be read is set aside.
+/// A stored record's data. A record that can't be read goes to quarantine.
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
-    read_if(key, |_| true)
-}
-
-/// The same, for a type that has values which the app would never write.
-fn read_if<T: DeserializeOwned>(key: &str, is_valid: fn(&T) -> bool) -> Option<T> {
-    let text = storage::get(key)?;
-    parse(&text, is_valid).map_err(|reason| quarantine::put(key, &text, reason)).ok()
-}
-
-pub fn parse<T: DeserializeOwned>(text: &str, is_valid: fn(&T) -> bool) -> Result<T, Reason> {
-    json::read(&Header::check(text)?).ok().map(|Record { data, .. }| data).filter(is_valid).ok_or(Reason::Damaged)
+    record::read(storage::shared(), key)
 }
 
 pub fn write<T: Serialize>(key: &str, data: &T) {
-    if let Some(text) = text(data) {
-        storage::set(key, Some(&text));
-    }
-}
-
-fn text<T: Serialize>(data: &T) -> Option<String> {
-    serde_json::to_string(&Record { format: FORMAT, data }).ok()
+    record::write(storage::shared(), key, data);
 }
 
 /// `stem`, with a number after it if that name is taken.

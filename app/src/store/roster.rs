@@ -1,36 +1,32 @@
-//! Storing the people, who are typed once and remembered across games.
+//! The people in this tab's storage, and the seeds of their ids.
 
-use engine::Player;
-use records::roster::{KEY, Roster};
+use records::roster::Roster;
+
+use crate::platform::storage;
 
 /// For new people's ids. It leaves the generator that seeds the deals alone.
 pub fn seed() -> u64 {
     js_sys::Math::random().to_bits()
 }
 
-thread_local! {
-    /// People who are stored without ids get the same ones at each reading, until an edit or a deal stores those.
-    static UPGRADE_SEED: u64 = seed();
+/// The same for as long as the page is open, as [`Roster::load`] asks.
+pub fn id_seed() -> u64 {
+    thread_local! {
+        static SEED: u64 = seed();
+    }
+    SEED.with(|seed| *seed)
 }
 
 /// `None` until somebody has played, or said who is here.
 pub fn stored() -> Option<Roster> {
-    super::read_if(KEY, Roster::is_valid).map(|roster| roster.upgraded(UPGRADE_SEED.with(|seed| *seed)))
+    Roster::load(storage::shared(), id_seed())
 }
 
 /// The stored people, or else a guess that there are this many.
 pub fn stored_or(people: usize) -> Roster {
-    stored().unwrap_or_else(|| Roster::first(people, UPGRADE_SEED.with(|seed| *seed)))
+    Roster::load_or(storage::shared(), people, id_seed())
 }
 
 pub fn store(roster: &Roster) {
-    super::write(KEY, roster);
-}
-
-/// Notes who sits out the game that these players begin.
-pub fn note_deal(players: &[Player]) {
-    if let Some(mut roster) = stored() {
-        roster.note_deal(players);
-        store(&roster);
-    }
+    roster.store(storage::shared());
 }

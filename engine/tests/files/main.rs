@@ -1,8 +1,5 @@
-//! Users' files: backups, maps, the limits, and the loaders under garbled input.
-//!
-//! `records/` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
+//! Labyrinth's map files under garbled input. The other loaders' tests borrow `garble`.
 
-mod backups;
 mod garble;
 mod maps;
 mod promises;

@@ -22,9 +22,9 @@ content-retry = Try again
 content-level-children = Child and easy
 content-children-in-force = With children: nothing hard or grim from the built-in pack
 content-children-own = Your own lists are dealt as they are, with children too
-aside-draft = a draft
-aside-lists = your own lists
-aside-seen = the list of words already played
+quarantine-draft = a draft
+quarantine-lists = your own lists
+quarantine-seen = the list of words already played
 
 ## Users’ lists
 

@@ -259,21 +259,21 @@ update-now = Update
 
 storage-forbidden = This browser forbids saving. You can play, but games, players and lists will be lost if you close the page.
 storage-full = There is no room to save. You can play, but new moves and other changes will be lost if you close the page.
-aside-game = a saved game of { $game }
-aside-players = the list of players
-aside-settings = your settings
-aside-setup = the last set-up of { $game }
-aside-kept = the records of { $game }
-aside-other = some saved data
-aside-damaged = Couldn’t read { $what }. The data is set aside in Settings, and everything else is safe.
-aside-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
-aside-title = Set aside
-aside-about = This couldn’t be read. It is kept until you delete it.
-aside-row = From { $what }
-aside-retry = Try to open it
-aside-retry-failed = It still can’t be read.
-aside-export = Save to a file
-aside-delete = Delete
+quarantine-game = a saved game of { $game }
+quarantine-players = the list of players
+quarantine-settings = your settings
+quarantine-setup = the last set-up of { $game }
+quarantine-records = the records of { $game }
+quarantine-other = some saved data
+quarantine-damaged = Couldn’t read { $what }. The data is set aside in Settings, and everything else is safe.
+quarantine-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
+quarantine-title = Set aside
+quarantine-about = This couldn’t be read. It is kept until you delete it.
+quarantine-row = From { $what }
+quarantine-retry = Try to open it
+quarantine-retry-failed = It still can’t be read.
+quarantine-export = Save to a file
+quarantine-delete = Delete
 
 ## Settings and About
 

@@ -22,9 +22,9 @@ content-retry = Попробовать снова
 content-level-children = Детская и низкая
 content-children-in-force = С детьми: из встроенного набора — ничего сложного и мрачного
 content-children-own = Свои списки идут в игру целиком, даже с детьми
-aside-draft = черновик
-aside-lists = свои списки
-aside-seen = список сыгранных слов
+quarantine-draft = черновик
+quarantine-lists = свои списки
+quarantine-seen = список сыгранных слов
 
 ## Свои списки
 

@@ -259,21 +259,21 @@ update-now = Обновить
 
 storage-forbidden = Браузер не даёт ничего сохранять. Играть можно, но если закрыть страницу, партии, игроки и списки пропадут.
 storage-full = Не хватает места для сохранения. Играть можно, но если закрыть страницу, новые ходы и другие изменения пропадут.
-aside-game = сохранённая партия «{ $game }»
-aside-players = список игроков
-aside-settings = настройки
-aside-setup = настройки игры «{ $game }»
-aside-kept = записи игры «{ $game }»
-aside-other = часть сохранённого
-aside-damaged = Не удалось прочитать: { $what }. Эти данные отложены — ищи их в настройках. Остальное цело.
-aside-newer = Записано более новой версией Игротеки: { $what }. Эти данные отложены — ищи их в настройках.
-aside-title = Отложенное
-aside-about = Эти данные не удалось прочитать. Они хранятся, пока ты их не удалишь.
-aside-row = Данные: { $what }
-aside-retry = Попробовать открыть
-aside-retry-failed = Прочитать по-прежнему не удаётся.
-aside-export = Сохранить в файл
-aside-delete = Удалить
+quarantine-game = сохранённая партия «{ $game }»
+quarantine-players = список игроков
+quarantine-settings = настройки
+quarantine-setup = настройки игры «{ $game }»
+quarantine-records = записи игры «{ $game }»
+quarantine-other = часть сохранённого
+quarantine-damaged = Не удалось прочитать: { $what }. Эти данные отложены — ищи их в настройках. Остальное цело.
+quarantine-newer = Записано более новой версией Игротеки: { $what }. Эти данные отложены — ищи их в настройках.
+quarantine-title = Отложенное
+quarantine-about = Эти данные не удалось прочитать. Они хранятся, пока ты их не удалишь.
+quarantine-row = Данные: { $what }
+quarantine-retry = Попробовать открыть
+quarantine-retry-failed = Прочитать по-прежнему не удаётся.
+quarantine-export = Сохранить в файл
+quarantine-delete = Удалить
 
 ## Настройки и «О приложении»
 

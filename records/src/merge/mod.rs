@@ -38,8 +38,8 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
                 let is_taken = |key: &str| merged.contains_key(key) || there.contains_key(key);
                 Some((slot.vacancy(game, now, &is_taken), text.clone()))
             }
-            _ if key.starts_with(ASIDE) || key.starts_with(LIST_DRAFT) => {
-                second_home(&merged, there, key, text).zip(Some(text.clone()))
+            _ if key.starts_with(QUARANTINE) || key.starts_with(LIST_DRAFT) => {
+                spare_key(&merged, there, key, text).zip(Some(text.clone()))
             }
             (None, Some(ours)) => Some(key.clone()).zip(combine(key, ours, text, now)),
         };
@@ -49,18 +49,18 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
     merged
 }
 
-const ASIDE: &str = "aside:";
+const QUARANTINE: &str = "aside:";
 const LIST_DRAFT: &str = "draft:list:";
 
-/// A free key for what can't be merged, so that both are kept; `None` if one has it already. What was set aside
+/// A free key for what can't be merged, so that both are kept; `None` if one has it already. A quarantined record
 /// gets zeros before its number. A draft gets colons at the end, and is then offered as a new list.
-fn second_home(merged: &Records, there: &Records, key: &str, text: &str) -> Option<String> {
+fn spare_key(merged: &Records, there: &Records, key: &str, text: &str) -> Option<String> {
     let mut home = key.to_owned();
     while merged.contains_key(&home) || there.contains_key(&home) {
-        if merged.get(&home).is_some_and(|kept| kept == text) {
+        if merged.get(&home).is_some_and(|other| other == text) {
             return None;
         }
-        if key.starts_with(ASIDE) { home.insert(ASIDE.len(), '0') } else { home.push(':') }
+        if key.starts_with(QUARANTINE) { home.insert(QUARANTINE.len(), '0') } else { home.push(':') }
     }
     Some(home)
 }

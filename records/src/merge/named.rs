@@ -1,7 +1,8 @@
 //! Merging lists and maps: things that have a name, and may have been edited on either phone.
 
-use engine::files::LONGEST_NAME;
 use serde_json::Value;
+
+use crate::limits::LONGEST_NAME;
 
 /// Adds each of `theirs` that none of `ours` by its name `holds`. It takes the place of an earlier
 /// version of itself; beside a namesake that has gone another way, it gets a number.

@@ -1,5 +1,17 @@
-//! People, tables, tallies and merging, with no browser.
+//! Storage, saves, people, tables, tallies and backups, with no browser.
+//!
+//! `../samples` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
+mod backup_files;
+#[path = "../../../engine/tests/files/garble.rs"]
+mod garble;
+mod phone;
+mod promises;
+mod quarantine;
+mod restoring;
+mod saves;
+mod series;
+mod space;
 mod latecomers;
 mod merging;
 mod names;
@@ -11,16 +23,26 @@ mod tables;
 mod tallies;
 
 use engine::{Level, Player};
+use records::backup::Backup;
 use records::merge::{self, Records};
 use records::roster::Roster;
-use records::table::{Room, Table, Wishes};
+use records::table::{SeatLimits, Table, TableRequest};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 const FIVE: &str = "Anna Boris Vera Gleb Dina";
-const CHESS: Room = Room { fewest: 2, most: 2, bots: &[Level::Easy, Level::Plain] };
-const CARDS: Room = Room { fewest: 2, most: 6, bots: &[Level::Easy, Level::Plain] };
-const MAFIA: Room = Room { fewest: 7, most: 30, bots: &[] };
+const CHESS: SeatLimits = SeatLimits { fewest: 2, most: 2, bots: &[Level::Easy, Level::Plain] };
+const CARDS: SeatLimits = SeatLimits { fewest: 2, most: 6, bots: &[Level::Easy, Level::Plain] };
+const MAFIA: SeatLimits = SeatLimits { fewest: 7, most: 30, bots: &[] };
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a sample file")
+}
+
+/// The records in a frozen backup.
+fn frozen(name: &str) -> Records {
+    Backup::read(&sample(&format!("v1-{name}.json"))).expect("it opens").records
+}
 
 fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(String::from).collect()
@@ -33,8 +55,8 @@ fn company(names: &str, seed: u64) -> Roster {
     roster
 }
 
-fn propose(roster: &Roster, room: Room) -> Table {
-    Table::propose(roster, room, &Wishes::default())
+fn propose(roster: &Roster, limits: SeatLimits) -> Table {
+    Table::propose(roster, limits, &TableRequest::default())
 }
 
 /// Their names, with `?` for a person who has none and `*` after a bot.

@@ -2,7 +2,7 @@ use engine::games::durak::Durak;
 use engine::{Game, Input, Referee, Setup};
 use records::merge::Records;
 use records::roster::Roster;
-use records::tally::{Carried, Carrying};
+use records::tally::{Carried, CarryRules};
 use serde_json::{Value, json};
 
 use crate::{company, data, person, record, restored, roster_of, show, words};
@@ -61,7 +61,7 @@ fn a_phone_where_nobody_has_a_name_seats_the_backups_company() {
 
 #[test]
 fn a_record_set_on_the_other_phone_belongs_to_the_same_person_here() {
-    let game = Carrying::of::<engine::games::tower::Tower>();
+    let game = CarryRules::of::<engine::games::tower::Tower>();
     let with_record = |seed, height: u8| {
         let (roster, mut carried) = (company("Anna", seed), Carried::default());
         carried.put(game, &roster, &roster.seated, json!({ "record": height }));

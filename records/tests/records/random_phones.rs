@@ -126,7 +126,7 @@ fn merge_and_check(here: &Records, there: &Records) -> Records {
     }
     assert!(roster_of(&merged).is_valid());
     let lists = array(&data(&merged, "lists")["lists"]);
-    assert!(lists.iter().all(|list| list["name"].as_str().is_some_and(engine::files::is_short)));
+    assert!(lists.iter().all(|list| list["name"].as_str().is_some_and(records::limits::is_short)));
     assert!(here.iter().all(|(key, text)| Slot::of(key).is_none() || merged[key] == *text), "a match has moved");
     merged
 }

@@ -1,22 +1,16 @@
 //! The frozen records and backups, with and without ids, open whole.
 
-use engine::files::backup::Backup;
 use engine::games::durak::Durak;
 use engine::games::word_cards::WordCards;
 use engine::{Referee, Seat, Tally, json};
 use records::merge::Records;
-use records::tally::{Carried, Carrying, Results};
+use records::tally::{Carried, CarryRules, Results};
 
-use crate::{CARDS, company, data, person, propose, record, restored, roster_of, seats, show};
-
-fn frozen(name: &str) -> Records {
-    let path = format!("{}/../engine/tests/files/records/v1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-    Backup::read(&std::fs::read(path).expect("a frozen backup")).expect("it opens").records
-}
+use crate::{CARDS, company, data, frozen, person, propose, record, restored, roster_of, seats, show};
 
 fn together_record(phone: &Records, names: &str) -> Option<u64> {
     let (roster, carried) = (roster_of(phone), json::read::<Carried>(&data(phone, "carried:word-cards")).ok()?);
-    carried.get(Carrying::of::<WordCards>(), &roster, &seats(&roster, names))["records"][0][1].as_u64()
+    carried.get(CarryRules::of::<WordCards>(), &roster, &seats(&roster, names))["records"][0][1].as_u64()
 }
 
 #[test]

@@ -1,14 +1,14 @@
 use engine::Level;
 use records::roster::Roster;
-use records::table::{Room, Table, Wishes};
+use records::table::{SeatLimits, Table, TableRequest};
 
 use crate::{CARDS, CHESS, FIVE, MAFIA, company, person, propose, show, words};
 
 #[test]
 fn five_people_are_still_five_after_a_game_for_two_and_one_for_seven() {
     let mut roster = company(FIVE, 1);
-    for (room, seated) in [(CHESS, "Anna Boris"), (MAFIA, "Anna Boris Vera Gleb Dina ? ?")] {
-        let table = propose(&roster, room);
+    for (limits, seated) in [(CHESS, "Anna Boris"), (MAFIA, "Anna Boris Vera Gleb Dina ? ?")] {
+        let table = propose(&roster, limits);
         assert_eq!(show(&table.seats), seated);
         roster.note_deal(&table.seats);
         assert_eq!(show(&propose(&roster, CARDS).seats), FIVE);
@@ -42,7 +42,7 @@ fn picking_two_who_sit_out_seats_both_and_leaves_the_company_alone() {
 #[test]
 fn a_game_for_more_counts_who_is_missing_and_takes_bots_or_guests() {
     let roster = company("Anna Boris", 1);
-    let mut table = propose(&roster, Room { fewest: 4, ..CARDS });
+    let mut table = propose(&roster, SeatLimits { fewest: 4, ..CARDS });
     assert_eq!((table.missing(), table.fillers(), show(&table.seats)), (2, (0, 2), "Anna Boris * *".into()));
     table.fill(None);
     assert_eq!((table.missing(), table.fillers(), show(&table.seats)), (2, (2, 0), "Anna Boris ? ?".into()));
@@ -69,7 +69,7 @@ fn somebody_who_arrives_takes_a_guests_place() {
 
 #[test]
 fn a_preset_for_more_brings_guests_who_go_with_it() {
-    let mut table = propose(&company("Anna Boris", 1), Room { bots: &[], ..CARDS });
+    let mut table = propose(&company("Anna Boris", 1), SeatLimits { bots: &[], ..CARDS });
     for (fewest, seated) in [(4, "Anna Boris ? ?"), (2, "Anna Boris")] {
         table.need(fewest);
         assert_eq!(show(&table.seats), seated);
@@ -90,17 +90,17 @@ fn a_seat_lent_to_a_bot_keeps_its_name_and_is_the_persons_again_next_time() {
 fn an_invited_bot_follows_where_there_is_room_and_never_displaces_a_person() {
     let mut roster = company("Anna Boris", 1);
     propose(&roster, CARDS).add_bot(&mut roster, 1);
-    let tables = [CARDS, CHESS, Room { bots: &[], ..CARDS }].map(|room| show(&propose(&roster, room).seats));
+    let tables = [CARDS, CHESS, SeatLimits { bots: &[], ..CARDS }].map(|limits| show(&propose(&roster, limits).seats));
     assert_eq!(tables, ["Anna Boris *", "Anna Boris", "Anna Boris"]);
 }
 
 #[test]
 fn every_company_is_offered_a_table_that_fits_with_no_picture_twice() {
     for people in 0..=35 {
-        for (room, heads) in [(CHESS, None), (CARDS, None), (CARDS, Some(1)), (MAFIA, None), (MAFIA, Some(12))] {
-            let table = Table::propose(&Roster::first(people, 1), room, &Wishes { people: heads, ..Wishes::default() });
+        for (limits, heads) in [(CHESS, None), (CARDS, None), (CARDS, Some(1)), (MAFIA, None), (MAFIA, Some(12))] {
+            let table = Table::propose(&Roster::first(people, 1), limits, &TableRequest { people: heads, ..TableRequest::default() });
             let pictures: std::collections::BTreeSet<_> = table.seats.iter().map(|player| &player.avatar).collect();
-            assert!((room.fewest..=room.most).contains(&table.seats.len()), "{people} people in {room:?}");
+            assert!((limits.fewest..=limits.most).contains(&table.seats.len()), "{people} people in {limits:?}");
             assert_eq!(pictures.len(), table.seats.len());
             assert!(table.people() > 0);
         }

@@ -5,7 +5,7 @@ use engine::games::word_cards::WordCards;
 use engine::{Game, Input, Level, Outcome, Player, Referee, Seat, Setup, Tally};
 use records::rematch::{self, Absentee};
 use records::roster::Roster;
-use records::tally::{Carried, Carrying, Results};
+use records::tally::{Carried, CarryRules, Results};
 use serde_json::{Value, json};
 
 use crate::{FIVE, company, person, seats, show};
@@ -55,7 +55,7 @@ fn taking_a_seat_back_from_a_bot_keeps_the_tally() {
 
 #[test]
 fn a_together_record_and_the_teams_survive_a_change_of_seats() {
-    let (roster, game, mut carried) = (company(FIVE, 1), Carrying::of::<WordCards>(), Carried::default());
+    let (roster, game, mut carried) = (company(FIVE, 1), CarryRules::of::<WordCards>(), Carried::default());
     let left = |teams: [[u8; 2]; 2], best: u16| {
         let team =
             |colour: usize| json!({ "badge": { "colour": colour, "name": "" }, "members": teams[colour], "cards": 0 });
@@ -72,7 +72,7 @@ fn a_together_record_and_the_teams_survive_a_change_of_seats() {
 
 #[test]
 fn an_older_tower_that_ends_later_does_not_lower_the_record() {
-    let (roster, game, mut carried) = (company("Anna", 1), Carrying::of::<Tower>(), Carried::default());
+    let (roster, game, mut carried) = (company("Anna", 1), CarryRules::of::<Tower>(), Carried::default());
     for height in [24, 20] {
         carried.put(game, &roster, &roster.seated, json!({ "record": height }));
     }

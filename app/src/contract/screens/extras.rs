@@ -8,11 +8,11 @@
 
 use engine::{Bots, Level, OptionValues, Setup, Viewer, Windows};
 use leptos::prelude::{AnyView, RwSignal};
+use records::storage::quarantine::Reason;
 use serde_json::Value;
 
 use super::Screens;
 use crate::platform::sound::Tone;
-use crate::store::quarantine::Reason;
 use crate::ui::art;
 use crate::ui::avatar::Players;
 

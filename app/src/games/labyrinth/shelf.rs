@@ -17,7 +17,7 @@ pub const RECORD: Record = Record {
     key: KEY,
     title: || t!("labyrinth-maps-title"),
     name: || t!("labyrinth-maps-name"),
-    summary: |text| store::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
+    summary: |text| records::storage::record::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
 };
 
 thread_local! {

@@ -1,9 +1,9 @@
 //! The sheet in which a list is typed, pasted, picked as a file, changed, exported or deleted.
 
-use engine::files::LONGEST_NAME;
 use engine::kit::packs::Item;
 use leptos::prelude::*;
 use list_text::{Answer, LARGEST, Problem, Topic};
+use records::limits::LONGEST_NAME;
 
 use super::preview::{self, Preview};
 use crate::kit::talk;

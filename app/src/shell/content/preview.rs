@@ -1,9 +1,9 @@
 //! What the text in a list's editor will be saved as, and the questions that it raises.
 
-use engine::files::MEGABYTE;
 use engine::kit::packs::Item;
 use leptos::prelude::*;
 use list_text::{Answer, Choice, LARGEST, MOST_ENTRIES, Problem, Question, Reading, Topic};
+use records::limits::MEGABYTE;
 
 use crate::kit::talk;
 

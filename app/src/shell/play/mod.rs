@@ -14,12 +14,13 @@ use std::rc::{Rc, Weak};
 use conductor::Control;
 use engine::Viewer;
 use leptos::prelude::*;
+use records::saves::open_key;
 use records::slots::Slot;
 
 use super::deal;
 use super::route::Route;
+use super::saves::saves;
 use crate::contract::{Driver, Entry, Place};
-use crate::store::saves;
 use crate::ui::screen::keyed;
 
 /// The open match, as the parts of its screens hold it.
@@ -49,7 +50,7 @@ pub fn page(game: &'static Entry) -> AnyView {
 
 /// The result of a match that another has since taken the place of.
 pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
-    let Some(past) = saves::open(game, &Slot::Finished.key(game.meta.id, number)) else {
+    let Some(past) = saves().load(game, &Slot::Finished.key(game.meta.id, number)) else {
         Route::Catalog.go();
         return ().into_any();
     };
@@ -57,8 +58,8 @@ pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
 }
 
 fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-    let key = saves::open_key(game);
-    let Some(saved) = saves::open(game, &key) else {
+    let key = open_key(game);
+    let Some(saved) = saves().load(game, &key) else {
         Route::New(game).go();
         return ().into_any();
     };

@@ -1,20 +1,18 @@
 //! The sheets from which people leave a game, come back to it or join it late.
 
-use std::cell::RefCell;
-
 use conductor::{Control, Status};
-use engine::files::LONGEST_NAME;
 use engine::kit::talk::fold;
 use engine::{Effect, HandOff, Player, Seat, Viewer};
 use icondata_lu::{LuEye, LuPlus, LuUserPlus, LuX};
 use leptos::prelude::*;
 use records::latecomers;
+use records::limits::LONGEST_NAME;
 use records::rematch::is_lent;
 use records::roster::Roster;
 
 use super::Handle;
 use crate::contract::{Entry, Panel, Stage};
-use crate::store::evening::Evening;
+use crate::shell::saves::saves;
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Confirm, Icon};
@@ -23,11 +21,6 @@ use crate::ui::sheet::Sheet;
 
 /// How many known people are offered as latecomers. The rest are found by typing their names.
 const MOST_OFFERED: usize = 12;
-
-thread_local! {
-    /// The ids of those who are in the company only because they came late to a game.
-    static WELCOMED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-}
 
 /// Every person at the table, and whoever waits for a seat.
 pub fn everybody(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView {
@@ -180,15 +173,11 @@ pub fn latecomer(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView 
 /// Brings in the person whose id `who` finds or makes. They are of the company from now on.
 fn arrive(game: &'static Entry, stage: Stage, handle: Handle, who: &dyn Fn(&mut Roster, &[Player]) -> String) {
     let (mut roster, players) = (roster::stored_or(0), with_latecomers(&latest(handle)));
-    let (company, id) = (roster.clone(), who(&mut roster, &players));
-    WELCOMED.with_borrow_mut(|welcomed| {
-        welcomed.retain(|other| *other != id);
-        welcomed.extend((!company.is_here(&id)).then(|| id.clone()));
-    });
+    let id = who(&mut roster, &players);
     let Some(player) = latecomers::welcome(&mut roster, &players, &id) else { return };
     roster::store(&roster);
     // Records are kept by who plays, so those set so far go to the table as it was.
-    Evening::of(game).store();
+    saves().series(game).store();
     reseat(stage, Control::Arrive(player));
     if !latest(handle).seats.latecomers.is_empty() {
         stage.open(Panel::Players);
@@ -206,13 +195,8 @@ fn reseat(stage: Stage, control: Control) {
 pub fn take_back(stage: Stage, handle: Handle, control: Control) {
     let before = with_latecomers(&latest(handle));
     stage.control(control);
-    let after = with_latecomers(&latest(handle));
-    let is_gone = |one: &&Player| after.iter().all(|other| other.id != one.id);
-    for player in
-        before.iter().filter(is_gone).filter(|one| WELCOMED.with_borrow(|welcomed| welcomed.contains(&one.id)))
-    {
-        let mut roster = roster::stored_or(0);
-        roster.leave(&player.id);
+    let mut roster = roster::stored_or(0);
+    if latecomers::take_back(&mut roster, &before, &with_latecomers(&latest(handle))) {
         roster::store(&roster);
     }
 }

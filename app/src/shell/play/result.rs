@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::rematch;
 use crate::contract::{Entry, Presenter};
 use crate::shell::route::Route;
-use crate::store::evening::Evening;
+use crate::shell::saves::saves;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
@@ -26,7 +26,7 @@ pub fn of_open_match(
     let undo = (game.ends_on_a_verdict && status.can_undo)
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
     let Some(mut next) = status.rematch else { return ().into_any() };
-    Evening::of(game).update_tally(&mut next);
+    saves().series(game).update_tally(&mut next);
     screen(game, &*presenter, next.clone(), next, undo, reopen.into())
 }
 

@@ -14,11 +14,11 @@ use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
-use super::notices::AsideNews;
+use super::notices::QuarantineNews;
+use super::saves::saves;
 use super::{catalog, content, deal, resume};
 use crate::contract::Entry;
 use crate::shell::route::Route;
-use crate::store::saves;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
 use seating::Seating;
@@ -59,8 +59,8 @@ pub fn page(game: &'static Entry) -> AnyView {
             <Bar title=game.word("name") back=Route::Catalog.href()>
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
-            <AsideNews />
-            {resume::row(Some(game), saves::in_play(Some(game)))}
+            <QuarantineNews />
+            {resume::row(Some(game), saves().in_play(Some(game)))}
             <options::Presets game setup />
             {preview}
             <players::Players seating />

@@ -1,8 +1,8 @@
 //! Seating a large table from a pasted list of names.
 
-use engine::files::LONGEST_NAME;
 use icondata_lu::LuClipboardList;
 use leptos::prelude::*;
+use records::limits::LONGEST_NAME;
 
 use super::seating::Seating;
 use crate::platform::storage;

@@ -1,9 +1,9 @@
 //! The sheet of everybody whom the phone knows: who is in which company, renaming and forgetting.
 
 use engine::Player;
-use engine::files::LONGEST_NAME;
 use icondata_lu::{LuCheck, LuPencil, LuPlus, LuTrash2};
 use leptos::prelude::*;
+use records::limits::LONGEST_NAME;
 use records::roster::Roster;
 
 use super::seating::Seating;

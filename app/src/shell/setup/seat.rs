@@ -1,10 +1,10 @@
 //! One row of set-up's list of players.
 
-use engine::files::LONGEST_NAME;
 use engine::{Level, Seat};
 use icondata_lu::{LuArrowDown, LuArrowUp, LuBot, LuUser, LuX};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use records::limits::LONGEST_NAME;
 use records::roster::is_named;
 use records::table::is_filler;
 use wasm_bindgen::JsCast;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use engine::{Level, Setup};
 use leptos::prelude::*;
 use records::roster::{KEY, Roster};
-use records::table::{Room, Table, Wishes};
+use records::table::{SeatLimits, Table, TableRequest};
 
 use crate::contract::Entry;
 use crate::platform::storage;
@@ -49,20 +49,21 @@ pub fn head_count(game: &Entry) -> Option<usize> {
 
 impl Seating {
     pub fn new(game: &'static Entry, setup: &Setup) -> Seating {
-        let room = Room { fewest: fewest(game, setup), most: *game.meta.seats.end(), bots: game.meta.bots };
-        let (mut roster, people) = (roster::stored_or(FIRST_COMPANY.clamp(room.fewest, room.most)), head_count(game));
+        let limits = SeatLimits { fewest: fewest(game, setup), most: *game.meta.seats.end(), bots: game.meta.bots };
+        let (mut roster, people) =
+            (roster::stored_or(FIRST_COMPANY.clamp(limits.fewest, limits.most)), head_count(game));
         people.inspect(|&people| roster.count_heads(people, roster::seed()));
 
         let edited =
             EDITED.with_borrow(Clone::clone).filter(|(occasion, _)| *occasion == (game, roster.clone(), people));
-        let wishes = Wishes { people, out: OUT.take(), level: level(game) };
-        let mut table = edited.map_or_else(|| Table::propose(&roster, room, &wishes), |(_, table)| table);
-        table.need(room.fewest);
+        let request = TableRequest { people, out: OUT.take(), level: level(game) };
+        let mut table = edited.map_or_else(|| Table::propose(&roster, limits, &request), |(_, table)| table);
+        table.need(limits.fewest);
 
         let seating = Seating { game, roster: RwSignal::new(roster), table: RwSignal::new(table) };
         StoredValue::new_local(storage::on_change_elsewhere(move |key| {
             if let Some(roster) = (key == KEY).then(roster::stored).flatten() {
-                seating.table.update(|table| *table = seating.propose(&roster, table.room));
+                seating.table.update(|table| *table = seating.propose(&roster, table.limits));
                 seating.roster.set(roster);
             }
         }));
@@ -81,7 +82,7 @@ impl Seating {
     pub fn regroup(self, edit: impl FnOnce(&mut Roster)) {
         self.edit(|table, roster| {
             edit(roster);
-            *table = self.propose(roster, table.room);
+            *table = self.propose(roster, table.limits);
         });
     }
 
@@ -104,8 +105,8 @@ impl Seating {
         store::write(&level_key(self.game), &level);
     }
 
-    fn propose(self, roster: &Roster, room: Room) -> Table {
-        Table::propose(roster, room, &Wishes { level: level(self.game), ..Wishes::default() })
+    fn propose(self, roster: &Roster, limits: SeatLimits) -> Table {
+        Table::propose(roster, limits, &TableRequest { level: level(self.game), ..TableRequest::default() })
     }
 
     fn keep(self, table: Table, roster: Roster, people_before: usize) {

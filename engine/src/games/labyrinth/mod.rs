@@ -9,6 +9,7 @@ mod drawn;
 mod harm;
 mod line;
 mod map;
+mod map_file;
 mod moves;
 mod news;
 mod note;
@@ -27,9 +28,9 @@ use serde::{Deserialize, Serialize};
 pub use drawn::{leave_out_drawn_map, options_of_drawn_map};
 pub use line::{FINE, Point, spot_of};
 pub use map::{
-    BadEdit, BadFile, BadMap, Brush, Cell, Cells, Dir, Goal, Ground, LARGEST, Lack, Map, MapFile, Prize, Recipe,
-    SMALLEST, Side, Terrain,
+    BadEdit, BadMap, Brush, Cell, Cells, Dir, Goal, Ground, LARGEST, Lack, Map, Prize, Recipe, SMALLEST, Side, Terrain,
 };
+pub use map_file::{BadFile, MapFile};
 pub use moves::{Action, Event, Heap, Item, Masonry, Refusal, Report, Sight, Victims};
 pub use news::casualties;
 pub use note::{Laid, Note, Pad, ScrapId};

@@ -2,7 +2,6 @@
 
 mod edit;
 mod fair;
-mod file;
 mod generate;
 mod grid;
 mod rows;
@@ -12,7 +11,6 @@ use serde::{Deserialize, Serialize};
 pub use edit::{BadEdit, Brush};
 use fair::Ways;
 pub use fair::{Goal, Lack};
-pub use file::{BadFile, MapFile};
 pub use generate::Recipe;
 pub use grid::{Cell, Cells, Dir};
 pub use rows::BadMap;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::MEGABYTE;
+use crate::limits::MEGABYTE;
 
 /// The most characters that any browser lets a site store.
 pub const MOST_STORED: usize = 5 * MEGABYTE;
@@ -60,13 +60,13 @@ impl Backup {
         let file: Value = serde_json::from_str(text).map_err(|_| unreadable)?;
         match file["format"].as_u64() {
             _ if file["app"] != MARK => Err(Problem::Foreign),
-            Some(FORMAT) => Backup::shaped(&file).ok_or(Problem::Damaged),
+            Some(FORMAT) => Backup::from_json(&file).ok_or(Problem::Damaged),
             Some(later) if later > FORMAT => Err(Problem::Newer),
             _ => Err(Problem::Damaged),
         }
     }
 
-    fn shaped(file: &Value) -> Option<Backup> {
+    fn from_json(file: &Value) -> Option<Backup> {
         let is_day = |made: &&str| made.len() == 10 && made.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
         let mut backup = Backup { made: file["made"].as_str().filter(is_day)?.into(), ..Backup::default() };
         for (key, text) in file["records"].as_object()? {

@@ -1,13 +1,15 @@
 //! Everybody whom the phone knows, and the companies that they form.
 
+mod stored;
+
 use engine::Player;
-use engine::files::{LONGEST_NAME, is_short};
 use engine::kit::talk::fold;
 use serde::{Deserialize, Serialize};
 
+use crate::limits::{LONGEST_NAME, is_short};
 use crate::{avatars, hash};
 
-/// Its key in storage.
+/// The roster's key in storage.
 pub const KEY: &str = "players";
 const MOST_PEOPLE: usize = 1000;
 
@@ -18,10 +20,10 @@ pub struct Roster {
     pub seated: Vec<Player>,
     /// Everybody else, latest first.
     pub bench: Vec<Player>,
-    /// At least one.
+    /// There is at least one company.
     #[serde(default)]
     pub companies: Vec<Company>,
-    /// Which of them is seated.
+    /// The index of the company that is seated.
     #[serde(default)]
     pub current: usize,
     /// The ids of those who sat out the last game that had no room for all, longest wait first.
@@ -30,6 +32,9 @@ pub struct Roster {
     /// Pairs of an id on another phone and the same person's id here.
     #[serde(default)]
     pub aliases: Vec<(String, String)>,
+    /// The ids of those who are in the company only because they came late to a match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) latecomers: Vec<String>,
     /// How many bots at the end of `seated` only made up a game's number, in a record that has no ids.
     #[serde(default, skip_serializing)]
     stand_ins: usize,
@@ -192,6 +197,7 @@ impl Roster {
     pub fn leave(&mut self, id: &str) {
         let Some(index) = self.seated.iter().position(|player| player.id == id) else { return };
         let mut player = self.seated.remove(index);
+        self.latecomers.retain(|late| late != id);
         if player.bot.take().is_none() || is_named(&player) {
             self.bench.insert(0, player);
         }
@@ -203,6 +209,7 @@ impl Roster {
         self.bench.retain(|player| player.id != id);
         self.companies.iter_mut().for_each(|company| company.members.retain(|member| member != id));
         self.waiting.retain(|waiting| waiting != id);
+        self.latecomers.retain(|late| late != id);
         self.aliases.retain(|(_, here)| here != id);
     }
 

@@ -1,4 +1,4 @@
-use engine::files::backup::{Backup, LARGEST, MOST_STORED, Problem};
+use records::backup::{Backup, LARGEST, MOST_STORED, Problem};
 use engine::games::durak::Durak;
 use engine::{Referee, Rng};
 use rand::SeedableRng;
@@ -7,7 +7,7 @@ use crate::garble::garble;
 use crate::{promises, sample};
 
 fn frozen() -> String {
-    String::from_utf8(sample("records/v1-backup.json")).expect("a backup is text")
+    String::from_utf8(sample("v1-backup.json")).expect("a backup is text")
 }
 
 fn holding(text: String) -> Backup {
@@ -19,7 +19,7 @@ fn the_frozen_backup_gives_back_each_record_byte_for_byte() {
     let backup = Backup::read(frozen().as_bytes()).unwrap();
     assert_eq!(backup.made, "2026-12-25");
     for key in ["players", "settings", "lists"] {
-        assert_eq!(backup.records[key].as_bytes(), sample(&format!("records/v1-{key}.json")).trim_ascii_end());
+        assert_eq!(backup.records[key].as_bytes(), sample(&format!("v1-{key}.json")).trim_ascii_end());
     }
     assert_eq!(Referee::<Durak>::load(&backup.records["save:durak"]).unwrap().check(), Ok(()));
 }
@@ -42,7 +42,7 @@ fn a_backup_cut_anywhere_is_refused() {
 #[test]
 fn a_file_is_told_to_be_foreign_newer_or_wrongly_shaped() {
     let changed = |from: &str, to: &str| Backup::read(frozen().replacen(from, to, 1).as_bytes());
-    assert_eq!(Backup::read(&sample("records/v1-players.json")), Err(Problem::Foreign));
+    assert_eq!(Backup::read(&sample("v1-players.json")), Err(Problem::Foreign));
     assert_eq!(Backup::read(b"\xFF\xFEc\0a\0t\0"), Err(Problem::Foreign));
     assert_eq!(Backup::read(br#"{"app":"igroteka-backup","format":2,"records":7}"#), Err(Problem::Newer));
     assert_eq!(changed(r#""format":1"#, r#""format":0"#), Err(Problem::Damaged));

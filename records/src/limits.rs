@@ -1,6 +1,4 @@
-//! Backups, and the limits on what users bring. `docs/files.md` describes both.
-
-pub mod backup;
+//! The limits on what users bring. `docs/files.md` lists them all.
 
 /// The most characters in the name of a player or a list.
 pub const LONGEST_NAME: usize = 40;
