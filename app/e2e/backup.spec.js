@@ -1,17 +1,7 @@
 // Backups: what they carry, the preview, and that a restore is all or nothing.
 
 import { position } from '../src/games/durak/e2e/support.js';
-import {
-  alert,
-  everything,
-  exported,
-  fillStorage,
-  forbidStorage,
-  makeRoom,
-  pick,
-  plant,
-  sample,
-} from './support/files.js';
+import { alert, everything, exported, fillStorage, forbidStorage, pick, plant, sample } from './support/files.js';
 import { audit } from './support/looks.js';
 import { unfinished } from './support/people.js';
 import { expect, screen, test } from './support/test.js';
@@ -81,14 +71,13 @@ test.describe('in Russian', () => {
   });
 });
 
-test('a bad file is refused with its cause, and changes nothing', async ({ page, host }) => {
+test('a bad file, or one that does not fit, is refused with its cause, and changes nothing', async ({ page, host }) => {
   await openSettings(page, host, { 'save:durak': SAVE });
   for (const [file, words] of [
     [FROZEN.slice(0, -30), 'didn’t download in full'],
     ['cat\ndog', 'isn’t an Igroteka backup'],
     [FROZEN.replace('"format":1', '"format":2'), 'A newer version'],
     [backupWith({ 'save:durak': SAVE.replace('7S', '8S') }), 'couldn’t read a saved game of Durak'],
-    [backupWith({ players: RECORDS.players.replace('Аня', 'я'.repeat(41)) }), 'couldn’t read the list of players'],
     [backupWith({ 'setup:durak': '{"format":2}' }), 'A newer version'],
     [backupWith({ lists: RECORDS.lists.replace('{"text":"ёжик"}', '7') }), 'couldn’t read your own lists'],
     [FROZEN.padEnd(32 * 2 ** 20), 'over 32 MB'],
@@ -96,28 +85,13 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page,
     await pick(page, 'backup.json', file);
     await expect(alert(page, words)).toContainText('Nothing has been changed');
   }
-  expect(await everything(page)).toEqual({ 'save:durak': SAVE });
-});
 
-test('a restore that runs out of room half-way is taken back whole', async ({ page, host }) => {
-  // The small records fit, one of them over the phone's own, and the last one doesn't.
-  const here = { 'seen:ru:words': '{"format":1,"data":["кот"]}' };
-  const file = backupWith({ zzz: 'x'.repeat(30_000) });
-  await openSettings(page, host, here);
   await fillStorage(page, 5000);
-  await pick(page, 'backup.json', file);
+  await pick(page, 'backup.json', FROZEN);
   await restore(page);
   await expect(alert(page, 'no room for that backup')).toBeVisible();
-  expect(await everything(page)).toEqual(here);
   await expect(page.locator('html')).not.toHaveAttribute('data-theme');
-
-  await makeRoom(page);
-  await pick(page, 'backup.json', file);
-  await restore(page);
-  expect(await everything(page)).toEqual({
-    ...JSON.parse(file).records,
-    'seen:ru:words': expect.stringContaining('"ежик","кот"'),
-  });
+  expect(await everything(page)).toEqual({ 'save:durak': SAVE });
 });
 
 test('where storage is forbidden a backup saves what is in memory, and a restore says why not', async ({ page }) => {

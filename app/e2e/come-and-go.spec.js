@@ -67,6 +67,7 @@ test('a latecomer to a talking game has a seat at once, and is of the company', 
   expect(await seated(page, 'contact')).toEqual(FIVE.slice(0, 4));
   expect(await company(page)).toEqual(FIVE.slice(0, 4));
   await arrive(page, 'A slip');
+  await page.reload();
   await undo(page).tap();
   expect([await seated(page, 'contact'), await company(page)]).toEqual([FIVE.slice(0, 4), FIVE.slice(0, 4)]);
 

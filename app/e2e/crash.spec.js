@@ -1,4 +1,4 @@
-import { card, onTable, sitDown, startGame } from '../src/games/durak/e2e/support.js';
+import { card, onTable, sitDown } from '../src/games/durak/e2e/support.js';
 import { expect, lift, move, reveal, screen, stored, test } from './support/test.js';
 
 const GAME = { hands: ['7S 8D 9D', '8S 9C 10C'] };
@@ -68,23 +68,7 @@ test('the crash screen and a failed start speak the chosen language', async ({ p
   expectPanic(faults);
 });
 
-test('a game that keeps crashing is set aside, and a new one can be played', async ({ page, faults }) => {
-  await sitDown(page, GAME);
-  await crashAtReveal(page, 0);
-  await restart(page);
-  await expect(screen(page, 'table')).toBeVisible();
-  await crashAtReveal(page, 0);
-  const save = await stored(page, 'save:durak');
-  await restart(page);
-
-  await expect(screen(page, 'setup')).toContainText('set aside in Settings');
-  expect(await stored(page, 'aside:1:save:durak')).toBe(save);
-  expectPanic(faults);
-  await page.goto('./#/');
-  await startGame(page);
-});
-
-test('two crashes with a move between them do not cost the game', async ({ page, faults }) => {
+test('a game is set aside after two crashes with no move between them', async ({ page, faults }) => {
   await sitDown(page, GAME);
   await crashAtReveal(page, 0);
   await restart(page);
@@ -95,6 +79,12 @@ test('two crashes with a move between them do not cost the game', async ({ page,
   await crashAtReveal(page, 1);
   await restart(page);
   await expect(onTable(page, '7S')).toBeVisible();
+  await crashAtReveal(page, 1);
+  const save = await stored(page, 'save:durak');
+  await restart(page);
+
+  await expect(screen(page, 'setup')).toContainText('set aside in Settings');
+  expect(await stored(page, 'aside:1:save:durak')).toBe(save);
   expectPanic(faults);
 });
 

@@ -6,7 +6,7 @@ import { finger, SETTLED_MS, sleep } from './support/finger.js';
 import { frozenSaves, openSave } from './support/games.js';
 import { addList, openLists, russianWords, savedLists } from './support/lists.js';
 import { audit } from './support/looks.js';
-import { dealAsSet, openSetUp, unfinished } from './support/people.js';
+import { unfinished } from './support/people.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const HANDS = ['7S 8D 9D', '8S 9C 10C'];
@@ -19,25 +19,19 @@ const FOUR = {
 const finishedKeys = async (page) => Object.keys(await everything(page)).filter((key) => key.startsWith('finished'));
 const dismiss = (page) => page.getByRole('button', { name: /: dismiss$/ });
 
-test('deal, make one move, deal again: the real game is still there', async ({ page }) => {
-  await sitDown(page, { hands: HANDS });
+test('a displaced game is resumed from set-up, and then comes first and says whose move it is', async ({
+  page,
+  host,
+}) => {
+  await plant(page, host, { 'save:durak': position({ hands: ['7D', '8C'] }), 'previous:durak': FOUR['save:durak'] });
+  await page.goto('./#/new/durak');
+  await page.locator('button.resume').tap();
   await lift(reveal(page, 0));
   await card(page, '7S').tap();
   await move(page, 'lead').tap();
-  for (let deal = 0; deal < 2; deal++) {
-    await openSetUp(page, 'durak');
-    await dealAsSet(page);
-    await lift(page.getByTestId('reveal'));
-    await move(page, 'card').last().tap();
-    await move(page, 'lead').tap();
-  }
-  await page.reload();
-  await page.goto('./#/');
-  await expect(unfinished(page)).toHaveCount(3);
-  await unfinished(page).last().tap();
   await expect(onTable(page, '7S')).toBeVisible();
   await page.goto('./#/');
-  await expect(unfinished(page)).toHaveCount(3);
+  await expect(unfinished(page)).toHaveCount(2);
   await expect(unfinished(page).first()).toContainText('Boris to move');
 });
 

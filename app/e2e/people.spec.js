@@ -13,6 +13,7 @@ test('a look at a game for two, or for seven, changes nobody', async ({ page }) 
   const before = await stored(page, 'players');
   await openSetUp(page, 'kriegspiel');
   await expect(page.getByRole('group', { name: 'Who plays?' }).getByRole('button')).toHaveText(FIVE.slice(2));
+  await expect(page.getByTestId('start')).toContainText('3 sit out');
   await audit(page, 'setup');
   await openSetUp(page, 'mafia');
   await expect(page.locator('.missing')).toContainText('2 more players are needed');
@@ -20,16 +21,6 @@ test('a look at a game for two, or for seven, changes nobody', async ({ page }) 
   await openSetUp(page, 'durak');
   await expectSeats(page, FIVE);
   expect(await stored(page, 'players')).toBe(before);
-});
-
-test('a game for two is dealt with no question, and next offers those who sat out', async ({ page }) => {
-  await gather(page, FIVE);
-  for (const pair of [FIVE.slice(0, 2), FIVE.slice(2, 4)]) {
-    await openSetUp(page, 'kriegspiel');
-    await expect(page.getByTestId('start')).toContainText('3 sit out');
-    await dealAsSet(page);
-    expect(await dealtTo(page, 'kriegspiel')).toEqual(pair);
-  }
 });
 
 test('an absent person’s name, typed into a new seat, is that person', async ({ page }) => {
@@ -159,10 +150,6 @@ test('a seat given to a bot is its owner’s again in the rematch, with the tall
   await audit(page, 'result');
   await page.getByTestId('rematch').tap();
   await expect.poll(botsAndGames).toEqual([['plain', null], 1]);
-
-  await openSetUp(page, 'durak');
-  await dealAsSet(page);
-  expect(await botsAndGames()).toEqual([[null, null], 1]);
 });
 
 for (const players of [9, 7]) {

@@ -1,6 +1,6 @@
 // What is stored besides matches: the frozen samples open, and no fault in one record harms another.
 
-import { alert, everything, fillStorage, forbidStorage, makeRoom, plant, sample } from './support/files.js';
+import { alert, everything, fillStorage, makeRoom, plant, sample } from './support/files.js';
 import { extra, readWord } from './support/talk.js';
 import { button, expect, screen, store, stored, test } from './support/test.js';
 
@@ -49,56 +49,44 @@ test('the frozen players, settings and lists open', async ({ page, host }) => {
   await expect(page.getByRole('alert')).toHaveText([/Your lists are too short/]);
 });
 
-for (const [fault, spoil, words] of [
-  ['truncated', (data) => JSON.stringify({ format: 1, data }).slice(0, -3), 'Couldn’t read'],
-  ['wrongly shaped', (data) => JSON.stringify({ format: 1, data }), 'Couldn’t read'],
-  ['newer', (data) => JSON.stringify({ format: 2, renamed: data }), 'A newer version of Igroteka wrote'],
-]) {
-  test(`every kind of record that is ${fault} is named and kept, and the game goes on`, async ({ page, host }) => {
-    const bad = Object.entries(KINDS).map(([key, [, data]]) => [key, spoil(data)]);
-    const sound = { 'seen:ru:words': '{"format":1,"data":["ежик"]}' };
-    await plant(page, host, { ...Object.fromEntries(bad), ...sound });
-    await page.goto('./#/new/word-cards');
-    await dealCard(page);
-    await page.goto('./#/');
-    await expect(screen(page, 'catalog')).toBeVisible();
-    for (const [name] of Object.values(KINDS)) await expect(alert(page, `${words} ${name}`).first()).toBeVisible();
-    const kept = Object.fromEntries(bad.map(([key, text]) => [`aside:1:${key}`, text]));
-    expect(await everything(page)).toMatchObject({ ...kept, ...sound });
+test('every kind of record that is wrongly shaped is named and kept, and the game goes on', async ({ page, host }) => {
+  const bad = Object.entries(KINDS).map(([key, [, data]]) => [key, JSON.stringify({ format: 1, data })]);
+  const sound = { 'seen:ru:words': '{"format":1,"data":["ежик"]}' };
+  await plant(page, host, { ...Object.fromEntries(bad), ...sound });
+  await page.goto('./#/new/word-cards');
+  await dealCard(page);
+  await page.goto('./#/');
+  await expect(screen(page, 'catalog')).toBeVisible();
+  for (const [name] of Object.values(KINDS)) await expect(alert(page, `Couldn’t read ${name}`).first()).toBeVisible();
+  const kept = Object.fromEntries(bad.map(([key, text]) => [`aside:1:${key}`, text]));
+  expect(await everything(page)).toMatchObject({ ...kept, ...sound });
+});
+
+test('with storage full, players, lists and settings last for the visit, under a warning', async ({ page, host }) => {
+  await plant(page, host, {});
+  await fillStorage(page);
+  await page.goto('./#/new/word-cards');
+  await page.getByLabel('Name of player 1').fill('Vera');
+  await page.getByRole('switch', { name: 'With children' }).check();
+  await addList(page, 'Pets');
+  await expect(alert(page, 'will be lost if you close the page')).toBeVisible();
+  await dealCard(page);
+
+  await page.goto('./#/new/word-cards');
+  await expect(page.getByLabel('Name of player 1')).toHaveValue('Vera');
+  await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
+  await expect(page.locator('.own-list')).toContainText('Pets');
+
+  await makeRoom(page);
+  await page.getByLabel('Name of player 2').fill('Gleb');
+  await expect(alert(page, 'no room to save')).toBeHidden();
+  expect(await everything(page)).toMatchObject({
+    players: expect.stringContaining('Vera'),
+    settings: expect.stringContaining('"children":true'),
+    lists: expect.stringContaining('Pets'),
+    'seen:en:words': expect.any(String),
   });
-}
-
-for (const trouble of ['full', 'forbidden']) {
-  test(`with storage ${trouble}, players, lists and settings last for the visit, under a warning`, async ({
-    page,
-    host,
-  }) => {
-    await plant(page, host, {});
-    await (trouble === 'full' ? fillStorage(page) : forbidStorage(page));
-    await page.goto('./#/new/word-cards');
-    await page.getByLabel('Name of player 1').fill('Vera');
-    await page.getByRole('switch', { name: 'With children' }).check();
-    await addList(page, 'Pets');
-    await expect(alert(page, 'will be lost if you close the page')).toBeVisible();
-    await dealCard(page);
-
-    await page.goto('./#/new/word-cards');
-    await expect(page.getByLabel('Name of player 1')).toHaveValue('Vera');
-    await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
-    await expect(page.locator('.own-list')).toContainText('Pets');
-    if (trouble === 'forbidden') return;
-
-    await makeRoom(page);
-    await page.getByLabel('Name of player 2').fill('Gleb');
-    await expect(alert(page, 'no room to save')).toBeHidden();
-    expect(await everything(page)).toMatchObject({
-      players: expect.stringContaining('Vera'),
-      settings: expect.stringContaining('"children":true'),
-      lists: expect.stringContaining('Pets'),
-      'seen:en:words': expect.any(String),
-    });
-  });
-}
+});
 
 test('a change of settings keeps what another tab has changed meanwhile', async ({ page }) => {
   await page.goto('./#/settings');

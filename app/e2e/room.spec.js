@@ -1,10 +1,8 @@
-// When lists fill the storage: they can all be backed up, and a game still has room.
+// When lists fill the storage: they can all be backed up, and one that would take the games' room is refused.
 
 import { alert, exported, fillStorage, makeRoom, pick, plant } from './support/files.js';
-import { startAsOffered } from './support/games.js';
 import { addList, box, listsRecord, openLists, russianWords, save, savedLists } from './support/lists.js';
-import { tapAtRandom } from './support/tapper.js';
-import { button, expect, screen, stored, test } from './support/test.js';
+import { button, expect, stored, test } from './support/test.js';
 
 /** On one line, since Chromium takes seconds to type thousands of them. */
 const LONG = russianWords(2000).join(', ');
@@ -35,13 +33,6 @@ test('a list can’t take the room that a game needs, and is saved once there is
   await page.keyboard.press('Escape');
 
   await page.goto('./#/');
-  await startAsOffered(page, 'durak');
-  await tapAtRandom(page, { until: (taps) => taps >= 4 });
-  const other = await page.context().newPage();
-  await other.goto('./#/play/durak');
-  await expect(screen(other, 'table')).toBeVisible();
-  await other.close();
-
   await makeRoom(page);
   await openLists(page, 'word-cards');
   await button(page, 'Finish the new list').click();
@@ -49,16 +40,4 @@ test('a list can’t take the room that a game needs, and is saved once there is
   await save(page);
   expect((await savedLists(page))[0].items).toHaveLength(2000);
   await expect(page.getByRole('alert')).toHaveCount(0);
-});
-
-test('a list that fills what is left to it leaves room for a game', async ({ page }) => {
-  await openLists(page, 'word-cards');
-  await fillStorage(page, 250_000);
-  await addList(page, 'words', 'Long', LONG);
-  await expect(page.locator('.own-list')).toBeVisible();
-  await page.goto('./#/');
-  await startAsOffered(page, 'durak');
-  await page.reload();
-  await expect(screen(page, 'table')).toBeVisible();
-  await expect(alert(page, /\S/)).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
-use records::backup::{Backup, LARGEST, MOST_STORED, Problem};
 use engine::games::durak::Durak;
 use engine::{Referee, Rng};
 use rand::SeedableRng;
+use records::backup::{Backup, LARGEST, MOST_STORED, Problem};
 
 use crate::garble::garble;
 use crate::{promises, sample};

@@ -5,20 +5,20 @@
 mod backup_files;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
-mod phone;
-mod promises;
-mod quarantine;
-mod restoring;
-mod saves;
-mod series;
-mod space;
 mod latecomers;
 mod merging;
 mod names;
 mod people;
+mod phone;
+mod promises;
+mod quarantine;
 mod random_phones;
 mod released;
+mod restoring;
+mod saves;
+mod series;
 mod slots;
+mod space;
 mod tables;
 mod tallies;
 

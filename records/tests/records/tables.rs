@@ -98,7 +98,11 @@ fn an_invited_bot_follows_where_there_is_room_and_never_displaces_a_person() {
 fn every_company_is_offered_a_table_that_fits_with_no_picture_twice() {
     for people in 0..=35 {
         for (limits, heads) in [(CHESS, None), (CARDS, None), (CARDS, Some(1)), (MAFIA, None), (MAFIA, Some(12))] {
-            let table = Table::propose(&Roster::first(people, 1), limits, &TableRequest { people: heads, ..TableRequest::default() });
+            let table = Table::propose(
+                &Roster::first(people, 1),
+                limits,
+                &TableRequest { people: heads, ..TableRequest::default() },
+            );
             let pictures: std::collections::BTreeSet<_> = table.seats.iter().map(|player| &player.avatar).collect();
             assert!((limits.fewest..=limits.most).contains(&table.seats.len()), "{people} people in {limits:?}");
             assert_eq!(pictures.len(), table.seats.len());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BadMap, Map};
+use super::map::{BadMap, Map};
 
 const FORMAT: &str = "igroteka-labyrinth";
 const VERSION: u64 = 1;
