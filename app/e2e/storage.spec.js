@@ -1,7 +1,7 @@
 // Saving, its warnings and the quarantine, on screen. `records/tests` has what is stored in each case.
 
 import { card, onTable, position, sitDown, startGame } from '../src/games/durak/e2e/support.js';
-import { alert, everything, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
+import { alert, exported, fillStorage, forbidStorage, makeRoom, plant } from './support/files.js';
 import { frozenSaves } from './support/games.js';
 import { tapAtRandom } from './support/tapper.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, stored, test } from './support/test.js';

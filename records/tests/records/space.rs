@@ -12,7 +12,8 @@ fn list() -> String {
 }
 
 fn finished(length: usize) -> String {
-    format!("{:length$}", frozen_save("durak", "finished"))
+    let save = frozen_save("durak", "finished");
+    " ".repeat(length.saturating_sub(save.len())) + &save
 }
 
 fn trouble(phone: &Phone) -> Option<Trouble> {
