@@ -9,7 +9,7 @@ pub fn install_hook() {
         leptos::logging::error!("{panic}");
         page::signal("crash");
     }));
-    // The page sends this event too, for a trap that isn't a panic.
+    // `public/js/crash.js` sends this event too, for a trap that isn't a panic.
     page::listen("igroteka:crash", |_| crashes::blame_suspect(storage::shared())).forget();
 }
 

@@ -7,7 +7,7 @@ use super::card_words::{about, answers};
 use super::picks;
 use super::words::title;
 use crate::contract::{Actions, Play};
-use crate::kit::night::private::{ANSWER_MS, Board, READING_MS, RoleFace, Unhurried};
+use crate::kit::night::private::{ANSWER_MS, Board, DelayedButton, READING_MS, RoleFace};
 use crate::ui::hold::HoldToSee;
 use crate::ui::screen::keyed;
 
@@ -38,7 +38,8 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     })
 }
 
-/// It has to be touched even by those who know that it is blank.
+/// The screen with a role or an answer to hold. Everybody has to touch the card, even one who knows that it is
+/// blank, so that skipping it gives no role away.
 fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
     let read = RwSignal::new(false);
     let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };
@@ -50,7 +51,7 @@ fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<(
     };
     let button = play.asked.get_untracked().then(|| {
         let enabled = Signal::derive(move || play.live.get() && read.get());
-        view! { <Unhurried name="seen" millis enabled on_tap>{onward}</Unhurried> }
+        view! { <DelayedButton name="seen" millis enabled on_tap>{onward}</DelayedButton> }
     });
     view! {
         <Board class="one-card">

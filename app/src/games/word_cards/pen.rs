@@ -56,7 +56,7 @@ impl Pen {
         self.line.get().map(|(_, stroke)| stroke)
     }
 
-    /// The same, unless it is only a finger at rest; not reactive.
+    /// The line that is being drawn, unless it is only a finger at rest; not reactive.
     pub fn unfinished(self) -> Option<Stroke> {
         self.line.try_get_untracked().flatten().map(|(_, stroke)| stroke).filter(|stroke| stroke.points.len() > 1)
     }
@@ -96,7 +96,7 @@ impl Pen {
     }
 
     fn finger_of(self, event: &PointerEvent) -> Option<Finger> {
-        self.finger.try_get_value().flatten().filter(|finger| finger.made(event))
+        self.finger.try_get_value().flatten().filter(|finger| finger.owns(event))
     }
 
     /// The arrows move the pen, and Space or Enter puts it down or lifts it.
