@@ -1,7 +1,7 @@
 //! A [`Phone`] with its game's types erased, so that the pacing is compiled once and not once for each game.
 
+use engine::pack::Entry;
 use engine::{Game, HoldReason, Input, Millis, NextStep, Phone, Seat, Viewer, Waiting, bot, json};
-use serde_json::Value;
 
 use crate::Control;
 
@@ -14,7 +14,7 @@ pub(crate) enum Step<'a> {
     /// A bot's action, as JSON.
     Bot(Seat, &'a str),
     Deadline,
-    Supply(Vec<Value>),
+    Supply(Vec<Entry>),
 }
 
 /// [`Phone`] and its referee document most of these.

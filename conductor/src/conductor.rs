@@ -1,7 +1,7 @@
 //! The conductor's face: what takes a game's own types, around the [`Pacer`] that doesn't.
 
+use engine::pack::Entry;
 use engine::{Game, Input, Millis, Phone, Referee, Refused, Request, Seat, Viewer, bot};
-use serde_json::Value;
 
 use crate::frame::events_since;
 use crate::pacer::Pacer;
@@ -78,7 +78,7 @@ impl<G: Game> Conductor<G> {
     }
 
     /// Meets the [`Conductor::request`]. Returns whether the game took the items.
-    pub fn supply(&mut self, items: Vec<Value>, now: Millis) -> bool {
+    pub fn supply(&mut self, items: Vec<Entry>, now: Millis) -> bool {
         self.pacer_at(now).supply(items)
     }
 

@@ -1,8 +1,8 @@
 //! The state machine: beats, game time, bots' turns and saving.
 
+use engine::pack::Entry;
 use engine::{HoldReason, Millis, NextStep, Rng, Seat, Viewer};
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
 use crate::any_phone::{AnyPhone, Step};
 use crate::{ClockReading, Control, Effect, Notice, Opening, SaveSlot, Status, Timer};
@@ -175,7 +175,7 @@ impl Pacer {
     }
 
     /// Returns whether the game took the items.
-    pub fn supply(&mut self, items: Vec<Value>) -> bool {
+    pub fn supply(&mut self, items: Vec<Entry>) -> bool {
         let taken = self.step(Step::Supply(items));
         self.carry_on();
         taken

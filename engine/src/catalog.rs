@@ -34,6 +34,22 @@ fn offer<G: Game>(visitor: &mut impl Visitor) {
     }
 }
 
+/// Every pack that a game of this build asks for, once each.
+pub fn packs() -> Vec<&'static crate::pack::Pack> {
+    struct Packs(Vec<&'static crate::pack::Pack>);
+
+    impl Visitor for Packs {
+        fn game<G: Game>(&mut self) {
+            self.0.retain(|pack| !G::META.packs.contains(pack));
+            self.0.extend(G::META.packs);
+        }
+    }
+
+    let mut packs = Packs(Vec::new());
+    visit(&mut packs);
+    packs.0
+}
+
 /// The action, as JSON, with which a bot of the registered game `id` answers a [`bot::question`].
 pub fn answer(id: &str, question: &str) -> Option<String> {
     struct Thinker<'a> {

@@ -30,6 +30,7 @@ pub mod files;
 pub mod games;
 pub mod json;
 pub mod kit;
+pub mod pack;
 
 mod bot_context;
 mod game;

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::pack::Pack;
 use crate::{Joining, Level, Request};
 
 /// What is known of a game before it starts.
@@ -38,7 +39,7 @@ pub struct Meta {
     /// Its bots, weakest first.
     pub bots: &'static [Level],
     /// The content packs that it asks for.
-    pub packs: &'static [&'static str],
+    pub packs: &'static [&'static Pack],
     /// The most that it asks of a pack at once under these options, if a list of one entry might not do.
     pub largest_request: fn(&OptionValues) -> Option<Request>,
     /// Its switches.

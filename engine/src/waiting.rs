@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::pack::Pack;
 use crate::{Millis, Outcome, Seat, Viewer};
 
 /// How a prompt is put to the players.
@@ -62,16 +63,16 @@ impl Prompt {
 #[non_exhaustive]
 pub struct Request {
     /// The pack to draw from.
-    pub pack: &'static str,
-    /// How many items.
+    pub pack: &'static Pack,
+    /// How many entries.
     pub count: usize,
-    /// Tags that each item must have.
+    /// Tags that each entry must have.
     pub tags: Vec<&'static str>,
 }
 
 impl Request {
-    /// `count` items of `pack` that have all of `tags`.
-    pub fn new(pack: &'static str, count: usize, tags: Vec<&'static str>) -> Request {
+    /// `count` entries of `pack` that have all of `tags`.
+    pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
         Request { pack, count, tags }
     }
 }

@@ -4,13 +4,14 @@
 use std::process::ExitCode;
 use std::{env, fs};
 
+use engine::catalog;
 use unicode_normalization::UnicodeNormalization;
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let entries = match &args[..] {
         [pack, path] => entries(pack, path),
-        _ => Err("usage: read words|charades|situations|training|tower <file>".into()),
+        _ => Err(usage()),
     };
     match &entries {
         Ok(entries) => println!("{entries}"),
@@ -19,7 +20,13 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(entries.is_err()))
 }
 
-fn entries(pack: &str, path: &str) -> Result<String, String> {
+fn usage() -> String {
+    let ids: Vec<&str> = catalog::packs().iter().map(|pack| pack.id).collect();
+    format!("usage: read {} <file>", ids.join("|"))
+}
+
+fn entries(id: &str, path: &str) -> Result<String, String> {
+    let pack = catalog::packs().into_iter().find(|pack| pack.id == id).ok_or_else(usage)?;
     let text: String = decoder::decode(&fs::read(path).map_err(|error| error.to_string())?, false).nfc().collect();
     let reading = list_text::read(pack, &text, &[]).map_err(|problem| format!("{problem:?}"))?;
     reading

@@ -1,25 +1,24 @@
 //! A list as text for the editor, and as a file of text or CSV. Each is read back unchanged, with no question.
 
-use engine::kit::packs::Item;
+use engine::pack::{Layout, Pack};
 
+use crate::Item;
 use crate::cells::{self, filled};
 use crate::clean::BULLET;
-use crate::reader::Kind;
 use crate::table::Table;
 
 /// What makes a spreadsheet run a cell as a formula.
 const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Items as they would be typed. They get bullets if they would be misread without.
-pub fn write(pack: &str, items: &[Item]) -> String {
-    let kind = Kind::of(pack);
+pub fn write(pack: &Pack, items: &[Item]) -> String {
     let text = |bullet: &str| {
         let mut text = String::new();
         for item in items {
             text.extend(
-                cells_of(kind, item).into_iter().filter(|cell| !cell.is_empty()).flat_map(|cell| [bullet, cell, "\n"]),
+                cells_of(pack, item).into_iter().filter(|cell| !cell.is_empty()).flat_map(|cell| [bullet, cell, "\n"]),
             );
-            text.extend((kind == Kind::Riddles).then_some('\n'));
+            text.extend((pack.layout == Layout::QuestionAndAnswer).then_some('\n'));
         }
         text.truncate(text.trim_end().len());
         text
@@ -31,47 +30,39 @@ pub fn write(pack: &str, items: &[Item]) -> String {
 }
 
 /// Items as a file for Notepad.
-pub fn as_text(pack: &str, items: &[Item]) -> String {
+pub fn as_text(pack: &Pack, items: &[Item]) -> String {
     format!("\u{feff}{}\n", write(pack, items))
 }
 
 /// Items as a file for a spreadsheet. Excel expects the `separator` of its own language, and takes the file for
 /// UTF-8 only if it starts with a byte order mark.
-pub fn as_csv(pack: &str, items: &[Item], separator: &str) -> String {
-    let kind = Kind::of(pack);
-    let mut file = format!("\u{feff}{}\r\n", columns(kind).join(separator));
+pub fn as_csv(pack: &Pack, items: &[Item], separator: &str) -> String {
+    let mut file = format!("\u{feff}{}\r\n", columns(pack).join(separator));
     for item in items {
         let quoted = |cell: &&str| format!("\"{}\"", guarded(cell).replace('"', "\"\""));
-        file += &cells_of(kind, item).iter().map(quoted).collect::<Vec<_>>().join(separator);
+        file += &cells_of(pack, item).iter().map(quoted).collect::<Vec<_>>().join(separator);
         file += "\r\n";
     }
     file
 }
 
 /// The table in a file that [`as_csv`] wrote. Every row of it is an entry, even one that looks like a heading.
-pub fn own_table(text: &str, kind: Kind) -> Option<Table> {
+pub fn own_table(text: &str, pack: &Pack) -> Option<Table> {
     let (heading, rest) = text.split_once('\n').filter(|(_, rest)| rest.starts_with('"'))?;
-    let separator = [",", ";"].into_iter().find(|separator| heading == columns(kind).join(separator))?;
+    let columns = columns(pack);
+    let separator = [",", ";"].into_iter().find(|separator| heading == columns.join(separator))?;
     let mut rows = cells::split(rest, separator.as_bytes()[0]);
     rows.retain(|row| !cells::is_blank(row));
-    let is_ours = rows.iter().all(|row| row.len() == columns(kind).len() && filled(row).all(|cell| cell.quoted));
-    is_ours.then(|| Table { names: columns(kind).iter().map(|&name| name.into()).collect(), rows, ..Table::default() })
+    let is_ours = rows.iter().all(|row| row.len() == columns.len() && filled(row).all(|cell| cell.quoted));
+    is_ours.then(|| Table { names: columns.iter().map(|&name| name.into()).collect(), rows, ..Table::default() })
 }
 
-fn columns(kind: Kind) -> &'static [&'static str] {
-    match kind {
-        Kind::Riddles => &["text", "solution", "hint1", "hint2"],
-        Kind::Charades => &["parts"],
-        Kind::Words | Kind::Tasks => &["text"],
-    }
+fn columns(pack: &Pack) -> Vec<&'static str> {
+    pack.list_columns().map(|column| column.name).collect()
 }
 
-fn cells_of(kind: Kind, item: &Item) -> Vec<&str> {
-    match kind {
-        Kind::Riddles => vec![&item.text, &item.solution, &item.hint1, &item.hint2],
-        Kind::Charades => vec![&item.parts],
-        Kind::Words | Kind::Tasks => vec![&item.text],
-    }
+fn cells_of<'a>(pack: &Pack, item: &'a Item) -> Vec<&'a str> {
+    pack.list_columns().map(|column| item.get(column.name)).collect()
 }
 
 /// An apostrophe keeps a formula as text. A spreadsheet that expects the other separator may start a

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use engine::kit::talk::fold;
+use engine::pack::Layout;
 
 use crate::cells::{Cell, Row, filled, first, is_blank, is_tight};
-use crate::reader::Kind;
+use crate::reader::{is_prose, };
 
 // Folded, and singular in English, where a final s is ignored.
 const WORDS: &str = "text word phrase term текст слово слова фраза фразы термин";
@@ -30,12 +31,12 @@ const TOP_ROWS: usize = 12;
 const SAMPLE: usize = 50;
 
 /// The headings of the column that holds a pack's entries.
-pub fn of_entries(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Words => WORDS,
-        Kind::Charades => CHARADES,
-        Kind::Tasks => TASKS,
-        Kind::Riddles => STORIES,
+pub fn of_entries(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Word => WORDS,
+        Layout::TwoParts => CHARADES,
+        Layout::Sentence => TASKS,
+        Layout::QuestionAndAnswer => STORIES,
     }
 }
 
@@ -48,18 +49,18 @@ pub fn is_one_of(headings: &str, text: &str) -> bool {
 }
 
 /// How many of the cells are the usual names of columns.
-pub fn known(kind: Kind, row: &[Cell]) -> usize {
-    let lists = [of_entries(kind), SOLUTIONS, HINTS, OTHERS];
+pub fn known(layout: Layout, row: &[Cell]) -> usize {
+    let lists = [of_entries(layout), SOLUTIONS, HINTS, OTHERS];
     filled(row).filter(|cell| lists.iter().any(|headings| is_one_of(headings, &cell.text))).count()
 }
 
 /// The rows of headings in a table of several columns. Whatever is above them is a title.
-pub fn find(kind: Kind, rows: &[Row]) -> Option<Range<usize>> {
+pub fn find(layout: Layout, rows: &[Row]) -> Option<Range<usize>> {
     let last = rows.iter().rposition(|row| !is_blank(row))?;
     let could_head = |&at: &usize| rows[at].len() > 1 && !is_blank(&rows[at]) && !rows[at].iter().any(Cell::is_number);
-    let names_entries = |at: usize| rows[at].iter().any(|cell| is_one_of(of_entries(kind), &cell.text));
+    let names_entries = |at: usize| rows[at].iter().any(|cell| is_one_of(of_entries(layout), &cell.text));
     let mostly_known = |at: usize| {
-        let known = known(kind, &rows[at]);
+        let known = known(layout, &rows[at]);
         known >= 2 && (is_tight(&rows[at]) || 2 * known > filled(&rows[at]).count())
     };
     let titles = |at: usize| rows[..at].iter().filter(|row| !is_blank(row));
@@ -72,17 +73,17 @@ pub fn find(kind: Kind, rows: &[Row]) -> Option<Range<usize>> {
         names_entries(at) && (mostly_known(at) || beside_others) && (is_on_top(at) || titles(at).count() <= 3)
     };
     let is_likely = |&at: &usize| {
-        let looks_so = names_entries(at) || heads_numbers(rows, at) || (kind.is_prose() && heads_sentences(rows, at));
+        let looks_so = names_entries(at) || heads_numbers(rows, at) || (is_prose(layout) && heads_sentences(rows, at));
         is_on_top(at) && titles(at).count() <= 3 && (mostly_known(at) || (looks_so && is_tight(&rows[at])))
     };
-    let is_all_known = known(kind, &rows[last]) == filled(&rows[last]).count() && mostly_known(last);
+    let is_all_known = known(layout, &rows[last]) == filled(&rows[last]).count() && mostly_known(last);
     let heads_nothing = titles(last).next().is_none() && is_all_known && is_tight(&rows[last]);
     let mut candidates = (0..last.min(TOP_ROWS)).chain(heads_nothing.then_some(last)).filter(could_head);
     let start = candidates.clone().find(is_certain).or_else(|| candidates.find(is_likely))?;
 
     let gives_units = |at: usize| filled(&rows[at]).all(|cell| cell.text.starts_with(['(', '[']));
     // An entry with "n/a" for its number stands above numbers too, so that alone makes no second row of headings.
-    let adds_names = |at: usize| known(kind, &rows[at]) > 0 || filled(&rows[at]).count() > filled(&rows[start]).count();
+    let adds_names = |at: usize| known(layout, &rows[at]) > 0 || filled(&rows[at]).count() > filled(&rows[start]).count();
     let heads_too = |at: &usize| {
         let looks_so = mostly_known(*at) || (heads_numbers(rows, *at) && adds_names(*at)) || gives_units(*at);
         could_head(at) && rows[*at].len() <= rows[start].len() && looks_so

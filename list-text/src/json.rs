@@ -4,10 +4,12 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
+use engine::pack::Layout;
+
 use crate::Problem;
 use crate::cells::{Cell, Row, is_blank};
 use crate::headings::{self, HINTS, is_one_of};
-use crate::reader::{Kind, Reader};
+use crate::reader::{Reader};
 use crate::table::Table;
 
 /// Fields past this many are ignored, or a file with a new name in every record would fill the memory.
@@ -46,8 +48,8 @@ pub fn table(text: &str, reader: &mut Reader) -> Result<Option<Table>, Problem> 
 
 /// Adds the rows that `node` holds, however deep the list is wrapped.
 fn gather(node: &Node, is_whole: bool, table: &mut Table, reader: &mut Reader) {
-    let kind = reader.kind;
-    let is_entries = |name: &str| is_one_of(headings::of_entries(kind), name);
+    let layout = reader.pack.layout;
+    let is_entries = |name: &str| is_one_of(headings::of_entries(layout), name);
     match node {
         Node::Text(text) => table.rows.push(vec![cell(text)]),
         Node::List(items) => {
@@ -64,7 +66,7 @@ fn gather(node: &Node, is_whole: bool, table: &mut Table, reader: &mut Reader) {
             let has_entry = fields.iter().any(|(name, node)| node.is_text() && is_entries(name));
             let holds_list = |(name, node): &(String, Node)| match node {
                 Node::List(items) if items.iter().all(Node::is_text) => {
-                    !is_one_of(HINTS, name) && (is_whole || (kind != Kind::Riddles && is_entries(name)))
+                    !is_one_of(HINTS, name) && (is_whole || (layout != Layout::QuestionAndAnswer && is_entries(name)))
                 }
                 Node::List(_) => true,
                 Node::Object(_) => is_whole || !fields.iter().any(|(_, node)| node.is_text()),
@@ -80,7 +82,7 @@ fn gather(node: &Node, is_whole: bool, table: &mut Table, reader: &mut Reader) {
                 }
             } else if is_whole
                 && !has_entry
-                && (kind != Kind::Riddles || fields.iter().all(|(name, _)| name.contains(' ')))
+                && (layout != Layout::QuestionAndAnswer || fields.iter().all(|(name, _)| name.contains(' ')))
             {
                 // A dictionary: each name is a cell too.
                 table.rows.extend(

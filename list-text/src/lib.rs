@@ -10,6 +10,7 @@ mod chat;
 mod clean;
 mod export;
 mod headings;
+mod item;
 mod json;
 mod lines;
 mod question;
@@ -18,13 +19,14 @@ mod riddles;
 mod series;
 mod table;
 
-use engine::kit::packs::Item;
 use engine::kit::talk::Refusal;
+use engine::pack::{Layout, Pack};
 
 pub use clean::check;
 pub use export::{as_csv, as_text, write};
+pub use item::Item;
 pub use question::{Answer, Choice, Question, Topic};
-use reader::{Kind, Reader};
+use reader::Reader;
 
 /// The most entries in a list.
 pub const MOST_ENTRIES: usize = 20_000;
@@ -65,15 +67,15 @@ pub enum Problem {
 }
 
 /// Reads `text`, whose letters are composed, as a list for `pack`.
-pub fn read(pack: &str, text: &str, answers: &[Answer]) -> Result<Reading, Problem> {
-    let mut reader = Reader::new(Kind::of(pack), answers);
+pub fn read(pack: &Pack, text: &str, answers: &[Answer]) -> Result<Reading, Problem> {
+    let mut reader = Reader::new(pack, answers);
     let text = chat::messages(&clean::plain(text)?, &mut reader);
     let body = clean::body(&text, &mut reader);
     let table = json::table(&body.text, &mut reader)?.or_else(|| table::find(&body, &mut reader));
     match table {
         Some(table) => table.read(&mut reader),
-        None => series::one_to_a_line(&body.text, &mut reader).and_then(|text| match reader.kind {
-            Kind::Riddles => riddles::read(&text, &mut reader),
+        None => series::one_to_a_line(&body.text, &mut reader).and_then(|text| match pack.layout {
+            Layout::QuestionAndAnswer => riddles::read(&text, &mut reader),
             _ => lines::read(&text, &mut reader),
         }),
     };

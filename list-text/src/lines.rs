@@ -1,7 +1,7 @@
 //! A list of words or tasks that isn't a table: one to a line, or several with commas.
 
 use crate::cells::{self, Cell, Row, UNBROKEN, worded};
-use crate::reader::{COMMAS, Reader, bare, without_last_comma};
+use crate::reader::{is_prose, COMMAS, Reader, bare, without_last_comma};
 use crate::table::{self, Table};
 use crate::{Choice, Topic, clean, headings, series};
 
@@ -53,7 +53,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     }
     drop_extras(&mut lines, reader)?;
     drop_counting(&mut lines);
-    if reader.kind.is_prose() {
+    if is_prose(reader.pack.layout) {
         return take_whole(&lines, reader);
     }
 
@@ -121,19 +121,19 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
 
 /// Takes off titles, a heading, a total and a chat's closing words.
 fn drop_extras(lines: &mut Vec<Line>, reader: &mut Reader) -> Option<()> {
-    let (kind, count) = (reader.kind, lines.len());
+    let (layout, count) = (reader.pack.layout, lines.len());
     let marked = lines.iter().filter(|line| line.is_marked()).count();
     let mut positions = 0..;
     lines.retain(|line| {
         let (at, text) = (positions.next().unwrap_or_default(), line.cell.entry());
-        let is_title = text.ends_with(':') && (at == 0 || !kind.is_prose());
+        let is_title = text.ends_with(':') && (at == 0 || !is_prose(layout));
         let is_total = at + 1 == count && at > 0 && headings::is_total(std::slice::from_ref(&line.cell));
-        let is_chat = !kind.is_prose() && marked >= 2 && (at == 0 || line.set_apart) && text.ends_with(['.', '!', '?']);
+        let is_chat = !is_prose(layout) && marked >= 2 && (at == 0 || line.set_apart) && text.ends_with(['.', '!', '?']);
         line.cell.quoted || line.is_marked() || !(is_title || is_total || is_chat) || !reader.skips(text)
     });
 
     let is_heading =
-        |line: &Line| !line.is_marked() && headings::is_one_of(headings::of_entries(kind), line.cell.entry());
+        |line: &Line| !line.is_marked() && headings::is_one_of(headings::of_entries(layout), line.cell.entry());
     let under_title = (1..lines.len().min(3)).find(|&at| lines[at].set_apart && is_heading(&lines[at]));
     if let Some(at) = under_title.filter(|&at| lines.get(at + 1).is_some_and(|next| !next.set_apart)) {
         let mut positions = 0..;
@@ -145,7 +145,7 @@ fn drop_extras(lines: &mut Vec<Line>, reader: &mut Reader) -> Option<()> {
     let is_capital = |line: &Line| line.cell.entry().starts_with(char::is_uppercase);
     let stands_out = (next.set_apart && rest.len() > 1 && !rest[1..].iter().any(|line| line.set_apart))
         || (rest.len() > 1 && rest.iter().all(Line::is_marked));
-    let differs = kind.is_prose() || (is_capital(top) && !is_capital(next)) || top.cell.quoted != next.cell.quoted;
+    let differs = is_prose(layout) || (is_capital(top) && !is_capital(next)) || top.cell.quoted != next.cell.quoted;
     let drops = match is_heading(top) {
         true if stands_out || differs => reader.skips(top.cell.entry()),
         // "Word" is a word too.

@@ -2,41 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use engine::kit::packs::Item;
-use engine::kit::talk::{LONGEST_TEXT, LONGEST_WORD, Refusal, fold, tidy, two_parts};
+use engine::kit::talk::{Refusal, fold, tidy, two_parts};
+use engine::pack::{Entry, InLists, Layout, Pack, TEXT};
 
-use crate::{Answer, Choice, MOST_ENTRIES, Question, Reading, Topic};
+use crate::{Answer, Choice, Item, MOST_ENTRIES, Question, Reading, Topic};
 
 /// What may stand between words on one line.
 pub const COMMAS: [char; 2] = [',', ';'];
 
-/// What a pack's entries are.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Words,
-    Charades,
-    Riddles,
-    Tasks,
-}
-
-impl Kind {
-    pub fn of(pack: &str) -> Kind {
-        match pack {
-            "words" => Kind::Words,
-            "charades" => Kind::Charades,
-            "situations" => Kind::Riddles,
-            _ => Kind::Tasks,
-        }
-    }
-
-    /// Whether entries are sentences, whose commas and dashes are their own.
-    pub fn is_prose(self) -> bool {
-        matches!(self, Kind::Riddles | Kind::Tasks)
-    }
+/// Whether entries are sentences, whose commas and dashes are their own.
+pub fn is_prose(layout: Layout) -> bool {
+    matches!(layout, Layout::QuestionAndAnswer | Layout::Sentence)
 }
 
 pub struct Reader<'a> {
-    pub kind: Kind,
+    pub pack: &'a Pack,
     answers: &'a [Answer],
     reading: Reading,
     keys: BTreeSet<String>,
@@ -45,8 +25,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(kind: Kind, answers: &'a [Answer]) -> Self {
-        Reader { kind, answers, reading: Reading::default(), keys: BTreeSet::new(), excess: None }
+    pub fn new(pack: &'a Pack, answers: &'a [Answer]) -> Self {
+        Reader { pack, answers, reading: Reading::default(), keys: BTreeSet::new(), excess: None }
     }
 
     /// The answer, or else `usual`. With `None`, reading stops until there is one.
@@ -77,7 +57,7 @@ impl<'a> Reader<'a> {
     /// Adds an entry: one text, or a riddle's story, solution and hints.
     pub fn take(&mut self, entry: &[&str]) {
         let Some(first) = entry.iter().map(|line| line.trim()).find(|line| !line.is_empty()) else { return };
-        match item(self.kind, entry) {
+        match item(self.pack, entry) {
             Err(why) => self.reading.faults.push((first.into(), why)),
             Ok(item) if !self.keys.insert(fold(&item.text)) => self.reading.repeats += 1,
             Ok(_) if self.reading.items.len() == MOST_ENTRIES => _ = self.excess.get_or_insert_with(|| first.into()),
@@ -110,25 +90,32 @@ pub fn without_last_comma(entry: &str) -> &str {
     entry.trim_end_matches(|sign: char| COMMAS.contains(&sign) || sign.is_whitespace())
 }
 
-fn item(kind: Kind, entry: &[&str]) -> Result<Item, Refusal> {
-    match kind {
-        Kind::Words => Ok(Item::of(&tidy(without_last_comma(entry[0]), LONGEST_WORD)?)),
-        Kind::Tasks => Ok(Item::of(&tidy(entry[0], LONGEST_TEXT)?)),
-        Kind::Charades => {
-            let parts = two_parts(without_last_comma(entry[0]))?;
-            Ok(Item { parts: parts.join("+").into(), ..Item::of(&parts.concat()) })
+/// Fills the pack's columns from an entry's lines, and holds each to its limit.
+fn item(pack: &Pack, lines: &[&str]) -> Result<Item, Refusal> {
+    let is_filled = |line: &&str| !line.trim().is_empty();
+    let (mut lines, mut columns, mut cells) = (lines.iter().copied(), pack.list_columns().peekable(), Vec::new());
+    while let Some(column) = columns.next() {
+        let is_required = column.in_lists == InLists::Required;
+        let cell = match columns.peek() {
+            _ if is_required => lines.next().unwrap_or_default().to_owned(),
+            Some(_) => lines.find(is_filled).unwrap_or_default().to_owned(),
+            // Further lines join the last optional column, so that nothing typed is lost.
+            None => lines.by_ref().filter(is_filled).collect::<Vec<_>>().join(" "),
+        };
+        if is_required && !cells.is_empty() && cell.trim().is_empty() {
+            return Err(Refusal::NoSolution);
         }
-        Kind::Riddles => {
-            let solution = entry.get(1).filter(|solution| !solution.trim().is_empty()).ok_or(Refusal::NoSolution)?;
-            let mut hints = entry[2..].iter().copied().filter(|hint| !hint.trim().is_empty());
-            let hint = |hint: &str| if hint.is_empty() { Ok(String::new()) } else { tidy(hint, LONGEST_TEXT) };
-            Ok(Item {
-                solution: tidy(solution, LONGEST_TEXT)?.into(),
-                hint1: hint(hints.next().unwrap_or_default())?.into(),
-                // Further lines join the last hint, so that nothing typed is lost.
-                hint2: hint(&hints.collect::<Vec<_>>().join(" "))?.into(),
-                ..Item::of(&tidy(entry[0], LONGEST_TEXT)?)
-            })
-        }
+        cells.extend((is_required || !cell.is_empty()).then_some((column, cell)));
     }
+    let mut entry = Entry::default();
+    while let Some((column, cell)) = cells.pop() {
+        let cell = if is_prose(pack.layout) { &cell } else { without_last_comma(&cell) };
+        entry = if pack.layout == Layout::TwoParts {
+            let parts = two_parts(cell, column.longest)?;
+            entry.with(column.name, &parts.join("+")).with(TEXT, &parts.concat())
+        } else {
+            entry.with(column.name, &tidy(cell, column.longest)?)
+        };
+    }
+    Ok(Item::from_entry(&entry))
 }

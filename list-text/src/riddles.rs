@@ -1,8 +1,10 @@
 //! Riddles that aren't in a table: finding where one ends and the next begins.
 
+use engine::pack::Layout;
+
 use crate::headings::{self, HINTS, SOLUTIONS, is_one_of};
 use crate::lines::DASHES;
-use crate::reader::{Kind, Reader, bare};
+use crate::reader::{Reader, bare};
 use crate::{Choice, Topic, clean};
 
 /// A story, its solution and two hints.
@@ -20,7 +22,7 @@ enum Part {
 pub fn read(text: &str, reader: &mut Reader) -> Option<()> {
     let mut lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
     let is_title = |line: &str| line.ends_with(':') && clean::after_mark(line).is_none() && labelled(line).is_none();
-    let is_heading = |line: &str| is_one_of(headings::of_entries(Kind::Riddles), line);
+    let is_heading = |line: &str| is_one_of(headings::of_entries(Layout::QuestionAndAnswer), line);
     if lines.len() > 1 && (is_title(lines[0]) || is_heading(lines[0])) && reader.skips(lines[0]) {
         lines.remove(0);
     }
@@ -206,7 +208,7 @@ fn labelled(line: &str) -> Option<(Part, &str)> {
     // In "Riddle (Answer: …)" the first word is no label.
     let label = Some(label).filter(|label| label.matches(['(', '[']).count() == label.matches([')', ']']).count())?;
     let parts = [
-        (Part::Story, headings::of_entries(Kind::Riddles), "q в"),
+        (Part::Story, headings::of_entries(Layout::QuestionAndAnswer), "q в"),
         (Part::Solution, SOLUTIONS, "a о"),
         (Part::Hint, HINTS, "h"),
     ];

@@ -1,6 +1,6 @@
 //! Several entries on one line: `1) cat 2) dog`, or `cat, dog and owl.`
 
-use crate::reader::{COMMAS, Reader, bare, without_last_comma};
+use crate::reader::{is_prose, COMMAS, Reader, bare, without_last_comma};
 use crate::{Choice, Topic, clean};
 
 pub const ANDS: [&str; 2] = ["and", "и"];
@@ -10,7 +10,7 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('«', '»'), ('“', '”'), ('\
 
 /// `text` with each numbered entry on a line of its own. `None` if it stopped at a question.
 pub fn one_to_a_line(text: &str, reader: &mut Reader) -> Option<String> {
-    let is_prose = reader.kind.is_prose();
+    let is_prose = is_prose(reader.pack.layout);
     let Some((line, run)) = text.lines().find_map(|line| Some((line, numbered(line, is_prose)?))) else {
         return Some(text.into());
     };

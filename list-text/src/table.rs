@@ -1,9 +1,11 @@
 //! A list in a table: finding the separator, the rows that count, and the columns.
 
+use engine::pack::Layout;
+
 use crate::cells::{self, Cell, Row, filled, first, is_blank, is_tight, worded};
 use crate::clean::{self, Body};
 use crate::headings::{self, HINTS, PARTS, SOLUTIONS, is_one_of};
-use crate::reader::{COMMAS, Kind, Reader, bare};
+use crate::reader::{is_prose, COMMAS, Reader, bare};
 use crate::{Choice, Topic, export, series};
 
 /// In the order that they are believed.
@@ -26,8 +28,8 @@ pub struct Table {
 /// The table in `body`, if it is one. A separator is believed if it gives a row of headings, or else if it divides
 /// most rows as the commas of a sentence don't.
 pub fn find(body: &Body, reader: &mut Reader) -> Option<Table> {
-    let (text, kind) = (body.text.trim_start_matches('\n'), reader.kind);
-    if let Some(table) = export::own_table(text, kind) {
+    let (text, layout) = (body.text.trim_start_matches('\n'), reader.pack.layout);
+    if let Some(table) = export::own_table(text, reader.pack) {
         return Some(table);
     }
     if let Some((line, rest)) = text.split_once('\n')
@@ -42,10 +44,10 @@ pub fn find(body: &Body, reader: &mut Reader) -> Option<Table> {
     let (mut headed, mut likely) = (None::<(usize, u8)>, None);
     for separator in SEPARATORS.into_iter().filter(|&separator| text.lines().any(|line| divides(separator, line))) {
         let rows = cells::split(text, separator);
-        match headings::find(kind, &rows).map(|headings| headings.start) {
+        match headings::find(layout, &rows).map(|headings| headings.start) {
             _ if separator == b'|' && body.ruled => return Some(shape(rows, separator, true, reader)),
             Some(at) if headed.is_none_or(|(highest, _)| at < highest) => headed = Some((at, separator)),
-            _ if likely.is_none() && is_table(kind, &rows, separator) => likely = Some(separator),
+            _ if likely.is_none() && is_table(layout, &rows, separator) => likely = Some(separator),
             _ => {}
         }
     }
@@ -53,18 +55,18 @@ pub fn find(body: &Body, reader: &mut Reader) -> Option<Table> {
     Some(shape(cells::split(text, separator), separator, false, reader))
 }
 
-fn is_table(kind: Kind, rows: &[Row], separator: u8) -> bool {
+fn is_table(layout: Layout, rows: &[Row], separator: u8) -> bool {
     let full = || rows.iter().filter(|row| !is_blank(row) && !is_title(row));
     let most = |is_so: fn(&Row) -> bool| 2 * full().filter(|row| is_so(row)).count() > full().count();
     match separator {
-        b'\t' => !kind.is_prose() || most(|row| row.len() > 1),
+        b'\t' => !is_prose(layout) || most(|row| row.len() > 1),
         b'|' => most(|row| row.len() > 1),
         // "Pay 1,000" is a task, not a row.
-        b',' if kind.is_prose() && full().count() == 1 => {
+        b',' if is_prose(layout) && full().count() == 1 => {
             full().all(|row| is_tight(row) && !row.iter().any(Cell::is_number))
         }
         _ if most(|row| is_tight(row)) => true,
-        _ => !kind.is_prose() && full().count() > 1 && most(|row| row.len() > 1) && worded(rows).len() == 1,
+        _ => !is_prose(layout) && full().count() > 1 && most(|row| row.len() > 1) && worded(rows).len() == 1,
     }
 }
 
@@ -74,10 +76,10 @@ fn is_title(row: &[Cell]) -> bool {
 
 /// Takes off the titles, headings, totals and footnotes.
 fn shape(mut rows: Vec<Row>, separator: u8, ruled: bool, reader: &mut Reader) -> Table {
-    let kind = reader.kind;
+    let layout = reader.pack.layout;
     let above_rule = || rows.iter().position(|row| row.len() > 1).filter(|_| ruled).map(|at| at..at + 1);
-    let headings = above_rule().or_else(|| headings::find(kind, &rows)).unwrap_or_default();
-    let naming = rows[headings.clone()].iter().max_by_key(|row| (headings::known(kind, row), filled(row).count()));
+    let headings = above_rule().or_else(|| headings::find(layout, &rows)).unwrap_or_default();
+    let naming = rows[headings.clone()].iter().max_by_key(|row| (headings::known(layout, row), filled(row).count()));
     let names: Vec<String> = naming.into_iter().flatten().map(|cell| cell.entry().into()).collect();
 
     // A lone cell that an empty line sets apart from a wider table is a title or a footnote.
@@ -130,15 +132,15 @@ impl Table {
                 self.names = self.rows.remove(0).iter().map(|cell| cell.text.clone()).collect();
             }
         }
-        if reader.kind == Kind::Riddles {
+        if reader.pack.layout == Layout::QuestionAndAnswer {
             return self.read_riddles(reader);
         }
-        let (kind, columns) = (reader.kind, worded(&self.rows));
-        let parts = Some(self.named(PARTS, &columns)).filter(|parts| kind == Kind::Charades && !parts.is_empty());
-        let named = parts.unwrap_or_else(|| self.named(headings::of_entries(kind), &columns));
+        let (layout, columns) = (reader.pack.layout, worded(&self.rows));
+        let parts = Some(self.named(PARTS, &columns)).filter(|parts| layout == Layout::TwoParts && !parts.is_empty());
+        let named = parts.unwrap_or_else(|| self.named(headings::of_entries(layout), &columns));
         let overflows = self.comma.is_some() && columns.last().is_some_and(|&last| last >= self.names.len());
-        let is_one_row = self.rows.len() == 1 && self.names.is_empty() && !(kind.is_prose() && self.comma.is_some());
-        let headed = self.named(headings::of_entries(kind), &Vec::from_iter(0..self.names.len()));
+        let is_one_row = self.rows.len() == 1 && self.names.is_empty() && !(is_prose(layout) && self.comma.is_some());
+        let headed = self.named(headings::of_entries(layout), &Vec::from_iter(0..self.names.len()));
         let choice = match (&named[..], &columns[..]) {
             (&[column], _) if !overflows => Choice::Column(column),
             // If the column headed Word has no words, the one beside it isn't taken unasked.
@@ -169,7 +171,7 @@ impl Table {
                         .filter(|(column, _)| is_one_row || columns.binary_search(column).is_ok());
                     for (_, cell) in cells {
                         let divides =
-                            |sign| COMMAS.contains(&sign) && self.comma.is_some() && !cell.quoted && !kind.is_prose();
+                            |sign| COMMAS.contains(&sign) && self.comma.is_some() && !cell.quoted && !is_prose(layout);
                         cell.entry().split(divides).for_each(|piece| reader.take(&[piece]));
                     }
                 }
@@ -183,7 +185,7 @@ impl Table {
         let headed = Vec::from_iter(0..self.names.len());
         let named_solutions = self.named(SOLUTIONS, &headed);
         let mut hints = self.named(HINTS, &headed);
-        let named_stories = self.named(headings::of_entries(Kind::Riddles), &headed);
+        let named_stories = self.named(headings::of_entries(Layout::QuestionAndAnswer), &headed);
         columns.retain(|column| !hints.contains(column) && !named_solutions.contains(column));
         // Cells with no headings are taken to be in the order of the lines of a typed riddle.
         let in_order = self.names.is_empty() && columns.len() <= 4;

@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use conductor::{Effect, Notice, Opening, SaveSlot, Timer};
+use engine::pack::Entry;
 use engine::{Request, Seat};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::untrack;
-use serde_json::Value;
 
 use super::Frames;
 use crate::platform::{bots, crash, page, pwa, sound, storage};
@@ -29,7 +29,7 @@ pub trait AnyConductor {
     /// Sounds and publishes the next frame.
     fn redraw(&self);
     fn request(&self) -> Option<Request>;
-    fn supply(&self, items: Vec<Value>) -> bool;
+    fn supply(&self, items: Vec<Entry>) -> bool;
     fn hint(&self, seat: Seat) -> Option<(String, Advise)>;
     fn close(&self);
 }
@@ -108,7 +108,7 @@ impl Driver {
     }
 
     /// Meets that request. Returns whether the game took the items.
-    pub fn supply(&self, items: Vec<Value>) -> bool {
+    pub fn supply(&self, items: Vec<Entry>) -> bool {
         let taken = self.conductor.supply(items);
         self.carry_out_effects();
         taken

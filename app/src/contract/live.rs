@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use conductor::{Conductor, Effect, Notice};
+use engine::pack::Entry;
 use engine::{Referee, Request, Seat, json};
-use serde_json::Value;
 
 use super::Screens;
 use super::driver::{Advise, AnyConductor, Driver, Place};
@@ -51,7 +51,7 @@ impl<G: Screens> AnyConductor for Live<G> {
         self.conductor.borrow().request()
     }
 
-    fn supply(&self, items: Vec<Value>) -> bool {
+    fn supply(&self, items: Vec<Entry>) -> bool {
         self.conductor.borrow_mut().supply(items, page::now())
     }
 

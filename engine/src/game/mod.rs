@@ -67,8 +67,8 @@ pub enum Input<A> {
     },
     /// [`Waiting::deadline`] has come.
     Deadline,
-    /// The items that [`Waiting::request`] asked for.
-    Supply(Vec<serde_json::Value>),
+    /// The entries that [`Waiting::request`] asked for.
+    Supply(Vec<crate::pack::Entry>),
     /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots never gets this: a bot takes the seat.
     Leave(Seat),
 }

@@ -2,13 +2,14 @@
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::packs::cell;
+use crate::pack::{Entry, Pack};
 use crate::{OptionSpec, OptionValue, Request, Rng, Viewer};
 
 /// The most letters in a word or a short phrase.
 pub const LONGEST_WORD: usize = 60;
+/// The most letters in each part of a charade.
+pub const LONGEST_PART: usize = LONGEST_WORD / 2;
 /// The most letters in a sentence or a story.
 pub const LONGEST_TEXT: usize = 1000;
 
@@ -39,8 +40,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// `count` items of `pack` at this level, which also have `tag` if there is one.
-    pub fn request(self, pack: &'static str, count: usize, tag: Option<&'static str>) -> Request {
+    /// `count` entries of `pack` at this level, which also have `tag` if there is one.
+    pub fn request(self, pack: &'static Pack, count: usize, tag: Option<&'static str>) -> Request {
         let level = match self {
             Difficulty::Mixed => None,
             Difficulty::Child => Some("child"),
@@ -141,19 +142,19 @@ pub(crate) fn one_word(text: &str) -> Result<String, Refusal> {
     if all_letters && word.chars().count() > 1 { Ok(word) } else { Err(Refusal::NotOneWord) }
 }
 
-/// The halves of `car+pet`.
-pub fn two_parts(text: &str) -> Result<[String; 2], Refusal> {
-    match text.split('+').map(|part| tidy(part, LONGEST_WORD / 2)).collect::<Vec<_>>()[..] {
+/// The halves of `car+pet`, each of at most `longest` letters.
+pub fn two_parts(text: &str, longest: usize) -> Result<[String; 2], Refusal> {
+    match text.split('+').map(|part| tidy(part, longest)).collect::<Vec<_>>()[..] {
         [Ok(ref first), Ok(ref second)] => Ok([first.clone(), second.clone()]),
         [Err(Refusal::TooLong(most)), _] | [_, Err(Refusal::TooLong(most))] => Err(Refusal::TooLong(most)),
         _ => Err(Refusal::NotTwoParts),
     }
 }
 
-/// A column of the one item that was asked for.
-pub(crate) fn supplied<'a>(items: &'a [Value], column: &str) -> Result<&'a str, Refusal> {
-    let [item] = items else { return Err(Refusal::NotNow) };
-    Ok(cell(item, column))
+/// The one entry that was asked for.
+pub(crate) fn supplied(entries: &[Entry]) -> Result<&Entry, Refusal> {
+    let [entry] = entries else { return Err(Refusal::NotNow) };
+    Ok(entry)
 }
 
 /// Puts other letters in place of a secret, if there is one, for [`Game::scramble`](crate::Game::scramble).

@@ -1,8 +1,9 @@
 //! For the tests of talking games: a table at which the test plays the app's part.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::kit::talk::Refusal;
+use crate::pack::Entry;
 use crate::{Departure, Effect, Game, Input, Player, Referee, Refused, Seat, Setup, Viewer};
 
 pub const TABLE: Viewer = Viewer::Table;
@@ -45,7 +46,7 @@ impl<G: Game<Refusal = Refusal>> Referee<G> {
 
     #[track_caller]
     pub(crate) fn is_dealt(&mut self, words: &[&str]) {
-        self.takes(Input::Supply(words.iter().map(|word| json!({ "text": word })).collect()));
+        self.takes(Input::Supply(words.iter().map(|word| Entry::of(word)).collect()));
     }
 
     /// `seat` leaves, and this is what the table was told that it would do.

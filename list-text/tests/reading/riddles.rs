@@ -1,6 +1,7 @@
 //! Riddles as paragraphs, labelled lines, tables and JSON.
 
 use engine::kit::talk::Refusal;
+use engine::games::situations::RIDDLES;
 use list_text::Choice::{Brackets, Column, Dash, Lines, Paragraphs, QuestionMark};
 use list_text::{Answer, Topic, read};
 
@@ -9,7 +10,7 @@ use crate::{asked, settled};
 const TWO: [&str; 2] = ["Why so cold?|Ice, dry.", "Who is it?|She."];
 
 fn riddles(text: &str, answers: &[Answer]) -> Vec<String> {
-    let items = settled("situations", text, answers).items;
+    let items = settled(&RIDDLES, text, answers).items;
     let lines = items.iter().map(|item| [&*item.text, &item.solution, &item.hint1, &item.hint2].join("|"));
     lines.map(|riddle| riddle.trim_end_matches('|').into()).collect()
 }
@@ -49,13 +50,13 @@ fn a_labelled_solution_may_be_on_the_line_of_its_story() {
     for story in ["He got the answer: no.", "Plan A: run.", "He asked. Answer: no. Why?"] {
         assert_eq!(riddles(&format!("{story}\nSo."), &[]), [format!("{story}|So.")]);
     }
-    let gapped = read("situations", "Why? Answer: So.\nWho?\nHow? Answer: Thus.", &[]).unwrap();
+    let gapped = read(&RIDDLES, "Why? Answer: So.\nWho?\nHow? Answer: Thus.", &[]).unwrap();
     assert_eq!((gapped.items.len(), gapped.faults), (2, vec![("Who?".into(), Refusal::NoSolution)]));
 }
 
 #[test]
 fn brackets_that_end_the_lines_may_hold_the_solutions() {
-    let parted = |text| riddles(text, &asked("situations", text, Topic::Riddles, Brackets));
+    let parted = |text| riddles(text, &asked(&RIDDLES, text, Topic::Riddles, Brackets));
     assert_eq!(parted("Why so cold? (Ice, dry.)\nWho is it? [She.]"), TWO);
     assert_eq!(parted("А? (Да (нет)).\nБ (в)? (Г)\nД? (Е)\nЖ? (З)"), ["А?|Да (нет)", "Б (в)?|Г", "Д?|Е", "Ж?|З"]);
 }
@@ -64,7 +65,7 @@ fn brackets_that_end_the_lines_may_hold_the_solutions() {
 fn lines_that_go_on_after_a_question_may_each_be_a_riddle() {
     let text =
         "1. He asks for water. Why? Hiccups.\n2. He pushes his car. Why? (Monopoly)\n3. They lie dead - goldfish";
-    let parted = riddles(text, &asked("situations", text, Topic::Riddles, QuestionMark));
+    let parted = riddles(text, &asked(&RIDDLES, text, Topic::Riddles, QuestionMark));
     assert_eq!(
         parted,
         ["He asks for water. Why?|Hiccups.", "He pushes his car. Why?|Monopoly", "They lie dead|goldfish"]
@@ -73,7 +74,7 @@ fn lines_that_go_on_after_a_question_may_each_be_a_riddle() {
 
 #[test]
 fn numbered_riddles_never_become_the_story_of_a_later_one() {
-    let read = read("situations", "1. Why? So.\n2. Who? She.\n3) How? Answer: Thus.", &[]).unwrap();
+    let read = read(&RIDDLES, "1. Why? So.\n2. Who? She.\n3) How? Answer: Thus.", &[]).unwrap();
     assert_eq!((read.items.len(), read.faults.len()), (1, 2));
 }
 
@@ -92,7 +93,7 @@ fn hints_follow_the_solution() {
 
 #[test]
 fn where_the_layout_does_not_say_where_riddles_part_it_is_asked() {
-    let parted = |text, choice| riddles(text, &asked("situations", text, Topic::Riddles, choice));
+    let parted = |text, choice| riddles(text, &asked(&RIDDLES, text, Topic::Riddles, choice));
     assert_eq!(parted("Why so cold?\nIce, dry.\nWho is it?\nShe.", Lines(2)), TWO);
     assert_eq!(parted("Why so cold?\n\nIce, dry.\n\nWho is it?\n\nShe.", Lines(2)), TWO);
     assert_eq!(parted("Why so cold? — Ice, dry.\nWho is it? - She.", Dash), TWO);
@@ -102,14 +103,14 @@ fn where_the_layout_does_not_say_where_riddles_part_it_is_asked() {
 #[test]
 fn headings_that_are_not_known_are_asked_about() {
     let text = "tag;outcome;plot\nice;Ice, dry.;Why so cold?\nher;She.;Who is it?";
-    let [story] = asked("situations", text, Topic::Story, Column(2));
-    assert_eq!(read("situations", text, &[story]).unwrap().open_question().unwrap().topic, Topic::Solution);
+    let [story] = asked(&RIDDLES, text, Topic::Story, Column(2));
+    assert_eq!(read(&RIDDLES, text, &[story]).unwrap().open_question().unwrap().topic, Topic::Solution);
     assert_eq!(riddles(text, &[story, (Topic::Solution, Column(1))]), TWO);
 }
 
 #[test]
 fn a_riddle_needs_its_solution() {
     for text in ["Who?", "Riddle;Answer;Hint\nWho?;;Her"] {
-        assert_eq!(read("situations", text, &[]).unwrap().faults, [("Who?".into(), Refusal::NoSolution)]);
+        assert_eq!(read(&RIDDLES, text, &[]).unwrap().faults, [("Who?".into(), Refusal::NoSolution)]);
     }
 }

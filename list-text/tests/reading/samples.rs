@@ -3,6 +3,8 @@
 use std::fs;
 
 use engine::Rng;
+use engine::kit::packs::WORDS;
+use engine::games::situations::RIDDLES;
 use list_text::Choice::{Column, EveryCell, LeaveOut};
 use list_text::{LARGEST, MOST_ENTRIES, Problem, Topic, as_csv, read};
 use rand::SeedableRng;
@@ -42,28 +44,28 @@ fn every_sample_of_words_gives_its_entries_after_one_answer_at_most() {
             _ => (None, &FIVE),
         };
         let text = sample(&name);
-        let answers = question.map(|(topic, choice)| asked("words", &text, topic, choice).to_vec()).unwrap_or_default();
-        assert_eq!(texts("words", &text, &answers), expected, "{name}");
+        let answers = question.map(|(topic, choice)| asked(&WORDS, &text, topic, choice).to_vec()).unwrap_or_default();
+        assert_eq!(texts(&WORDS, &text, &answers), expected, "{name}");
     }
 }
 
 #[test]
 fn plural_headings_and_json_give_two_riddles_with_their_solutions() {
     let solutions = |text: &str, answers| -> Vec<Box<str>> {
-        settled("situations", text, answers).items.into_iter().map(|item| item.solution).collect()
+        settled(&RIDDLES, text, answers).items.into_iter().map(|item| item.solution).collect()
     };
     assert_eq!(
         solutions(&sample("riddles-plural-headings.csv"), &[]),
         ["It was plastic".into(), "The bus was leaving".into()]
     );
     let json = sample("riddles.json");
-    let answers = asked("situations", &json, Topic::Story, Column(0));
+    let answers = asked(&RIDDLES, &json, Topic::Story, Column(0));
     assert_eq!(solutions(&json, &answers), ["Цветок был пластмассовый.".into(), "Щенок унёс второй.".into()]);
 }
 
 #[test]
 fn what_was_left_out_is_reported() {
-    let left_out = |name| Some(settled("words", &sample(name), &[])).map(|list| (list.repeats, list.extras.join("|")));
+    let left_out = |name| Some(settled(&WORDS, &sample(name), &[])).map(|list| (list.repeats, list.extras.join("|")));
     assert_eq!(left_out("bullets-and-repeats.txt"), Some((2, String::new())));
     assert_eq!(left_out("spreadsheet-with-title.csv"), Some((0, "Слова для похода|Слово".into())));
 }
@@ -80,29 +82,29 @@ fn older_encodings_are_read_and_documents_are_not() {
     }
     assert_eq!(decoder::decode(b"caf\xE9\no\x92clock", false), "café\no’clock");
     for file in [&b"PK\x03\x04xl/"[..], b"{\\rtf1 cat}", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", b"\xD0\xCF\x11\xE0\0\0>"] {
-        assert_eq!(read("words", &decoder::decode(file, false), &[]), Err(Problem::NotText), "{file:?}");
+        assert_eq!(read(&WORDS, &decoder::decode(file, false), &[]), Err(Problem::NotText), "{file:?}");
     }
 }
 
 #[test]
 fn no_exported_cell_is_a_formula() {
-    let items = settled("words", "=1+1\n@SUM(A1)\n-2\n'+3\n• a;=\"b\"\n'tis", &[]).items;
-    let csv = as_csv("words", &items, ",");
+    let items = settled(&WORDS, "=1+1\n@SUM(A1)\n-2\n'+3\n• a;=\"b\"\n'tis", &[]).items;
+    let csv = as_csv(&WORDS, &items, ",");
     let cells = [r#""'=1+1""#, r#""'@SUM(A1)""#, r#""'-2""#, r#""''+3""#, r#""a;'=""b""""#, r#""'tis""#];
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), cells);
-    assert_eq!(settled("words", &csv, &[]).items, items);
+    assert_eq!(settled(&WORDS, &csv, &[]).items, items);
 }
 
 #[test]
 fn a_list_holds_twenty_thousand_entries_and_a_megabyte() {
     let numbered = |count: usize| (0..count).map(|number| format!("word {number};1\n")).collect::<String>();
-    assert_eq!(texts("words", &numbered(MOST_ENTRIES), &[]).len(), 20_000);
+    assert_eq!(texts(&WORDS, &numbered(MOST_ENTRIES), &[]).len(), 20_000);
     let too_many = numbered(MOST_ENTRIES + 1);
-    assert_eq!(texts("words", &too_many, &asked("words", &too_many, Topic::Excess, LeaveOut)).len(), 20_000);
+    assert_eq!(texts(&WORDS, &too_many, &asked(&WORDS, &too_many, Topic::Excess, LeaveOut)).len(), 20_000);
 
     let fullest = format!("cat{}", " ".repeat(LARGEST - 3));
-    assert_eq!(texts("words", &fullest, &[]), ["cat"]);
-    assert_eq!(read("words", &format!("{fullest} "), &[]), Err(Problem::TooBig));
+    assert_eq!(texts(&WORDS, &fullest, &[]), ["cat"]);
+    assert_eq!(read(&WORDS, &format!("{fullest} "), &[]), Err(Problem::TooBig));
 }
 
 #[test]

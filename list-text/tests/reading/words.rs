@@ -1,6 +1,10 @@
 //! Words, charades and tasks.
 
 use engine::kit::talk::{LONGEST_WORD, Refusal};
+use engine::kit::packs::WORDS;
+use engine::games::pantomime::CHARADES;
+use engine::games::situations::RIDDLES;
+use engine::games::training::ACTIONS;
 use list_text::Choice::{Column, EveryCell, Keep, LeaveOut, WholeLines};
 use list_text::{Problem, Topic, read};
 
@@ -8,7 +12,7 @@ use crate::{asked, settled, texts};
 
 fn each_gives_cat_and_sea_dog(lists: &[&str]) {
     for text in lists {
-        assert_eq!(texts("words", text, &[]), ["cat", "sea dog"], "{text:?}");
+        assert_eq!(texts(&WORDS, text, &[]), ["cat", "sea dog"], "{text:?}");
     }
 }
 
@@ -61,7 +65,7 @@ fn the_texts_of_copied_messages_are_the_list() {
         "31/12/2026, 10:00 - Masha joined\n31/12/2026, 10:01 - Masha: cat\nsea dog\n1/1/27, 9:00 am - Bo: <Media omitted>",
         "Маша, [31.12.2026 10:01]\ncat\n\nПетя, [31.12.2026 10:02]\nsea dog",
     ]);
-    assert_eq!(texts("training", "10:01 - Masha: sing", &[]), ["10:01 - Masha: sing"]);
+    assert_eq!(texts(&ACTIONS, "10:01 - Masha: sing", &[]), ["10:01 - Masha: sing"]);
 }
 
 #[test]
@@ -72,32 +76,32 @@ fn a_numbering_within_a_line_parts_entries() {
         "1)cat;2)sea dog",
         "1 cat 2 sea dog 3 cat",
     ]);
-    assert_eq!(texts("words", "1) кот 2) пёс 3) ёж", &[]), ["кот", "пёс", "ёж"]);
+    assert_eq!(texts(&WORDS, "1) кот 2) пёс 3) ёж", &[]), ["кот", "пёс", "ёж"]);
     let text = "1. Count to 2. Then sit";
-    assert_eq!(texts("training", text, &asked("training", text, Topic::Numbers, WholeLines)), [&text[3..]]);
+    assert_eq!(texts(&ACTIONS, text, &asked(&ACTIONS, text, Topic::Numbers, WholeLines)), [&text[3..]]);
 }
 
 #[test]
 fn a_series_loses_its_full_stop_and_its_last_and_is_asked_about() {
     each_gives_cat_and_sea_dog(&["cat, sea dog.", "cat,sea dog.", "cat, and sea dog.", "cat,\nsea dog."]);
-    assert_eq!(texts("words", "cat, U.S.A.", &[]), ["cat", "U.S.A."]);
-    assert_eq!(texts("words", "кот, «Том и Джерри».", &[]), ["кот", "Том и Джерри"]);
+    assert_eq!(texts(&WORDS, "cat, U.S.A.", &[]), ["cat", "U.S.A."]);
+    assert_eq!(texts(&WORDS, "кот, «Том и Джерри».", &[]), ["кот", "Том и Джерри"]);
     for (text, topic, choice, expected) in [
         ("cat, dog, fox and owl.", Topic::And, EveryCell, "cat|dog|fox|owl"),
         ("«кот», «пёс» и «ёж».", Topic::And, EveryCell, "кот|пёс|ёж"),
         ("cat,Tom and Jerry.", Topic::And, WholeLines, "cat|Tom and Jerry"),
         ("cat dog fox and owl.", Topic::Line, EveryCell, "cat|dog|fox|owl"),
     ] {
-        assert_eq!(texts("words", text, &asked("words", text, topic, choice)).join("|"), expected, "{text:?}");
+        assert_eq!(texts(&WORDS, text, &asked(&WORDS, text, topic, choice)).join("|"), expected, "{text:?}");
     }
 }
 
 #[test]
 fn bold_words_lose_their_stars_in_questions_and_entries() {
     let text = "**Kettle** – boils water\n**Rake:** gathers leaves";
-    assert_eq!(read("words", text, &[]).unwrap().questions[0].quote, "Kettle – boils water");
-    assert_eq!(texts("words", text, &[(Topic::Line, Column(0))]), ["Kettle", "Rake"]);
-    assert_eq!(texts("training", "Sing **now**\nSolve 2**3**2", &[]), ["Sing now", "Solve 2**3**2"]);
+    assert_eq!(read(&WORDS, text, &[]).unwrap().questions[0].quote, "Kettle – boils water");
+    assert_eq!(texts(&WORDS, text, &[(Topic::Line, Column(0))]), ["Kettle", "Rake"]);
+    assert_eq!(texts(&ACTIONS, "Sing **now**\nSolve 2**3**2", &[]), ["Sing now", "Solve 2**3**2"]);
 }
 
 #[test]
@@ -127,15 +131,15 @@ fn the_column_of_words_is_found_in_a_table() {
 fn a_first_entry_with_no_number_beside_it_is_no_heading() {
     for odd in ["n/a", "#DIV/0!", "about 3", "３"] {
         let text = format!("Word,Points\ncat,{odd}\nhen,2\nowl,3");
-        assert_eq!(texts("words", &text, &[]), ["cat", "hen", "owl"], "{odd}");
+        assert_eq!(texts(&WORDS, &text, &[]), ["cat", "hen", "owl"], "{odd}");
     }
     let text = "cat;n/a\nhen;2\nowl;3";
-    assert_eq!(texts("words", text, &asked("words", text, Topic::Column, Column(0))), ["cat", "hen", "owl"]);
+    assert_eq!(texts(&WORDS, text, &asked(&WORDS, text, Topic::Column, Column(0))), ["cat", "hen", "owl"]);
 }
 
 #[test]
 fn headings_alone_are_no_entries() {
-    for (pack, text) in [("words", "Word;Level"), ("situations", "QUESTIONS,ANSWERS\n")] {
+    for (pack, text) in [(&WORDS, "Word;Level"), (&RIDDLES, "QUESTIONS,ANSWERS\n")] {
         assert_eq!(settled(pack, text, &[]).items, [], "{text:?}");
     }
 }
@@ -151,8 +155,8 @@ fn the_words_are_found_in_json() {
         "{\"word\": \"cat\"}\n{\"word\": \"sea dog\"}",
         r#"{"cat": 1, "sea dog": 2}"#,
     ]);
-    assert_eq!(read("words", "[\n\"cat\"\n\"dog\"]", &[]), Err(Problem::BrokenJson("\"dog\"]".into())));
-    let on_one_line = read("words", r#"["кот", "пёс", "ёжик", "сова", "лиса" "волк"]"#, &[]);
+    assert_eq!(read(&WORDS, "[\n\"cat\"\n\"dog\"]", &[]), Err(Problem::BrokenJson("\"dog\"]".into())));
+    let on_one_line = read(&WORDS, r#"["кот", "пёс", "ёжик", "сова", "лиса" "волк"]"#, &[]);
     assert_eq!(on_one_line, Err(Problem::BrokenJson(r#"к", "сова", "лиса" "волк"]"#.into())));
 }
 
@@ -173,16 +177,16 @@ fn what_is_ambiguous_is_asked_and_each_answer_gives_its_reading() {
         ("word\ndog", Topic::Heading, LeaveOut, "dog"),
         ("Our trip\n\ncat\ndog", Topic::Heading, LeaveOut, "cat|dog"),
     ] {
-        assert_eq!(texts("words", text, &asked("words", text, topic, choice)).join("|"), expected, "{text:?}");
-        assert!(read("words", text, &[]).unwrap().items.is_empty());
+        assert_eq!(texts(&WORDS, text, &asked(&WORDS, text, topic, choice)).join("|"), expected, "{text:?}");
+        assert!(read(&WORDS, text, &[]).unwrap().items.is_empty());
     }
 }
 
 #[test]
 fn a_guess_about_headings_and_comments_can_be_overruled() {
-    assert_eq!(texts("words", "#hashtag\ncat", &[(Topic::Extras, Keep)]), ["#hashtag", "cat"]);
+    assert_eq!(texts(&WORDS, "#hashtag\ncat", &[(Topic::Extras, Keep)]), ["#hashtag", "cat"]);
     let answers = [(Topic::Heading, LeaveOut), (Topic::Column, Column(0))];
-    assert_eq!(texts("words", "Beast;Colour\ncat;black", &answers), ["cat"]);
+    assert_eq!(texts(&WORDS, "Beast;Colour\ncat;black", &answers), ["cat"]);
 }
 
 #[test]
@@ -190,40 +194,48 @@ fn what_only_looks_like_a_heading_a_total_or_a_mark_is_a_word() {
     for text in
         ["cat\nword\ndog", "cat\ntotal", "3.14\n-1\n1984", "cat\n\"sea dog\nhen", "C#\n101 dalmatians\nTotal Recall"]
     {
-        assert_eq!(texts("words", text, &[]).join("\n"), text);
+        assert_eq!(texts(&WORDS, text, &[]).join("\n"), text);
     }
-    assert_eq!(texts("words", "word;1\ndog;2", &[]), ["word", "dog"]);
-    assert_eq!(texts("words", "1;cat\n2;\"sea dog\n3;hen", &[]), ["cat", "\"sea dog", "hen"]);
+    assert_eq!(texts(&WORDS, "word;1\ndog;2", &[]), ["word", "dog"]);
+    assert_eq!(texts(&WORDS, "1;cat\n2;\"sea dog\n3;hen", &[]), ["cat", "\"sea dog", "hen"]);
 }
 
 #[test]
 fn the_commas_of_sentences_do_not_make_columns() {
     let actions = ["Sit, then wave", "Count 1, 2, 3"];
-    assert_eq!(texts("training", &actions.join("\n"), &[]), actions);
-    assert_eq!(texts("training", &format!("Action\n{}", actions.join("\n")), &[]), actions);
-    assert_eq!(texts("training", &format!("Action,Level\n{},easy", actions.join(",easy\n")), &[]), actions);
-    assert_eq!(texts("words", &format!("- {}", actions.join("\n- ")), &[]), actions);
-    assert_eq!(texts("training", "Pay 1,000", &[]), ["Pay 1,000"]);
+    assert_eq!(texts(&ACTIONS, &actions.join("\n"), &[]), actions);
+    assert_eq!(texts(&ACTIONS, &format!("Action\n{}", actions.join("\n")), &[]), actions);
+    assert_eq!(texts(&ACTIONS, &format!("Action,Level\n{},easy", actions.join(",easy\n")), &[]), actions);
+    assert_eq!(texts(&WORDS, &format!("- {}", actions.join("\n- ")), &[]), actions);
+    assert_eq!(texts(&ACTIONS, "Pay 1,000", &[]), ["Pay 1,000"]);
 }
 
 #[test]
 fn a_repeat_is_found_whatever_its_case_or_its_e_and_the_first_spelling_stays() {
-    assert_eq!(texts("words", "ёжик\nЕжик\nЁЖИК", &[]), ["ёжик"]);
+    assert_eq!(texts(&WORDS, "ёжик\nЕжик\nЁЖИК", &[]), ["ёжик"]);
 }
 
 #[test]
 fn a_charade_is_two_parts_that_spell_its_word() {
-    let charade = &settled("charades", "car + pet", &[]).items[0];
+    let charade = &settled(&CHARADES, "car + pet", &[]).items[0];
     assert_eq!((&*charade.text, &*charade.parts), ("carpet", "car+pet"));
-    assert_eq!(texts("charades", "text\tlevel\tparts\nx\teasy\tcar+pet", &[]), ["carpet"]);
+    assert_eq!(texts(&CHARADES, "text\tlevel\tparts\nx\teasy\tcar+pet", &[]), ["carpet"]);
+}
+
+#[test]
+fn a_list_can_store_every_column_that_a_pack_lets_players_fill() {
+    let stored = list_text::Item::default().cells().map(|(name, _)| name);
+    for pack in engine::catalog::packs() {
+        assert!(pack.list_columns().all(|column| stored.contains(&column.name)), "{pack:?}");
+    }
 }
 
 #[test]
 fn an_entry_that_the_pack_cannot_take_is_named_and_left_out_only_on_request() {
     let long = "a".repeat(LONGEST_WORD + 1);
     for (pack, good, bad, why) in [
-        ("words", "cat", &*long, Refusal::TooLong(LONGEST_WORD)),
-        ("charades", "sea+son", "carpet", Refusal::NotTwoParts),
+        (&WORDS, "cat", &*long, Refusal::TooLong(LONGEST_WORD)),
+        (&CHARADES, "sea+son", "carpet", Refusal::NotTwoParts),
     ] {
         let text = format!("{good}\n{bad}");
         let reading = settled(pack, &text, &asked(pack, &text, Topic::Faults, LeaveOut));
@@ -238,9 +250,9 @@ fn dashes_slashes_and_bullets_may_part_the_entries_of_a_line() {
         "apple / merry-go-round / traffic jam.",
         "apple • merry-go-round • traffic jam",
     ] {
-        let parted = texts("words", text, &asked("words", text, Topic::Line, EveryCell));
+        let parted = texts(&WORDS, text, &asked(&WORDS, text, Topic::Line, EveryCell));
         assert_eq!(parted, ["apple", "merry-go-round", "traffic jam"]);
     }
     let text = "cat | dog | owl\nfox";
-    assert_eq!(texts("words", text, &asked("words", text, Topic::Line, EveryCell)), ["cat", "dog", "owl", "fox"]);
+    assert_eq!(texts(&WORDS, text, &asked(&WORDS, text, Topic::Line, EveryCell)), ["cat", "dog", "owl", "fox"]);
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
+use crate::kit::packs::{SPELLABLE, WORDS};
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
     BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis, OptionSpec,
@@ -171,8 +172,8 @@ impl Game for Contact {
         minutes: 30,
         age: 9,
         quiet: false,
-        packs: &["words"],
-        largest_request: |_| Some(Difficulty::Mixed.request("words", 1, Some("contact"))),
+        packs: &[&WORDS],
+        largest_request: |_| Some(Difficulty::Mixed.request(&WORDS, 1, Some(SPELLABLE))),
         options: &[
             OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10), Number(20)], 2),
             talk::LEVEL,
@@ -205,7 +206,7 @@ impl Game for Contact {
         match board.phase {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Phase::Choose => Waiting::on([Prompt::private(PromptKind::Turn, board.circle.lead)])
-                .asking(word.is_empty().then(|| board.options.level.request("words", 1, Some("contact")))),
+                .asking(word.is_empty().then(|| board.options.level.request(&WORDS, 1, Some(SPELLABLE)))),
             Phase::Count(until) => table().until(until),
             Phase::Clues | Phase::Say => table(),
         }

@@ -9,7 +9,7 @@ impl State {
         let host = Viewer::Seat(self.board.circle.lead);
         match input {
             Input::Supply(items) => {
-                self.word = talk::one_word(talk::supplied(&items, "text")?)?;
+                self.word = talk::one_word(talk::supplied(&items)?.text())?;
                 cx.emit(host, Event::Word(self.word.clone()));
             }
             Input::Deadline => self.board.phase = Phase::Say,

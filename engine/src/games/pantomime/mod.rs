@@ -1,13 +1,17 @@
 //! Pantomime (крокодил) and Charades, as its rules page tells them.
 
+mod pack;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use pack::CHARADES;
+
 use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
+use crate::kit::packs::WORDS;
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
     BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis,
@@ -175,7 +179,7 @@ impl Game for Pantomime {
         minutes: 20,
         age: 5,
         quiet: false,
-        packs: &["words", "charades"],
+        packs: &[&WORDS, &CHARADES],
         options: &[
             OptionSpec::switch("charades"),
             OptionSpec::choice("rounds", &[Number(3), Number(5), Number(10), Number(20), Number(40)], 2),
@@ -218,7 +222,7 @@ impl Game for Pantomime {
     fn waiting(State { board, parts }: &State) -> Waiting {
         let private = |seat| Waiting::on([Prompt::private(PromptKind::Turn, seat)]);
         let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
-        let (pack, tag) = if board.options.charades { ("charades", None) } else { ("words", Some("mime")) };
+        let (pack, tag) = if board.options.charades { (&CHARADES, None) } else { (&WORDS, Some("mime")) };
         match board.phase {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Phase::Compose => private(board.setter.unwrap_or(board.circle.lead)),

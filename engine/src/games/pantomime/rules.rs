@@ -1,5 +1,6 @@
 //! What each input does.
 
+use super::pack::PARTS;
 use super::{Action, Event, FEWEST, FEWEST_TO_TYPE, Pantomime, Phase, Round, State};
 use crate::kit::talk::{self, LONGEST_WORD, Refusal};
 use crate::{Cx, Game, Input, Millis, Seat, Viewer};
@@ -8,7 +9,8 @@ impl State {
     pub(super) fn apply(&mut self, input: Input<Action>, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
         match input {
             Input::Supply(items) => {
-                self.give(talk::supplied(&items, if self.board.options.charades { "parts" } else { "text" })?, cx)?;
+                let entry = talk::supplied(&items)?;
+self.give(if self.board.options.charades { entry.get(PARTS.name) } else { entry.text() }, cx)?;
             }
             Input::Deadline => {
                 self.board.phase = Phase::TimeUp;
@@ -75,7 +77,7 @@ impl State {
 
     fn give(&mut self, word: &str, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
         self.parts = match self.board.options.charades {
-            true => talk::two_parts(word)?.into(),
+            true => talk::two_parts(word, PARTS.longest)?.into(),
             false => vec![talk::tidy(word, LONGEST_WORD)?],
         };
         self.board.phase = Phase::Read;

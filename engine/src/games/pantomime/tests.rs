@@ -3,6 +3,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::{Pantomime, Phase, Refusal};
 use crate::Effect::{PlayGoesOn, RoundEnds};
+use crate::pack::Entry;
 use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
 use crate::{BadSetup, Input, Referee, Seat, Viewer};
 
@@ -13,7 +14,7 @@ fn performer(game: &Game) -> Seat {
 }
 
 fn start(game: &mut Game) {
-    game.takes(Input::Supply(vec![json!({ "text": "carpet", "parts": "car+pet" })]));
+    game.takes(Input::Supply(vec![Entry::of("carpet").with("parts", "car+pet")]));
     game.does(Viewer::Seat(performer(game)), Start);
 }
 

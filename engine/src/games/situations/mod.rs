@@ -1,11 +1,13 @@
 //! Yes-No Riddles (данетки), as its rules page tells them.
 
+mod pack;
 mod riddle;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use pack::RIDDLES;
 pub use riddle::{Reply, Riddle};
 
 use crate::OptionValue::Number;
@@ -145,7 +147,7 @@ impl Game for Situations {
     const META: Meta = Meta {
         minutes: 30,
         age: 8,
-        packs: &["situations"],
+        packs: &[&RIDDLES],
         options: &[OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10)], 1), talk::LEVEL],
         joining: Joining::NextRound,
         ..Meta::new("situations", FEWEST..=MOST_SEATS)
@@ -170,7 +172,7 @@ impl Game for Situations {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Some(_) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
             None => Waiting::on([Prompt::private(PromptKind::Turn, board.circle.lead)])
-                .asking(riddle.is_none().then(|| board.options.level.request("situations", 1, None))),
+                .asking(riddle.is_none().then(|| board.options.level.request(&RIDDLES, 1, None))),
         }
     }
 

@@ -1,10 +1,10 @@
 //! A riddle, and what the narrator may say to a question about it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::kit::packs::cell;
-use crate::kit::talk::{LONGEST_TEXT, LONGEST_WORD, Refusal, tidy};
+use super::pack::{FACTS, GRIM, HINT_1, HINT_2, SOLUTION, TITLE};
+use crate::kit::talk::{LONGEST_TEXT, Refusal, tidy};
+use crate::pack::{Column, Entry};
 
 pub(super) const MOST_HINTS: usize = 2;
 const MOST_FACTS: usize = 12;
@@ -28,16 +28,16 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    /// An item of the `situations` pack, or of a list.
-    pub fn of(item: &Value) -> Riddle {
-        let text = |column| cell(item, column).to_owned();
+    /// An entry of the pack of riddles, or of a list.
+    pub fn of(entry: &Entry) -> Riddle {
+        let cell = |column: Column| entry.get(column.name).to_owned();
         Riddle {
-            title: text("title"),
-            text: text("text"),
-            solution: text("solution"),
-            hints: vec![text("hint1"), text("hint2")],
-            facts: cell(item, "facts").split('|').map(String::from).collect(),
-            grim: cell(item, "grim") == "yes",
+            title: cell(TITLE),
+            text: entry.text().to_owned(),
+            solution: cell(SOLUTION),
+            hints: vec![cell(HINT_1), cell(HINT_2)],
+            facts: cell(FACTS).split('|').map(String::from).collect(),
+            grim: cell(GRIM) == "yes",
         }
     }
 
@@ -56,9 +56,9 @@ impl Riddle {
             return Err(Refusal::NoSolution);
         }
         Ok(Riddle {
-            title: tidy(&self.title, LONGEST_WORD).unwrap_or_default(),
+            title: tidy(&self.title, TITLE.longest).unwrap_or_default(),
             text,
-            solution: tidy(&self.solution, LONGEST_TEXT)?,
+            solution: tidy(&self.solution, SOLUTION.longest)?,
             hints: lines(&self.hints, MOST_HINTS)?,
             facts: lines(&self.facts, MOST_FACTS)?,
             grim: self.grim,

@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::{Action, Refusal, Reply, Riddle, Situations, Told};
 use crate::Effect::{GameEnds, RoundEnds};
+use crate::pack::Entry;
 use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, revealing};
 use crate::{Input, Referee, Viewer};
 
@@ -10,10 +11,13 @@ type Game = Referee<Situations>;
 const NARRATOR: Viewer = Viewer::Seat(ANNA);
 
 fn supply(game: &mut Game) {
-    game.takes(Input::Supply(vec![json!({
-        "title": "The lift", "text": "He walks the last floors.", "solution": "He can't reach the button.",
-        "hint1": "Rain helps.", "hint2": "Think of height.", "facts": "is short|has an umbrella",
-    })]));
+    let riddle = Entry::of("He walks the last floors.")
+        .with("title", "The lift")
+        .with("solution", "He can't reach the button.")
+        .with("hint1", "Rain helps.")
+        .with("hint2", "Think of height.")
+        .with("facts", "is short|has an umbrella");
+    game.takes(Input::Supply(vec![riddle]));
 }
 
 fn telling(options: Value) -> Game {
@@ -124,7 +128,7 @@ fn when_the_narrator_leaves_or_too_few_stay_the_table_is_shown_this_riddles_solu
     let mut game = telling(json!({}));
     game.loses(ANNA, revealing(RoundEnds));
     assert_eq!(solution(&game), "He can't reach the button.");
-    game.takes(Input::Supply(vec![json!({ "text": "Why?", "solution": "Because." })]));
+    game.takes(Input::Supply(vec![Entry::of("Why?").with("solution", "Because.")]));
     game.does(Viewer::Seat(BORIS), Action::Start);
     game.loses(VERA, revealing(GameEnds));
     assert_eq!((solution(&game), game.winners()), ("Because.".into(), Some(vec![])));
@@ -143,7 +147,7 @@ fn a_latecomer_hears_the_situation_alone_and_may_solve_it() {
 fn the_table_can_put_a_grim_riddle_away_unsolved_and_no_other() {
     telling(json!({})).refuses(TABLE, Action::Swap, Refusal::NotNow);
     let mut game: Game = deal(2, json!({}));
-    game.takes(Input::Supply(vec![json!({ "text": "Why?", "solution": "Poison.", "grim": "yes" })]));
+    game.takes(Input::Supply(vec![Entry::of("Why?").with("solution", "Poison.").with("grim", "yes")]));
     game.does(NARRATOR, Action::Start);
     game.does(TABLE, Action::Swap);
     assert!(game.waiting().request().is_some() && !game.shows(TABLE, "Poison"));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BLOCKS, Options, Refusal, Stack, Tasks};
+use super::{Action, BLOCKS, Options, Refusal, Stack, TASKS, Tasks};
 use crate::outcome::places;
 use crate::{Broken, Effect, Outcome, Request, Seat};
 
@@ -113,7 +113,7 @@ impl Board {
 
     pub(super) fn request(&self) -> Option<Request> {
         let tags = self.options.tags().filter(|_| self.phase == Phase::Holding && self.task.is_none())?;
-        Some(Request::new("tower", 1, tags.into()))
+        Some(Request::new(&TASKS, 1, tags.into()))
     }
 
     pub(super) fn pass_turn(&mut self) {

@@ -3,6 +3,7 @@
 
 mod board;
 mod options;
+mod pack;
 mod rules;
 mod stack;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use serde_json::{Value, json};
 
 pub use board::{Board, Phase};
 pub use options::{Options, Tasks};
+pub use pack::TASKS;
 use stack::BLOCKS;
 pub use stack::{Block, Motion, Stack};
 

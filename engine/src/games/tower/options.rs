@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pack::TASKS;
 use crate::kit::circle::MOST_SEATS;
 use crate::kit::talk::{self, Place};
 use crate::{Joining, Meta, OptionSpec, OptionValue, Preset};
@@ -19,7 +20,7 @@ pub(super) const META: Meta = Meta {
     minutes: 20,
     age: 5,
     secrets: false,
-    packs: &["tower"],
+    packs: &[&TASKS],
     options: OPTIONS,
     presets: PRESETS,
     joining: Joining::NextRound,

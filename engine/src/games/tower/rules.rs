@@ -1,9 +1,8 @@
 //! What each input does, once [`Board::judge`](super::Board::judge) has allowed it.
 
-use serde_json::Value;
-
 use super::{Action, Event, Phase, Refusal, State, Tower};
 use crate::kit::talk::{self, LONGEST_TEXT};
+use crate::pack::Entry;
 use crate::{Cx, Effect, Seat};
 
 impl State {
@@ -54,8 +53,8 @@ impl State {
     }
 
     /// Writes a task on the block in the hand.
-    pub(super) fn write(&mut self, items: &[Value], cx: &mut Cx<Tower>) -> Result<(), Refusal> {
-        let task = talk::supplied(items, "text").and_then(|text| talk::tidy(text, LONGEST_TEXT));
+    pub(super) fn write(&mut self, items: &[Entry], cx: &mut Cx<Tower>) -> Result<(), Refusal> {
+        let task = talk::supplied(items).and_then(|entry| talk::tidy(entry.text(), LONGEST_TEXT));
         let task = task.map_err(|_| Refusal::NotNow)?;
         cx.announce(Event::Task(task.clone()));
         self.board.task = Some(task);

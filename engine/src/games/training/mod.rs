@@ -1,11 +1,14 @@
 //! Applause (дрессировка), as its rules page tells it. Nobody wins: the group teaches,
 //! and the phone keeps the task and the stopwatch. A reward is only a sound, so the rules never hear it.
 
+mod pack;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
+
+pub use pack::ACTIONS;
 
 use crate::OptionValue::{self, Number};
 use crate::kit::circle::{Circle, MOST_SEATS};
@@ -146,7 +149,7 @@ impl Game for Training {
     const META: Meta = Meta {
         minutes: 30,
         age: 5,
-        packs: &["training"],
+        packs: &[&ACTIONS],
         options: &[
             talk::PLACE,
             OptionSpec::choice("reward", REWARDS, 0),
@@ -184,13 +187,13 @@ impl Game for Training {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Some(_) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
             None => Waiting::on([Prompt::shared(PromptKind::Turn, board.trainers())])
-                .asking(task.is_empty().then(|| board.options.level.request("training", 1, Some(place)))),
+                .asking(task.is_empty().then(|| board.options.level.request(&ACTIONS, 1, Some(place)))),
         }
     }
 
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         match input {
-            Input::Supply(items) => state.agree(talk::supplied(&items, "text")?, cx),
+            Input::Supply(items) => state.agree(talk::supplied(&items)?.text(), cx),
             Input::Deadline => Err(Refusal::NotNow),
             Input::Leave(seat) => state.leave(seat, cx),
             Input::Act { by, action } => {

@@ -21,6 +21,7 @@ pub use board::{Badge, Board, Phase, Played, Stroke, Team, Turn};
 pub use moves::{Action, Event, View};
 pub use options::{Form, Forms, Length, Options};
 
+use crate::kit::packs::WORDS;
 use crate::kit::talk::{self, Refusal};
 use crate::{
     BadSetup, Broken, CarryOver, Cx, Departure, Extras, Game, Input, Latecomers, Leaving, Meta, Prompt, Rng, Seat,
@@ -75,7 +76,7 @@ impl Game for WordCards {
         let board = &state.board;
         let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
         let performer = || Waiting::on([Prompt::private(PromptKind::Turn, board.performer())]);
-        let words = || board.options.level.request("words", board.card_size(), Some(board.turn.form.id()));
+        let words = || board.options.level.request(&WORDS, board.card_size(), Some(board.turn.form.id()));
         let waiting = match board.phase {
             Phase::Over => Waiting::over(board.outcome()),
             Phase::Hat(seat) => Waiting::on([Prompt::private(PromptKind::Sealed, seat)]),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CARD, MOST_SEATS};
 use crate::OptionValue::{self, Number};
+use crate::kit::packs::WORDS;
 use crate::kit::talk::{self, Difficulty};
 use crate::{BadSetup, Joining, Meta, OptionSpec, Preset, Request};
 
@@ -26,10 +27,10 @@ const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("le
 pub(super) const META: Meta = Meta {
     minutes: 20,
     quiet: false,
-    packs: &["words"],
+    packs: &[&WORDS],
     largest_request: |options| {
         let one_by_one = ["blitz", "together", "hat"].iter().any(|&option| options.get(option) == Some(&ON));
-        Some(Request::new("words", if one_by_one { 1 } else { CARD }, Vec::new()))
+        Some(Request::new(&WORDS, if one_by_one { 1 } else { CARD }, Vec::new()))
     },
     options: &[
         OptionSpec::choice("form", FORMS, 0),

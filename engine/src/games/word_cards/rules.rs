@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use rand::seq::SliceRandom;
 
 use super::{Action, Board, Event, LONGEST_NAME, PAD, Phase, Played, State, Stroke, Turn, WordCards};
-use crate::kit::packs::cell;
 use crate::kit::talk::{LONGEST_WORD, Refusal, fold, tidy};
 use crate::{Cx, Game, Input, Millis, Seat, Viewer};
 
@@ -17,7 +16,7 @@ impl State {
         match input {
             Input::Supply(items) => {
                 Refusal::unless(items.len() == self.board.card_size())?;
-                let words = items.iter().map(|item| tidy(cell(item, "text"), LONGEST_WORD));
+                let words = items.iter().map(|item| tidy(item.text(), LONGEST_WORD));
                 self.hand_over(words.collect::<Result<_, _>>()?, cx);
             }
             Input::Deadline => {

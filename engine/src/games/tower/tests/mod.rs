@@ -43,7 +43,7 @@ impl Game {
     }
 
     fn reads(&mut self, task: &str) -> &mut Self {
-        self.tries(Input::Supply(vec![json!({ "text": task })])).unwrap();
+        self.tries(Input::Supply(vec![crate::pack::Entry::of(task)])).unwrap();
         self
     }
 
