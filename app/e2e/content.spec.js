@@ -1,4 +1,5 @@
-// What the talking games are dealt: the packs, the switches on them, and users' lists.
+// What the talking games are dealt: the packs, the switches on them, and players' lists.
+// records/tests has the dealing itself; these check that the screens are wired to it.
 
 import { alert, plant } from './support/files.js';
 import { addList, listsRecord, openLists } from './support/lists.js';
@@ -18,25 +19,13 @@ async function swapThrough(page, secret, count) {
   return texts;
 }
 
-test('ten games in a row, with a restart before each, repeat no word', async ({ page }) => {
-  const dealt = [];
-  await setUp(page, 'word-cards', { options: { level: 'child', length: 'laps', laps: 1 } });
-  for (let game = 0; game < 10; game++) {
-    // Each start of the page seeds the deals alike, so only the stored list can tell them apart.
-    await page.goto('about:blank');
-    await page.goto('./#/new/word-cards');
-    await page.getByTestId('start').click();
-    await move(page, 'begin').click();
-    for (const verdict of ['guess', 'give-up']) {
-      await move(page, 'number').first().click();
-      await readWord(page);
-      dealt.push(...(await page.locator('.six-words .big').allTextContents()));
-      await move(page, 'start').click();
-      await judge(page, verdict);
-    }
-    await expect(screen(page, 'result')).toBeVisible();
-  }
-  expect(new Set(dealt).size).toBe(120);
+test('the words of a card are recorded as dealt', async ({ page }) => {
+  await start(page, 'word-cards');
+  await move(page, 'begin').click();
+  await move(page, 'number').first().click();
+  await readWord(page);
+  const dealt = await page.locator('.six-words .big').allTextContents();
+  expect(dealt).toHaveLength(6);
   expect(await record(page, 'seen:en:words')).toEqual(dealt.map((word) => word.toLowerCase()));
 });
 
@@ -49,8 +38,7 @@ test('with children, nothing hard or grim is dealt or listed, here in the other 
   await takePhone(page);
   const gentle = pack('ru', 'situations').filter(({ level, grim }) => /child|easy/.test(level) && grim === 'no');
   const titles = gentle.map(({ title }) => title);
-  const dealt = await swapThrough(page, page.locator('.story h2'), 4);
-  expect(titles).toEqual(expect.arrayContaining(dealt));
+  expect(titles).toContain(await page.locator('.story h2').textContent());
   await expect(page.locator('.story')).toHaveAttribute('lang', 'ru');
 
   await extra(page, 'list').click();
@@ -144,9 +132,8 @@ test('a pasted list is kept under its name, dealt as typed, and can be changed a
   await page.reload();
   await page.getByTestId('start').click();
   await takePhone(page);
-  const dealt = await swapThrough(page, page.locator('.secret-card .big'), 5);
-  expect(dealt.slice(0, 3).sort()).toEqual(actions);
-  expect(actions).toEqual(expect.arrayContaining(dealt));
+  const dealt = await swapThrough(page, page.locator('.secret-card .big'), 3);
+  expect(dealt.sort()).toEqual(actions);
 
   await page.goto('./#/new/training');
   await page.locator('.content summary').click();

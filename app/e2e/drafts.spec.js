@@ -2,21 +2,9 @@
 
 import { cell } from '../src/games/labyrinth/e2e/support.js';
 import { setHidden } from './support/builds.js';
-import { pick } from './support/files.js';
-import {
-  addList,
-  answer,
-  box,
-  entries,
-  listsRecord,
-  nameField,
-  openLists,
-  save,
-  savedLists,
-  texts,
-} from './support/lists.js';
+import { addList, answer, box, entries, nameField, openLists, save, savedLists, texts } from './support/lists.js';
 import { expectHidden, extra, start, startDrawing, takePhone, watchTable } from './support/talk.js';
-import { button, expect, lift, move, screen, store, stored, test } from './support/test.js';
+import { button, expect, lift, move, screen, stored, test } from './support/test.js';
 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb'];
 
@@ -57,27 +45,6 @@ test.describe('a list', () => {
       'Trip tent rope kettle',
     ]);
     await expect(page.locator('.content')).not.toContainText(/unsaved|Finish/);
-  });
-
-  test('keeps the typing that a saved file displaced', async ({ page }) => {
-    await extra(page, 'new-words').click();
-    await box(page).fill('tent');
-    await pick(page, 'Trees.txt', 'oak');
-    await expect(entries(page)).toHaveText(['oak']);
-    await save(page);
-    await button(page, 'Finish the new list').click();
-    await expect(box(page)).toHaveValue('tent');
-  });
-
-  test('that another tab renames leaves its draft as a new list', async ({ page }) => {
-    await addList(page, 'words', 'Pets', 'cat');
-    await button(page, 'Edit: Pets').click();
-    await box(page).fill('cat\ndog');
-    await store(page, 'lists', listsRecord({ Beasts: ['fox'] }));
-    await reopenLists(page);
-    await button(page, 'Finish the new list').click();
-    await save(page);
-    expect((await savedLists(page)).map(texts)).toEqual([['fox'], ['cat', 'dog']]);
   });
 });
 

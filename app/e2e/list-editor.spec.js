@@ -1,7 +1,8 @@
 // Every control of the list editor and of the panel that opens it, twice and with a change between.
+// records/tests has what the editor does with lists and drafts; these check each control's wiring and words.
 
-import { alert, exported, pick } from './support/files.js';
-import { addList, answer, box, entries, nameField, openLists, save, savedLists, texts } from './support/lists.js';
+import { alert, exported, pick, plant } from './support/files.js';
+import { answer, box, entries, listsRecord, nameField, openLists, save, savedLists, texts } from './support/lists.js';
 import { button, expect, stored, test } from './support/test.js';
 
 const edit = (page, name) => button(page, `Edit: ${name}`).tap();
@@ -15,17 +16,15 @@ async function confirm(page, name) {
   await button(page, 'For good? Tap again').tap();
 }
 
-test.beforeEach(async ({ page }) => {
+test.beforeEach(async ({ page, host }) => {
+  await plant(page, host, { lists: listsRecord({ Pets: ['cat', 'dog'], Birds: ['owl'] }) });
   await openLists(page, 'pantomime');
-  await addList(page, 'words', 'Pets', 'cat\ndog');
-  await addList(page, 'words', 'Birds', 'owl');
 });
 
 test('each pencil, Save and Delete act on their own list', async ({ page }) => {
   for (const [name, was, renamed, text] of [
     ['Pets', 'cat\ndog', 'Beasts', 'fox'],
     ['Birds', 'owl', 'Birds', 'owl\nhen'],
-    ['Beasts', 'fox', 'Pets', 'cat'],
   ]) {
     await edit(page, name);
     await expect(box(page)).toHaveValue(was);
@@ -33,8 +32,8 @@ test('each pencil, Save and Delete act on their own list', async ({ page }) => {
     await box(page).fill(text);
     await save(page);
   }
-  expect(await contents(page)).toEqual(['Pets: cat', 'Birds: owl hen']);
-  for (const [name, left] of Object.entries({ Pets: ['Birds: owl hen'], Birds: [] })) {
+  expect(await contents(page)).toEqual(['Beasts: fox', 'Birds: owl hen']);
+  for (const [name, left] of Object.entries({ Beasts: ['Birds: owl hen'], Birds: [] })) {
     await edit(page, name);
     await confirm(page, 'Delete the list');
     await expect(page.locator('.own-list')).toHaveCount(left.length);
@@ -63,14 +62,6 @@ test('each switch and each language changes its own setting, and changes it back
   }
 });
 
-test('each pack’s New list adds to that pack', async ({ page }) => {
-  await addList(page, 'charades', 'Halves', 'car+pet');
-  await addList(page, 'words', 'Fish', 'cod');
-  await addList(page, 'charades', '', 'sea+son');
-  const added = (await savedLists(page)).slice(2).map(({ name, pack }) => `${name}: ${pack}`);
-  expect(added).toEqual(['Halves: charades', 'Fish: words', 'Our list: charades']);
-});
-
 test('both exports give what is in the box now, and Discard goes back to what is saved', async ({ page }) => {
   await edit(page, 'Pets');
   for (const word of ['fox', 'hare']) {
@@ -84,7 +75,7 @@ test('both exports give what is in the box now, and Discard goes back to what is
   await expect(page.locator('.own-list').first()).not.toContainText('unsaved');
 });
 
-test('each answer changes the preview, and can be changed back', async ({ page }) => {
+test('each answer’s button changes the preview', async ({ page }) => {
   await page.getByTestId('new-words').tap();
   for (const [text, choices] of [
     ['cat;кот\ndog;пёс', { кот: ['кот', 'пёс'], cat: ['cat', 'dog'], 'All of them': ['cat', 'кот', 'dog', 'пёс'] }],
@@ -93,7 +84,7 @@ test('each answer changes the preview, and can be changed back', async ({ page }
     ['word\neel', { 'Yes, a heading': ['eel'], 'No, an entry': ['word', 'eel'] }],
   ]) {
     await box(page).fill(text);
-    for (const [name, gives] of [...Object.entries(choices), ...Object.entries(choices)]) {
+    for (const [name, gives] of Object.entries(choices)) {
       await answer(page, name);
       await expect(entries(page)).toHaveText(gives);
     }
@@ -109,7 +100,11 @@ test('leave to go on without a bad entry doesn’t cover the next one', async ({
   await expect(alert(page, '“season”')).toBeVisible();
   await answer(page, 'Go on without all 2');
   await save(page);
-  expect((await contents(page)).at(-1)).toBe('Our list: carpet');
+  expect((await savedLists(page)).at(-1)).toMatchObject({
+    name: 'Our list',
+    pack: 'charades',
+    items: [{ text: 'carpet' }],
+  });
 });
 
 test('a file sets typing aside, which can be brought back, and Start again empties the sheet', async ({ page }) => {

@@ -1,12 +1,10 @@
 // Lists from files and from the clipboard. list-text/tests has the many shapes of text; these go through the editor.
 
-import { readdirSync } from 'node:fs';
 import { alert, exported, pick } from './support/files.js';
 import {
   answer,
   box,
   entries,
-  IMPORTS,
   listFile,
   nameField,
   openLists,
@@ -20,27 +18,15 @@ import { extra } from './support/talk.js';
 import { expect, offlineReady, test } from './support/test.js';
 
 const FIVE = ['ёжик', 'стиральная машина', 'Новый год', 'café', 'кто-то'];
-const THREE = ['kettle', 'ladder', 'mitten'];
 const MARKUP = ['<b>жирный</b>', '<img src=x onerror=alert(1)>', '=1+1', '{ $name }'];
 
-/** What each sample gives, where that isn't `FIVE`, and the button that it needs first. */
+/** One sample for each thing that only the browser does: decoding, composing letters, asking, and showing riddles. */
 const SAMPLES = {
-  'excel-windows-1251.csv': { gives: FIVE.filter((word) => word !== 'café'), encoding: 'windows-1251' },
-  'notepad-utf16.txt': { encoding: 'utf-16le' },
-  'markup.txt': { gives: MARKUP },
-  'hash-comments.txt': { gives: ['kettle', 'lighthouse', 'snow shovel'] },
-  'numbered-cells.txt': { gives: THREE },
-  'one-row-of-cells.txt': { gives: THREE },
-  'flashcards.txt': { gives: THREE, after: 'kettle' },
-  'many-columns.csv': { gives: ['KETTLE', 'LADDER', 'MITTEN'], after: 'target_word: KETTLE' },
-  'title-and-comma-lines.txt': { gives: [...THREE, 'rake'], after: 'Several' },
-  'riddles-plural-headings.csv': { gives: ['It was plastic', 'The bus was leaving'] },
+  'excel-windows-1251.csv': { gives: FIVE.filter((word) => word !== 'café') },
+  'notepad-utf16.txt': {},
+  'decomposed-letters.txt': { pasted: true },
+  'many-columns.csv': { gives: ['KETTLE', 'LADDER', 'MITTEN'], after: 'target_word: KETTLE', pasted: true },
   'riddles.json': { gives: ['Цветок был пластмассовый.', 'Щенок унёс второй.'], after: 'description' },
-};
-
-const WAYS = {
-  picked: (page, name) => pick(page, name, listFile(name)),
-  pasted: (page, name, encoding) => box(page).fill(new TextDecoder(encoding).decode(listFile(name))),
 };
 
 async function newList(page, game = 'word-cards', pack = 'words') {
@@ -48,32 +34,28 @@ async function newList(page, game = 'word-cards', pack = 'words') {
   await extra(page, `new-${pack}`).click();
 }
 
-for (const [way, bring] of Object.entries(WAYS)) {
-  test(`each list as people save it is saved as its preview shows, ${way}`, async ({ page }) => {
-    const names = readdirSync(IMPORTS).sort();
-    expect(names).toHaveLength(18);
-    for (const [index, name] of names.entries()) {
-      await test.step(name, async () => {
-        const { gives = FIVE, after, encoding } = SAMPLES[name] ?? {};
-        const areRiddles = name.startsWith('riddles');
-        await (areRiddles ? newList(page, 'situations', 'situations') : newList(page));
-        await bring(page, name, encoding);
-        if (after) {
-          await expect(page.locator('.list-question.open')).toBeVisible();
-          await save(page);
-          await expect(alert(page, '?')).toBeVisible();
-          await expect(page.locator('.list-question.open button').first()).toBeFocused();
-          await answer(page, after);
-        }
-        await expect(areRiddles ? entries(page).locator('small') : entries(page)).toHaveText(gives);
-        expect(await savedLists(page)).toHaveLength(index);
+test('a picked or pasted list is saved as its preview shows', async ({ page }) => {
+  for (const [index, name] of Object.keys(SAMPLES).entries()) {
+    await test.step(name, async () => {
+      const { gives = FIVE, after, pasted } = SAMPLES[name];
+      const areRiddles = name.startsWith('riddles');
+      await (areRiddles ? newList(page, 'situations', 'situations') : newList(page));
+      await (pasted ? box(page).fill(listFile(name).toString()) : pick(page, name, listFile(name)));
+      if (after) {
+        await expect(page.locator('.list-question.open')).toBeVisible();
         await save(page);
-        const { items } = (await savedLists(page))[index];
-        expect(items.map(({ text, solution }) => solution ?? text)).toEqual(gives);
-      });
-    }
-  });
-}
+        await expect(alert(page, '?')).toBeVisible();
+        await expect(page.locator('.list-question.open button').first()).toBeFocused();
+        await answer(page, after);
+      }
+      await expect(areRiddles ? entries(page).locator('small') : entries(page)).toHaveText(gives);
+      expect(await savedLists(page)).toHaveLength(index);
+      await save(page);
+      const { items } = (await savedLists(page))[index];
+      expect(items.map(({ text, solution }) => solution ?? text)).toEqual(gives);
+    });
+  }
+});
 
 test('the preview follows the typing, and says what it leaves out', async ({ page }) => {
   await newList(page);

@@ -75,6 +75,11 @@ impl Request {
     pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
         Request { pack, count, tags }
     }
+
+    /// Whether an entry with this text could serve, whatever its labels.
+    pub fn fits(&self, text: &str) -> bool {
+        (self.pack.fits)(text, &self.tags)
+    }
 }
 
 /// The prompts that are open and the next deadline; or the outcome.

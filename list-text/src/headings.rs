@@ -6,7 +6,7 @@ use engine::kit::talk::fold;
 use engine::pack::Layout;
 
 use crate::cells::{Cell, Row, filled, first, is_blank, is_tight};
-use crate::reader::{is_prose, };
+use crate::reader::is_prose;
 
 // Folded, and singular in English, where a final s is ignored.
 const WORDS: &str = "text word phrase term текст слово слова фраза фразы термин";
@@ -83,7 +83,8 @@ pub fn find(layout: Layout, rows: &[Row]) -> Option<Range<usize>> {
 
     let gives_units = |at: usize| filled(&rows[at]).all(|cell| cell.text.starts_with(['(', '[']));
     // An entry with "n/a" for its number stands above numbers too, so that alone makes no second row of headings.
-    let adds_names = |at: usize| known(layout, &rows[at]) > 0 || filled(&rows[at]).count() > filled(&rows[start]).count();
+    let adds_names =
+        |at: usize| known(layout, &rows[at]) > 0 || filled(&rows[at]).count() > filled(&rows[start]).count();
     let heads_too = |at: &usize| {
         let looks_so = mostly_known(*at) || (heads_numbers(rows, *at) && adds_names(*at)) || gives_units(*at);
         could_head(at) && rows[*at].len() <= rows[start].len() && looks_so

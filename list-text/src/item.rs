@@ -1,5 +1,6 @@
 //! An entry of a player's own list, as it is stored.
 
+use engine::kit::talk::fold;
 use engine::pack::Entry;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,11 @@ impl Item {
     /// Its cell in `column`; empty if it has none.
     pub fn get(&self, column: &str) -> &str {
         self.cells().into_iter().find(|&(name, _)| name == column).map_or("", |(_, cell)| cell)
+    }
+
+    /// The spelling by which items are compared.
+    pub fn key(&self) -> String {
+        fold(&self.text)
     }
 
     /// The item as a game is dealt it.

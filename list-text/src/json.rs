@@ -9,7 +9,7 @@ use engine::pack::Layout;
 use crate::Problem;
 use crate::cells::{Cell, Row, is_blank};
 use crate::headings::{self, HINTS, is_one_of};
-use crate::reader::{Reader};
+use crate::reader::Reader;
 use crate::table::Table;
 
 /// Fields past this many are ignored, or a file with a new name in every record would fill the memory.

@@ -1,7 +1,7 @@
 //! A list of words or tasks that isn't a table: one to a line, or several with commas.
 
 use crate::cells::{self, Cell, Row, UNBROKEN, worded};
-use crate::reader::{is_prose, COMMAS, Reader, bare, without_last_comma};
+use crate::reader::{COMMAS, Reader, bare, is_prose, without_last_comma};
 use crate::table::{self, Table};
 use crate::{Choice, Topic, clean, headings, series};
 
@@ -128,7 +128,8 @@ fn drop_extras(lines: &mut Vec<Line>, reader: &mut Reader) -> Option<()> {
         let (at, text) = (positions.next().unwrap_or_default(), line.cell.entry());
         let is_title = text.ends_with(':') && (at == 0 || !is_prose(layout));
         let is_total = at + 1 == count && at > 0 && headings::is_total(std::slice::from_ref(&line.cell));
-        let is_chat = !is_prose(layout) && marked >= 2 && (at == 0 || line.set_apart) && text.ends_with(['.', '!', '?']);
+        let is_chat =
+            !is_prose(layout) && marked >= 2 && (at == 0 || line.set_apart) && text.ends_with(['.', '!', '?']);
         line.cell.quoted || line.is_marked() || !(is_title || is_total || is_chat) || !reader.skips(text)
     });
 

@@ -1,6 +1,6 @@
 //! Several entries on one line: `1) cat 2) dog`, or `cat, dog and owl.`
 
-use crate::reader::{is_prose, COMMAS, Reader, bare, without_last_comma};
+use crate::reader::{COMMAS, Reader, bare, is_prose, without_last_comma};
 use crate::{Choice, Topic, clean};
 
 pub const ANDS: [&str; 2] = ["and", "и"];

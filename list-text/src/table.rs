@@ -5,7 +5,7 @@ use engine::pack::Layout;
 use crate::cells::{self, Cell, Row, filled, first, is_blank, is_tight, worded};
 use crate::clean::{self, Body};
 use crate::headings::{self, HINTS, PARTS, SOLUTIONS, is_one_of};
-use crate::reader::{is_prose, COMMAS, Reader, bare};
+use crate::reader::{COMMAS, Reader, bare, is_prose};
 use crate::{Choice, Topic, export, series};
 
 /// In the order that they are believed.

@@ -5,8 +5,10 @@
 
 pub mod avatars;
 pub mod latecomers;
+pub mod lists;
 pub mod merge;
 pub mod names;
+pub mod packs;
 pub mod rematch;
 pub mod roster;
 pub mod slots;

@@ -78,3 +78,9 @@ fn without_shared_middle(name: &str, alike: &[&str]) -> String {
     let shared = alike.iter().map(in_common).min().unwrap_or(0).max(2 * KEPT);
     name.chars().take(KEPT).chain(['…']).chain(name.chars().skip(shared - KEPT)).collect()
 }
+
+/// `stem`, with a number after it if that name is taken.
+pub fn free_name(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+    let mut names = (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}

@@ -2,7 +2,6 @@
 
 pub mod backup;
 pub mod evening;
-pub mod list_drafts;
 pub mod lists;
 pub mod packs;
 pub mod quarantine;

@@ -1,9 +1,9 @@
 //! What the reader promises of any bytes at all. The fuzz target holds it to the same.
 
-use engine::kit::packs::WORDS;
 use engine::games::pantomime::CHARADES;
 use engine::games::situations::RIDDLES;
 use engine::games::training::ACTIONS;
+use engine::kit::packs::WORDS;
 use engine::pack::Pack;
 use list_text::{Answer, Item, Problem};
 

@@ -1,7 +1,7 @@
 //! Riddles as paragraphs, labelled lines, tables and JSON.
 
-use engine::kit::talk::Refusal;
 use engine::games::situations::RIDDLES;
+use engine::kit::talk::Refusal;
 use list_text::Choice::{Brackets, Column, Dash, Lines, Paragraphs, QuestionMark};
 use list_text::{Answer, Topic, read};
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use engine::Rng;
-use engine::kit::packs::WORDS;
 use engine::games::situations::RIDDLES;
+use engine::kit::packs::WORDS;
 use list_text::Choice::{Column, EveryCell, LeaveOut};
 use list_text::{LARGEST, MOST_ENTRIES, Problem, Topic, as_csv, read};
 use rand::SeedableRng;
@@ -46,6 +46,17 @@ fn every_sample_of_words_gives_its_entries_after_one_answer_at_most() {
         let text = sample(&name);
         let answers = question.map(|(topic, choice)| asked(&WORDS, &text, topic, choice).to_vec()).unwrap_or_default();
         assert_eq!(texts(&WORDS, &text, &answers), expected, "{name}");
+    }
+}
+
+#[test]
+fn every_sample_gives_the_same_pasted_as_picked() {
+    assert_eq!(names().len(), 18);
+    for name in names() {
+        let (picked, pack) = (sample(&name), if name.starts_with("riddles") { &RIDDLES } else { &WORDS });
+        // A text box has one kind of line break, and the clipboard no byte order mark.
+        let pasted = picked.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        assert_eq!(read(pack, &pasted, &[]), read(pack, &picked, &[]), "{name}");
     }
 }
 

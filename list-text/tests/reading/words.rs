@@ -1,10 +1,10 @@
 //! Words, charades and tasks.
 
-use engine::kit::talk::{LONGEST_WORD, Refusal};
-use engine::kit::packs::WORDS;
 use engine::games::pantomime::CHARADES;
 use engine::games::situations::RIDDLES;
 use engine::games::training::ACTIONS;
+use engine::kit::packs::WORDS;
+use engine::kit::talk::{LONGEST_WORD, Refusal};
 use list_text::Choice::{Column, EveryCell, Keep, LeaveOut, WholeLines};
 use list_text::{Problem, Topic, read};
 

@@ -28,21 +28,11 @@ pub fn key(entry: &Entry) -> String {
     fold(entry.name())
 }
 
-/// How many of the entries that `request` asks for at once can be found among `own`.
-pub fn own_supply<'a>(own: impl Iterator<Item = &'a Item>, request: &Request) -> usize {
-    let mut keys = BTreeSet::new();
-    own.filter(|item| fits(&item.text, request) && keys.insert(fold(&item.text))).take(request.count).count()
-}
-
-fn fits(text: &str, request: &Request) -> bool {
-    (request.pack.fits)(text, &request.tags)
-}
-
 /// Everything that one pack can be dealt from.
 pub struct Stock<'a> {
     /// The built-in pack.
     pub built_in: &'a [Entry],
-    /// The users' lists that are switched on. They have no labels, so they suit any level and form.
+    /// The entries of players' lists that are switched on. They have no labels, so they suit any level and form.
     pub own: &'a [&'a Item],
     /// Whether the built-in pack is left out.
     pub own_only: bool,
@@ -57,7 +47,7 @@ impl Stock<'_> {
         Self::deal_from(&self.pool(request), request, seen, seed)
     }
 
-    /// The same for items that are often turned down. What was only `offered` comes round again before
+    /// Like [`deal`](Stock::deal), for entries that are often turned down. What was only `offered` comes round again before
     /// anything that was `played` does.
     pub fn offer(
         &self,
@@ -68,7 +58,8 @@ impl Stock<'_> {
     ) -> Option<Vec<Entry>> {
         let mut pool = self.pool(request);
         // The item that has just been turned down is no answer to "another".
-        let is_new = |candidate: &&Candidate| !played.contains(&candidate.key) && offered.last() != Some(&candidate.key);
+        let is_new =
+            |candidate: &&Candidate| !played.contains(&candidate.key) && offered.last() != Some(&candidate.key);
         if pool.iter().filter(is_new).count() >= request.count {
             pool.retain(|candidate| !played.contains(&candidate.key));
         }
@@ -104,10 +95,10 @@ impl Stock<'_> {
     }
 
     fn pool(&self, request: &Request) -> Vec<Candidate<'_>> {
-        let own = self.own.iter().filter(|item| fits(&item.text, request));
-        let mut pool: Vec<Candidate> = own.map(|item| Candidate { key: fold(&item.text), item: Source::Own(item) }).collect();
+        let own = self.own.iter().filter(|item| request.fits(&item.text));
+        let mut pool: Vec<Candidate> = own.map(|item| Candidate { key: item.key(), item: Source::Own(item) }).collect();
         let suits =
-            |entry: &&Entry| request.pack.suits(entry, &request.tags, self.children) && fits(entry.text(), request);
+            |entry: &&Entry| request.pack.suits(entry, &request.tags, self.children) && request.fits(entry.text());
         let built_in = self.built_in.iter().filter(|entry| !self.own_only && suits(entry));
         pool.extend(built_in.map(|item| Candidate { key: key(item), item: Source::BuiltIn(item) }));
         let mut keys = BTreeSet::new();

@@ -1,12 +1,15 @@
 //! People, tables, tallies and merging, with no browser.
 
+mod dealer;
 mod latecomers;
+mod list_editor;
 mod merging;
 mod names;
 mod people;
 mod random_phones;
 mod released;
 mod slots;
+mod stock;
 mod tables;
 mod tallies;
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use engine::Request;
+use engine::games::{situations::RIDDLES, tower::TASKS};
+use engine::kit::packs::WORDS;
 use engine::kit::talk::fold;
 use engine::pack::{Entry, Pack};
 use list_text::Item;
-use records::packs::stock::{STILL_FRESH, Stock, key, own_supply, parse};
-use engine::games::{situations::RIDDLES, tower::TASKS};
-use engine::kit::packs::WORDS;
-
+use records::lists::{List, Lists};
+use records::packs::stock::{STILL_FRESH, Stock, key, parse};
 
 /// Words that may be grim, as riddles may.
 static PACK: Pack = Pack {
@@ -132,9 +132,11 @@ fn their_own_lists_stand_alone_even_if_too_little_in_them_fits() {
     let (pack, own) = (parse(&PACK, FILE), [&Item::of("our tent"), &Item::of("Our tent")]);
     let stock = Stock { own: &own, own_only: true, ..stock(&pack) };
     assert_eq!(ever_dealt(&stock, &["mime", "hard"]), ["our tent"]);
+    let list = List { name: String::new(), pack: PACK.id.into(), on: true, items: own.map(Item::clone).into() };
+    let lists = Lists { lists: vec![list], own_only: vec![PACK.id.into()] };
     for (count, tags, supply) in [(1, vec!["contact"], 0), (6, Vec::new(), 1)] {
         let request = Request::new(&PACK, count, tags);
-        assert_eq!(own_supply(own.into_iter(), &request), supply);
+        assert_eq!(lists.shortage(&request), Some(supply));
         assert_eq!(stock.deal(&request, &mut Vec::new(), 0), None);
     }
 }

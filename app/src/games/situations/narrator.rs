@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use engine::games::situations::{Action, Riddle, Situations};
-use engine::kit::packs::cell;
+use engine::games::situations::{Action, RIDDLES, Riddle, Situations};
+use engine::pack::{Entry, TITLE};
 use icondata_lu::{LuCheck, LuEye, LuKeyboard, LuList, LuRefreshCw};
 use leptos::prelude::*;
-use serde_json::{Value, json};
 
 use crate::contract::Play;
 use crate::kit::talk::{self, Field, Scene, tap};
-use crate::store::packs::Pack;
+use crate::store::packs::{self, OpenPack};
 use crate::ui::controls::Icon;
 
 pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
@@ -39,8 +38,8 @@ pub fn choosing(play: Play<Situations>, scene: Scene) -> AnyView {
 fn read_out(play: Play<Situations>) {
     let Some(Riddle { title, text, .. }) = play.view.get_untracked().riddle else { return };
     if play.try_act(Action::Start) {
-        let item = json!({ "title": title, "text": text });
-        wasm_bindgen_futures::spawn_local(async move { Pack::open("situations").await.mark_played(&item) });
+        let entry = Entry::of(&text).with(TITLE, &title);
+        wasm_bindgen_futures::spawn_local(async move { packs::open(&RIDDLES).await.mark_played(&entry) });
     }
 }
 
@@ -103,13 +102,12 @@ fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView 
 /// Titles alone, with those already played marked and last.
 fn list(play: Play<Situations>, scene: Scene) -> AnyView {
     let pack = RwSignal::new_local(None);
-    wasm_bindgen_futures::spawn_local(async move { _ = pack.try_set(Some(Pack::open("situations").await)) });
-    let row = move |(item, seen): (Value, bool)| {
-        let title = [cell(&item, "title"), cell(&item, "text")].into_iter().find(|title| !title.is_empty());
-        let title = title.unwrap_or_default().to_owned();
+    wasm_bindgen_futures::spawn_local(async move { _ = pack.try_set(Some(packs::open(&RIDDLES).await)) });
+    let row = move |(entry, seen): (Entry, bool)| {
+        let title = entry.name().to_owned();
         let pick = move |_| {
-            pack.get_untracked().inspect(|pack: &Pack| pack.mark_dealt(&item));
-            take(play, scene, Riddle::of(&item));
+            pack.get_untracked().inspect(|pack: &OpenPack| pack.mark_dealt(&entry));
+            take(play, scene, Riddle::of(&entry));
         };
         view! {
             <button type="button" class="button" disabled=move || !scene.live.get() on:click=pick>

@@ -2,13 +2,15 @@
 
 use engine::Outcome;
 use engine::games::word_cards::{Form, Played, View};
-use engine::kit::packs::Item;
+use engine::kit::packs::WORDS;
 use icondata_lu::{LuDrama, LuMessageCircle, LuPencil};
 use leptos::prelude::*;
+use list_text::Item;
+use records::lists::List;
 
 use super::teams;
 use crate::kit::talk;
-use crate::store::lists::{self, List};
+use crate::store::lists;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 
@@ -66,7 +68,7 @@ fn keep_hat(hat: &[String]) -> AnyView {
     let keep = move |_| {
         lists::change(|lists| {
             let name = lists.free_name(&t!("word-cards-preset-hat"));
-            lists.lists.push(List { name, pack: "words".into(), on: false, items: items.get_value() });
+            lists.lists.push(List { name, pack: WORDS.id.into(), on: false, items: items.get_value() });
         });
     };
     view! {

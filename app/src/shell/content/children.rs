@@ -1,7 +1,7 @@
 //! What the "with children" switch does to a game's options, so that set-up and the rules show what is dealt.
 
 use engine::OptionValue;
-use engine::kit::packs::with_children;
+use engine::pack::Pack;
 
 use crate::contract::Entry;
 use crate::store::{lists, settings};
@@ -14,13 +14,16 @@ pub fn are_here(game: &Entry) -> bool {
 /// The level or set that is dealt when `chosen` is; reactive. The choice itself waits for the switch to go off.
 pub fn dealt(game: &Entry, chosen: &OptionValue) -> OptionValue {
     match chosen {
-        OptionValue::Word(word) if are_here(game) => OptionValue::Word(with_children(word).to_owned().into()),
+        OptionValue::Word(word) if are_here(game) => {
+            let instead = game.meta.packs.iter().find_map(|pack| pack.instead_for_children(word));
+            instead.map_or_else(|| chosen.clone(), OptionValue::word)
+        }
         _ => chosen.clone(),
     }
 }
 
-/// Says that the switch doesn't reach the users' own lists, if any of them is in play; reactive.
-pub fn caveat(packs: &[&str]) -> Option<String> {
-    let has_own = |pack: &&str| lists::get().in_play(pack).next().is_some();
+/// Says that the switch doesn't reach players' own lists, if any of them is in play; reactive.
+pub fn caveat(packs: &[&Pack]) -> Option<String> {
+    let has_own = |pack: &&Pack| lists::get().in_play(pack).next().is_some();
     (settings::get().children && packs.iter().any(has_own)).then(|| t!("content-children-own"))
 }

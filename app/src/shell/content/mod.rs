@@ -1,37 +1,39 @@
-//! What games deal from: the "with children" switch, the language of the words, and the users' lists.
+//! What games deal from: the "with children" switch, the language of the words, and players' lists.
 
 pub mod children;
 mod editor;
 mod preview;
 pub mod shortage;
 
+use engine::pack::Pack;
 use icondata_lu::{LuPencil, LuPlus};
 use leptos::prelude::*;
 
 use crate::contract::Entry;
-use crate::store::{list_drafts, lists, packs, settings};
+use crate::store::{lists, packs, settings};
 use crate::text::Language;
 use crate::ui::controls::{Icon, Round, Segments, Switch};
-use editor::Editor;
+use editor::EditorSheet;
 
 const LANGUAGES: [Language; 2] = [Language::Ru, Language::En];
 
 /// For the set-up of a game that asks for `wanted` packs.
-pub fn panels(wanted: &'static [&'static str]) -> Option<AnyView> {
-    let editor = Editor::new();
+pub fn panels(wanted: &'static [&'static Pack]) -> Option<AnyView> {
+    let editor = EditorSheet::new();
     let summary = move || {
-        let on = lists::get().lists.iter().filter(|list| list.on && wanted.contains(&&*list.pack)).count();
+        let lists = lists::get();
+        let on = wanted.iter().flat_map(|pack| lists.of(pack)).filter(|(_, list)| list.on).count();
         t!("content-summary", language = packs::language().code(), lists = on)
     };
-    let panels = |main: &&str| {
+    let panels = |main: &&Pack| {
         view! {
             <section class="panel">{children_switch()} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
             <details class="panel options content">
-                <summary><span>{t!("content-title", pack = *main)} <small>{summary}</small></span></summary>
+                <summary><span>{t!("content-title", pack = main.id)} <small>{summary}</small></span></summary>
                 {language_choice()}
-                {wanted.iter().map(|pack| shelf(pack, editor)).collect_view()}
+                {wanted.iter().map(|pack| pack_lists(pack, editor)).collect_view()}
             </details>
-            {editor.sheet()}
+            {editor.view()}
         }
         .into_any()
     };
@@ -42,7 +44,7 @@ pub fn panels(wanted: &'static [&'static str]) -> Option<AnyView> {
 pub fn in_force(game: &Entry) -> Vec<String> {
     let (packs, lists) = (game.meta.packs, lists::get());
     let alone = packs.iter().filter(|pack| lists.stand_alone(pack));
-    let mut lines: Vec<String> = alone.map(|pack| t!("lists-alone-in-force", pack = *pack)).collect();
+    let mut lines: Vec<String> = alone.map(|pack| t!("lists-alone-in-force", pack = pack.id)).collect();
     lines.extend(children::are_here(game).then(|| t!("content-children-in-force")));
     lines.extend(children::caveat(packs));
     lines
@@ -81,22 +83,18 @@ fn language_choice() -> AnyView {
 }
 
 /// One pack's lists, each with its switch.
-fn shelf(pack: &'static str, editor: Editor) -> AnyView {
-    let positions = move || {
-        let lists = lists::get();
-        (0..lists.lists.len()).filter(|&index| lists.lists[index].pack == pack).collect::<Vec<_>>()
-    };
+fn pack_lists(pack: &'static Pack, editor: EditorSheet) -> AnyView {
+    let positions = move || lists::get().of(pack).map(|(index, _)| index).collect::<Vec<_>>();
     let row = move |index: usize| {
         // The switch keeps the keyboard's focus as it flips.
         let words = Memo::new(move |_| {
             let lists = lists::get();
             let list = lists.lists.get(index)?;
-            let count = t!("list-count", pack = pack, count = list.items.len());
-            let is_edited = editor.has_draft(&list_drafts::key(pack, &lists, Some(index)));
+            let count = t!("list-count", pack = pack.id, count = list.items.len());
+            let is_edited = editor.has_draft(pack, Some(index));
             Some((list.name.clone(), if is_edited { t!("list-edited", count = count) } else { count }))
         });
-        let flip =
-            move |on: bool| lists::change(|lists| lists.lists.get_mut(index).into_iter().for_each(|list| list.on = on));
+        let flip = move |on: bool| lists::change(|lists| lists.switch(index, on));
         move || {
             words.get().map(|(name, hint)| {
                 view! {
@@ -114,12 +112,12 @@ fn shelf(pack: &'static str, editor: Editor) -> AnyView {
         }
     };
     let new_label = move || {
-        let is_begun = editor.has_draft(&list_drafts::key(pack, &lists::get(), None));
+        let is_begun = editor.has_draft(pack, None);
         if is_begun { t!("list-new-begun") } else { t!("list-new") }
     };
     view! {
         <div class="choice">
-            <span>{t!("lists-title", pack = pack)}</span>
+            <span>{t!("lists-title", pack = pack.id)}</span>
             <For each=positions key=|index| *index children=row />
             <Show when=move || lists::get().in_play(pack).next().is_some()>
                 <Switch
@@ -129,7 +127,7 @@ fn shelf(pack: &'static str, editor: Editor) -> AnyView {
                     on_change=move |on: bool| lists::change(|lists| lists.set_alone(pack, on))
                 />
             </Show>
-            <button type="button" class="chip" data-testid=format!("new-{pack}") on:click=move |_| editor.open(pack, None)>
+            <button type="button" class="chip" data-testid=format!("new-{}", pack.id) on:click=move |_| editor.open(pack, None)>
                 <Icon icon=LuPlus />
                 {new_label}
             </button>

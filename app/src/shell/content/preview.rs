@@ -1,9 +1,9 @@
 //! What the text in a list's editor will be saved as, and the questions that it raises.
 
 use engine::files::MEGABYTE;
-use engine::kit::packs::Item;
+use engine::pack::Pack;
 use leptos::prelude::*;
-use list_text::{Answer, Choice, LARGEST, MOST_ENTRIES, Problem, Question, Reading, Topic};
+use list_text::{Answer, Choice, Item, LARGEST, MOST_ENTRIES, Problem, Question, Reading, Topic};
 
 use crate::kit::talk;
 
@@ -15,7 +15,7 @@ const QUOTED: usize = 30;
 const SHOWN: usize = 20;
 
 /// The questions, and under them the entries.
-pub fn show(pack: &'static str, preview: Preview, on_answer: Callback<Answer>) -> AnyView {
+pub fn show(pack: &'static Pack, preview: Preview, on_answer: Callback<Answer>) -> AnyView {
     let topics = move || {
         let Ok(reading) = &*preview.read() else { return Vec::new() };
         // What is left out can wait until there is a list to leave it out of.
@@ -27,11 +27,13 @@ pub fn show(pack: &'static str, preview: Preview, on_answer: Callback<Answer>) -
         let preview = preview.read();
         let reading = preview.as_ref().ok().filter(|reading| !reading.items.is_empty())?;
         let repeats = (reading.repeats > 0).then(|| t!("list-repeats", count = reading.repeats));
-        Some(view! { <b>{t!("list-count", pack = pack, count = reading.items.len())}</b> " " <small>{repeats}</small> })
+        Some(
+            view! { <b>{t!("list-count", pack = pack.id, count = reading.items.len())}</b> " " <small>{repeats}</small> },
+        )
     };
     let entries = move || preview.read().as_ref().ok().map(|reading| entries(&reading.items));
     view! {
-        <section class="list-preview" data-pack=pack aria-label=t!("list-preview")>
+        <section class="list-preview" data-pack=pack.id aria-label=t!("list-preview")>
             <For each=topics key=|topic| *topic children=move |topic| question(topic, preview, on_answer) />
             <p role="status">{summary}</p>
             <ul class="list-entries">{entries}</ul>

@@ -1,22 +1,14 @@
 //! "Use only your lists", when the lists have too little for a game.
 
-use engine::kit::packs::own_supply;
 use engine::{Request, Setup};
 use leptos::prelude::*;
 
 use crate::contract::Entry;
 use crate::store::lists;
 
-/// How many items the lists have for `request`, if they stand alone and that is too few; reactive.
-fn supply(request: &Request) -> Option<usize> {
-    let lists = lists::get();
-    let supply = lists.stand_alone(request.pack).then(|| own_supply(lists.in_play(request.pack), request));
-    supply.filter(|&supply| supply < request.count)
-}
-
 /// What is wrong, and the label of a button for [`add_built_in`]; reactive.
 pub fn of(request: &Request) -> Option<(String, String)> {
-    let words = match supply(request)? {
+    let words = match lists::get().shortage(request)? {
         0 => t!("lists-short-of-words"),
         have => t!("lists-short", count = request.count, have = have),
     };
@@ -25,17 +17,17 @@ pub fn of(request: &Request) -> Option<(String, String)> {
 
 /// Switches the built-in pack back on, if the lists are too short without it.
 pub fn add_built_in(request: &Request) {
-    if supply(request).is_some() {
+    if lists::get().shortage(request).is_some() {
         lists::change(|lists| lists.set_alone(request.pack, false));
     }
 }
 
 /// Whether a game would run out of words at its first deal.
 pub fn stops(game: &Entry, setup: &Setup) -> bool {
-    (game.meta.largest_request)(&setup.options).is_some_and(|request| supply(&request).is_some())
+    (game.meta.largest_request)(&setup.options).is_some_and(|request| lists::get().shortage(&request).is_some())
 }
 
-/// Set-up's message, for as long as that is so.
+/// Set-up's message, for as long as the lists are too short for the game.
 pub fn in_setup(game: &'static Entry, setup: RwSignal<Setup>) -> AnyView {
     let message = move || {
         let request = (game.meta.largest_request)(&setup.read().options)?;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Handle;
 use crate::contract::Stage;
 use crate::shell::content::shortage;
-use crate::store::packs::Pack;
+use crate::store::packs;
 
 /// Deals whatever this screen waits for, and says so if that can't be done.
 pub fn serve(stage: Stage, handle: Handle) -> AnyView {
@@ -21,9 +21,9 @@ pub fn serve(stage: Stage, handle: Handle) -> AnyView {
             return;
         }
         wasm_bindgen_futures::spawn_local(async move {
-            let pack = Pack::open(request.pack).await;
+            let pack = packs::open(request.pack).await;
             if !failed.is_disposed() && untrack(wanted).as_ref() == Some(&request) {
-                let supply = |items| handle.get_value().supply(items);
+                let supply = |entries| handle.get_value().supply(entries);
                 if !pack.deal(&request).is_some_and(supply) {
                     failed.set(true);
                 }

@@ -10,7 +10,7 @@ impl State {
         match input {
             Input::Supply(items) => {
                 let entry = talk::supplied(&items)?;
-self.give(if self.board.options.charades { entry.get(PARTS.name) } else { entry.text() }, cx)?;
+                self.give(if self.board.options.charades { entry.get(PARTS.name) } else { entry.text() }, cx)?;
             }
             Input::Deadline => {
                 self.board.phase = Phase::TimeUp;
