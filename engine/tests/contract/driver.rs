@@ -92,15 +92,8 @@ pub fn save_as_json<G: Game>(referee: &Referee<G>) -> Value {
 }
 
 /// A stand-in for a row of a pack.
-fn item(request: &Request, number: u32) -> Value {
-    let text = format!("{} {number}", request.pack);
-    let letters: String = number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect();
-    match request.pack {
-        "charades" => json!({ "text": format!("car{letters}"), "parts": format!("car+{letters}") }),
-        "situations" => json!({ "text": text, "solution": letters, "hint1": "warm", "hint2": "hot", "facts": "a|b" }),
-        _ if request.tags.contains(&"contact") => json!({ "text": format!("w{letters}") }),
-        _ => json!({ "text": text }),
-    }
+fn item(request: &Request, number: u32) -> engine::pack::Entry {
+    (request.pack.sample)(request.pack, &request.tags, number)
 }
 
 /// Lets some time pass, and picks one of the inputs that the game is waiting for.

@@ -35,7 +35,7 @@ fn stock(built_in: &[Entry]) -> Stock<'_> {
 /// The texts of `times` deals of `count`.
 fn deal(stock: &Stock, tags: &[&'static str], count: usize, times: u64, seen: &mut Vec<String>) -> Vec<String> {
     let request = Request::new(&PACK, count, tags.to_vec());
-    let deals = (0..times).flat_map(|seed| stock.deal(&request, seen, seed).unwrap());
+    let deals = (0..times).flat_map(|seed| stock.deal(&request, seen, seed).expect("enough suits"));
     deals.map(|item| item.text().to_owned()).collect()
 }
 

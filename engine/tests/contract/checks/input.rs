@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use engine::pack::Entry;
 use engine::{Game, Input, Seat, Viewer};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -54,7 +55,7 @@ fn stray_input<G: Game>() -> impl Strategy<Value = Input<G::Action>> {
         1 => seat().prop_map(Viewer::AllBut),
         1 => select(vec![Viewer::Table, Viewer::Host]),
     ];
-    let item = select(vec![json!({ "text": "word" }), json!({ "text": "" }), json!({ "text": 7 }), Value::Null]);
+    let item = select(vec![Entry::of("word"), Entry::of(""), Entry::of("7"), Entry::default()]);
     prop_oneof![
         12 => (viewer, select(actions_from_elsewhere::<G>())).prop_map(|(by, action)| Input::Act { by, action }),
         1 => Just(Input::Deadline),

@@ -31,7 +31,7 @@ fn transcript<G: Game>(mut referee: Referee<G>) -> String {
         let heading = match input {
             Input::Act { by: Viewer::Seat(seat), action } => format!("{seat:?}: {action:?}"),
             Input::Act { by, action } => format!("{by:?}: {action:?}"),
-            Input::Supply(items) => format!("Supply {}", serde_json::Value::from(items)),
+            Input::Supply(items) => format!("Supply {}", serde_json::json!(items)),
             other => format!("{other:?}"),
         };
         entries.push(heading + &news(&referee, &mut read));
