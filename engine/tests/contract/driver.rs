@@ -3,7 +3,7 @@
 use engine::{BadSetup, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// A game that takes more inputs than this is taken to go on for ever.
 pub const LONGEST_GAME: usize = 20_000;

@@ -1,12 +1,12 @@
 //! Typing, importing, saving and deleting one list. Each change is stored at once as a draft, so nothing that closes
 //! the editor loses it.
 
-use engine::files::LONGEST_NAME;
 use engine::pack::Pack;
 use list_text::{Answer, Item, Problem, Question, Reading, Topic};
 
 use super::draft::{self, Draft, fingerprint};
 use super::{List, Lists};
+use crate::limits::LONGEST_NAME;
 use crate::storage::{Storage, record};
 
 /// An open editor.

@@ -6,12 +6,12 @@ pub mod editor;
 use std::collections::BTreeSet;
 
 use engine::Request;
-use engine::files::backup::MOST_STORED;
-use engine::files::is_short;
 use engine::pack::Pack;
 use list_text::{Item, MOST_ENTRIES};
 use serde::{Deserialize, Serialize};
 
+use crate::backup::MOST_STORED;
+use crate::limits::is_short;
 use crate::storage::quarantine::{self, Reason};
 use crate::storage::{Storage, record};
 

@@ -1,9 +1,9 @@
 //! The sheet in which a list is typed, pasted, picked as a file, changed, exported or deleted.
 
-use engine::files::LONGEST_NAME;
 use engine::pack::Pack;
 use leptos::prelude::*;
 use list_text::{Item, LARGEST, Problem};
+use records::limits::LONGEST_NAME;
 use records::lists::draft;
 use records::lists::editor::{Editor, NotReady, ready_items};
 use records::storage::Storage;

@@ -111,7 +111,7 @@ impl Game for Parlour {
         match input {
             Input::Supply(items) => {
                 let [item] = &items[..] else { return Err(NotAllowed) };
-                state.word = item["text"].as_str().ok_or(NotAllowed)?.into();
+                state.word = item.text().into();
                 state.public.phase = Phase::Explain { until: cx.now().saturating_add(TIME_TO_EXPLAIN) };
                 cx.emit(EXPLAINERS, Event::Word(state.word.clone()));
                 cx.cut_undo();
@@ -258,7 +258,7 @@ impl Public {
 
     fn waiting(&self) -> Waiting {
         match &self.phase {
-            Phase::Supply => Waiting::for_supply(Request::new("words", 1, vec!["easy"])),
+            Phase::Supply => Waiting::for_supply(Request::new(&engine::kit::packs::WORDS, 1, vec!["easy"])),
             Phase::Explain { until } => Waiting::on([Prompt::shared(PromptKind::Turn, EXPLAINERS)]).until(*until),
             Phase::Verdict => Waiting::on([Prompt::shared(PromptKind::Open, Viewer::Table)]),
             Phase::Boards(boards) => {

@@ -1,7 +1,6 @@
 //! The referee and the phone, in the situations that Parlour is there to reach.
 
 use engine::{HandOff, HoldReason, LoadError, NextStep, Phone, Player, Referee, Refused};
-use serde_json::json;
 
 use super::*;
 
@@ -17,7 +16,7 @@ fn dealt() -> Phone<Parlour> {
 }
 
 fn a_word() -> Input<Action> {
-    Input::Supply(vec![json!({ "text": "samovar" })])
+    Input::Supply(vec![engine::pack::Entry::of("samovar")])
 }
 
 fn explaining() -> Phone<Parlour> {
@@ -52,7 +51,7 @@ fn public(phone: &Phone<Parlour>) -> Public {
 #[test]
 fn words_are_supplied_only_when_asked_for() {
     let mut phone = dealt();
-    assert_eq!(phone.referee().waiting().request(), Some(&Request::new("words", 1, vec!["easy"])));
+    assert_eq!(phone.referee().waiting().request(), Some(&Request::new(&engine::kit::packs::WORDS, 1, vec!["easy"])));
     assert_eq!(phone.referee_mut().apply(Input::Supply(vec![])), Err(Refused::Rule(NotAllowed)));
     assert_eq!(phone.referee_mut().apply(a_word()), Ok(()));
     assert_eq!(phone.referee_mut().apply(a_word()), Err(Refused::Unasked));
