@@ -196,7 +196,7 @@ fn a_list_that_does_not_fit_changes_nothing_and_stays_in_its_editor() {
     let (browser, tab) = with_pets();
     browser.leave_free(100);
     let mut editor = open(&tab, &WORDS, None);
-    editor.type_text(&tab, (0..200).map(|number| format!("word{number}\n")).collect());
+    editor.type_text(&tab, (0..200).map(|number| format!("tent{number}\n")).collect());
     assert!(!save(&tab, &editor));
     assert_eq!(saved(&tab), ["Pets: cat|dog"]);
     assert_eq!(open(&tab, &WORDS, None).draft(), editor.draft());
