@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { stored } from './test.js';
 
 /** Lists as people save them. */
-export const IMPORTS = 'list-text/tests/imports';
+const IMPORTS = 'list-text/tests/imports';
 export const listFile = (name) => readFileSync(`${IMPORTS}/${name}`);
 
 export const box = (page) => page.locator('dialog textarea');
