@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 use super::room::Room;
 use super::words;
-use crate::ui::chess::{Board, Grasp, Plate, Reserve, Tap, Time, is_echo};
+use crate::ui::chess::{Board, BoardInput, Plate, Reserve, Tap, Time, is_echo};
 
 pub fn station(room: Room, side: Side) -> AnyView {
-    let grasp = Grasp::new(
+    let input = BoardInput::new(
         Memo::new(move |_| room.picture(side)),
         Memo::new(move |_| room.offer(side)),
         Callback::new(move |gesture| _ = untrack(|| room.gesture(side, gesture))),
@@ -26,7 +26,7 @@ pub fn station(room: Room, side: Side) -> AnyView {
     Effect::new(move |stole: Option<bool>| {
         let (steals, robbed) = theft.get();
         if robbed || (stole == Some(true) && !steals) {
-            grasp.focus();
+            input.focus();
         }
         steals
     });
@@ -39,8 +39,8 @@ pub fn station(room: Room, side: Side) -> AnyView {
     view! {
         <div class="station" class:robbed=move || theft.get().1 data-board=format!("{side:?}") on:click=peek on:keydown=escape>
             <div>
-                {Colour::BOTH.map(|colour| player(room, grasp, side, colour))}
-                <Board grasp label=words::board(side) />
+                {Colour::BOTH.map(|colour| player(room, input, side, colour))}
+                <Board input label=words::board(side) />
                 {move || thief.get().map(|thief| theft_tag(room, side, thief))}
             </div>
         </div>
@@ -48,7 +48,7 @@ pub fn station(room: Room, side: Side) -> AnyView {
     .into_any()
 }
 
-fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
+fn player(room: Room, input: BoardInput, side: Side, colour: Colour) -> AnyView {
     let (play, table) = (room.play, room.table);
     let seat = table.read_untracked().seat(side, colour);
     let is_mover = move || table.read().mover(side) == seat;
@@ -66,13 +66,14 @@ fn player(room: Room, grasp: Grasp, side: Side, colour: Colour) -> AnyView {
     view! {
         <div class="player" class:far=move || room.bottom(side) != colour class:person=move || room.is_person(seat)>
             <Plate players=play.players seat colour active clock=play.clock time caption />
-            <Reserve grasp colour count />
+            <Reserve input colour count />
         </div>
     }
     .into_any()
 }
 
-/// Over the news: who starts, and how to drop a piece until a person has done it. It gives way to news of a seat.
+/// A tip laid over the news: who starts, and how to drop a piece until a person has done it. News of a player
+/// coming or going hides it.
 pub fn tip(room: Room) -> Option<String> {
     let history = room.play.history();
     if history.last().is_some_and(|last| last.event().is_none()) {
@@ -91,7 +92,7 @@ pub fn tip(room: Room) -> Option<String> {
     (movers.any(has_spare) && !history.iter().any(is_drop)).then(|| t!("swedish-chess-tip-drop"))
 }
 
-/// Over the news: who steals, and where they are to tap.
+/// A prompt laid over the news: who steals, and where they are to tap.
 pub fn theft_prompt(room: Room) -> Option<String> {
     let (station, thief) = Side::BOTH.into_iter().find_map(|station| Some((station, room.thief_at(station)?)))?;
     let name = room.play.players.read().short_name(room.mover(thief)?);
@@ -101,7 +102,8 @@ pub fn theft_prompt(room: Room) -> Option<String> {
     })
 }
 
-/// Beside the pieces that can be stolen. It covers the player of the other colour, so the thief's clock stays in sight.
+/// The label beside the pieces that can be stolen. It covers the player of the other colour, so the thief's
+/// clock stays in sight.
 fn theft_tag(room: Room, station: Side, thief: Side) -> AnyView {
     let colour = room.table.read_untracked().boards[thief].turn();
     let words = match station == thief {

@@ -26,7 +26,7 @@ use crate::{
 /// The game.
 pub struct Tower;
 
-/// Nothing in it is secret: a block gets its task when it first comes out.
+/// The whole game. Nothing in it is secret: a block gets its task when it first comes out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     board: Board,
@@ -119,9 +119,10 @@ impl Game for Tower {
         if board.phase == Phase::Over {
             return Waiting::over(board.outcome());
         }
-        // The physics reports at any moment, and that mustn't deaden the buttons as a turn's move does.
-        let way = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
-        Waiting::on([Prompt::shared(way, Viewer::Table)]).asking(board.request())
+        // On screen the prompt is open, not a turn: the physics reports at any moment, and a turn's move would
+        // briefly disable the buttons.
+        let kind = if board.stack.is_some() { PromptKind::Open } else { PromptKind::Turn };
+        Waiting::on([Prompt::shared(kind, Viewer::Table)]).asking(board.request())
     }
 
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {

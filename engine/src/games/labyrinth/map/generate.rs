@@ -4,12 +4,12 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Cell, Cells, Dir, Ground, Map, Prize, Side, Ways};
+use super::{Cell, Cells, Dir, Ground, Map, MoveGraph, Prize, Side};
 use crate::Rng;
 
 /// Far more landscapes than the most crowded map needs before one fits.
 const TRIES: usize = 5000;
-/// Of a hundred inner sides. Many more would leave only corridors.
+/// The percentage of inner sides that get a wall. Many more would leave only corridors.
 const WALLED: usize = 33;
 
 /// What a generated map has on it, besides Arsenals, Hospitals, exits and the true treasure.
@@ -63,12 +63,13 @@ impl Recipe {
         }
         map.cut_exits(rng)?;
 
-        let mut ways = Ways::of(&map);
-        // A fair map leads from everywhere to the true treasure, so this is the other half.
-        if !ways.leads(treasures[0], ways.footing) || !map.lacks().is_empty() {
+        let mut graph = MoveGraph::of(&map);
+        // Every cell must lead to every other: `lacks` checks the way to the true treasure, and `leads` the way
+        // from it.
+        if !graph.leads(treasures[0], graph.footing) || !map.lacks().is_empty() {
             return None;
         }
-        map.raise_walls(&mut ways, rng);
+        map.raise_walls(&mut graph, rng);
         Some(map)
     }
 }
@@ -81,7 +82,7 @@ impl Map {
     fn lay_river(&mut self, length: u8, rng: &mut Rng) -> Option<()> {
         let mut mouth = *self.floor().choose(rng)?;
         for _ in 1..length {
-            // It may not touch itself, or it would be a lake.
+            // A river may not touch itself, or it would be a lake.
             let is_dry = |cell| self.ground(cell) == Ground::Plain;
             let onward = Dir::ALL.into_iter().filter_map(|dir| Some((dir, self.beside(mouth, dir)?)));
             let onward: Vec<_> =
@@ -104,7 +105,7 @@ impl Map {
         Some(())
     }
 
-    /// One open and the rest walled, none of them beside a treasure or from ground that moves people.
+    /// Makes the exits: one open and the rest walled, none beside a treasure or from ground that moves people.
     fn cut_exits(&mut self, rng: &mut Rng) -> Option<()> {
         let mut edge = self.edge();
         edge.retain(|&(cell, _)| self.prize(cell).is_none() && !self.ground(cell).terrain().bewilders());
@@ -116,7 +117,7 @@ impl Map {
         Some(())
     }
 
-    fn raise_walls(&mut self, ways: &mut Ways, rng: &mut Rng) {
+    fn raise_walls(&mut self, graph: &mut MoveGraph, rng: &mut Rng) {
         let sides = self.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
         let mut sides: Vec<_> = sides.filter_map(|(cell, dir)| Some((cell, dir, self.beside(cell, dir)?))).collect();
         let mut wanted = sides.len() * WALLED / 100;
@@ -126,17 +127,17 @@ impl Map {
             if wanted == 0 || in_forest || self.flows(cell, dir) {
                 continue;
             }
-            let before: [(Cell, Cells); 2] = [cell, next].map(|end| (end, ways.after(end)));
-            let mut set = |side, ways: &mut Ways| {
+            let before: [(Cell, Cells); 2] = [cell, next].map(|end| (end, graph.after(end)));
+            let mut set = |side, graph: &mut MoveGraph| {
                 self.set_side(cell, dir, side);
-                [cell, next].into_iter().for_each(|end| ways.refresh(self, end));
+                [cell, next].into_iter().for_each(|end| graph.refresh(self, end));
             };
-            set(Side::Wall, ways);
+            set(Side::Wall, graph);
             // Nothing is cut off if there is a way round to wherever these two cells led.
-            if before.into_iter().all(|(end, led_to)| ways.leads(end, led_to)) {
+            if before.into_iter().all(|(end, led_to)| graph.leads(end, led_to)) {
                 wanted -= 1;
             } else {
-                set(Side::Open, ways);
+                set(Side::Open, graph);
             }
         }
     }

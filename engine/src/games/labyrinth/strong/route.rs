@@ -1,4 +1,4 @@
-//! How many turns an errand would take if one theory were true.
+//! How many turns the bot's objective would take if one theory were true.
 
 use super::super::map::CELLS;
 use super::super::{Cell, Dir, Item, Kit, Terrain};
@@ -8,7 +8,7 @@ use super::theory::{DOOR, OPEN, Theory, WALL};
 pub const NEVER: f32 = 60.0;
 /// What is left to do after one look at something untried, for each cell of the map's side.
 const SEARCH: f32 = 2.0;
-/// For trying a side that may be a wall, and for spending a grenade.
+/// The extra cost of trying a side that may be a wall, and of spending a grenade.
 const BUMP: f32 = 0.4;
 const BLAST: f32 = 0.8;
 /// What is left to do after catching up with a rival, and after reaching an Arsenal to that end.
@@ -33,7 +33,7 @@ impl<'a> Route<'a> {
         let mut improved = true;
         while std::mem::take(&mut improved) {
             for &cell in &cells {
-                let least = WAYS.into_iter().map(|way| route.cost(cell, way)).fold(NEVER, f32::min);
+                let least = MOVES.into_iter().map(|way| route.cost(cell, way)).fold(NEVER, f32::min);
                 improved |= least < route.turns[cell.index()];
                 route.turns[cell.index()] = least;
             }
@@ -81,7 +81,7 @@ impl<'a> Route<'a> {
         let plot = self.theory.plot(cell);
         1.0 + match (plot.terrain, plot.leads) {
             (_, Some(landing)) => self.land(landing),
-            // Where it leads is worth knowing, but it may be anywhere.
+            // Where an untried river or pit leads is worth knowing, but it may be anywhere.
             (Some(Terrain::River | Terrain::Pit), None) => self.search() + 3.0,
             (Some(Terrain::Forest), _) => FOREST + self.land(cell),
             (Some(Terrain::Tick), _) if !self.kit.immune => TICK + self.land(cell),
@@ -106,4 +106,4 @@ impl<'a> Route<'a> {
 }
 
 /// Each step, and staying put.
-pub const WAYS: [Option<Dir>; 5] = [Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None];
+pub const MOVES: [Option<Dir>; 5] = [Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None];
