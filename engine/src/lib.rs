@@ -29,6 +29,7 @@ pub mod catalog;
 pub mod games;
 pub mod json;
 pub mod kit;
+pub mod pack;
 // What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
 #[cfg(any(test, clippy))]
 #[path = "../../xtask/template/engine/mod.rs"]

@@ -4,7 +4,6 @@ use icondata_lu::LuHistory;
 use leptos::prelude::*;
 use records::slots::Slot;
 
-use super::resume;
 use super::route::Route;
 use super::saves::{SavedMatch, saves};
 use crate::contract::Entry;
@@ -52,7 +51,7 @@ fn card(saved: SavedMatch) -> AnyView {
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let open = move |_| match slot {
         Slot::Finished => Route::Result(game, date).go(),
-        _ => resume::carry_on(game, &key),
+        _ => carry_on(game, &key),
     };
     view! {
         <button type="button" class="past" data-table=game.meta.id on:click=open>
@@ -61,4 +60,10 @@ fn card(saved: SavedMatch) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+/// Opens an unfinished match, whatever slot it is in.
+pub fn carry_on(game: &'static Entry, key: &str) {
+    saves().bring_back(game, key);
+    Route::Play(game).go();
 }

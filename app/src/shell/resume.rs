@@ -64,7 +64,7 @@ fn pill(saved: &SavedMatch, index: usize, Dismissed { gone, last }: Dismissed) -
             return view! { <a class="resume" data-table=game.meta.id href=Route::Play(game).href()>{words}</a> }
                 .into_any();
         }
-        view! { <button type="button" class="resume" on:click=move |_| carry_on(game, &key.get())>{words}</button> }
+        view! { <button type="button" class="resume" on:click=move |_| past::carry_on(game, &key.get())>{words}</button> }
             .into_any()
     };
     let label = move || match (words.get_value().0, is_dismissed.get()) {
@@ -81,12 +81,6 @@ fn pill(saved: &SavedMatch, index: usize, Dismissed { gone, last }: Dismissed) -
         </li>
     }
     .into_any()
-}
-
-/// Opens an unfinished match, whatever slot it is in.
-pub fn carry_on(game: &'static Entry, key: &str) {
-    saves().bring_back(game, key);
-    Route::Play(game).go();
 }
 
 fn summary(saved: &dyn AnyMatch) -> String {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use engine::{BadSetup, Cx, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// A game that takes more inputs than this is taken to go on for ever.
 pub const LONGEST_GAME: usize = 20_000;
@@ -130,15 +130,8 @@ pub fn log_span(save: &str) -> Range<usize> {
 }
 
 /// A stand-in for a row of a pack.
-fn item(request: &Request, number: u32) -> Value {
-    let text = format!("{} {number}", request.pack);
-    let letters: String = number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect();
-    match request.pack {
-        "charades" => json!({ "text": format!("car{letters}"), "parts": format!("car+{letters}") }),
-        "situations" => json!({ "text": text, "solution": letters, "hint1": "warm", "hint2": "hot", "facts": "a|b" }),
-        _ if request.tags.contains(&"contact") => json!({ "text": format!("w{letters}") }),
-        _ => json!({ "text": text }),
-    }
+fn item(request: &Request, number: u32) -> engine::pack::Entry {
+    (request.pack.sample)(request.pack, &request.tags, number)
 }
 
 /// Random items that meet a request.

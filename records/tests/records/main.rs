@@ -3,9 +3,11 @@
 //! `../samples` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
 mod backup_files;
+mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
 mod latecomers;
+mod list_editor;
 mod merging;
 mod names;
 mod people;
@@ -19,6 +21,7 @@ mod saves;
 mod series;
 mod slots;
 mod space;
+mod stock;
 mod tables;
 mod tallies;
 

@@ -74,5 +74,5 @@ fn names(maps: &[MapFile]) -> String {
 /// `stem`, with a number after it if a map has that name already.
 pub fn free_name(stem: &str) -> String {
     let maps = untrack(get);
-    store::free_name(stem, &|name| maps.iter().any(|file| file.name == name))
+    records::names::free_name(stem, &|name| maps.iter().any(|file| file.name == name))
 }
