@@ -69,8 +69,8 @@ fn a_note_is_shown_to_its_owner_and_changed_by_them_alone() {
     let seat = leader.seat().unwrap();
     let mut order = Order::default();
     order.cards = rig.frame().view.hand;
-    assert_eq!(rig.send(leader, Command::SetNote(seat.left(2), order.clone())), Err(Refused::Unasked));
-    assert_eq!(rig.send(leader, Command::SetNote(seat, order.clone())), Ok(()));
+    assert_eq!(rig.send(leader, Command::SetNote(seat.left(2), order)), Err(Refused::Unasked));
+    assert_eq!(rig.send(leader, Command::SetNote(seat, order)), Ok(()));
     assert_eq!(rig.frame().notes[seat.index()], order);
 
     rig.control(Control::PutDown);

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use engine::{BadSetup, Cx, Game, Input, OptionValue, Player, Referee, Request, Rng, Seat, Setup, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A game that takes more inputs than this is taken to go on for ever.
 pub const LONGEST_GAME: usize = 20_000;

@@ -7,7 +7,6 @@ use engine::{Game, Input, Seat, Viewer};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
-use serde_json::{Value, json};
 
 use crate::driver::{deal, play_out, seeded, some_tables, step, tables, viewers};
 use crate::mutate::near_misses;
@@ -18,7 +17,7 @@ enum Stray {
     /// One of the actions that other games listed, or perhaps one of its near misses.
     Act(Viewer, Index, Option<Index>),
     Deadline,
-    Supply(Vec<Value>),
+    Supply(Vec<Entry>),
     Leave(Seat),
 }
 
