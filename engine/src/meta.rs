@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::pack::Pack;
-use crate::{Joining, Level, Request};
+use crate::{Joining, Level, Passing, Plan, Request};
 
 /// What is known of a game before it starts.
 #[derive(Debug)]
@@ -20,8 +20,14 @@ pub struct Meta {
     pub version: u32,
     /// How many can play, bots included.
     pub seats: RangeInclusive<usize>,
-    /// How long a game usually takes.
-    pub minutes: u16,
+    /// With how many people it is at its best. The catalogue leads with it for a company of that size.
+    pub best_with: RangeInclusive<usize>,
+    /// How long a game is likely to take. `docs/choosing.md` says what the estimates rest on.
+    pub minutes: fn(&Plan) -> f32,
+    /// The options that say how long it lasts, each with its shortest value first. A company in a hurry is offered less.
+    pub length_options: &'static [&'static str],
+    /// How much the phone changes hands, if the game has [secrets](Meta::secrets).
+    pub passing: fn(&Plan) -> Passing,
     /// From what age it is likely to be enjoyed, with a grown-up's help.
     pub age: u8,
     /// Whether it can be played without disturbing a carriage.
@@ -46,6 +52,8 @@ pub struct Meta {
     pub options: &'static [OptionSpec],
     /// Its named sets of options. The first is the default.
     pub presets: &'static [Preset],
+    /// Whether its folder has a picture for each preset. If not, set-up shows the game's tile beside each.
+    pub illustrated: bool,
 }
 
 impl Meta {
@@ -54,8 +62,11 @@ impl Meta {
         Meta {
             id,
             version: 1,
+            best_with: *seats.start()..=*seats.end(),
             seats,
-            minutes: 15,
+            minutes: |_| 15.0,
+            length_options: &[],
+            passing: |_| Passing::EachTurn,
             age: 7,
             quiet: true,
             spectators: false,
@@ -67,13 +78,8 @@ impl Meta {
             largest_request: |_| None,
             options: &[],
             presets: &[],
+            illustrated: false,
         }
-    }
-
-    /// Whether a group of this many people can play, with bots filling any gaps.
-    pub fn suits(&self, people: usize) -> bool {
-        let fewest = if self.bots.is_empty() { *self.seats.start() } else { 1 };
-        (fewest..=*self.seats.end()).contains(&people)
     }
 
     /// The preset with this id.
@@ -196,18 +202,22 @@ pub struct Preset {
     pub id: &'static str,
     /// Where it differs from the defaults.
     pub values: &'static [(&'static str, OptionValue)],
-    /// Options that set-up shows beside it rather than folded away.
+    /// Options that set-up shows once it is chosen, rather than folded away. The first preset has none.
     pub featured: &'static [&'static str],
     /// How many players set-up seats for it, where that is more than the game's fewest.
     pub fewest: usize,
     /// Whether it would disturb a carriage, in a game that can be [quiet](Meta::quiet).
     pub loud: bool,
+    /// Whether a company that has never played the game starts on it.
+    pub teaches: bool,
+    /// Whether the catalogue lists it as a game of its own, by its name, line and picture.
+    pub has_tile: bool,
 }
 
 impl Preset {
     /// A preset that features no options.
     pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
-        Preset { id, values, featured: &[], fewest: 0, loud: false }
+        Preset { id, values, featured: &[], fewest: 0, loud: false, teaches: false, has_tile: false }
     }
 
     /// Takes at least this many players.
@@ -219,6 +229,18 @@ impl Preset {
     /// Is passed over when the players must be quiet.
     pub(crate) const fn aloud(mut self) -> Preset {
         self.loud = true;
+        self
+    }
+
+    /// Is what newcomers start on.
+    pub const fn teaching(mut self) -> Preset {
+        self.teaches = true;
+        self
+    }
+
+    /// Gets a tile of its own in the catalogue.
+    pub const fn with_tile(mut self) -> Preset {
+        self.has_tile = true;
         self
     }
 

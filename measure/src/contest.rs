@@ -1,6 +1,8 @@
 //! One bot against a table of others, through the referee and the phone, as in the app.
 
-use engine::{BotContext, Game, Input, Level, NextStep, Phone, Player, Referee, Rng, Seat, Setup, Viewer, bot};
+use engine::{
+    BotContext, Game, Input, Level, NextStep, Phone, Player, Prompt, PromptKind, Referee, Rng, Seat, Setup, Viewer, bot,
+};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -115,6 +117,30 @@ fn play<G: Game>(mut table: Table, winner: fn(&G::View) -> Option<Seat>) -> bool
         answer.expect("bots make legal moves");
     }
     false
+}
+
+/// How many turns a table of plain bots takes over one game. Answers to windows and open prompts aren't counted.
+pub fn moves<G: Game>(setup: Setup, deal: u64) -> u64 {
+    let mut phone = Phone::new(Referee::<G>::new(setup, deal).expect("the preset fits the table"));
+    let (mut rng, mut moves) = (Rng::seed_from_u64(deal), 0);
+    for _ in 0..LONGEST_GAME {
+        let referee = phone.referee();
+        let answer = match phone.next_step() {
+            NextStep::Over => break,
+            NextStep::Automatic => phone.advance(),
+            NextStep::Bot(seat) => {
+                let is_turn = |prompt: &Prompt| prompt.kind == PromptKind::Turn && prompt.seat == Some(seat);
+                moves += u64::from(referee.waiting().prompts().iter().any(is_turn));
+                let history = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event());
+                let (view, events) = (referee.view(Viewer::Seat(seat)), history.cloned().collect::<Vec<_>>());
+                let action = (G::EXTRAS.bot)(&view, &events, &mut BotContext::new(Level::Plain, rng.random()));
+                phone.answer(seat, action.expect("a bot that is asked answers"))
+            }
+            NextStep::People => move_on(phone.referee_mut()),
+        };
+        answer.expect("bots make legal moves");
+    }
+    moves
 }
 
 /// Does what a table of bots leaves to people: waiting out a pause, or dealing again.

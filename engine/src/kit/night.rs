@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::seat_set::SeatSet;
-use crate::{Millis, Outcome, Preset, Prompt, PromptKind, Seat, Setup, Viewer, Waiting};
+use crate::{Millis, Outcome, Passing, Plan, Preset, Prompt, PromptKind, Seat, Setup, Viewer, Waiting};
 
 /// Who runs the night. The rules are the same in all three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,11 @@ impl Hosting {
     /// One preset for each.
     pub(crate) const PRESETS: &[Preset] =
         &[Preset::new("pass", &[]), Preset::new("middle", &[]).aloud(), Preset::new("host", &[]).aloud()];
+
+    /// For [`Meta::passing`](crate::Meta::passing). Even with a host, the phone goes round once to deal the roles.
+    pub(crate) fn passing(plan: &Plan) -> Passing {
+        if plan.preset == "pass" { Passing::EachRound } else { Passing::Rarely }
+    }
 
     /// The one that set-up chose.
     pub fn of(setup: &Setup) -> Hosting {

@@ -87,7 +87,7 @@ pub fn mover(statuses: &[Status]) -> Option<Seat> {
 
 impl Game for GameTemplate {
     const META: Meta = Meta {
-        minutes: 2,
+        minutes: |plan| plan.players() / 2.0,
         options: &[OptionSpec::choice("highest", &[OptionValue::Number(6), OptionValue::Number(20)], 0)],
         ..Meta::new("game-template", 2..=8)
     };

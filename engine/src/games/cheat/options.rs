@@ -15,7 +15,9 @@ const DECKS: &[OptionValue] = &[
 const WITH_JOKERS: &[OptionValue] = &[OptionValue::word("auto"), OptionValue::word("54")];
 
 pub(super) const META: Meta = Meta {
-    minutes: 20,
+    best_with: 3..=6,
+    minutes: |_| 20.0,
+    illustrated: true,
     age: 8,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

@@ -13,7 +13,7 @@ use crate::kit::packs::{SPELLABLE, WORDS};
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
     BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis, OptionSpec,
-    Prompt, Rng, Seat, Setup,
+    Passing, Prompt, Rng, Seat, Setup,
 };
 use crate::{PromptKind, Viewer, Waiting};
 
@@ -169,7 +169,10 @@ pub enum Event {
 
 impl Game for Contact {
     const META: Meta = Meta {
-        minutes: 30,
+        best_with: 4..=10,
+        minutes: |plan| plan.number("rounds") * 6.0,
+        length_options: &["rounds"],
+        passing: |_| Passing::Rarely,
         age: 9,
         quiet: false,
         packs: &[&WORDS],

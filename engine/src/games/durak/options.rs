@@ -12,6 +12,9 @@ const THROWERS: &[OptionValue] =
 const ANY_THROWERS: &[OptionValue] = THROWERS.split_at(2).0;
 
 pub(super) const META: Meta = Meta {
+    best_with: 2..=4,
+    minutes: |_| 15.0,
+    illustrated: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("deck", &[Number(24), Number(36), Number(52), Number(54)], 1),

@@ -16,7 +16,9 @@ pub(super) const STANDARD: &str = "standard";
 
 pub(super) const META: Meta = Meta {
     version: 2,
-    minutes: 30,
+    minutes: |plan| if plan.is_on("clocks") { (2.0 * plan.number("minutes")).min(30.0) } else { 30.0 },
+    length_options: &["minutes"],
+    illustrated: true,
     age: 12,
     spectators: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],

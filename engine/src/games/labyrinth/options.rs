@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{MOST_SEATS, Recipe};
 use crate::OptionValue::{self, Number};
-use crate::{Level, Meta, OptionSpec, Preset};
+use crate::{Level, Meta, OptionSpec, Passing, Preset};
 
 const ON: OptionValue = OptionValue::ON;
 const SIZES: &[OptionValue] =
     &[Number(3), Number(4), Number(5), Number(6), Number(7), Number(8), Number(9), Number(10)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 30,
+    best_with: 2..=4,
+    minutes: |_| 30.0,
+    passing: |plan| if plan.is_on("private") { Passing::EachTurn } else { Passing::Never },
+    illustrated: true,
     age: 9,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

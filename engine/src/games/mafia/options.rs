@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::OptionValue::{self, Number};
 use crate::kit::night::{Amount, Hosting};
-use crate::{BadSetup, Meta, OptionSpec};
+use crate::{BadSetup, Meta, OptionSpec, Plan};
 
 const COUNTS: &[OptionValue] = &[
     OptionValue::word("usual"),
@@ -21,7 +21,10 @@ const COUNTS: &[OptionValue] = &[
 const MINUTES: &[OptionValue] = &[OptionValue::word("off"), Number(2), Number(3), Number(5), Number(10)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 40,
+    best_with: 7..=16,
+    minutes,
+    passing: Hosting::passing,
+    illustrated: true,
     age: 12,
     options: &[
         OptionSpec::choice("count", COUNTS, 0),
@@ -34,6 +37,12 @@ pub(super) const META: Meta = Meta {
     presets: Hosting::PRESETS,
     ..Meta::new("mafia", 7..=30)
 };
+
+/// A day for every two players: its talk, and a vote and a night that grow with the table.
+fn minutes(plan: &Plan) -> f32 {
+    let talk = if plan.is("day-minutes", "off") { 6.0 } else { plan.number("day-minutes") };
+    plan.players() / 2.0 * (talk + plan.players() / 4.0)
+}
 
 /// Two mafia for 7–10 players, and one more for each further five.
 pub(crate) fn usual_mafia(seats: usize) -> usize {

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadSetup, Joining, Level, Meta, OptionSpec, OptionValue, Preset};
+use crate::{BadSetup, Joining, Level, Meta, OptionSpec, OptionValue, Passing, Preset};
 
 const ON: OptionValue = OptionValue::ON;
 const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word("raid"), OptionValue::word("both")];
 
 pub(super) const META: Meta = Meta {
-    minutes: 20,
+    best_with: 3..=5,
+    minutes: |_| 20.0,
+    passing: |plan| if plan.is_on("open") { Passing::Never } else { Passing::EachTurn },
+    illustrated: true,
     age: 12,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
@@ -21,7 +24,7 @@ pub(super) const META: Meta = Meta {
     ],
     presets: &[
         Preset::new("classic", &[("dummy", ON), ("goodwill", ON)]),
-        Preset::new("teaching", &[("dummy", ON), ("goodwill", ON), ("open", ON), ("guide", ON)]).featuring(&["guide"]),
+        Preset::new("teaching", &[("dummy", ON), ("goodwill", ON), ("open", ON), ("guide", ON)]).teaching(),
     ],
     joining: Joining::NextDeal,
     ..Meta::new("merchant", 2..=6)

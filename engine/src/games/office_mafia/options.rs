@@ -5,14 +5,17 @@ use serde::Deserialize;
 use super::Role;
 use crate::OptionValue::{self, Number};
 use crate::kit::night::{Amount, Hosting};
-use crate::{BadSetup, Meta, OptionSpec};
+use crate::{BadSetup, Meta, OptionSpec, Plan};
 
 const USUAL: OptionValue = OptionValue::word("usual");
 const CLAN: &[OptionValue] = &[USUAL, Number(0), Number(1), Number(2), Number(3), Number(4)];
 const CASTING: &[OptionValue] = &[USUAL, OptionValue::word("in"), OptionValue::word("out")];
 
 pub(super) const META: Meta = Meta {
-    minutes: 40,
+    best_with: 8..=16,
+    minutes,
+    passing: Hosting::passing,
+    illustrated: true,
     age: 14,
     options: &[
         OptionSpec::choice("corrupt", CLAN, 0),
@@ -31,6 +34,11 @@ pub(super) const META: Meta = Meta {
     presets: Hosting::PRESETS,
     ..Meta::new("office-mafia", 6..=20)
 };
+
+/// Two days for every five players: the talk, last words, and a vote and a night that grow with the table.
+fn minutes(plan: &Plan) -> f32 {
+    plan.players() * 0.4 * (plan.number("talk-minutes") + 4.0 + plan.players() / 4.0)
+}
 
 /// What set-up chose.
 #[derive(Deserialize)]

@@ -15,7 +15,7 @@ use crate::kit::packs::WORDS;
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
     BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis,
-    OptionSpec, Preset, Prompt, Rng, Seat, Setup,
+    OptionSpec, Passing, Preset, Prompt, Rng, Seat, Setup,
 };
 use crate::{PromptKind, Viewer, Waiting};
 
@@ -176,7 +176,15 @@ impl Board {
 
 impl Game for Pantomime {
     const META: Meta = Meta {
-        minutes: 20,
+        best_with: 4..=15,
+        minutes: |plan| {
+            let word: f32 = if plan.is_on("charades") { 3.0 } else { 2.0 };
+            plan.number("rounds")
+                * if plan.is_on("timer") { word.min(plan.number("seconds") / 60.0 + 0.5) } else { word }
+        },
+        length_options: &["rounds"],
+        passing: |_| Passing::EachRound,
+        illustrated: true,
         age: 5,
         quiet: false,
         packs: &[&WORDS, &CHARADES],

@@ -14,8 +14,8 @@ use crate::OptionValue::Number;
 use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Refusal};
 use crate::{
-    BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, OptionSpec, Prompt, Rng,
-    Seat, Setup,
+    BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, OptionSpec, Passing,
+    Prompt, Rng, Seat, Setup,
 };
 use crate::{PromptKind, Viewer, Waiting};
 
@@ -145,7 +145,10 @@ impl Told {
 
 impl Game for Situations {
     const META: Meta = Meta {
-        minutes: 30,
+        best_with: 3..=10,
+        minutes: |plan| plan.number("rounds") * 10.0,
+        length_options: &["rounds"],
+        passing: |_| Passing::Rarely,
         age: 8,
         packs: &[&RIDDLES],
         options: &[OptionSpec::choice("rounds", &[Number(1), Number(3), Number(5), Number(10)], 1), talk::LEVEL],

@@ -15,7 +15,9 @@ const BUGHOUSE: &[(&str, OptionValue)] = &[
 ];
 
 pub(super) const META: Meta = Meta {
-    minutes: 20,
+    minutes: |plan| if plan.is("order", "free") { (2.0 * plan.number("minutes")).min(20.0) } else { 20.0 },
+    length_options: &["minutes"],
+    illustrated: true,
     age: 10,
     secrets: false,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
@@ -26,10 +28,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("plain-promotion"),
         OptionSpec::switch("back-to-pawns").needing("plain-promotion", &[OptionValue::ON]),
     ],
-    presets: &[
-        Preset::new("swedish", &[]).featuring(&["order", "minutes"]),
-        Preset::new("bughouse", BUGHOUSE).featuring(&["minutes"]),
-    ],
+    presets: &[Preset::new("swedish", &[]), Preset::new("bughouse", BUGHOUSE)],
     ..Meta::new("swedish-chess", 4..=4)
 };
 

@@ -17,7 +17,10 @@ const PLAIN: &[(&str, OptionValue)] = &[("tasks", OptionValue::word("none"))];
 const WOODEN: &[(&str, OptionValue)] = &[("wooden", OptionValue::ON)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 20,
+    best_with: 2..=8,
+    // About thirty blocks are moved, at twenty seconds each and as long again for a task.
+    minutes: |plan| if plan.is("tasks", "none") { 10.0 } else { 20.0 },
+    illustrated: true,
     age: 5,
     secrets: false,
     packs: &[&TASKS],
@@ -34,11 +37,8 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec::switch("strict").needing("wooden", &[OptionValue::OFF]),
 ];
 
-const PRESETS: &[Preset] = &[
-    Preset::new("tasks", &[]).featuring(&["tasks", "place"]).seating(2),
-    Preset::new("plain", PLAIN),
-    Preset::new("wooden", WOODEN).featuring(&["tasks", "place"]).seating(2),
-];
+const PRESETS: &[Preset] =
+    &[Preset::new("tasks", &[]).seating(2), Preset::new("plain", PLAIN), Preset::new("wooden", WOODEN).seating(2)];
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ use crate::kit::circle::{Circle, MOST_SEATS};
 use crate::kit::talk::{self, Difficulty, Place, Refusal};
 use crate::{
     BadSetup, Broken, Cx, Departure, Extras, Game, Input, Joining, Latecomers, Leaving, Meta, Millis, Notes,
-    OptionSpec, Preset, Prompt, Rng, Seat, Setup,
+    OptionSpec, Passing, Preset, Prompt, Rng, Seat, Setup,
 };
 use crate::{PromptKind, Viewer, Waiting};
 
@@ -147,7 +147,11 @@ impl Board {
 
 impl Game for Training {
     const META: Meta = Meta {
-        minutes: 30,
+        best_with: 4..=10,
+        minutes: |plan| plan.number("laps") * plan.players() * 5.0,
+        length_options: &["laps"],
+        passing: |_| Passing::Never,
+        illustrated: true,
         age: 5,
         packs: &[&ACTIONS],
         options: &[
@@ -157,9 +161,9 @@ impl Game for Training {
             talk::LEVEL,
         ],
         presets: &[
-            Preset::new("room", ROOM).featuring(&["reward"]).aloud(),
-            Preset::new("train", TRAIN).featuring(&["reward"]),
-            Preset::new("outdoors", OUTDOORS).featuring(&["reward"]).aloud(),
+            Preset::new("room", ROOM).aloud(),
+            Preset::new("train", TRAIN),
+            Preset::new("outdoors", OUTDOORS).aloud(),
         ],
         joining: Joining::NextRound,
         ..Meta::new("training", FEWEST..=MOST_SEATS)

@@ -12,7 +12,10 @@ const OFFICIAL: &[(&str, OptionValue)] =
     &[("challenge", OptionValue::ON), ("reverse-skips", OptionValue::ON), ("winner-scores", OptionValue::ON)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 90,
+    best_with: 2..=6,
+    minutes: |_| 10.0,
+    length_options: &["target"],
+    illustrated: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),
@@ -24,10 +27,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("seven-zero"),
         OptionSpec::switch("reverse-skips"),
     ],
-    presets: &[
-        Preset::new("house", &[]).featuring(&["target"]),
-        Preset::new("official", OFFICIAL).featuring(&["target"]),
-    ],
+    presets: &[Preset::new("house", &[]), Preset::new("official", OFFICIAL)],
     joining: Joining::NextDeal,
     ..Meta::new("uno", 2..=MOST_SEATS)
 };

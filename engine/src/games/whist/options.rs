@@ -6,6 +6,8 @@ use super::MOST_SEATS;
 use crate::{Joining, Level, Meta, OptionSpec};
 
 pub(super) const META: Meta = Meta {
+    best_with: 3..=7,
+    minutes: |_| 15.0,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::switch("name-trumps"),

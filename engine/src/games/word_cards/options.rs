@@ -6,7 +6,7 @@ use super::{CARD, MOST_SEATS};
 use crate::OptionValue::{self, Number};
 use crate::kit::packs::WORDS;
 use crate::kit::talk::{self, Difficulty};
-use crate::{BadSetup, Joining, Meta, OptionSpec, Preset, Request};
+use crate::{BadSetup, Joining, Meta, OptionSpec, Passing, Plan, Preset, Request};
 
 const ON: OptionValue = OptionValue::ON;
 const OFF: &[OptionValue] = &[OptionValue::OFF];
@@ -25,7 +25,11 @@ const BLITZ: &[(&str, OptionValue)] = &[("blitz", ON), ("length", LAPS)];
 const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))];
 
 pub(super) const META: Meta = Meta {
-    minutes: 20,
+    best_with: 4..=16,
+    minutes,
+    length_options: &["minutes", "laps", "cards", "hat-words"],
+    passing: |_| Passing::EachRound,
+    illustrated: true,
     quiet: false,
     packs: &[&WORDS],
     largest_request: |options| {
@@ -51,14 +55,31 @@ pub(super) const META: Meta = Meta {
         OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1).needing("hat", &[ON]),
     ],
     presets: &[
-        Preset::new("classic", CLASSIC).featuring(&["form", "teams"]).seating(4),
-        Preset::new("blitz", BLITZ).featuring(&["form", "teams"]).seating(4),
-        Preset::new("together", TOGETHER).featuring(&["form", "seconds"]),
-        Preset::new("hat", &[("hat", ON)]).featuring(&["form", "teams", "hat-words"]).seating(4),
+        Preset::new("classic", CLASSIC).seating(4),
+        Preset::new("blitz", BLITZ).seating(4),
+        Preset::new("together", TOGETHER),
+        Preset::new("hat", &[("hat", ON)]).seating(4),
     ],
     joining: Joining::NextRound,
     ..Meta::new("word-cards", 2..=MOST_SEATS)
 };
+
+/// A turn is its clock and half a minute around it. A blitz gets four words a minute, and other turns win two cards in three.
+fn minutes(plan: &Plan) -> f32 {
+    let clock = plan.number("seconds") / 60.0;
+    let (turn, words) = (clock + 0.5, if plan.is_on("blitz") { 4.0 * clock } else { 2.0 / 3.0 });
+    let lap = turn * if plan.is_on("together") { plan.players() } else { plan.number("teams") };
+    if plan.is_on("hat") {
+        let typing = 0.15;
+        plan.players() * plan.number("hat-words") * (typing + turn / words.max(1.0))
+    } else if plan.is("length", "laps") {
+        plan.number("laps") * lap
+    } else if plan.is("length", "cards") {
+        plan.number("cards") / words * lap
+    } else {
+        plan.number("minutes")
+    }
+}
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
