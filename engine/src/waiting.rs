@@ -140,8 +140,8 @@ impl Waiting {
         Waiting { standby: seat, ..self }
     }
 
-    /// Names whose turn is sure to begin if the window goes unused. Their "it's you" closes it,
-    /// and they keep the phone meanwhile.
+    /// Names whose turn is sure to follow this turn, or this window if it goes unused. Their "it's you" closes a
+    /// window, they keep the phone meanwhile, and their first look waits for that turn.
     pub(crate) fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
         Waiting { next_turn: seat, standby: seat, ..self }
     }

@@ -48,6 +48,12 @@ pub trait ForcedMoves: Game {
 pub trait Windows: ForcedMoves {
     /// What a player's standing order does in the window that is open.
     fn standing_order(view: &Self::View, note: &Self::Note) -> Standing<Self::Action>;
+
+    /// The standing order that `seat` is offered at their first look. With `None` they aren't called for one, as
+    /// when no window will ever list them.
+    fn offered_order(_table: &Self::View, _seat: Seat) -> Option<Self::Note> {
+        None
+    }
 }
 
 /// A standing order's answer to a window.
@@ -123,6 +129,7 @@ pub struct Extras<G: Game> {
     pub imagine: fn(&G::View, &[G::Event], &mut Rng) -> Option<G::State>,
     pub idle: fn(&G::View) -> Option<G::Action>,
     pub standing_order: fn(&G::View, &G::Note) -> Standing<G::Action>,
+    pub offered_order: fn(&G::View, Seat) -> Option<G::Note>,
     pub departure: fn(&G::View, Seat) -> Option<Departure>,
     pub join: fn(&mut G::State, Seat, &mut Cx<G>) -> bool,
     pub tidy_note: fn(&G::View, &mut G::Note),
@@ -149,6 +156,7 @@ impl<G: Game> Extras<G> {
         imagine: |_, _, _| None,
         idle: |_| None,
         standing_order: |_, _| Standing::Unset,
+        offered_order: |_, _| None,
         departure: |_, _| None,
         join: |_, _, _| false,
         tidy_note: |_, _| (),
@@ -203,7 +211,7 @@ impl<G: ForcedMoves> Extras<G> {
 impl<G: Windows> Extras<G> {
     /// Adds [`Windows`], and the [`ForcedMoves`] that they need.
     pub const fn with_windows(self) -> Self {
-        Extras { standing_order: G::standing_order, has_windows: true, ..self.with_forced_moves() }
+        Extras { standing_order: G::standing_order, offered_order: G::offered_order, has_windows: true, ..self.with_forced_moves() }
     }
 }
 

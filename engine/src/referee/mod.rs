@@ -1,5 +1,6 @@
 //! One match of any game: its state, generator, time, history, notes and undo.
 
+mod first_looks;
 mod seats;
 
 use rand::SeedableRng;
@@ -36,6 +37,9 @@ pub struct Referee<G: Game> {
     left: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     latecomers: Vec<Player>,
+    /// Whose first look is still to come. Undo leaves it alone: a hand can't be unseen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    yet_to_look: Vec<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,9 +88,10 @@ impl<G: Game> Referee<G> {
         let state = G::setup(&setup, options, &mut cx)?;
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
-        let (undo, left, latecomers) = (Vec::new(), Vec::new(), Vec::new());
+        let (undo, left, latecomers, yet_to_look) = Default::default();
         let mut referee =
-            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left, latecomers };
+            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left, latecomers, yet_to_look };
+        Seat::all(seats).for_each(|seat| referee.owe_first_look(seat));
         referee.record(cx);
         Ok(referee)
     }
@@ -188,6 +193,7 @@ impl<G: Game> Referee<G> {
         self.untouched &= !by_person;
         if let Some(seat) = actor {
             self.log.mark(seat, mark);
+            self.end_first_look(seat);
         }
         self.shorten_log();
         Ok(())

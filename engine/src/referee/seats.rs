@@ -57,6 +57,7 @@ impl<G: Game> Referee<G> {
         self.begin_step(before, Some(seating));
         self.setup.players[seat.index()].bot = None;
         self.left.retain(|&other| other != seat);
+        self.owe_first_look(seat);
         self.announce(Happening::CameBack(seat));
         self.record(cx);
         Ok(())
@@ -127,6 +128,7 @@ impl<G: Game> Referee<G> {
             let player = self.latecomers.remove(0);
             self.setup.players.push(player);
             self.fit_to_seats();
+            self.owe_first_look(seat);
             self.announce(Happening::Joined(seat));
             self.record(cx);
         }

@@ -218,7 +218,7 @@ impl Board {
         };
         let defender_goes_on = (!taking).then_some(defender);
         match &self.phase {
-            Phase::Lead => turn(attacker, self.held(attacker) == 1),
+            Phase::Lead => turn(attacker, self.held(attacker) == 1).before_turn_of(Some(defender)),
             Phase::Defend => turn(defender, self.must_take()).then(Some(attacker)),
             Phase::Window(seats) => {
                 let prompts = seats.iter().map(|&seat| Prompt::private(PromptKind::Window(self.windows), seat));

@@ -28,7 +28,7 @@ pub(super) fn plain(view: &View) -> Option<Action> {
     match view.board.phase {
         Phase::Lead => cheapest(view, view.hand.iter()).map(|card| Action::Lead(card.into())),
         Phase::Defend => free_transfer(view).or_else(|| cheapest_defence(view)).or(Some(Action::Take)),
-        Phase::Window(_) => view.throw_of(non_trumps(view)).or(Some(Action::Pass)),
+        Phase::Window(_) => view.throw_of(view.non_trumps()).or(Some(Action::Pass)),
         Phase::Clear | Phase::Over => None,
     }
 }
@@ -36,7 +36,7 @@ pub(super) fn plain(view: &View) -> Option<Action> {
 /// Makes sensible-looking moves with no thought of what the cards are worth.
 fn easy(view: &View, rng: &mut Rng) -> Option<Action> {
     match view.board.phase {
-        Phase::Lead => lead_any(non_trumps(view), rng).or_else(|| lead_any(view.hand, rng)),
+        Phase::Lead => lead_any(view.non_trumps(), rng).or_else(|| lead_any(view.hand, rng)),
         Phase::Defend => view.hand.iter().flat_map(|card| view.defences(card)).choose(rng).or(Some(Action::Take)),
         Phase::Window(_) => {
             let noticed = (view.hand & view.board.matching()).iter().choose(rng).filter(|_| rng.random_bool(0.5));
@@ -52,7 +52,7 @@ fn lead_any(cards: Cards, rng: &mut Rng) -> Option<Action> {
 
 /// A transfer that gives up no trump.
 fn free_transfer(view: &View) -> Option<Action> {
-    let laid = non_trumps(view).iter().map(Action::Transfer);
+    let laid = view.non_trumps().iter().map(Action::Transfer);
     laid.chain(view.hand.iter().map(Action::ShowTrump)).find(|&action| view.allows(action))
 }
 
@@ -71,10 +71,6 @@ fn cheapest_defence(view: &View) -> Option<Action> {
 
 fn cheapest(view: &View, cards: impl Iterator<Item = Card>) -> Option<Card> {
     cards.min_by_key(|&card| (card.is_joker(), view.board.is_trump(card), card))
-}
-
-fn non_trumps(view: &View) -> Cards {
-    view.hand.iter().filter(|&card| !card.is_joker() && !view.board.is_trump(card)).collect()
 }
 
 fn is_in_a_rut(events: &[Event]) -> bool {

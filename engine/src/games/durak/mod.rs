@@ -121,6 +121,11 @@ impl Windows for Durak {
     fn standing_order(view: &View, order: &Order) -> Standing<Action> {
         order.answer(view)
     }
+
+    fn offered_order(table: &View, seat: Seat) -> Option<Order> {
+        let may_throw = table.board.options.throwers != Throwers::None && !Self::is_out(table, seat);
+        may_throw.then_some(Order { non_trumps: true, ..Order::default() })
+    }
 }
 
 impl Notes for Durak {

@@ -10,6 +10,9 @@ use crate::kit::cards::{Cards, Rank};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Order {
+    /// Any card but a trump or a Joker.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub non_trumps: bool,
     /// Any non-trump up to a ten.
     pub low: bool,
     /// These cards.
@@ -19,13 +22,13 @@ pub struct Order {
 impl Order {
     /// The cards of this hand that the order would give up.
     pub fn covers(&self, view: &View) -> Cards {
-        let low = view.hand.iter().filter(|&card| self.low && card.rank() <= Rank::Ten && !view.board.is_trump(card));
-        low.collect::<Cards>() | (self.cards & view.hand)
+        let spare = view.non_trumps().iter().filter(|card| self.non_trumps || (self.low && card.rank() <= Rank::Ten));
+        spare.collect::<Cards>() | (self.cards & view.hand)
     }
 
     /// Whether it says anything about this hand.
     pub fn is_set(&self, view: &View) -> bool {
-        self.low || !self.covers(view).is_empty()
+        self.non_trumps || self.low || !self.covers(view).is_empty()
     }
 
     pub(super) fn answer(&self, view: &View) -> Standing<Action> {

@@ -83,6 +83,11 @@ impl View {
         self.allows(action).then_some(action)
     }
 
+    /// The hand without its trumps and Jokers.
+    pub(super) fn non_trumps(&self) -> Cards {
+        self.hand.iter().filter(|&card| !card.is_joker() && !self.board.is_trump(card)).collect()
+    }
+
     /// As many of `cards` as can be thrown in now, lowest first.
     pub(super) fn throw_of(&self, cards: Cards) -> Option<Action> {
         let fitting = (cards & self.hand & self.board.matching()).iter().take(self.board.room());

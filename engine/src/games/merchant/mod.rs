@@ -131,6 +131,12 @@ impl Windows for Merchant {
     fn standing_order(view: &View, order: &Order) -> Standing<Action> {
         order.answer(view)
     }
+
+    fn offered_order(table: &View, _seat: Seat) -> Option<Order> {
+        let Board { options, phase, .. } = &table.board;
+        let has_windows = !options.open && !matches!(phase, Phase::Goodwill(_));
+        has_windows.then_some(Order { queen: Some(Order::OFFERED_QUEEN), joker: options.jokers != Jokers::Raid })
+    }
 }
 
 impl Notes for Merchant {

@@ -17,6 +17,9 @@ pub struct Order {
 }
 
 impl Order {
+    /// The fewest points for which the offered order plays a Queen, who costs ten.
+    pub const OFFERED_QUEEN: u8 = 15;
+
     /// Whether it says anything.
     pub fn is_set(&self) -> bool {
         *self != Order::default()

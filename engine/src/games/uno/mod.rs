@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, Claim, PAUSE_MS, Pause, Phase, Silence};
 pub use deck::{Card, Colour, Pile, Sign};
 pub use moves::{Action, Choice, Event, Refusal};
-pub use options::{Calling, Options};
+pub use options::{Calling, Options, Target};
 pub use score::{Round, Sheet};
 pub use view::View;
 

@@ -6,16 +6,18 @@ use super::{Card, MOST_SEATS, Sign};
 use crate::OptionValue::{self, Number};
 use crate::{Joining, Level, Meta, OptionSpec, Preset};
 
+const ONE_ROUND: OptionValue = OptionValue::word("round");
+const TARGETS: &[OptionValue] = &[ONE_ROUND, Number(100), Number(250), Number(500), Number(1000)];
 const CALLING: &[OptionValue] =
     &[OptionValue::word("button"), OptionValue::word("aloud"), OptionValue::word("automatic")];
 const OFFICIAL: &[(&str, OptionValue)] =
     &[("challenge", OptionValue::ON), ("reverse-skips", OptionValue::ON), ("winner-scores", OptionValue::ON)];
 
 pub(super) const META: Meta = Meta {
-    minutes: 90,
+    minutes: 10,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
-        OptionSpec::choice("target", &[Number(100), Number(250), Number(500), Number(1000)], 2),
+        OptionSpec::choice("target", TARGETS, 0),
         OptionSpec::switch("winner-scores"),
         OptionSpec::choice("calling", CALLING, 0),
         OptionSpec::switch("challenge"),
@@ -37,8 +39,8 @@ pub(super) const META: Meta = Meta {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Options {
-    /// The total that ends the match.
-    pub target: u16,
+    /// What ends the game.
+    pub target: Target,
     /// A round's winner scores the others' cards, and reaching the target wins.
     pub winner_scores: bool,
     /// How the last card is called.
@@ -53,6 +55,28 @@ pub struct Options {
     pub seven_zero: bool,
     /// Between two players a Reverse is a Skip.
     pub reverse_skips: bool,
+}
+
+/// What ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "OptionValue", into = "OptionValue")]
+pub enum Target {
+    /// The first empty hand.
+    OneRound,
+    /// A total of this many points, over as many rounds as it takes.
+    Points(u32),
+}
+
+impl From<OptionValue> for Target {
+    fn from(value: OptionValue) -> Target {
+        if let Number(points) = value { Target::Points(points) } else { Target::OneRound }
+    }
+}
+
+impl From<Target> for OptionValue {
+    fn from(target: Target) -> OptionValue {
+        if let Target::Points(points) = target { Number(points) } else { ONE_ROUND }
+    }
 }
 
 /// How the last card is called.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::{Board, Target};
 use crate::{Outcome, Seat};
 
 /// The rounds so far. Every view has them all, so they are shared rather than copied.
@@ -91,15 +91,27 @@ impl Board {
         self.is_between_rounds() && self.rounds.last().is_some_and(|round| !round.had(seat))
     }
 
+    /// What the players are ranked by, highest first. In a single round the empty hand beats even a hand of zeros.
+    pub fn merit(&self, seat: Seat) -> i64 {
+        match self.rounds.last().filter(|_| self.options.target == Target::OneRound) {
+            Some(round) if round.winner == seat => 1,
+            Some(round) => round.held.get(seat.index()).map_or(0, |&held| -i64::from(held)),
+            None if self.options.winner_scores => self.total(seat).into(),
+            None => -i64::from(self.total(seat)),
+        }
+    }
+
     pub(super) fn is_target_reached(&self) -> bool {
-        self.all().any(|seat| self.total(seat) >= self.options.target.into())
+        match self.options.target {
+            Target::OneRound => !self.rounds.is_empty(),
+            Target::Points(target) => self.all().any(|seat| self.total(seat) >= target),
+        }
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let sign = if self.options.winner_scores { 1 } else { -1 };
         // Somebody who was never dealt in neither wins nor loses.
         let played: Vec<_> = self.all().map(|seat| (!self.is_newcomer(seat)).then_some(seat)).collect();
-        let merits: Vec<i64> = played.iter().flatten().map(|&seat| sign * i64::from(self.total(seat))).collect();
+        let merits: Vec<i64> = played.iter().flatten().map(|&seat| self.merit(seat)).collect();
         Outcome::ranked(&merits).reseated(&played)
     }
 }

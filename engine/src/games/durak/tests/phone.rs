@@ -174,7 +174,7 @@ fn at_quick_pace_a_take_is_final_since_the_window_shows_who_can_add() {
 #[test]
 fn a_marked_card_loses_its_mark_when_it_leaves_the_hand() {
     let mut table = Position::of(&["7S 8C", "8S 9S"]).start();
-    table.phone.referee_mut().set_note(ANNA, Order { low: false, cards: cards("7S 8C") });
+    table.phone.referee_mut().set_note(ANNA, Order { cards: cards("7S 8C"), ..Order::default() });
     assert_eq!(table.lead("7S").referee().note(ANNA).cards, cards("8C"));
 }
 

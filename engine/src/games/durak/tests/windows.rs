@@ -15,7 +15,7 @@ fn window(position: Position) -> Table {
 
 impl Table {
     fn order(&mut self, seat: Seat, marked: &str) -> &mut Table {
-        self.phone.referee_mut().set_note(seat, Order { low: false, cards: cards(marked) });
+        self.phone.referee_mut().set_note(seat, Order { cards: cards(marked), ..Order::default() });
         self
     }
 

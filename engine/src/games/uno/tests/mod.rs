@@ -42,8 +42,11 @@ fn wild(name: &str, colour: Colour) -> Action {
     Play { card: card(name), choice: Some(Choice::Colour(colour)), call: false }
 }
 
+/// A match to 500.
 fn people(count: usize) -> Setup {
-    Setup::new(&Uno::META, vec![Player::default(); count])
+    let mut setup = Setup::new(&Uno::META, vec![Player::default(); count]);
+    setup.options.insert("target".into(), OptionValue::Number(500));
+    setup
 }
 
 /// The deck without these cards.

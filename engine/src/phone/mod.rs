@@ -2,6 +2,8 @@
 //!
 //! This is the whole hand-off protocol but for the pauses, which are the app's.
 
+mod first_looks;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Happening, Input, Pace, Prompt, PromptKind, Referee, Refused, Seat, Standing, Viewer, Waiting};
@@ -103,7 +105,8 @@ impl<G: Game> Phone<G> {
         let waiting = self.referee.waiting();
         let listed: Vec<Seat> =
             waiting.listed().filter(|&seat| self.is_person(seat) && !self.is_spared(seat)).collect();
-        if let Some(seat) = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off)) {
+        let lone = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off));
+        if let Some(seat) = lone.or_else(|| self.next_to_look(&waiting)) {
             return HandOff::Turn(vec![Viewer::Seat(seat)]);
         }
         if !listed.is_empty() {
@@ -130,7 +133,7 @@ impl<G: Game> Phone<G> {
         // Nobody waits for what is merely open on the table.
         let asks =
             |prompt: &Prompt| prompt.screen == self.holder || (self.shows(prompt) && prompt.kind != PromptKind::Open);
-        if self.turns(&waiting).any(asks) {
+        if self.is_first_look() || self.turns(&waiting).any(asks) {
             HoldReason::Asked
         } else if self.holder == Viewer::Table || listed {
             if people { HoldReason::Asked } else { HoldReason::Standby }
@@ -224,7 +227,8 @@ impl<G: Game> Phone<G> {
 
     /// Lets the open window go by for every person. Bots and standing orders still get their turn.
     pub fn close_window(&mut self) {
-        self.closed = self.referee.waiting().window();
+        let waiting = self.referee.waiting();
+        self.closed = waiting.window().filter(|_| self.next_to_look(&waiting).is_none());
     }
 
     /// Hands the phone to the [`Phone::closer`], and lets the window go by for the other people. The
@@ -273,6 +277,9 @@ impl<G: Game> Phone<G> {
     }
 
     fn automatic_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+        if self.next_to_look(waiting).is_some() {
+            return None;
+        }
         // What is open may close with the next move, so bots get their chance at it first.
         let open =
             |is_open| waiting.prompts().iter().filter(move |prompt| (prompt.kind == PromptKind::Open) == is_open);
