@@ -100,6 +100,7 @@ impl<G: Game> AnyPhone for Phone<G> {
         match control {
             Control::PickUp(viewer) => _ = self.pick_up(viewer),
             Control::PutDown => self.put_down(),
+            Control::AnswerOffer(accepts) => self.answer_offer(accepts),
             Control::CloseWindow => self.close_window(),
             Control::CloseAndPickUp => self.close_and_pick_up(),
             Control::Undo => _ = self.undo(),

@@ -23,6 +23,8 @@ pub enum Control {
     PickUp(Viewer),
     /// Lays the phone on the table.
     PutDown,
+    /// Ends the holder's first look, saying whether they accept the standing order that it offers.
+    AnswerOffer(bool),
     /// Lets the open window go by for every person.
     CloseWindow,
     /// The same, by handing the phone to the [closer](crate::Status::closer).

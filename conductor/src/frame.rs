@@ -50,6 +50,10 @@ pub struct Status {
     pub hand_off: HandOff,
     /// See [`Phone::closer`].
     pub closer: Option<Seat>,
+    /// See [`Phone::calls_to_look`].
+    pub calls_to_look: bool,
+    /// See [`Phone::is_first_look`].
+    pub is_first_look: bool,
     /// See [`Phone::lone_human`].
     pub lone_human: Option<Seat>,
     /// The bot whose turn it is. One in a window isn't named, which would tell who before it had nothing to add;
@@ -139,6 +143,8 @@ impl<G: Game> Frame<G> {
             prompts: waiting.prompts().to_vec(),
             hand_off: phone.hand_off(),
             closer: phone.closer(),
+            calls_to_look: phone.calls_to_look(),
+            is_first_look: phone.is_first_look(),
             lone_human: phone.lone_human(),
             thinking: thinking(phone.next_step(), waiting.prompts()),
             // The other reasons stay untold, since the difference can be somebody else's standing order.

@@ -135,7 +135,7 @@ impl Pacer {
                 pacer.put_down_unless_alone();
             }),
             Control::Leave(_) | Control::ComeBack(_) | Control::Arrive(_) => self.reseat(control),
-            Control::PickUp(_) | Control::PutDown | Control::StopWaiting(_) => {
+            Control::PickUp(_) | Control::PutDown | Control::AnswerOffer(_) | Control::StopWaiting(_) => {
                 self.change(|pacer| pacer.phone.control(control));
             }
         }

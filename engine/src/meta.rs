@@ -100,6 +100,8 @@ pub struct OptionSpec {
     pub kind: OptionKind,
     /// Another option, and the values of it under which this one means something.
     pub needs: Option<(&'static str, &'static [OptionValue])>,
+    /// From how many players on set-up suggests another value than the default, and that value's position.
+    pub suggested: Option<(usize, usize)>,
 }
 
 /// The values that an option takes.
@@ -120,18 +122,30 @@ pub enum OptionKind {
 impl OptionSpec {
     /// An option that is on or off.
     pub(crate) const fn switch(id: &'static str) -> OptionSpec {
-        OptionSpec { id, kind: OptionKind::Switch, needs: None }
+        OptionSpec { id, kind: OptionKind::Switch, needs: None, suggested: None }
     }
 
     /// An option that is one of `values`, and by default the one at position `default`.
     pub const fn choice(id: &'static str, values: &'static [OptionValue], default: usize) -> OptionSpec {
-        OptionSpec { id, kind: OptionKind::Choice { values, default }, needs: None }
+        OptionSpec { id, kind: OptionKind::Choice { values, default }, needs: None, suggested: None }
     }
 
     /// Hides this option unless `other` has one of `values`.
     pub(crate) const fn needing(mut self, other: &'static str, values: &'static [OptionValue]) -> OptionSpec {
         self.needs = Some((other, values));
         self
+    }
+
+    /// Suggests the value at `position` to a table of at least `seats`.
+    pub(crate) const fn suggesting(mut self, seats: usize, position: usize) -> OptionSpec {
+        self.suggested = Some((seats, position));
+        self
+    }
+
+    /// The value to suggest to a table of `seats`, unless `current` is neither that nor the default.
+    pub fn suggestion(&self, seats: usize, current: &OptionValue) -> Option<&'static OptionValue> {
+        let (_, position) = self.suggested.filter(|&(fewest, _)| seats >= fewest)?;
+        self.values().get(position).filter(|&value| current == value || *current == self.default_value())
     }
 
     /// Every value it takes.

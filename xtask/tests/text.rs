@@ -60,6 +60,9 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
                 OptionValue::Word(word) => Some(format!("{key}-{word}")),
                 _ => None,
             }));
+            if option.suggested.is_some() {
+                own.extend([format!("suggest-{}", option.id), format!("suggest-{}-hint", option.id)]);
+            }
             own.insert(key);
         }
         for key in own {

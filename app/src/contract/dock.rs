@@ -59,8 +59,10 @@ fn on_table(stage: Stage) -> AnyView {
 fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
     let players = stage.players.get_untracked();
     let alone = stage.status.read_untracked().lone_human.is_some();
+    let to_look = stage.status.read_untracked().calls_to_look;
     let (call, hint) = match viewer.seat() {
         Some(_) if alone => (t!("resume"), t!("lift-hint")),
+        Some(seat) if to_look => (t!("first-look-call", name = players.name(seat)), t!("turn-hint")),
         Some(seat) => (t!("turn", name = players.name(seat)), t!("turn-hint")),
         None => (stage.audience(viewer), t!("turn-hint")),
     };

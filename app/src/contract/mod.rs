@@ -6,6 +6,7 @@ mod dock;
 mod driver;
 mod entry;
 mod feed;
+mod first_look;
 mod live;
 mod news;
 mod play;

@@ -7,7 +7,7 @@ use engine::{Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::Viewpoint;
-use super::{Play, Screens, Stage, WindowWords, news};
+use super::{Play, Screens, Stage, WindowWords, first_look, news};
 use crate::ui::avatar::Players;
 
 /// All of it is reactive. [`Screens`] and its extras document the words.
@@ -55,7 +55,7 @@ impl<G: Screens> Presenter for Viewpoint<G> {
     }
 
     fn screen(self: Rc<Self>, stage: Stage) -> AnyView {
-        G::screen(Play::new(self, stage))
+        first_look::before_screen(Play::new(self, stage), stage)
     }
 
     fn ending(&self) -> Option<AnyView> {

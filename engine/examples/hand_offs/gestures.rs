@@ -30,9 +30,12 @@ impl Gestures for Durak {
 }
 
 impl Gestures for Uno {
-    fn gestures(_: &uno::View, action: &uno::Action) -> usize {
+    fn gestures(view: &uno::View, action: &uno::Action) -> usize {
+        let can_play = || Uno::actions(view).iter().any(|action| matches!(action, uno::Action::Play { .. }));
         match action {
             uno::Action::Play { choice, call, .. } => 1 + usize::from(choice.is_some()) + usize::from(*call),
+            // The screen keeps a drawn card that doesn't fit.
+            uno::Action::Keep => usize::from(can_play()),
             _ => 1,
         }
     }

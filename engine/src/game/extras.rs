@@ -211,7 +211,12 @@ impl<G: ForcedMoves> Extras<G> {
 impl<G: Windows> Extras<G> {
     /// Adds [`Windows`], and the [`ForcedMoves`] that they need.
     pub const fn with_windows(self) -> Self {
-        Extras { standing_order: G::standing_order, offered_order: G::offered_order, has_windows: true, ..self.with_forced_moves() }
+        Extras {
+            standing_order: G::standing_order,
+            offered_order: G::offered_order,
+            has_windows: true,
+            ..self.with_forced_moves()
+        }
     }
 }
 

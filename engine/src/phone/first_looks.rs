@@ -10,6 +10,11 @@ impl<G: Game> Phone<G> {
         self.holder.seat().is_some_and(|seat| self.is_yet_to_look(seat))
     }
 
+    /// Whether the table's call is for a first look, and not for a turn.
+    pub fn calls_to_look(&self) -> bool {
+        self.next_to_look(&self.referee.waiting()).is_some()
+    }
+
     /// Ends the holder's first look, with the [offered order](crate::Windows::offered_order) or with none.
     pub fn answer_offer(&mut self, accepts: bool) {
         if let Some(seat) = self.holder.seat().filter(|_| self.is_first_look()) {
@@ -21,7 +26,8 @@ impl<G: Game> Phone<G> {
     /// whose turn is sure to follow, have theirs with that turn. The rest go clockwise, ending beside the mover.
     pub(super) fn next_to_look(&self, waiting: &Waiting) -> Option<Seat> {
         let prompt = waiting.prompts().first().filter(|_| G::EXTRAS.has_windows)?;
-        let has_turn = |seat| prompt.kind == PromptKind::Turn && [prompt.seat, waiting.next_turn()].contains(&Some(seat));
+        let has_turn =
+            |seat| prompt.kind == PromptKind::Turn && [prompt.seat, waiting.next_turn()].contains(&Some(seat));
         let mut lap = prompt.seat.unwrap_or(Seat(0)).lap(self.referee.seats());
         lap.find(|&seat| !has_turn(seat) && self.is_yet_to_look(seat))
     }

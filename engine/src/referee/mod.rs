@@ -89,8 +89,19 @@ impl<G: Game> Referee<G> {
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
         let (undo, left, latecomers, yet_to_look) = Default::default();
-        let mut referee =
-            Referee { setup, state, rng: cx.rng.clone(), time: 0, log, notes, undo, untouched: true, left, latecomers, yet_to_look };
+        let mut referee = Referee {
+            setup,
+            state,
+            rng: cx.rng.clone(),
+            time: 0,
+            log,
+            notes,
+            undo,
+            untouched: true,
+            left,
+            latecomers,
+            yet_to_look,
+        };
         Seat::all(seats).for_each(|seat| referee.owe_first_look(seat));
         referee.record(cx);
         Ok(referee)

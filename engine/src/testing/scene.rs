@@ -18,7 +18,7 @@ impl<G: Game> Scene<G> {
         Scene { phone: Phone::new(Referee::new(setup.clone(), seed).unwrap()) }
     }
 
-    /// A fresh deal, rearranged. The only way into a referee is a save, and loading one checks that
+    /// A fresh deal, rearranged, and past its first looks. The only way into a referee is a save, and loading one checks that
     /// the position can be.
     pub fn arranged(setup: &Setup, arrange: impl FnOnce(&mut G::State)) -> Self {
         let mut save: Value = serde_json::from_str(&Self::dealt(setup, 0).referee().save()).unwrap();
@@ -26,6 +26,7 @@ impl<G: Game> Scene<G> {
         arrange(&mut state);
         save["match"]["state"] = json!(state);
         save["match"]["log"]["entries"] = json!([]);
+        save["match"]["yet_to_look"] = json!([]);
         Scene { phone: Phone::new(Referee::load(&save.to_string()).unwrap()) }
     }
 

@@ -15,6 +15,7 @@ use crate::platform::sound::Tone;
 use crate::store::quarantine::Reason;
 use crate::ui::art;
 use crate::ui::avatar::Players;
+use crate::ui::orders::Offer;
 
 /// A game that draws its catalogue tile, in place of a picture file.
 pub trait DrawnTile: Screens {
@@ -37,6 +38,9 @@ pub trait Hints: Screens + Bots {
 pub trait WindowWording: Screens + Windows {
     /// The words of the open window, whose first right is `first`'s.
     fn window(table: &Self::View, first: &str) -> WindowWords;
+
+    /// The viewer's first look at their hand, and the [offered order](Windows::offered_order) in words.
+    fn offer(view: &Self::View) -> Offer;
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -126,6 +130,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
+    pub(in crate::contract) offer: Option<fn(&G::View) -> Offer>,
     pub(in crate::contract) heading: fn(&G::View, Viewer) -> Option<String>,
     pub(in crate::contract) looked: fn(&str) -> Option<String>,
     pub(in crate::contract) headline: Option<fn(&[G::Event], &Players) -> Option<String>>,
@@ -147,6 +152,7 @@ impl<G: Screens> ScreenExtras<G> {
         tone: |_| None,
         advise: |_, _, _| None,
         window: |_, _| WindowWords::default(),
+        offer: None,
         heading: |_, _| None,
         looked: |_| None,
         headline: None,
@@ -194,7 +200,7 @@ impl<G: Hints> ScreenExtras<G> {
 
 impl<G: WindowWording> ScreenExtras<G> {
     pub const fn with_window_wording(self) -> Self {
-        ScreenExtras { window: G::window, has_window_wording: true, ..self }
+        ScreenExtras { window: G::window, offer: Some(G::offer), has_window_wording: true, ..self }
     }
 }
 

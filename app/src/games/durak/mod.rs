@@ -16,6 +16,7 @@ use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
+use crate::ui::orders::Offer;
 
 impl Screens for Durak {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
@@ -82,6 +83,10 @@ impl WindowWording for Durak {
             false => (t!("durak-window"), t!("durak-close", name = first)),
         };
         WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
+    }
+
+    fn offer(view: &View) -> Offer {
+        orders::offer(view)
     }
 }
 

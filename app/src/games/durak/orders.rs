@@ -1,13 +1,29 @@
-//! The sheet on which a player sets a standing order.
+//! Standing orders: the one that a first look offers, and the sheet on which a player sets their own.
 
-use engine::games::durak::{Durak, Throwers};
+use engine::Windows;
+use engine::games::durak::{Durak, Throwers, View};
 use engine::kit::cards::Card;
 use leptos::prelude::*;
 
 use crate::contract::Play;
 use crate::ui::card::Face;
 use crate::ui::controls::Switch;
-use crate::ui::orders::StandingOrder;
+use crate::ui::hand::sorted;
+use crate::ui::orders::{Offer, StandingOrder};
+
+pub fn offer(view: &View) -> Offer {
+    let covered = view.seat.and_then(|seat| Durak::offered_order(view, seat)).unwrap_or_default().covers(view);
+    let trumps = view.board.trump.suit();
+    let hand = sorted(view.hand.iter().collect(), trumps);
+    Offer {
+        cards: hand.into_iter().map(|card| (card, covered.contains(card))).collect(),
+        trumps,
+        question: t!("durak-offer"),
+        about: if view.board.options.deck == 54 { t!("durak-offer-about-jokers") } else { t!("durak-offer-about") },
+        yes: t!("durak-offer-yes"),
+        no: t!("durak-offer-no"),
+    }
+}
 
 #[component]
 pub fn Orders(play: Play<Durak>) -> impl IntoView {
@@ -25,10 +41,16 @@ pub fn Orders(play: Play<Durak>) -> impl IntoView {
             <StandingOrder is_set>
                 <p>{t!("durak-order-about")}</p>
                 <Switch
+                    label=t!("durak-order-non-trumps")
+                    hint=t!("durak-order-non-trumps-hint")
+                    on=Signal::derive(move || play.note.read().non_trumps)
+                    on_change=move |on: bool| play.change_note(|order| (order.non_trumps, order.low) = (on, false))
+                />
+                <Switch
                     label=t!("durak-order-low")
                     hint=t!("durak-order-low-hint")
                     on=Signal::derive(move || play.note.read().low)
-                    on_change=move |on: bool| play.change_note(|order| order.low = on)
+                    on_change=move |on: bool| play.change_note(|order| (order.non_trumps, order.low) = (false, on))
                 />
                 <h3>{t!("durak-order-cards")}</h3>
                 <div class="order-cards">

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::orders::Offer;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
@@ -81,6 +82,10 @@ impl WindowWording for Merchant {
             (false, _) => t!("merchant-window-joker"),
         };
         WindowWords { invitation, close: t!("merchant-close", name = first), close_hint: t!("merchant-close-hint") }
+    }
+
+    fn offer(view: &View) -> Offer {
+        orders::offer(view)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The score sheet: the round just played with the cards that were left, and all the rounds.
 
 use engine::Seat;
-use engine::games::uno::{Board, Phase, Pile, View};
+use engine::games::uno::{Board, Phase, Pile, Target, View};
 use icondata_lu::{LuClipboardList, LuCrown};
 use leptos::prelude::*;
 
@@ -22,21 +22,24 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
             false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
         };
         let (total, scored) = (board.total(seat), board.scored(round, seat));
+        let (share, added) = match board.options.target {
+            Target::OneRound => (0.0, 0),
+            Target::Points(target) => (f64::from(total) / f64::from(target), scored),
+        };
         view! {
-            <li style=format!("--share:{}", f64::from(total) / f64::from(board.options.target))>
+            <li style=format!("--share:{share}")>
                 <Avatar player=players.get(seat) />
                 <div>
                     <b>{players.name(seat)} {round.is_loser(seat).then(|| view! { <small>{t!("uno-round-loser")}</small> })}</b>
                     {left}
                 </div>
-                <span class="scored">{(scored > 0).then(|| format!("+{scored}"))}</span>
+                <span class="scored">{(added > 0).then(|| format!("+{added}"))}</span>
                 <strong>{total}</strong>
             </li>
         }
     };
     let mut hands: Vec<_> = board.all().zip(&view.laid_down).collect();
-    let sign = if board.options.winner_scores { -1 } else { 1 };
-    hands.sort_by_key(|&(seat, _)| sign * i64::from(board.total(seat)));
+    hands.sort_by_key(|&(seat, _)| -board.merit(seat));
     let rows = hands.into_iter().map(row).collect_view();
     let (title, goal) = (t!("uno-round", number = board.rounds.len()), goal(board));
     Some(view! {
@@ -103,8 +106,9 @@ fn newcomer(board: &Board) -> String {
 }
 
 fn goal(board: &Board) -> String {
-    match board.options.winner_scores {
-        true => t!("uno-goal-wins", target = board.options.target),
-        false => t!("uno-goal-loses", target = board.options.target),
+    match board.options.target {
+        Target::OneRound => t!("uno-goal-round"),
+        Target::Points(target) if board.options.winner_scores => t!("uno-goal-wins", target = target),
+        Target::Points(target) => t!("uno-goal-loses", target = target),
     }
 }

@@ -9,6 +9,7 @@ mod people;
 mod players;
 mod seat;
 mod seating;
+mod suggestions;
 
 use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
@@ -62,6 +63,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <AsideNews />
             {resume::row(Some(game), saves::in_play(Some(game)))}
             <options::Presets game setup />
+            {suggestions::show(seating, setup)}
             {preview}
             <players::Players seating />
             {content::panels(game.meta.packs)}

@@ -14,7 +14,8 @@ const ANY_THROWERS: &[OptionValue] = THROWERS.split_at(2).0;
 pub(super) const META: Meta = Meta {
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
-        OptionSpec::choice("deck", &[Number(24), Number(36), Number(52), Number(54)], 1),
+        // Six hands take all of 36 cards, and leave no stock.
+        OptionSpec::choice("deck", &[Number(24), Number(36), Number(52), Number(54)], 1).suggesting(MOST_SEATS, 2),
         OptionSpec::switch("joker-colour").needing("deck", &[Number(54)]),
         OptionSpec::switch("transfer"),
         OptionSpec::switch("trump-pass").needing("transfer", &[OptionValue::ON]),

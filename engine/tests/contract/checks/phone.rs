@@ -40,6 +40,9 @@ fn obey<G: Game>(phone: &mut Phone<G>, rng: &mut Rng) {
     if let input @ (Input::Supply(_) | Input::Deadline) = next_input(phone.referee_mut(), rng) {
         return accept(phone.referee_mut(), &input);
     }
+    if phone.is_first_look() {
+        return phone.answer_offer(rng.random());
+    }
     if phone.hold_reason() != HoldReason::Asked {
         assert_ne!(holder, Viewer::Table, "the table is never done with the phone");
         return phone.put_down();

@@ -5,6 +5,7 @@ mod bots;
 mod bout;
 mod deal;
 mod ending;
+mod first_looks;
 mod house_rules;
 mod phone;
 mod position;

@@ -34,7 +34,7 @@ impl Table {
 
 #[test]
 fn a_match_starts_and_reopens_on_the_table() {
-    let mut deals = (0..).map(|seed| Phone::new(Referee::<Durak>::new(people(3), seed).unwrap()));
+    let mut deals = (0..).map(|seed| Phone::new(Referee::<Durak>::new(people(2), seed).unwrap()));
     let mut phone = deals.find(|phone| phone.referee().view(Viewer::Table).board.bout.attacker == BORIS).unwrap();
     assert_eq!(phone.holder(), Viewer::Table);
     assert_eq!(phone.referee().view(phone.holder()).hand, cards(""));

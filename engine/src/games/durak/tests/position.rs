@@ -76,6 +76,7 @@ impl Position {
         let mut save: Value = serde_json::from_str(&dealt.save()).unwrap();
         save["match"]["state"] = json!(self.state(dealt.view(Viewer::Table).board));
         save["match"]["log"]["entries"] = json!([]);
+        save["match"]["yet_to_look"] = json!([]);
         Table { phone: Phone::new(Referee::load(&save.to_string()).unwrap()) }
     }
 

@@ -138,3 +138,27 @@ fn with_open_hands_nobody_takes_the_phone_and_only_those_who_can_step_in_are_ask
     assert_eq!((table.phone.next_step(), table.phone.hand_off()), (NextStep::People, HandOff::Turn(vec![])));
     assert_eq!((table.board().asked(), table.phone.act(queen("QD"))), (Some(VERA), Ok(())));
 }
+
+#[test]
+fn everybody_has_a_first_look_before_the_first_move_and_the_mover_last() {
+    let mut phone = Table::dealt(&people(3), 0).phone;
+    let mover = phone.referee().view(Viewer::Table).board.turn.mover;
+    for seat in mover.left(3).lap(3) {
+        assert_eq!(phone.hand_off(), HandOff::Turn(vec![Viewer::Seat(seat)]));
+        assert!(phone.pick_up(Viewer::Seat(seat)) && phone.is_first_look());
+        phone.answer_offer(true);
+        assert_eq!(phone.hold_reason(), if seat == mover { HoldReason::Asked } else { HoldReason::Done });
+        assert_eq!(phone.referee().note(seat), Order { queen: Some(15), joker: true });
+        phone.put_down();
+    }
+}
+
+#[test]
+fn the_offer_leaves_out_a_joker_that_cannot_cancel_and_open_hands_have_none() {
+    let offer = |option, value| {
+        let table = Position::of(&["2S", "3S"]).with(option, value).start();
+        (Merchant::EXTRAS.offered_order)(&table.view(), ANNA)
+    };
+    assert_eq!(offer("jokers", OptionValue::word("raid")), Some(Order { queen: Some(15), joker: false }));
+    assert_eq!(offer("open", OptionValue::ON), None);
+}

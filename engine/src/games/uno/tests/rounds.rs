@@ -131,6 +131,18 @@ fn equal_totals_all_round_are_a_draw() {
 }
 
 #[test]
+fn a_game_is_one_round_unless_set_up_says_otherwise() {
+    for preset in Uno::META.presets {
+        assert_eq!(Uno::META.values(preset.id)["target"], OptionValue::word("round"));
+    }
+    for scoring in [OptionValue::OFF, OptionValue::ON] {
+        let position = Position::of(&["R1", "G9", "G0"]).with("target", OptionValue::word("round"));
+        let outcome = position.with("winner-scores", scoring).start().act(ANNA, lay("R1")).outcome();
+        assert_eq!((outcome.winners, outcome.losers, outcome.places), (vec![ANNA], vec![BORIS], vec![1, 3, 2]));
+    }
+}
+
+#[test]
 fn the_match_can_be_to_another_target() {
     let mut table = Position::of(&["R1", "W W"]).with("target", OptionValue::Number(100)).start();
     assert_eq!(table.act(ANNA, lay("R1")).outcome().losers, [BORIS]);
