@@ -30,11 +30,27 @@ fn after_a_move_the_hand_stays_for_exactly_one_beat_and_then_all_is_at_rest() {
 }
 
 #[test]
+fn either_answer_at_a_first_look_is_saved_and_brings_the_same_table_at_once() {
+    let table_after = |accepts| {
+        let mut rig = Rig::<Durak>::deal(table::<Durak>(4, 0), 1);
+        let seat = rig.take_the_call().seat().unwrap();
+        assert!(rig.frame().status.is_first_look);
+        rig.control(Control::AnswerOffer(accepts));
+        assert_eq!((rig.viewer(), rig.stored().note(seat).non_trumps), (Viewer::Table, accepts));
+        assert!(rig.is_at_rest());
+        (serde_json::json!(rig.frame()), rig.effects)
+    };
+    assert_eq!(table_after(true), table_after(false));
+}
+
+#[test]
 fn a_window_is_live_only_after_the_beat() {
     let mut rig = Rig::<Durak>::deal(table::<Durak>(3, 0), 1);
     rig.pass_phone();
     rig.act();
     rig.wait(BEAT);
+    rig.pass_phone();
+    rig.control(Control::PutDown);
     let take = Command::Act(engine::games::durak::Action::Take);
     assert_eq!(rig.send(Viewer::Table, take), Ok(()));
     assert!(matches!(rig.frame().status.hand_off, HandOff::Window(_)));

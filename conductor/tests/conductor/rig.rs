@@ -107,8 +107,21 @@ impl<G: Game> Rig<G> {
         self.carry_out_effects();
     }
 
-    /// Hands the phone to whoever the table calls first.
+    /// Hands the phone to whoever the table calls first for a move, declining every standing order on the way.
     pub fn pass_phone(&mut self) -> Viewer {
+        loop {
+            let (viewer, only_looks) = (self.take_the_call(), self.frame().status.calls_to_look);
+            if self.frame().status.is_first_look {
+                self.control(Control::AnswerOffer(false));
+            }
+            if !only_looks {
+                return viewer;
+            }
+        }
+    }
+
+    /// Hands the phone to whoever the table calls first.
+    pub fn take_the_call(&mut self) -> Viewer {
         let viewer = match &self.frame().status.hand_off {
             HandOff::Turn(viewers) => viewers[0],
             HandOff::Window(seats) => Viewer::Seat(seats[0]),

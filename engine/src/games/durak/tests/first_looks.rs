@@ -69,7 +69,7 @@ fn what_the_table_sees_of_first_looks_depends_on_neither_hands_nor_answers_nor_p
     };
     for skip in 0..5 {
         for (accepts, pace) in [(true, Pace::Discreet), (false, Pace::Discreet), (true, Pace::Quick)] {
-            assert_eq!(seen(skip, accepts, pace), (HoldReason::Done, vec![GLEB, EGOR], 0, true));
+            assert_eq!(seen(skip, accepts, pace), (HoldReason::Done, vec![GLEB, Seat(4)], 0, true));
         }
     }
 }
@@ -97,7 +97,7 @@ fn a_look_is_over_only_once_it_is_answered_and_a_reload_keeps_the_place() {
     let mut table = dealt(&people(5), 0);
     table.pick_up(VERA).phone.answer_offer(true);
     table.put_down().pick_up(GLEB).put_down();
-    assert_eq!(table.reloaded().look_round(false), [GLEB, EGOR]);
+    assert_eq!(table.reloaded().look_round(false), [GLEB, Seat(4)]);
 }
 
 #[test]
