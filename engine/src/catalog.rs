@@ -1,6 +1,8 @@
-//! The registry. A game listed here gets the shared checks and a place in the bots' worker.
+//! Every game in [`games`], whatever its types. Each gets the shared checks and a place in the bots' worker.
 
 use crate::{Game, bot, games};
+
+include!(concat!(env!("OUT_DIR"), "/with_games.rs"));
 
 /// Something to do with each game, whatever its types.
 pub trait Visitor {
@@ -10,28 +12,32 @@ pub trait Visitor {
 
 /// Shows `visitor` every game.
 pub fn visit(visitor: &mut impl Visitor) {
-    offer::<games::durak::Durak>(visitor);
-    offer::<games::mafia::Mafia>(visitor);
-    offer::<games::office_mafia::OfficeMafia>(visitor);
-    offer::<games::word_cards::WordCards>(visitor);
-    offer::<games::contact::Contact>(visitor);
-    offer::<games::pantomime::Pantomime>(visitor);
-    offer::<games::situations::Situations>(visitor);
-    offer::<games::training::Training>(visitor);
-    offer::<games::uno::Uno>(visitor);
-    offer::<games::whist::Whist>(visitor);
-    offer::<games::cheat::Cheat>(visitor);
-    offer::<games::merchant::Merchant>(visitor);
-    offer::<games::kriegspiel::Kriegspiel>(visitor);
-    offer::<games::swedish_chess::SwedishChess>(visitor);
-    offer::<games::tower::Tower>(visitor);
-    offer::<games::labyrinth::Labyrinth>(visitor);
+    macro_rules! offer_each {
+        ($($module:ident::$game:ident),*) => { $(offer::<games::$module::$game>(visitor);)* };
+    }
+    with_games!(offer_each);
 }
 
 fn offer<G: Game>(visitor: &mut impl Visitor) {
     if const { is_built(G::META.id) } {
         visitor.game::<G>();
     }
+}
+
+/// Every pack that a game of this build asks for, once each.
+pub fn packs() -> Vec<&'static crate::pack::Pack> {
+    struct Packs(Vec<&'static crate::pack::Pack>);
+
+    impl Visitor for Packs {
+        fn game<G: Game>(&mut self) {
+            self.0.retain(|pack| !G::META.packs.contains(pack));
+            self.0.extend(G::META.packs);
+        }
+    }
+
+    let mut packs = Packs(Vec::new());
+    visit(&mut packs);
+    packs.0
 }
 
 /// The action, as JSON, with which a bot of the registered game `id` answers a [`bot::question`].

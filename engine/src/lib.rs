@@ -26,10 +26,14 @@
 
 pub mod bot;
 pub mod catalog;
-pub mod files;
 pub mod games;
 pub mod json;
 pub mod kit;
+pub mod pack;
+// What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
+#[cfg(any(test, clippy))]
+#[path = "../../xtask/template/engine/mod.rs"]
+pub mod template;
 
 mod bot_context;
 mod game;
@@ -51,7 +55,7 @@ pub use bot_context::BotContext;
 pub use game::extras::{
     Bots, CarryOver, Extras, ForcedMoves, Guessing, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
 };
-pub use game::{Cx, Game, Input};
+pub use game::{Cx, Emitted, Game, Input};
 pub use log::Happening;
 pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
 pub use outcome::{Outcome, Tally};

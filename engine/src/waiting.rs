@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::pack::Pack;
 use crate::{Millis, Outcome, Seat, Viewer};
 
 /// How a prompt is put to the players.
@@ -62,17 +63,22 @@ impl Prompt {
 #[non_exhaustive]
 pub struct Request {
     /// The pack to draw from.
-    pub pack: &'static str,
-    /// How many items.
+    pub pack: &'static Pack,
+    /// How many entries.
     pub count: usize,
-    /// Tags that each item must have.
+    /// Tags that each entry must have.
     pub tags: Vec<&'static str>,
 }
 
 impl Request {
-    /// `count` items of `pack` that have all of `tags`.
-    pub fn new(pack: &'static str, count: usize, tags: Vec<&'static str>) -> Request {
+    /// `count` entries of `pack` that have all of `tags`.
+    pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
         Request { pack, count, tags }
+    }
+
+    /// Whether an entry with this text could serve, whatever its labels.
+    pub fn fits(&self, text: &str) -> bool {
+        (self.pack.fits)(text, &self.tags)
     }
 }
 
@@ -107,11 +113,6 @@ impl Waiting {
     #[inline]
     pub(crate) fn on_one(prompt: Prompt) -> Waiting {
         Waiting { only: Some(prompt), ..Waiting::default() }
-    }
-
-    /// Waiting for content.
-    pub fn for_supply(request: Request) -> Waiting {
-        Waiting { request: Some(request), ..Waiting::default() }
     }
 
     /// The game is over.

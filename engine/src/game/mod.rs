@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::{BadSetup, Broken, Data, Meta, Millis, Rng, Seat, Setup, Viewer, Waiting};
 use extras::Extras;
 
-/// A rulebook. `docs/adding-a-game.md` walks through it.
+/// A rulebook. `docs/adding-a-game.md` says where its files go. Whatever is saved must suit [`crate::json`].
 pub trait Game: Sized + 'static {
     /// What the catalogue and the set-up form need to know.
     const META: Meta;
@@ -31,7 +31,8 @@ pub trait Game: Sized + 'static {
     /// What a player keeps for themselves, such as a standing order. The rules never read it.
     type Note: Data + Default;
 
-    /// Deals a new game. The seat count is already within [`Meta::seats`].
+    /// Deals a new game. The seat count is already within [`Meta::seats`], and all chance comes from [`Cx::rng`].
+    /// Options that don't fit the table are a [`BadSetup::Misfit`].
     fn setup(setup: &Setup, options: Self::Options, cx: &mut Cx<Self>) -> Result<Self::State, BadSetup>;
 
     /// Who may act, or how it ended. Anybody may learn this, so it rests on public facts alone.
@@ -41,7 +42,7 @@ pub trait Game: Sized + 'static {
     /// actor's view.
     fn apply(state: &mut Self::State, input: Input<Self::Action>, cx: &mut Cx<Self>) -> Result<(), Self::Refusal>;
 
-    /// What `viewer` knows now.
+    /// What `viewer` knows now. Never copy the state and blank some of it.
     fn view(state: &Self::State, viewer: Viewer) -> Self::View;
 
     /// What this viewer may do: all of it where that is small, and a sample where it isn't.
@@ -51,7 +52,8 @@ pub trait Game: Sized + 'static {
     /// panic: this is all that stands between a damaged save and the rules.
     fn check(state: &Self::State, seats: usize) -> Result<(), Broken>;
 
-    /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it.
+    /// Rearranges everything that `viewer` doesn't know. The shared checks find leaks with it. If there
+    /// is never anything, turn [`Meta::secrets`] off.
     fn scramble(state: &mut Self::State, viewer: Viewer, rng: &mut Rng);
 }
 
@@ -67,10 +69,22 @@ pub enum Input<A> {
     },
     /// [`Waiting::deadline`] has come.
     Deadline,
-    /// The items that [`Waiting::request`] asked for.
-    Supply(Vec<serde_json::Value>),
-    /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots never gets this: a bot takes the seat.
+    /// The entries that [`Waiting::request`] asked for.
+    Supply(Vec<crate::pack::Entry>),
+    /// A player has to go, as [`Leaving::departure`](extras::Leaving::departure) foretold. A game with bots
+    /// never gets this: a bot takes the seat.
     Leave(Seat),
+}
+
+/// An event as the rules gave it to [`Cx`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Emitted<E> {
+    /// Who is told.
+    pub audience: Viewer,
+    /// What they are told.
+    pub event: E,
+    /// Whether it came through [`Cx::reveal`].
+    pub is_reveal: bool,
 }
 
 /// What the rules may use besides their state.
@@ -78,7 +92,7 @@ pub struct Cx<G: Game> {
     /// The match's generator.
     pub rng: Rng,
     now: Millis,
-    pub(crate) events: Vec<(Viewer, G::Event)>,
+    pub(crate) events: Vec<Emitted<G::Event>>,
     pub(crate) undo_cut: bool,
 }
 
@@ -93,14 +107,26 @@ impl<G: Game> Cx<G> {
         self.now
     }
 
-    /// Tells `audience` of an event.
+    /// Tells `audience` of an event. It may say only what they knew or their view now shows: the leak test checks.
     pub fn emit(&mut self, audience: Viewer, event: G::Event) {
-        self.events.push((audience, event));
+        self.events.push(Emitted { audience, event, is_reveal: false });
     }
 
     /// Tells everybody of an event.
     pub fn announce(&mut self, event: G::Event) {
         self.emit(Viewer::Table, event);
+    }
+
+    /// Shows `audience` something hidden that their view won't keep, such as a hand that is shown and taken back,
+    /// or a choice that is made known. The leak test excuses this one event, and no other of the same input. In play
+    /// it is just [`Cx::emit`].
+    pub fn reveal(&mut self, audience: Viewer, event: G::Event) {
+        self.events.push(Emitted { audience, event, is_reveal: true });
+    }
+
+    /// The events so far, oldest first.
+    pub fn events(&self) -> &[Emitted<G::Event>] {
+        &self.events
     }
 
     /// Drops the events so far, where there is no referee to take them.

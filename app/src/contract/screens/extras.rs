@@ -8,11 +8,12 @@
 
 use engine::{Bots, Level, OptionValues, Setup, Viewer, Windows};
 use leptos::prelude::{AnyView, RwSignal};
+use records::storage::quarantine::Reason;
 use serde_json::Value;
 
 use super::Screens;
+use crate::contract::WindowWords;
 use crate::platform::sound::Tone;
-use crate::store::quarantine::Reason;
 use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::orders::Offer;
@@ -41,15 +42,6 @@ pub trait WindowWording: Screens + Windows {
 
     /// The viewer's first look at their hand, and the [offered order](Windows::offered_order) in words.
     fn offer(view: &Self::View) -> Offer;
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct WindowWords {
-    /// Above the names.
-    pub invitation: String,
-    /// On the closing button, and under that.
-    pub close: String,
-    pub close_hint: String,
 }
 
 /// A game with its own words for a viewer's screen.

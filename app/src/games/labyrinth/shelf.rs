@@ -17,7 +17,7 @@ pub const RECORD: Record = Record {
     key: KEY,
     title: || t!("labyrinth-maps-title"),
     name: || t!("labyrinth-maps-name"),
-    summary: |text| store::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
+    summary: |text| records::storage::record::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
 };
 
 thread_local! {
@@ -74,5 +74,5 @@ fn names(maps: &[MapFile]) -> String {
 /// `stem`, with a number after it if a map has that name already.
 pub fn free_name(stem: &str) -> String {
     let maps = untrack(get);
-    store::free_name(stem, &|name| maps.iter().any(|file| file.name == name))
+    records::names::free_name(stem, &|name| maps.iter().any(|file| file.name == name))
 }

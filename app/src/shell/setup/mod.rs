@@ -15,11 +15,11 @@ use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
 
-use super::notices::AsideNews;
+use super::notices::QuarantineNews;
+use super::saves::saves;
 use super::{catalog, content, deal, resume};
 use crate::contract::Entry;
 use crate::shell::route::Route;
-use crate::store::saves;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
 use seating::Seating;
@@ -56,12 +56,12 @@ pub fn page(game: &'static Entry) -> AnyView {
     };
 
     view! {
-        <Screen name="setup" class="menu setup">
+        <Screen name="setup" class="menu setup" styles=game.meta.id>
             <Bar title=game.word("name") back=Route::Catalog.href()>
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
-            <AsideNews />
-            {resume::row(Some(game), saves::in_play(Some(game)))}
+            <QuarantineNews />
+            {resume::row(Some(game), saves().in_play(Some(game)))}
             <options::Presets game setup />
             {suggestions::show(seating, setup)}
             {preview}
