@@ -86,5 +86,5 @@ test('the first card is three taps from the catalogue, with no typing', async ({
   await page.locator('[data-game="durak"]').tap();
   await page.getByTestId('start').tap();
   await lift(page.getByTestId('reveal'));
-  await expect(page.locator('.hand [data-card]')).toHaveCount(6);
+  await expect(page.locator('[data-secret] [data-card]')).toHaveCount(6);
 });

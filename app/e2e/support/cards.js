@@ -2,7 +2,7 @@
 
 import { craftSave, openSave } from './games.js';
 import { expectAccessible, misfits } from './looks.js';
-import { expect, offlineReady, screen } from './test.js';
+import { expect, lift, move, offlineReady, screen } from './test.js';
 
 const PEOPLE = ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor', 'Zoya', 'Ilya', 'Kira', 'Lev'];
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit', 'panda', 'cat'];
@@ -20,6 +20,16 @@ export async function openTable(page, game, { state, preset = '', bots = {}, nam
   }));
   await openSave(page, game, craftSave(game, { players, preset, options }, state, note));
   await expect(screen(page, 'table')).toBeVisible();
+}
+
+/** Gives one `answer` at each first look that the table calls for, and at the mover's, whose screen then stays up. */
+export async function passFirstLooks(page, answer = 'order-no') {
+  const call = page.getByTestId('reveal');
+  do {
+    await lift(call);
+    await move(page, answer).click();
+    await expect(page.locator('.first-look')).toHaveCount(0);
+  } while (await screen(page, 'table').isVisible());
 }
 
 /** Visits the catalogue, loses the network, and opens a game's set-up after a reload. */

@@ -7,7 +7,7 @@ use engine::{Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::{Feed, Viewpoint};
-use super::{Play, Presenter, Screens, Stage, WindowWords, news};
+use super::{Play, Presenter, Screens, Stage, WindowWords, first_look, news};
 use crate::ui::avatar::Players;
 
 /// A source of frames of any game.
@@ -30,7 +30,7 @@ impl<G: Screens> Frames for Feed<G> {
     }
 
     fn screen(self: Rc<Self>, stage: Stage) -> AnyView {
-        G::screen(Play::new(Viewpoint::new(self), stage, G::explain, news::worded::<G>))
+        first_look::before_screen(Play::new(Viewpoint::new(self), stage, G::explain, news::worded::<G>), stage)
     }
 }
 

@@ -125,7 +125,7 @@ test('a standing order throws in while the defender still holds the phone', asyn
   await sitDown(page, { hands: ['7S 7D JC QC', '10S JD 9C 8C'] });
   await lift(reveal(page, 0));
   await page.getByRole('button', { name: 'Standing order' }).click();
-  await page.getByRole('switch').check();
+  await page.getByRole('switch', { name: /^Any low non-trump/ }).check();
   await page.getByRole('dialog').getByRole('button', { name: 'jack of clubs' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await play(page, '7S', 'lead');

@@ -58,6 +58,16 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.uno-pile')).toBeVisible();
   }
 
+  test('three people play one round, as set-up opens', async ({ page, host }) => {
+    await setUpOffline(page, host, 'uno');
+    await page.getByTestId('start').click();
+    await expect(page.locator('.uno-pile')).toBeVisible();
+    expect(await playOn(page)).toEqual([]);
+    expect((await state(page)).board.rounds).toHaveLength(1);
+    await expect(page.locator('.uno-scores')).toContainText('The first empty hand wins');
+    await expect(page.locator('.uno-scores li').first()).toContainText('wins the round');
+  });
+
   test('three people play a match', async ({ page, host }) => {
     await setUpOffline(page, host, 'uno');
     await page.getByRole('button', { name: 'Official' }).click();

@@ -7,9 +7,9 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = Cards left in your hand count against you, and whoever reaches the points limit loses. A +4 goes on anything.
+uno-preset-house-hint = Play one round, or a match in which cards left in your hand count against you, and reaching the limit loses. A +4 goes on anything.
 uno-preset-official = Official
-uno-preset-official-hint = The round’s winner scores, and whoever reaches the points limit wins. A +4 can be challenged.
+uno-preset-official-hint = Play one round, or a match in which each round’s winner scores, and reaching the limit wins. A +4 can be challenged.
 uno-option-target = Play to
 uno-option-target-round = One round
 uno-option-winner-scores = The winner scores
