@@ -33,6 +33,11 @@ pub fn download(name: &str, text: &str) {
     page::signal_with("save", &format!("{}\n{text}", name.replace(['\n', '/'], "_")));
 }
 
+/// Has `public/js/picture` draw what `json` describes, and sends that as a file. Call it within a tap.
+pub fn send_picture(json: &str) {
+    page::signal_with("send-picture", json);
+}
+
 /// The name of a file that couldn't be saved, until that is dismissed; reactive.
 pub fn unsaved() -> Option<String> {
     pwa::flag("data-unsaved")

@@ -110,6 +110,11 @@ pub fn close_dialog() -> bool {
     top.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }
 
+/// The words in the first match.
+pub fn text(selector: &str) -> Option<String> {
+    document().query_selector(selector).ok()??.text_content()
+}
+
 /// Moves the focus to the first match, which also scrolls it into view.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

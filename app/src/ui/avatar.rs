@@ -64,12 +64,18 @@ fn picture(player: &Player) -> usize {
     AVATARS.iter().position(|avatar| *avatar == player.avatar).unwrap_or(0)
 }
 
+/// The address of a player's picture, and the colour behind it.
+pub fn look(player: &Player) -> (String, &'static str) {
+    let picture = picture(player);
+    (format!("avatars/{}.svg", AVATARS[picture]), TINTS[picture % TINTS.len()])
+}
+
 #[component]
 pub fn Avatar(player: Player) -> impl IntoView {
-    let picture = picture(&player);
+    let (image, tint) = look(&player);
     view! {
-        <span class="avatar" style:background-color=TINTS[picture % TINTS.len()]>
-            <img src=format!("avatars/{}.svg", AVATARS[picture]) alt="" draggable="false" />
+        <span class="avatar" style:background-color=tint>
+            <img src=image alt="" draggable="false" />
             {player.bot.map(|_| view! { <img class="robot" src="avatars/robot.svg" alt=t!("bot") /> })}
         </span>
     }

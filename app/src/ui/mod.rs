@@ -18,6 +18,7 @@ pub mod reveal;
 pub mod ring;
 pub mod screen;
 pub mod seats;
+pub mod share;
 pub mod sheet;
 pub mod timer;
 pub mod winners;

@@ -2,6 +2,7 @@
 
 mod hint;
 mod news;
+mod picture;
 mod players;
 mod rematch;
 mod result;
