@@ -37,6 +37,7 @@ pub mod template;
 
 mod bot_context;
 mod game;
+mod highlight;
 mod log;
 mod meta;
 mod outcome;
@@ -53,9 +54,10 @@ mod waiting;
 
 pub use bot_context::BotContext;
 pub use game::extras::{
-    Bots, CarryOver, Extras, ForcedMoves, Guessing, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
+    Bots, CarryOver, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
 };
 pub use game::{Cx, Emitted, Game, Input};
+pub use highlight::{Best, Finished, Highlight, HighlightKind};
 pub use log::Happening;
 pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
 pub use outcome::{Outcome, Tally};

@@ -1,10 +1,11 @@
 //! What Igroteka keeps between games, with no browser, clock or entropy: the saved matches, the people, the
-//! table that a game draws from them, their tallies, and backups. Storage, the date and seeds are passed in.
+//! table that a game draws from them, their tallies and history, and backups. Storage, the date and seeds are passed in.
 
 #![warn(missing_docs)]
 
 pub mod avatars;
 pub mod backup;
+pub mod history;
 pub mod latecomers;
 pub mod limits;
 pub mod lists;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use conductor::Frame;
-use engine::{Phone, Referee, Seat, Summary, Viewer};
+use engine::{Finished, Phone, Referee, Seat, Summary, Viewer};
 use leptos::prelude::AnyView;
 
 use super::driver::{Driver, Place};
@@ -13,6 +13,7 @@ use super::{Frames, Screens, live};
 /// Only public facts can be had from it, until it is played.
 pub trait AnyMatch {
     fn summary(&self) -> Summary;
+    fn finished(&self) -> Option<Finished>;
     fn save(&self) -> String;
     /// Whose move it is, if it is a player's.
     fn turn(&self) -> Option<Seat>;
@@ -29,6 +30,10 @@ pub trait AnyMatch {
 impl<G: Screens> AnyMatch for Referee<G> {
     fn summary(&self) -> Summary {
         Referee::summary(self)
+    }
+
+    fn finished(&self) -> Option<Finished> {
+        Referee::finished(self)
     }
 
     fn save(&self) -> String {

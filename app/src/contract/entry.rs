@@ -1,6 +1,6 @@
 //! A game as the catalogue and set-up see it.
 
-use engine::{BadSetup, LoadError, Meta, Referee, Setup};
+use engine::{BadSetup, HighlightKind, LoadError, Meta, Referee, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::CarryRules;
 
@@ -21,6 +21,7 @@ pub struct Entry {
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
     pub carry_rules: CarryRules,
+    pub highlight_kinds: &'static [HighlightKind],
     pub record: Option<Record>,
     pub brought: Option<Brought>,
 }
@@ -42,6 +43,7 @@ impl Entry {
             deal: |setup, seed| Ok(Box::new(Referee::<G>::new(setup, seed)?)),
             load: |save| Ok(Box::new(Referee::<G>::load(save)?)),
             carry_rules: CarryRules::of::<G>(),
+            highlight_kinds: G::EXTRAS.highlight_kinds,
             record: G::SCREEN_EXTRAS.record,
             brought: G::SCREEN_EXTRAS.brought,
         })

@@ -1,6 +1,6 @@
 //! The stored matches of this build's games.
 
-use engine::{BadSetup, LoadError, Setup, Summary};
+use engine::{BadSetup, Finished, LoadError, Setup, Summary};
 use records::saves::{GameEntry, Saves};
 use records::tally::CarryRules;
 
@@ -40,6 +40,10 @@ impl GameEntry for Entry {
 
     fn summary(of: &Self::Match) -> Summary {
         of.summary()
+    }
+
+    fn finished(of: &Self::Match) -> Option<Finished> {
+        of.finished()
     }
 
     fn probe(of: &Self::Match) {

@@ -1,6 +1,7 @@
 //! What the app keeps between visits, as signals over the `records` crate.
 //! `docs/saves.md` lists the keys and formats.
 
+pub mod history;
 pub mod lists;
 pub mod packs;
 pub mod quarantine;

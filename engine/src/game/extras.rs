@@ -9,7 +9,7 @@
 use serde_json::Value;
 
 use super::{Cx, Game};
-use crate::{BotContext, Broken, Departure, Joining, Millis, Rng, Seat, Viewer};
+use crate::{BotContext, Broken, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng, Seat, Viewer};
 
 /// A game with the bots that [`Meta::bots`](crate::Meta::bots) lists. A plain one takes over from a player who leaves.
 pub trait Bots: Game {
@@ -105,6 +105,16 @@ pub trait CarryOver: Game {
     fn merge_carried(_carried: &mut Value, _earlier: &Value) {}
 }
 
+/// A game that gives the history a line worth remembering, and the evening its titles.
+pub trait Highlights: Game {
+    /// All that it may give, with the best title first.
+    const KINDS: &'static [HighlightKind];
+
+    /// From the final `table`, and the events that the host was `told`, which are no longer secret. The first
+    /// highlight that there is becomes the line. A save's log isn't checked, so no event may make this panic.
+    fn highlights(table: &Self::View, told: &[&Self::Event], outcome: &Outcome) -> [Option<Highlight>; 2];
+}
+
 /// A game whose saves have had more than one [version](crate::Meta::version).
 pub trait Upgrades: Game {
     /// Rewrites a save of `version` as one of `version + 1`.
@@ -131,6 +141,8 @@ pub struct Extras<G: Game> {
     pub carry: fn(&G::State) -> Value,
     pub reseat_carried: fn(&mut Value, &[Seat]),
     pub merge_carried: fn(&mut Value, &Value),
+    pub highlight_kinds: &'static [HighlightKind],
+    pub highlights: fn(&G::View, &[&G::Event], &Outcome) -> [Option<Highlight>; 2],
     pub upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
     pub has_windows: bool,
     has_bots: bool,
@@ -157,6 +169,8 @@ impl<G: Game> Extras<G> {
         carry: |_| Value::Null,
         reseat_carried: |_, _| (),
         merge_carried: |_, _| (),
+        highlight_kinds: &[],
+        highlights: |_, _, _| [None, None],
         upgrade: |_, _| Err(Broken("no such version was ever written")),
         has_windows: false,
         has_bots: false,
@@ -232,6 +246,13 @@ impl<G: CarryOver> Extras<G> {
     /// Adds [`CarryOver`].
     pub const fn with_carry_over(self) -> Self {
         Extras { carry: G::carry, reseat_carried: G::reseat_carried, merge_carried: G::merge_carried, ..self }
+    }
+}
+
+impl<G: Highlights> Extras<G> {
+    /// Adds [`Highlights`].
+    pub const fn with_highlights(self) -> Self {
+        Extras { highlight_kinds: G::KINDS, highlights: G::highlights, ..self }
     }
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::log::Log;
 use crate::{
-    BadSetup, Broken, Cx, Emitted, Extras, Game, Happening, Input, Level, Millis, Outcome, Player, Rng, Seat, Setup,
-    Viewer, Waiting,
+    BadSetup, Broken, Cx, Emitted, Extras, Finished, Game, Happening, Highlight, Input, Level, Millis, Outcome, Player,
+    Rng, Seat, Setup, Viewer, Waiting,
 };
 use seats::Seating;
 
@@ -117,6 +117,14 @@ impl<G: Game> Referee<G> {
     pub fn summary(&self) -> Summary {
         let outcome = self.waiting().outcome().cloned();
         Summary { setup: self.setup.clone(), outcome, is_untouched: self.untouched, carried: self.carried() }
+    }
+
+    /// The match for the history; `None` until it is over.
+    pub fn finished(&self) -> Option<Finished> {
+        let outcome = self.waiting().outcome()?.clone();
+        let told: Vec<_> = self.history(Viewer::Host).filter_map(Happening::event).collect();
+        let highlights = (G::EXTRAS.highlights)(&self.view(Viewer::Table), &told, &outcome);
+        Some(finished(&self.setup, outcome, self.left(), highlights, &self.rng))
     }
 
     /// The table as it was dealt and any latecomers, with this game's outcome added to the series; `None` until it
@@ -370,4 +378,13 @@ impl<G: Game> Referee<G> {
             self.undo.clear();
         }
     }
+}
+
+/// Not generic, so that the app has one copy for all its games.
+fn finished(setup: &Setup, outcome: Outcome, left: Vec<Seat>, found: [Option<Highlight>; 2], rng: &Rng) -> Finished {
+    let is_seated = |highlight: &Highlight| highlight.seats.iter().all(|seat| seat.index() < setup.players.len());
+    let highlights = found.into_iter().flatten().filter(is_seated).collect();
+    // The generator's increment comes from the seed, and never changes.
+    let deal = serde_json::json!(rng)["increment"].as_u64().unwrap_or_default();
+    Finished { setup: setup.clone(), outcome, left, highlights, deal }
 }

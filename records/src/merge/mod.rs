@@ -1,4 +1,5 @@
-//! Adding a backup's records to a phone's. Nothing of the phone's goes, and a second time changes nothing.
+//! Adding a backup's records to a phone's. Nothing of the phone's goes but games that somebody has deleted from the
+//! history, and a second time changes nothing.
 
 mod matches;
 mod named;
@@ -9,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::json;
 use serde_json::Value;
 
+use crate::history;
 use crate::roster::{self, Roster};
 use crate::slots::Slot;
 
@@ -19,7 +21,8 @@ pub type Records = BTreeMap<String, String>;
 /// have must be one that the app can open. `now` is in milliseconds, and `is_over` judges a match by its key and text.
 pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str, &str) -> bool) -> Records {
     let mut merged = here.clone();
-    for (key, text) in there {
+    merged.extend(history::merged(here, there, now));
+    for (key, text) in there.iter().filter(|(key, _)| !history::KEYS.contains(&key.as_str())) {
         let record = match (Slot::of(key), merged.get(key)) {
             (_, Some(ours)) if ours == text => None,
             (Some(_), _) if matches::is_here(here, key, text) => None,

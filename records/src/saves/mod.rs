@@ -1,14 +1,16 @@
 //! The stored matches: each game's open one, those that it displaced, and those that are past.
 
+mod endings;
 mod series;
 
-use engine::{BadSetup, LoadError, Setup, Summary};
+use engine::{BadSetup, Finished, LoadError, Setup, Summary};
 
 use crate::roster::Roster;
 use crate::slots::{self, Slot};
 use crate::storage::quarantine::{self, Quarantined, Reason};
 use crate::storage::{Storage, crashes};
 use crate::tally::CarryRules;
+pub use endings::Endings;
 pub use series::Series;
 
 /// A game of the catalogue, with its types erased. The app has one implementation, so nothing is compiled twice.
@@ -28,6 +30,8 @@ pub trait GameEntry: 'static {
     fn save(of: &Self::Match) -> String;
     /// See [`engine::Referee::summary`].
     fn summary(of: &Self::Match) -> Summary;
+    /// See [`engine::Referee::finished`].
+    fn finished(of: &Self::Match) -> Option<Finished>;
     /// Asks a match all that the catalogue will. A crash there would have no save to blame, and so would never end.
     fn probe(of: &Self::Match);
 }

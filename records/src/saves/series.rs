@@ -3,13 +3,11 @@
 use engine::{Setup, Summary};
 
 use super::{GameEntry, Saves, open_key};
+use crate::history::IDLE_MS;
 use crate::merge::Records;
 use crate::roster::Roster;
 use crate::storage::record;
 use crate::tally::{Carried, Results};
-
-/// A game dealt this long after its last deal starts a new tally, unless it is a rematch.
-const TALLY_LIFETIME_MS: u64 = 6 * 60 * 60 * 1000;
 
 /// One game's recent results, and what it carries for each group that has played it.
 pub struct Series<'a, G: GameEntry> {
@@ -78,7 +76,8 @@ impl<G: GameEntry> Series<'_, G> {
     /// Gives a match that is about to be dealt its players' tally and records. A rematch comes with a tally of its
     /// own, which stays if the stored one is shorter.
     pub(super) fn prepare(&mut self, setup: &mut Setup) {
-        if self.saves.now.saturating_sub(self.saves.last_dealt(self.game)) >= TALLY_LIFETIME_MS {
+        // A game that was last dealt an evening ago starts a new tally, unless this is a rematch.
+        if self.saves.now.saturating_sub(self.saves.last_dealt(self.game)) >= IDLE_MS {
             self.results = Results::before(setup);
         }
         self.update_tally(setup);

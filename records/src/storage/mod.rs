@@ -22,6 +22,8 @@ const GAMES: [&str; 2] = ["save:", "previous:"];
 pub const RESERVE: usize = 200_000;
 /// A record that grows by less than this may use the reserve, so that settings and names go on being saved.
 const SMALL_GROWTH: usize = 1000;
+/// How the history's keys start. It grows for ever in small steps, so it never uses the reserve.
+const HISTORY: &str = "history:";
 /// The key of the filler that takes up the reserve during a write.
 const FILLER: &str = "reserve";
 
@@ -225,7 +227,7 @@ impl Storage {
 
     fn write(&self, key: &str, value: Option<&str>) -> bool {
         let a_game_waits = self.unsaved.borrow().keys().any(|key| is_game(key));
-        let allowance = if a_game_waits { 0 } else { SMALL_GROWTH };
+        let allowance = if a_game_waits || key.starts_with(HISTORY) { 0 } else { SMALL_GROWTH };
         let yields = !is_game(key) && value.is_some_and(|value| self.growth(key, value) > allowance);
         let write = || self.backend.set(key, value);
         let stored = !self.is_frozen(key) && if yields { self.beside_reserve(&write) } else { write() };
@@ -261,11 +263,11 @@ impl Storage {
         self.unsaved.borrow().keys().cloned().collect()
     }
 
-    /// What waits in memory may fit by now, games first, and each write may thaw another key.
+    /// What waits in memory may fit by now, in the order of its claim, and each write may thaw another key.
     fn write_unsaved(&self) {
         let write = |key: &str| self.write(key, self.get(key).as_deref());
-        let write_one = |games: bool| self.unsaved_keys().iter().any(|key| is_game(key) == games && write(key));
-        while write_one(true) || write_one(false) {}
+        let rank = |key: &str| if is_game(key) { 0 } else { 1 + u8::from(key.starts_with(HISTORY)) };
+        while (0..3).any(|claim| self.unsaved_keys().iter().any(|key| rank(key) == claim && write(key))) {}
         (self.listener)(Event::Wrote(self.health()));
     }
 }

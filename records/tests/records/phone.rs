@@ -6,7 +6,7 @@ use engine::games::durak::Durak;
 use engine::games::kriegspiel::Kriegspiel;
 use engine::games::uno::Uno;
 use engine::games::word_cards::WordCards;
-use engine::{BadSetup, Game, Input, LoadError, Meta, Player, Referee, Setup, Summary};
+use engine::{BadSetup, Finished, Game, Input, LoadError, Meta, Player, Referee, Setup, Summary};
 use records::merge::Records;
 use records::roster::Roster;
 use records::saves::{self, GameEntry, Saves};
@@ -22,6 +22,7 @@ pub const PLENTY: usize = 10_000_000;
 
 pub struct Match {
     pub summary: Summary,
+    pub finished: Option<Finished>,
     pub save: String,
 }
 
@@ -37,7 +38,7 @@ static GAMES: LazyLock<[Entry; 4]> =
 
 fn entry<G: Game>() -> Entry {
     fn erased<G: Game>(referee: Referee<G>) -> Match {
-        Match { summary: referee.summary(), save: referee.save() }
+        Match { summary: referee.summary(), finished: referee.finished(), save: referee.save() }
     }
     Entry {
         meta: G::META,
@@ -72,6 +73,10 @@ impl GameEntry for Entry {
 
     fn summary(of: &Match) -> Summary {
         of.summary.clone()
+    }
+
+    fn finished(of: &Match) -> Option<Finished> {
+        of.finished.clone()
     }
 
     fn probe(_: &Match) {}

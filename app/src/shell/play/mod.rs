@@ -15,7 +15,7 @@ use std::rc::{Rc, Weak};
 use conductor::Control;
 use engine::Viewer;
 use leptos::prelude::*;
-use records::saves::open_key;
+use records::saves::{Endings, open_key};
 use records::slots::Slot;
 
 use super::deal;
@@ -64,6 +64,7 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         Route::New(game).go();
         return ().into_any();
     };
+    let endings = StoredValue::new(Endings::of(game, &saved));
     let driver = saved.play(Place { key, just_dealt: deal::take_just_dealt(), reopen: Box::new(reopen) });
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
@@ -75,6 +76,7 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people))
     };
     keyed(showing, move |showing| {
+        endings.write_value().follow(&saves(), game, showing.is_none());
         let presenter = handle.get_value().frames.clone().presenter();
         match showing {
             Some(_) => screen::show(game, handle, presenter),

@@ -6,6 +6,7 @@
 mod board;
 mod bot;
 mod check;
+mod highlights;
 mod memory;
 mod moves;
 mod options;
@@ -50,7 +51,7 @@ pub struct State {
 
 impl Game for Cheat {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves().with_highlights();
 
     type Options = Options;
     type State = State;

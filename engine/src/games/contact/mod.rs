@@ -1,6 +1,7 @@
 //! Contact, as its rules page tells it. The clues are spoken: the phone keeps the
 //! word, gives out its letters and counts.
 
+mod highlights;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -184,7 +185,7 @@ impl Game for Contact {
         joining: Joining::NextRound,
         ..Meta::new("contact", FEWEST..=MOST_SEATS)
     };
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -8,6 +8,7 @@ mod bot;
 mod check;
 mod deal;
 mod ending;
+mod highlights;
 mod moves;
 mod options;
 mod order;
@@ -52,7 +53,7 @@ pub struct State {
 
 impl Game for Durak {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -8,6 +8,7 @@ mod army;
 mod board;
 mod bot;
 mod check;
+mod highlights;
 mod moves;
 mod options;
 mod record;
@@ -52,7 +53,8 @@ pub type Markers = Vec<(Square, Kind)>;
 
 impl Game for Kriegspiel {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -7,6 +7,7 @@ mod bot;
 mod check;
 mod drawn;
 mod harm;
+mod highlights;
 mod line;
 mod map;
 mod map_file;
@@ -83,7 +84,7 @@ struct Explorer {
 
 impl Game for Labyrinth {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_forced_moves().with_notes();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -5,6 +5,7 @@
 mod board;
 mod check;
 mod day;
+mod highlights;
 mod moves;
 mod night;
 mod options;
@@ -53,7 +54,7 @@ pub struct State {
 
 impl Game for Mafia {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -9,6 +9,7 @@ mod bot;
 mod check;
 mod deal;
 mod guide;
+mod highlights;
 mod moves;
 mod options;
 mod order;
@@ -60,7 +61,8 @@ pub struct State {
 
 impl Game for Merchant {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_carry_over();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_carry_over().with_highlights();
 
     type Options = Options;
     type State = State;

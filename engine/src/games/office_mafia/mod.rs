@@ -8,6 +8,7 @@ mod board;
 mod check;
 mod day;
 mod duties;
+mod highlights;
 mod moves;
 mod night;
 mod options;
@@ -52,7 +53,7 @@ pub struct State {
 
 impl Game for OfficeMafia {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_highlights();
 
     type Options = Options;
     type State = State;

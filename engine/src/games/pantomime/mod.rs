@@ -1,5 +1,6 @@
 //! Pantomime (крокодил) and Charades, as its rules page tells them.
 
+mod highlights;
 mod pack;
 mod rules;
 #[cfg(test)]
@@ -197,7 +198,7 @@ impl Game for Pantomime {
         joining: Joining::NextRound,
         ..Meta::new("pantomime", FEWEST..=MOST_SEATS)
     };
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -1,5 +1,6 @@
 //! Yes-No Riddles (данетки), as its rules page tells them.
 
+mod highlights;
 mod pack;
 mod riddle;
 #[cfg(test)]
@@ -152,7 +153,7 @@ impl Game for Situations {
         joining: Joining::NextRound,
         ..Meta::new("situations", FEWEST..=MOST_SEATS)
     };
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

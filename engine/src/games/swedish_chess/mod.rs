@@ -5,6 +5,7 @@
 
 mod boards;
 mod bot;
+mod highlights;
 mod moves;
 mod options;
 mod rules;
@@ -54,7 +55,7 @@ const MOVES_IN_HAND: Millis = 30;
 
 impl Game for SwedishChess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -2,6 +2,7 @@
 //! blocks lie. Whether it stands is for the physics to say, or for the table if the tower is wooden.
 
 mod board;
+mod highlights;
 mod options;
 mod pack;
 mod rules;
@@ -85,7 +86,7 @@ pub enum Refusal {
 
 impl Game for Tower {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -1,6 +1,7 @@
 //! Applause (дрессировка), as its rules page tells it. Nobody wins: the group teaches,
 //! and the phone keeps the task and the stopwatch. A reward is only a sound, so the rules never hear it.
 
+mod highlights;
 mod pack;
 mod rules;
 #[cfg(test)]
@@ -164,7 +165,7 @@ impl Game for Training {
         joining: Joining::NextRound,
         ..Meta::new("training", FEWEST..=MOST_SEATS)
     };
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_notes();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_notes().with_highlights();
 
     type Options = Options;
     type State = State;

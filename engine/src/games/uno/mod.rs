@@ -7,6 +7,7 @@ mod board;
 mod bot;
 mod check;
 mod deck;
+mod highlights;
 mod moves;
 mod options;
 mod rules;
@@ -53,7 +54,7 @@ pub struct State {
 
 impl Game for Uno {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_latecomers();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -5,6 +5,7 @@
 mod board;
 mod bot;
 mod check;
+mod highlights;
 mod moves;
 mod options;
 mod rules;
@@ -50,7 +51,8 @@ impl State {
 
 impl Game for Whist {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves().with_latecomers();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_guessing().with_forced_moves().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -5,6 +5,7 @@
 //! from one turn to the next, `teams` keeps who plays with whom, and `seats` has them come and go.
 
 mod board;
+mod highlights;
 mod moves;
 mod options;
 mod rules;
@@ -57,7 +58,7 @@ pub struct State {
 
 impl Game for WordCards {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -1,0 +1,217 @@
+//! The history's two records, which have one format. The catalogue, and the end of most games, need only the small one.
+
+use engine::{Highlight, Player, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Finish, History, Part, Played, PlayedId};
+use crate::limits::is_short;
+use crate::merge::Records;
+use crate::storage::quarantine::Reason;
+use crate::storage::{Storage, record};
+
+/// The key of the last evening, and of who has ever played what.
+pub const LATEST: &str = "history:latest";
+/// The key of all the evenings before it.
+pub const EARLIER: &str = "history:earlier";
+/// Both, oldest first.
+pub const KEYS: [&str; 2] = [EARLIER, LATEST];
+
+/// The last time that JavaScript has a date for. Adding to it can't overflow.
+const END_OF_TIME: u64 = 8_640_000_000_000_000;
+
+/// Rows have no field names, and a player is an index into `players`, so that a year of games stays small.
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
+    players: Vec<Player>,
+    games: Vec<Row>,
+    deleted: Vec<IdRow>,
+    ends: Vec<u64>,
+    trips: Vec<(u64, u64)>,
+    regulars: Vec<(String, Vec<usize>)>,
+}
+
+/// The fields of a [`PlayedId`].
+type IdRow = (u64, u64, u16);
+
+/// The fields of a [`Played`], of each of its [`Part`]s and of each [`Highlight`].
+#[derive(Serialize, Deserialize)]
+struct Row(IdRow, String, String, u32, Vec<(usize, u8, Finish)>, Vec<(String, Vec<Seat>, u32, String)>);
+
+impl History {
+    /// Only the last evening, and enough of the rest for [`History::has_played`].
+    pub fn latest(storage: &Storage) -> History {
+        read(storage, LATEST)
+    }
+
+    /// All of it.
+    pub fn load(storage: &Storage) -> History {
+        whole(KEYS.map(|key| read(storage, key)))
+    }
+
+    /// One record's part of it.
+    pub fn parse(text: &str) -> Result<History, Reason> {
+        record::parse(text, Stored::is_valid).map(Stored::unpack)
+    }
+
+    /// Changes all of it, as it is stored at this moment: another tab may have added to it.
+    pub fn change(storage: &Storage, now: u64, change: &mut dyn FnMut(&mut History)) {
+        let mut history = History::load(storage);
+        change(&mut history);
+        for (key, part) in KEYS.into_iter().zip(history.parts(now, &[])) {
+            let text = part.text();
+            if storage.get(key) != text && !storage.set(key, text.as_deref()) && key == EARLIER {
+                // An evening that is on its way to the earlier record would otherwise be stored in neither.
+                storage.freeze(LATEST, EARLIER);
+            }
+        }
+    }
+
+    /// Stores a game that has just ended.
+    pub fn record(storage: &Storage, played: Played) {
+        let (mut latest, now) = (History::latest(storage), played.id.at);
+        if latest.tonight(now).is_empty() {
+            History::change(storage, now, &mut |history| history.push(played.clone()));
+        } else {
+            latest.push(played);
+            storage.set(LATEST, latest.text().as_deref());
+        }
+    }
+
+    /// What goes under each of [`KEYS`]. The games in `staying` go with the last evening, however old they are.
+    fn parts(self, now: u64, staying: &[Played]) -> [History; 2] {
+        let start = self.last_evening(now).first().map_or(0, |first| first.id.at);
+        let (mut earlier, mut latest) = (History { trips: self.trips, ..History::default() }, History::default());
+        for played in self.games {
+            if played.id.at >= start || staying.iter().any(|other| other.id == played.id) {
+                latest.games.push(played);
+                continue;
+            }
+            for Part { player, .. } in played.parts.iter().filter(|part| part.player.bot.is_none()) {
+                if !latest.regulars.iter().any(|(game, known)| known == player && *game == played.game) {
+                    latest.regulars.push((played.game.clone(), player.clone()));
+                }
+            }
+            earlier.games.push(played);
+        }
+        let start = latest.games.first().map_or(0, |first| first.id.at);
+        (earlier.deleted, latest.deleted) = self.deleted.into_iter().partition(|id| id.at < start);
+        (earlier.ends, latest.ends) = self.ends.into_iter().partition(|&end| end < start);
+        [earlier, latest]
+    }
+
+    /// `None` if there is nothing to store.
+    fn text(&self) -> Option<String> {
+        (*self != History::default()).then(|| record::text(&Stored::pack(self)))?
+    }
+}
+
+/// The records that hold both phones' histories; none if the backup adds nothing. People need no matching here:
+/// the roster's merge has noted who is who.
+pub(crate) fn merged(here: &Records, there: &Records, now: u64) -> Vec<(String, String)> {
+    let parts =
+        |phone: &Records| KEYS.map(|key| phone.get(key).and_then(|text| History::parse(text).ok()).unwrap_or_default());
+    let ours = parts(here);
+    // Undoing a restore may take back one record and not the other, so the phone's last evening stays where it is.
+    let staying = ours[1].games.clone();
+    let before = whole(ours);
+    let mut after = before.clone();
+    after.absorb(whole(parts(there)));
+    if after == before {
+        return Vec::new();
+    }
+    let written = |(key, part): (&str, History)| {
+        // A restore removes no key, so a record that it empties is written empty.
+        let text = part.text().or_else(|| here.get(key).and(record::text(&Stored::default())))?;
+        Some((key.into(), text))
+    };
+    KEYS.into_iter().zip(after.parts(now, &staying)).filter_map(written).collect()
+}
+
+fn read(storage: &Storage, key: &str) -> History {
+    record::read_if(storage, key, Stored::is_valid).map(Stored::unpack).unwrap_or_default()
+}
+
+fn whole([mut earlier, latest]: [History; 2]) -> History {
+    earlier.absorb(latest);
+    earlier.regulars.clear();
+    earlier
+}
+
+impl Stored {
+    fn pack(history: &History) -> Stored {
+        let id = |id: &PlayedId| (id.at, id.deal, id.copy);
+        let mut stored = Stored {
+            deleted: history.deleted.iter().map(id).collect(),
+            ends: history.ends.clone(),
+            trips: history.trips.clone(),
+            ..Stored::default()
+        };
+        for played in &history.games {
+            let parts = played.parts.iter().map(|part| (stored.index(&part.player), part.place, part.finish)).collect();
+            let highlights = played.highlights.iter().cloned().map(|one| (one.kind, one.seats, one.number, one.word));
+            let (game, preset) = (played.game.clone(), played.preset.clone());
+            stored.games.push(Row(id(&played.id), game, preset, played.seconds, parts, highlights.collect()));
+        }
+        for (game, player) in &history.regulars {
+            let index = stored.index(player);
+            match stored.regulars.iter_mut().find(|(id, _)| id == game) {
+                Some((_, players)) => players.push(index),
+                None => stored.regulars.push((game.clone(), vec![index])),
+            }
+        }
+        stored
+    }
+
+    fn index(&mut self, player: &Player) -> usize {
+        self.players.iter().position(|known| known == player).unwrap_or_else(|| {
+            self.players.push(player.clone());
+            self.players.len() - 1
+        })
+    }
+
+    /// Whether the app could have written it. Nothing that passes can make the rest of this module panic.
+    fn is_valid(&self) -> bool {
+        let is_player = |index: &usize| *index < self.players.len();
+        let is_game = |Row(_, _, _, _, parts, highlights): &Row| {
+            let mut named = highlights.iter().flat_map(|(_, seats, ..)| seats);
+            (1..=usize::from(u8::MAX)).contains(&parts.len())
+                && parts.iter().all(|(index, ..)| is_player(index))
+                && named.all(|seat| seat.index() < parts.len())
+        };
+        let ids = self.games.iter().map(|row| &row.0).chain(&self.deleted);
+        self.players.iter().all(|player| is_short(&player.name))
+            && self.games.iter().all(is_game)
+            && self.regulars.iter().flat_map(|(_, players)| players).all(is_player)
+            && ids.map(|(at, ..)| at).chain(&self.ends).all(|&at| at <= END_OF_TIME)
+            && self.games.is_sorted_by(|one, next| one.0 < next.0)
+            && self.deleted.is_sorted()
+            && self.ends.is_sorted()
+            && self.trips.is_sorted()
+    }
+
+    fn unpack(self) -> History {
+        let id = |(at, deal, copy): IdRow| PlayedId { at, deal, copy };
+        let player = |index: usize| self.players[index].clone();
+        let part = |(index, place, finish)| Part { player: player(index), place, finish };
+        let highlight = |(kind, seats, number, word)| Highlight { kind, seats, number, word };
+        let played = |Row(row_id, game, preset, seconds, parts, highlights)| Played {
+            id: id(row_id),
+            game,
+            preset,
+            seconds,
+            parts: parts.into_iter().map(part).collect(),
+            highlights: highlights.into_iter().map(highlight).collect(),
+        };
+        let mut regulars = Vec::new();
+        for (game, players) in self.regulars {
+            regulars.extend(players.into_iter().map(|index| (game.clone(), player(index))));
+        }
+        History {
+            games: self.games.into_iter().map(played).collect(),
+            deleted: self.deleted.into_iter().map(id).collect(),
+            ends: self.ends,
+            trips: self.trips,
+            regulars,
+        }
+    }
+}
