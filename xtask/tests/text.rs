@@ -49,6 +49,9 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
         keys.extend(Some(format!("{}-title", meta.id)).filter(|title| messages.contains_key(title)));
         let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
         own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
+        for kind in captures(r#"HighlightKind::new\("([\w-]+)""#, &rules) {
+            own.extend([format!("award-{kind}"), format!("highlight-{kind}")]);
+        }
         own.extend(Effect::ALL.map(|effect| format!("leave-{}", effect.id())));
         for preset in meta.presets {
             own.extend([format!("preset-{}", preset.id), format!("preset-{}-hint", preset.id)]);

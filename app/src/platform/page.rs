@@ -45,6 +45,20 @@ pub fn moment(date: u64) -> String {
     format!("{}.{:02}, {}:{:02}", date.get_date(), date.get_month() + 1, date.get_hours(), date.get_minutes())
 }
 
+/// A [`date`] as `30 December`, or however that `locale` has it, with the year unless it is this one.
+pub fn day(date: u64, locale: &str) -> String {
+    let date = js_sys::Date::new(&(date as f64).into());
+    let year = if date.get_full_year() == js_sys::Date::new_0().get_full_year() { "" } else { r#","year":"numeric""# };
+    let parts = js_sys::JSON::parse(&format!(r#"{{"day":"numeric","month":"long"{year}}}"#)).unwrap_or_default();
+    date.to_locale_date_string(locale, &parts).into()
+}
+
+/// A [`date`] as `21:40`.
+pub fn time_of_day(date: u64) -> String {
+    let date = js_sys::Date::new(&(date as f64).into());
+    format!("{}:{:02}", date.get_hours(), date.get_minutes())
+}
+
 pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
 }

@@ -3,6 +3,7 @@
 use engine::Player;
 use leptos::prelude::*;
 use records::backup::{self, Backup, Change, LARGEST, Problem};
+use records::history::{self, History};
 use records::limits::MEGABYTE;
 use records::lists::{self, Lists};
 use records::roster::{self, Roster, is_named};
@@ -153,6 +154,8 @@ fn title(key: &str) -> Option<String> {
     match key {
         roster::KEY => Some(t!("backup-players")),
         lists::KEY => Some(t!("backup-lists")),
+        history::LATEST => Some(t!("history-record-latest")),
+        history::EARLIER => Some(t!("history-record-earlier")),
         settings::KEY => Some(t!("settings")),
         _ => saves().game_of(key).map(|game| game.word("name")),
     }
@@ -177,6 +180,9 @@ fn summary(key: &str, stored: &str) -> Result<String, Reason> {
             let each = lists.lists.iter().map(|list| format!("{} ({})", list.name, list.items.len()));
             each.collect::<Vec<_>>().join(", ")
         }),
+        history::LATEST | history::EARLIER => {
+            History::parse(stored).map(|part| t!("history-games", count = part.games().len()))
+        }
         settings::KEY => record::parse::<Settings>(stored, |_| true).map(|_| String::new()),
         _ => registry::record(key).map_or(Ok(String::new()), |record| (record.summary)(stored)),
     }

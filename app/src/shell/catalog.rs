@@ -118,6 +118,7 @@ pub fn Catalog() -> impl IntoView {
             </header>
             <QuarantineNews />
             <UpdateOffer />
+            <super::history::TonightCard />
             {unfinished}
             <Filters filter />
             {tiles}

@@ -5,6 +5,7 @@ mod backup;
 mod catalog;
 mod content;
 mod deal;
+mod history;
 mod install;
 mod notices;
 mod past;
@@ -82,6 +83,9 @@ fn App() -> impl IntoView {
             Route::Play(game) => play::page(game),
             Route::Result(game, number) => play::past_result(game, number),
             Route::Rules(game) => rules::page(game),
+            Route::History => history::page(),
+            Route::Evening(at) => history::podium(at, false),
+            Route::Trip(at) => history::podium(at, true),
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),
         })}

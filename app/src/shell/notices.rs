@@ -103,6 +103,7 @@ pub fn record_name(key: &str) -> String {
         ("settings", _) => t!("quarantine-settings"),
         ("lists", _) => t!("quarantine-lists"),
         ("draft", _) => t!("quarantine-draft"),
+        ("history", _) => t!("history-record-name"),
         ("seen", _) => t!("quarantine-seen"),
         ("setup", Some(game)) => t!("quarantine-setup", game = game.word("name")),
         (_, Some(game)) => t!("quarantine-records", game = game.word("name")),

@@ -19,6 +19,10 @@ pub enum Route {
     /// A finished match, by its number among the game's.
     Result(&'static Entry, u64),
     Rules(&'static Entry),
+    History,
+    /// The podium of an evening, or of a whole trip, by the time at which one of its games ended.
+    Evening(u64),
+    Trip(u64),
     Settings,
     About,
 }
@@ -43,6 +47,9 @@ impl Route {
             Route::Play(game) => format!("#/play/{}", game.meta.id),
             Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
+            Route::History => "#/history".into(),
+            Route::Evening(at) => format!("#/evening/{at}"),
+            Route::Trip(at) => format!("#/trip/{at}"),
             Route::Settings => "#/settings".into(),
             Route::About => "#/about".into(),
         }
@@ -110,8 +117,8 @@ impl Route {
     fn depth(self) -> u8 {
         match self {
             Route::Catalog => 0,
-            Route::New(_) | Route::Play(_) | Route::Result(..) | Route::Settings => 1,
-            Route::Rules(_) | Route::About => 2,
+            Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
+            Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About => 2,
         }
     }
 
@@ -124,6 +131,9 @@ impl Route {
             ("play", Some(game)) => Route::Play(game),
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
             ("rules", Some(game)) => Route::Rules(game),
+            ("history", _) => Route::History,
+            ("evening", _) => id.parse().map_or(Route::History, Route::Evening),
+            ("trip", _) => id.parse().map_or(Route::History, Route::Trip),
             ("settings", _) => Route::Settings,
             ("about", _) => Route::About,
             _ => Route::Catalog,

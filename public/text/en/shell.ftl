@@ -227,6 +227,7 @@ result-winners = { $count ->
    *[other] A shared win: { $names }
 }
 new-record = A new record!
+next-game = Next game
 rematch = Rematch
 play-again = Play again
 

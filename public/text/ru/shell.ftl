@@ -227,6 +227,7 @@ result-winners = { $count ->
    *[other] Победу делят: { $names }
 }
 new-record = Новый рекорд!
+next-game = Другая игра
 rematch = Реванш
 play-again = Сыграть ещё
 

@@ -46,7 +46,14 @@ impl History {
         self.games.chunk_by(|one, next| self.is_one_evening(one, next)).collect()
     }
 
-    /// The same, with the evenings of each trip run together.
+    /// Those of them that ended `from` one time `to` another.
+    pub fn evenings_within(&self, from: u64, to: u64) -> Vec<&[Played]> {
+        let mut evenings = self.evenings();
+        evenings.retain(|evening| evening.last().is_some_and(|last| (from..=to).contains(&last.id.at)));
+        evenings
+    }
+
+    /// The games of each outing, which is an evening or a whole trip, oldest first.
     pub fn outings(&self) -> Vec<&[Played]> {
         let is_joined = |one: &Played, next: &Played| {
             self.is_one_evening(one, next) || self.trips.iter().any(|&(from, to)| from <= one.id.at && next.id.at <= to)

@@ -53,8 +53,8 @@ impl History {
         record::parse(text, Stored::is_valid).map(Stored::unpack)
     }
 
-    /// Changes all of it, as it is stored at this moment: another tab may have added to it.
-    pub fn change(storage: &Storage, now: u64, change: &mut dyn FnMut(&mut History)) {
+    /// Changes all of it, as it is stored at this moment: another tab may have added to it. Returns the result.
+    pub fn change(storage: &Storage, now: u64, change: &mut dyn FnMut(&mut History)) -> History {
         let mut history = History::load(storage);
         change(&mut history);
         for (key, part) in KEYS.into_iter().zip(history.parts(now, &[])) {
@@ -64,6 +64,7 @@ impl History {
                 storage.freeze(LATEST, EARLIER);
             }
         }
+        history
     }
 
     /// Stores a game that has just ended.
@@ -78,10 +79,11 @@ impl History {
     }
 
     /// What goes under each of [`KEYS`]. The games in `staying` go with the last evening, however old they are.
-    fn parts(self, now: u64, staying: &[Played]) -> [History; 2] {
+    fn parts(&self, now: u64, staying: &[Played]) -> [History; 2] {
         let start = self.last_evening(now).first().map_or(0, |first| first.id.at);
-        let (mut earlier, mut latest) = (History { trips: self.trips, ..History::default() }, History::default());
-        for played in self.games {
+        let (mut earlier, mut latest) =
+            (History { trips: self.trips.clone(), ..History::default() }, History::default());
+        for played in self.games.iter().cloned() {
             if played.id.at >= start || staying.iter().any(|other| other.id == played.id) {
                 latest.games.push(played);
                 continue;
@@ -94,8 +96,8 @@ impl History {
             earlier.games.push(played);
         }
         let start = latest.games.first().map_or(0, |first| first.id.at);
-        (earlier.deleted, latest.deleted) = self.deleted.into_iter().partition(|id| id.at < start);
-        (earlier.ends, latest.ends) = self.ends.into_iter().partition(|&end| end < start);
+        (earlier.deleted, latest.deleted) = self.deleted.iter().copied().partition(|id| id.at < start);
+        (earlier.ends, latest.ends) = self.ends.iter().copied().partition(|&end| end < start);
         [earlier, latest]
     }
 

@@ -1,4 +1,4 @@
-//! The foot of the result screen: the rematch, and whether those who left are back for it.
+//! The foot of the result screen: another game or the rematch, and whether those who left are back for it.
 
 use engine::{Seat, Setup};
 use icondata_lu::{LuBot, LuCheck, LuX};
@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use records::rematch::{self, Absentee};
 
 use crate::contract::Entry;
+use crate::shell::route::Route;
 use crate::shell::{deal, setup};
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
@@ -70,8 +71,9 @@ pub fn footer(
     view! {
         <footer>
             {(!chips.is_empty()).then(|| view! { <div class="chips absentees">{chips}</div> })}
+            {without}
             <div class="buttons">
-                {without}
+                <a class="button" href=Route::Catalog.href() data-testid="next-game">{t!("next-game")}</a>
                 <button type="button" class="button main" data-testid="rematch" on:click=move |_| deal.run(true)>
                     {label}
                     {brought.map(|brought| view! { " " <small>{(brought.again)()}</small> })}

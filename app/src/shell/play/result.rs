@@ -1,18 +1,19 @@
-//! The end of a game: the places, the evening's tally and a rematch.
+//! The end of a game: the places, the tally of its rematches, who leads tonight, and what to play next.
 
 use std::rc::Rc;
 
 use conductor::Control;
 use engine::{Seat, Setup, Tally};
-use icondata_lu::{LuUndo2, LuUsers};
+use icondata_lu::{LuThumbsDown, LuTrophy, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::rematch;
 use crate::contract::{Entry, Presenter};
+use crate::shell::history;
 use crate::shell::route::Route;
 use crate::shell::saves::saves;
 use crate::ui::avatar::{Avatar, Players};
-use crate::ui::controls::{Round, RoundLink};
+use crate::ui::controls::{Icon, Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
 
 /// `reopen` shows the rematch.
@@ -27,7 +28,7 @@ pub fn of_open_match(
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
     let Some(mut next) = status.rematch else { return ().into_any() };
     saves().series(game).update_tally(&mut next);
-    screen(game, &*presenter, next.clone(), next, undo, reopen.into())
+    screen(game, &*presenter, next.clone(), next, undo, history::leader_line(), reopen.into())
 }
 
 /// Its rematch is a new game for the same table, which joins this evening's tally.
@@ -35,7 +36,7 @@ pub fn of_past_match(game: &'static Entry, presenter: &dyn Presenter) -> AnyView
     let Some(next) = presenter.status().rematch else { return ().into_any() };
     let mut rematch = next.clone();
     rematch.series.clear();
-    screen(game, presenter, next, rematch, None, Callback::new(move |()| Route::Play(game).go()))
+    screen(game, presenter, next, rematch, None, None, Callback::new(move |()| Route::Play(game).go()))
 }
 
 /// `next` has the tally that is shown, and `rematch` is what would be dealt.
@@ -45,6 +46,7 @@ fn screen(
     next: Setup,
     rematch: Setup,
     undo: Option<AnyView>,
+    tonight: Option<AnyView>,
     dealt: Callback<()>,
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
@@ -58,20 +60,19 @@ fn screen(
 
     let mut seats: Vec<Seat> = Seat::all(places.len()).collect();
     seats.sort_by_key(|seat| places[seat.index()]);
-    let is_bare = !has_wins && !has_places && seats.iter().all(|&seat| presenter.verdict(seat).is_none());
+    let count = |icon, count: usize| view! { <td class="count" class:none=count == 0><Icon icon />{count}</td> };
     let row = |seat: Seat| {
         let tally = Tally::of(seat, &next.series);
         view! {
-            <tr>
+            <tr data-place=has_places.then(|| places[seat.index()])>
                 <td class="place">{has_places.then(|| places[seat.index()])}</td>
                 <th scope="row">
-                    <span>
-                        <Avatar player=players.get(seat) />
-                        <b>{players.name(seat)} <small>{presenter.verdict(seat)}</small></b>
-                    </span>
+                    <Avatar player=players.get(seat) />
+                    <b>{players.name(seat)}</b>
+                    <small>{presenter.verdict(seat)}</small>
                 </th>
-                {has_wins.then(|| view! { <td>{tally.wins}</td> })}
-                {has_losses.then(|| view! { <td>{tally.losses}</td> })}
+                {has_wins.then(|| count(LuTrophy, tally.wins))}
+                {has_losses.then(|| count(LuThumbsDown, tally.losses))}
             </tr>
         }
     };
@@ -88,16 +89,19 @@ fn screen(
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
             <section class="ending">{ending}</section>
-            <table class="tally" class:bare=is_bare>
-                <thead>
-                    <tr>
-                        <th scope="col" colspan="2">{t!("result-games", count = games)}</th>
-                        {has_wins.then(|| view! { <th scope="col">{t!("result-wins")}</th> })}
-                        {has_losses.then(|| view! { <th scope="col">{game.word("losses")}</th> })}
-                    </tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
+            <div class="line-up">
+                <table class="tally" class:first=games == 1 || !has_wins>
+                    <thead>
+                        <tr>
+                            <th scope="col" colspan="2">{t!("result-games", count = games)}</th>
+                            {has_wins.then(|| view! { <th scope="col"><Icon icon=LuTrophy /> {t!("result-wins")}</th> })}
+                            {has_losses.then(|| view! { <th scope="col"><Icon icon=LuThumbsDown /> {game.word("losses")}</th> })}
+                        </tr>
+                    </thead>
+                    <tbody>{rows}</tbody>
+                </table>
+                {tonight}
+            </div>
             {footer}
         </Screen>
     }

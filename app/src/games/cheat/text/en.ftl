@@ -136,3 +136,16 @@ cheat-hint-believe = believe it, and add { $cards }
 cheat-hint-pass = pass
 cheat-hint-doubt = doubt it
 cheat-hint-turn = turn over a card that { $name } laid
+
+## The history
+
+cheat-award-detector = Lie detector
+cheat-highlight-detector = { $number ->
+    [one] caught { $number } lie
+   *[other] caught { $number } lies
+}
+cheat-award-pile = Card collector
+cheat-highlight-pile = { $number ->
+    [one] picked up { $number } card at once
+   *[other] picked up { $number } cards at once
+}

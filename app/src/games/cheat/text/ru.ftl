@@ -148,3 +148,18 @@ cheat-hint-believe = поверь и добавь { $cards }
 cheat-hint-pass = пасуй
 cheat-hint-doubt = не верь
 cheat-hint-turn = открой карту — скорее всего, врёт { $name }
+
+## История
+
+cheat-award-detector = Детектор лжи
+cheat-highlight-detector = { $number ->
+    [one] { $number } раскрытый обман
+    [few] { $number } раскрытых обмана
+   *[many] { $number } раскрытых обманов
+}
+cheat-award-pile = Коллекционер карт
+cheat-highlight-pile = { $number ->
+    [one] забирает разом { $number } карту
+    [few] забирает разом { $number } карты
+   *[many] забирает разом { $number } карт
+}

@@ -54,3 +54,13 @@ contact-diagram-word = ca
 contact-diagram-clue = “It purrs.” “Contact!”
 contact-diagram-count = The host has a count of ten to get it
 contact-diagram-letter = A match wins a letter
+
+## The history
+
+contact-award-word = Mind reader
+contact-highlight-word = found the word “{ $word }”
+contact-award-breaker = Sharpest host
+contact-highlight-breaker = { $number ->
+    [one] broke { $number } contact
+   *[other] broke { $number } contacts
+}

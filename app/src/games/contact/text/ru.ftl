@@ -54,3 +54,14 @@ contact-diagram-word = ко
 contact-diagram-clue = «Мурлычет». — «Есть контакт!»
 contact-diagram-count = Ведущий угадывает, пока идёт счёт
 contact-diagram-letter = Совпало — новая буква
+
+## История
+
+contact-award-word = Телепат
+contact-highlight-word = отгадывает слово «{ $word }»
+contact-award-breaker = Самый цепкий ведущий
+contact-highlight-breaker = { $number ->
+    [one] { $number } сорванный контакт
+    [few] { $number } сорванных контакта
+   *[many] { $number } сорванных контактов
+}

@@ -143,3 +143,16 @@ durak-hint-show = transfer by showing { $card }
 durak-hint-take = take the cards
 durak-hint-throw = throw in { $cards }
 durak-hint-pass = throw nothing in
+
+## The history
+
+durak-award-fool = Biggest fool
+durak-highlight-fool = { $number ->
+    [one] the fool, with { $number } card in hand
+   *[other] the fool, with { $number } cards in hand
+}
+durak-award-defence = Stoutest defence
+durak-highlight-defence = { $number ->
+    [one] beat off { $number } card in one bout
+   *[other] beat off { $number } cards in one bout
+}

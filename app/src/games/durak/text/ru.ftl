@@ -147,3 +147,18 @@ durak-hint-show = переведи проездным: { $card }
 durak-hint-take = бери карты
 durak-hint-throw = подкинь { $cards }
 durak-hint-pass = ничего не подкидывай
+
+## История
+
+durak-award-fool = Главный дурак
+durak-highlight-fool = { $number ->
+    [one] в дураках, на руках { $number } карта
+    [few] в дураках, на руках { $number } карты
+   *[many] в дураках, на руках { $number } карт
+}
+durak-award-defence = Железная оборона
+durak-highlight-defence = { $number ->
+    [one] { $number } отбитая карта за один заход
+    [few] { $number } отбитые карты за один заход
+   *[many] { $number } отбитых карт за один заход
+}

@@ -123,3 +123,16 @@ kriegspiel-replay-on = Next try
 kriegspiel-export = Save as PGN
 
 kriegspiel-hint-any = ask “Any?”
+
+## The history
+
+kriegspiel-award-mate = Quickest blind mate
+kriegspiel-highlight-mate = { $number ->
+    [one] mate in { $number } move
+   *[other] mate in { $number } moves
+}
+kriegspiel-award-noes = Most persistent
+kriegspiel-highlight-noes = { $number ->
+    [one] heard the umpire’s “no” once
+   *[other] heard the umpire’s “no” { $number } times
+}

@@ -127,3 +127,14 @@ kriegspiel-replay-on = Следующая попытка
 kriegspiel-export = Сохранить в PGN
 
 kriegspiel-hint-any = спроси: «Пешка бьёт?»
+
+## История
+
+kriegspiel-award-mate = Самый быстрый мат вслепую
+kriegspiel-highlight-mate = мат на { $number }-м ходу
+kriegspiel-award-noes = Приз за упорство
+kriegspiel-highlight-noes = { $number ->
+    [one] { $number } отказ от судьи
+    [few] { $number } отказа от судьи
+   *[many] { $number } отказов от судьи
+}

@@ -363,3 +363,13 @@ labyrinth-hint-end = end your turn
 labyrinth-hint-shoot = shoot { $dir }
 labyrinth-hint-throw = throw a grenade { $dir }
 labyrinth-hint-take = take a { $item }
+
+## The history
+
+labyrinth-award-treasure = Treasure hunter
+labyrinth-highlight-treasure = carried the treasure out in round { $number }
+labyrinth-award-walls = Hardest head
+labyrinth-highlight-walls = { $number ->
+    [one] walked into { $number } wall
+   *[other] walked into { $number } walls
+}

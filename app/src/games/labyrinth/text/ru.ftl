@@ -425,3 +425,14 @@ labyrinth-hint-take = возьми { $item ->
     [bullet] патрон
    *[grenade] гранату
 }
+
+## История
+
+labyrinth-award-treasure = Кладоискатель
+labyrinth-highlight-treasure = выносит клад на { $number }-м круге
+labyrinth-award-walls = Самый крепкий лоб
+labyrinth-highlight-walls = { $number ->
+    [one] { $number } раз лбом в стену
+    [few] { $number } раза лбом в стену
+   *[many] { $number } раз лбом в стену
+}

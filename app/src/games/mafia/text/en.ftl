@@ -198,3 +198,16 @@ mafia-story-will = { $name } leaves a will that names { $about }, { $side ->
     [mafia] and it is spot on.
    *[honest] and it is wide of the mark.
 }
+
+## The history
+
+mafia-award-bluff = Best bluff
+mafia-highlight-bluff = { $number ->
+    [one] fooled the town for { $number } day, and won
+   *[other] fooled the town for { $number } days, and won
+}
+mafia-award-hunch = Best hunch
+mafia-highlight-hunch = { $number ->
+    [one] picked out the mafia once
+   *[other] picked out the mafia { $number } times
+}

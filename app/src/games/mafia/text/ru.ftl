@@ -203,3 +203,18 @@ mafia-story-will = { $name } завещает: мафия — { $about }. { $sid
     [mafia] В самую точку.
    *[honest] Мимо.
 }
+
+## История
+
+mafia-award-bluff = Лучший блеф
+mafia-highlight-bluff = { $number ->
+    [one] { $number } день в мафии — и победа
+    [few] { $number } дня в мафии — и победа
+   *[many] { $number } дней в мафии — и победа
+}
+mafia-award-hunch = Лучшее чутьё
+mafia-highlight-hunch = { $number ->
+    [one] { $number } попадание в мафию
+    [few] { $number } попадания в мафию
+   *[many] { $number } попаданий в мафию
+}

@@ -185,3 +185,16 @@ merchant-hint-queen-bank = play { $card } and bank the points
 merchant-hint-joker = play a Joker
 merchant-hint-pass = let it go
 merchant-hint-thank = name { $name }, who has the lowest score
+
+## The history
+
+merchant-award-fortune = Biggest fortune
+merchant-highlight-fortune = { $number ->
+    [one] finished with { $number } point
+   *[other] finished with { $number } points
+}
+merchant-award-haul = Best takings
+merchant-highlight-haul = { $number ->
+    [one] banked { $number } point at once
+   *[other] banked { $number } points at once
+}

@@ -185,3 +185,18 @@ merchant-hint-queen-bank = сыграй { $card } и забери очки в к
 merchant-hint-joker = сыграй джокером
 merchant-hint-pass = пасуй
 merchant-hint-thank = пусть подарок получит { $name }: у этого игрока меньше всех очков
+
+## История
+
+merchant-award-fortune = Самый большой капитал
+merchant-highlight-fortune = { $number ->
+    [one] капитал — { $number } очко
+    [few] капитал — { $number } очка
+   *[many] капитал — { $number } очков
+}
+merchant-award-haul = Лучшая выручка
+merchant-highlight-haul = { $number ->
+    [one] { $number } очко в банк за один раз
+    [few] { $number } очка в банк за один раз
+   *[many] { $number } очков в банк за один раз
+}

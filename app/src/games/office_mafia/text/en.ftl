@@ -258,3 +258,16 @@ office-mafia-story-suspects = { $names } { $count ->
    *[other] suspect
 } { $name }, and rightly so.
 office-mafia-story-wronged = Wrongly suspected: { $names }.
+
+## The history
+
+office-mafia-award-bluff = Best cover
+office-mafia-highlight-bluff = { $number ->
+    [one] fooled the office for { $number } day, and won
+   *[other] fooled the office for { $number } days, and won
+}
+office-mafia-award-vigilance = Most watchful
+office-mafia-highlight-vigilance = { $number ->
+    [one] { $number } vote against the firm’s enemies
+   *[other] { $number } votes against the firm’s enemies
+}

@@ -259,3 +259,18 @@ office-mafia-story-suspects = { $names } { $count ->
    *[other] чуют
 }, что { $name } — враг, и не зря.
 office-mafia-story-wronged = Под напрасным подозрением: { $names }.
+
+## История
+
+office-mafia-award-bluff = Лучшее прикрытие
+office-mafia-highlight-bluff = { $number ->
+    [one] { $number } день под прикрытием — и победа
+    [few] { $number } дня под прикрытием — и победа
+   *[many] { $number } дней под прикрытием — и победа
+}
+office-mafia-award-vigilance = Приз за бдительность
+office-mafia-highlight-vigilance = { $number ->
+    [one] { $number } голос против врагов фирмы
+    [few] { $number } голоса против врагов фирмы
+   *[many] { $number } голосов против врагов фирмы
+}

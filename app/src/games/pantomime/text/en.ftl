@@ -56,3 +56,13 @@ pantomime-diagram-first = car
 pantomime-diagram-second = pet
 pantomime-diagram-charade = A charade has two parts
 pantomime-diagram-next = The guesser goes next
+
+## The history
+
+pantomime-award-word = Best mime
+pantomime-highlight-word = got “{ $word }” across without a word
+pantomime-award-guesser = Best guesser
+pantomime-highlight-guesser = { $number ->
+    [one] guessed { $number } word
+   *[other] guessed { $number } words
+}

@@ -56,3 +56,14 @@ pantomime-diagram-first = бал
 pantomime-diagram-second = кон
 pantomime-diagram-charade = В шараде две части
 pantomime-diagram-next = Кто угадает, тот и выходит
+
+## История
+
+pantomime-award-word = Лучший мим
+pantomime-highlight-word = показывает «{ $word }» без единого слова
+pantomime-award-guesser = Лучший отгадчик
+pantomime-highlight-guesser = { $number ->
+    [one] { $number } отгаданное слово
+    [few] { $number } отгаданных слова
+   *[many] { $number } отгаданных слов
+}

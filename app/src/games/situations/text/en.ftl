@@ -54,3 +54,16 @@ situations-verdict = { $count } solved
 situations-diagram-story = A strange story
 situations-diagram-ask = Yes, no, or doesn’t matter
 situations-diagram-solve = The solver narrates next
+
+## The history
+
+situations-award-quick = Quickest detective
+situations-highlight-quick = { $number ->
+    [one] solved a riddle in { $number } question
+   *[other] solved a riddle in { $number } questions
+}
+situations-award-solver = Master of riddles
+situations-highlight-solver = { $number ->
+    [one] solved { $number } riddle
+   *[other] solved { $number } riddles
+}

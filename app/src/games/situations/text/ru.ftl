@@ -55,3 +55,18 @@ situations-verdict = Разгадано: { $count }
 situations-diagram-story = Странная история
 situations-diagram-ask = Да, нет или неважно
 situations-diagram-solve = Кто разгадает, тот и ведёт
+
+## История
+
+situations-award-quick = Самый быстрый сыщик
+situations-highlight-quick = { $number ->
+    [one] разгадка за { $number } вопрос
+    [few] разгадка за { $number } вопроса
+   *[many] разгадка за { $number } вопросов
+}
+situations-award-solver = Знаток данеток
+situations-highlight-solver = { $number ->
+    [one] { $number } разгаданная история
+    [few] { $number } разгаданные истории
+   *[many] { $number } разгаданных историй
+}

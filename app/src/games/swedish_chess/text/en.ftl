@@ -78,3 +78,16 @@ swedish-chess-end-stuck = Both boards are stuck
 
 swedish-chess-hint = { $name }, { $advice }
 swedish-chess-hint-theft = { $step }, and steal the { $piece } on { $from }
+
+## The history
+
+swedish-chess-award-mate = Quickest mate
+swedish-chess-highlight-mate = { $number ->
+    [one] mate after { $number } move on the two boards
+   *[other] mate after { $number } moves on the two boards
+}
+swedish-chess-award-supplier = Best partner
+swedish-chess-highlight-supplier = { $number ->
+    [one] took { $number } piece for their partner
+   *[other] took { $number } pieces for their partner
+}

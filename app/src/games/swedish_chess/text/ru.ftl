@@ -79,3 +79,18 @@ swedish-chess-end-stuck = Ходов нет на обеих досках
 
 swedish-chess-hint = { $name }, { $advice }
 swedish-chess-hint-theft = { $step }, а вместо неё — { $piece } с поля { $from } соседней доски
+
+## История
+
+swedish-chess-award-mate = Самый быстрый мат
+swedish-chess-highlight-mate = { $number ->
+    [one] мат за { $number } ход на двух досках
+    [few] мат за { $number } хода на двух досках
+   *[many] мат за { $number } ходов на двух досках
+}
+swedish-chess-award-supplier = Лучший напарник
+swedish-chess-highlight-supplier = { $number ->
+    [one] { $number } фигура для напарника
+    [few] { $number } фигуры для напарника
+   *[many] { $number } фигур для напарника
+}

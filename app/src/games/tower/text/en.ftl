@@ -98,3 +98,16 @@ tower-blocks = { $count ->
 tower-diagram-pull = Ease a block out
 tower-diagram-lay = Lay it on top
 tower-diagram-fall = Topple it and lose
+
+## The history
+
+tower-award-height = Tallest tower
+tower-highlight-height = { $number ->
+    [one] built the tower up to { $number } layer
+   *[other] built the tower up to { $number } layers
+}
+tower-award-fall = Wrecking ball
+tower-highlight-fall = { $number ->
+    [one] brought down a tower of { $number } layer
+   *[other] brought down a tower of { $number } layers
+}

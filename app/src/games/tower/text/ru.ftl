@@ -100,3 +100,18 @@ tower-blocks = { $count ->
 tower-diagram-pull = Вытяни брусок
 tower-diagram-lay = Положи наверх
 tower-diagram-fall = Обвал — проигрыш
+
+## История
+
+tower-award-height = Самая высокая башня
+tower-highlight-height = { $number ->
+    [one] башня в { $number } этаж
+    [few] башня в { $number } этажа
+   *[many] башня в { $number } этажей
+}
+tower-award-fall = Гроза башен
+tower-highlight-fall = { $number ->
+    [one] роняет башню в { $number } этаж
+    [few] роняет башню в { $number } этажа
+   *[many] роняет башню в { $number } этажей
+}

@@ -57,3 +57,11 @@ training-best = Best time { $time }
 training-diagram-leave = One steps out
 training-diagram-try = Then tries anything
 training-diagram-clap = A right move gets applause
+
+## The history
+
+training-award-quick = Quickest learner
+training-highlight-quick = { $number ->
+    [one] “{ $word }” in { $number } second
+   *[other] “{ $word }” in { $number } seconds
+}

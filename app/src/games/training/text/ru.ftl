@@ -57,3 +57,12 @@ training-best = Лучшее время: { $time }
 training-diagram-leave = Один выходит
 training-diagram-try = Потом пробует всё подряд
 training-diagram-clap = За верный шаг — хлопки
+
+## История
+
+training-award-quick = Самый понятливый
+training-highlight-quick = { $number ->
+    [one] «{ $word }» за { $number } секунду
+    [few] «{ $word }» за { $number } секунды
+   *[many] «{ $word }» за { $number } секунд
+}

@@ -134,3 +134,16 @@ uno-hint-accept = draw the cards
 uno-hint-challenge = call the bluff
 uno-hint-call = call your last card
 uno-hint-catch = catch the player who didn’t call their last card
+
+## The history
+
+uno-award-round = Best-timed exit
+uno-highlight-round = { $number ->
+    [one] went out, leaving the others with { $number } point in hand
+   *[other] went out, leaving the others with { $number } points in hand
+}
+uno-award-hit = Worst luck
+uno-highlight-hit = { $number ->
+    [one] drew { $number } card at once
+   *[other] drew { $number } cards at once
+}

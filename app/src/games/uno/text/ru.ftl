@@ -138,3 +138,18 @@ uno-hint-accept = бери штрафные карты
 uno-hint-challenge = скажи «Блеф!»
 uno-hint-call = скажи «Последняя!»
 uno-hint-catch = лови — последнюю карту не объявили
+
+## История
+
+uno-award-round = Самый эффектный выход
+uno-highlight-round = { $number ->
+    [one] выходит, а у остальных на руках { $number } очко
+    [few] выходит, а у остальных на руках { $number } очка
+   *[many] выходит, а у остальных на руках { $number } очков
+}
+uno-award-hit = Приз за невезение
+uno-highlight-hit = { $number ->
+    [one] берёт разом { $number } карту
+    [few] берёт разом { $number } карты
+   *[many] берёт разом { $number } карт
+}

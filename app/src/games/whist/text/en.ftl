@@ -81,3 +81,13 @@ whist-verdict-late = came late, { $count ->
 whist-hint-play = play { $card }
 whist-hint-wait = wait for another trick
 whist-hint-name = name { $suit } as trumps
+
+## The history
+
+whist-award-comeback = Best comeback
+whist-highlight-comeback = won after a dog’s life
+whist-award-tricks = Most tricks
+whist-highlight-tricks = { $number ->
+    [one] took { $number } trick
+   *[other] took { $number } tricks
+}

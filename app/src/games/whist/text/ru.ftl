@@ -88,3 +88,14 @@ whist-verdict-late = не с начала: { $count ->
 whist-hint-play = клади { $card }
 whist-hint-wait = подожди другой взятки
 whist-hint-name = пусть козырем будут { $suit }
+
+## История
+
+whist-award-comeback = Лучшее возвращение
+whist-highlight-comeback = победа после собачьей жизни
+whist-award-tricks = Больше всех взяток
+whist-highlight-tricks = { $number ->
+    [one] { $number } взятка за партию
+    [few] { $number } взятки за партию
+   *[many] { $number } взяток за партию
+}

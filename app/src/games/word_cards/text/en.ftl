@@ -167,3 +167,13 @@ word-cards-winners = { $team } win
 word-cards-diagram-number = The rivals call a number, blind
 word-cards-diagram-forms = A minute to say, show or draw it
 word-cards-diagram-red = A red word is open to all
+
+## The history
+
+word-cards-award-drawing = Best artist
+word-cards-highlight-drawing = drew “{ $word }”, and it was guessed
+word-cards-award-words = Best performer
+word-cards-highlight-words = { $number ->
+    [one] got { $number } word across
+   *[other] got { $number } words across
+}

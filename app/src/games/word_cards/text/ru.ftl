@@ -175,3 +175,14 @@ word-cards-winners = Побеждает команда «{ $team }»
 word-cards-diagram-number = Соперники вслепую называют номер
 word-cards-diagram-forms = Минута на слова, жесты или рисунок
 word-cards-diagram-red = Красное слово угадывают все
+
+## История
+
+word-cards-award-drawing = Лучший художник
+word-cards-highlight-drawing = рисунок «{ $word }» угадан
+word-cards-award-words = Звезда сцены
+word-cards-highlight-words = { $number ->
+    [one] { $number } угаданное слово
+    [few] { $number } угаданных слова
+   *[many] { $number } угаданных слов
+}

@@ -1,0 +1,65 @@
+## Tonight, and the history
+
+history = History
+# How dates are written.
+history-locale = en-GB
+history-tonight = Tonight: { history-games }
+history-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+history-evenings = { $count ->
+    [one] { $count } evening
+   *[other] { $count } evenings
+}
+history-wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
+history-lasts = { $count ->
+    [one] last once
+   *[other] last { $count } times
+}
+history-length = { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}
+history-lead = { $count ->
+    [0] Nobody is ahead yet
+    [1] { $names } leads
+   *[other] { $names } share the lead
+}
+history-leads-then = { $name } leads, then { $next }
+history-others = { $count } more
+history-rule = A win is 2 points and last place is 0, for each player of a team. Anything else is 1: the middle, a draw, or sitting out. Level on points? More wins go first.
+history-place = Place { $place }: { points }
+history-nothing = No games yet tonight
+history-choose = Choose a game
+history-end = End the evening
+history-resume = Play on tonight
+history-earlier = Earlier evenings
+history-more = Show more
+history-people = Players
+history-played-by = Played by { $names }
+history-finish = { $place ->
+    [0] { $name }
+   *[other] { $name }: place { $place }
+}
+history-delete = { $game }: delete from the history
+history-undelete = { $game }: put it back
+history-deleted = Deleted, and not counted
+
+## Podiums and trips
+
+history-evening = Evening of { $day }
+history-trip = Trip: { $days }
+history-times = { history-games } out of { $games }
+history-join = Join the evening before, as a trip
+history-split = Split into evenings
+history-whole-trip = The whole trip
+
+## In backups and in quarantine
+
+history-record-latest = The last evening
+history-record-earlier = Earlier evenings
+history-record-name = the history of your games
