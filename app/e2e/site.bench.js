@@ -3,6 +3,7 @@
 import { percentile, report, slowDown, threadClock } from './support/figures.js';
 import { pick, plant, sample } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
+import { yearOfPlay } from './support/history.js';
 import { entries, listsRecord, openLists, russianWords, save } from './support/lists.js';
 import { readWord } from './support/talk.js';
 import { tapAtRandom } from './support/tapper.js';
@@ -25,6 +26,7 @@ function timeCatalogue() {
 }
 
 test('an offline cold start', async ({ playwright, launchOptions, host, viewport }, info) => {
+  test.setTimeout(300_000);
   const visit = async (act) => {
     const options = { ...launchOptions, viewport, locale: 'ru-RU' };
     const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
@@ -48,11 +50,21 @@ test('an offline cold start', async ({ playwright, launchOptions, host, viewport
   await host.stop();
   report('An offline cold start, 4× slower', await median(), 'ms', 1000);
 
-  const saves = GAMES.map((id) => [`igroteka:save:${id}`, Object.values(frozenSaves(id)).at(-1)]);
-  await visit(async (page) => {
-    await page.goto(host.url);
-    await page.evaluate((saves) => saves.map(([key, save]) => localStorage.setItem(key, save)), saves);
-  });
+  const keep = (records) =>
+    visit(async (page) => {
+      await page.goto(host.url);
+      await page.evaluate((records) => {
+        for (const [key, text] of Object.entries(records)) localStorage.setItem(`igroteka:${key}`, text);
+      }, records);
+    });
+  const year = yearOfPlay();
+  await keep({ 'history:latest': year['history:latest'] });
+  report('The same with one evening of history', await median(), 'ms', 1000);
+  await keep(year);
+  report('The same with a year of history, 2,000 games', await median(), 'ms', 1000);
+
+  await visit((page) => page.goto(host.url).then(() => page.evaluate(() => localStorage.clear())));
+  await keep(Object.fromEntries(GAMES.map((id) => [`save:${id}`, Object.values(frozenSaves(id)).at(-1)])));
   report('The same with a save of every game', await median(), 'ms', 1000);
 });
 
@@ -111,6 +123,15 @@ test.describe('up to the limits', () => {
     ),
   );
   const words = (count) => Array.from({ length: count }, (_, number) => `a word or two, number ${number}`);
+
+  test('a year of history', async ({ page, host }) => {
+    await plant(page, host, yearOfPlay());
+    await page.goto('./');
+    await cost(page, 'Opening the history of 2,000 games', async () => {
+      await page.getByTestId('tonight').click();
+      await expect(page.getByTestId('played')).toHaveCount(5);
+    });
+  });
 
   let withNoLists = 0;
   for (const count of [0, 1, 7]) {

@@ -1,5 +1,6 @@
 //! Harnesses for the games' scenario tests.
 
 pub mod hidden_roles;
+pub mod highlights;
 pub mod scene;
 pub mod talk;

@@ -6,6 +6,8 @@ mod backup_files;
 mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
+mod history;
+mod history_storage;
 mod latecomers;
 mod list_editor;
 mod merging;
@@ -21,6 +23,7 @@ mod saves;
 mod series;
 mod slots;
 mod space;
+mod standings;
 mod stock;
 mod tables;
 mod tallies;

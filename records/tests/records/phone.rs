@@ -17,6 +17,8 @@ use records::tally::CarryRules;
 use crate::company;
 
 pub const DURAK: &str = "save:durak";
+/// What a phone's clock says at first.
+pub const START: u64 = 1_800_000_000_000;
 /// More than any test stores.
 pub const PLENTY: usize = 10_000_000;
 
@@ -111,7 +113,7 @@ pub struct Phone {
 
 impl Phone {
     pub fn on(disk: InMemory) -> Phone {
-        Phone { storage: disk.open_tab(), disk, now: 1_800_000_000_000 }
+        Phone { storage: disk.open_tab(), disk, now: START }
     }
 
     pub fn with(pairs: &[(&str, &str)]) -> Phone {

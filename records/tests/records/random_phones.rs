@@ -6,12 +6,15 @@ use engine::kit::talk::fold;
 use engine::{Player, Rng};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use records::history::{self, History};
 use records::merge::Records;
 use records::roster::{Roster, is_named};
 use records::slots::Slot;
 use serde_json::{Value, json};
 
+use crate::history::{HOUR, ended, history_of};
 use crate::merging::durak;
+use crate::phone::{Phone, START};
 use crate::{data, record, restored, roster_of};
 
 /// Few, so that they often clash.
@@ -76,7 +79,54 @@ fn used(mut phone: Records, saves: &[String], rng: &mut Rng) -> Records {
     phone.insert("players".into(), record(roster));
     phone.insert("lists".into(), record(json!({ "lists": lists, "own_only": [] })));
     phone.insert("maps".into(), record(maps));
+    play_on(&mut phone, rng);
     phone
+}
+
+/// Plays, deletes, puts back, ends evenings and joins them. The clock goes back and forth, as two phones' may.
+fn play_on(records: &mut Records, rng: &mut Rng) {
+    let (phone, people) = (Phone::holding(records), roster_of(records).seated);
+    for _ in 0..rng.random_range(0..5) {
+        let (now, choice) = (START + rng.random_range(0..40) * HOUR, rng.random_range(0..7));
+        if choice < 3 && !people.is_empty() {
+            History::record(&phone.storage, ended("durak", people.clone(), &[0], &[], rng.random(), now));
+        }
+        History::change(&phone.storage, now, &mut |history| match (choice, history.games().choose(rng).cloned()) {
+            (3, Some(played)) => history.delete(played.id),
+            (4, Some(played)) => {
+                history.delete(played.id);
+                history.undelete(played);
+            }
+            (5, _) => history.end_evening(now),
+            (6, Some(played)) => history.join(played.id.at, played.id.at + 20 * HOUR),
+            _ => {}
+        });
+    }
+    *records = phone.disk.contents();
+}
+
+/// The games are those of either phone that neither has deleted, each once, and whoever was known plays in them still.
+fn assert_has_history(merged: &Records, phones: [&Records; 2]) {
+    let marks = |phone: &Records, field: &str| -> BTreeSet<String> {
+        history::KEYS.iter().flat_map(|key| array(&data(phone, key)[field])).map(|mark| mark.to_string()).collect()
+    };
+    for field in ["deleted", "ends", "trips"] {
+        assert_eq!(marks(merged, field), &marks(phones[0], field) | &marks(phones[1], field), "{field}");
+    }
+    let (deleted, after, mut expected) = (marks(merged, "deleted"), roster_of(merged), Vec::new());
+    for phone in phones {
+        let before = roster_of(phone);
+        for played in history_of(phone).games() {
+            for (part, person) in played.parts.iter().zip(played.people(&after)) {
+                let is_known = person.is_some_and(|person| after.person(&person.id).is_some());
+                assert!(is_known || before.person(&part.player.id).is_none(), "{part:?} is now a stranger's");
+            }
+            let id = json!([played.id.at, played.id.deal, played.id.copy]).to_string();
+            expected.extend((!deleted.contains(&id) && !expected.contains(played)).then(|| played.clone()));
+        }
+    }
+    expected.sort_by_key(|played| played.id);
+    assert_eq!(history_of(merged).games(), expected);
 }
 
 /// Everything on a phone but its people, each item as a line.
@@ -124,6 +174,7 @@ fn merge_and_check(here: &Records, there: &Records) -> Records {
         assert_eq!(items(phone).difference(&items(&merged)).next(), None);
         assert_has_people(&roster_of(&merged), &roster_of(phone));
     }
+    assert_has_history(&merged, [here, there]);
     assert!(roster_of(&merged).is_valid());
     let lists = array(&data(&merged, "lists")["lists"]);
     assert!(lists.iter().all(|list| list["name"].as_str().is_some_and(records::limits::is_short)));

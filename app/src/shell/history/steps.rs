@@ -41,7 +41,7 @@ pub fn show(standings: &[Standing]) -> AnyView {
     let rest = Seat::all(standings.len()).zip(standings).filter(|(_, standing)| standing.place > STEPS);
     view! {
         <div class="standings" data-testid="standings">
-            <ol class="steps">{(1..=STEPS).filter_map(step).collect_view()}</ol>
+            <ol class="podium-steps">{(1..=STEPS).filter_map(step).collect_view()}</ol>
             <ol class="runners">{rest.map(runner).collect_view()}</ol>
         </div>
     }

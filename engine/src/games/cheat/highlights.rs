@@ -24,3 +24,26 @@ impl Highlights for Cheat {
         [DETECTOR.of_totals(&caught), PILE.of_best(&piles)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_lie_is_caught_by_whoever_turned_it_over() {
+        let table = highlights::table::<Cheat>(3);
+        let chose = |seat| Event::Chose { seat: Seat(seat), owner: Seat(1) };
+        let turned = |honest| Event::Turned { card: "7H".parse().unwrap(), honest };
+        let told = [
+            chose(2),
+            turned(false),
+            Event::PickedUp { seat: Seat(1), count: 9 },
+            chose(0),
+            turned(true),
+            Event::PickedUp { seat: Seat(0), count: 4 },
+        ];
+        assert_eq!(highlights::of::<Cheat>(&table, &told), ["detector [2] 1", "pile [1] 9"]);
+    }
+}

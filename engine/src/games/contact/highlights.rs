@@ -26,3 +26,24 @@ impl Highlights for Contact {
         [WORD.of_best(&found), BREAKER.of_totals(&broken)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn only_a_word_that_was_found_counts_and_a_break_is_its_hosts() {
+        let table = highlights::table::<Contact>(3);
+        let told = [
+            Event::Began(Seat(0)),
+            Event::Ended(Round { word: "hippopotamus".into(), end: End::GivenUp }),
+            Event::Began(Seat(1)),
+            Event::Broken,
+            Event::Broken,
+            Event::Ended(Round { word: "енот".into(), end: End::Hit(Seat(2)) }),
+        ];
+        assert_eq!(highlights::of::<Contact>(&table, &told), ["word [2] 4 енот", "breaker [1] 2"]);
+    }
+}

@@ -21,3 +21,18 @@ impl Highlights for Durak {
         [FOOL.of(&outcome.losers, held.map(|place| usize::from(place.cards)).sum()), DEFENCE.of_best(&bouts)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn the_fool_is_remembered_with_their_cards_and_a_defence_by_its_pairs() {
+        let mut table = highlights::table::<Durak>(2);
+        table.board.places[1].cards = 4;
+        let told = [Event::BeatOff { seat: Seat(1), count: 6 }, Event::BeatOff { seat: Seat(0), count: 10 }];
+        assert_eq!(highlights::of::<Durak>(&table, &told), ["fool [1] 4", "defence [0] 5"]);
+    }
+}

@@ -24,3 +24,22 @@ impl Highlights for Kriegspiel {
         [MATE.of(&outcome.winners, moves).filter(|_| is_mate), NOES.of_totals(&noes)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::kit::chess::Colour;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_mate_counts_the_winners_moves_and_a_resignation_is_none() {
+        let mut table = highlights::table::<Kriegspiel>(2);
+        table.board.ending = Some(Ending::Mate(Colour::Black));
+        let moved = |seat| Event::Moved(Seat(seat), Default::default());
+        let told = [moved(0), Event::No(Seat(1), 1), moved(1), moved(0)];
+        assert_eq!(highlights::of::<Kriegspiel>(&table, &told), ["mate [0] 2", "noes [1] 1"]);
+        table.board.ending = Some(Ending::Resigned(Colour::Black));
+        assert_eq!(highlights::of::<Kriegspiel>(&table, &told), ["noes [1] 1"]);
+    }
+}

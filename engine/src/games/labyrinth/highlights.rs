@@ -22,3 +22,18 @@ impl Highlights for Labyrinth {
         [treasure, WALLS.of_totals(&bumps)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn the_treasure_is_remembered_with_its_round() {
+        let mut table = highlights::table::<Labyrinth>(2);
+        (table.board.end, table.board.round) = (Some(End::Treasure(Seat(1))), 31);
+        let told = [];
+        assert_eq!(highlights::of::<Labyrinth>(&table, &told), ["treasure [1] 31"]);
+    }
+}

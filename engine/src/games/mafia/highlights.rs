@@ -23,3 +23,22 @@ impl Highlights for Mafia {
         [BLUFF.of(&hidden, table.board.day.into()), HUNCH.of_totals(&hunches)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::games::mafia::Shot;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_bluff_is_a_living_winners_and_a_hunch_an_honest_players() {
+        let mut table = highlights::table::<Mafia>(7);
+        let set = |seats: &[u8]| seats.iter().map(|&seat| Seat(seat)).collect();
+        let shot = |by, at: &[u8]| Shot { volley: 1, by: Seat(by), at: set(at), blank: true };
+        (table.mafia, table.board.living, table.board.day) = (Some(set(&[0, 2])), set(&[0, 1]), 3);
+        table.shots = vec![shot(3, &[2]), shot(4, &[5]), shot(5, &[0, 2]), shot(0, &[2])];
+        let told = [];
+        assert_eq!(highlights::of::<Mafia>(&table, &told), ["bluff [0] 3", "hunch [3] 1"]);
+    }
+}

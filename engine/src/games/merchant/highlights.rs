@@ -25,3 +25,21 @@ impl Highlights for Merchant {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_haul_counts_its_multiplier() {
+        let mut table = highlights::table::<Merchant>(2);
+        table.board.places[0].bank.piles[0] = "10H 9H".parse().unwrap();
+        let told = [
+            Event::Banked { seat: Seat(0), points: "10H 9H".parse().unwrap(), times: 1 },
+            Event::Banked { seat: Seat(1), points: "7S".parse().unwrap(), times: 3 },
+        ];
+        assert_eq!(highlights::of::<Merchant>(&table, &told), ["fortune [0] 19", "haul [1] 21"]);
+    }
+}

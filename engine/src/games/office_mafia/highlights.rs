@@ -26,3 +26,23 @@ impl Highlights for OfficeMafia {
         [BLUFF.of(&hidden, table.board.day.into()), VIGILANCE.of_totals(&votes)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::office_mafia::Role;
+    use crate::testing::highlights;
+
+    #[test]
+    fn only_the_staffs_votes_against_the_hostile_are_watchful() {
+        let mut table = highlights::table::<OfficeMafia>(6);
+        let vote = |nominee, voters: &[u8]| Event::Voted {
+            nominee: Seat(nominee),
+            voters: voters.iter().map(|&seat| Seat(seat)).collect(),
+        };
+        table.roles = [vec![Role::Corrupt, Role::Raider], vec![Role::Employee; 4]].concat();
+        (table.board.day, table.board.record) = (2, vec![vote(0, &[1, 2]), vote(1, &[2, 3]), vote(4, &[3, 5])]);
+        let told = [];
+        assert_eq!(highlights::of::<OfficeMafia>(&table, &told), ["bluff [0] 2", "vigilance [2] 2"]);
+    }
+}

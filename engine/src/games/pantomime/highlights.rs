@@ -27,3 +27,22 @@ impl Highlights for Pantomime {
         [WORD.of_best(&shown), GUESSER.of_totals(&guesses)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_word_is_its_performers_once_it_is_guessed() {
+        let table = highlights::table::<Pantomime>(3);
+        let told = [
+            Event::Began(Seat(1)),
+            Event::Ended(Round { parts: vec!["car".into(), "pet".into()], guesser: Some(Seat(2)) }),
+            Event::Began(Seat(2)),
+            Event::Ended(Round { parts: vec!["hippopotamus".into()], guesser: None }),
+        ];
+        assert_eq!(highlights::of::<Pantomime>(&table, &told), ["word [1] 6 carpet", "guesser [2] 1"]);
+    }
+}

@@ -24,3 +24,24 @@ impl Highlights for Situations {
         [QUICK.of_best(&solved), SOLVER.of_totals(&solved.iter().map(|&(seat, ..)| (seat, 1)).collect::<Vec<_>>())]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::games::situations::Reply;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_riddle_with_no_replies_tapped_is_solved_but_sets_no_record() {
+        let table = highlights::table::<Situations>(3);
+        let told = [
+            Event::Began(Seat(0)),
+            Event::Replied(7, Reply::Yes),
+            Event::Ended(Some(Seat(1))),
+            Event::Began(Seat(1)),
+            Event::Ended(Some(Seat(2))),
+        ];
+        assert_eq!(highlights::of::<Situations>(&table, &told), ["quick [1] 7", "solver [1, 2] 1"]);
+    }
+}

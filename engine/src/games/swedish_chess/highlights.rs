@@ -24,3 +24,17 @@ impl Highlights for SwedishChess {
         [mate, SUPPLIER.of_totals(&told.iter().filter_map(capture).collect::<Vec<_>>())]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_mate_is_given_by_the_opponent_at_the_same_board() {
+        let mut table = highlights::table::<SwedishChess>(4);
+        (table.table.ending, table.table.moves) = (Some(Ending::Mate(Seat(2))), 14);
+        let told = [];
+        assert_eq!(highlights::of::<SwedishChess>(&table, &told), ["mate [3] 14"]);
+    }
+}

@@ -16,3 +16,18 @@ impl Highlights for Tower {
         [FALL.of(&outcome.losers, height), HEIGHT.of(table.board.last.as_slice(), height)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn the_fall_is_the_losers_and_the_height_the_last_builders() {
+        let mut table = highlights::table::<Tower>(2);
+        (table.board.placed, table.board.last) = (vec![2, 2], Some(Seat(0)));
+        let told = [];
+        assert_eq!(highlights::of::<Tower>(&table, &told), ["fall [1] 20", "height [0] 20"]);
+    }
+}

@@ -19,3 +19,18 @@ impl Highlights for Training {
         [QUICK.of_best(&learnt), None]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn the_quickest_success_is_remembered_with_its_task() {
+        let table = highlights::table::<Training>(2);
+        let ended = |pupil, task: &str, time| Event::Ended(Round { pupil: Seat(pupil), task: task.into(), time });
+        let told = [ended(0, "Sit", Some(41_000)), ended(1, "Wave", Some(12_900)), ended(0, "Hop", None)];
+        assert_eq!(highlights::of::<Training>(&table, &told), ["quick [1] 12 Wave"]);
+    }
+}

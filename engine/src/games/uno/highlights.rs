@@ -23,3 +23,20 @@ impl Highlights for Uno {
         [ROUND.of_best(&rounds), HIT.of_best(&told.iter().filter_map(hit).collect::<Vec<_>>())]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn the_best_round_adds_up_the_other_hands() {
+        let mut table = highlights::table::<Uno>(3);
+        table.board.rounds =
+            vec![Round { winner: Seat(0), held: vec![0, 50, 5] }, Round { winner: Seat(2), held: vec![30, 40, 0] }]
+                .into();
+        let told = [Event::Hit(Seat(0), 4), Event::Challenged { seat: Seat(1), loser: Seat(1), count: 6 }];
+        assert_eq!(highlights::of::<Uno>(&table, &told), ["round [2] 70", "hit [1] 6"]);
+    }
+}

@@ -23,3 +23,18 @@ impl Highlights for Whist {
         [COMEBACK.of(&spared, table.board.deal.into()), TRICKS.of_totals(&tricks)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::testing::highlights;
+
+    #[test]
+    fn only_a_winner_has_come_back_from_a_dogs_life() {
+        let mut table = highlights::table::<Whist>(3);
+        table.board.deal = 5;
+        let told = [Event::Spared(Seat(0)), Event::Spared(Seat(1)), Event::Took(Seat(2), "AS".parse().unwrap())];
+        assert_eq!(highlights::of::<Whist>(&table, &told), ["comeback [0] 5", "tricks [2] 1"]);
+    }
+}

@@ -27,3 +27,27 @@ impl Highlights for WordCards {
         [DRAWING.of_best(&drawn), WORDS.of_totals(&guessed)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seat;
+    use crate::games::word_cards::Badge;
+    use crate::testing::highlights;
+
+    #[test]
+    fn a_drawing_is_remembered_and_a_blitz_counts_each_word() {
+        let table = highlights::table::<WordCards>(4);
+        let badge = || Badge { colour: 0, name: String::new() };
+        let won = |word: &str| Event::Played(Played::Won(word.into(), badge()));
+        let told = [
+            Event::Began(Seat(0), Form::Mime),
+            won("hippopotamus"),
+            Event::Began(Seat(1), Form::Draw),
+            won("owl"),
+            Event::Began(Seat(2), Form::Explain),
+            Event::Played(Played::Scored(4, badge())),
+        ];
+        assert_eq!(highlights::of::<WordCards>(&table, &told), ["drawing [1] 3 owl", "words [2] 4"]);
+    }
+}

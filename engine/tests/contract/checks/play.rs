@@ -7,11 +7,17 @@ use crate::driver::{LONGEST_GAME, accept, deal, deal_bare, is_over, next_input, 
 
 pub fn random_play_keeps_the_invariants_and_ends<G: Game>() {
     let tables = tables::<G>();
+    let mut has_highlights = false;
     for (setup, seed) in tables.iter().cycle().zip(0..tables.len().max(200) as u64) {
         let referee = play_trying_every_action::<G>(setup, seed);
         let rematch = referee.rematch().expect("the game ends");
         assert_eq!(deal::<G>(&rematch, seed).check(), Ok(()));
+        for highlight in referee.finished().expect("the game ends").highlights {
+            assert!(G::EXTRAS.highlight_kinds.iter().any(|kind| kind.id == highlight.kind), "{highlight:?}");
+            has_highlights = true;
+        }
     }
+    assert_eq!(has_highlights, !G::EXTRAS.highlight_kinds.is_empty(), "whether any game had a highlight");
 }
 
 /// A referee keeps its state to itself, so the bare rules follow the same game on a state that can

@@ -134,7 +134,7 @@ kriegspiel-award-mate = Самый быстрый мат вслепую
 kriegspiel-highlight-mate = мат на { $number }-м ходу
 kriegspiel-award-noes = Приз за упорство
 kriegspiel-highlight-noes = { $number ->
-    [one] { $number } отказ от судьи
-    [few] { $number } отказа от судьи
-   *[many] { $number } отказов от судьи
+    [one] { $number } отказ от посредника
+    [few] { $number } отказа от посредника
+   *[many] { $number } отказов от посредника
 }

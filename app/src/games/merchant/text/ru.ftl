@@ -196,7 +196,7 @@ merchant-highlight-fortune = { $number ->
 }
 merchant-award-haul = Лучшая выручка
 merchant-highlight-haul = { $number ->
-    [one] { $number } очко в банк за один раз
-    [few] { $number } очка в банк за один раз
-   *[many] { $number } очков в банк за один раз
+    [one] { $number } очко в кассу за один раз
+    [few] { $number } очка в кассу за один раз
+   *[many] { $number } очков в кассу за один раз
 }

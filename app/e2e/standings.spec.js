@@ -1,0 +1,132 @@
+// The evening's history, standings and podium. `records/tests` has their rules.
+
+import { sitDown } from '../src/games/durak/e2e/support.js';
+import { plant } from './support/files.js';
+import { standings, yearOfPlay } from './support/history.js';
+import { audit } from './support/looks.js';
+import { dealAsSet, paste } from './support/people.js';
+import { extra, inRing, readWord, setUp, undo } from './support/talk.js';
+import { button, expect, move, offlineReady, screen, test } from './support/test.js';
+
+const played = (page) => page.getByTestId('played');
+const tonight = (page) => page.getByTestId('tonight');
+
+test('offline, three games with a changing company and a restart add up to the hand count', async ({
+  playwright,
+  launchOptions,
+  viewport,
+  host,
+  watch,
+}, info) => {
+  const launch = async () => {
+    const options = {
+      ...launchOptions,
+      viewport,
+      baseURL: host.url,
+      locale: 'en-GB',
+      hasTouch: true,
+      reducedMotion: 'reduce',
+    };
+    const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
+    await watch(context);
+    const page = await context.newPage();
+    await page.goto('./');
+    await offlineReady(page);
+    return page;
+  };
+  let page = await launch();
+  await host.stop();
+
+  // Boris's fall is taken back, so he wins and Vera is last. Gleb isn't here yet.
+  await setUp(page, 'tower', { options: { wooden: true, tasks: 'none' } });
+  await paste(page, ['Anna', 'Boris', 'Vera']);
+  await dealAsSet(page);
+  await move(page, 'next').click();
+  await move(page, 'fell').click();
+  await expect(page.locator('.ending')).toContainText('Anna wins');
+  await undo(page);
+  await move(page, 'next').click();
+  await move(page, 'fell').click();
+  await expect(page.locator('.ending')).toContainText('Boris wins');
+  await page.reload();
+  await page.getByTestId('next-game').click();
+  await expect(tonight(page)).toContainText('Tonight: 1 game Boris leads, then Anna');
+
+  // Vera sits out. Gleb guesses Anna's word, and the other two are last.
+  await setUp(page, 'pantomime', { options: { score: true } });
+  await paste(page, ['Anna', 'Boris', 'Gleb']);
+  await dealAsSet(page);
+  const word = await readWord(page, 0);
+  await move(page, 'start').click();
+  await move(page, 'guess').click();
+  await inRing(page, 2).click();
+  await extra(page, 'finish').click();
+  await expect(page.locator('.leader-line')).toContainText('Tonight: 2 games Gleb leads');
+
+  await page.context().close();
+  page = await launch();
+
+  // Gleb beats Boris, while Anna and Vera sit out.
+  await sitDown(page, { hands: ['6S', '7C 8C'], stock: '', names: ['Gleb', 'Boris'] });
+  await move(page, 'take').click();
+  await page.getByTestId('next-game').click();
+  await page.goto('./#/');
+  await tonight(page).click();
+
+  await expect(played(page)).toHaveText([
+    /Gleb wins.*Boris: the fool, with 3 cards in hand/,
+    new RegExp(`Gleb wins.*Anna: got “${word}” across`),
+    /Boris wins.*Vera: brought down a tower of 19 layers/,
+  ]);
+  // Gleb has 1 + 2 + 2, Boris 2 + 0 + 0, Anna 1 + 0 + 1 and Vera 0 + 1 + 1. Of those with 2, Boris has a win.
+  expect(await standings(page)).toEqual(['1 Gleb 5', '2 Boris 2', '3 Anna, Vera 2']);
+
+  await page.getByTestId('end-evening').click();
+  await expect(page.getByTestId('award').locator('b')).toHaveText([
+    'Tallest tower: Boris',
+    'Best mime: Anna',
+    'Wrecking ball: Vera',
+    'Best guesser: Gleb',
+    'Biggest fool: Boris',
+  ]);
+  await page.goBack();
+  await expect(screen(page, 'history')).toContainText('No games yet tonight');
+  await expect(page.getByTestId('outing')).toContainText('3 games · Gleb wins');
+  await page.context().close();
+});
+
+test.describe('in Russian at 320 px', () => {
+  test.use({ locale: 'ru-RU', viewport: { width: 320, height: 568 } });
+
+  test('a game is deleted and put back, evenings make a trip, and an ended evening goes on', async ({ page, host }) => {
+    await plant(page, host, yearOfPlay(3));
+    await page.goto('./#/history');
+    await audit(page, 'history');
+    const before = await standings(page);
+    await page.getByRole('button', { name: 'Башня: удалить' }).click();
+    await expect(played(page)).toHaveCount(4);
+    expect(await standings(page)).not.toEqual(before);
+    await page.getByRole('button', { name: 'Башня: вернуть' }).click();
+    await expect(played(page)).toHaveCount(5);
+    await page.reload();
+    await expect.poll(() => standings(page)).toEqual(before);
+
+    await page.getByTestId('person').filter({ hasText: 'Аня' }).click();
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Дурак 6 партий · 2 победы');
+    await page.keyboard.press('Escape');
+
+    await page.getByTestId('end-evening').click();
+    await audit(page, 'podium');
+    await page.getByTestId('join-trip').click();
+    await expect(page.locator('summary')).toHaveText('10 партий · 2 вечера');
+    await button(page, 'Разделить на вечера').click();
+    await expect(page.locator('summary')).toHaveText('5 партий · 2 ч 15 мин');
+    await button(page, 'Играем дальше').click();
+    await expect(tonight(page)).toContainText('Сегодня: 5 партий');
+
+    await page.clock.setFixedTime(Date.now() + 6 * 60 * 60 * 1000);
+    await tonight(page).click();
+    await expect(page.getByTestId('outing')).toHaveCount(3);
+    await expect(played(page)).toHaveCount(0);
+  });
+});
