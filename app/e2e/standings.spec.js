@@ -38,7 +38,7 @@ test('offline, three games with a changing company and a restart add up to the h
   await host.stop();
 
   // Boris's fall is taken back, so he wins and Vera is last. Gleb isn't here yet.
-  await setUp(page, 'tower', { options: { wooden: true, tasks: 'none' } });
+  await setUp(page, 'tower', { preset: 'wooden', options: { wooden: true, tasks: 'none' } });
   await paste(page, ['Anna', 'Boris', 'Vera']);
   await dealAsSet(page);
   await move(page, 'next').click();
@@ -53,7 +53,7 @@ test('offline, three games with a changing company and a restart add up to the h
   await expect(tonight(page)).toContainText('Tonight: 1 game Boris leads, then Anna');
 
   // Vera sits out. Gleb guesses Anna's word, and the other two are last.
-  await setUp(page, 'pantomime', { options: { score: true } });
+  await setUp(page, 'pantomime', { preset: 'mime', options: { score: true } });
   await paste(page, ['Anna', 'Boris', 'Gleb']);
   await dealAsSet(page);
   const word = await readWord(page, 0);

@@ -4,7 +4,7 @@ const HOUR = 60 * 60 * 1000;
 const PEOPLE = Object.entries({ Аня: 'fox', Борис: 'bear', Вика: 'owl', Гоша: 'frog', Даша: 'tiger', Егор: 'wolf' });
 const LINES = [
   ['durak', 'classic', 'fool', 5, 4, ''],
-  ['tower', '', 'height', 1, 24, ''],
+  ['tower', 'tasks', 'height', 1, 24, ''],
   ['pantomime', 'mime', 'word', 2, 4, 'енот'],
   ['durak', 'transfer', 'defence', 3, 5, ''],
   ['mafia', 'classic', 'bluff', 0, 4, ''],
