@@ -6,7 +6,7 @@ use engine::games::durak::Durak;
 use engine::games::kriegspiel::Kriegspiel;
 use engine::games::uno::Uno;
 use engine::games::word_cards::WordCards;
-use engine::{BadSetup, Game, Input, LoadError, Meta, Player, Referee, Setup, Summary};
+use engine::{BadSetup, Finished, Game, Input, LoadError, Meta, Player, Referee, Setup, Summary};
 use records::merge::Records;
 use records::roster::Roster;
 use records::saves::{self, GameEntry, Saves};
@@ -17,11 +17,14 @@ use records::tally::CarryRules;
 use crate::company;
 
 pub const DURAK: &str = "save:durak";
+/// What a phone's clock says at first.
+pub const START: u64 = 1_800_000_000_000;
 /// More than any test stores.
 pub const PLENTY: usize = 10_000_000;
 
 pub struct Match {
     pub summary: Summary,
+    pub finished: Option<Finished>,
     pub save: String,
 }
 
@@ -37,7 +40,7 @@ static GAMES: LazyLock<[Entry; 4]> =
 
 fn entry<G: Game>() -> Entry {
     fn erased<G: Game>(referee: Referee<G>) -> Match {
-        Match { summary: referee.summary(), save: referee.save() }
+        Match { summary: referee.summary(), finished: referee.finished(), save: referee.save() }
     }
     Entry {
         meta: G::META,
@@ -74,6 +77,10 @@ impl GameEntry for Entry {
         of.summary.clone()
     }
 
+    fn finished(of: &Match) -> Option<Finished> {
+        of.finished.clone()
+    }
+
     fn probe(_: &Match) {}
 }
 
@@ -106,7 +113,7 @@ pub struct Phone {
 
 impl Phone {
     pub fn on(disk: InMemory) -> Phone {
-        Phone { storage: disk.open_tab(), disk, now: 1_800_000_000_000 }
+        Phone { storage: disk.open_tab(), disk, now: START }
     }
 
     pub fn with(pairs: &[(&str, &str)]) -> Phone {
