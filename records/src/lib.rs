@@ -5,6 +5,7 @@
 
 pub mod avatars;
 pub mod backup;
+pub mod choosing;
 pub mod history;
 pub mod latecomers;
 pub mod limits;

@@ -46,3 +46,13 @@ fn every_game_has_a_tile_file_or_draws_its_own() {
         assert_ne!(has_file, screens.contains(".with_drawn_tile()"), "{id} needs either a tile or `DrawnTile`");
     }
 }
+
+#[test]
+fn an_illustrated_game_has_a_picture_for_each_preset_and_no_other_has_any() {
+    for meta in games() {
+        let folder = screens_folder(meta.id).join("art/presets");
+        let presets = meta.presets.iter().filter(|_| meta.illustrated);
+        let wanted: BTreeSet<_> = presets.map(|preset| folder.join(format!("{}-{}.svg", meta.id, preset.id))).collect();
+        assert_eq!(paths(folder, "svg").collect::<BTreeSet<_>>(), wanted);
+    }
+}

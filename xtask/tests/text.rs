@@ -58,7 +58,10 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
         }
         for option in meta.options {
             let key = format!("option-{}", option.id);
-            own.extend(matches!(option.kind, OptionKind::Switch).then(|| format!("{key}-hint")));
+            // A switch needs a hint, and a choice may have one.
+            let has_hint =
+                [meta.id, "game"].iter().any(|prefix| messages.contains_key(&format!("{prefix}-{key}-hint")));
+            own.extend((has_hint || matches!(option.kind, OptionKind::Switch)).then(|| format!("{key}-hint")));
             own.extend(option.values().iter().filter_map(|value| match value {
                 OptionValue::Word(word) => Some(format!("{key}-{word}")),
                 _ => None,
@@ -99,6 +102,21 @@ fn every_message_that_the_app_asks_for_exists_and_no_other() {
         let unused: Vec<_> =
             messages.keys().filter(|key| !wanted.contains(*key) && !source.contains(&format!("\"{key}\""))).collect();
         assert!(unused.is_empty(), "never used, in {language}: {unused:?}");
+    }
+}
+
+/// A longer line would make its tile, or its card in set-up, a paragraph.
+#[test]
+fn a_games_line_and_its_presets_are_short() {
+    for language in LANGUAGES {
+        let messages = messages(language);
+        for meta in games() {
+            let lines = meta.presets.iter().map(|preset| (format!("preset-{}-hint", preset.id), 110));
+            for (key, most) in lines.chain([("blurb".to_owned(), 80)]) {
+                let line = value(&messages, &format!("{}-{key}", meta.id)).trim();
+                assert!(line.chars().count() <= most, "{}-{key} is over {most} characters: {line}", meta.id);
+            }
+        }
     }
 }
 

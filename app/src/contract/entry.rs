@@ -60,6 +60,15 @@ impl Entry {
         t!(if text::has(&own) { own } else { format!("game-{key}") })
     }
 
+    /// The same, for a message that a game needn't have.
+    pub fn optional_word(&self, key: &str) -> Option<String> {
+        [self.meta.id, "game"]
+            .map(|prefix| format!("{prefix}-{key}"))
+            .into_iter()
+            .find(|key| text::has(key))
+            .map(|key| t!(key))
+    }
+
     /// Its name with the preset's, such as "Transfer Durak", or else just its name.
     pub fn title(&self, preset: &str) -> String {
         let own = format!("{}-title", self.meta.id);

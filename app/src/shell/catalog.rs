@@ -6,19 +6,18 @@ use engine::kit::talk::fold;
 use icondata_lu::{LuSearch, LuSettings};
 use leptos::html::Input;
 use leptos::prelude::*;
+use records::choosing::{self, Offer, People, SHORT_MINUTES, Wishes};
 
 use super::install::{InstallCard, OfflineSign};
 use super::notices::{QuarantineNews, UpdateOffer};
 use super::route::Route;
 use super::saves::{SavedMatch, saves};
-use super::{backup, resume};
-use crate::contract::{Entry, registry};
+use super::{backup, offers, pick, resume, tile};
 use crate::platform::pwa;
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
 use crate::ui::screen::Screen;
 
-const SHORT_MINUTES: u16 = 15;
 const LARGEST_GROUP: usize = 30;
 
 #[derive(Clone, Default)]
@@ -41,9 +40,9 @@ pub fn head_count() -> Option<usize> {
     FILTER.with(|filter| filter.read_untracked().people)
 }
 
-/// Whether the filter asks for quiet.
-pub fn wants_quiet() -> bool {
-    FILTER.with(|filter| filter.read_untracked().quiet)
+/// Who is here, and what the filters ask for.
+pub fn wishes() -> Wishes {
+    untrack(|| FILTER.with(|filter| filter.read().wishes()))
 }
 
 /// Corrects the head count, if one is set.
@@ -64,14 +63,26 @@ pub fn allow_noise() {
     FILTER.with(|filter| filter.write().quiet = false);
 }
 
+/// Stops asking for a short game.
+pub fn allow_time() {
+    FILTER.with(|filter| filter.write().short = false);
+}
+
 impl Filter {
-    fn lets_through(&self, game: &Entry) -> bool {
-        let names = fold(&format!("{} {}", game.word("name"), game.word("search")));
-        let search = fold(self.search.as_deref().unwrap_or_default());
-        self.people.is_none_or(|people| game.meta.suits(people))
-            && (!self.short || game.meta.minutes <= SHORT_MINUTES)
-            && (!self.quiet || game.meta.quiet)
-            && search.split(|sign: char| !sign.is_alphanumeric()).all(|word| names.contains(word))
+    /// Reactive, in the "with children" switch.
+    fn wishes(&self) -> Wishes {
+        let people = match (self.people, offers::company().len()) {
+            (Some(count), _) => People::Counted(count),
+            (None, 0) => People::Unknown,
+            (None, count) => People::Company(count),
+        };
+        Wishes { people, short: self.short, quiet: self.quiet, children: settings::get().children }
+    }
+
+    fn finds(&self, offer: &Offer) -> bool {
+        let (Some(search), Some(game)) = (&self.search, offers::game(offer)) else { return true };
+        let names = fold(&format!("{} {}", tile::words(game, offer.scope).0, game.word("search")));
+        fold(search).split(|sign: char| !sign.is_alphanumeric()).all(|word| names.contains(word))
     }
 }
 
@@ -83,17 +94,18 @@ pub fn Catalog() -> impl IntoView {
     on_cleanup(|| pwa::set_idle(false));
     let unfinished = resume::row(None, matches);
 
+    offers::forget_tile();
+    let wishes = Memo::new(move |_| filter.read().wishes());
+    let shown = Signal::derive(move || {
+        let (wishes, mut shown) = (wishes.get(), offers::all(wishes.get()));
+        shown.retain(|offer| offer.meets(wishes) && filter.read().finds(offer));
+        choosing::sort(&mut shown, wishes);
+        shown
+    });
     let tiles = move || {
-        let mut shown: Vec<_> = registry::all().iter().filter(|game| filter.read().lets_through(game)).collect();
-        // "With children" sorts the games by age but hides none: the switch stays on for days, and a family has
-        // grown-ups too.
-        let children = settings::get().children;
-        if children {
-            shown.sort_by_key(|game| game.meta.age);
-        }
+        let shown = shown.get();
         if !shown.is_empty() {
-            let tiles = shown.into_iter().map(|game| tile(game, filter.read().people, children)).collect_view();
-            return view! { <div class="tiles">{tiles}</div> }.into_any();
+            return grid(&shown, wishes.get());
         }
         view! {
             <section class="panel nothing">
@@ -121,6 +133,7 @@ pub fn Catalog() -> impl IntoView {
             <super::history::TonightCard />
             {unfinished}
             <Filters filter />
+            <Show when=move || filter.read().search.is_none()>{pick::button(wishes, shown)}</Show>
             {tiles}
             <InstallCard />
         </Screen>
@@ -185,21 +198,18 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     }
 }
 
-fn tile(game: &'static Entry, people: Option<usize>, children: bool) -> impl IntoView {
-    let meta = &game.meta;
-    let (fewest, most) = meta.seats.clone().into_inner();
-    let seats = if fewest == most { most.to_string() } else { format!("{fewest}–{most}") };
-    let facts = match people {
-        Some(people) if people < fewest => t!("tile-facts-bots", count = fewest - people, minutes = meta.minutes),
-        _ => t!("tile-facts", seats = seats, minutes = meta.minutes),
-    };
-    view! {
-        <a class="tile" href=Route::New(game).href() data-game=meta.id data-styles=meta.id>
-            <span class="art" aria-hidden="true">{(game.tile)()}</span>
-            <b>{game.word("name")}</b>
-            <span class="blurb">{game.word("blurb")}</span>
-            <small>{facts}</small>
-            {children.then(|| view! { <span class="age">{meta.age} "+"</span> })}
-        </a>
+/// The games that take the company, and under a heading those that don't quite.
+fn grid(shown: &[Offer], wishes: Wishes) -> AnyView {
+    let (fitting, rest) = shown.split_at(shown.partition_point(|offer| offer.fit.is_playable()));
+    let heading = |words: String| view! { <h2>{words}</h2> }.into_any();
+    let tiles =
+        |offers: &[Offer]| offers.iter().filter_map(|offer| tile::tile(offer, wishes, false)).collect::<Vec<_>>();
+    let mut parts = Vec::new();
+    if let (People::Company(count), [_, ..]) = (wishes.people, fitting) {
+        parts.push(heading(t!("tiles-for", count = count)));
     }
+    parts.extend(tiles(fitting));
+    parts.extend((!rest.is_empty()).then(|| heading(t!("tiles-other-sizes"))));
+    parts.extend(tiles(rest));
+    view! { <div class="tiles">{parts}</div> }.into_any()
 }

@@ -3,16 +3,15 @@
 use engine::{Pace, Setup};
 use leptos::prelude::*;
 
-use super::content;
 use super::route::Route;
-use super::setup::{self, options};
+use super::{catalog, content, offers, option_words};
 use crate::contract::Entry;
 use crate::platform::page;
 use crate::text;
 use crate::ui::screen::{Bar, Screen};
 
 pub fn page(game: &'static Entry) -> AnyView {
-    let mut setup = setup::draft::load(game);
+    let mut setup = offers::setup(game, catalog::wishes());
     setup.brought = game.brought.as_ref().map(|brought| (brought.chosen)()).unwrap_or_default();
     view! {
         <Screen name="rules" class="menu">
@@ -38,7 +37,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
         in_force.push((brought.title)());
         values.extend((brought.options)(&setup));
     }
-    in_force.extend(options::in_force(game, &values));
+    in_force.extend(option_words::in_force(game, &values));
     in_force.extend(content::in_force(game));
     if setup.pace == Pace::Quick {
         in_force.push(t!("pace-quick"));

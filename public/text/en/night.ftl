@@ -1,10 +1,10 @@
 # What the two Mafias share.
 
 -pass = Pass it round
--pass-hint = At night the phone goes from hand to hand, and everybody picks a name. Nobody sits out, and it is quiet enough for a train.
+-pass-hint = Quiet, and everybody plays: at night the phone goes from hand to hand
 -middle = In the middle
 -host = With a host
--host-hint = One person sits out, holds the phone and reads the script. Don’t list the host among the players.
+-host-hint = One more person, who isn’t listed as a player, holds the phone and reads the script
 
 night-nobody = nobody
 night-players = { $count } players

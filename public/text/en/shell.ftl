@@ -67,11 +67,37 @@ filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
 search-hint = Name of a game
-tile-facts-bots = { $count ->
+tiles-for = { $count ->
+    [1] For one
+   *[other] For the { $count } of you
+}
+tiles-other-sizes = With more people, or fewer
+tile-bots = { $count ->
     [1] With a bot
    *[other] With bots
-} · { $minutes } min
-tile-facts = { $seats } players · { $minutes } min
+}
+tile-short = { $count ->
+    [1] One player short
+   *[other] { $count } players short
+}
+tile-over = { $count ->
+    [1] One sits out
+   *[other] { $count } sit out
+}
+tile-minutes = { $minutes } min
+tile-facts = { $seats } players · { $time }
+tile-phone = The phone:
+tile-passing = { $how ->
+    [never] stays on the table
+    [rarely] rarely passed
+    [round] passed each round
+   *[turn] passed every turn
+}
+pick = Pick for us
+pick-again = Not this one? Tap the button again
+pick-only = It is the only one left that fits
+pick-all-played = You have played all that fits tonight. Once more?
+pick-nothing = Nothing fits all of you. Try fewer filters
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
 resume-untouched = just begun
@@ -121,7 +147,7 @@ level-easy = Easy
 level-plain = Plain
 level-strong = Strong
 pace-quick = Quick pace
-pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everybody learns who holds a matching card.
+pace-quick-hint = When somebody could play out of turn, only they are asked. Fewer pauses, but everybody learns who holds such a card.
 
 ## What a game says unless it has its own words
 

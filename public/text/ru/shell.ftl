@@ -65,11 +65,44 @@ filter-nothing = Подходящих игр не нашлось.
 filter-reset = Показать все
 search = Поиск
 search-hint = Название игры
-tile-facts-bots = { $count ->
+tiles-for = { $count ->
+    [1] В одиночку
+    [2] Для двоих
+    [3] Для троих
+    [4] Для четверых
+    [5] Для пятерых
+    [6] Для шестерых
+    [7] Для семерых
+   *[other] Для компании из { $count }
+}
+tiles-other-sizes = Если вас станет больше или меньше
+tile-bots = { $count ->
     [1] С ботом
    *[other] С ботами
-} · { $minutes } мин
-tile-facts = { $seats } чел. · { $minutes } мин
+}
+tile-short = { $count ->
+    [1] Нужен ещё один
+   *[other] Нужно ещё { $count }
+}
+tile-over = { $count ->
+    [one] Не хватит { $count } места
+    [few] Не хватит { $count } мест
+   *[many] Не хватит { $count } мест
+}
+tile-minutes = { $minutes } мин
+tile-facts = { $seats } чел. · { $time }
+tile-phone = Телефон:
+tile-passing = { $how ->
+    [never] лежит на столе
+    [rarely] почти не передаём
+    [round] передаём по кругу
+   *[turn] передаём каждый ход
+}
+pick = Выбери за нас
+pick-again = Не то? Нажмите на кнопку ещё раз
+pick-only = Из подходящих осталась только эта
+pick-all-played = Во всё подходящее вы сегодня уже играли. Повторим?
+pick-nothing = Для всех сразу ничего не нашлось. Попробуйте убрать фильтры
 resume = Продолжить
 resume-turn = Ход: { $name } · { $progress }
 resume-untouched = самое начало
@@ -120,7 +153,7 @@ level-easy = Лёгкий
 level-plain = Обычный
 level-strong = Сильный
 pace-quick = Быстрый темп
-pace-quick-hint = Спрашиваем только тех, кому есть чем ответить. Пауз меньше, но все узнают, у кого подходящая карта.
+pace-quick-hint = Сыграть вне очереди предлагаем только тем, кому есть чем. Пауз меньше, но все узнают, у кого подходящая карта.
 
 ## What a game says unless it has its own words
 

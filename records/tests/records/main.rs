@@ -3,6 +3,7 @@
 //! `../samples` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
 mod backup_files;
+mod choosing;
 mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     BadSetup, Broken, Cx, Departure, Effect, Extras, Game, Input, Leaving, Meta, OptionSpec, OptionValue, Outcome,
-    Prompt, PromptKind, Rng, Seat, Setup, Viewer, Waiting,
+    Passing, Prompt, PromptKind, Rng, Seat, Setup, Viewer, Waiting,
 };
 
 /// The game.
@@ -87,7 +87,9 @@ pub fn mover(statuses: &[Status]) -> Option<Seat> {
 
 impl Game for GameTemplate {
     const META: Meta = Meta {
+        best_with: 3..=6,
         minutes: |plan| plan.players() / 2.0,
+        passing: |_| Passing::EachRound,
         options: &[OptionSpec::choice("highest", &[OptionValue::Number(6), OptionValue::Number(20)], 0)],
         ..Meta::new("game-template", 2..=8)
     };

@@ -1,23 +1,24 @@
 //! Set-up, drawn from a game's `Meta`. It can be started as it opens.
 
 mod companies;
-pub mod draft;
 mod fit;
-pub mod options;
+mod options;
 mod paste;
 mod people;
 mod players;
 mod seat;
 mod seating;
 mod suggestions;
+mod ways;
 
-use engine::{BadSetup, Pace, Preset, Setup};
+use engine::{BadSetup, Pace, Setup};
 use icondata_lu::LuCircleHelp;
 use leptos::prelude::*;
+use records::choosing::{self, SHORT_MINUTES};
 
 use super::notices::QuarantineNews;
 use super::saves::saves;
-use super::{catalog, content, deal, resume};
+use super::{catalog, content, deal, offers, resume};
 use crate::contract::Entry;
 use crate::shell::route::Route;
 use crate::ui::controls::{RoundLink, Switch};
@@ -25,13 +26,12 @@ use crate::ui::screen::{Bar, Screen};
 use seating::Seating;
 
 pub fn page(game: &'static Entry) -> AnyView {
-    let mut setup = draft::load(game);
-    fit_preset(game, &mut setup, seating::head_count(game));
+    let setup = offers::setup(game, catalog::wishes());
     let seating = Seating::new(game, &setup);
     let setup = RwSignal::new(setup);
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || seating.table.track(), move |_, _, _| problem.set(None), false);
-    Effect::watch(move || setup.get(), move |setup, _, _| (draft::store(game, setup), problem.set(None)), false);
+    Effect::watch(move || setup.get(), move |setup, _, _| (keep_choice(seating, setup), problem.set(None)), false);
     follow_preset(seating, setup);
 
     let table = move || {
@@ -62,10 +62,11 @@ pub fn page(game: &'static Entry) -> AnyView {
             </Bar>
             <QuarantineNews />
             {resume::row(Some(game), saves().in_play(Some(game)))}
-            <options::Presets game setup />
+            {ways::introduction(seating, setup)}
+            {ways::presets(game, setup)}
             {suggestions::show(seating, setup)}
-            {preview}
             <players::Players seating />
+            {preview}
             {content::panels(game.meta.packs)}
             {game.bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
@@ -83,15 +84,15 @@ pub fn page(game: &'static Entry) -> AnyView {
     .into_any()
 }
 
-/// A preset that is too loud for the catalogue's filter, or needs more people, gives way to one that fits.
-fn fit_preset(game: &Entry, setup: &mut Setup, head_count: Option<usize>) {
-    let (meta, quiet) = (&game.meta, catalog::wants_quiet());
-    let fits = |preset: &Preset| !(quiet && preset.loud) && head_count.is_none_or(|people| preset.fewest <= people);
-    if !meta.preset(&setup.preset).is_some_and(fits)
-        && let Some(preset) = meta.presets.iter().find(|preset| fits(preset))
-    {
-        setup.choose(meta, preset.id);
-        draft::store(game, setup);
+/// Stores what the players chose. A filter that it goes against is lifted, or it would undo the choice.
+fn keep_choice(Seating { game, roster, table }: Seating, setup: &Setup) {
+    offers::keep(game, setup, &roster.with_untracked(|roster| roster.members(roster.current)));
+    if game.meta.preset(&setup.preset).is_some_and(|preset| preset.loud) {
+        catalog::allow_noise();
+    }
+    let seats = table.read_untracked().seats.len().max(seating::fewest(game, setup));
+    if choosing::minutes(&game.meta, setup, seats) > SHORT_MINUTES {
+        catalog::allow_time();
     }
 }
 
@@ -101,15 +102,10 @@ pub fn open_without(game: &'static Entry, ids: Vec<String>) {
     Route::New(game).go();
 }
 
-/// The table gets the seats that the preset needs. The filter follows too, or it would undo the choice.
+/// The table gets the seats that the preset needs.
 fn follow_preset(Seating { game, table, .. }: Seating, setup: RwSignal<Setup>) {
     let fewest = Memo::new(move |_| seating::fewest(game, &setup.read()));
     Effect::watch(move || fewest.get(), move |&fewest, _, _| table.write().need(fewest), false);
-    Effect::new(move || {
-        if game.meta.preset(&setup.read().preset).is_some_and(|preset| preset.loud) {
-            catalog::allow_noise();
-        }
-    });
 }
 
 fn pace_switch(setup: RwSignal<Setup>) -> impl IntoView {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use engine::{Level, Setup};
 use leptos::prelude::*;
+use records::choosing::{self, FIRST_COMPANY, Fit};
 use records::roster::{KEY, Roster};
 use records::table::{SeatLimits, Table, TableRequest};
 
@@ -11,9 +12,6 @@ use crate::contract::Entry;
 use crate::platform::storage;
 use crate::shell::catalog;
 use crate::store::{self, roster};
-
-/// On a new phone, the guess at how many people there are, if the game takes that many.
-const FIRST_COMPANY: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Seating {
@@ -39,12 +37,12 @@ pub fn leave_out(ids: Vec<String>) {
 
 /// The fewest seats under the chosen preset.
 pub fn fewest(game: &Entry, setup: &Setup) -> usize {
-    game.meta.preset(&setup.preset).map_or(0, |preset| preset.fewest).max(*game.meta.seats.start())
+    choosing::fewest_seats(&game.meta, game.meta.preset(&setup.preset))
 }
 
-/// The catalogue's head count, if the game suits it.
-pub fn head_count(game: &Entry) -> Option<usize> {
-    catalog::head_count().filter(|&people| game.meta.suits(people))
+/// The catalogue's head count, if the game is listed for it.
+fn head_count(game: &Entry) -> Option<usize> {
+    catalog::head_count().filter(|&people| Fit::of(&game.meta, None, people).is_within_reach())
 }
 
 impl Seating {

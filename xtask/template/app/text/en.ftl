@@ -4,6 +4,7 @@ game-template-name = Game Template
 game-template-blurb = Keep your secret number, or risk a swap. The highest wins.
 game-template-search = numbers luck
 game-template-option-highest = Highest number
+game-template-option-highest-hint = The highest that a secret number can be
 
 ## Play
 

@@ -4,6 +4,7 @@ game-template-name = Game Template
 game-template-blurb = Оставь своё тайное число или рискни и поменяй. Побеждает самое большое.
 game-template-search = числа удача
 game-template-option-highest = Самое большое число
+game-template-option-highest-hint = Больше него тайное число не выпадет
 
 ## Игра
 

@@ -3,7 +3,7 @@ cheat-title = { $preset ->
     [quick] Quick Cheat
    *[classic] Cheat
 }
-cheat-blurb = Lay cards face down and say what they are. Nobody has to believe you.
+cheat-blurb = Get rid of your cards by bluffing, and catch the others lying
 cheat-search = блеф карты bluff bullshit I doubt it liar cards верю — не верю
 cheat-start = Deal the cards
 cheat-progress = { cards } in play
@@ -11,25 +11,26 @@ cheat-progress = { cards } in play
 ## Set-up
 
 cheat-preset-classic = Full rules
-cheat-preset-classic-hint = Believe and add cards, or doubt and turn one over. If everybody believes, all the cards are shown.
+cheat-preset-classic-hint = Believe the last player and add your cards, or turn one of theirs over
 cheat-preset-quick = Quick
-cheat-preset-quick-hint = You may pass, and four of a kind leaves the game. It ends much sooner.
+cheat-preset-quick-hint = You may skip a turn, and four of a kind leaves the game
 cheat-option-deck = Cards in the pack
+cheat-option-deck-hint = Auto is 36 cards for up to four players, and 54 for more
 cheat-option-deck-auto = Auto
 cheat-option-deck-24 = 24
 cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = A Joker is always true
-cheat-option-true-jokers-hint = Only the 54-card pack has Jokers. Auto picks it for five or more players
-cheat-option-passing = Passing
-cheat-option-passing-hint = You needn’t believe or doubt. If all pass, the pile is discarded
+cheat-option-true-jokers-hint = It counts as whatever was claimed. Only the 54-card pack has Jokers
+cheat-option-passing = Skipping a turn
+cheat-option-passing-hint = You may skip your turn. If everybody does, the pile leaves the game
 cheat-option-fours = Four of a kind is discarded
 cheat-option-fours-hint = As soon as one hand holds all four
 cheat-option-last-only = Turn the previous player’s cards only
-cheat-option-last-only-hint = Nobody answers for the cards under theirs, except in a showdown
-cheat-option-no-showdown = No showdown
-cheat-option-no-showdown-hint = The pile goes round until somebody doubts
+cheat-option-last-only-hint = A doubter checks only the latest cards, not those under them
+cheat-option-no-showdown = The pile is never shown
+cheat-option-no-showdown-hint = Usually a pile that everybody has believed is turned face up. With this it grows until somebody doubts
 
 ## The table
 

@@ -3,7 +3,7 @@ cheat-title = { $preset ->
     [quick] Верю — не верю, быстрая
    *[classic] Верю — не верю
 }
-cheat-blurb = Клади карты рубашкой вверх и говори, что это. А поверят или нет — как повезёт.
+cheat-blurb = Сбрасывай карты, блефуя, и лови на вранье других
 cheat-search = верю не верю веришь блеф врун карты cheat bluff
 cheat-start = Раздать карты
 cheat-progress = в игре { cards }
@@ -11,25 +11,26 @@ cheat-progress = в игре { cards }
 ## Перед партией
 
 cheat-preset-classic = Полная
-cheat-preset-classic-hint = Веришь — добавь свои карты, не веришь — открой одну. В конце круга открывают всю стопку.
+cheat-preset-classic-hint = Веришь — добавь свои карты, не веришь — открой чужую
 cheat-preset-quick = Быстрая
-cheat-preset-quick-hint = Можно пасовать, а четыре одинаковые карты уходят в отбой. Партия заметно короче.
+cheat-preset-quick-hint = Можно пропустить ход, а четыре одинаковые карты выходят из игры
 cheat-option-deck = Карт в колоде
+cheat-option-deck-hint = «Авто» — 36 карт, а впятером и больше — 54
 cheat-option-deck-auto = Авто
 cheat-option-deck-24 = 24
 cheat-option-deck-36 = 36
 cheat-option-deck-52 = 52
 cheat-option-deck-54 = 54
 cheat-option-true-jokers = Джокер — всегда правда
-cheat-option-true-jokers-hint = Джокеры есть только в колоде из 54 карт; в режиме «Авто» ею играют впятером и больше
+cheat-option-true-jokers-hint = Он сходит за любую названную карту. Джокеры есть только в колоде из 54 карт
 cheat-option-passing = Можно пасовать
-cheat-option-passing-hint = Если спасуют все, стопка уйдёт в отбой
+cheat-option-passing-hint = Ход можно пропустить. Если пропустят все, стопка выходит из игры
 cheat-option-fours = Четыре одинаковые — в отбой
 cheat-option-fours-hint = Как только соберутся в одной руке
 cheat-option-last-only = Проверять только предыдущего
-cheat-option-last-only-hint = За чужие карты отвечаешь, только если открыли всю стопку
+cheat-option-last-only-hint = Открыть можно только последние карты, а не те, что под ними
 cheat-option-no-showdown = Не вскрываться в конце круга
-cheat-option-no-showdown-hint = Стопка растёт, пока кто-нибудь не усомнится
+cheat-option-no-showdown-hint = Обычно стопку, которой все поверили, открывают. А так она растёт, пока кто-нибудь не усомнится
 
 ## Стол
 

@@ -1,15 +1,16 @@
 contact-name = Contact
-contact-blurb = Win the host’s word letter by letter
+contact-blurb = Trade clues that the host won’t get, to win their word letter by letter
 contact-search = contact, letters, word game, есть контакт
 
 ## Set-up
 
 contact-option-rounds = Words in a game
 contact-option-count = Count up to
+contact-option-count-hint = How long the host has to guess a clue that two players share
 contact-option-no-first-letter = No first letter
-contact-option-no-first-letter-hint = Even that has to be won with a contact
+contact-option-no-first-letter-hint = The host doesn’t give it away: it is won like the others
 contact-option-invented = Invented words
-contact-option-invented-hint = A contact may be on a word that isn’t in any dictionary
+contact-option-invented-hint = A clue may be for a word that isn’t in any dictionary
 
 ## Play
 

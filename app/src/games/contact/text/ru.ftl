@@ -1,15 +1,16 @@
 contact-name = Контакт
-contact-blurb = Выведай слово ведущего по буквам
+contact-blurb = Поймите друг друга с намёка и выведайте слово ведущего по буквам
 contact-search = есть контакт, буквы, слова, contact
 
 ## Перед игрой
 
 contact-option-rounds = Слов за игру
 contact-option-count = До скольких считать
+contact-option-count-hint = Пока идёт счёт, ведущий может разгадать намёк и помешать игрокам
 contact-option-no-first-letter = Без первой буквы
-contact-option-no-first-letter-hint = Её тоже придётся добыть контактом
+contact-option-no-first-letter-hint = Ведущий её не называет: её добывают, как и остальные
 contact-option-invented = Выдуманные слова
-contact-option-invented-hint = Контакт можно строить на слове, которого нет в словаре
+contact-option-invented-hint = Намекать можно и на слово, которого нет в словаре
 
 ## Игра
 

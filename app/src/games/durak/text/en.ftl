@@ -4,43 +4,44 @@ durak-title = { $preset ->
     [jokers] Durak, 54 cards
    *[classic] Classic Durak
 }
-durak-blurb = Attack, beat off, throw in. The last one holding cards is the fool.
+durak-blurb = Beat the cards played at you. The last one holding any is the fool
 durak-search = дурак подкидной переводной карты fool podkidnoy perevodnoy classic transfer cards joker
 durak-start = Deal the cards
 
 ## Set-up
 
 durak-preset-classic = Classic
-durak-preset-classic-hint = 36 cards. Beat the attack or pick it up; the others throw in matching ranks.
+durak-preset-classic-hint = Beat each card or pick them all up, while the others add more
 durak-preset-transfer = Transfer
-durak-preset-transfer-hint = Add a card of the same rank, and the next player defends instead of you.
+durak-preset-transfer-hint = Add a card of the same rank, and the next player defends instead
 durak-preset-jokers = 54 cards
-durak-preset-jokers-hint = The full pack, with two Jokers that beat any other card.
+durak-preset-jokers-hint = The full pack, with two Jokers that beat any other card
 durak-option-deck = Cards in the pack
 durak-suggest-deck = Play with 52 cards
 durak-suggest-deck-hint = Six players take all 36, leaving none to draw
 durak-option-joker-colour = A Joker beats its own colour
-durak-option-joker-colour-hint = Red beats red, and black beats black
+durak-option-joker-colour-hint = The red one beats only red cards, and the black one black
 durak-option-transfer = Transfers
 durak-option-transfer-hint = Pass the defence on with a card of the same rank
-durak-option-trump-pass = Trump pass
-durak-option-trump-pass-hint = Transfer by showing a trump, and keep it
+durak-option-trump-pass = Transfer by showing a trump
+durak-option-trump-pass-hint = To pass an attack on with a trump, just show it, and keep it
 durak-option-throwers = Who throws in
+durak-option-throwers-hint = Who may add cards to an attack, besides the one that opens it
 durak-option-throwers-all = Everybody
 durak-option-throwers-neighbours = Neighbours
 durak-option-throwers-none = Nobody
 durak-option-throw-by-suit = Throw in by suit too
-durak-option-throw-by-suit-hint = A matching rank or a matching suit will do
+durak-option-throw-by-suit-hint = A card added to an attack may match the suit, not only the rank
 durak-option-teams = Teams
 durak-option-teams-hint = Two or three a side, in alternate seats
 durak-option-suit-first = Beat in suit if you can
 durak-option-suit-first-hint = No trumping while you hold a higher card of the suit
-durak-option-first-bout-five = Five cards until the first discard
-durak-option-first-bout-five-hint = After that, six as usual
+durak-option-first-bout-five = A smaller first attack
+durak-option-first-bout-five-hint = Until somebody has beaten an attack off, it has five cards at most, not six
 durak-option-epaulettes = Epaulettes
-durak-option-epaulettes-hint = For a fool who takes sixes in the last bout
+durak-option-epaulettes-hint = A joke badge for a loser who is finished off with sixes
 durak-option-after-fool = The fool’s neighbour opens a rematch
-durak-option-after-fool-hint = The player on the fool’s left leads, whoever has the lowest trump
+durak-option-after-fool-hint = The player on the loser’s left starts, not the one with the lowest trump
 durak-deck-too-small = 24 cards are enough for four players at most. Pick a bigger pack under House rules.
 durak-uneven-teams = Teams need four or six players. Change who is playing, or turn teams off under House rules.
 

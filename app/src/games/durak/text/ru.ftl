@@ -4,43 +4,44 @@ durak-title = { $preset ->
     [jokers] Дурак, 54 карты
    *[classic] Подкидной дурак
 }
-durak-blurb = Ходи, отбивайся, подкидывай. Кто останется с картами, тот и дурак.
+durak-blurb = Отбивайся и подкидывай. Кто останется с картами, тот и дурак
 durak-search = подкидной переводной карты джокер погоны durak fool
 durak-start = Раздать карты
 
 ## Перед партией
 
 durak-preset-classic = Подкидной
-durak-preset-classic-hint = 36 карт. Отбивайся или бери, а остальные подкидывают.
+durak-preset-classic-hint = Отбивайся или бери, а остальные подкидывают
 durak-preset-transfer = Переводной
-durak-preset-transfer-hint = Добавь карту того же достоинства — и отбиваться будет следующий.
+durak-preset-transfer-hint = Добавь карту того же достоинства — и отбиваться будет следующий
 durak-preset-jokers = 54 карты
-durak-preset-jokers-hint = Полная колода и два джокера, которые бьют любую другую карту.
+durak-preset-jokers-hint = Полная колода и два джокера, которые бьют любую карту
 durak-option-deck = Карт в колоде
 durak-suggest-deck = Взять колоду в 52 карты
 durak-suggest-deck-hint = Вшестером все 36 уйдут на руки, и добирать будет нечего
 durak-option-joker-colour = Джокер бьёт свой цвет
-durak-option-joker-colour-hint = Красный — красные, чёрный — чёрные
+durak-option-joker-colour-hint = Красный бьёт только красные карты, чёрный — только чёрные
 durak-option-transfer = Переводы
 durak-option-transfer-hint = Картой того же достоинства атаку можно передать дальше
 durak-option-trump-pass = Проездной
 durak-option-trump-pass-hint = Чтобы перевести козырем, достаточно его показать
 durak-option-throwers = Кто подкидывает
+durak-option-throwers-hint = Кто может добавлять карты тому, кто отбивается
 durak-option-throwers-all = Все
 durak-option-throwers-neighbours = Соседи
 durak-option-throwers-none = Никто
 durak-option-throw-by-suit = Подкидывать и по масти
-durak-option-throw-by-suit-hint = Годится то же достоинство или та же масть
+durak-option-throw-by-suit-hint = Добавить можно карту не только того же достоинства, но и той же масти
 durak-option-teams = Команды
 durak-option-teams-hint = Двое на двое или трое на трое, через одного
 durak-option-suit-first = Козырять, только если нечем бить в масть
 durak-option-suit-first-hint = Есть старшая той же масти — бей ею
 durak-option-first-bout-five = Первый отбой — пять карт
-durak-option-first-bout-five-hint = Дальше, как обычно, шесть
+durak-option-first-bout-five-hint = Пока никто не отбился, подкидывают до пяти карт, а не до шести
 durak-option-epaulettes = Погоны
-durak-option-epaulettes-hint = Дураку, который в последнем заходе взял шестёрки
+durak-option-epaulettes-hint = Шуточная награда дураку, которого добили шестёрками
 durak-option-after-fool = В реванше ходят из-под дурака
-durak-option-after-fool-hint = Начинает его сосед слева, а не тот, у кого младший козырь
+durak-option-after-fool-hint = Начинает сосед проигравшего слева, а не тот, у кого младший козырь
 durak-deck-too-small = В 24 карты играют самое большее вчетвером. Выбери колоду побольше в разделе «Свои правила».
 durak-uneven-teams = Командами играют вчетвером или вшестером. Измени состав или выключи команды в разделе «Свои правила».
 

@@ -3,7 +3,7 @@ kriegspiel-title = { $preset ->
     [school] School Kriegspiel
    *[other] Kriegspiel
 }
-kriegspiel-blurb = Chess in the fog: you see only your own pieces, and the phone is the umpire.
+kriegspiel-blurb = Chess in which you can’t see the other side’s pieces
 kriegspiel-search = blind chess dark fog of war umpire шахматы втёмную кригшпиль
 kriegspiel-start = Set up the pieces
 kriegspiel-progress = move { $number }
@@ -11,17 +11,19 @@ kriegspiel-progress = move { $number }
 ## Set-up
 
 kriegspiel-preset-standard = Standard
-kriegspiel-preset-standard-hint = The umpire says where a piece is taken, which way a check comes from, and when a pawn can capture.
+kriegspiel-preset-standard-hint = The phone announces captures and checks to you both
 kriegspiel-preset-school = School
-kriegspiel-preset-school-hint = As it was played at school: captures go unannounced, and only the owner sees a piece vanish.
-kriegspiel-option-aloud = The umpire speaks
-kriegspiel-option-aloud-hint = Announcements are read aloud, if the phone has a voice
-kriegspiel-option-pawn-captures = Pawn captures
-kriegspiel-option-pawn-captures-told = Told
-kriegspiel-option-pawn-captures-counted = Counted
+kriegspiel-preset-school-hint = Harder: captures go unannounced, and pieces just vanish
+kriegspiel-option-aloud = The phone speaks
+kriegspiel-option-aloud-hint = The phone reads its announcements aloud, if it has a voice
+kriegspiel-option-pawn-captures = Tell when a pawn can capture
+kriegspiel-option-pawn-captures-hint = Whether you are told that one of your pawns could take something
+kriegspiel-option-pawn-captures-told = Yes
+kriegspiel-option-pawn-captures-counted = How many
 kriegspiel-option-pawn-captures-asked = If asked
 kriegspiel-option-pawn-captures-silent = Never
 kriegspiel-option-captures = What is told of a capture
+kriegspiel-option-captures-hint = Where it happened; or that, and what kind of man was taken; or nothing
 kriegspiel-option-captures-square = Square
 kriegspiel-option-captures-kind = Pawn or piece
 kriegspiel-option-captures-silent = Nothing

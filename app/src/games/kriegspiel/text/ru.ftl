@@ -3,7 +3,7 @@ kriegspiel-title = { $preset ->
     [school] Втёмную, как в школе
    *[other] Шахматы втёмную
 }
-kriegspiel-blurb = Видишь только свои фигуры, а о чужих узнаёшь от посредника — телефона.
+kriegspiel-blurb = Шахматы, в которых не видно чужих фигур
 kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
 kriegspiel-start = Расставить фигуры
 kriegspiel-progress = ход { $number }
@@ -11,17 +11,19 @@ kriegspiel-progress = ход { $number }
 ## Перед партией
 
 kriegspiel-preset-standard = Обычные
-kriegspiel-preset-standard-hint = Посредник объявляет, где было взятие, откуда шах и может ли пешка бить.
+kriegspiel-preset-standard-hint = Телефон объявляет обоим о взятиях и шахах
 kriegspiel-preset-school = Школьные
-kriegspiel-preset-school-hint = Как играли в школе: о взятиях посредник молчит, и пропажу фигуры видит только её хозяин.
-kriegspiel-option-aloud = Посредник говорит вслух
+kriegspiel-preset-school-hint = Труднее: о взятиях не объявляют, фигуры просто исчезают
+kriegspiel-option-aloud = Телефон говорит вслух
 kriegspiel-option-aloud-hint = Телефон зачитает объявления, если умеет говорить
 kriegspiel-option-pawn-captures = Объявлять взятия пешками
+kriegspiel-option-pawn-captures-hint = Узнаёшь ли ты, что твоей пешке есть что побить
 kriegspiel-option-pawn-captures-told = Да
 kriegspiel-option-pawn-captures-counted = Сколько
 kriegspiel-option-pawn-captures-asked = По вопросу
 kriegspiel-option-pawn-captures-silent = Нет
 kriegspiel-option-captures = О взятии объявляют
+kriegspiel-option-captures-hint = Только где оно было, ещё и что взято — или ничего
 kriegspiel-option-captures-square = Поле
 kriegspiel-option-captures-kind = Пешка или фигура
 kriegspiel-option-captures-silent = Ничего

@@ -3,30 +3,31 @@ merchant-title = { $preset ->
     [teaching] Merchant: a lesson
    *[classic] Merchant
 }
-merchant-blurb = Bank points, raid, strike deals. Get rich, and try to keep your friends.
+merchant-blurb = Collect cards worth points, rob your rivals, or trade with them
 merchant-search = коммерсант торговец сделки болванчик карты business trade deals dummy kommersant cards
 merchant-start = Deal the cards
 
 ## Set-up
 
 merchant-preset-classic = Classic
-merchant-preset-classic-hint = Hidden hands, raids and deals. New to it? Play the teaching game first.
+merchant-preset-classic-hint = The real game, with everybody’s cards hidden
 merchant-preset-teaching = Teaching game
-merchant-preset-teaching-hint = Every hand lies open, and the phone stays on the table.
+merchant-preset-teaching-hint = For a first time: all cards lie open, and the phone suggests moves
 merchant-option-jokers = What a Joker does
+merchant-option-jokers-hint = It can cancel somebody’s move, take all of somebody’s cards, or do either
 merchant-option-jokers-cancel = Cancels
 merchant-option-jokers-raid = Takes a hand
 merchant-option-jokers-both = Either
-merchant-option-dummy = The Dummy
-merchant-option-dummy-hint = A spare hand to raid and deal with. Two players need it
-merchant-option-goodwill = Goodwill
+merchant-option-dummy = A spare hand
+merchant-option-dummy-hint = Six ownerless cards that anybody can rob or trade with. Two players need it
+merchant-option-goodwill = A gift at the end
 merchant-option-goodwill-hint = With three or more: at the end, each gives 10 points to a favourite partner, and all see who
 merchant-option-queen-suit = A Queen takes only her own suit
-merchant-option-queen-suit-hint = Banking is much safer
+merchant-option-queen-suit-hint = A Queen steals points as they are being scored. With this she steals less often
 merchant-option-open = Open hands
 merchant-option-open-hint = Everybody sees every card
 merchant-option-guide = Guide
-merchant-option-guide-hint = Prepared first hands, and advice for three laps
+merchant-option-guide-hint = An easy deal, and advice on everybody’s first three turns
 merchant-needs-dummy = Two players need the Dummy. Switch it on under House rules, or add a player.
 
 ## The table

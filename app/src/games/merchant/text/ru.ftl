@@ -3,30 +3,31 @@ merchant-title = { $preset ->
     [teaching] Коммерсант: урок
    *[classic] Коммерсант
 }
-merchant-blurb = Копи очки, устраивай налёты, заключай сделки. Разбогатей и не растеряй друзей.
+merchant-blurb = Копи карты с очками, грабь соперников или заключай с ними сделки
 merchant-search = торговец бизнес сделки болванчик касса карты merchant
 merchant-start = Раздать карты
 
 ## Перед партией
 
 merchant-preset-classic = Обычная
-merchant-preset-classic-hint = Закрытые карты, налёты и сделки. Играете впервые? Начните с учебной партии.
+merchant-preset-classic-hint = Настоящая игра: чужих карт не видно
 merchant-preset-teaching = Учебная
-merchant-preset-teaching-hint = Все карты открыты, а телефон лежит на столе.
+merchant-preset-teaching-hint = Для первого раза: карты открыты, а телефон подсказывает ходы
 merchant-option-jokers = Что делает джокер
+merchant-option-jokers-hint = Отменяет чужой ход, забирает у соперника все карты — или на выбор
 merchant-option-jokers-cancel = Отменяет
 merchant-option-jokers-raid = Грабит
 merchant-option-jokers-both = И то и другое
 merchant-option-dummy = Болванчик
-merchant-option-dummy-hint = Шесть карт без хозяина — для налётов и сделок. Вдвоём без него нельзя
-merchant-option-goodwill = Симпатии
+merchant-option-dummy-hint = Шесть карт без хозяина: их можно грабить и брать в сделку. Вдвоём без него нельзя
+merchant-option-goodwill = Подарок в конце
 merchant-option-goodwill-hint = Втроём и больше: в конце каждый дарит 10 очков лучшему партнёру, и все видят кому
 merchant-option-queen-suit = Дама берёт только свою масть
-merchant-option-queen-suit-hint = Сдавать очки в кассу куда спокойнее
+merchant-option-queen-suit-hint = Дама перехватывает чужие очки. Так это будет случаться реже
 merchant-option-open = В открытую
 merchant-option-open-hint = Все видят карты друг друга
 merchant-option-guide = Подсказки
-merchant-option-guide-hint = Учебный расклад и советы на первые три круга
+merchant-option-guide-hint = Учебный расклад и советы на первые три хода каждого
 merchant-needs-dummy = Вдвоём играют только с болванчиком. Включи его в разделе «Свои правила» или добавь игрока.
 
 ## Стол

@@ -1,5 +1,5 @@
 pantomime-name = Pantomime and Charades
-pantomime-blurb = Show a word without a sound
+pantomime-blurb = Act out a word without a sound, while the others guess
 pantomime-search = charades, mime, crocodile, acting, крокодил и шарады
 pantomime-title = { $preset ->
     [charades] Charades
@@ -9,9 +9,9 @@ pantomime-title = { $preset ->
 ## Set-up
 
 pantomime-preset-mime = Pantomime
-pantomime-preset-mime-hint = One player shows a word in gestures. Whoever guesses goes next.
+pantomime-preset-mime-hint = One player shows a word in gestures. Whoever guesses goes next
 pantomime-preset-charades = Charades
-pantomime-preset-charades-hint = The word is shown in two parts: car + pet.
+pantomime-preset-charades-hint = The word is shown in two parts: car + pet
 pantomime-option-charades = Words in two parts
 pantomime-option-charades-hint = Each part is shown on its own
 pantomime-option-rounds = Words in a game

@@ -1,5 +1,5 @@
 pantomime-name = Крокодил и шарады
-pantomime-blurb = Покажи слово без единого звука
+pantomime-blurb = Покажи слово без единого звука, а остальные угадают
 pantomime-search = крокодил, шарады, пантомима, корова, жесты, pantomime and charades
 pantomime-title = { $preset ->
     [charades] Шарады
@@ -9,9 +9,9 @@ pantomime-title = { $preset ->
 ## Перед игрой
 
 pantomime-preset-mime = Крокодил
-pantomime-preset-mime-hint = Один показывает слово жестами. Кто угадает, выходит следующим.
+pantomime-preset-mime-hint = Один показывает слово жестами. Кто угадает, выходит следующим
 pantomime-preset-charades = Шарады
-pantomime-preset-charades-hint = Слово показывают по частям: бал + кон.
+pantomime-preset-charades-hint = Слово показывают по частям: бал + кон
 pantomime-option-charades = Слова из двух частей
 pantomime-option-charades-hint = Каждую часть показывают отдельно
 pantomime-option-rounds = Слов за игру

@@ -1,5 +1,5 @@
 situations-name = Yes-No Riddles
-situations-blurb = Unravel a strange story with yes and no
+situations-blurb = Explain a strange story by asking yes-or-no questions
 situations-search = lateral thinking puzzles, situations, black stories, данетки
 
 ## Set-up

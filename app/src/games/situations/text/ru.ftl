@@ -1,5 +1,5 @@
 situations-name = Данетки
-situations-blurb = Распутай странную историю вопросами
+situations-blurb = Разгадайте странную историю по ответам «да» и «нет»
 situations-search = данетки, ситуации, да-нет, загадки, детектив, yes-no riddles
 
 ## Перед игрой

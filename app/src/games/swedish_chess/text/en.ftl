@@ -3,7 +3,7 @@ swedish-chess-title = { $preset ->
     [bughouse] Bughouse
    *[other] Swedish Chess
 }
-swedish-chess-blurb = Two against two on two boards. What you capture, your partner puts back into play.
+swedish-chess-blurb = Chess in pairs: the pieces you take go to your partner
 swedish-chess-search = bughouse tandem double siamese team drops crazyhouse шведки шведские шахматы
 swedish-chess-start = Set up the boards
 swedish-chess-progress = { $count ->
@@ -14,19 +14,20 @@ swedish-chess-progress = { $count ->
 ## Set-up
 
 swedish-chess-preset-swedish = Swedish
-swedish-chess-preset-swedish-hint = A dropped piece can’t mate, and a pawn promotes by stealing from the other board. The first and last players team up against the middle two.
+swedish-chess-preset-swedish-hint = Take turns, with no clocks. The first and last players team up against the middle two
 swedish-chess-preset-bughouse = Bughouse
-swedish-chess-preset-bughouse-hint = Both boards at once, against the clock, and a drop may mate. The first and last players team up against the middle two.
+swedish-chess-preset-bughouse-hint = Both boards at once, against the clock. The teams are the same
 swedish-chess-option-order = Order of play
+swedish-chess-option-order-hint = The two boards take turns, or each goes at its own pace
 swedish-chess-option-order-turns = In turn
 swedish-chess-option-order-free = Free, with clocks
 swedish-chess-option-minutes = Minutes each
-swedish-chess-option-drop-mates = A drop may mate
-swedish-chess-option-drop-mates-hint = Not just give check
+swedish-chess-option-drop-mates = A given piece may mate
+swedish-chess-option-drop-mates-hint = A piece from your partner may be put on the board with checkmate, not just check
 swedish-chess-option-plain-promotion = Ordinary promotion
-swedish-chess-option-plain-promotion-hint = A pawn becomes any piece, and steals nothing
+swedish-chess-option-plain-promotion-hint = A pawn becomes any piece, instead of taking one off the other board
 swedish-chess-option-back-to-pawns = Promoted pieces turn back
-swedish-chess-option-back-to-pawns-hint = Once captured, they go to the reserve as pawns
+swedish-chess-option-back-to-pawns-hint = Whoever captures one gives their partner only a pawn
 
 ## The table
 

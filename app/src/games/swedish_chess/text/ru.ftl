@@ -3,7 +3,7 @@ swedish-chess-title = { $preset ->
     [bughouse] Багхаус
    *[other] Шведские шахматы
 }
-swedish-chess-blurb = Двое на двое на двух досках. Что срубишь ты, то выставит напарник.
+swedish-chess-blurb = Шахматы двое на двое: срубленные фигуры достаются напарнику
 swedish-chess-search = шведки багхаус парные командные двойные bughouse swedish chess
 swedish-chess-start = Расставить фигуры
 swedish-chess-progress = { $count ->
@@ -15,19 +15,20 @@ swedish-chess-progress = { $count ->
 ## Перед партией
 
 swedish-chess-preset-swedish = Шведки
-swedish-chess-preset-swedish-hint = Выставлять с матом нельзя, а пешка превращается в фигуру с соседней доски. Первый и последний игроки — против двух средних.
+swedish-chess-preset-swedish-hint = По очереди, без часов. Первый и последний игроки — против двух средних
 swedish-chess-preset-bughouse = Багхаус
-swedish-chess-preset-bughouse-hint = На обеих досках играют одновременно, с часами, выставлять можно с матом. Первый и последний игроки — против двух средних.
+swedish-chess-preset-bughouse-hint = На двух досках одновременно, с часами. Команды те же
 swedish-chess-option-order = Как ходим
+swedish-chess-option-order-hint = Доски ходят по очереди — или каждая в своём темпе
 swedish-chess-option-order-turns = По очереди
 swedish-chess-option-order-free = Вразнобой, с часами
 swedish-chess-option-minutes = Минут каждому
 swedish-chess-option-drop-mates = Можно выставлять с матом
-swedish-chess-option-drop-mates-hint = А не только с шахом
+swedish-chess-option-drop-mates-hint = Фигурой от напарника можно сразу поставить мат, а не только шах
 swedish-chess-option-plain-promotion = Обычное превращение
-swedish-chess-option-plain-promotion-hint = Пешка становится любой фигурой и ничего не крадёт
+swedish-chess-option-plain-promotion-hint = Пешка становится любой фигурой, а не забирает её с соседней доски
 swedish-chess-option-back-to-pawns = Бывшая пешка — снова пешка
-swedish-chess-option-back-to-pawns-hint = Если её срубят, в резерв она попадёт пешкой
+swedish-chess-option-back-to-pawns-hint = Если её срубят, напарнику соперника достанется только пешка
 
 ## Стол
 

@@ -1,5 +1,5 @@
 tower-name = Tower
-tower-blurb = Ease out a block, and don’t breathe
+tower-blurb = Pull out a block and lay it on top, without toppling the tower
 tower-search = tower, jenga, blocks, tumbling, stacking, truth or dare, дженга, башня
 tower-start = Build the tower
 tower-losses = Falls
@@ -7,17 +7,19 @@ tower-losses = Falls
 ## Set-up
 
 tower-preset-tasks = With tasks
-tower-preset-tasks-hint = Every block has a question or a task on it.
+tower-preset-tasks-hint = Every block has a question or a dare on it
 tower-preset-plain = Just blocks
-tower-preset-plain-hint = No tasks, only a steady hand. Alone, you build for a height record.
+tower-preset-plain-hint = Only a steady hand. Alone, you build for a height record
 tower-preset-wooden = Wooden
-tower-preset-wooden-hint = You have a real tower. The phone deals the tasks and tracks the turns.
+tower-preset-wooden-hint = You have a real tower. The phone deals tasks and tracks the turns
 tower-option-tasks = Tasks
+tower-option-tasks-hint = Who the questions and dares on the blocks are written for
 tower-option-tasks-friends = Friends
 tower-option-tasks-children = Children
 tower-option-tasks-acquaintance = Just met
 tower-option-tasks-none = None
 tower-option-place = Place
+tower-option-place-hint = Only tasks that can be done where you are
 tower-option-place-room = Room
 tower-option-place-train = Train
 tower-option-place-outdoors = Outdoors

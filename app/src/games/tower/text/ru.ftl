@@ -1,5 +1,5 @@
 tower-name = Башня
-tower-blurb = Вытяни брусок и не дыши
+tower-blurb = Вытяни брусок и положи наверх, не уронив башню
 tower-search = башня, дженга, падающая башня, бруски, блоки, фанты, jenga, tower
 tower-start = Строить башню
 tower-losses = Обвалов
@@ -7,17 +7,19 @@ tower-losses = Обвалов
 ## Перед игрой
 
 tower-preset-tasks = С заданиями
-tower-preset-tasks-hint = На каждом бруске — вопрос или задание.
+tower-preset-tasks-hint = На каждом бруске — вопрос или задание
 tower-preset-plain = Без заданий
-tower-preset-plain-hint = Только бруски и твёрдая рука. В одиночку — на рекорд высоты.
+tower-preset-plain-hint = Только твёрдая рука. В одиночку — на рекорд высоты
 tower-preset-wooden = Своя башня
-tower-preset-wooden-hint = Башня у вас настоящая, а телефон раздаёт задания и следит за очередью.
+tower-preset-wooden-hint = Башня у вас настоящая, а телефон раздаёт задания и следит за очередью
 tower-option-tasks = Задания
+tower-option-tasks-hint = Для какой компании вопросы и задания на брусках
 tower-option-tasks-friends = Друзья
 tower-option-tasks-children = Дети
 tower-option-tasks-acquaintance = Знакомство
 tower-option-tasks-none = Нет
 tower-option-place = Место
+tower-option-place-hint = Задания будут такие, какие здесь можно выполнить
 tower-option-place-room = Комната
 tower-option-place-train = Поезд
 tower-option-place-outdoors = Улица

@@ -1,24 +1,26 @@
 training-name = Applause
-training-blurb = Teach a friend a trick by clapping alone
+training-blurb = Get a friend to do a secret action, with only claps to guide them
 training-search = training game, clicker, hot and cold, дрессировка
 
 ## Set-up
 
 training-preset-room = In a room
-training-preset-room-hint = One player goes out, and the rest steer them with applause alone.
+training-preset-room-hint = One player steps out, and the rest agree on what they must do
 training-preset-train = On a train
-training-preset-train-hint = Actions that fit a compartment, and a silent flash instead of applause.
+training-preset-train-hint = Actions that fit a compartment, and a silent flash instead of claps
 training-preset-outdoors = Outdoors
-training-preset-outdoors-hint = Actions for a park, a yard or a camp.
+training-preset-outdoors-hint = Actions for a park, a yard or a camp
 training-option-place = Actions for
 training-option-place-room = A room
 training-option-place-train = A train
 training-option-place-outdoors = Outdoors
-training-option-reward = The reward
+training-option-reward = Signal for “warmer”
+training-option-reward-hint = How the phone tells the guesser that they are on the right track
 training-option-reward-applause = Applause
 training-option-reward-click = Click
 training-option-reward-flash = Flash
 training-option-laps = Turns for each player
+training-option-laps-hint = How many times each of you is the one who guesses
 
 ## Play
 

@@ -1,24 +1,26 @@
 training-name = Дрессировка
-training-blurb = Научи друга трюку одними хлопками
+training-blurb = Одними хлопками подскажите другу, какое действие вы загадали
 training-search = дрессировка, аплодисменты, хлопки, кликер, горячо-холодно, applause
 
 ## Перед игрой
 
 training-preset-room = В комнате
-training-preset-room-hint = Один выходит за дверь, а остальные направляют его одними аплодисментами.
+training-preset-room-hint = Один выходит за дверь, а остальные загадывают, что ему сделать
 training-preset-train = В поезде
-training-preset-train-hint = Задания, которые уместятся в купе, и награда, которая никого не разбудит.
+training-preset-train-hint = Задания, которые уместятся в купе, и вспышка вместо хлопков
 training-preset-outdoors = На улице
-training-preset-outdoors-hint = Задания для парка, двора или привала.
+training-preset-outdoors-hint = Задания для парка, двора или привала
 training-option-place = Место
 training-option-place-room = Комната
 training-option-place-train = Поезд
 training-option-place-outdoors = Улица
-training-option-reward = Награда
+training-option-reward = Сигнал «теплее»
+training-option-reward-hint = Так телефон даёт понять, что отгадчик на верном пути
 training-option-reward-applause = Аплодисменты
 training-option-reward-click = Щелчок
 training-option-reward-flash = Вспышка
-training-option-laps = Выходов у каждого
+training-option-laps = Попыток у каждого
+training-option-laps-hint = Сколько раз каждому отгадывать
 
 ## Игра
 

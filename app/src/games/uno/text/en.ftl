@@ -1,5 +1,5 @@
 uno-name = Last Card
-uno-blurb = UNO rules. Match the colour or the number, for one round or a match to 500.
+uno-blurb = Match the colour or the number, and be first out of cards, as in UNO
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
 uno-progress = round { $number }
@@ -7,27 +7,29 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = Play one round, or a match in which cards left in your hand count against you, and reaching the limit loses. A +4 goes on anything.
+uno-preset-house-hint = A +4 goes on anything. In a match, cards left in your hand count against you
 uno-preset-official = Official
-uno-preset-official-hint = Play one round, or a match in which each round’s winner scores, and reaching the limit wins. A +4 can be challenged.
+uno-preset-official-hint = A +4 can be challenged as a bluff. In a match, each round’s winner scores
 uno-option-target = Play to
+uno-option-target-hint = One round, or a match that ends when somebody has this many points
 uno-option-target-round = One round
 uno-option-winner-scores = The winner scores
-uno-option-winner-scores-hint = They score everybody’s cards, and the highest total wins
+uno-option-winner-scores-hint = In a match, a round’s winner scores everybody’s cards, and the highest total wins
 uno-option-calling = Calling the last card
+uno-option-calling-hint = With one card left you must say so, or be caught and draw more
 uno-option-calling-button = Button
 uno-option-calling-aloud = Aloud
 uno-option-calling-automatic = Automatic
 uno-option-challenge = Challenge a +4
-uno-option-challenge-hint = Playing it while you hold the current colour is a bluff
-uno-option-stacking = Stacking
-uno-option-stacking-hint = Answer +2 with +2, and +4 with +4
+uno-option-challenge-hint = Whoever plays it while holding the current colour can be caught, and draws instead
+uno-option-stacking = Penalties add up
+uno-option-stacking-hint = Answer +2 with +2, or +4 with +4, and the next player draws the lot
 uno-option-draw-until = Draw until a card fits
 uno-option-draw-until-hint = Instead of just one
-uno-option-seven-zero = Seven-zero
+uno-option-seven-zero = 7 and 0 swap hands
 uno-option-seven-zero-hint = A 7 swaps hands, and a 0 passes them all on
 uno-option-reverse-skips = Reverse skips with two players
-uno-option-reverse-skips-hint = You move again
+uno-option-reverse-skips-hint = After the card that turns play round, you move again
 
 ## Cards
 

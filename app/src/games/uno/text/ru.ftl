@@ -1,5 +1,5 @@
 uno-name = Последняя карта
-uno-blurb = По правилам «Уно». Клади тот же цвет или цифру. Один раунд или партия до 500.
+uno-blurb = Клади тот же цвет или цифру и сбрось все карты, как в «Уно»
 uno-search = уно uno last card карты цвета сто одно
 uno-start = Раздать карты
 uno-progress = раунд { $number }
@@ -7,27 +7,29 @@ uno-progress = раунд { $number }
 ## Перед партией
 
 uno-preset-house = Домашние
-uno-preset-house-hint = Один раунд или партия на очки: карты на руках — штраф, и кто наберёт предел, проигрывает. +4 кладут на что угодно.
+uno-preset-house-hint = +4 кладут на что угодно. В партии на очки карты на руках — штраф
 uno-preset-official = Официальные
-uno-preset-official-hint = Один раунд или партия на очки: их получает победитель раунда, и кто наберёт предел, выигрывает. +4 можно оспорить.
+uno-preset-official-hint = +4 можно оспорить как блеф. В партии на очки их получает победитель раунда
 uno-option-target = Играем до
+uno-option-target-hint = Один раунд или партия, пока кто-нибудь не наберёт столько очков
 uno-option-target-round = конца раунда
 uno-option-winner-scores = Очки — победителю раунда
-uno-option-winner-scores-hint = За все чужие карты; кто наберёт предел, выигрывает
+uno-option-winner-scores-hint = Он получает их за все чужие карты, а выигрывает тот, кто наберёт больше
 uno-option-calling = Объявлять последнюю
+uno-option-calling-hint = Осталась одна карта — объяви, иначе поймают и придётся брать ещё
 uno-option-calling-button = Кнопкой
 uno-option-calling-aloud = Вслух
 uno-option-calling-automatic = Авто
 uno-option-challenge = +4 можно оспорить
-uno-option-challenge-hint = Класть её, когда есть нужный цвет, — блеф
+uno-option-challenge-hint = Кто положил её, имея нужный цвет, и попался, берёт карты сам
 uno-option-stacking = Штрафы складываются
-uno-option-stacking-hint = На +2 можно ответить +2, на +4 — +4
+uno-option-stacking-hint = На +2 можно ответить +2, на +4 — +4, и всё берёт следующий
 uno-option-draw-until = Брать, пока не подойдёт
 uno-option-draw-until-hint = А не одну карту
-uno-option-seven-zero = Семь-ноль
+uno-option-seven-zero = 7 и 0 меняют карты
 uno-option-seven-zero-hint = Семёрка — обмен картами, ноль — все передают свои дальше
 uno-option-reverse-skips = Вдвоём разворот — это пропуск
-uno-option-reverse-skips-hint = Ты ходишь ещё раз
+uno-option-reverse-skips-hint = После карты, меняющей направление, ты ходишь ещё раз
 
 ## Карты
 

@@ -1,5 +1,5 @@
 whist-name = Knockout Whist
-whist-blurb = Take at least one trick, or you’re out. Each deal is a card shorter.
+whist-blurb = Top the others’ cards at least once a deal, or you’re out
 whist-search = нокаут взятки карты trumps tricks cards knock-out вист с нокаутом
 whist-start = Deal the cards
 whist-progress = deal { $number }
@@ -7,13 +7,13 @@ whist-progress = deal { $number }
 ## Set-up
 
 whist-option-name-trumps = Most tricks names trumps
-whist-option-name-trumps-hint = After seeing their new hand
-whist-option-dogs-life = Dog’s life
-whist-option-dogs-life-hint = The first players without a trick stay in with a single card
+whist-option-name-trumps-hint = Whoever did best in the last deal picks the suit that beats the others
+whist-option-dogs-life = A second chance
+whist-option-dogs-life-hint = The first to be knocked out stay in, with a single card
 whist-option-always-seven = Always seven cards
-whist-option-always-seven-hint = The deals don’t shrink, so the game is much longer
+whist-option-always-seven-hint = Usually each deal is a card shorter. This makes a much longer game
 whist-option-free-trumping = Trump at any time
-whist-option-free-trumping-hint = Even while you hold the suit led
+whist-option-free-trumping-hint = Even while you hold a card of the suit that was played first
 whist-option-quick = A forced card plays itself
 whist-option-quick-hint = The phone is passed less, but everybody learns that you had no choice
 

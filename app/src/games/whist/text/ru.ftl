@@ -1,5 +1,5 @@
 whist-name = Вист с нокаутом
-whist-blurb = Возьми хоть одну взятку, иначе выбываешь. С каждой сдачей карт всё меньше.
+whist-blurb = Хоть раз за сдачу перебей чужие карты, иначе выбываешь
 whist-search = взятки козырь карты на вылет на выбывание knockout whist
 whist-start = Раздать карты
 whist-progress = сдача { $number }
@@ -7,13 +7,13 @@ whist-progress = сдача { $number }
 ## Перед партией
 
 whist-option-name-trumps = Козырь назначает лучший
-whist-option-name-trumps-hint = У кого больше взяток, тот выбирает, глядя в новые карты
-whist-option-dogs-life = Собачья жизнь
-whist-option-dogs-life-hint = Кто первым останется без взяток, не выбывает, а получает одну карту
+whist-option-name-trumps-hint = Кто взял больше всех в прошлой сдаче, выбирает старшую масть
+whist-option-dogs-life = Второй шанс
+whist-option-dogs-life-hint = Кто должен выбыть первым, остаётся с одной картой
 whist-option-always-seven = Всегда по семь карт
-whist-option-always-seven-hint = Карт не становится меньше, и партия идёт намного дольше
+whist-option-always-seven-hint = Обычно с каждой сдачей карт на одну меньше. А так партия намного дольше
 whist-option-free-trumping = Козырять можно всегда
-whist-option-free-trumping-hint = Даже если есть карта в масть
+whist-option-free-trumping-hint = Даже если есть карта той масти, с которой пошли
 whist-option-quick = Единственная карта ходит сама
 whist-option-quick-hint = Телефон передают реже, но все узнают, что выбора не было
 

@@ -1,0 +1,67 @@
+//! What [`records::choosing`] needs from this phone: the company, and each game's last set-up.
+
+use std::cell::Cell;
+
+use engine::{Player, Setup};
+use records::choosing::{Draft, Offer, Past, Scope, Wishes};
+
+use crate::contract::{Entry, registry};
+use crate::store::{self, history, roster};
+
+thread_local! {
+    /// The tile that led to set-up, until the players choose for themselves or go back.
+    static OPENED: Cell<Option<(&'static str, Scope)>> = const { Cell::new(None) };
+}
+
+/// The people who are here, if anybody has said.
+pub fn company() -> Vec<Player> {
+    roster::stored().map(|roster| roster.members(roster.current)).unwrap_or_default()
+}
+
+/// An offer for every tile, in the registry's order.
+pub fn all(wishes: Wishes) -> Vec<Offer<'static>> {
+    let (company, mut offers) = (company(), Vec::new());
+    for game in registry::all() {
+        let past = past(game, &company);
+        offers.extend(Scope::tiles(&game.meta).into_iter().map(|scope| Offer::new(&game.meta, scope, wishes, &past)));
+    }
+    offers
+}
+
+/// The game of an offer that [`all`] made.
+pub fn game(offer: &Offer) -> Option<&'static Entry> {
+    registry::all().iter().find(|game| game.meta.id == offer.meta.id)
+}
+
+/// What a game's set-up opens on.
+pub fn setup(game: &'static Entry, wishes: Wishes) -> Setup {
+    let scope = OPENED.get().filter(|(id, _)| *id == game.meta.id).map_or(Scope::Any, |(_, scope)| scope);
+    Offer::new(&game.meta, scope, wishes, &past(game, &company())).setup
+}
+
+/// Notes which of a game's tiles was tapped.
+pub fn open(game: &Entry, scope: Scope) {
+    OPENED.set(Some((game.meta.id, scope)));
+}
+
+pub fn forget_tile() {
+    OPENED.set(None);
+}
+
+/// Stores a choice that this `company` has made itself.
+pub fn keep(game: &Entry, setup: &Setup, company: &[Player]) {
+    forget_tile();
+    store::write(&key(game), &Draft::new(&game.meta, setup, company));
+}
+
+fn past(game: &Entry, company: &[Player]) -> Past {
+    let draft = store::read::<Draft>(&key(game));
+    let are_newcomers = game.meta.presets.iter().any(|preset| preset.teaches)
+        && !draft.as_ref().is_some_and(|draft| draft.is_by(company))
+        && !history::has_played(game.meta.id, company);
+    Past { draft, are_newcomers }
+}
+
+fn key(game: &Entry) -> String {
+    format!("setup:{}", game.meta.id)
+}

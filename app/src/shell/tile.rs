@@ -1,0 +1,90 @@
+//! A game's tile: what you do in it, and how it would go for this company.
+
+use engine::{Meta, Passing, Preset};
+use icondata_lu::LuSmartphone;
+use leptos::prelude::*;
+use records::choosing::{self, Change, Fit, Offer, Scope, Wishes};
+
+use super::route::Route;
+use super::{offers, option_words};
+use crate::contract::Entry;
+use crate::ui::art;
+use crate::ui::controls::Icon;
+
+/// The tile's name and line.
+pub fn words(game: &Entry, scope: Scope) -> (String, String) {
+    match scope {
+        Scope::OwnTile(preset) => option_words::preset(game, preset),
+        _ => (game.word("name"), game.word("blurb")),
+    }
+}
+
+/// A preset's picture, or else the game's.
+pub fn picture(game: &Entry, preset: Option<&Preset>) -> AnyView {
+    let picture = match preset.filter(|_| game.meta.illustrated) {
+        Some(preset) => art::picture("presets", &format!("{}-{}", game.meta.id, preset.id)),
+        None => (game.tile)(),
+    };
+    view! { <span class="game-art" aria-hidden="true">{picture}</span> }.into_any()
+}
+
+/// "2–6 players · 15 min", or just the time if there is no need for `seats`; and how much the phone is passed.
+pub fn facts(seats: Option<String>, minutes: u16, passing: Option<Passing>) -> AnyView {
+    let time = t!("tile-minutes", minutes = minutes);
+    let time = seats.map_or_else(|| time.clone(), |seats| t!("tile-facts", seats = seats, time = &time));
+    let passing = passing.map(|passing| {
+        view! {
+            <span>
+                <span role="img" aria-label=t!("tile-phone")><Icon icon=LuSmartphone /></span>
+                {t!("tile-passing", how = passing.id())}
+            </span>
+        }
+    });
+    view! { <small class="game-facts"><span>{time}</span> " " {passing}</small> }.into_any()
+}
+
+/// "2–6".
+pub fn seats(meta: &Meta, preset: Option<&Preset>) -> String {
+    let (fewest, most) = (choosing::fewest_seats(meta, preset), *meta.seats.end());
+    if fewest == most { most.to_string() } else { format!("{fewest}–{most}") }
+}
+
+/// A link to set-up. The one that was `picked` for the company has its own handle, since its game has a tile too.
+pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
+    let (game, scope, people) = (offers::game(offer)?, offer.scope, wishes.people.count());
+    let (id, own) = (game.meta.id, if let Scope::OwnTile(preset) = scope { Some(preset) } else { None });
+    let handle = own.map_or_else(|| id.to_owned(), |preset| format!("{id}/{}", preset.id));
+    let (name, line) = words(game, scope);
+    let size = match offer.fit {
+        Fit::Best | Fit::Suits => None,
+        Fit::WithBots(count) => Some(t!("tile-bots", count = count)),
+        Fit::Short(count) => Some(t!("tile-short", count = count)),
+        Fit::Over(count) => Some(t!("tile-over", count = count)),
+    };
+    let change = offer.change.and_then(|change| match change {
+        Change::Preset(preset) => Some(option_words::preset(game, preset).0),
+        Change::Length(option) => option_words::sentence(game, option, &offer.setup.options),
+    });
+    let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, own));
+    let passing = Some(offer.passing).filter(|_| people != Some(1));
+    let tile = view! {
+        <a
+            class="tile"
+            href=Route::New(game).href()
+            data-game=(!picked).then(|| handle.clone())
+            data-picked=picked.then_some(handle)
+            data-styles=id
+            on:click=move |_| offers::open(game, scope)
+        >
+            {picture(game, own)}
+            <b>{name}</b>
+            <span class="blurb">{line}</span>
+            {facts(seats, offer.minutes, passing)}
+            <span class="tags">
+                {size.or(change).map(|note| view! { <span class="note">{note}</span> })}
+                {wishes.children.then(|| view! { <span class="age">{game.meta.age} "+"</span> })}
+            </span>
+        </a>
+    };
+    Some(tile.into_any())
+}

@@ -1,0 +1,254 @@
+//! Choosing a game: how each would be played by this company, which to show first, and which to propose.
+//! The catalogue and set-up both ask [`Offer::new`], so a tile promises what set-up then opens on.
+
+mod draft;
+mod order;
+
+use engine::{Meta, OptionSpec, Passing, Plan, Preset, Setup};
+
+pub use draft::Draft;
+pub use order::{shortlist, sort};
+
+/// The longest game that counts as short.
+pub const SHORT_MINUTES: u16 = 15;
+/// The guess at how many people there are, until they have said.
+pub const FIRST_COMPANY: usize = 3;
+
+/// How many people there are, and how that is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum People {
+    /// Nobody has said.
+    #[default]
+    Unknown,
+    /// The current company has this many. Somebody may have come or gone since, so no game is hidden for it.
+    Company(usize),
+    /// They have just said so, in the catalogue.
+    Counted(usize),
+}
+
+impl People {
+    /// The number, however it is known.
+    pub fn count(self) -> Option<usize> {
+        match self {
+            People::Unknown => None,
+            People::Company(count) | People::Counted(count) => Some(count),
+        }
+    }
+}
+
+/// Who is here, and what they have asked of the catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    /// How many they are.
+    pub people: People,
+    /// They have [`SHORT_MINUTES`].
+    pub short: bool,
+    /// They mustn't disturb anybody.
+    pub quiet: bool,
+    /// There are children among them.
+    pub children: bool,
+}
+
+/// What the phone knows of this company and one game.
+#[derive(Clone, Debug, Default)]
+pub struct Past {
+    /// How the game was last set up by hand.
+    pub draft: Option<Draft>,
+    /// Whether they should be taught it: none of them has played it, or chose that set-up.
+    pub are_newcomers: bool,
+}
+
+/// Which of a game's presets an offer may use.
+#[derive(Clone, Copy, Debug)]
+pub enum Scope {
+    /// Any, as when set-up is opened by its address.
+    Any,
+    /// Those that have no tile of their own.
+    MainTile,
+    /// Just this one, which has.
+    OwnTile(&'static Preset),
+}
+
+impl Scope {
+    /// One for each of a game's tiles.
+    pub fn tiles(meta: &Meta) -> Vec<Scope> {
+        let own = meta.presets.iter().filter(|preset| preset.has_tile).map(Scope::OwnTile);
+        [Scope::MainTile].into_iter().chain(own).collect()
+    }
+
+    fn has(self, preset: &Preset) -> bool {
+        match self {
+            Scope::Any => true,
+            Scope::MainTile => !preset.has_tile,
+            Scope::OwnTile(own) => own.id == preset.id,
+        }
+    }
+}
+
+/// How a game takes a company of some size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// It is at its best with so many.
+    Best,
+    /// It takes them, or their number isn't known.
+    Suits,
+    /// This many bots make up the number.
+    WithBots(usize),
+    /// It needs this many more people.
+    Short(usize),
+    /// This many would sit out.
+    Over(usize),
+}
+
+impl Fit {
+    /// For `people`, under a preset or under whichever takes the fewest.
+    pub fn of(meta: &Meta, preset: Option<&Preset>, people: usize) -> Fit {
+        let (fewest, most) = (fewest_seats(meta, preset), *meta.seats.end());
+        match people {
+            _ if people > most => Fit::Over(people - most),
+            _ if people < fewest && meta.bots.is_empty() => Fit::Short(fewest - people),
+            _ if people < fewest => Fit::WithBots(fewest - people),
+            _ if meta.best_with.contains(&people) => Fit::Best,
+            _ => Fit::Suits,
+        }
+    }
+
+    /// Whether all of them can play, with nobody else.
+    pub fn is_playable(self) -> bool {
+        !matches!(self, Fit::Short(_) | Fit::Over(_))
+    }
+
+    /// Whether the game is listed for people who have counted themselves: one more may well be found.
+    pub fn is_within_reach(self) -> bool {
+        self.is_playable() || self == Fit::Short(1)
+    }
+}
+
+/// How an offer differs from the way that the game is usually set up on this phone.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    /// It is this other preset.
+    Preset(&'static Preset),
+    /// This option is lower, so that the game is short.
+    Length(&'static OptionSpec),
+}
+
+/// A game as this company would play it.
+#[derive(Clone, Debug)]
+pub struct Offer<'a> {
+    /// The game.
+    pub meta: &'a Meta,
+    /// The tile that it stands for.
+    pub scope: Scope,
+    /// Its options, with no players yet.
+    pub setup: Setup,
+    /// What was changed to suit the company.
+    pub change: Option<Change>,
+    /// How it takes their number.
+    pub fit: Fit,
+    /// How long it will take them.
+    pub minutes: u16,
+    /// How much the phone will be passed.
+    pub passing: Passing,
+}
+
+impl<'a> Offer<'a> {
+    /// The usual set-up if it meets the `wishes`; or else a shorter game of it, or another preset, that does.
+    /// If none does, quiet counts for most, then the company's size, and then time.
+    pub fn new(meta: &'a Meta, scope: Scope, wishes: Wishes, past: &Past) -> Offer<'a> {
+        let usual = past.draft.as_ref().map_or_else(|| Setup::new(meta, Vec::new()), |draft| draft.setup(meta));
+        let offer = |setup, change| Offer::of(meta, scope, wishes, setup, change);
+        let switched = |preset: &'static Preset| {
+            let mut setup = usual.clone();
+            setup.choose(meta, preset.id);
+            offer(setup, matches!(scope, Scope::Any | Scope::MainTile).then_some(Change::Preset(preset)))
+        };
+
+        let presets = || meta.presets.iter().filter(|preset| scope.has(preset));
+        let teaching = presets().find(|preset| preset.teaches && past.are_newcomers && preset.id != usual.preset);
+        let mut ways: Vec<_> = teaching.map(switched).into_iter().collect();
+        if meta.preset(&usual.preset).is_none_or(|preset| scope.has(preset)) {
+            ways.push(offer(usual.clone(), None));
+        }
+        ways.extend(presets().filter(|preset| preset.id != usual.preset && !preset.teaches).map(switched));
+
+        // A preset that was picked by hand stays for a company that is too small for it, which is offered guests.
+        let stands = past.draft.is_some() && !matches!(wishes.people, People::Counted(_));
+        let faults = |way: &Offer| {
+            let missing = match way.fit {
+                Fit::Short(missing) if !(stands && way.setup.preset == usual.preset) => missing,
+                _ => 0,
+            };
+            (way.is_too_loud(wishes), missing, way.is_too_long(wishes))
+        };
+        let best = ways.into_iter().map(|way| way.shortened(wishes)).min_by_key(faults);
+        best.unwrap_or_else(|| offer(usual.clone(), None))
+    }
+
+    /// Whether the catalogue lists it.
+    pub fn meets(&self, wishes: Wishes) -> bool {
+        let is_wrong_size = matches!(wishes.people, People::Counted(_)) && !self.fit.is_within_reach();
+        !(is_wrong_size || self.is_too_loud(wishes) || self.is_too_long(wishes))
+    }
+
+    fn of(meta: &'a Meta, scope: Scope, wishes: Wishes, setup: Setup, change: Option<Change>) -> Offer<'a> {
+        let (preset, people) = (meta.preset(&setup.preset), wishes.people.count());
+        let seats = people.unwrap_or(FIRST_COMPANY).max(fewest_seats(meta, preset)).min(*meta.seats.end());
+        let fit = people.map_or(Fit::Suits, |people| Fit::of(meta, preset, people));
+        let (minutes, passing) = (minutes(meta, &setup, seats), passing(meta, &setup, seats));
+        Offer { meta, scope, setup, change, fit, minutes, passing }
+    }
+
+    /// The longest game of this preset that is short enough. What the preset itself sets is left alone.
+    fn shortened(self, wishes: Wishes) -> Offer<'a> {
+        if !self.is_too_long(wishes) {
+            return self;
+        }
+        let (meta, preset) = (self.meta, self.meta.preset(&self.setup.preset));
+        let is_free = |option: &&OptionSpec| {
+            meta.length_options.contains(&option.id)
+                && option.applies(meta, &self.setup.options)
+                && !preset.is_some_and(|preset| preset.values.iter().any(|(id, _)| *id == option.id))
+        };
+        for option in meta.options.iter().filter(is_free) {
+            for value in option.values().iter().rev() {
+                let mut setup = self.setup.clone();
+                setup.options.insert(option.id.into(), value.clone());
+                let shorter = Offer::of(meta, self.scope, wishes, setup, self.change.or(Some(Change::Length(option))));
+                if !shorter.is_too_long(wishes) {
+                    return shorter;
+                }
+            }
+        }
+        self
+    }
+
+    fn is_too_loud(&self, wishes: Wishes) -> bool {
+        wishes.quiet && (!self.meta.quiet || self.meta.preset(&self.setup.preset).is_some_and(|preset| preset.loud))
+    }
+
+    fn is_too_long(&self, wishes: Wishes) -> bool {
+        wishes.short && self.minutes > SHORT_MINUTES
+    }
+}
+
+/// The fewest seats under a preset, or under whichever takes the fewest.
+pub fn fewest_seats(meta: &Meta, preset: Option<&Preset>) -> usize {
+    preset.map_or(0, |preset| preset.fewest).max(*meta.seats.start())
+}
+
+/// How long a game of so many `seats` will take, rounded so as not to look surer than it is.
+pub fn minutes(meta: &Meta, setup: &Setup, seats: usize) -> u16 {
+    let exact = (meta.minutes)(&plan(setup, seats));
+    let step = if exact < 60.0 { 5.0 } else { 15.0 };
+    ((exact / step).round().max(1.0) * step) as u16
+}
+
+/// How much the phone will be passed in it.
+pub fn passing(meta: &Meta, setup: &Setup, seats: usize) -> Passing {
+    if meta.secrets { (meta.passing)(&plan(setup, seats)) } else { Passing::Never }
+}
+
+fn plan(setup: &Setup, seats: usize) -> Plan<'_> {
+    Plan { seats, preset: &setup.preset, options: &setup.options }
+}
