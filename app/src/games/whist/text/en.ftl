@@ -8,7 +8,7 @@ whist-progress = deal { $number }
 
 whist-option-name-trumps = Most tricks names trumps
 whist-option-name-trumps-hint = Whoever did best in the last deal picks the suit that beats the others
-whist-option-dogs-life = A second chance
+whist-option-dogs-life = Dog’s life, a second chance
 whist-option-dogs-life-hint = The first to be knocked out stay in, with a single card
 whist-option-always-seven = Always seven cards
 whist-option-always-seven-hint = Usually each deal is a card shorter. This makes a much longer game

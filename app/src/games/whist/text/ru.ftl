@@ -8,7 +8,7 @@ whist-progress = сдача { $number }
 
 whist-option-name-trumps = Козырь назначает лучший
 whist-option-name-trumps-hint = Кто взял больше всех в прошлой сдаче, выбирает старшую масть
-whist-option-dogs-life = Второй шанс
+whist-option-dogs-life = Собачья жизнь: второй шанс
 whist-option-dogs-life-hint = Кто должен выбыть первым, остаётся с одной картой
 whist-option-always-seven = Всегда по семь карт
 whist-option-always-seven-hint = Обычно с каждой сдачей карт на одну меньше. А так партия намного дольше
