@@ -7,8 +7,9 @@ import { button, expect, screen, test } from './support/test.js';
 const tiles = (page) => page.locator('[data-game]').evaluateAll((all) => all.map((tile) => tile.dataset.game).sort());
 const howMany = (page) => page.getByLabel('How many?');
 const people = (page) => page.locator('.players li input');
-const preset = (page) => page.locator('.presets .segments').first().getByRole('button', { pressed: true });
-const suits = (count) => (game) => game.fewest <= count && count <= game.most;
+const preset = (page) => page.locator('.ways [aria-pressed="true"] b');
+/** A game that is one player short is listed too. */
+const suits = (count) => (game) => game.fewest - 1 <= count && count <= game.most;
 
 async function open(page, game) {
   await page.locator(`[data-game="${game}"]`).click();
@@ -20,7 +21,7 @@ async function back(page) {
   await expect(screen(page, 'catalog')).toBeVisible();
 }
 
-test('the catalogue lists the games that so many people can play', async ({ page }) => {
+test('the catalogue lists the games that so many people can play, or could with one more', async ({ page }) => {
   await page.goto('./');
   await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
   for (const count of [1, 2, 4, 7, 12]) {
@@ -112,14 +113,15 @@ test('“Show all games” forgets the head count', async ({ page }) => {
   await expect(people(page)).toHaveCount(3);
 });
 
-test('“15 min” leaves the short games, and none for a crowd', async ({ page }) => {
+test('“15 min” leaves the games that can be short, and fewer for a crowd', async ({ page }) => {
   await page.goto('./');
   await button(page, '15 min').click();
   await expect.poll(() => tiles(page)).toEqual(gamesWhere(({ short }) => short));
   await howMany(page).selectOption('12');
-  const left = gamesWhere((game) => game.short && suits(12)(game));
+  // In Applause everybody has a turn, so twelve can't be quick.
+  const left = gamesWhere((game) => game.short && suits(12)(game)).filter((id) => id !== 'training');
   await expect.poll(() => tiles(page)).toEqual(left);
-  await expect(page.getByText('No games match.')).toBeVisible({ visible: left.length === 0 });
+  for (const facts of await page.locator('.game-facts').all()) await expect(facts).toContainText(/^(5|10|15) min/);
 });
 
 test('“Quiet” hides the loud games, and opens the others on a quiet preset', async ({ page }) => {

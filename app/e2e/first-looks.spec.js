@@ -60,7 +60,7 @@ test('the table after a first look is the same whatever the answer', async ({ pa
   const tableAfter = async (answer) => {
     await page.goto('./');
     await page.reload();
-    await startAsOffered(page, 'merchant');
+    await startAsOffered(page, 'merchant', 0);
     await lift(call(page));
     await move(page, answer).click();
     await expect(call(page)).toBeEnabled();
@@ -70,7 +70,9 @@ test('the table after a first look is the same whatever the answer', async ({ pa
 });
 
 test('at Merchant the answer sets the order, and a seat taken back from a bot has a new look', async ({ page }) => {
-  await deal(page, 'merchant', FIVE.slice(0, 3));
+  await gather(page, FIVE.slice(0, 3));
+  await page.goto('./#/');
+  await startAsOffered(page, 'merchant', 0);
   await passFirstLooks(page, 'order-yes');
   expect((await savedMatch(page, 'merchant')).notes).toEqual(Array(3).fill({ queen: 15, joker: true }));
   await page.reload();
@@ -87,7 +89,7 @@ test.describe('in Russian', () => {
   for (const game of ['durak', 'merchant']) {
     test(`${game}'s question fits a small phone, upright and on its side`, async ({ page }) => {
       await page.goto('./');
-      await startAsOffered(page, game);
+      await startAsOffered(page, game, 0);
       await lift(call(page));
       for (const [width, height] of [
         [320, 568],
@@ -118,8 +120,11 @@ test('six at Durak are offered 52 cards, and five are not', async ({ page }) => 
   expect((await savedMatch(page, 'durak')).state.board.stock).toBe(52 - 36);
 });
 
-test('Last Card opens on one round with 500 a tap away, and a stored set-up keeps its match', async ({ page }) => {
+test('Last Card opens on one round with 500 in its house rules, and a stored set-up keeps its match', async ({
+  page,
+}) => {
   await openSetUp(page, 'uno');
+  await page.getByText('House rules').tap();
   await expect(button(page, 'One round')).toHaveAttribute('aria-pressed', 'true');
   await button(page, '500').tap();
   await dealAsSet(page);
@@ -129,5 +134,6 @@ test('Last Card opens on one round with 500 a tap away, and a stored set-up keep
   await store(page, 'setup:uno', JSON.stringify({ format: 1, data }));
   await page.reload();
   await openSetUp(page, 'uno');
+  await page.getByText('House rules').tap();
   await expect(button(page, '250')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -12,7 +12,7 @@ for (const game of GAMES) {
     };
     await page.goto(`./#/new/${game}`);
 
-    const presets = page.locator('.presets > .segments button');
+    const presets = page.locator('.ways button');
     const folded = page.locator('details.options:not(.content, .lab-shelf)');
     await folded.locator('summary').tap();
     const ids = [];

@@ -11,7 +11,8 @@ export const GAMES = readdirSync('app/src/games', { withFileTypes: true })
 
 /**
  * The ids of the games whose `e2e/catalog.json` passes `test`. That file says what the catalogue's filters should
- * make of a game: how many people it suits, with bots if need be, and whether it is short, and loud in every preset.
+ * make of a game: how many people it suits, with bots if need be, and whether it can be short for three,
+ * and is loud in every preset.
  * @param {(facts: {fewest: number, most: number, short: boolean, loud: boolean}) => boolean} test
  */
 export const gamesWhere = (test) =>
@@ -47,9 +48,10 @@ export async function openSave(page, game, save) {
   await page.goto(`./#/play/${game}`);
 }
 
-/** From the catalogue to the first screen of play, with whatever set-up offers. */
-export async function startAsOffered(page, id) {
+/** From the catalogue to the first screen of play, with whatever set-up offers, or else the preset at this position. */
+export async function startAsOffered(page, id, preset) {
   await page.locator(`[data-game="${id}"]`).click();
+  if (preset !== undefined) await page.locator('.ways button').nth(preset).click();
   await page.getByTestId('start').click();
   await expect(screen(page, 'table').or(screen(page, 'private'))).toBeVisible();
 }

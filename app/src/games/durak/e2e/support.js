@@ -35,7 +35,7 @@ export const onTable = (page, name) => page.locator(`.bout [data-card="${name}"]
 /** From the catalogue to the table, with the players that set-up offers. */
 export async function startGame(page, preset = 0) {
   await page.locator('[data-game="durak"]').click();
-  await page.locator('.presets .segments button').nth(preset).click();
+  await page.locator('.ways button').nth(preset).click();
   await page.getByTestId('start').click();
   await expect(screen(page, 'table')).toBeVisible();
 }

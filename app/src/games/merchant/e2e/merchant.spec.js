@@ -13,6 +13,7 @@ for (const [who, bots] of [
 ]) {
   test(`${who} play Merchant to a result offline`, async ({ page, host }) => {
     await setUpOffline(page, host, 'merchant');
+    await page.getByRole('button', { name: 'Classic' }).click();
     for (const name of bots) await page.getByRole('button', { name: `${name}: give the seat to a bot` }).click();
     await page.getByTestId('start').click();
     await tapAtRandom(page, { favoured: BUTTONS });

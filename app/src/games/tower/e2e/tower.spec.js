@@ -353,6 +353,7 @@ test('with children, the tasks are theirs whichever set was chosen', async ({ pa
   await page.goto('./#/new/tower');
   await button(page, 'Wooden').click();
   await page.getByRole('switch', { name: 'With children' }).check();
+  await page.getByText('House rules').click();
   await expect(page.getByRole('group', { name: 'Tasks' }).locator('[aria-pressed="true"]')).toHaveText('Children');
   await page.getByTestId('start').click();
   await move(page, 'next').tap();

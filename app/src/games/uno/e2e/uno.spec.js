@@ -53,6 +53,7 @@ test.describe('offline, to a result', () => {
   test.use({ speed: 50 });
 
   async function startShortMatch(page) {
+    await page.getByText('House rules').click();
     await button(page, '100').click();
     await page.getByTestId('start').click();
     await expect(page.locator('.uno-pile')).toBeVisible();
