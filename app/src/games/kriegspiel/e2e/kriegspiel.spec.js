@@ -172,7 +172,8 @@ test('tapping all 64 squares shows the same page wherever the enemy stands', asy
           for (const _ of ['pick up', 'put back']) {
             cell.click();
             await new Promise((resolve) => setTimeout(resolve));
-            seen.push(document.querySelector('[data-screen]').innerHTML);
+            // The marks of deaf controls come and go with the clock, and may first appear after the wait above.
+            seen.push(document.querySelector('[data-screen]').innerHTML.replaceAll(' aria-disabled="true"', ''));
           }
         }
         return seen;
@@ -180,7 +181,8 @@ test('tapping all 64 squares shows the same page wherever the enemy stands', asy
     );
   }
   expect(new Set(pages[0]).size).toBe(5);
-  expect(pages[0].every((html, index) => html === pages[1][index])).toBe(true);
+  const tags = (html) => html.split('<');
+  for (const [index, html] of pages[0].entries()) expect(tags(pages[1][index])).toEqual(tags(html));
 });
 
 test('a piece is dragged or moved by keyboard, and a promotion is chosen before it is judged', async ({ page }) => {
