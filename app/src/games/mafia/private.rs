@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::words::{in_order, side};
 use crate::contract::{Actions, Play};
-use crate::kit::night::private::{ANSWER_MS, Board, CHOOSING_MS, Names, READING_MS, RoleFace, Unhurried};
+use crate::kit::night::private::{ANSWER_MS, Board, CHOOSING_MS, DelayedButton, Names, READING_MS, RoleFace};
 use crate::kit::night::{names, toggle};
 use crate::ui::avatar::Players;
 use crate::ui::hold::HoldToSee;
@@ -51,7 +51,8 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     )
 }
 
-/// A card may be left unread. But before a shot everybody has to touch it, or only the mafia would, for their plan.
+/// The screen with a role or an answer to hold. Before a shot everybody has to touch the card: otherwise only
+/// the mafia would, to reread their plan, and be given away by it.
 fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
     let (read, dealing) = (RwSignal::new(false), matches!(play.view.read_untracked().board.phase, Phase::Deal(_)));
     let (is_answer, leads_on) = (step == Step::Answer, step == Step::Reminder);
@@ -68,7 +69,7 @@ fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
         </Board>
         <Actions>
             <Show when=move || play.asked.get()>
-                <Unhurried name="seen" millis enabled on_tap=go_on>{if leads_on { t!("night-next") } else { t!("put-down") }}</Unhurried>
+                <DelayedButton name="seen" millis enabled on_tap=go_on>{if leads_on { t!("night-next") } else { t!("put-down") }}</DelayedButton>
             </Show>
         </Actions>
     }
@@ -96,7 +97,8 @@ fn role_face(view: &View, players: &Players) -> Option<AnyView> {
     Some(view! { <RoleFace picture title=t!("mafia-role", side = picture) lines /> }.into_any())
 }
 
-/// The same for both sides, for the sake of a player who hasn't read their card.
+/// The card that repeats a player's choice. It is the same for both sides, so it doesn't rely on their having
+/// read their role.
 fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
     let lines = match view.board.phase {
         Phase::Deal(_) => vec![in_order(players, &view.orders.first()?.1), t!("mafia-order-hint")],
@@ -108,7 +110,7 @@ fn answer_face(view: &View, players: &Players) -> Option<AnyView> {
 /// Three names in order: the first mafioso's plan, and anybody else's suspects.
 fn order(play: Play<Mafia>) -> AnyView {
     let view = play.view.read_untracked();
-    let choosable = view.board.living - view.viewer.seat().into_iter().collect();
+    let candidates = view.board.living - view.viewer.seat().into_iter().collect();
     let chosen = RwSignal::new(Vec::<Seat>::new());
     let three = move || Three::try_from(chosen.get()).ok();
     let mark = Callback::new(move |pick: Option<Seat>| {
@@ -125,13 +127,13 @@ fn order(play: Play<Mafia>) -> AnyView {
         }
     });
     let awaited = Signal::derive(move || three().is_none());
-    let names = view! { <Names players=play.players.get_untracked() choosable nobody=None mark enabled=play.live awaited on_tap /> };
+    let names = view! { <Names players=play.players.get_untracked() candidates nobody=None mark enabled=play.live awaited on_tap /> };
     choice(play, t!("mafia-task-order"), names.into_any(), Signal::derive(move || three().map(Action::Order)))
 }
 
 fn shot(play: Play<Mafia>) -> AnyView {
     let board = play.view.get_untracked().board;
-    let (choosable, many, task) = match board.phase {
+    let (candidates, many, task) = match board.phase {
         Phase::Eclipse(_, eclipse) => (eclipse.candidates, true, t!("mafia-task-eclipse")),
         _ if board.rules.strict => (board.living, false, t!("mafia-task-strict")),
         _ => (board.living, false, t!("mafia-task-night")),
@@ -147,8 +149,7 @@ fn shot(play: Play<Mafia>) -> AnyView {
         chosen.set(Some(targets));
     });
     let (nobody, awaited) = (Some(t!("night-pick-nobody")), Signal::derive(move || chosen.get().is_none()));
-    let names =
-        view! { <Names players=play.players.get_untracked() choosable nobody mark enabled=play.live awaited on_tap /> };
+    let names = view! { <Names players=play.players.get_untracked() candidates nobody mark enabled=play.live awaited on_tap /> };
     choice(play, task, names.into_any(), Signal::derive(move || chosen.get().map(Action::Shoot)))
 }
 
@@ -159,14 +160,14 @@ fn choice(play: Play<Mafia>, task: String, names: AnyView, action: Signal<Option
             {names}
         </Board>
         <Actions>
-            <Unhurried
+            <DelayedButton
                 name="confirm"
                 millis=CHOOSING_MS
                 enabled=Signal::derive(move || play.live.get() && action.get().is_some())
                 on_tap=move || action.get().into_iter().for_each(|action| play.act(action))
             >
                 {t!("done")}
-            </Unhurried>
+            </DelayedButton>
         </Actions>
     }
     .into_any()

@@ -7,7 +7,7 @@ mod theory;
 
 use rand::RngExt;
 
-use route::{NEVER, Route, WAYS};
+use route::{MOVES, NEVER, Route};
 pub(super) use survey::{STEPS, Survey};
 use theory::{DOOR, Theory, WALL};
 
@@ -17,15 +17,15 @@ use crate::{BotContext, Seat};
 /// How many cells' worth of theories a step is weighed in.
 const PLANNED: u32 = 1600;
 /// The chance of a hit that is worth a bullet: at a rival who has a treasure or a wound, and at any other.
-const KEEN: f32 = 0.25;
-const IDLE: f32 = 0.5;
+const SHOOT_AT_QUARRY: f32 = 0.25;
+const SHOOT_AT_OTHERS: f32 = 0.5;
 /// The chance of a wall that is worth a grenade.
 const WALLED: f32 = 0.45;
 
-/// `None` if it has no theory, or none by which it can get anywhere.
+/// The strong bot's move; `None` if it has no theory, or none by which it can get anywhere.
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
-    // Theories that disagree can lead it to and fro, so a long stalemate calls for something else.
+    // Theories that disagree can lead the bot to and fro, so in a long stalemate it sometimes plays as plain does.
     if board.status(seat) == Status::Arriving || board.offers_draw() && context.rng.random_ratio(1, 8) {
         return None;
     }
@@ -50,7 +50,7 @@ struct Plan<'a> {
     theories: &'a [Theory],
     who: usize,
     kit: Kit,
-    /// Those who can be shot, by seat.
+    /// The rivals who can be shot, each with their seat.
     rivals: Vec<(usize, Kit)>,
 }
 
@@ -67,29 +67,29 @@ impl Plan<'_> {
             let from = next.map_or(here, |next| theory.plot(next).leads.unwrap_or(next));
             let hit = theory.line_of_fire(from, dir).find_map(|(cell, chance)| {
                 let (_, rival) = self.rivals.iter().find(|&&(seat, _)| theory.at[seat] == cell)?;
-                Some(chance / if is_quarry(rival) { KEEN } else { IDLE })
+                Some(chance / if is_quarry(rival) { SHOOT_AT_QUARRY } else { SHOOT_AT_OTHERS })
             });
             hit.unwrap_or(0.0)
         };
         let dirs = Dir::ALL.into_iter().filter(|_| self.kit.bullets > 0 && !self.rivals.is_empty());
         let (promise, dir) = greatest(dirs.map(|dir| (self.mean(&|theory| promise(theory, dir)), dir)))?;
-        // A step tells more, so a slimmer chance is worth lingering for.
+        // The bot lingers after a step for a slimmer chance, since the step may tell it more.
         (promise >= if step.is_some() { 0.4 } else { 1.0 }).then_some(dir)
     }
 
     fn step(&self, context: &mut BotContext) -> Option<Action> {
         let quarry: Vec<usize> = self.rivals.iter().filter(|(_, kit)| is_quarry(kit)).map(|&(seat, _)| seat).collect();
         let size = u32::from(self.theories.first()?.size);
-        let (mut costs, mut total) = ([0.0; WAYS.len()], 0.0);
+        let (mut costs, mut total) = ([0.0; MOVES.len()], 0.0);
         for theory in self.theories.iter().take(context.steps(PLANNED).div_ceil(size * size) as usize) {
             let route = Route::new(theory, self.kit, &quarry);
-            for (cost, way) in costs.iter_mut().zip(WAYS) {
+            for (cost, way) in costs.iter_mut().zip(MOVES) {
                 *cost += theory.weight * route.cost(theory.at[self.who], way);
             }
             total += theory.weight;
         }
         let merits = costs.into_iter().map(|cost| NEVER - 1.0 - cost / total + 0.05 * context.rng.random::<f32>());
-        let (_, way) = greatest(merits.zip(WAYS)).filter(|&(merit, _)| merit > 0.0)?;
+        let (_, way) = greatest(merits.zip(MOVES)).filter(|&(merit, _)| merit > 0.0)?;
         Some(match way {
             Some(dir) if self.kit.grenades > 0 && self.mean(&|theory| self.blocked(theory, dir)) > WALLED => {
                 Action::Throw(dir)
