@@ -62,8 +62,9 @@ const WORDS: Pack = Pack {
     least: 3000,
     least_for_children: 1000,
 };
+/// Russian sets the minimum: few of its words split into two nouns that can be mimed.
 const CHARADES: Pack =
-    Pack { name: "charades", columns: &[TEXT, ("parts", Kind::Texts('+')), LEVEL], least: 150, least_for_children: 50 };
+    Pack { name: "charades", columns: &[TEXT, ("parts", Kind::Texts('+')), LEVEL], least: 120, least_for_children: 50 };
 const SITUATIONS: Pack = Pack {
     name: "situations",
     columns: &[
@@ -76,8 +77,8 @@ const SITUATIONS: Pack = Pack {
         LEVEL,
         ("grim", YES_OR_NO),
     ],
-    least: 100,
-    least_for_children: 50,
+    least: 250,
+    least_for_children: 90,
 };
 const TRAINING: Pack = Pack {
     name: "training",
@@ -206,6 +207,10 @@ impl Pack {
                 }
             }
         }
+        if self.name == SITUATIONS.name {
+            need(70, "child", &|row| has(row, "level", "child"));
+            need(60, "hard", &|row| has(row, "level", "hard"));
+        }
         if self.name == TRAINING.name {
             for place in PLACES {
                 need(40, &format!("{place}, for children"), &|row| has(row, "place", place) && suits_children(row));
@@ -237,6 +242,9 @@ fn row_fault(row: &Row) -> Option<&'static str> {
         && (parts.split('+').count() != 2 || parts.replace('+', "") != row["text"])
     {
         return Some("the charade is not two parts that spell its text");
+    }
+    if has(row, "level", "child") && has(row, "grim", "yes") {
+        return Some("a riddle for children is grim");
     }
     (has(row, "contact", "yes") && !row["text"].chars().all(char::is_lowercase))
         .then_some("a word for Contact is not plain lower-case letters")
@@ -307,6 +315,7 @@ fn each_kind_of_bad_row_is_rejected() {
         (&CHARADES, "балкон;балкон+;easy", "parts is empty"),
         (&SITUATIONS, "а;б;в;г;д;е;easy;no", "facts has only one piece"),
         (&SITUATIONS, "а;б;в;г;д;е| ж;easy;no", "facts is padded"),
+        (&SITUATIONS, "а;б;в;г;д;е|ж;child;yes", "a riddle for children is grim"),
         (&TRAINING, "Сесть;easy;", "place is not a list of allowed values"),
     ] {
         let line = 1 + rows.lines().count();
@@ -320,9 +329,11 @@ fn each_kind_of_bad_row_is_rejected() {
 #[test]
 fn each_kind_of_shortfall_is_rejected() {
     for (pack, rows, fault) in [
-        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 150"),
-        (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 15"),
-        (&SITUATIONS, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 50"),
+        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 120"),
+        (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 12"),
+        (&SITUATIONS, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 90"),
+        (&SITUATIONS, "a;b;c;d;e;f|g;hard;yes\nh;i;j;k;l;m|n;child;no", "child: 1 of 70"),
+        (&SITUATIONS, "a;b;c;d;e;f|g;hard;yes\nh;i;j;k;l;m|n;child;no", "hard: 1 of 60"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "forms draw: 1 of 1000"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, forms draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact yes: 1 of 1000"),
