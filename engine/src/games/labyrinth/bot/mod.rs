@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use super::sketch::lost_on;
 use super::{Action, Cell, Dir, Edge, Event, Item, Kit, Report, Scrap, Status, Terrain, View, sketch, strong};
 use crate::{BotContext, Level, Rng, Seat};
-use memory::{Errand, Memory};
+use memory::{Memory, Objective};
 
 /// How many of its latest scraps plain remembers.
 const SCRAPS_KEPT: usize = 30;
@@ -56,16 +56,16 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     if plain && board.offers_draw() && blast.is_some() {
         return blast;
     }
-    let errand = match kit.load {
-        _ if !kit.is_fit() => Errand::Hospital,
-        Some(Item::Treasure) => Errand::Exit,
-        _ => Errand::Treasure,
+    let objective = match kit.load {
+        _ if !kit.is_fit() => Objective::Hospital,
+        Some(Item::Treasure) => Objective::Exit,
+        _ => Objective::Treasure,
     };
     let memory = match plain {
         true => Memory::new(size, anchor(view, events), current, earlier),
         false => Memory::new(size, None, current, &[]),
     };
-    let step = memory.next_step(errand, kit.immune, lost, rng);
+    let step = memory.next_step(objective, kit.immune, lost, rng);
     Some(step.map(|way| Action::Go { way, linger: false }).or(blast).unwrap_or(Action::step(anywhere)))
 }
 
@@ -76,7 +76,7 @@ fn recent(seat: Seat, events: &[Event], scraps: usize) -> (usize, &[Event]) {
     (starts.first().copied().unwrap_or(0), &events[starts.last().copied().unwrap_or(0)..])
 }
 
-/// The cell that it last named, unless a river, pit or forest took it straight off that.
+/// The cell that the bot last named, unless a river, pit or forest took it straight off that.
 fn anchor(view: &View, events: &[Event]) -> Option<Cell> {
     let stayed = events.iter().rev().find_map(|event| match *event {
         Event(seat, Report::Placed(terrain)) if Some(seat) == view.seat => Some(!terrain.bewilders()),
@@ -89,7 +89,7 @@ fn edges(scrap: &Scrap) -> [Edge; 4] {
     scrap.patch(scrap.here()).map(|patch| patch.edges).unwrap_or_default()
 }
 
-/// A Hospital that it walked to from the cell that it last named, without losing its bearings.
+/// A Hospital that the bot walked to from the cell that it last named, without losing its bearings.
 fn hospital(named: Cell, size: u8, scraps: &[Scrap]) -> Option<Cell> {
     let scrap = scraps.iter().rfind(|scrap| scrap.named)?;
     let (x, y) = scrap.patches.iter().find(|patch| patch.terrain == Terrain::Hospital)?.spot;
@@ -102,8 +102,8 @@ fn loot(view: &View, kit: Kit) -> Option<Action> {
     wanted.map(Action::Take).find(|&action| view.allows(action).is_ok())
 }
 
-/// It doesn't know where anybody is, so it fires down an open way on the off chance: often if a rival
-/// is known to have a treasure, and otherwise hardly ever.
+/// A shot, now and then. The bot doesn't know where anybody is, so it fires down an open way on the off chance:
+/// often if a rival is known to have a treasure, and otherwise hardly ever.
 fn aim(view: &View, kit: Kit, scrap: &Scrap, rng: &mut Rng) -> Option<Dir> {
     let has_treasure = |kit: &Kit| kit.load == Some(Item::Treasure);
     let chasing = !has_treasure(&kit) && view.kits.iter().flatten().any(has_treasure);

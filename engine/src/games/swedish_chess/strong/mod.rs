@@ -15,22 +15,22 @@ use crate::kit::chess::{Kind, Move, Origin, Piece, Position, attacks};
 /// The budget for one move, in positions.
 const STEPS: u32 = 6000;
 const MATE: i32 = 100_000;
-/// Being in a check that only a piece from the partner can answer.
+/// The penalty for being in a check that only a piece from the partner can answer.
 const STUCK: i32 = 1500;
 /// The most that a quiet move is expected to gain.
 const MARGIN: i32 = 120;
 /// Moves this close to the best may be chosen instead, so that games differ.
-const WHIM: i32 = 8;
+const TOLERANCE: i32 = 8;
 const DEEPEST: usize = 16;
 /// How many moves are searched in full before quiet ones are searched a move less deep.
 const FAVOURITES: usize = 4;
 
-/// `None` if the budget doesn't stretch to one look at every move.
+/// The strong bot's move; `None` if the budget doesn't stretch to one look at every move.
 pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> Option<Action> {
     let mut search = Search { side, steps: context.steps(STEPS), refutations: [None; DEEPEST] };
     let moves = search.ordered(&boards[side], boards.moves(side), 0);
     let mut moves: Vec<(Action, i32)> =
-        moves.into_iter().map(|action| (action, context.rng.random_range(0..WHIM))).collect();
+        moves.into_iter().map(|action| (action, context.rng.random_range(0..TOLERANCE))).collect();
     let mut best = None;
     for depth in 1..DEEPEST as i32 {
         let mut alpha = -2 * MATE;
@@ -53,7 +53,7 @@ pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> O
     best
 }
 
-/// Its methods return `None` once the budget is spent.
+/// One alpha-beta search. Its methods return `None` once the budget is spent.
 struct Search {
     side: Side,
     steps: u32,
@@ -68,7 +68,7 @@ impl Search {
         let (mut boards, (played, loot)) = (*boards, parts(action)?);
         boards.play(self.side, played, loot);
         if boards.is_mate(self.side) || loot.is_some() && boards.is_mate(!self.side) {
-            return Some(MATE - WHIM * ply as i32);
+            return Some(MATE - TOLERANCE * ply as i32);
         }
         Some(-self.best(&boards, depth - 1, ply + 1, (-window.1, -window.0))?)
     }
