@@ -59,8 +59,8 @@ const YES_OR_NO: Kind = Kind::OneOf(&["yes", "no"]);
 const WORDS: Pack = Pack {
     name: "words",
     columns: &[TEXT, LEVEL, ("theme", Kind::OneOf(THEMES)), ("forms", Kind::SomeOf(FORMS)), ("contact", YES_OR_NO)],
-    least: 3000,
-    least_for_children: 1000,
+    least: 6000,
+    least_for_children: 2000,
 };
 const CHARADES: Pack =
     Pack { name: "charades", columns: &[TEXT, ("parts", Kind::Texts('+')), LEVEL], least: 150, least_for_children: 50 };
@@ -198,6 +198,10 @@ impl Pack {
             }
         }
         if self.name == WORDS.name {
+            need(800, "for a child to draw", &|row| has(row, "level", "child") && has(row, "forms", "draw"));
+            for theme in THEMES {
+                need(150, theme, &|row| has(row, "theme", theme));
+            }
             for (column, value) in FORMS.iter().map(|form| ("forms", *form)).chain([("contact", "yes")]) {
                 need(1000, &format!("{column} {value}"), &|row| has(row, column, value));
                 for level in LEVELS {
@@ -326,6 +330,8 @@ fn each_kind_of_shortfall_is_rejected() {
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "forms draw: 1 of 1000"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, forms draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact yes: 1 of 1000"),
+        (&WORDS, "cat;child;animals;draw;yes\ndog;hard;animals;draw;no", "for a child to draw: 1 of 800"),
+        (&WORDS, "cat;child;animals;mime;yes\nbun;easy;food;draw;no", "food: 1 of 150"),
         (&TRAINING, "Wave;easy;room,train\nBow;hard;train", "train, for children: 1 of 40"),
         (&TOWER, "Wave;friends;room,train\nBow;children;train", "friends, train: 1 of 54"),
     ] {
