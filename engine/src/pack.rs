@@ -109,6 +109,8 @@ pub struct Quota {
     pub for_each: &'static [Column],
     /// Whether only the rows that suit children count.
     pub children: bool,
+    /// Tags that a row must have besides.
+    pub tags: &'static [&'static str],
 }
 
 /// The name of the column that every pack has: the word, the task or the question.
@@ -203,12 +205,17 @@ impl Column {
 impl Quota {
     /// `least` rows for every combination of these columns' tags.
     pub const fn of(least: usize, for_each: &'static [Column]) -> Quota {
-        Quota { least, for_each, children: false }
+        Quota { least, for_each, children: false, tags: &[] }
     }
 
     /// The same, of rows that suit children.
     pub const fn for_children(least: usize, for_each: &'static [Column]) -> Quota {
-        Quota { least, for_each, children: true }
+        Quota { least, for_each, children: true, tags: &[] }
+    }
+
+    /// At least this many rows that have all of `tags`.
+    pub const fn tagged(least: usize, tags: &'static [&'static str]) -> Quota {
+        Quota { least, for_each: &[], children: false, tags }
     }
 }
 

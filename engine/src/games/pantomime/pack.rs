@@ -15,7 +15,8 @@ pub static CHARADES: Pack = Pack {
         (parts.split('+').count() != 2 || parts.replace('+', "") != entry.text())
             .then_some("the charade is not two parts that spell its text")
     },
-    quotas: &[Quota::of(150, &[]), Quota::for_children(50, &[]), Quota::of(15, &[LEVEL])],
+    // Russian sets the minimum: few of its words split into two nouns that can be mimed.
+    quotas: &[Quota::of(120, &[]), Quota::for_children(50, &[]), Quota::of(15, &[LEVEL])],
     sample: |_, _, number| {
         let second = letters(number);
         Entry::of(&format!("car{second}")).with(PARTS.name, &format!("car+{second}"))

@@ -15,7 +15,16 @@ pub(super) const GRIM: Column = Column::label("grim", Holds::Flag).for_children(
 /// only once it is read out.
 pub static RIDDLES: Pack = Pack {
     used_up: UsedUp::WhenPlayed,
-    quotas: &[Quota::of(100, &[]), Quota::for_children(50, &[]), Quota::of(10, &[LEVEL])],
+    fault: |entry| {
+        (entry.get(LEVEL.name) == "child" && entry.get(GRIM.name) == "yes").then_some("a riddle for children is grim")
+    },
+    quotas: &[
+        Quota::of(250, &[]),
+        Quota::for_children(90, &[]),
+        Quota::of(25, &[LEVEL]),
+        Quota::tagged(70, &["child"]),
+        Quota::tagged(60, &["hard"]),
+    ],
     sample: |_, _, number| {
         let entry = Entry::of(&format!("situations {number}")).with(SOLUTION.name, &letters(number));
         entry.with(HINT_1.name, "warm").with(HINT_2.name, "hot").with(FACTS.name, "a|b")
