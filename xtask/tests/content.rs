@@ -119,6 +119,7 @@ fn shortfalls(pack: &Pack, rows: &[Entry]) -> Vec<String> {
     let mut faults = Vec::new();
     for quota in pack.quotas {
         for mut tags in combinations(quota.for_each) {
+            tags.extend(quota.tags);
             let count = rows.iter().filter(|row| pack.suits(row, &tags, quota.children)).count();
             tags.extend(quota.children.then_some("for children"));
             let what = if tags.is_empty() { "in all".into() } else { tags.join(", ") };
@@ -210,6 +211,7 @@ fn each_kind_of_bad_row_is_rejected() {
         (&CHARADES, &format!("бал{0};бал+{0};easy", "а".repeat(31)), "parts is too long"),
         (&RIDDLES, "а;б;в;г;д;е;easy;no", "facts has only one piece"),
         (&RIDDLES, "а;б;в;г;д;е| ж;easy;no", "facts is padded"),
+        (&RIDDLES, "а;б;в;г;д;е|ж;child;yes", "a riddle for children is grim"),
         (&ACTIONS, "Сесть;easy;", "place is not a list of allowed values"),
     ] {
         let line = 1 + rows.lines().count();
@@ -223,9 +225,12 @@ fn each_kind_of_bad_row_is_rejected() {
 #[test]
 fn each_kind_of_shortfall_is_rejected() {
     for (pack, rows, fault) in [
-        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 150"),
+        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 120"),
         (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 15"),
-        (&RIDDLES, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 50"),
+        (&RIDDLES, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 90"),
+        (&RIDDLES, "a;b;c;d;e;f|g;hard;yes\nh;i;j;k;l;m|n;child;no", "hard: 1 of 60"),
+        (&WORDS, "cat;child;animals;draw;yes\ndog;hard;animals;draw;no", "child, draw: 1 of 800"),
+        (&WORDS, "cat;child;animals;mime;yes\nbun;easy;food;draw;no", "food: 1 of 150"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "draw: 1 of 1000"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact: 1 of 1000"),

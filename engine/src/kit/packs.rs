@@ -31,8 +31,10 @@ pub static WORDS: Pack = Pack {
             .then_some("a word for Contact is not plain lower-case letters")
     },
     quotas: &[
-        Quota::of(3000, &[]),
-        Quota::for_children(1000, &[]),
+        Quota::of(6000, &[]),
+        Quota::for_children(2000, &[]),
+        Quota::tagged(800, &["child", "draw"]),
+        Quota::of(150, &[THEME]),
         Quota::of(300, &[LEVEL]),
         Quota::of(1000, &[FORMS]),
         Quota::of(1000, &[IS_SPELLABLE]),
