@@ -114,8 +114,15 @@ impl Played {
 
 /// The same id, or else the same name, is the same person. A guest is whoever wears that animal.
 pub(super) fn people(roster: &Roster, mut players: Vec<Player>) -> Vec<Option<Player>> {
-    for player in players.iter_mut().filter(|player| is_named(player) && roster.resolve(&player.id).is_none()) {
-        player.id.clear();
+    for seat in 0..players.len() {
+        let is_stranger = match roster.resolve(&players[seat].id) {
+            None => is_named(&players[seat]),
+            // A merge may have taken a forgotten person for a namesake who sat at this same table.
+            Some(id) => id != players[seat].id && players.iter().any(|other| other.id == id),
+        };
+        if is_stranger {
+            players[seat].id.clear();
+        }
     }
     let ids = roster.identify(&players);
     let person = |(player, id): (Player, String)| {

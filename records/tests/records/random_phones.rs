@@ -117,9 +117,10 @@ fn assert_has_history(merged: &Records, phones: [&Records; 2]) {
     for phone in phones {
         let before = roster_of(phone);
         for played in history_of(phone).games() {
-            for (part, person) in played.parts.iter().zip(played.people(&after)) {
-                let is_known = person.is_some_and(|person| after.person(&person.id).is_some());
-                assert!(is_known || before.person(&part.player.id).is_none(), "{part:?} is now a stranger's");
+            let people: Vec<String> = played.people(&after).into_iter().flatten().map(|person| person.id).collect();
+            for known in played.parts.iter().filter_map(|part| before.person(&part.player.id)) {
+                let id = after.identify(std::slice::from_ref(known)).remove(0);
+                assert!(after.person(&id).is_some() && people.contains(&id), "{known:?} has lost {played:?}");
             }
             let id = json!([played.id.at, played.id.deal, played.id.copy]).to_string();
             expected.extend((!deleted.contains(&id) && !expected.contains(played)).then(|| played.clone()));

@@ -27,7 +27,11 @@ pub fn page(at: u64, whole_trip: bool) -> AnyView {
             let all = if whole_trip { history.outings() } else { history.evenings() };
             all.into_iter().find(|games| at <= span(games).1).map(<[Played]>::to_vec)
         };
-        games.map_or_else(|| Route::History.go().into_any(), |games| screen(book, games))
+        let Some(games) = games else {
+            Route::History.go();
+            return ().into_any();
+        };
+        screen(book, games)
     })
 }
 
