@@ -105,6 +105,20 @@ async function respond(request) {
   return (await caches.match(path, { cacheName: CACHE }).catch(() => undefined)) ?? fetch(request);
 }
 
+/**
+ * Takes a file that another app has shared, and leaves it for `js/inbox.js`. It never goes to the network.
+ * @param {Request} request
+ */
+async function receive(request) {
+  try {
+    const form = new Response(await request.formData());
+    await (await caches.open(`igroteka-inbox:${scope}`)).put('inbox', form);
+  } catch {
+    // The page then asks for the file to be picked.
+  }
+  return Response.redirect(`${scope}#/open`, 303);
+}
+
 /** @param {ExtendableMessageEvent} event */
 async function answer({ data, source }) {
   if (data === 'status') {
@@ -121,5 +135,7 @@ worker.addEventListener('install', (event) => event.waitUntil(BUILD ? fill() : w
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds().then(() => worker.clients.claim())));
 worker.addEventListener('message', (event) => event.waitUntil(answer(event)));
 worker.addEventListener('fetch', (event) => {
+  if (event.request.method === 'POST' && event.request.url === `${scope}inbox`)
+    event.respondWith(receive(event.request));
   if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -5,7 +5,10 @@ import { expect, offlineReady, screen, test } from './support/test.js';
 
 const installButton = (page) => page.getByRole('button', { name: 'Install' });
 
-test('the manifest keeps to the folder, and its icons are the sizes it states', async ({ page, host }) => {
+test('the manifest keeps to the folder, its pictures are the sizes it states, and its shortcuts lead somewhere', async ({
+  page,
+  host,
+}) => {
   await page.goto('./');
   const address = await page.locator('link[rel="manifest"]').evaluate((link) => link.href);
   const manifest = await (await page.request.get(address)).json();
@@ -15,13 +18,22 @@ test('the manifest keeps to the folder, and its icons are the sizes it states', 
     expect.arrayContaining(['192x192 any', '512x512 any', '512x512 maskable']),
   );
 
+  expect(manifest.screenshots.filter((shot) => shot.form_factor === 'narrow').length).toBeGreaterThan(1);
+  const shortcutIcons = manifest.shortcuts.map(({ icons: [icon] }) => icon);
   const apple = { src: await page.locator('link[rel="apple-touch-icon"]').getAttribute('href'), sizes: '180x180' };
-  for (const { src, sizes } of [...manifest.icons, apple]) {
+  for (const { src, sizes } of [...manifest.icons, apple, ...manifest.screenshots, ...shortcutIcons]) {
     const size = await page.evaluate(async (src) => {
       const image = await createImageBitmap(await (await fetch(src)).blob());
       return `${image.width}x${image.height}`;
     }, src);
     expect(size, src).toBe(sizes);
+  }
+
+  // An address that the app doesn't know would be replaced by the catalogue's.
+  for (const url of manifest.shortcuts.map(({ url }) => new URL(url, address).href)) {
+    await page.goto(url);
+    await expect(page.locator('[data-screen]:not([data-screen="catalog"])')).toBeVisible();
+    await expect(page).toHaveURL(url);
   }
 });
 

@@ -8,7 +8,8 @@ import { expect, offlineReady, screen, test } from './support/test.js';
 const FAR_FILE = 'rules/ru/durak.html';
 
 const status = (page, name) => expect(page.locator('html')).toHaveAttribute('data-offline', name);
-const wanted = async (host) => (await siteFiles(host.root)).filter((path) => path !== 'sw.js');
+/** All but the worker itself, and the pictures that only the browser's install sheet shows. */
+const wanted = async (host) => (await siteFiles(host.root)).filter((path) => !/^(sw\.js$|manifest\/)/.test(path));
 
 /** The browser's own cache too, from which the app would mend its copy. */
 async function wipe(page) {

@@ -16,6 +16,7 @@ mod lines;
 mod question;
 mod reader;
 mod riddles;
+mod sent;
 mod series;
 mod table;
 
@@ -27,6 +28,7 @@ pub use export::{as_csv, as_text, write};
 pub use item::Item;
 pub use question::{Answer, Choice, Question, Topic};
 use reader::Reader;
+pub use sent::Sent;
 
 /// The most entries in a list.
 pub const MOST_ENTRIES: usize = 20_000;

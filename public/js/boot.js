@@ -2,6 +2,7 @@
 
 import { watchCrashes } from './crash.js';
 import { watchFingers } from './fingers.js';
+import { watchInbox } from './inbox.js';
 import { offerInstall } from './install.js';
 import { setUpOffline } from './offline.js';
 import { saveFiles } from './save.js';
@@ -29,3 +30,4 @@ keepAwake();
 setUpSound();
 setUpVoice();
 saveFiles();
+watchInbox();

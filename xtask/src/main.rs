@@ -38,6 +38,7 @@ cargo xtask <command>
                          The engine can also run beside OpenSpiel, as wasm, and thinking in a slowed browser.
   monkey [--minutes N] [--seed N]
                          Touch anything at all in every game of the release site, for 20 minutes.
+  screenshots            Take the manifest's screenshots from the release site, into public/manifest.
   webkit                 Play some moves of each game on the release site in WebKitGTK.
   tools                  Get the build tools, and print a PATH with which plain `trunk` finds them.";
 
@@ -68,6 +69,11 @@ fn run(args: &[&str]) -> Result<()> {
         ["arena", rest @ ..] => measure::arena(shell, rest),
         ["bench", rest @ ..] => bench::run(shell, rest),
         ["monkey", rest @ ..] => monkey::run(shell, rest),
+        ["screenshots"] => {
+            tools::node_packages(shell)?;
+            let site = site::dist(shell)?;
+            shell::run(&mut browser::playwright(shell, &site, "app/e2e/screenshots.config.js")?)
+        }
         ["webkit"] => webkit::play(shell),
         ["tools"] => {
             tools::for_release(shell)?;

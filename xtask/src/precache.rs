@@ -13,6 +13,8 @@ use sha2::{Digest, Sha256};
 use crate::{bundle, games, policy, site};
 
 const WORKER: &str = "sw.js";
+/// The manifest's screenshots and shortcuts' icons, which a browser fetches only while it installs the app.
+const FOR_INSTALLING: &str = "manifest/";
 const PLACEHOLDER: &str = "JSON.parse('null')";
 /// Trunk's live-reload script, which its server rewrites on each request, so that no hash holds.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
@@ -35,7 +37,7 @@ pub fn run(root: &Path) -> Result<()> {
     for (path, bytes) in site::files(&site)? {
         let hash = Sha256::digest(&bytes);
         contents.extend(path.bytes().chain(hash));
-        if path != WORKER {
+        if path != WORKER && !path.starts_with(FOR_INSTALLING) {
             // Some hosts redirect index.html to the folder.
             let address = if path == "index.html" { "./".into() } else { path };
             total += bytes.len();

@@ -121,3 +121,31 @@ export async function startDrawing(page, names) {
   await move(page, 'start').click();
   await expect(move(page, 'foul')).toBeVisible();
 }
+
+/** Draws a cat on the pad, in black, with a red nose. Points are in hundredths of its side. */
+export async function sketchCat(page) {
+  const head = '30,34 26,13 43,26 57,26 74,13 70,34 79,46 80,60 72,73 58,80 42,80 28,73 20,60 21,46 30,34';
+  const lines = [
+    head,
+    '38,46 38,51',
+    '62,46 62,51',
+    '41,67 46,69 50,64 54,69 59,67',
+    '8,56 32,61 10,70',
+    '92,56 68,61 90,70',
+  ];
+  const { x, y, width } = await page.locator('.paper').boundingBox();
+  const draw = async (line) => {
+    for (const [index, [across, down]] of line
+      .split(' ')
+      .map((point) => point.split(','))
+      .entries()) {
+      await page.mouse.move(x + (across * width) / 100, y + (down * width) / 100);
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  };
+  for (const line of lines) await draw(line);
+  await page.locator('.ink[data-ink="1"]').click();
+  await draw('47,58 53,58 50,62 47,58');
+  await expect(page.locator('.paper path')).toHaveCount(lines.length + 1);
+}

@@ -1,5 +1,6 @@
 //! The only code that calls storage, sound, workers and the page around the app.
 
+pub mod address;
 pub mod bots;
 pub mod crash;
 pub mod decoder;

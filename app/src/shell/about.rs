@@ -13,7 +13,7 @@ const CREDITS: [(&str, &str, &str); 6] = [
     ("credit-icons", "Lucide · ISC", "lucide"),
     ("credit-text-font", "Nunito · OFL", "nunito"),
     ("credit-title-font", "PT Serif, ParaType · OFL", "pt-serif"),
-    ("credit-libraries", "Leptos, Fluent, Serde, Rand, Gloo, wasm-bindgen…", "libraries"),
+    ("credit-libraries", "Leptos, Fluent, Serde, Rand, Gloo, qrcodegen, wasm-bindgen…", "libraries"),
 ];
 
 #[component]

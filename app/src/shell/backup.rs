@@ -35,7 +35,8 @@ pub fn can_undo() -> bool {
     RESTORED.with(|restored| !restored.read().is_empty())
 }
 
-pub fn panel() -> AnyView {
+/// With a file that has been `opened` elsewhere, the panel is about that file alone.
+pub fn panel(opened: Option<File>) -> AnyView {
     let (problem, offer) = (RwSignal::new(None::<String>), RwSignal::new(None::<(Backup, Vec<Change>)>));
     let tell = move |outcome: Result<Done, String>| {
         DONE.with(|done| done.set(outcome.clone().unwrap_or_default()));
@@ -51,6 +52,7 @@ pub fn panel() -> AnyView {
         Ok((_, changes)) if changes.is_empty() => tell(Ok(Some("same"))),
         opened => tell(opened.map(|opened| offer.set(Some(opened))).map(|()| None)),
     };
+    let has_tools = opened.map(pick).is_none();
     let undo = move |_| {
         let changes = RESTORED.with(|restored| std::mem::take(&mut *restored.write()));
         let is_whole = backup::undo(storage::shared(), &changes);
@@ -76,16 +78,18 @@ pub fn panel() -> AnyView {
     view! {
         <section class="panel">
             <h2>{t!("backup-title")}</h2>
-            <p>{t!("backup-about")}</p>
+            {has_tools.then(|| view! { <p>{t!("backup-about")}</p> })}
             {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
             {|| DONE.with(|done| done.get()).map(|what| view! { <p class="done" role="status">{t!("backup-done", what = what)}</p> })}
             <Show when=can_undo>
                 <button type="button" class="button" on:click=undo>{t!("backup-undo")}</button>
             </Show>
-            <div class="buttons">
-                <button type="button" class="button" on:click=save>{t!("backup-save")}</button>
-                {picker(t!("backup-open"), LARGEST, Callback::new(pick))}
-            </div>
+            {has_tools.then(|| view! {
+                <div class="buttons">
+                    <button type="button" class="button" on:click=save>{t!("backup-save")}</button>
+                    {picker(t!("backup-open"), LARGEST, Callback::new(pick))}
+                </div>
+            })}
         </section>
         {move || offer.get().map(sheet)}
     }

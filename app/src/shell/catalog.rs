@@ -122,6 +122,7 @@ pub fn Catalog() -> impl IntoView {
             <Filters filter />
             {tiles}
             <InstallCard />
+            {super::pass_on::links()}
         </Screen>
     }
 }

@@ -7,6 +7,7 @@ mod content;
 mod deal;
 mod install;
 mod notices;
+mod pass_on;
 mod past;
 mod play;
 mod resume;
@@ -84,7 +85,10 @@ fn App() -> impl IntoView {
             Route::Rules(game) => rules::page(game),
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),
+            Route::Give => pass_on::give::page(),
+            Route::Open => pass_on::open::page(),
         })}
         <notices::UnsavedFile />
+        <notices::UnsentPicture />
     }
 }

@@ -48,6 +48,18 @@ pub fn UnsavedFile() -> impl IntoView {
     }
 }
 
+/// Asks for the fresh tap that the share sheet needs, after a picture that was slow to draw.
+#[component]
+pub fn UnsentPicture() -> impl IntoView {
+    view! {
+        <Show when=files::has_unsent>
+            <Sheet title=t!("share-ready") on_close=files::dismiss_unsent>
+                <button type="button" class="button main" on:click=|_| files::send_unsent()>{t!("share")}</button>
+            </Sheet>
+        </Show>
+    }
+}
+
 /// What to set on a phone whose screen the app can't keep on, before a game that a locked screen would interrupt.
 #[component]
 pub fn ScreenAdvice(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {

@@ -21,6 +21,8 @@ pub enum Route {
     Rules(&'static Entry),
     Settings,
     About,
+    Give,
+    Open,
 }
 
 thread_local! {
@@ -36,6 +38,11 @@ impl Route {
         CURRENT.with(|current| current.get())
     }
 
+    /// Where the phone's Back leads.
+    pub fn previous() -> Route {
+        TRAIL.with_borrow(|trail| trail.last().map_or(Route::Catalog, |href| Route::parse(href)))
+    }
+
     pub fn href(self) -> String {
         match self {
             Route::Catalog => "#/".into(),
@@ -45,6 +52,8 @@ impl Route {
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
             Route::Settings => "#/settings".into(),
             Route::About => "#/about".into(),
+            Route::Give => "#/give".into(),
+            Route::Open => "#/open".into(),
         }
     }
 
@@ -111,7 +120,7 @@ impl Route {
         match self {
             Route::Catalog => 0,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::Settings => 1,
-            Route::Rules(_) | Route::About => 2,
+            Route::Rules(_) | Route::About | Route::Give | Route::Open => 2,
         }
     }
 
@@ -126,6 +135,8 @@ impl Route {
             ("rules", Some(game)) => Route::Rules(game),
             ("settings", _) => Route::Settings,
             ("about", _) => Route::About,
+            ("give", _) => Route::Give,
+            ("open", _) => Route::Open,
             _ => Route::Catalog,
         }
     }

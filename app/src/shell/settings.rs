@@ -39,6 +39,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Screen name="settings" class="menu">
             <Bar title=t!("settings") back=Route::Catalog.href() />
+            {super::pass_on::links()}
             <section class="panel">
                 <h2>{t!("language")}</h2>
                 <Segments
@@ -70,7 +71,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <p>{|| t!("offline-about", status = pwa::offline_status())}</p>
             </section>
             <InstallCard />
-            {super::backup::panel()}
+            {super::backup::panel(None)}
             {quarantined}
             <a class="button" href=Route::About.href()>{t!("about")}</a>
         </Screen>

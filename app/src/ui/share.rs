@@ -29,8 +29,8 @@ pub struct Picture {
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Scene {
-    /// These people, crowned, on the screen's felt.
-    Winners(Vec<Face>),
+    /// The winners in crowns and the losers in fools' caps, on the screen's felt.
+    Result(Vec<Face>, Vec<Face>),
     /// The rows in the first three places stand on steps, at night.
     Podium,
     /// A sheet of paper, with a side of 1,000. Each line is a pencil's number and its points.
@@ -39,7 +39,7 @@ pub enum Scene {
 
 impl Default for Scene {
     fn default() -> Scene {
-        Scene::Winners(Vec::new())
+        Scene::Result(Vec::new(), Vec::new())
     }
 }
 

@@ -5,6 +5,7 @@ mod garble;
 mod promises;
 mod riddles;
 mod samples;
+mod sent;
 mod words;
 
 use engine::pack::Pack;

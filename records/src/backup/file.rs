@@ -38,6 +38,11 @@ pub enum Problem {
     Newer,
 }
 
+/// Whether `file` says that it is a backup, whole or not.
+pub fn claims_to_be_one(file: &[u8]) -> bool {
+    file.windows(MARK.len()).any(|window| window == MARK.as_bytes())
+}
+
 impl Backup {
     /// The file, unless it would be too big to restore.
     pub fn write(self) -> Result<String, Problem> {
@@ -53,8 +58,7 @@ impl Backup {
         if file.len() > LARGEST {
             return Err(Problem::TooBig);
         }
-        let ours = file.windows(MARK.len()).any(|window| window == MARK.as_bytes());
-        let unreadable = if ours { Problem::Damaged } else { Problem::Foreign };
+        let unreadable = if claims_to_be_one(file) { Problem::Damaged } else { Problem::Foreign };
         // An editor that has only opened and saved the file may have added a byte order mark.
         let text = str::from_utf8(file).map_err(|_| unreadable)?.trim_start_matches('\u{feff}');
         let file: Value = serde_json::from_str(text).map_err(|_| unreadable)?;

@@ -2,7 +2,7 @@
 
 mod file;
 
-pub use file::{Backup, LARGEST, MOST_STORED, Problem};
+pub use file::{Backup, LARGEST, MOST_STORED, Problem, claims_to_be_one};
 
 use crate::limits::is_short;
 use crate::merge::{self, Records};

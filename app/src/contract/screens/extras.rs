@@ -85,6 +85,7 @@ pub trait Bringing: Screens {
 }
 
 /// Something that players bring as [`Setup::brought`], in place of what the options would make.
+#[allow(clippy::type_complexity, reason = "each field is one function")]
 pub struct Brought {
     /// The one that set-up last had, or null.
     pub chosen: fn() -> Value,
@@ -92,6 +93,8 @@ pub struct Brought {
     pub options: fn(&Setup) -> OptionValues,
     /// Makes a set-up fit to be dealt without it.
     pub leave_out: fn(&mut Setup),
+    /// Keeps and chooses the one in a file, and says so, or why not. `None` if the file is of some other kind.
+    pub receive: fn(&[u8]) -> Option<Result<String, String>>,
     /// What it is, among the rules in force.
     pub title: fn() -> String,
     /// In place of a preset's hint.

@@ -1,7 +1,7 @@
 //! The map editor. Every stroke is saved at once, and it says as it goes what the map lacks.
 
 use engine::games::labyrinth::{BadEdit, Brush, Cell, Dir, LARGEST, Map, MapFile, Prize, SMALLEST, Terrain};
-use icondata_lu::{LuCircleCheck, LuDownload, LuMinus, LuPlus, LuTriangleAlert, LuUndo2};
+use icondata_lu::{LuCircleCheck, LuDownload, LuMinus, LuPlus, LuShare2, LuTriangleAlert, LuUndo2};
 use leptos::prelude::*;
 
 use super::chart::{self, Look};
@@ -101,6 +101,11 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
     };
     let undo = move |_| past.try_update(Vec::pop).flatten().into_iter().for_each(put);
     let export = move |_| file.with(|file| files::download(&format!("{}.labyrinth.json", file.name), &file.write()));
+    let send = move |_| {
+        // The extra field is for whoever opens the file in a chat.
+        let advice = format!("{{\n  \"about\": {},", serde_json::Value::from(t!("file-advice")));
+        file.with(|file| files::send(&format!("{}.labyrinth.txt", file.name), &file.write().replacen('{', &advice, 1)));
+    };
     let play = move |_| {
         chosen.set(Some(file.get()));
         close.run(());
@@ -135,6 +140,7 @@ pub fn sheet(opened: MapFile, chosen: RwSignal<Option<MapFile>>, close: Callback
                     <button type="button" class="button main" data-testid="use-map" disabled=move || !map.read().is_playable() on:click=play>
                         {move || if lacks.read().is_empty() || !map.read().is_playable() { t!("labyrinth-map-use") } else { t!("labyrinth-map-use-unfair") }}
                     </button>
+                    <button type="button" class="button" on:click=send><span><Icon icon=LuShare2 /> " " {t!("file-send")}</span></button>
                     <div class="buttons">
                         <button type="button" class="button" on:click=export><span><Icon icon=LuDownload /> " " {t!("labyrinth-map-export")}</span></button>
                         <Confirm label=t!("labyrinth-map-delete") question=t!("delete-sure") on_confirm=delete />

@@ -1,6 +1,6 @@
 //! Set-up's choice of map: a generated one, or one that was drawn here or came in a file.
 
-use engine::games::labyrinth::{Map, MapFile, leave_out_drawn_map, options_of_drawn_map};
+use engine::games::labyrinth::{BadFile, Map, MapFile, leave_out_drawn_map, options_of_drawn_map};
 use engine::{OptionValue, Setup};
 use icondata_lu::LuPencil;
 use leptos::prelude::*;
@@ -20,6 +20,7 @@ pub const BROUGHT: Brought = Brought {
     chosen: || rows(shelf::chosen()),
     options: options_of_drawn_map,
     leave_out: leave_out_drawn_map,
+    receive,
     title: || t!("labyrinth-drawn-title"),
     hint: || t!("labyrinth-drawn-hint"),
     again: || t!("labyrinth-drawn-again"),
@@ -79,6 +80,18 @@ pub fn panel(setup: RwSignal<Setup>) -> AnyView {
         {move || editing.get().map(|file| editor::sheet(file, chosen, Callback::new(move |()| _ = editing.try_set(None))))}
     }
     .into_any()
+}
+
+fn receive(bytes: &[u8]) -> Option<Result<String, String>> {
+    match MapFile::read(bytes) {
+        Err(BadFile::Empty | BadFile::TooLarge | BadFile::NotAMap) => None,
+        Err(bad) => Some(Err(map_words::bad_file(bad))),
+        Ok(file) => {
+            let file = shelve(file);
+            shelf::choose(Some(&file));
+            Some(Ok(t!("labyrinth-map-received", name = file.name)))
+        }
+    }
 }
 
 /// Keeps a map that came in a file, unless that drawing is here already. It may be here under another name,

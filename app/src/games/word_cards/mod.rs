@@ -1,5 +1,6 @@
 //! The screens of Say, Show, Draw.
 
+mod keepsake;
 mod pad;
 mod pen;
 mod pictures;

@@ -87,7 +87,7 @@ pub fn pad(play: Play<WordCards>, scene: Scene) -> AnyView {
 }
 
 /// Nothing but numbers goes into this markup. The last segment has no length, so that a tap leaves a dot.
-fn svg(sketch: &[Stroke]) -> String {
+pub fn svg(sketch: &[Stroke]) -> String {
     let path = |Stroke { ink, points }: &Stroke| {
         let points: Vec<String> = points.iter().map(|[x, y]| format!("{x} {y}")).collect();
         format!(r#"<path data-ink="{ink}" d="M{}l0 0"/>"#, points.join("L"))

@@ -50,6 +50,7 @@ pub fn ending(View { board, hat, .. }: &View, outcome: &Outcome, players: &Playe
         {talk::podium("word-cards", players, &outcome.winners, headline)}
         {teams::scores(board, None)}
         {last_word.map(|played| view! { <small>{super::played_words(played, players)}</small> })}
+        {super::keepsake::button(board, players)}
         {(!hat.is_empty()).then(|| keep_hat(hat))}
     }
     .into_any()

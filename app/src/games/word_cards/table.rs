@@ -5,7 +5,7 @@ use engine::{Millis, Viewer};
 use icondata_lu::{LuCheck, LuFlag, LuUsers, LuX};
 use leptos::prelude::*;
 
-use super::{pad, pictures, teams};
+use super::{keepsake, pad, pictures, teams};
 use crate::contract::Play;
 use crate::kit::talk::{self, Scene, heading, tap};
 use crate::ui::art;
@@ -49,12 +49,14 @@ pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
             ("next-up", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
         }
     };
-    (strip(board), scene.show(class, parts, buttons)).into_any()
+    let is_between_turns = matches!(board.phase, Phase::Form | Phase::Call | Phase::Read);
+    let drawing = is_between_turns.then(|| keepsake::button(board, &scene.players.read_untracked())).flatten();
+    (strip(board, drawing), scene.show(class, parts, buttons)).into_any()
 }
 
-fn strip(board: &Board) -> AnyView {
+fn strip(board: &Board, drawing: Option<AnyView>) -> AnyView {
     let on_turn = (!matches!(board.phase, Phase::Hat(_))).then_some(board.turn.team);
-    view! { <div class="standing">{teams::scores(board, on_turn)}</div> }.into_any()
+    view! { <div class="standing">{teams::scores(board, on_turn)} {drawing}</div> }.into_any()
 }
 
 fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
@@ -131,7 +133,7 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
         clock,
         peeks.into_any(),
     ]);
-    (strip(board), scene.show("timed no-news", parts, buttons)).into_any()
+    (strip(board, None), scene.show("timed no-news", parts, buttons)).into_any()
 }
 
 /// In an open round, a button for each team that can take the card.

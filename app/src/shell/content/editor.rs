@@ -1,8 +1,8 @@
-//! The sheet in which a list is typed, pasted, picked as a file, changed, exported or deleted.
+//! The sheet in which a list is typed, pasted, picked as a file, changed, sent, exported or deleted.
 
 use engine::pack::Pack;
 use leptos::prelude::*;
-use list_text::{Item, LARGEST, Problem};
+use list_text::{Item, LARGEST, Problem, Sent};
 use records::limits::LONGEST_NAME;
 use records::lists::draft;
 use records::lists::editor::{Editor, NotReady, ready_items};
@@ -33,6 +33,13 @@ impl EditorSheet {
 
     pub fn open(self, pack: &'static Pack, index: Option<usize>) {
         self.subject.set(Some((pack, index)));
+    }
+
+    /// Opens a new list with a file's text in the box.
+    pub fn open_file(self, pack: &'static Pack, file_name: &str, text: String) {
+        let storage = storage::shared();
+        import(&mut Editor::open(storage, &untrack(lists::get), pack, None), storage, file_name, text);
+        self.open(pack, None);
     }
 
     /// Whether the sheet was closed on unsaved work on this list; reactive.
@@ -91,14 +98,14 @@ impl Form {
             return;
         };
         self.awaited.set(Some(number));
-        let text = text_of(&file).await;
+        let text = text_of(&file, None).await;
         if self.awaited.try_get_untracked() != Some(Some(number)) {
             return;
         }
         self.awaited.set(None);
         match text {
             Err(words) => self.refusal.set(Some(words)),
-            Ok(text) => self.change(|editor, storage| editor.import(storage, &talk::composed(&file.name), text)),
+            Ok(text) => self.change(|editor, storage| import(editor, storage, &file.name, text)),
         }
     }
 
@@ -141,6 +148,11 @@ impl Form {
         }
     }
 
+    fn send(self) {
+        let Some((name, items)) = self.ready() else { return };
+        files::send(&format!("{name}.igroteka.txt"), &Sent::write(self.pack, &name, &items, &t!("file-advice")));
+    }
+
     fn view(self) -> AnyView {
         let (pack, is_new) = (self.pack, self.editor.read_untracked().is_new());
         let problem = move || self.refusal.get().or_else(|| self.preview.read().as_ref().err().map(preview::explain));
@@ -178,6 +190,7 @@ impl Form {
                 {preview::show(pack, self.preview, Callback::new(move |answer| self.change(|editor, storage| editor.answer(storage, answer))))}
                 <div class="list-tools">
                     {is_new.then(|| picker(t!("list-import"), LARGEST, pick))}
+                    {(!is_new).then(|| button(t!("file-send"), Callback::new(move |()| self.send())))}
                     {(!is_new).then(|| [export(t!("list-as-text"), false), export(t!("list-as-csv"), true)])}
                     <Show when=move || !self.editor.read().draft().displaced.is_empty()>
                         {button(t!("list-bring-back"), Callback::new(move |()| self.change(Editor::bring_back)))}
@@ -203,13 +216,25 @@ fn default_name() -> String {
     untrack(lists::get).free_name(&t!("list-name-default"))
 }
 
-/// A file's text, unless there is nothing in it that could be mended in the box.
-async fn text_of(file: &File) -> Result<String, String> {
+/// A list that was sent from another phone has its name inside, which a chat may have taken from the file.
+fn import(editor: &mut Editor, storage: &Storage, file_name: &str, text: String) {
+    match Sent::read(&text) {
+        Some(sent) => editor.import(storage, &format!("{}.txt", sent.name), sent.text.into()),
+        None => editor.import(storage, &talk::composed(file_name), text),
+    }
+}
+
+/// A file's text, unless there is nothing in it that could be mended in the box. `not_text` is what to say of a
+/// document or a picture, where the editor's own advice won't do.
+pub async fn text_of(file: &File, not_text: Option<String>) -> Result<String, String> {
     let bytes = file.bytes.as_ref().ok_or_else(|| t!("file-unreadable"))?;
+    let bytes = bytes.get(..=LARGEST).unwrap_or(bytes);
     let russian = untrack(packs::language) == Language::Ru;
     let text = decoder::decode(bytes, russian).await.ok_or_else(|| t!("list-no-decoder"))?;
     match list_text::check(&text) {
-        Err(problem) => Err(preview::explain(&problem)),
+        Err(problem) => {
+            Err(not_text.filter(|_| problem == Problem::NotText).unwrap_or_else(|| preview::explain(&problem)))
+        }
         _ if bytes.len() > LARGEST => Err(preview::explain(&Problem::TooBig)),
         _ if text.trim().is_empty() => Err(t!("list-file-empty")),
         _ => Ok(text),

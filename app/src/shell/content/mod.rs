@@ -1,7 +1,7 @@
 //! What games deal from: the "with children" switch, the language of the words, and players' lists.
 
 pub mod children;
-mod editor;
+pub mod editor;
 mod preview;
 pub mod shortage;
 

@@ -20,6 +20,7 @@ pub fn of_result(game: &'static Entry, presenter: &dyn Presenter) -> Callback<()
     let players = Players::new(setup.players);
     Callback::new(move |()| {
         let face = |seat: Seat| Face::new(&players.get(seat), players.name(seat));
+        let faces = |seats: &[Seat]| seats.iter().map(|&seat| face(seat)).collect();
         let row = |(seat, verdict): &(Seat, Option<String>)| Row {
             face: face(*seat),
             place: if has_places { outcome.places[seat.index()].into() } else { 0 },
@@ -30,7 +31,7 @@ pub fn of_result(game: &'static Entry, presenter: &dyn Presenter) -> Callback<()
             title: game.title(&setup.preset),
             // Each game words its own ending, as a view.
             headline: page::text(".ending h2").unwrap_or_default(),
-            scene: Scene::Winners(outcome.winners.iter().map(|&seat| face(seat)).collect()),
+            scene: Scene::Result(faces(&outcome.winners), faces(&outcome.losers)),
             rows: seats.iter().map(row).collect(),
             ..Picture::default()
         }

@@ -49,6 +49,20 @@ pub struct Board {
     pub away: Vec<(Seat, u8)>,
     /// The turn before this one.
     pub last: Option<Played>,
+    /// What was on the pad in the last turn to be judged, if anything was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_drawing: Option<Drawing>,
+}
+
+/// A drawing whose word the table has been told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    /// Who drew it.
+    pub artist: Seat,
+    /// What it shows.
+    pub word: String,
+    /// Its lines.
+    pub sketch: Vec<Stroke>,
 }
 
 /// Players who guess for each other.

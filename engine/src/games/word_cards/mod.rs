@@ -17,7 +17,7 @@ mod turns;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use board::{Badge, Board, Phase, Played, Stroke, Team, Turn};
+pub use board::{Badge, Board, Drawing, Phase, Played, Stroke, Team, Turn};
 pub use moves::{Action, Event, View};
 pub use options::{Form, Forms, Length, Options};
 

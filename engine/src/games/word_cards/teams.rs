@@ -39,6 +39,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         lap_offset: 0,
         away: Vec::new(),
         last: None,
+        last_drawing: None,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
         let team = |colour| Team { badge: Badge { colour, name: String::new() }, members: Vec::new(), cards: 0 };

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Board, CARD, Event, Form, Forms, Phase, Played, State, Turn, WordCards};
+use super::{Board, CARD, Drawing, Event, Form, Forms, Phase, Played, State, Turn, WordCards};
 use crate::{Cx, Rng, Seat};
 
 impl State {
@@ -44,6 +44,12 @@ impl State {
     pub(super) fn end_turn(&mut self, played: Played, cx: &mut Cx<WordCards>) {
         let board = &mut self.board;
         cx.announce(Event::Played(played.clone()));
+        board.last_drawing = match &played {
+            Played::Won(word, _) | Played::Missed(word) | Played::Fouled(word) if !board.turn.sketch.is_empty() => {
+                Some(Drawing { artist: board.performer(), word: word.clone(), sketch: board.turn.sketch.clone() })
+            }
+            _ => None,
+        };
         board.last = Some(played);
         board.turns = board.turns.saturating_add(1);
         board.elapsed = cx.now().saturating_sub(board.began);

@@ -57,6 +57,7 @@ labyrinth-map-import = Open a file
 labyrinth-map-name = The map’s name
 labyrinth-map-use = Play on this map
 labyrinth-map-use-unfair = Play on it anyway
+labyrinth-map-received = The map “{ $name }” is saved. Play on it:
 labyrinth-map-export = Export
 labyrinth-map-delete = Delete
 labyrinth-maps-title = Your Labyrinth maps

@@ -57,6 +57,7 @@ labyrinth-map-import = Из файла
 labyrinth-map-name = Название карты
 labyrinth-map-use = Играть на ней
 labyrinth-map-use-unfair = Всё равно играть
+labyrinth-map-received = Карта «{ $name }» сохранена. Сыграем?
 labyrinth-map-export = В файл
 labyrinth-map-delete = Удалить
 labyrinth-maps-title = Свои карты лабиринта

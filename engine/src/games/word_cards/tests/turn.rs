@@ -132,6 +132,23 @@ fn a_drawing_has_undo_and_clear_and_is_gone_by_the_next_turn() {
 }
 
 #[test]
+fn a_drawing_is_kept_with_its_word_from_its_verdict_until_the_next() {
+    let mut game = begun(4, json!({ "form": "draw" }));
+    let word = WORDS[call(&mut game, false)];
+    start(&mut game);
+    let artist = board(&game).performer();
+    game.does(TABLE, line(3));
+    let sketch = board(&game).turn.sketch.clone();
+    game.runs_out();
+    assert_eq!(board(&game).last_drawing, None, "the word is secret until the verdict");
+    game.does(TABLE, Miss);
+    assert_eq!(board(&game).last_drawing, Some(Drawing { artist, word: word.into(), sketch }));
+    start(&mut game);
+    game.does(TABLE, Miss);
+    assert_eq!(board(&game).last_drawing, None, "a blank pad is no drawing");
+}
+
+#[test]
 fn there_is_no_pad_on_paper_or_in_the_other_forms() {
     for options in [json!({ "form": "draw", "paper": true }), json!({ "form": "mime" })] {
         let mut game = begun(4, options);

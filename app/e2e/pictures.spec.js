@@ -1,0 +1,90 @@
+// Results, podiums and drawings, shared as pictures.
+
+import { sitDown } from '../src/games/durak/e2e/support.js';
+import { installOnIos, iPhone } from './support/phones.js';
+import { haveShareSheet, painted, pixels, savedBy, sharedBy, watchCanvas } from './support/sharing.js';
+import { readWord, sketchCat, startDrawing } from './support/talk.js';
+import { tapAtRandom } from './support/tapper.js';
+import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
+
+test.beforeEach(({ page }) => page.addInitScript(watchCanvas));
+
+async function finishDurak(page) {
+  await sitDown(page, { hands: ['7S', '8C 9C'], stock: '', names: ['Аня', '<b>Boris</b>'] });
+  await tapAtRandom(page);
+  await expect(screen(page, 'result')).toBeVisible();
+}
+
+test('offline, a result is saved as a picture of its headline and its players', async ({ page, host }) => {
+  await page.goto('./');
+  await offlineReady(page);
+  await host.stop();
+  await finishDurak(page);
+  const { name, bytes } = await savedBy(page.getByTestId('share'));
+  expect(name).toMatch(/Durak\.png$/);
+  expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual(['PNG', 1080]);
+  const { texts, images } = await painted(page);
+  expect(texts).toEqual(expect.arrayContaining(['Аня', '<b>Boris</b>', 'Igroteka']));
+  expect(texts.join(' ')).toContain(await page.locator('.ending h2').textContent());
+  expect(images).toEqual(expect.arrayContaining(['fox.svg', 'bear.svg', 'icon.svg']));
+});
+
+test('a drawing can be shared only after its verdict, and never with the next word', async ({ page }) => {
+  await page.addInitScript(haveShareSheet);
+  await startDrawing(page, ['Anna', 'Boris', 'Vera', 'Gleb']);
+  await sketchCat(page);
+  const share = page.getByTestId('share-drawing');
+  await expect(share).toBeHidden();
+  await move(page, 'guess').first().click();
+  await move(page, 'number').last().click();
+  await readWord(page);
+  const [word] = (await savedMatch(page, 'word-cards')).state.board.last.Won;
+
+  await page.reload();
+  const { type, bytes } = await sharedBy(share);
+  expect(type).toBe('image/png');
+  expect((await painted(page)).texts).toEqual(['Say, Show, Draw', `“${word}”`, 'Drawn by Anna', 'Igroteka']);
+  const { data } = await pixels(page, bytes);
+  expect(data.includes(Buffer.from('d8323aff', 'hex')), 'the red pencil').toBe(true);
+});
+
+test('thirty long names all fit on a podium', async ({ page }) => {
+  await page.goto('./');
+  await expect(screen(page, 'catalog')).toBeVisible();
+  await page.evaluate(async () => {
+    const { draw } = await import('./js/picture/draw.js');
+    const face = (seat) => ({ name: `${seat} ${'Щ'.repeat(37)}`, image: 'avatars/fox.svg', tint: '#fff', bot: false });
+    const rows = Array.from({ length: 30 }, (_, seat) => ({
+      face: face(seat),
+      place: seat || 1,
+      note: '',
+      score: '100',
+    }));
+    await draw({ title: 'Щ'.repeat(80), headline: 'Щщщ '.repeat(80), caption: '', scene: 'podium', rows, awards: [] });
+  });
+  const names = (await painted(page)).texts.filter((text) => /^\d+ Щ+…$/.test(text));
+  expect(names.map(Number.parseFloat)).toEqual([...Array(30).keys()]);
+});
+
+test.describe('in an installed iOS app', () => {
+  test.use({ userAgent: iPhone('17.5') });
+
+  test('a picture that outlasts its tap asks for another, and a failure is shown', async ({ page }) => {
+    await page.addInitScript(installOnIos);
+    await finishDurak(page);
+    await page.evaluate(() =>
+      Object.defineProperty(navigator.userActivation, 'isActive', { value: false, configurable: true }),
+    );
+    await page.getByTestId('share').click();
+    const ready = page.getByRole('dialog', { name: 'The picture is ready' });
+    await expect(ready).toBeVisible();
+    await page.evaluate(() => delete navigator.userActivation.isActive);
+    await button(ready, 'Share').click();
+    await expect.poll(() => page.evaluate(() => window.shared.map(({ type }) => type))).toEqual(['image/png']);
+    await expect(ready).toBeHidden();
+
+    await page.evaluate(() => Object.assign(window, { shareError: 'DataError' }));
+    await page.getByTestId('share').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Durak.png');
+  });
+});

@@ -1,0 +1,216 @@
+// The parts of a picture. Each is a block as wide as the picture, which knows its height before it is painted.
+
+import { GOLD, INK, PALE } from './brush.js';
+
+/** @typedef {import('./brush.js').Brush} Brush */
+/** @typedef {import('./brush.js').Face} Face */
+/** @typedef {{ face: Face, place: number, note: string, score: string }} Row */
+/** @typedef {{ face: Face | null, title: string, note: string }} Award */
+/** @typedef {{ height: number, paint: (top: number) => void }} Block */
+
+export const WIDTH = 1080;
+export const MIDDLE = WIDTH / 2;
+const MARGIN = 60;
+const INNER = WIDTH - 2 * MARGIN;
+const SHADE = '#00000047';
+/** The drawing pad's pencils. */
+const PENCILS = [INK, '#d8323a', '#2470d6', '#259a4a'];
+
+/**
+ * Centred lines. A long text is set smaller, and its lines are evened out.
+ * @param {Brush} brush
+ * @param {string} text
+ * @param {import('./brush.js').Style} style
+ * @returns {Block}
+ */
+export function words(brush, text, style) {
+  const fitted = { ...style, size: brush.lines(text, INNER, style).length > 2 ? style.size * 0.66 : style.size };
+  let lines = brush.lines(text, INNER, fitted);
+  for (let width = INNER; width > INNER / 2; width -= 40) {
+    const narrower = brush.lines(text, width, fitted);
+    if (narrower.length === lines.length) lines = narrower;
+  }
+  const step = fitted.size * 1.2;
+  return {
+    height: lines.length * step,
+    paint(top) {
+      for (const [index, line] of lines.entries()) brush.write(line, MIDDLE, top + (index + 0.5) * step, INNER, fitted);
+    },
+  };
+}
+
+/**
+ * A group portrait. The more people, the smaller they are.
+ * @param {Brush} brush
+ * @param {{ face: Face, hat?: 'crown' | 'cap' }[]} people
+ * @param {boolean} named
+ * @returns {Block}
+ */
+export function portrait(brush, people, named) {
+  const lines = Math.ceil(people.length / (named ? 5 : 8));
+  const across = Math.ceil(people.length / lines);
+  const cell = Math.min(400, INNER / across);
+  const size = Math.min(people.length > 1 ? 230 : 290, cell * 0.8);
+  const [above, below] = [people.some(({ hat }) => hat) ? size * 0.46 : 10, named ? 66 : 10];
+  const step = above + size + below;
+  return {
+    height: lines * step || 0,
+    paint(top) {
+      for (const [index, { face, hat }] of people.entries()) {
+        const line = Math.floor(index / across);
+        const inLine = Math.min(across, people.length - line * across);
+        const [x, y] = [MIDDLE + ((index % across) - (inLine - 1) / 2) * cell, top + line * step + above + size / 2];
+        brush.face(face, x, y, size, hat);
+        if (named) brush.write(face.name, x, y + size / 2 + 40, cell - 16, { size: across > 3 ? 32 : 42 });
+      }
+    },
+  };
+}
+
+/**
+ * Those who share each of the first three places, best first.
+ * @param {Row[]} rows
+ */
+export const steps = (rows) =>
+  [1, 2, 3].map((place) => rows.filter((row) => row.place === place)).filter((step) => step.length > 0);
+
+/** A step names up to this many people. */
+export const NAMED_ON_A_STEP = 2;
+
+/**
+ * @param {Brush} brush
+ * @param {Row[][]} steps
+ * @returns {Block}
+ */
+export function podium(brush, steps) {
+  const [height, width] = [680, INNER / 3];
+  const columns = [[0], [0.5, -0.5], [0, -1, 1]][steps.length - 1];
+  return {
+    height: steps.length > 0 ? height : 0,
+    paint(top) {
+      for (const [index, rows] of steps.entries()) {
+        const { place, score } = rows[0];
+        const [x, tall, isFirst] = [MIDDLE + columns[index] * width, [280, 200, 140][place - 1], place === 1];
+        const y = top + height - tall;
+        brush.panel([x - width / 2 + 6, y, width - 12, tall], [36, 36, 0, 0], isFirst ? GOLD : '#ffffff29');
+        const colour = isFirst ? INK : '#fff';
+        brush.write(score || `${place}`, x, y + tall / 2, width - 40, { size: 84, serif: true, colour });
+
+        const names = rows.length > NAMED_ON_A_STEP ? [] : rows.map(({ face }) => face.name);
+        for (const [line, name] of names.entries()) {
+          brush.write(name, x, y - 36 - (names.length - 1 - line) * 48, width - 20, { size: 42 });
+        }
+        const shown = rows.slice(0, 6);
+        const size = shown.length === 1 ? (isFirst ? 216 : 164) : shown.length === 2 ? 136 : 92;
+        for (const [number, { face }] of shown.entries()) {
+          const line = Math.floor(number / 3);
+          const left = x + ((number % 3) - (Math.min(3, shown.length - line * 3) - 1) / 2) * (size + 10);
+          const middle = y - names.length * 48 - 24 - size / 2 - line * size * 1.5;
+          brush.face(face, left, middle, size, isFirst ? 'crown' : undefined);
+        }
+      }
+    },
+  };
+}
+
+/**
+ * A name or a title, and perhaps a note under it.
+ * @param {Brush} brush
+ * @param {[string, string]} texts
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ * @param {number} size
+ */
+function label(brush, [name, note], x, y, width, size) {
+  brush.write(name, x, note ? y - size * 0.42 : y, width, { size, align: 'left' });
+  if (note) brush.write(note, x, y + size * 0.58, width, { size: size * 0.72, align: 'left', colour: PALE });
+}
+
+/**
+ * The places, in two columns for a large company.
+ * @param {Brush} brush
+ * @param {Row[]} rows
+ * @returns {Block}
+ */
+export function standings(brush, rows) {
+  const columns = rows.length > 6 ? 2 : 1;
+  const [down, width] = [Math.ceil(rows.length / columns), (INNER - 24) / columns];
+  const [step, size, picture] = columns > 1 ? [88, 34, 68] : [108, 44, 86];
+  const height = rows.length > 0 ? down * step + 36 : 0;
+  const indent = rows.some(({ place }) => place > 0) ? size * 1.6 : 0;
+  return {
+    height,
+    paint(top) {
+      brush.panel([MARGIN, top, INNER, height], 44, SHADE);
+      for (const [index, { face, place, note, score }] of rows.entries()) {
+        const [left, y] = [MARGIN + 28 + Math.floor(index / down) * width, top + 18 + ((index % down) + 0.5) * step];
+        if (place > 0) brush.write(`${place}`, left + size * 0.65, y, indent, { size, serif: true, colour: GOLD });
+        brush.face(face, left + indent + picture / 2, y, picture);
+        const [start, end] = [left + indent + picture + 20, left + width - 36];
+        brush.write(score, end, y, width / 3, { size, align: 'right' });
+        label(
+          brush,
+          [face.name, note],
+          start,
+          y,
+          end - start - (score ? brush.widthOf(score, { size }) + 14 : 0),
+          size,
+        );
+      }
+    },
+  };
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Award[]} awards
+ * @returns {Block}
+ */
+export function cards(brush, awards) {
+  const [tall, gap] = [132, 16];
+  return {
+    height: Math.max(0, awards.length * (tall + gap) - gap),
+    paint(top) {
+      for (const [index, { face, title, note }] of awards.entries()) {
+        const [y, indent] = [top + index * (tall + gap), face ? 140 : 40];
+        brush.panel([MARGIN, y, INNER, tall], 40, '#ffffff1c');
+        if (face) brush.face(face, MARGIN + 72, y + tall / 2, 92);
+        label(brush, [title, note], MARGIN + indent, y + tall / 2, INNER - indent - 32, 42);
+      }
+    },
+  };
+}
+
+/**
+ * A drawing on its sheet, taped up a little askew.
+ * @param {Brush} brush
+ * @param {[number, [number, number][]][]} lines Each is a pencil's number, and points from 0 to 1,000.
+ * @returns {Block}
+ */
+export function sheet(brush, lines) {
+  const [side, { context }] = [880, brush];
+  return {
+    height: side + 50,
+    paint(top) {
+      context.save();
+      context.translate(MIDDLE, top + 25 + side / 2);
+      context.rotate(-0.02);
+      context.scale(side / 1040, side / 1040);
+      context.translate(-500, -500);
+      brush.panel([-12, -4, 1040, 1040], 28, SHADE);
+      brush.panel([-20, -20, 1040, 1040], 28, '#fff');
+      brush.panel([390, -52, 220, 58], 6, '#f2b63de0');
+      Object.assign(context, { lineWidth: 14, lineCap: 'round', lineJoin: 'round' });
+      for (const [pencil, points] of lines.filter(([, points]) => points.length > 0)) {
+        context.strokeStyle = PENCILS[pencil] ?? INK;
+        // A canvas drops a line of no length, which is how a dot is kept.
+        brush.disc(...points[0], 14, context.strokeStyle);
+        context.beginPath();
+        for (const point of points) context.lineTo(...point);
+        context.stroke();
+      }
+      context.restore();
+    },
+  };
+}
