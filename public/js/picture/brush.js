@@ -121,7 +121,7 @@ export class Brush {
    * @param {number} x
    * @param {number} y
    * @param {number} size
-   * @param {keyof HATS} [hat]
+   * @param {keyof typeof HATS} [hat]
    */
   face(face, x, y, size, hat) {
     if (hat === 'crown') this.disc(x, y, size * 1.07, GOLD);
