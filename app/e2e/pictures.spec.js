@@ -4,18 +4,17 @@ import { sitDown } from '../src/games/durak/e2e/support.js';
 import { installOnIos, iPhone } from './support/phones.js';
 import { haveShareSheet, painted, pixels, savedBy, sharedBy, watchCanvas } from './support/sharing.js';
 import { readWord, sketchCat, startDrawing } from './support/talk.js';
-import { tapAtRandom } from './support/tapper.js';
 import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 test.beforeEach(({ page }) => page.addInitScript(watchCanvas));
 
 async function finishDurak(page) {
-  await sitDown(page, { hands: ['7S', '8C 9C'], stock: '', names: ['Аня', '<b>Boris</b>'] });
-  await tapAtRandom(page);
+  await sitDown(page, { hands: ['6S', '7C 8C'], stock: '', names: ['Аня', '<b>Boris</b>'] });
+  await move(page, 'take').click();
   await expect(screen(page, 'result')).toBeVisible();
 }
 
-test('offline, a result is saved as a picture of its headline and its players', async ({ page, host }) => {
+test('offline, a result and then the podium are saved as pictures of what their screens show', async ({ page, host }) => {
   await page.goto('./');
   await offlineReady(page);
   await host.stop();
@@ -27,6 +26,14 @@ test('offline, a result is saved as a picture of its headline and its players', 
   expect(texts).toEqual(expect.arrayContaining(['Аня', '<b>Boris</b>', 'Igroteka']));
   expect(texts.join(' ')).toContain(await page.locator('.ending h2').textContent());
   expect(images).toEqual(expect.arrayContaining(['fox.svg', 'bear.svg', 'icon.svg']));
+
+  await page.goto('./#/history');
+  await page.getByTestId('end-evening').click();
+  await expect(screen(page, 'podium')).toBeVisible();
+  await savedBy(page.getByTestId('share'));
+  const titles = await page.getByTestId('award').locator('b').allTextContents();
+  expect(titles).not.toEqual([]);
+  expect((await painted(page)).texts).toEqual(expect.arrayContaining(['Аня', '<b>Boris</b>', ...titles]));
 });
 
 test('a drawing can be shared only after its verdict, and never with the next word', async ({ page }) => {

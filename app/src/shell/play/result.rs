@@ -7,7 +7,7 @@ use engine::{Seat, Setup, Tally};
 use icondata_lu::{LuThumbsDown, LuTrophy, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
-use super::rematch;
+use super::{picture, rematch};
 use crate::contract::{Entry, Presenter};
 use crate::shell::history;
 use crate::shell::route::Route;
@@ -15,6 +15,7 @@ use crate::shell::saves::saves;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
+use crate::ui::share::ShareButton;
 
 /// `reopen` shows the rematch.
 pub fn of_open_match(
@@ -79,6 +80,7 @@ fn screen(
     let rows = seats.into_iter().map(row).collect_view();
     let (title, ending) = (game.title(&next.preset), presenter.ending());
 
+    let picture = picture::of_result(game, presenter);
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
     let footer = rematch::footer(game, rematch, &status.seats.left, places.len(), again, dealt);
 
@@ -86,6 +88,7 @@ fn screen(
         <Screen name="result" class="result felt" game=game.meta.id>
             <Bar title back=Route::Catalog.href()>
                 {undo}
+                <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
             <section class="ending">{ending}</section>
