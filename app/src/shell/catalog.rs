@@ -123,6 +123,7 @@ pub fn Catalog() -> impl IntoView {
             <Filters filter />
             {tiles}
             <InstallCard />
+            {super::pass_on::links()}
         </Screen>
     }
 }

@@ -8,6 +8,7 @@ mod deal;
 mod history;
 mod install;
 mod notices;
+mod pass_on;
 mod past;
 mod play;
 mod resume;
@@ -88,7 +89,10 @@ fn App() -> impl IntoView {
             Route::Trip(at) => history::podium(at, true),
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),
+            Route::Give => pass_on::give::page(),
+            Route::Open => pass_on::open::page(),
         })}
         <notices::UnsavedFile />
+        <notices::UnsentPicture />
     }
 }
