@@ -136,6 +136,7 @@ pub fn Catalog() -> impl IntoView {
             <Show when=move || filter.read().search.is_none()>{pick::button(wishes, shown)}</Show>
             {tiles}
             <InstallCard />
+            {super::pass_on::links()}
         </Screen>
     }
 }

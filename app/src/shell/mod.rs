@@ -10,6 +10,7 @@ mod install;
 mod notices;
 mod offers;
 mod option_words;
+mod pass_on;
 mod past;
 mod pick;
 mod tile;
@@ -92,7 +93,10 @@ fn App() -> impl IntoView {
             Route::Trip(at) => history::podium(at, true),
             Route::Settings => settings::SettingsPage().into_any(),
             Route::About => about::About().into_any(),
+            Route::Give => pass_on::give::page(),
+            Route::Open => pass_on::open::page(),
         })}
         <notices::UnsavedFile />
+        <notices::UnsentPicture />
     }
 }

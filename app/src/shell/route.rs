@@ -25,6 +25,8 @@ pub enum Route {
     Trip(u64),
     Settings,
     About,
+    Give,
+    Open,
 }
 
 thread_local! {
@@ -40,6 +42,11 @@ impl Route {
         CURRENT.with(|current| current.get())
     }
 
+    /// Where the phone's Back leads.
+    pub fn previous() -> Route {
+        TRAIL.with_borrow(|trail| trail.last().map_or(Route::Catalog, |href| Route::parse(href)))
+    }
+
     pub fn href(self) -> String {
         match self {
             Route::Catalog => "#/".into(),
@@ -52,6 +59,8 @@ impl Route {
             Route::Trip(at) => format!("#/trip/{at}"),
             Route::Settings => "#/settings".into(),
             Route::About => "#/about".into(),
+            Route::Give => "#/give".into(),
+            Route::Open => "#/open".into(),
         }
     }
 
@@ -118,7 +127,7 @@ impl Route {
         match self {
             Route::Catalog => 0,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
-            Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About => 2,
+            Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About | Route::Give | Route::Open => 2,
         }
     }
 
@@ -136,6 +145,8 @@ impl Route {
             ("trip", _) => id.parse().map_or(Route::History, Route::Trip),
             ("settings", _) => Route::Settings,
             ("about", _) => Route::About,
+            ("give", _) => Route::Give,
+            ("open", _) => Route::Open,
             _ => Route::Catalog,
         }
     }
