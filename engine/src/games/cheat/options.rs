@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::kit::cards::{Cards, Rank};
-use crate::{Joining, Level, Meta, OptionSpec, OptionValue, Preset};
+use crate::{Joining, Level, Meta, OptionSpec, OptionValue, Plan, Preset};
 
 const DECKS: &[OptionValue] = &[
     OptionValue::word("auto"),
@@ -16,7 +16,7 @@ const WITH_JOKERS: &[OptionValue] = &[OptionValue::word("auto"), OptionValue::wo
 
 pub(super) const META: Meta = Meta {
     best_with: 3..=6,
-    minutes: |_| 20.0,
+    minutes,
     illustrated: true,
     age: 8,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
@@ -38,6 +38,13 @@ pub(super) const META: Meta = Meta {
     joining: Joining::NextDeal,
     ..Meta::new("cheat", 3..=8)
 };
+
+/// A turn takes ten seconds. A full pack nearly doubles their number, and discarding fours leaves a third.
+fn minutes(plan: &Plan) -> f32 {
+    let is_full = plan.is("deck", "52") || plan.is("deck", "54") || (plan.is("deck", "auto") && plan.seats >= 5);
+    let turns = plan.players() * if is_full { 56.0 } else { 30.0 };
+    turns / if plan.is_on("fours") { 18.0 } else { 6.0 }
+}
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,7 +13,8 @@ const ANY_THROWERS: &[OptionValue] = THROWERS.split_at(2).0;
 
 pub(super) const META: Meta = Meta {
     best_with: 2..=4,
-    minutes: |_| 15.0,
+    // About a turn for each card, of twenty seconds with its throw-ins.
+    minutes: |plan| plan.number("deck") * (0.8 + 0.055 * plan.players()) / 3.0,
     illustrated: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

@@ -12,7 +12,8 @@ const SIZES: &[OptionValue] =
 
 pub(super) const META: Meta = Meta {
     best_with: 2..=4,
-    minutes: |_| 30.0,
+    // Each player's steps grow with the map, and take five seconds.
+    minutes: |plan| plan.players() * (20.5 * plan.number("size") - 38.0) / 12.0,
     passing: |plan| if plan.is_on("private") { Passing::EachTurn } else { Passing::Never },
     illustrated: true,
     age: 9,

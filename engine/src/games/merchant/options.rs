@@ -9,7 +9,8 @@ const JOKERS: &[OptionValue] = &[OptionValue::word("cancel"), OptionValue::word(
 
 pub(super) const META: Meta = Meta {
     best_with: 3..=5,
-    minutes: |_| 20.0,
+    // About fifty turns at any table, of 25 seconds, or 30 while they are being explained.
+    minutes: |plan| if plan.is_on("guide") { 25.0 } else { 21.0 },
     passing: |plan| if plan.is_on("open") { Passing::Never } else { Passing::EachTurn },
     illustrated: true,
     age: 12,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, MOST_SEATS, Sign};
 use crate::OptionValue::{self, Number};
-use crate::{Joining, Level, Meta, OptionSpec, Preset};
+use crate::{Joining, Level, Meta, OptionSpec, Plan, Preset};
 
 const ONE_ROUND: OptionValue = OptionValue::word("round");
 const TARGETS: &[OptionValue] = &[ONE_ROUND, Number(100), Number(250), Number(500), Number(1000)];
@@ -15,7 +15,7 @@ const OFFICIAL: &[(&str, OptionValue)] =
 
 pub(super) const META: Meta = Meta {
     best_with: 2..=6,
-    minutes: |_| 10.0,
+    minutes,
     length_options: &["target"],
     illustrated: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
@@ -33,6 +33,12 @@ pub(super) const META: Meta = Meta {
     joining: Joining::NextDeal,
     ..Meta::new("uno", 2..=MOST_SEATS)
 };
+
+/// A turn takes eight seconds, and a round brings a match 33 points nearer its end.
+fn minutes(plan: &Plan) -> f32 {
+    let round = (33.0 + 7.5 * plan.players()) * 8.0 / 60.0;
+    round * (plan.number("target") / 33.0).max(1.0)
+}
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

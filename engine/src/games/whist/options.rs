@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::MOST_SEATS;
-use crate::{Joining, Level, Meta, OptionSpec};
+use crate::{Joining, Level, Meta, OptionSpec, Plan};
 
 pub(super) const META: Meta = Meta {
     best_with: 3..=7,
-    minutes: |_| 15.0,
+    minutes,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::switch("name-trumps"),
@@ -19,6 +19,12 @@ pub(super) const META: Meta = Meta {
     joining: Joining::NextDeal,
     ..Meta::new("whist", 2..=MOST_SEATS)
 };
+
+/// A card takes eight seconds. Deals that don't shrink knock players out far more slowly.
+fn minutes(plan: &Plan) -> f32 {
+    let cards = (13.0 + 12.5 * plan.players()) * if plan.is_on("always-seven") { 3.0 } else { 1.0 };
+    cards * 8.0 / 60.0
+}
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
