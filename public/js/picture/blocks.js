@@ -92,7 +92,7 @@ export function podium(brush, steps) {
         const { place, score } = rows[0];
         const [x, tall, isFirst] = [MIDDLE + columns[index] * width, [280, 200, 140][place - 1], place === 1];
         const y = top + height - tall;
-        brush.panel([x - width / 2 + 6, y, width - 12, tall], [36, 36, 0, 0], isFirst ? GOLD : '#ffffff29');
+        brush.panel([x - width / 2 + 6, y, width - 12, tall], [36, 36, 0, 0], isFirst ? GOLD : '#41466a');
         const colour = isFirst ? INK : '#fff';
         brush.write(score || `${place}`, x, y + tall / 2, width - 40, { size: 84, serif: true, colour });
 
@@ -147,7 +147,7 @@ export function standings(brush, rows) {
         const [left, y] = [MARGIN + 28 + Math.floor(index / down) * width, top + 18 + ((index % down) + 0.5) * step];
         if (place > 0) brush.write(`${place}`, left + size * 0.65, y, indent, { size, serif: true, colour: GOLD });
         brush.face(face, left + indent + picture / 2, y, picture);
-        const [start, end] = [left + indent + picture + 20, left + width - 36];
+        const [start, end] = [left + indent + picture + 20, left + width - 44];
         brush.write(score, end, y, width / 3, { size, align: 'right' });
         label(
           brush,
