@@ -6,6 +6,7 @@
 pub mod avatars;
 pub mod backup;
 pub mod latecomers;
+pub mod learning;
 pub mod limits;
 pub mod lists;
 pub mod merge;

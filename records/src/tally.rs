@@ -25,6 +25,11 @@ impl Results {
         self.0.drain(..self.0.len().saturating_sub(MOST_GAMES));
     }
 
+    /// Who played each.
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &Vec<Player>> {
+        self.0.iter().map(|(players, _)| players)
+    }
+
     /// The games that any of these people played, as their present seats see them.
     pub fn series(&self, roster: &Roster, players: &[Player]) -> Vec<Outcome> {
         let keys = roster.identify(players);
@@ -59,6 +64,11 @@ impl Carried {
     /// Whether nothing is carried for anybody.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Each set of people.
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &Vec<Player>> {
+        self.0.iter().map(|(players, _)| players)
     }
 
     /// What these people's games left for their next, in whatever order they sat.

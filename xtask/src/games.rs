@@ -48,6 +48,7 @@ fn address(id: &str, file: &str) -> Option<String> {
     match (path.split('/').next()?, extension) {
         ("text", "ftl") | ("rules", "html") => Some(format!("{path}/{id}.{extension}")),
         ("art", "svg") => Some(file.to_owned()),
+        ("intro", "svg") => Some(format!("art/intro/{id}-{}.svg", path.strip_prefix("intro/")?)),
         ("tile", "svg") => Some(format!("art/tiles/{id}.svg")),
         _ => None,
     }
@@ -61,6 +62,7 @@ mod tests {
             ("text/ru.ftl", Some("text/ru/word-cards.ftl")),
             ("rules/en.html", Some("rules/en/word-cards.html")),
             ("tile.svg", Some("art/tiles/word-cards.svg")),
+            ("intro/2.svg", Some("art/intro/word-cards-2.svg")),
             ("art/talk/hat.svg", Some("art/talk/hat.svg")),
             ("rules/mod.rs", None),
             ("sprites.svg", None),

@@ -1,4 +1,4 @@
-//! `index.html` names the files that the app needs, and every game has its picture.
+//! `index.html` names the files that the app needs, and every game has its pictures.
 
 mod support;
 
@@ -44,5 +44,26 @@ fn every_game_has_a_tile_file_or_draws_its_own() {
         let screens = read_all(screens_folder(id), "rs").concat();
         let has_file = screens_folder(id).join("tile.svg").exists();
         assert_ne!(has_file, screens.contains(".with_drawn_tile()"), "{id} needs either a tile or `DrawnTile`");
+    }
+}
+
+#[test]
+fn every_game_has_three_pictures_of_how_it_goes_which_use_only_what_the_site_has() {
+    let sprites = read_all(top().join("app"), "svg").concat();
+    let (symbols, template) = (captures(r#"<symbol id="([^"]+)""#, &sprites), top().join("xtask/template/app"));
+    for folder in games().iter().map(|meta| screens_folder(meta.id)).chain([template]) {
+        for path in [1, 2, 3].map(|number| folder.join(format!("intro/{number}.svg"))) {
+            let picture = fs::read_to_string(&path).unwrap_or_else(|_| panic!("{path:?} is missing"));
+            assert!(picture.contains(r#"viewBox="0 0 200 150""#), "{path:?} isn't 200 by 150");
+            assert!(!picture.contains(" id="), "{path:?} goes into the page, where its ids could clash");
+            for text in captures(r">([^<]+)</text>", &picture) {
+                assert!(text.chars().filter(|sign| sign.is_alphabetic()).count() < 2, "{path:?} has the word {text}");
+            }
+            for link in captures(r#"href="([^"]+)""#, &picture) {
+                let is_file = || top().join("public").join(&link).exists() || folder.join(&link).exists();
+                let is_there = link.strip_prefix('#').map_or_else(is_file, |id| symbols.contains(id));
+                assert!(is_there, "{path:?} uses {link}, which isn't there");
+            }
+        }
     }
 }

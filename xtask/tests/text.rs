@@ -50,6 +50,7 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
         let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
         own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
         own.extend(Effect::ALL.map(|effect| format!("leave-{}", effect.id())));
+        own.extend([1, 2, 3].map(|number| format!("intro-{number}")));
         for preset in meta.presets {
             own.extend([format!("preset-{}", preset.id), format!("preset-{}-hint", preset.id)]);
         }

@@ -13,6 +13,9 @@ export const test = base.extend({
   /** Whether the app's pauses are cut short. Tests of the pauses themselves turn this off. */
   hurried: [true, { option: true }],
 
+  /** Whether a company's first game has its pictures and coaching, as on a real phone. */
+  coached: [false, { option: true }],
+
   /** How many times faster than life game time runs. */
   speed: [1, { option: true }],
 
@@ -35,7 +38,7 @@ export const test = base.extend({
   },
 
   /** Puts the watch on a browser context. */
-  watch: async ({ host, faults, hurried, speed }, use) => {
+  watch: async ({ host, faults, hurried, speed, coached }, use) => {
     await use(async (context) => {
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (message) => {
@@ -55,6 +58,7 @@ export const test = base.extend({
       await context.addInitScript(watchPolicy);
       await context.addInitScript(seedDeals);
       await context.addInitScript(listen);
+      if (!coached) await context.addInitScript(withoutCoaching);
       if (speed !== 1) await context.addInitScript(speedUp, speed);
       if (hurried) await context.addInitScript(hurry);
     });
@@ -101,6 +105,11 @@ function listen() {
   for (const kind of ['tone', 'say', 'buzz', 'flash']) {
     window.addEventListener(`igroteka:${kind}`, ({ detail }) => window.heard.push(detail ? `${kind} ${detail}` : kind));
   }
+}
+
+/** A flag rather than a record, so that storage holds only what the test put there. */
+function withoutCoaching() {
+  addEventListener('DOMContentLoaded', () => document.documentElement.toggleAttribute('data-no-coaching', true));
 }
 
 function hurry() {

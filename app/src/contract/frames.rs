@@ -57,6 +57,11 @@ impl<G: Screens> Presenter for Viewpoint<G> {
         (G::SCREEN_EXTRAS.heading)(&self.frame().table, viewer)
     }
 
+    fn coaching(&self) -> Option<&'static str> {
+        let frame = self.frame();
+        (G::SCREEN_EXTRAS.coaching)(&frame.table, frame.status.viewer)
+    }
+
     fn window_words(&self, first: Seat) -> WindowWords {
         let frame = self.frame();
         (G::SCREEN_EXTRAS.window)(&frame.table, &players(&frame.status).name(first))

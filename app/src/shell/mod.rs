@@ -6,6 +6,7 @@ mod catalog;
 mod content;
 mod deal;
 mod install;
+mod intro;
 mod notices;
 mod past;
 mod play;

@@ -3,9 +3,9 @@
 use engine::{Pace, Setup};
 use leptos::prelude::*;
 
-use super::content;
 use super::route::Route;
 use super::setup::{self, options};
+use super::{content, intro};
 use crate::contract::Entry;
 use crate::platform::page;
 use crate::text;
@@ -46,6 +46,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     view! {
         <article class="rules" data-styles=game.meta.id>
             <div class="diagram" data-table=game.meta.id>{(game.diagram)()}</div>
+            {intro::folded(game)}
             <div inner_html=html />
             <section class="in-force">
                 <h2>{t!("rules-in-force")}</h2>

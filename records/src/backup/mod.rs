@@ -4,6 +4,7 @@ mod file;
 
 pub use file::{Backup, LARGEST, MOST_STORED, Problem};
 
+use crate::learning::{self, Learnt};
 use crate::limits::is_short;
 use crate::merge::{self, Records};
 use crate::roster::{self, Roster};
@@ -72,6 +73,7 @@ impl<G: GameEntry> Saves<'_, G> {
         }
         match key.split(':').next().unwrap_or_default() {
             _ if key == roster::KEY => record::parse(text, Roster::is_valid).map(drop),
+            learning::KIND => record::parse::<Learnt>(text, |_| true).map(drop),
             "seen" | "carried" | "results" | "setup" | "bots" | "dealt" => record::check_format(text).map(drop),
             _ => check_other(key, text),
         }

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::json;
 use serde_json::Value;
 
+use crate::learning::{self, Learnt};
 use crate::roster::{self, Roster};
 use crate::slots::Slot;
 
@@ -77,6 +78,9 @@ fn combine(key: &str, ours: &str, theirs: &str, seed: u64) -> Option<String> {
             let ours = json::read::<Roster>(data).ok()?.upgraded(seed);
             let merged = people::merge(ours.clone(), &json::read::<Roster>(theirs).ok()?.upgraded(their_seed));
             *data = serde_json::to_value((merged != ours).then_some(merged)?).ok()?;
+        }
+        learning::KIND => {
+            *data = serde_json::to_value(json::read::<Learnt>(data).ok()?.merged(json::read(theirs).ok()?)).ok()?;
         }
         "lists" => named::merge(data.get_mut("lists")?.as_array_mut()?, theirs["lists"].as_array()?, named::holds_list),
         "maps" => named::merge(data.as_array_mut()?, theirs.as_array()?, named::holds_map),

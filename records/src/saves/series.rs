@@ -1,6 +1,6 @@
 //! What one game's matches leave for its next: the tally of results, and each group's teams and records.
 
-use engine::{Setup, Summary};
+use engine::{Player, Setup, Summary};
 
 use super::{GameEntry, Saves, open_key};
 use crate::merge::Records;
@@ -64,6 +64,11 @@ impl<G: GameEntry> Series<'_, G> {
         if outcomes.len() > setup.series.len() {
             setup.series = outcomes;
         }
+    }
+
+    /// The players of each result, and each group that something is carried for.
+    pub(crate) fn tables(&self) -> Vec<Vec<Player>> {
+        self.results.tables().chain(self.carried.tables()).cloned().collect()
     }
 
     /// Stores the results and what is carried.

@@ -7,6 +7,7 @@ mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
 mod latecomers;
+mod learning;
 mod list_editor;
 mod merging;
 mod names;

@@ -1,17 +1,17 @@
 //! Game Template's screens.
 
 use engine::template::{Action, Event, GameTemplate, Refusal, Status, View, mover};
-use engine::{Outcome, Seat};
+use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Play, ScreenExtras, Screens};
+use crate::contract::{Actions, Coaching, Play, ScreenExtras, Screens};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::seats::{SeatLook, Seats};
 use crate::ui::winners::Winners;
 
 impl Screens for GameTemplate {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE;
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_coaching();
 
     fn screen(play: Play<Self>) -> AnyView {
         let look = Callback::new(move |seat| seat_look(&play.view.read(), seat));
@@ -68,6 +68,12 @@ impl Screens for GameTemplate {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         table.numbers[seat.index()].map(|number| t!("game-template-verdict", number = number))
+    }
+}
+
+impl Coaching for GameTemplate {
+    fn coaching(_: &View, viewer: Viewer) -> Option<&'static str> {
+        viewer.seat().map(|_| "game-template-coach-choose")
     }
 }
 

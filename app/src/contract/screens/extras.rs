@@ -51,6 +51,13 @@ pub trait Headings: Screens {
     }
 }
 
+/// A game whose screens don't themselves say how each kind of move is made.
+pub trait Coaching: Screens {
+    /// The key of a short line that tells a newcomer what to do now and how. It is shown only while `viewer` is asked,
+    /// and the first time or two. It is chosen from the table's view, so it can't tell a neighbour anything.
+    fn coaching(table: &Self::View, viewer: Viewer) -> Option<&'static str>;
+}
+
 /// A game with news that stays on show while later lines come and go.
 pub trait Headlines: Screens {
     /// From the latest events that a viewer was `told`.
@@ -121,6 +128,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) heading: fn(&G::View, Viewer) -> Option<String>,
     pub(in crate::contract) looked: fn(&str) -> Option<String>,
     pub(in crate::contract) headline: Option<fn(&[G::Event], &Players) -> Option<String>>,
+    pub(in crate::contract) coaching: fn(&G::View, Viewer) -> Option<&'static str>,
     pub(in crate::contract) is_timed: fn(&Setup) -> bool,
     pub(in crate::contract) preview: fn(&G::View) -> Option<AnyView>,
     pub(in crate::contract) review: fn(&G::View, &[G::Event], &Players) -> Option<AnyView>,
@@ -142,6 +150,7 @@ impl<G: Screens> ScreenExtras<G> {
         heading: |_, _| None,
         looked: |_| None,
         headline: None,
+        coaching: |_, _| None,
         is_timed: |_| false,
         preview: |_| None,
         review: |_, _, _| None,
@@ -193,6 +202,12 @@ impl<G: WindowWording> ScreenExtras<G> {
 impl<G: Headings> ScreenExtras<G> {
     pub const fn with_headings(self) -> Self {
         ScreenExtras { heading: G::heading, looked: G::looked, ..self }
+    }
+}
+
+impl<G: Coaching> ScreenExtras<G> {
+    pub const fn with_coaching(self) -> Self {
+        ScreenExtras { coaching: G::coaching, ..self }
     }
 }
 

@@ -6,18 +6,18 @@ mod pictures;
 mod private;
 mod words;
 
-use engine::Outcome;
 use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
+use engine::{Outcome, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Cheat {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -42,6 +42,18 @@ impl Screens for Cheat {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         pictures::ending(&table.board, outcome, players)
+    }
+}
+
+impl Coaching for Cheat {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        match (table.board.phase, viewer.seat()) {
+            (Phase::Open, Some(_)) => Some("cheat-coach-open"),
+            (Phase::Answer, Some(_)) => Some("cheat-coach-answer"),
+            (Phase::Answer, None) => Some("cheat-coach-doubt"),
+            (Phase::Pick, _) => Some("cheat-coach-turn"),
+            _ => None,
+        }
     }
 }
 

@@ -10,13 +10,13 @@ use engine::{Outcome, Seat, Viewer};
 use icondata_lu::{LuKeyboard, LuRefreshCw};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens};
+use crate::contract::{Coaching, Play, ScreenExtras, Screens};
 use crate::kit::talk::{self, Field, Revealed, Scene, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 
 impl Screens for Contact {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict().with_coaching();
 
     fn diagram() -> AnyView {
         let known = t!("contact-diagram-word");
@@ -82,6 +82,16 @@ impl Screens for Contact {
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("points", count = table.board.circle.points[seat.index()]))
+    }
+}
+
+impl Coaching for Contact {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        match table.board.phase {
+            Phase::Clues if viewer == Viewer::Table => Some("contact-coach-clues"),
+            Phase::Count(_) if viewer == Viewer::Table => Some("contact-coach-count"),
+            _ => None,
+        }
     }
 }
 

@@ -7,11 +7,13 @@ mod pictures;
 mod private;
 mod words;
 
-use engine::games::durak::{Action, Durak, Event, Refusal, View};
-use engine::{Outcome, Seat};
+use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
+use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
+use crate::contract::{
+    Actions, Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
+};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -19,7 +21,7 @@ use crate::ui::motion;
 
 impl Screens for Durak {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording();
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -52,6 +54,18 @@ impl Screens for Durak {
             true if in_epaulettes => Some(t!("durak-verdict-epaulettes")),
             true => Some(t!("durak-verdict-fool")),
             false => outcome.winners.contains(&seat).then(|| t!("durak-verdict-winner")),
+        }
+    }
+}
+
+impl Coaching for Durak {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        viewer.seat()?;
+        match table.board.phase {
+            Phase::Lead => Some("durak-coach-lead"),
+            Phase::Defend => Some("durak-coach-defend"),
+            Phase::Window(_) => Some("durak-coach-throw-in"),
+            Phase::Clear | Phase::Over => None,
         }
     }
 }

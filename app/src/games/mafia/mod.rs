@@ -11,12 +11,13 @@ use engine::games::mafia::{End, Event, Mafia, Phase, Refusal, View};
 use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Headings, Play, Preview, ScreenExtras, Screens, Timed};
+use crate::contract::{Coaching, Headings, Play, Preview, ScreenExtras, Screens, Timed};
 use crate::kit::night::story::{cast, ending, unmasked};
 use crate::ui::avatar::Players;
 
 impl Screens for Mafia {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_headings().with_timed().with_preview();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_headings().with_timed().with_preview().with_coaching();
 
     fn diagram() -> AnyView {
         cast([("mafia", t!("mafia-diagram-mafia")), ("honest", t!("mafia-diagram-honest"))])
@@ -51,6 +52,12 @@ impl Screens for Mafia {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("mafia-role", side = words::side(table.mafia?.contains(seat))))
+    }
+}
+
+impl Coaching for Mafia {
+    fn coaching(table: &View, _: Viewer) -> Option<&'static str> {
+        matches!(table.board.phase, Phase::Vote(_)).then_some("mafia-coach-vote")
     }
 }
 

@@ -11,18 +11,19 @@ mod pictures;
 mod stalls;
 mod words;
 
-use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile, Refusal, View};
-use engine::{Outcome, Seat};
+use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile, Refusal, Target, View};
+use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
+use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_window_wording();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -52,6 +53,20 @@ impl Screens for Merchant {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("points", count = table.board.places.get(seat.index())?.score()))
+    }
+}
+
+impl Coaching for Merchant {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        let options = table.board.options;
+        match table.board.phase {
+            // The teaching game has its guide, and a table with no hand on it has no card to tap.
+            _ if options.guide || (viewer.seat().is_none() && !options.open) => None,
+            Phase::Move => Some("merchant-coach-move"),
+            Phase::Offer(_, Target::Player(_)) => Some("merchant-coach-offer"),
+            Phase::Window(_) => Some("merchant-coach-window"),
+            _ => None,
+        }
     }
 }
 

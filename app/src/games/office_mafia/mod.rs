@@ -15,13 +15,14 @@ use engine::kit::night::Hosting;
 use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Headings, Play, Preview, ScreenExtras, Screens, Timed};
+use crate::contract::{Coaching, Headings, Play, Preview, ScreenExtras, Screens, Timed};
 use crate::kit::night::story::{cast, ending, unmasked};
 use crate::ui::avatar::Players;
 use words::title;
 
 impl Screens for OfficeMafia {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_headings().with_timed().with_preview();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_headings().with_timed().with_preview().with_coaching();
 
     fn diagram() -> AnyView {
         cast([Role::Corrupt, Role::Raider, Role::Security, Role::Employee].map(|role| (role.id(), title(role))))
@@ -69,6 +70,16 @@ impl Screens for OfficeMafia {
 
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         table.roles.get(seat.index()).copied().map(title)
+    }
+}
+
+impl Coaching for OfficeMafia {
+    fn coaching(table: &View, _: Viewer) -> Option<&'static str> {
+        match table.board.phase {
+            Phase::Talk(_) => Some("office-mafia-coach-talk"),
+            Phase::LastWords(_) => Some("office-mafia-coach-last-words"),
+            _ => None,
+        }
     }
 }
 

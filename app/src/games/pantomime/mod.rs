@@ -10,14 +10,14 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use icondata_lu::{LuDrama, LuLightbulb, LuRefreshCw};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens, Timed};
+use crate::contract::{Coaching, Play, ScreenExtras, Screens, Timed};
 use crate::kit::talk::{self, Field, Revealed, Scene, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 
 impl Screens for Pantomime {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict().with_coaching();
 
     fn diagram() -> AnyView {
         let halves = view! {
@@ -88,6 +88,12 @@ impl Screens for Pantomime {
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
         board.options.score.then(|| t!("points", count = board.circle.points[seat.index()]))
+    }
+}
+
+impl Coaching for Pantomime {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        (viewer == Viewer::Table && matches!(table.board.phase, Phase::Show(_))).then_some("pantomime-coach-guess")
     }
 }
 

@@ -9,14 +9,14 @@ use engine::{Outcome, Seat, Viewer};
 use icondata_lu::{LuCheck, LuLightbulb, LuMinus, LuX};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Coaching, Play, ScreenExtras, Screens, Sounds};
 use crate::kit::talk::{self, Revealed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Icon;
 
 impl Screens for Situations {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().ending_on_a_verdict().with_coaching();
 
     fn diagram() -> AnyView {
         let replies =
@@ -71,6 +71,14 @@ impl Screens for Situations {
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
         Some(t!("situations-verdict", count = table.board.circle.points[seat.index()]))
+    }
+}
+
+impl Coaching for Situations {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        // After the first reply, the news has each answer.
+        let is_unasked = table.board.told.as_ref().is_some_and(|told| told.tally.iter().all(|&count| count == 0));
+        (viewer == Viewer::Table && is_unasked).then_some("situations-coach-ask")
     }
 }
 

@@ -7,10 +7,10 @@ mod words;
 
 use engine::games::swedish_chess::{Event, Refusal, Side, SwedishChess, Table, View};
 use engine::kit::chess::{Colour, Position};
-use engine::{OptionValue, Outcome, Seat, Setup};
+use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
+use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
@@ -18,7 +18,8 @@ use crate::ui::winners::Winners;
 use room::Room;
 
 impl Screens for SwedishChess {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_timed();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_timed().with_coaching();
 
     fn diagram() -> AnyView {
         let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
@@ -84,6 +85,13 @@ impl Screens for SwedishChess {
 
     fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(format!("{} · {}", words::board(Side::of(seat)), colour_word(view.table.colour(seat))))
+    }
+}
+
+impl Coaching for SwedishChess {
+    fn coaching(table: &View, _: Viewer) -> Option<&'static str> {
+        // Until the first move, the news says who starts.
+        (table.table.moves == 1).then_some("swedish-chess-coach-move")
     }
 }
 

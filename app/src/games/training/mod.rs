@@ -9,7 +9,7 @@ use icondata_lu::{LuDoorOpen, LuFootprints, LuKeyboard, LuRefreshCw};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens};
+use crate::contract::{Coaching, Play, ScreenExtras, Screens};
 use crate::kit::talk::{self, Field, Interval, Revealed, Scene, heading, tap};
 use crate::platform::sound::{self, Tone};
 use crate::ui::art;
@@ -18,7 +18,7 @@ use crate::ui::controls::Icon;
 use crate::ui::timer::{Stopwatch, minutes};
 
 impl Screens for Training {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict().with_coaching();
 
     fn diagram() -> AnyView {
         talk::diagram(vec![
@@ -75,6 +75,12 @@ impl Screens for Training {
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {
         table.board.best[seat.index()].map(|time| t!("training-best", time = minutes(time / 1000)))
+    }
+}
+
+impl Coaching for Training {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        (viewer == Viewer::Table && table.board.since.is_some()).then_some("training-coach-reward")
     }
 }
 

@@ -9,17 +9,18 @@ mod scores;
 mod table;
 mod words;
 
-use engine::games::uno::{Event, Refusal, Uno, View};
-use engine::{Outcome, Seat};
+use engine::games::uno::{Calling, Event, Phase, Refusal, Uno, View};
+use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::motion;
 
 impl Screens for Uno {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -49,6 +50,18 @@ impl Screens for Uno {
     fn verdict(table: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         let board = &table.board;
         Some(if board.is_newcomer(seat) { t!("uno-not-dealt-in") } else { t!("points", count = board.total(seat)) })
+    }
+}
+
+impl Coaching for Uno {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        let cards = *table.counts.get(viewer.seat()?.index())?;
+        match table.board.phase {
+            Phase::Play if cards == 2 && table.board.options.calling == Calling::Button => Some("uno-coach-call"),
+            Phase::Play => Some("uno-coach-play"),
+            Phase::Drawn => Some("uno-coach-drawn"),
+            _ => None,
+        }
     }
 }
 

@@ -7,17 +7,18 @@ mod private;
 mod words;
 
 use engine::games::whist::{Action, Event, Phase, Refusal, View, Whist};
-use engine::{Outcome, Seat};
+use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Actions, Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Whist {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -51,6 +52,13 @@ impl Screens for Whist {
             Some(deals) if place.missed > 0 => t!("whist-verdict-late", count = deals),
             Some(deal) => t!("whist-verdict-out", number = deal),
         })
+    }
+}
+
+impl Coaching for Whist {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        let line = if table.board.trick.0.is_empty() { "whist-coach-lead" } else { "whist-coach-follow" };
+        (viewer.seat().is_some() && table.board.phase == Phase::Play).then_some(line)
     }
 }
 

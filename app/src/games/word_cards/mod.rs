@@ -12,13 +12,13 @@ use engine::kit::talk::Refusal;
 use engine::{Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens, Timed};
+use crate::contract::{Coaching, Play, ScreenExtras, Screens, Timed};
 use crate::kit::talk;
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 
 impl Screens for WordCards {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_timed().ending_on_a_verdict().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -76,6 +76,16 @@ impl Screens for WordCards {
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
         board.team_of(seat).filter(|_| !board.options.together).map(|team| teams::name(&board.teams[team].badge))
+    }
+}
+
+impl Coaching for WordCards {
+    fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
+        match table.board.phase {
+            Phase::Call => Some("word-cards-coach-call"),
+            Phase::Perform(_) if viewer == Viewer::Table => Some("word-cards-coach-guess"),
+            _ => None,
+        }
     }
 }
 

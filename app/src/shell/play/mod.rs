@@ -1,6 +1,8 @@
 //! A game being played: table → private → table, and then the result.
 
+mod coach;
 mod hint;
+mod intro;
 mod news;
 mod players;
 mod rematch;
@@ -63,7 +65,11 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         Route::New(game).go();
         return ().into_any();
     };
-    let driver = saved.play(Place { key, just_dealt: deal::take_just_dealt(), reopen: Box::new(reopen) });
+    let just_dealt = deal::take_just_dealt();
+    if deal::take_is_first_game() {
+        return intro::screen(game, &untrack(|| saved.still().status()), Callback::new(move |()| reopen()));
+    }
+    let driver = saved.play(Place { key, just_dealt, reopen: Box::new(reopen) });
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
 

@@ -8,7 +8,7 @@ use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::news::News;
-use super::{Handle, hint, players, supply};
+use super::{Handle, coach, hint, intro, players, supply};
 use crate::contract::{Entry, Panel, Presenter, Stage};
 use crate::shell::route::Route;
 use crate::shell::rules::Rules;
@@ -21,6 +21,7 @@ use crate::ui::sheet::Sheet;
 pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) -> AnyView {
     let stage = Stage::new(presenter);
     provide_context(stage);
+    intro::follow_shortcut(stage);
     let (viewer, status) = (stage.viewer, stage.status.get_untracked());
     let (on_table, alone) = (viewer == Viewer::Table, status.lone_human.is_some());
 
@@ -75,6 +76,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
                 <Round icon=LuCircleHelp label=t!("rules") on_tap=move || stage.open(Panel::Rules) />
             </header>
             <News stage />
+            {coach::line(game, stage)}
             {content}
             {supply::serve(stage, handle)}
             <div class="remark" role="alert" data-secret=!on_table>

@@ -17,6 +17,13 @@ game-template-news-swapped = { $name } swaps their number
 game-template-news-left = { $name } leaves the game
 game-template-news-drew = Your new number is { $number }
 
+## A first game
+
+game-template-intro-1 = Each of you is dealt a secret number.
+game-template-intro-2 = Keep it, or swap it for a new one, unseen.
+game-template-intro-3 = The highest number wins.
+game-template-coach-choose = Keep a high number, and swap a low one
+
 ## The result
 
 game-template-draw = A draw

@@ -17,6 +17,13 @@ game-template-news-swapped = { $name } меняет число
 game-template-news-left = { $name } выходит из игры
 game-template-news-drew = Твоё новое число: { $number }
 
+## Первая партия
+
+game-template-intro-1 = Каждому достаётся тайное число.
+game-template-intro-2 = Оставь его или поменяй вслепую на новое.
+game-template-intro-3 = Побеждает самое большое число.
+game-template-coach-choose = Большое число оставь, маленькое поменяй
+
 ## Итог
 
 game-template-draw = Ничья

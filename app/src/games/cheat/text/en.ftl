@@ -121,6 +121,16 @@ cheat-no-passing = There is no passing in this game.
 cheat-no-own-card = You can’t turn your own card.
 cheat-no-not-the-last = In this game only the previous player’s cards can be turned.
 
+## A first game
+
+cheat-intro-1 = Lay cards face down and say what they are. It needn’t be true.
+cheat-intro-2 = The next player believes you and adds more, or doubts and turns one over.
+cheat-intro-3 = Whoever was wrong takes the whole pile. Be the first with no cards.
+cheat-coach-open = Tap up to four cards, then name any rank, true or not
+cheat-coach-answer = To believe, tap any cards to add. Or doubt it
+cheat-coach-doubt = Doubt it from here, or take the phone to believe and add cards
+cheat-coach-turn = Tap a card of the pile to turn it over
+
 ## Rules and results
 
 cheat-diagram-lie = A lie: the previous player takes the pile

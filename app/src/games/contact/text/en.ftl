@@ -45,6 +45,14 @@ contact-differed = The words differ: no letter
 contact-leave-round-ends = This word is dropped with no point for it, and the next player hosts.
 contact-leave-reveals = The host’s word is shown, so this can’t be undone.
 
+## A first game
+
+contact-intro-1 = The host has a secret word. The rest of you know only how it starts.
+contact-intro-2 = Hint at any word that starts the same way. Whoever gets it calls “Contact!”
+contact-intro-3 = Say it together before the host guesses it, and you win the next letter.
+contact-coach-clues = Got somebody’s clue? Don’t say the word: tap “Contact!”
+contact-coach-count = Host, name the word they mean before the count ends
+
 ## The result and the rules page
 
 contact-end-hit = { $name } gets it with a contact

@@ -121,6 +121,15 @@ durak-no-wrong-rank = A transfer needs a card of the rank that was led.
 durak-no-receiver-short = The next player has too few cards for a transfer.
 durak-no-must-lay = This time the card has to be laid down.
 
+## A first game
+
+durak-intro-1 = Attack your neighbour with a card. They must beat it with a higher one of that suit, or a trump.
+durak-intro-2 = Others throw in cards of the ranks on the table. Can’t beat them all? Take the lot.
+durak-intro-3 = Get rid of your cards. The last one holding any is the fool.
+durak-coach-lead = Lead any card: tap it and press Lead, or flick it up
+durak-coach-defend = Tap a higher card of that suit or a trump, or take the cards
+durak-coach-throw-in = Tap a card that matches one on the table, or pass
+
 ## Rules and the result
 
 durak-diagram-suit = In one suit, the higher card wins

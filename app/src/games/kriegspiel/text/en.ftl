@@ -92,6 +92,12 @@ kriegspiel-no-repeated = The umpire has already refused that this turn.
 kriegspiel-no-pawn-first = You asked “Any?”, so try a pawn capture first.
 kriegspiel-no-already-offered = Your offer still stands.
 
+## A first game
+
+kriegspiel-intro-1 = It’s chess, but you see only your own pieces.
+kriegspiel-intro-2 = Try a move. If the phone says “No”, it isn’t possible: try another.
+kriegspiel-intro-3 = Work out from the phone’s calls where the enemy king is, and mate it.
+
 ## Rules and results
 
 kriegspiel-diagram-white = White takes something

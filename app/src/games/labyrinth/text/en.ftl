@@ -342,6 +342,12 @@ labyrinth-no-none-here = There is none here.
 labyrinth-no-belt-full = You can’t carry more than three.
 labyrinth-no-too-weak = You can’t carry anything until a Hospital has seen to you.
 
+## A first game
+
+labyrinth-intro-1 = The phone hides a maze. Tap an arrow to step, and it tells you what you find.
+labyrinth-intro-2 = Your map grows as you go. Grenades break walls, and bullets wound rivals.
+labyrinth-intro-3 = Find the true treasure, and be the one to carry it out.
+
 ## The ending
 
 labyrinth-end-treasure = { $name } carries out the treasure!

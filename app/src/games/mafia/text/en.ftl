@@ -147,6 +147,13 @@ mafia-declare-sure = Declare the mafia gone? If you’re wrong, you lose
 mafia-draw-offer = Three days and nights with no death: you may agree a draw
 mafia-draw-sure = End in a draw?
 
+## A first game
+
+mafia-intro-1 = A few of you are secretly mafia. They know each other, and the rest know nothing.
+mafia-intro-2 = By night the mafia shoot blind, and kill only if enough of them pick the same victim.
+mafia-intro-3 = By day, argue and vote a suspect out. The side that survives wins.
+mafia-coach-vote = All in favour raise a hand. Count them, and tap the result
+
 ## The end
 
 mafia-enemy = The mafia, unmasked

@@ -151,6 +151,15 @@ merchant-no-queen-suit = In this game a Queen takes only her own suit.
 merchant-no-nothing-to-cancel = Points without a King can’t be cancelled.
 merchant-no-joker-mode = Jokers don’t do that in this game.
 
+## A first game
+
+merchant-intro-1 = Bank cards of one suit for their points. That suit’s King doubles them.
+merchant-intro-2 = Raid a rival’s hand with a Jack or an Ace. Each raid costs 10.
+merchant-intro-3 = Two Kings make a deal, and both of you bank triple. The richest wins.
+merchant-coach-move = Tap a card to see what it does. Bank one suit a turn
+merchant-coach-offer = A deal needs a King: tap yours to accept, or refuse
+merchant-coach-window = To step in, tap a Queen or a Joker. Or let it go
+
 ## Goodwill, rules and results
 
 merchant-goodwill = Goodwill

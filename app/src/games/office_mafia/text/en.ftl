@@ -233,6 +233,14 @@ office-mafia-vouched = Somebody has vouched for { $name }, so nobody is dismisse
 office-mafia-nobody-dismissed = Nobody is dismissed today
 office-mafia-nightfall = End the working day
 
+## A first game
+
+office-mafia-intro-1 = Everybody gets a secret role. Most are loyal staff, but a few are robbing the firm.
+office-mafia-intro-2 = By night the enemies have somebody fired, while other roles check and protect.
+office-mafia-intro-3 = By day, vote on whom to fire. The staff win once every enemy is gone.
+office-mafia-coach-talk = Talk it over aloud: whom do you suspect, and why?
+office-mafia-coach-last-words = Let each nominee speak in their defence, then go on
+
 ## The end
 
 office-mafia-enemy = Who worked against the firm

@@ -48,6 +48,13 @@ pantomime-who-guessed = Who guessed it?
 pantomime-leave-round-ends = This word is dropped, and a new one takes its place.
 pantomime-leave-reveals = The word is shown, so this can’t be undone.
 
+## A first game
+
+pantomime-intro-1 = One of you reads a secret word on the phone.
+pantomime-intro-2 = Act it out with gestures alone, and not a sound.
+pantomime-intro-3 = The rest call out guesses. Whoever gets it performs next.
+pantomime-coach-guess = Call out guesses, and tap “Guessed!” when one is right
+
 ## The result and the rules page
 
 pantomime-ending = { $guessed } of { $played } guessed

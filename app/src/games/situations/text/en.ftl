@@ -42,6 +42,13 @@ situations-grim-swap = Another riddle
 situations-leave-round-ends = This riddle is dropped, and the next player narrates.
 situations-leave-reveals = The solution is shown, so this can’t be undone.
 
+## A first game
+
+situations-intro-1 = The narrator reads out a strange story, and alone knows what lies behind it.
+situations-intro-2 = Ask anything that can be answered with yes or no.
+situations-intro-3 = Whoever explains it all narrates the next one.
+situations-coach-ask = Ask yes-or-no questions aloud. The narrator taps each answer
+
 ## The result and the rules page
 
 situations-solved-by = { $questions ->

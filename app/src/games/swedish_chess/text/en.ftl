@@ -65,6 +65,13 @@ swedish-chess-no-nothing-to-steal = The other board has no piece to steal, so th
 swedish-chess-no-not-loot = Pick a queen, rook, bishop or knight of your own colour.
 swedish-chess-no-uncovers = Taking that piece would uncover an attack on a king.
 
+## A first game
+
+swedish-chess-intro-1 = Two teams play chess on two boards. Partners sit side by side.
+swedish-chess-intro-2 = What you capture goes to your partner, who can drop it on an empty square.
+swedish-chess-intro-3 = The first mate on either board wins for the team.
+swedish-chess-coach-move = To move, tap a piece and then a square, or drag it
+
 ## Rules and results
 
 swedish-chess-diagram-capture = You take a knight…

@@ -83,6 +83,12 @@ tower-wooden-out = It’s out
 tower-wooden-stands = It’s on top
 tower-wooden-fell = It fell
 
+## A first game
+
+tower-intro-1 = Tap the blocks to find a loose one, and slowly drag it out.
+tower-intro-2 = Do its task, if it has one, and lay it on top.
+tower-intro-3 = Whoever brings the tower down loses.
+
 ## News, the result and the rules page
 
 tower-placed = { $name } lays a block, and the tower stands

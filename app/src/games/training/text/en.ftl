@@ -47,6 +47,13 @@ training-leave-round-ends = This action is dropped, and the next pupil takes ove
 training-leave-game-ends = No pupil or no trainer would be left, so the game ends.
 training-leave-reveals = The action is shown, so this can’t be undone.
 
+## A first game
+
+training-intro-1 = One of you steps out, and the rest pick a secret action, such as “sit on the chair”.
+training-intro-2 = Back in the room, they try anything. A wrong move gets only silence.
+training-intro-3 = Clap for every move the right way, until they do it.
+training-coach-reward = At each right move, tap the big button at once
+
 ## The result and the rules page
 
 training-task-was = The action was: { $task }

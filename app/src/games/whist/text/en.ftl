@@ -66,6 +66,14 @@ whist-news-out = { $name } is knocked out
 whist-no-follow = You hold { $suit }, so you must follow suit.
 whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
 
+## A first game
+
+whist-intro-1 = Each of you lays one card, in the suit that was led if you can.
+whist-intro-2 = The highest card of that suit takes them all, unless somebody plays a trump.
+whist-intro-3 = Win no trick in a deal, and you’re out. The last player left wins.
+whist-coach-lead = Lead any card: tap it and press Play, or flick it up
+whist-coach-follow = Play the suit that was led. If you have none, any card will do
+
 ## Rules and results
 
 whist-diagram-suit = The highest card of the suit led wins…

@@ -161,6 +161,14 @@ word-cards-added = { $count ->
 word-cards-keep-hat = Keep the hat as a list
 word-cards-hat-kept = Kept as “{ $name }”
 
+## A first game
+
+word-cards-intro-1 = Split into teams. On your turn, read a secret word on the phone.
+word-cards-intro-2 = Explain it, mime it or draw it for your team before the time runs out.
+word-cards-intro-3 = Each word guessed wins a card. The team with the most wins.
+word-cards-coach-call = Tap any number: it picks the word, unseen
+word-cards-coach-guess = Call out guesses, and tap “Guessed!” when one is right
+
 ## The result and the rules page
 
 word-cards-winners = { $team } win

@@ -1,0 +1,119 @@
+//! The pictures with which a company's first game opens. The match isn't running yet, so no clock or bot is either.
+
+use std::cell::Cell;
+
+use conductor::{Control, Status};
+use engine::{HandOff, Viewer};
+use icondata_lu::{LuArrowUp, LuChevronLeft, LuUsers};
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
+
+use crate::contract::{Entry, Panel, Stage};
+use crate::shell::deal;
+use crate::shell::intro::{PICTURES, figure};
+use crate::shell::route::Route;
+use crate::ui::avatar::Players;
+use crate::ui::controls::{Icon, Move, Round, RoundLink};
+use crate::ui::reveal::Reveal;
+use crate::ui::screen::Screen;
+
+/// A finger that moves this far sideways, in pixels, has swiped.
+const SWIPE: i32 = 30;
+
+/// A control of the table's that was used while the pictures were up. It skips them, and then does as it always does.
+#[derive(Clone, Copy)]
+enum Shortcut {
+    PickUp(Viewer),
+    Players,
+}
+
+thread_local! {
+    static SHORTCUT: Cell<Option<Shortcut>> = const { Cell::new(None) };
+}
+
+/// `table` is the status of the match as it was dealt, and `open` starts it.
+pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyView {
+    let shown = RwSignal::new(0_usize);
+    let begin = move |shortcut| {
+        SHORTCUT.set(shortcut);
+        deal::reopen_as_dealt();
+        open.run(());
+    };
+    let is_last = move || shown.get() + 1 == PICTURES;
+    let forward = move || if is_last() { begin(None) } else { *shown.write() += 1 };
+
+    let (pressed_at, has_swiped) = (StoredValue::new(0), StoredValue::new(false));
+    let release = move |event: PointerEvent| {
+        let moved = event.client_x() - pressed_at.get_value();
+        has_swiped.set_value(moved.abs() > SWIPE);
+        if moved > SWIPE {
+            shown.update(|shown| *shown = shown.saturating_sub(1));
+        } else if moved < -SWIPE {
+            forward();
+        }
+    };
+    // With a mouse, a swipe ends in a click as well.
+    let tap = move |_| _ = (has_swiped.try_get_value() == Some(false)).then(forward);
+    let figures = (0..PICTURES).map(|index| figure(game, index, Signal::derive(move || shown.get() == index)));
+    let dot = move |index: usize| {
+        let label = t!("intro-picture", number = index + 1, count = PICTURES);
+        view! { <button type="button" aria-label=label aria-current=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index) /> }
+    };
+    let call = first_called(table).map(|viewer| {
+        let name = |seat| t!("turn", name = Players::new(table.setup.players.clone()).name(seat));
+        let words = viewer.seat().map_or_else(|| t!("intro-begin"), name);
+        view! {
+            <Reveal class="intro-call" testid="reveal" seat=viewer.seat() on_open=move || begin(Some(Shortcut::PickUp(viewer)))>
+                <span><Icon icon=LuArrowUp /> {words}</span>
+            </Reveal>
+        }
+    });
+    let (title, figures) = (game.title(&table.setup.preset), figures.collect_view());
+
+    view! {
+        <Screen name="table" class="intro felt" game=game.meta.id>
+            <header class="bar">
+                <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() />
+                <h1>{title}</h1>
+                <Round icon=LuUsers label=t!("players") testid="players" on_tap=move || begin(Some(Shortcut::Players)) />
+            </header>
+            <div
+                class="intro-pictures"
+                data-testid="intro"
+                aria-live="polite"
+                on:pointerdown=move |event| pressed_at.set_value(event.client_x())
+                on:pointerup=release
+                on:click=tap
+            >
+                {figures}
+            </div>
+            <div class="intro-dots">{(0..PICTURES).map(dot).collect_view()}</div>
+            <footer>
+                <Move name="intro-skip" enabled=true on_tap=move || begin(None)>{t!("intro-skip")}</Move>
+                <Move name="intro-next" main=true enabled=true on_tap=forward>
+                    {move || if is_last() { t!("rules-play") } else { t!("intro-next") }}
+                </Move>
+                {call}
+            </footer>
+        </Screen>
+    }
+    .into_any()
+}
+
+/// On the match's first screen, carries out the shortcut by which the pictures were left, if any.
+pub fn follow_shortcut(stage: Stage) {
+    let Some(shortcut) = SHORTCUT.take() else { return };
+    Effect::new(move || match shortcut {
+        Shortcut::Players => stage.open(Panel::Players),
+        // A lone person has their screen already.
+        Shortcut::PickUp(viewer) if viewer == stage.viewer => {}
+        Shortcut::PickUp(viewer) => stage.control(Control::PickUp(viewer)),
+    });
+}
+
+fn first_called(table: &Status) -> Option<Viewer> {
+    match &table.hand_off {
+        HandOff::Turn(viewers) => viewers.first().copied(),
+        HandOff::Window(_) => None,
+    }
+}

@@ -1,0 +1,7 @@
+# A first game's pictures
+
+intro-skip = Skip
+intro-next = Next
+intro-begin = Straight to the game
+intro-picture = Picture { $number } of { $count }
+intro-in-rules = How it goes, in pictures
