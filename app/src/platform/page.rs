@@ -110,6 +110,13 @@ pub fn close_dialog() -> bool {
     top.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }
 
+/// Clicks the first match, as a key would.
+pub fn click(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_ref::<web_sys::HtmlElement>().click();
+    }
+}
+
 /// Moves the focus to the first match, which also scrolls it into view.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

@@ -2,13 +2,14 @@
 
 use std::cell::Cell;
 
-use conductor::{Control, Status};
+use conductor::Status;
 use engine::{HandOff, Viewer};
 use icondata_lu::{LuArrowUp, LuChevronLeft, LuUsers};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
-use crate::contract::{Entry, Panel, Stage};
+use crate::contract::Entry;
+use crate::platform::page;
 use crate::shell::deal;
 use crate::shell::intro::{PICTURES, figure};
 use crate::shell::route::Route;
@@ -20,15 +21,9 @@ use crate::ui::screen::Screen;
 /// A finger that moves this far sideways, in pixels, has swiped.
 const SWIPE: i32 = 30;
 
-/// A control of the table's that was used while the pictures were up. It skips them, and then does as it always does.
-#[derive(Clone, Copy)]
-enum Shortcut {
-    PickUp(Viewer),
-    Players,
-}
-
 thread_local! {
-    static SHORTCUT: Cell<Option<Shortcut>> = const { Cell::new(None) };
+    /// The selector of the table's control whose twin was used to leave the pictures.
+    static SHORTCUT: Cell<Option<String>> = const { Cell::new(None) };
 }
 
 /// `table` is the status of the match as it was dealt, and `open` starts it.
@@ -62,8 +57,10 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
     let call = first_called(table).map(|viewer| {
         let name = |seat| t!("turn", name = Players::new(table.setup.players.clone()).name(seat));
         let words = viewer.seat().map_or_else(|| t!("intro-begin"), name);
+        let seat = viewer.seat().map(|seat| format!("[data-seat='{}']", seat.0));
+        let twin = format!("[data-testid=reveal]{}", seat.unwrap_or_default());
         view! {
-            <Reveal class="intro-call" testid="reveal" seat=viewer.seat() on_open=move || begin(Some(Shortcut::PickUp(viewer)))>
+            <Reveal class="intro-call" testid="reveal" seat=viewer.seat() on_open=move || begin(Some(twin.clone()))>
                 <span><Icon icon=LuArrowUp /> {words}</span>
             </Reveal>
         }
@@ -75,7 +72,7 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
             <header class="bar">
                 <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() />
                 <h1>{title}</h1>
-                <Round icon=LuUsers label=t!("players") testid="players" on_tap=move || begin(Some(Shortcut::Players)) />
+                <Round icon=LuUsers label=t!("players") testid="players" on_tap=move || begin(Some("[data-testid=players]".into())) />
             </header>
             <div
                 class="intro-pictures"
@@ -100,15 +97,11 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
     .into_any()
 }
 
-/// On the match's first screen, carries out the shortcut by which the pictures were left, if any.
-pub fn follow_shortcut(stage: Stage) {
-    let Some(shortcut) = SHORTCUT.take() else { return };
-    Effect::new(move || match shortcut {
-        Shortcut::Players => stage.open(Panel::Players),
-        // A lone person has their screen already.
-        Shortcut::PickUp(viewer) if viewer == stage.viewer => {}
-        Shortcut::PickUp(viewer) => stage.control(Control::PickUp(viewer)),
-    });
+/// If the pictures were left by a twin of one of the table's controls, presses that control once the table is drawn.
+pub fn follow_shortcut() {
+    if let Some(control) = SHORTCUT.take() {
+        Effect::new(move || page::click(&control));
+    }
 }
 
 fn first_called(table: &Status) -> Option<Viewer> {

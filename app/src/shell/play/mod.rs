@@ -70,6 +70,7 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         return intro::screen(game, &untrack(|| saved.still().status()), Callback::new(move |()| reopen()));
     }
     let driver = saved.play(Place { key, just_dealt, reopen: Box::new(reopen) });
+    intro::follow_shortcut();
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
 

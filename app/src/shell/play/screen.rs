@@ -8,7 +8,7 @@ use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::news::News;
-use super::{Handle, coach, hint, intro, players, supply};
+use super::{Handle, coach, hint, players, supply};
 use crate::contract::{Entry, Panel, Presenter, Stage};
 use crate::shell::route::Route;
 use crate::shell::rules::Rules;
@@ -21,7 +21,6 @@ use crate::ui::sheet::Sheet;
 pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) -> AnyView {
     let stage = Stage::new(presenter);
     provide_context(stage);
-    intro::follow_shortcut(stage);
     let (viewer, status) = (stage.viewer, stage.status.get_untracked());
     let (on_table, alone) = (viewer == Viewer::Table, status.lone_human.is_some());
 

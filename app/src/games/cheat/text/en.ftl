@@ -128,7 +128,7 @@ cheat-intro-2 = The next player believes you and adds more, or doubts and turns 
 cheat-intro-3 = Whoever was wrong takes the whole pile. Be the first with no cards.
 cheat-coach-open = Tap up to four cards, then name any rank, true or not
 cheat-coach-answer = To believe, tap any cards to add. Or doubt it
-cheat-coach-doubt = Doubt it from here, or take the phone to believe and add cards
+cheat-coach-doubt = Doubt it from here, or take the phone to add cards
 cheat-coach-turn = Tap a card of the pile to turn it over
 
 ## Rules and results

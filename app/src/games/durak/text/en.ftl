@@ -128,7 +128,7 @@ durak-intro-2 = Others throw in cards of the ranks on the table. Can’t beat th
 durak-intro-3 = Get rid of your cards. The last one holding any is the fool.
 durak-coach-lead = Lead any card: tap it and press Lead, or flick it up
 durak-coach-defend = Tap a higher card of that suit or a trump, or take the cards
-durak-coach-throw-in = Tap a card that matches one on the table, or pass
+durak-coach-throw-in = Tap a card of a rank that is on the table, or pass
 
 ## Rules and the result
 
