@@ -8,6 +8,7 @@ pub mod backup;
 pub mod choosing;
 pub mod history;
 pub mod latecomers;
+pub mod learning;
 pub mod limits;
 pub mod lists;
 pub mod merge;

@@ -53,6 +53,7 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
             own.extend([format!("award-{kind}"), format!("highlight-{kind}")]);
         }
         own.extend(Effect::ALL.map(|effect| format!("leave-{}", effect.id())));
+        own.extend([1, 2, 3].map(|number| format!("intro-{number}")));
         for preset in meta.presets {
             own.extend([format!("preset-{}", preset.id), format!("preset-{}-hint", preset.id)]);
         }

@@ -129,6 +129,13 @@ pub fn text(selector: &str) -> Option<String> {
     document().query_selector(selector).ok()??.text_content()
 }
 
+/// Clicks the first match, as a key would.
+pub fn click(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_ref::<web_sys::HtmlElement>().click();
+    }
+}
+
 /// Moves the focus to the first match, which also scrolls it into view.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

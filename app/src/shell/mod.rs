@@ -7,6 +7,7 @@ mod content;
 mod deal;
 mod history;
 mod install;
+mod intro;
 mod notices;
 mod offers;
 mod option_words;

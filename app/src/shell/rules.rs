@@ -4,7 +4,7 @@ use engine::{Pace, Setup};
 use leptos::prelude::*;
 
 use super::route::Route;
-use super::{catalog, content, offers, option_words};
+use super::{catalog, content, intro, offers, option_words};
 use crate::contract::Entry;
 use crate::platform::page;
 use crate::text;
@@ -45,6 +45,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     view! {
         <article class="rules" data-styles=game.meta.id>
             <div class="diagram" data-table=game.meta.id>{(game.diagram)()}</div>
+            {intro::folded(game)}
             <div inner_html=html />
             <section class="in-force">
                 <h2>{t!("rules-in-force")}</h2>

@@ -10,6 +10,7 @@ mod garble;
 mod history;
 mod history_storage;
 mod latecomers;
+mod learning;
 mod list_editor;
 mod merging;
 mod names;

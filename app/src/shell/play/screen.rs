@@ -8,7 +8,7 @@ use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::news::News;
-use super::{Handle, hint, players, supply};
+use super::{Handle, coach, hint, players, supply};
 use crate::contract::{Entry, Panel, Presenter, Stage};
 use crate::shell::route::Route;
 use crate::shell::rules::Rules;
@@ -75,6 +75,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
                 <Round icon=LuCircleHelp label=t!("rules") on_tap=move || stage.open(Panel::Rules) />
             </header>
             <News stage />
+            {coach::line(game, stage)}
             {content}
             {supply::serve(stage, handle)}
             <div class="remark" role="alert" data-secret=!on_table>
