@@ -352,7 +352,7 @@ test("with the light theme, a browser's forced dark mode leaves the pieces and c
   await page.emulateMedia({ colorScheme: 'dark' });
   const browser = await page.context().newCDPSession(page);
   for (const [game, picture] of [
-    ['kriegspiel', '.chess-pair'],
+    ['kriegspiel', '.board-pair'],
     ['durak', 'svg:has(> text)'],
   ]) {
     await page.goto(`./#/rules/${game}`);

@@ -134,7 +134,7 @@ mod tests {
             let copy = std::env::temp_dir().join(format!("igroteka-{test}-{}", std::process::id()));
             let root = Shell::new().root;
             let template = site::files(&root.join("xtask/template")).unwrap();
-            let others = [format!("{RULES}/mod.rs"), format!("{SCREENS}/mod.rs"), "public/text/en/chess.ftl".into()];
+            let others = [format!("{RULES}/mod.rs"), format!("{SCREENS}/mod.rs"), "public/text/en/chessboard.ftl".into()];
             for path in template.iter().map(|(path, _)| format!("xtask/template/{path}")).chain(others) {
                 fs::create_dir_all(copy.join(&path).parent().unwrap()).unwrap();
                 fs::copy(root.join(&path), copy.join(&path)).unwrap();
@@ -186,7 +186,7 @@ mod tests {
         let before = site::files(&checkout.0).unwrap();
         for (ids, reason) in [
             (&["", "Go", "a_b", "a--b", "-a", "a-1", "../a", "дурак"][..], "can't be a game's id"),
-            (&["match", "yield", "chess"], "means something else"),
+            (&["match", "yield", "chessboard"], "means something else"),
             (&["state", "play"], "code already has"),
             (&["zz"], "already a game"),
         ] {

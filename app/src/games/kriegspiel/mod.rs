@@ -32,7 +32,7 @@ impl Screens for Kriegspiel {
             Some(view! { <figure>{picture.still()} <figcaption>{caption}</figcaption></figure> })
         };
         view! {
-            <div class="chess-pair">
+            <div class="board-pair">
                 {seen_by(Colour::White, t!("kriegspiel-diagram-white"))}
                 {seen_by(Colour::Black, t!("kriegspiel-diagram-black"))}
             </div>

@@ -63,7 +63,7 @@ pub fn replay(table: &View, told: &[Event], players: &Players) -> Option<AnyView
             </div>
             <div>
                 <button type="button" class="button" on:click=export><span><Icon icon=LuDownload /> " " {t!("kriegspiel-export")}</span></button>
-                <Round icon=LuArrowUpDown label=t!("chess-flip") on_tap=move || flipped.update(|flipped| *flipped = !*flipped) />
+                <Round icon=LuArrowUpDown label=t!("chessboard-flip") on_tap=move || flipped.update(|flipped| *flipped = !*flipped) />
             </div>
         </div>
     };

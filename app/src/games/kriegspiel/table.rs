@@ -54,7 +54,7 @@ pub fn spectator(play: Play<Kriegspiel>) -> AnyView {
         {parts::players(play)}
         <section class="board blind" data-secret><Diagram picture label=t!("kriegspiel-board-full") /></section>
         {parts::calls(play)}
-        <Actions>{log} {parts::tool(LuArrowUpDown, t!("chess-flip"), flipped)}</Actions>
+        <Actions>{log} {parts::tool(LuArrowUpDown, t!("chessboard-flip"), flipped)}</Actions>
         {log_sheet}
     }
     .into_any()

@@ -21,7 +21,7 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
         Event::Lost(kind, square) => t!("kriegspiel-news-lost", piece = kind_word(*kind), square = square.to_string()),
         Event::Asked(seat, true) => t!("kriegspiel-news-any-yes", name = name(seat)),
         Event::Asked(seat, false) => t!("kriegspiel-news-any-no", name = name(seat)),
-        Event::Offered(seat) => t!("chess-news-offered", name = name(seat)),
+        Event::Offered(seat) => t!("chessboard-news-offered", name = name(seat)),
         Event::Over(how) => ending(*how),
         Event::No(..) | Event::Tried(_) => return None,
     })
@@ -53,7 +53,7 @@ pub fn replayed(turn: &Turn, tried: Move) -> Option<String> {
     let key = if kind == Kind::King && from.distance(tried.to) == 2 {
         "kriegspiel-replay-castling"
     } else {
-        "chess-hint-step"
+        "chessboard-hint-step"
     };
     let step = t!(key, piece = piece, from = from.to_string(), to = to);
     let takes = turn.capture.filter(|_| turn.played == Some(tried)).map(|capture| match capture.square == tried.to {
@@ -116,16 +116,16 @@ pub fn ending(ending: Ending) -> String {
         Ending::FlagDrawn => t!("kriegspiel-end-flag-drawn"),
         Ending::Stalemate => t!("kriegspiel-end-stalemate"),
         Ending::Dead => t!("kriegspiel-end-dead"),
-        Ending::Repetition => t!("chess-end-repetition"),
+        Ending::Repetition => t!("chessboard-end-repetition"),
         Ending::FiftyMoves => t!("kriegspiel-end-fifty"),
-        Ending::Agreed => t!("chess-end-agreed"),
+        Ending::Agreed => t!("chessboard-end-agreed"),
     }
 }
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
         Refusal::NotNow => t!("not-your-move"),
-        Refusal::Impossible => t!("chess-no-impossible"),
+        Refusal::Impossible => t!("chessboard-no-impossible"),
         Refusal::Repeated => t!("kriegspiel-no-repeated"),
         Refusal::PawnFirst => t!("kriegspiel-no-pawn-first"),
         Refusal::AlreadyOffered => t!("kriegspiel-no-already-offered"),
@@ -136,7 +136,7 @@ pub fn advise(action: Action, view: &View) -> Option<String> {
     match action {
         Action::Try(tried) => Some(move_words(view.army()?.at(tried.source()?)?.kind, tried)),
         Action::AskAny => Some(t!("kriegspiel-hint-any")),
-        Action::Draw => Some(t!("chess-hint-draw")),
+        Action::Draw => Some(t!("chessboard-hint-draw")),
         Action::Resign => None,
     }
 }

@@ -39,13 +39,13 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
         let undecided: Vec<Seat> = people().filter(|seat| !agreed[seat.index()]).collect();
         undecided.into_iter().for_each(|seat| play.act_as(seat, Action::Draw));
     };
-    let draw_label = if people().count() == 4 { t!("swedish-chess-agree-draw") } else { t!("chess-offer-draw") };
+    let draw_label = if people().count() == 4 { t!("swedish-chess-agree-draw") } else { t!("chessboard-offer-draw") };
     let resign = |first: Seat| {
         let team = [first, Table::partner(first)];
         let seat = team.into_iter().find(|&seat| room.is_person(seat))?;
         let label = t!("swedish-chess-resign", one = players.name(team[0]), other = players.name(team[1]));
         Some(
-            view! { <Confirm label question=t!("chess-resign-sure") on_confirm=move || play.act_as(seat, Action::Resign) /> },
+            view! { <Confirm label question=t!("chessboard-resign-sure") on_confirm=move || play.act_as(seat, Action::Resign) /> },
         )
     };
     let flip = move |_| {
@@ -54,7 +54,7 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
     };
     let for_people = people().next().map(|_| {
         view! {
-            <Confirm label=draw_label question=t!("chess-draw-sure") on_confirm=draw />
+            <Confirm label=draw_label question=t!("chessboard-draw-sure") on_confirm=draw />
             {[Seat(0), Seat(1)].map(resign)}
         }
     });

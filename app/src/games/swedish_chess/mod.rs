@@ -28,7 +28,7 @@ impl Screens for SwedishChess {
         };
         let (a, b) = ("6k1/5ppp/8/3B4/8/8/5PPP/6K1 b - -", "6k1/5ppp/8/8/8/8/4nPPP/3Q2K1 w - -");
         view! {
-            <div class="chess-pair">
+            <div class="board-pair">
                 {board(a, Colour::White, "a2d5", true, t!("swedish-chess-diagram-capture"))}
                 {board(b, Colour::Black, "N@e2", false, t!("swedish-chess-diagram-drop"))}
             </div>
@@ -77,7 +77,7 @@ impl Screens for SwedishChess {
         view! {
             <Winners seats=outcome.winners.clone() players=players.clone() headline />
             <p>{table.ending.map(|ending| words::ending(ending, players))}</p>
-            <div class="chess-pair">{Side::BOTH.map(board)}</div>
+            <div class="board-pair">{Side::BOTH.map(board)}</div>
         }
         .into_any()
     }

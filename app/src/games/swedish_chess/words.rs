@@ -15,7 +15,7 @@ pub fn tell(event: &Event, players: &Players) -> String {
         Event::Moved { seat, kind, played, took, stole, check } => (seat, kind, played, took, stole, check),
         Event::Begun => return t!("swedish-chess-news-begun"),
         Event::Waits(seat) => return t!("swedish-chess-news-waits", name = players.name(seat)),
-        Event::Offered(seat) => return t!("chess-news-offered", name = players.name(seat)),
+        Event::Offered(seat) => return t!("chessboard-news-offered", name = players.name(seat)),
         Event::Over(how) => return ending(how, players),
     };
     let (name, piece, to) = (players.name(seat), kind_word(played.promotion.unwrap_or(kind)), played.to.to_string());
@@ -44,15 +44,15 @@ pub fn ending(ending: Ending, players: &Players) -> String {
         Ending::Flag(seat) => t!("swedish-chess-end-flag", name = players.name(seat)),
         Ending::StuckInCheck(seat) => t!("swedish-chess-end-stuck-in-check", name = players.name(seat)),
         Ending::Stuck => t!("swedish-chess-end-stuck"),
-        Ending::Repetition => t!("chess-end-repetition"),
-        Ending::Agreed => t!("chess-end-agreed"),
+        Ending::Repetition => t!("chessboard-end-repetition"),
+        Ending::Agreed => t!("chessboard-end-agreed"),
     }
 }
 
 pub fn explain(refusal: Refusal) -> String {
     match refusal {
         Refusal::NotNow => t!("not-your-move"),
-        Refusal::Impossible => t!("chess-no-impossible"),
+        Refusal::Impossible => t!("chessboard-no-impossible"),
         Refusal::KingInCheck => t!("swedish-chess-no-king-in-check"),
         Refusal::Occupied => t!("swedish-chess-no-occupied"),
         Refusal::PawnOnBackRank => t!("swedish-chess-no-back-rank"),
@@ -74,7 +74,7 @@ pub fn advise(action: Action, view: &View) -> Option<String> {
             let (step, piece) = (move_words(Kind::Pawn, played), kind_word(boards[!side].at(loot)?.kind));
             t!("swedish-chess-hint-theft", step = step, piece = piece, from = loot.to_string())
         }
-        Action::Draw => t!("chess-hint-draw"),
+        Action::Draw => t!("chessboard-hint-draw"),
         Action::Resign => return None,
     })
 }

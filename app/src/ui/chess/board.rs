@@ -208,12 +208,12 @@ impl Look {
         let parts = [
             Some(self.square.to_string()),
             self.piece.map(piece_words),
-            self.promoted.then(|| t!("chess-was-pawn")),
-            self.guess.map(|guess| t!("chess-guess", piece = kind_word(guess.kind))),
-            self.check.then(|| t!("chess-in-check")),
-            self.capture.then(|| t!("chess-capture-here")),
-            self.last.then(|| t!("chess-last-move")),
-            self.target.then(|| t!("chess-target")),
+            self.promoted.then(|| t!("chessboard-was-pawn")),
+            self.guess.map(|guess| t!("chessboard-guess", piece = kind_word(guess.kind))),
+            self.check.then(|| t!("chessboard-in-check")),
+            self.capture.then(|| t!("chessboard-capture-here")),
+            self.last.then(|| t!("chessboard-last-move")),
+            self.target.then(|| t!("chessboard-target")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -233,7 +233,7 @@ fn chooser(input: BoardInput, choices: Vec<Move>) -> Option<AnyView> {
     Effect::new(move || _ = panel.get().map(|panel| panel.focus()));
     let escape = move |event: KeyboardEvent| _ = (event.key() == "Escape").then(|| input.deselect());
     let chooser = view! {
-        <div node_ref=panel class="promotion" role="group" tabindex="-1" aria-label=t!("chess-promote") on:keydown=escape>
+        <div node_ref=panel class="promotion" role="group" tabindex="-1" aria-label=t!("chessboard-promote") on:keydown=escape>
             <div>{choices.into_iter().filter_map(choice).collect_view()}</div>
             <Tap on_tap=move || input.choose(None) class="round" label=t!("cancel")>
                 <Icon icon=LuX />

@@ -16,29 +16,29 @@ pub use reserve::Reserve;
 
 /// A kind of piece in words: "knight".
 pub fn kind_word(kind: Kind) -> String {
-    t!("chess-kind", letter = kind.letter().to_string())
+    t!("chessboard-kind", letter = kind.letter().to_string())
 }
 
 /// "knight g1–f3", for a move of a piece of this kind.
 pub fn move_words(kind: Kind, played: Move) -> String {
     let (piece, to) = (kind_word(kind), played.to.to_string());
     let Some(from) = played.source().map(|from| from.to_string()) else {
-        return t!("chess-hint-drop", piece = piece, to = to);
+        return t!("chessboard-hint-drop", piece = piece, to = to);
     };
     match played.promotion {
-        Some(new) => t!("chess-hint-promotion", from = from, to = to, piece = kind_word(new)),
-        None => t!("chess-hint-step", piece = piece, from = from, to = to),
+        Some(new) => t!("chessboard-hint-promotion", from = from, to = to, piece = kind_word(new)),
+        None => t!("chessboard-hint-step", piece = piece, from = from, to = to),
     }
 }
 
 /// A piece in words: "white knight".
 pub fn piece_words(piece: Piece) -> String {
-    t!("chess-piece", letter = piece.letter().to_string())
+    t!("chessboard-piece", letter = piece.letter().to_string())
 }
 
 /// A side in words: "White".
 pub fn colour_word(colour: Colour) -> String {
-    if colour == Colour::White { t!("chess-white") } else { t!("chess-black") }
+    if colour == Colour::White { t!("chessboard-white") } else { t!("chessboard-black") }
 }
 
 /// A piece from `pieces.svg`.

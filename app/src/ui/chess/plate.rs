@@ -38,10 +38,10 @@ pub fn Plate(
             Time::Until(deadline) => clock.seconds_until(Signal::stored(deadline)),
         };
         let hurry = move || seconds.get() <= HURRY_SECONDS;
-        view! { <span class="chess-clock" class:hurry=hurry role="timer">{move || minutes(seconds.get())}</span> }
+        view! { <span class="plate-clock" class:hurry=hurry role="timer">{move || minutes(seconds.get())}</span> }
     };
     let words = move || match active.get() {
-        true => t!("chess-to-move", colour = colour_word(colour)),
+        true => t!("chessboard-to-move", colour = colour_word(colour)),
         false => colour_word(colour),
     };
     view! {

@@ -27,7 +27,7 @@ pub fn Reserve(input: BoardInput, colour: Colour, count: Callback<Kind, u8>) -> 
                 class="spare"
                 hidden=move || count.get() == 0
                 style=move || held.get().then(|| input.pull.get()).flatten().map(|(dx, dy)| format!("--pull:{dx}px {dy}px"))
-                aria-label=move || t!("chess-spare", piece = piece_words(piece), count = count.get())
+                aria-label=move || t!("chessboard-spare", piece = piece_words(piece), count = count.get())
                 aria-pressed=move || held.get().to_string()
                 aria-disabled=move || (!offered.get()).to_string()
                 data-spare=piece.letter().to_string()

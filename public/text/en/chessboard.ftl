@@ -1,0 +1,51 @@
+## The board
+
+chessboard-white = White
+chessboard-black = Black
+chessboard-to-move = { $colour }, to move
+chessboard-kind = { $letter ->
+    [P] pawn
+    [N] knight
+    [B] bishop
+    [R] rook
+    [Q] queen
+   *[K] king
+}
+chessboard-piece = { $letter ->
+    [P] white pawn
+    [N] white knight
+    [B] white bishop
+    [R] white rook
+    [Q] white queen
+    [K] white king
+    [p] black pawn
+    [n] black knight
+    [b] black bishop
+    [r] black rook
+    [q] black queen
+   *[k] black king
+}
+chessboard-spare = In reserve: { $piece }, { $count }
+chessboard-guess = marker: { $piece }
+chessboard-was-pawn = once a pawn
+chessboard-in-check = in check
+chessboard-capture-here = a capture was made here
+chessboard-last-move = last move
+chessboard-target = can be chosen
+chessboard-promote = What does the pawn become?
+chessboard-flip = Flip
+
+## Draws and refusals
+
+chessboard-offer-draw = Offer a draw
+chessboard-draw-sure = A draw? Tap again
+chessboard-resign-sure = Give up? Tap again
+chessboard-news-offered = { $name } offers a draw
+chessboard-end-repetition = The same position three times
+chessboard-end-agreed = Drawn by agreement
+chessboard-no-impossible = That piece can’t go there.
+
+chessboard-hint-step = { $piece } { $from }–{ $to }
+chessboard-hint-promotion = pawn { $from }–{ $to }, and make it a { $piece }
+chessboard-hint-drop = drop a { $piece } on { $to }
+chessboard-hint-draw = agree to the draw

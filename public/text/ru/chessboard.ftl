@@ -1,0 +1,51 @@
+## Доска
+
+chessboard-white = Белые
+chessboard-black = Чёрные
+chessboard-to-move = { $colour } ходят
+chessboard-kind = { $letter ->
+    [P] пешка
+    [N] конь
+    [B] слон
+    [R] ладья
+    [Q] ферзь
+   *[K] король
+}
+chessboard-piece = { $letter ->
+    [P] белая пешка
+    [N] белый конь
+    [B] белый слон
+    [R] белая ладья
+    [Q] белый ферзь
+    [K] белый король
+    [p] чёрная пешка
+    [n] чёрный конь
+    [b] чёрный слон
+    [r] чёрная ладья
+    [q] чёрный ферзь
+   *[k] чёрный король
+}
+chessboard-spare = В резерве: { $piece }, { $count }
+chessboard-guess = метка: { $piece }
+chessboard-was-pawn = бывшая пешка
+chessboard-in-check = под шахом
+chessboard-capture-here = здесь было взятие
+chessboard-last-move = последний ход
+chessboard-target = можно выбрать
+chessboard-promote = В кого превратить пешку?
+chessboard-flip = Поворот
+
+## Ничьи и запреты
+
+chessboard-offer-draw = Предложить ничью
+chessboard-draw-sure = Ничья? Нажми ещё раз
+chessboard-resign-sure = Сдаться? Нажми ещё раз
+chessboard-news-offered = { $name } предлагает ничью
+chessboard-end-repetition = Позиция повторилась трижды
+chessboard-end-agreed = По соглашению сторон
+chessboard-no-impossible = Туда эта фигура пойти не может.
+
+chessboard-hint-step = { $piece } { $from }–{ $to }
+chessboard-hint-promotion = пешка { $from }–{ $to }, новая фигура — { $piece }
+chessboard-hint-drop = { $piece } из резерва на { $to }
+chessboard-hint-draw = соглашайся на ничью
