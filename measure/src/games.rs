@@ -1,6 +1,7 @@
 //! What is measured. A game joins the arena or the bench with one row here.
 
 use engine::games::cheat::Cheat;
+use engine::games::chess::Chess;
 use engine::games::durak::Durak;
 use engine::games::kriegspiel::Kriegspiel;
 use engine::games::labyrinth::Labyrinth;
@@ -26,6 +27,7 @@ pub fn contests() -> Vec<Contest> {
             table.board.places.iter().position(|place| place.out == Some(1)).map(|seat| Seat(seat as u8))
         }),
         Contest::of::<Merchant>(4, plain, 400, 0.33),
+        Contest::of::<Chess>(2, plain, 40, 0.85),
         Contest::of::<Kriegspiel>(2, Random, 200, 0.85),
         Contest::of::<SwedishChess>(4, plain, 200, 0.85).in_teams(Table::partner),
         Contest::of::<Labyrinth>(2, plain, 1000, 0.65),
@@ -40,6 +42,7 @@ pub fn races() -> Vec<Race> {
         Race::of::<Uno>(4).beside("crazy_eights(players=4,use_special_cards=true)", 3.0),
         Race::of::<Cheat>(4),
         Race::of::<Merchant>(4),
+        Race::of::<Chess>(2),
         // A try that the umpire refuses counts as a move, both here and in OpenSpiel.
         Race::of::<Kriegspiel>(2).beside("kriegspiel", 5.0),
         Race::of::<SwedishChess>(4).beside("crazyhouse", 5.0),

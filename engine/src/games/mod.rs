@@ -14,6 +14,7 @@ pub mod uno;
 pub mod whist;
 pub mod cheat;
 pub mod merchant;
+pub mod chess;
 pub mod kriegspiel;
 pub mod swedish_chess;
 pub mod tower;

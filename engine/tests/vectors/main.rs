@@ -1,5 +1,6 @@
 //! Replays other engines' answers through the games' public interface. `README.md` here describes them.
 
+mod chess;
 mod kriegspiel;
 mod swedish_chess;
 

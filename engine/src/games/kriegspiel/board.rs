@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Options, Report};
-use crate::kit::chess::{Clock, Colour};
-use crate::{Outcome, Prompt, PromptKind, Seat, Waiting};
+use crate::kit::chess::{Clock, Colour, Ending};
+use crate::{Prompt, PromptKind, Seat, Waiting};
 
 /// The public facts. No piece is among them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,39 +47,6 @@ pub enum Any {
     Yes,
 }
 
-/// How a game ended. A colour is the loser's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// Checkmate.
-    Mate(Colour),
-    /// A resignation.
-    Resigned(Colour),
-    /// Time ran out.
-    Flag(Colour),
-    /// Time ran out, but the other side could never have mated.
-    FlagDrawn,
-    /// No legal move, and no check.
-    Stalemate,
-    /// Neither side has the material to mate.
-    Dead,
-    /// The same position for the third time.
-    Repetition,
-    /// Fifty moves each with no capture or pawn move.
-    FiftyMoves,
-    /// A draw by agreement.
-    Agreed,
-}
-
-impl Ending {
-    /// Who lost, unless it is a draw.
-    pub(crate) fn loser(self) -> Option<Colour> {
-        match self {
-            Ending::Mate(colour) | Ending::Resigned(colour) | Ending::Flag(colour) => Some(colour),
-            _ => None,
-        }
-    }
-}
-
 impl Board {
     pub(super) fn new(options: Options, white: Seat) -> Board {
         Board {
@@ -115,8 +82,6 @@ impl Board {
                 None => waiting,
             };
         };
-        let loser = ending.loser();
-        let places = Seat::all(2).map(|seat| 1 + u8::from(loser == Some(self.colour(seat)))).collect();
-        Waiting::over(Outcome::new(places, loser.iter().map(|&loser| self.seat(!loser)).collect(), Vec::new()))
+        Waiting::over(ending.outcome(self.white))
     }
 }

@@ -20,8 +20,9 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use crate::kit::chess::Ending;
 pub use army::Army;
-pub use board::{Any, Board, Ending};
+pub use board::{Any, Board};
 pub use moves::{Action, Direction, Event, PawnCaptures, Refusal, Report, Taken};
 pub use options::{CaptureCall, Options, PawnCall};
 pub use record::{Record, Turn};

@@ -1,10 +1,7 @@
 //! A finished game, turn by turn: for the replay, and as PGN.
 
 use super::{Ending, Event};
-use crate::kit::chess::{Capture, Colour, Move, Position};
-
-/// PGN's limit on the length of a line.
-const LINE: usize = 79;
+use crate::kit::chess::{Capture, Move, Pgn, Position};
 
 /// Every turn of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,53 +52,13 @@ impl Record {
     /// The game as PGN, with each turn's refused tries in a comment before its move. `date` is `2026.12.31`.
     /// There is no `Variant` tag, since readers that don't know the variant would turn the file away.
     pub fn pgn(&self, white: &str, black: &str, date: &str) -> String {
-        let result = match self.ending.map(Ending::loser) {
-            None => "*",
-            Some(None) => "1/2-1/2",
-            Some(Some(Colour::Black)) => "1-0",
-            Some(Some(Colour::White)) => "0-1",
-        };
-        let tags = [
-            ("Event", "Kriegspiel"),
-            ("Site", "Igroteka"),
-            ("Date", date),
-            ("Round", "-"),
-            ("White", white),
-            ("Black", black),
-            ("Result", result),
-        ];
-        let on_time = matches!(self.ending, Some(Ending::Flag(_) | Ending::FlagDrawn));
-        let mut pgn = String::new();
-        for (tag, value) in tags.into_iter().chain(on_time.then_some(("Termination", "time forfeit"))) {
-            let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-            pgn += &format!("[{tag} \"{value}\"]\n");
-        }
-
-        let mut line = LINE;
-        for word in self.movetext().split_whitespace().chain([result]) {
-            let fits = line + 1 + word.len() <= LINE;
-            line = if fits { line + 1 + word.len() } else { word.len() };
-            pgn.push(if fits { ' ' } else { '\n' });
-            pgn += word;
-        }
-        pgn + "\n"
-    }
-
-    fn movetext(&self) -> String {
-        let mut text = String::new();
-        for (ply, Turn { position, refused, played, .. }) in self.turns.iter().enumerate() {
+        let mut pgn = Pgn::new(Position::START);
+        for Turn { refused, played, .. } in &self.turns {
             if !refused.is_empty() {
-                let tries: String = refused.iter().map(|tried| format!(" {tried}")).collect();
-                text += &format!(" {{refused:{tries}}}");
+                pgn.comment(&refused.iter().fold("refused:".to_owned(), |text, tried| format!("{text} {tried}")));
             }
-            let Some(played) = *played else { continue };
-            match position.turn() {
-                Colour::White => text += &format!(" {}.", ply / 2 + 1),
-                Colour::Black if !refused.is_empty() => text += &format!(" {}...", ply / 2 + 1),
-                Colour::Black => {}
-            }
-            text += &format!(" {}", position.san(played));
+            played.iter().for_each(|&played| pgn.play(played));
         }
-        text
+        pgn.finish("Kriegspiel", [white, black], date, self.ending)
     }
 }

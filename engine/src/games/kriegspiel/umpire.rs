@@ -33,8 +33,7 @@ impl State {
     }
 
     pub(super) fn flag(&mut self, cx: &mut Cx<Kriegspiel>) {
-        let mover = self.board.turn;
-        self.end(if self.position.can_mate(!mover) { Ending::Flag(mover) } else { Ending::FlagDrawn }, cx);
+        self.end(Ending::on_time(&self.position), cx);
     }
 
     fn answer(&mut self, tried: Move, cx: &mut Cx<Kriegspiel>) {
@@ -54,7 +53,7 @@ impl State {
     fn play(&mut self, played: Move, cx: &mut Cx<Kriegspiel>) {
         let (mover, before) = (self.board.turn, self.position);
         let capture = self.position.play(played);
-        if capture.is_some() || played.source().is_some_and(|from| before.all(Kind::Pawn).has(from)) {
+        if before.is_progress(played) {
             self.earlier.clear();
         } else {
             self.earlier.push(before.key());
@@ -125,15 +124,9 @@ impl State {
             let key = position.key();
             self.earlier.iter().filter(|&&earlier| earlier == key).count() >= 2
         };
-        if position.steps(threats).all(|(_, targets)| targets.is_empty()) {
-            Some(if threats.checkers.is_empty() { Ending::Stalemate } else { Ending::Mate(position.turn()) })
-        } else if !position.can_mate(Colour::White) && !position.can_mate(Colour::Black) {
-            Some(Ending::Dead)
-        } else if self.earlier.len() >= LONGEST_LULL {
-            Some(Ending::FiftyMoves)
-        } else {
-            (self.earlier.len() >= 8 && is_third()).then_some(Ending::Repetition)
-        }
+        Ending::of(position, threats)
+            .or((self.earlier.len() >= LONGEST_LULL).then_some(Ending::FiftyMoves))
+            .or_else(|| (self.earlier.len() >= 8 && is_third()).then_some(Ending::Repetition))
     }
 
     fn end(&mut self, ending: Ending, cx: &mut Cx<Kriegspiel>) {

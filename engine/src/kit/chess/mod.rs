@@ -1,4 +1,4 @@
-//! Chess with reserves: what Kriegspiel and Swedish Chess share.
+//! Chess with reserves: what Chess, Kriegspiel and Swedish Chess share.
 //!
 //! A [`Position`] is a small `Copy` value made of bitboards. It knows how pieces move, and leaves to
 //! each game where a captured piece goes and what ends the play.
@@ -15,8 +15,10 @@
 
 mod attacks;
 mod clock;
+mod ending;
 mod legal;
 mod notation;
+mod pgn;
 mod piece;
 mod position;
 mod square;
@@ -26,8 +28,10 @@ mod tests;
 pub(crate) use attacks::{attacks, between};
 pub(crate) use attacks::{castlings, pushes};
 pub use clock::Clock;
+pub use ending::Ending;
 pub(crate) use legal::Threats;
 pub use notation::Unreadable;
+pub(crate) use pgn::Pgn;
 pub use piece::{Colour, Kind, Move, Origin, Piece};
 pub use position::{Capture, Position};
 pub use square::{Square, Squares};

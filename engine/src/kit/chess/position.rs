@@ -1,5 +1,7 @@
 //! One board with its reserves, and how a move changes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::attacks::{attacks, diagonal, straight};
 use super::{Colour, Kind, Move, Origin, Piece, Square, Squares};
 use crate::Broken;
@@ -23,7 +25,7 @@ pub struct Position {
 }
 
 /// What a move took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Capture {
     /// Where it stood, which for en passant isn't where the move ends.
     pub square: Square,
@@ -177,6 +179,11 @@ impl Position {
         capture
     }
 
+    /// Gives the other side the move, as only a search may. The mover mustn't be in check.
+    pub(crate) fn pass(&mut self) {
+        (self.turn, self.passant) = (!self.turn, None);
+    }
+
     /// Takes a piece off the board. A rook's right to castle goes with it.
     #[inline]
     pub fn lift(&mut self, square: Square) -> Option<Piece> {
@@ -218,6 +225,17 @@ impl Position {
             let both_colours = bishops.meets(Squares::DARK) && bishops.meets(!Squares::DARK);
             !own.is_empty() && (both_colours || !(pawns | knights).is_empty())
         }
+    }
+
+    /// Whether neither side has the material for a mate.
+    pub(crate) fn is_dead(&self) -> bool {
+        !self.can_mate(Colour::White) && !self.can_mate(Colour::Black)
+    }
+
+    /// Whether a move is a capture or a pawn's, after which no earlier position can come again.
+    #[inline]
+    pub(crate) fn is_progress(&self, played: Move) -> bool {
+        self.occupied().has(played.to) || played.source().is_some_and(|from| self.all(Kind::Pawn).has(from))
     }
 
     /// A hash that is the same for positions that count as repeated. Saves hold these, so it must never change.

@@ -4,6 +4,10 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
+use super::Colour;
+
+const FILE_A: u64 = 0x0101_0101_0101_0101;
+
 /// One of the 64, written `e4`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Square(u8);
@@ -65,6 +69,22 @@ impl Squares {
     /// The squares of a1's colour.
     pub const DARK: Squares = Squares(0xaa55_aa55_aa55_aa55);
 
+    /// The file that a square is on.
+    #[inline]
+    pub(crate) const fn file_of(square: Square) -> Squares {
+        Squares(FILE_A << square.file())
+    }
+
+    /// The ranks beyond a square's, as `colour`'s pawns go.
+    #[inline]
+    pub(crate) const fn beyond(colour: Colour, square: Square) -> Squares {
+        let first = 8 * square.rank();
+        match colour {
+            Colour::White => Squares(!0xff << first),
+            Colour::Black => Squares(!(!0 << first)),
+        }
+    }
+
     /// Whether `square` is one of them.
     #[inline]
     pub const fn has(self, square: Square) -> bool {
@@ -108,7 +128,6 @@ impl Squares {
     /// These squares, and every square that is a king's move from one of them.
     #[inline]
     pub(crate) const fn widened(self) -> Squares {
-        const FILE_A: u64 = 0x0101_0101_0101_0101;
         let row = self.0 | ((self.0 & !FILE_A) >> 1) | ((self.0 << 1) & !FILE_A);
         Squares(row | (row << 8) | (row >> 8))
     }
