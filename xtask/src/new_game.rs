@@ -134,7 +134,8 @@ mod tests {
             let copy = std::env::temp_dir().join(format!("igroteka-{test}-{}", std::process::id()));
             let root = Shell::new().root;
             let template = site::files(&root.join("xtask/template")).unwrap();
-            let others = [format!("{RULES}/mod.rs"), format!("{SCREENS}/mod.rs"), "public/text/en/chessboard.ftl".into()];
+            let others =
+                [format!("{RULES}/mod.rs"), format!("{SCREENS}/mod.rs"), "public/text/en/chessboard.ftl".into()];
             for path in template.iter().map(|(path, _)| format!("xtask/template/{path}")).chain(others) {
                 fs::create_dir_all(copy.join(&path).parent().unwrap()).unwrap();
                 fs::copy(root.join(&path), copy.join(&path)).unwrap();

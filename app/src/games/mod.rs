@@ -1,6 +1,7 @@
 //! The games' screens, a folder each. Every game that the engine registers needs its line here.
 
 mod cheat;
+mod chess;
 mod contact;
 mod durak;
 mod kriegspiel;

@@ -43,9 +43,41 @@ chessboard-resign-sure = Give up? Tap again
 chessboard-news-offered = { $name } offers a draw
 chessboard-end-repetition = The same position three times
 chessboard-end-agreed = Drawn by agreement
+chessboard-no-king-in-check = Your king would be in check.
 chessboard-no-impossible = That piece can’t go there.
 
 chessboard-hint-step = { $piece } { $from }–{ $to }
 chessboard-hint-promotion = pawn { $from }–{ $to }, and make it a { $piece }
 chessboard-hint-drop = drop a { $piece } on { $to }
 chessboard-hint-draw = agree to the draw
+
+## A game on one board
+
+chessboard-end-mate = Checkmate
+chessboard-end-resigned = { $colour } resigns
+chessboard-end-flag = { $colour } has run out of time
+chessboard-end-flag-drawn = Time is up, but the other side has nothing to mate with
+chessboard-end-stalemate = Stalemate
+chessboard-end-dead = Neither side has enough to mate
+chessboard-end-fifty = Fifty moves with no capture or pawn move
+chessboard-end-fivefold = The same position five times
+chessboard-end-seventy-five = Seventy-five moves with no capture or pawn move
+chessboard-replay = Replay
+chessboard-replay-start = The starting position
+chessboard-a-piece = { $letter ->
+    [N] a knight
+    [B] a bishop
+    [R] a rook
+    [Q] a queen
+   *[P] a pawn
+}
+chessboard-export = Save as PGN
+chessboard-resign = Resign
+chessboard-accept-draw = Accept the draw
+chessboard-news-begun = { $name } has White
+chessboard-progress = move { $number }
+chessboard-castles = castles { $from }–{ $to }
+chessboard-takes = takes { $piece }
+chessboard-en-passant = takes a pawn en passant
+chessboard-promotes = promotes to { $piece }
+chessboard-whole = The full board

@@ -43,9 +43,41 @@ chessboard-resign-sure = Сдаться? Нажми ещё раз
 chessboard-news-offered = { $name } предлагает ничью
 chessboard-end-repetition = Позиция повторилась трижды
 chessboard-end-agreed = По соглашению сторон
+chessboard-no-king-in-check = Король окажется под шахом.
 chessboard-no-impossible = Туда эта фигура пойти не может.
 
 chessboard-hint-step = { $piece } { $from }–{ $to }
 chessboard-hint-promotion = пешка { $from }–{ $to }, новая фигура — { $piece }
 chessboard-hint-drop = { $piece } из резерва на { $to }
 chessboard-hint-draw = соглашайся на ничью
+
+## Партия на одной доске
+
+chessboard-end-mate = Шах и мат
+chessboard-end-resigned = { $colour } сдаются
+chessboard-end-flag = { $colour } просрочили время
+chessboard-end-flag-drawn = Время вышло, но сопернику нечем ставить мат
+chessboard-end-stalemate = Пат
+chessboard-end-dead = Мат ставить нечем
+chessboard-end-fifty = Пятьдесят ходов без взятий и ходов пешками
+chessboard-end-fivefold = Позиция повторилась пять раз
+chessboard-end-seventy-five = Семьдесят пять ходов без взятий и ходов пешками
+chessboard-replay = Разбор партии
+chessboard-replay-start = Начальная позиция
+chessboard-a-piece = { $letter ->
+    [N] коня
+    [B] слона
+    [R] ладью
+    [Q] ферзя
+   *[P] пешку
+}
+chessboard-export = Сохранить в PGN
+chessboard-resign = Сдаться
+chessboard-accept-draw = Согласиться на ничью
+chessboard-news-begun = Белыми играет { $name }
+chessboard-progress = ход { $number }
+chessboard-castles = рокировка { $from }–{ $to }
+chessboard-takes = берёт { $piece }
+chessboard-en-passant = берёт пешку на проходе
+chessboard-promotes = превращается в { $piece }
+chessboard-whole = Вся доска

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use crate::contract::{Headings, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
-use crate::ui::chess::{Picture, colour_word};
+use crate::ui::chess::{Picture, colour_word, ending_words};
 use crate::ui::winners::Winners;
 
 /// After 1. e4 d5 2. exd5.
@@ -64,13 +64,13 @@ impl Screens for Kriegspiel {
     }
 
     fn progress(table: &View) -> String {
-        t!("kriegspiel-progress", number = table.board.number)
+        t!("chessboard-progress", number = table.board.number)
     }
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         view! {
             <Winners seats=outcome.winners.clone() players=players.clone() />
-            <p>{table.board.ending.map(words::ending)}</p>
+            <p>{table.board.ending.map(ending_words)}</p>
         }
         .into_any()
     }

@@ -25,14 +25,7 @@ pub fn players(play: Play<Kriegspiel>) -> AnyView {
     let one = move |colour: Colour| {
         let (seat, opener) = (board.read_untracked().seat(colour), play.seat_opener());
         let active = Memo::new(move |_| board.read().turn == colour);
-        let time = Memo::new(move |_| {
-            let clock = board.read().clock?;
-            Some(if active.get() {
-                Time::Until(clock.deadline(colour))
-            } else {
-                Time::Left(clock.left[colour.index()])
-            })
-        });
+        let time = Memo::new(move |_| board.read().clock.map(|clock| Time::of(clock, colour, active.get())));
         let caption = Memo::new(move |_| {
             let left = ARMY.saturating_sub(board.read().losses[colour.index()]);
             (board.read().options.captures != CaptureCall::Silent).then(|| t!("kriegspiel-men", count = left))

@@ -132,13 +132,13 @@ fn menu(play: Play<Kriegspiel>, colour: Colour, open: RwSignal<bool>) -> AnyView
         play.act(action);
     };
     let draw = match play.view.read_untracked().board.offer == Some(!colour) {
-        true => t!("kriegspiel-accept-draw"),
+        true => t!("chessboard-accept-draw"),
         false => t!("chessboard-offer-draw"),
     };
     view! {
         <Sheet title=t!("menu") on_close=move || _ = open.try_set(false)>
             <Confirm label=draw question=t!("chessboard-draw-sure") on_confirm=move || act(Action::Draw) />
-            <Confirm label=t!("kriegspiel-resign") question=t!("chessboard-resign-sure") on_confirm=move || act(Action::Resign) />
+            <Confirm label=t!("chessboard-resign") question=t!("chessboard-resign-sure") on_confirm=move || act(Action::Resign) />
         </Sheet>
     }
     .into_any()

@@ -1,18 +1,18 @@
 //! What the umpire says, in words.
 
-use engine::games::kriegspiel::{Action, Direction, Ending, Event, PawnCaptures, Refusal, Report, Taken, Turn, View};
-use engine::kit::chess::{Kind, Move};
+use engine::games::kriegspiel::{Action, Direction, Event, PawnCaptures, Refusal, Report, Taken, Turn, View};
+use engine::kit::chess::Move;
 use engine::{Happening, Seat};
 
 use crate::ui::avatar::Players;
-use crate::ui::chess::{colour_word, kind_word, move_words};
+use crate::ui::chess::{ending_words, kind_as_object, kind_word, move_words, played_words};
 
 pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
     let name = |&seat| players.name(seat);
     // A run of refusals is one line, with their count.
     let runs_on = || matches!(later.iter().find(|event| !matches!(event, Event::Tried(_))), Some(Event::No(..)));
     Some(match event {
-        Event::Begun(white) => t!("kriegspiel-news-begun", name = name(white)),
+        Event::Begun(white) => t!("chessboard-news-begun", name = name(white)),
         Event::No(seat, count) if !runs_on() => t!("kriegspiel-news-no", name = name(seat), count = *count),
         Event::Moved(seat, report) => {
             let calls = capture(report).into_iter().chain(check(report)).chain(pawns(report));
@@ -22,7 +22,7 @@ pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String>
         Event::Asked(seat, true) => t!("kriegspiel-news-any-yes", name = name(seat)),
         Event::Asked(seat, false) => t!("kriegspiel-news-any-no", name = name(seat)),
         Event::Offered(seat) => t!("chessboard-news-offered", name = name(seat)),
-        Event::Over(how) => ending(*how),
+        Event::Over(how) => ending_words(*how),
         Event::No(..) | Event::Tried(_) => return None,
     })
 }
@@ -36,7 +36,7 @@ pub fn tell_spectator(told: &[Happening<Event>], players: &Players) -> Vec<Strin
             Event::Moved(mover, _) => owner = mover.left(2),
             Event::Lost(kind, square) => {
                 let (name, square) = (players.name(owner), square.to_string());
-                return Some(t!("kriegspiel-news-loses", name = name, piece = as_object(kind), square = square));
+                return Some(t!("kriegspiel-news-loses", name = name, piece = kind_as_object(kind), square = square));
             }
             _ => {}
         }
@@ -47,26 +47,8 @@ pub fn tell_spectator(told: &[Happening<Event>], players: &Players) -> Vec<Strin
 
 /// A try of the replay, with what it took if it stood, and what a pawn was to become.
 pub fn replayed(turn: &Turn, tried: Move) -> Option<String> {
-    let from = tried.source()?;
-    let kind = turn.position.at(from)?.kind;
-    let (piece, to) = (kind_word(kind), tried.to.to_string());
-    let key = if kind == Kind::King && from.distance(tried.to) == 2 {
-        "kriegspiel-replay-castling"
-    } else {
-        "chessboard-hint-step"
-    };
-    let step = t!(key, piece = piece, from = from.to_string(), to = to);
-    let takes = turn.capture.filter(|_| turn.played == Some(tried)).map(|capture| match capture.square == tried.to {
-        true => t!("kriegspiel-replay-takes", piece = as_object(capture.kind)),
-        false => t!("kriegspiel-replay-en-passant"),
-    });
-    let promotes = tried.promotion.map(|new| t!("kriegspiel-replay-promotes", piece = as_object(new)));
-    Some([Some(step), takes, promotes].into_iter().flatten().collect::<Vec<_>>().join(", "))
-}
-
-/// "a knight", in the case that follows "takes".
-fn as_object(kind: Kind) -> String {
-    t!("kriegspiel-a-piece", letter = kind.letter().to_string())
+    let kind = turn.position.at(tried.source()?)?.kind;
+    played_words(kind, tried, turn.capture.filter(|_| turn.played == Some(tried)))
 }
 
 /// Only what both players are told is ever spoken.
@@ -106,20 +88,6 @@ pub fn pawns(report: &Report) -> Option<String> {
         PawnCaptures::Some => t!("kriegspiel-pawn-can-capture"),
         PawnCaptures::Count(count) => t!("kriegspiel-pawn-captures", count = count),
     })
-}
-
-pub fn ending(ending: Ending) -> String {
-    match ending {
-        Ending::Mate(_) => t!("kriegspiel-end-mate"),
-        Ending::Resigned(loser) => t!("kriegspiel-end-resigned", colour = colour_word(loser)),
-        Ending::Flag(loser) => t!("kriegspiel-end-flag", colour = colour_word(loser)),
-        Ending::FlagDrawn => t!("kriegspiel-end-flag-drawn"),
-        Ending::Stalemate => t!("kriegspiel-end-stalemate"),
-        Ending::Dead => t!("kriegspiel-end-dead"),
-        Ending::Repetition => t!("chessboard-end-repetition"),
-        Ending::FiftyMoves => t!("kriegspiel-end-fifty"),
-        Ending::Agreed => t!("chessboard-end-agreed"),
-    }
 }
 
 pub fn explain(refusal: Refusal) -> String {

@@ -53,7 +53,7 @@ pub fn explain(refusal: Refusal) -> String {
     match refusal {
         Refusal::NotNow => t!("not-your-move"),
         Refusal::Impossible => t!("chessboard-no-impossible"),
-        Refusal::KingInCheck => t!("swedish-chess-no-king-in-check"),
+        Refusal::KingInCheck => t!("chessboard-no-king-in-check"),
         Refusal::Occupied => t!("swedish-chess-no-occupied"),
         Refusal::PawnOnBackRank => t!("swedish-chess-no-back-rank"),
         Refusal::MatingDrop => t!("swedish-chess-no-mating-drop"),

@@ -1,6 +1,6 @@
 //! A player beside a board: picture, colour, name and clock.
 
-use engine::kit::chess::Colour;
+use engine::kit::chess::{self, Colour};
 use engine::{Millis, Seat};
 use leptos::prelude::*;
 
@@ -20,6 +20,13 @@ pub enum Time {
     Until(Millis),
 }
 
+impl Time {
+    /// One side's face of a clock.
+    pub fn of(clock: chess::Clock, colour: Colour, is_running: bool) -> Time {
+        if is_running { Time::Until(clock.deadline(colour)) } else { Time::Left(clock.left[colour.index()]) }
+    }
+}
+
 #[component]
 pub fn Plate(
     players: Memo<Players>,
@@ -30,7 +37,11 @@ pub fn Plate(
     clock: Clock,
     time: Memo<Option<Time>>,
     /// A line under the name.
-    caption: Memo<Option<String>>,
+    #[prop(optional)]
+    caption: Option<Memo<Option<String>>>,
+    /// Anything else that goes there.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let face = move |time| {
         let seconds = match time {
@@ -52,7 +63,8 @@ pub fn Plate(
             </span>
             <span class="who">
                 <b>{move || players.read().short_name(seat)}</b>
-                {move || caption.get().map(|caption| view! { <small>{caption}</small> })}
+                {move || caption?.get().map(|caption| view! { <small>{caption}</small> })}
+                {children.map(|children| children())}
             </span>
             {move || time.get().map(face)}
         </span>

@@ -98,7 +98,7 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await page.getByRole('slider').fill('0');
   await button(page, 'Next try').click();
   await expect(page.locator('[data-refused]')).toHaveAttribute('data-refused', 'e2d3');
-  await expect(page.locator('.replay p')).toContainText('pawn e2–d3? No!');
+  await expect(page.locator('.board-replay p')).toContainText('pawn e2–d3? No!');
   await expect(page.locator('[data-piece]')).toHaveCount(32);
 
   const download = page.waitForEvent('download');
@@ -142,7 +142,7 @@ test('at School a capture is silent, the spectator is told whose it was, and the
     ['5', '3. Fox: pawn e5–d6, takes a pawn en passant', 'd5'],
   ]) {
     await page.getByRole('slider').fill(frame);
-    await expect(page.locator('.replay p')).toHaveText(caption);
+    await expect(page.locator('.board-replay p')).toHaveText(caption);
     await expect(page.locator('[data-square]:has(.burst)')).toHaveAttribute('data-square', taken);
   }
 });

@@ -6,7 +6,6 @@ kriegspiel-title = { $preset ->
 kriegspiel-blurb = Chess in the fog: you see only your own pieces, and the phone is the umpire.
 kriegspiel-search = blind chess dark fog of war umpire шахматы втёмную кригшпиль
 kriegspiel-start = Set up the pieces
-kriegspiel-progress = move { $number }
 
 ## Set-up
 
@@ -52,7 +51,6 @@ kriegspiel-draw-on-offer = A draw is on offer
 kriegspiel-watched = A spectator has looked
 kriegspiel-try-first = Try a move: tap a piece, then a square
 kriegspiel-try-again = Try another move
-kriegspiel-news-begun = { $name } has White
 kriegspiel-news-no = { $count ->
     [1] { $name } tries a move. No!
    *[other] { $name } tries { $count } moves. No!
@@ -72,14 +70,11 @@ kriegspiel-men = { $count ->
 }
 kriegspiel-board-empty = The board, with every piece hidden
 kriegspiel-board-own = Your pieces
-kriegspiel-board-full = The full board
 kriegspiel-any = Any?
 kriegspiel-log = History
 kriegspiel-log-title = What the umpire said
 kriegspiel-markers = Markers
 kriegspiel-markers-hint = Tap a square to mark a guess, again to clear it
-kriegspiel-accept-draw = Accept the draw
-kriegspiel-resign = Resign
 kriegspiel-spectate = Spectator
 kriegspiel-spectate-title = Not for the players!
 kriegspiel-spectate-warning = The next screen shows both sides’ pieces. Turn the phone away from the players, and keep a straight face. Both of them will be told that somebody looked.
@@ -96,30 +91,9 @@ kriegspiel-no-already-offered = Your offer still stands.
 
 kriegspiel-diagram-white = White takes something
 kriegspiel-diagram-black = Black loses a pawn
-kriegspiel-end-mate = Checkmate
-kriegspiel-end-resigned = { $colour } resigns
-kriegspiel-end-flag = { $colour } has run out of time
-kriegspiel-end-flag-drawn = Time is up, but the other side has nothing to mate with
-kriegspiel-end-stalemate = Stalemate
-kriegspiel-end-dead = Neither side has enough to mate
-kriegspiel-end-fifty = Fifty moves with no capture or pawn move
-kriegspiel-replay = Replay
-kriegspiel-replay-start = The starting position
 kriegspiel-replay-move = { $number }. { $name }: { $tried }
 kriegspiel-replay-refused = { $number }. { $name }: { $tried }? No!
-kriegspiel-replay-castling = castles { $from }–{ $to }
-kriegspiel-replay-takes = takes { $piece }
-kriegspiel-replay-en-passant = takes a pawn en passant
-kriegspiel-replay-promotes = promotes to { $piece }
-kriegspiel-a-piece = { $letter ->
-    [N] a knight
-    [B] a bishop
-    [R] a rook
-    [Q] a queen
-   *[P] a pawn
-}
 kriegspiel-replay-back = Previous try
 kriegspiel-replay-on = Next try
-kriegspiel-export = Save as PGN
 
 kriegspiel-hint-any = ask “Any?”

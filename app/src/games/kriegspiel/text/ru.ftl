@@ -6,7 +6,6 @@ kriegspiel-title = { $preset ->
 kriegspiel-blurb = Видишь только свои фигуры, а о чужих узнаёшь от посредника — телефона.
 kriegspiel-search = кригшпиль кригспиль вслепую невидимки туман посредник kriegspiel chess
 kriegspiel-start = Расставить фигуры
-kriegspiel-progress = ход { $number }
 
 ## Перед партией
 
@@ -53,7 +52,6 @@ kriegspiel-draw-on-offer = Предложена ничья
 kriegspiel-watched = Доску видел зритель
 kriegspiel-try-first = Нажми на фигуру, потом на поле
 kriegspiel-try-again = Попробуй другой ход
-kriegspiel-news-begun = Белыми играет { $name }
 kriegspiel-news-no = { $count ->
     [1] { $name } пробует ход. Нельзя!
     [one] { $name } пробует { $count } ход. Нельзя!
@@ -76,14 +74,11 @@ kriegspiel-men = { $count ->
 }
 kriegspiel-board-empty = Доска, все фигуры скрыты
 kriegspiel-board-own = Твои фигуры
-kriegspiel-board-full = Вся доска
 kriegspiel-any = Пешка бьёт?
 kriegspiel-log = Журнал
 kriegspiel-log-title = Что объявил посредник
 kriegspiel-markers = Метки
 kriegspiel-markers-hint = Нажми на поле: поставить или убрать
-kriegspiel-accept-draw = Согласиться на ничью
-kriegspiel-resign = Сдаться
 kriegspiel-spectate = Зрителям
 kriegspiel-spectate-title = Игрокам не смотреть!
 kriegspiel-spectate-warning = Сейчас откроются фигуры обеих сторон. Отверни телефон от игроков и не подавай виду. Оба узнают, что на доску смотрели.
@@ -100,30 +95,9 @@ kriegspiel-no-already-offered = Твоё предложение ещё в сил
 
 kriegspiel-diagram-white = Белые что-то берут
 kriegspiel-diagram-black = У чёрных пропала пешка
-kriegspiel-end-mate = Шах и мат
-kriegspiel-end-resigned = { $colour } сдаются
-kriegspiel-end-flag = { $colour } просрочили время
-kriegspiel-end-flag-drawn = Время вышло, но сопернику нечем ставить мат
-kriegspiel-end-stalemate = Пат
-kriegspiel-end-dead = Мат ставить нечем
-kriegspiel-end-fifty = Пятьдесят ходов без взятий и ходов пешками
-kriegspiel-replay = Разбор партии
-kriegspiel-replay-start = Начальная позиция
 kriegspiel-replay-move = { $number }. { $name }: { $tried }
 kriegspiel-replay-refused = { $number }. { $name }: { $tried }? Нельзя!
-kriegspiel-replay-castling = рокировка { $from }–{ $to }
-kriegspiel-replay-takes = берёт { $piece }
-kriegspiel-replay-en-passant = берёт пешку на проходе
-kriegspiel-replay-promotes = превращается в { $piece }
-kriegspiel-a-piece = { $letter ->
-    [N] коня
-    [B] слона
-    [R] ладью
-    [Q] ферзя
-   *[P] пешку
-}
 kriegspiel-replay-back = Предыдущая попытка
 kriegspiel-replay-on = Следующая попытка
-kriegspiel-export = Сохранить в PGN
 
 kriegspiel-hint-any = спроси: «Пешка бьёт?»

@@ -57,7 +57,6 @@ swedish-chess-news-waits = { $name } has no move, and waits for a piece
 
 ## Why not
 
-swedish-chess-no-king-in-check = Your king would be in check.
 swedish-chess-no-occupied = A piece can be dropped only on an empty square.
 swedish-chess-no-back-rank = A pawn can’t be dropped on the first or last rank.
 swedish-chess-no-mating-drop = A drop may give check, but not mate.

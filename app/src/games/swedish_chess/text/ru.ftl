@@ -58,7 +58,6 @@ swedish-chess-news-waits = { $name } ждёт фигуру: ходить неч�
 
 ## Почему нельзя
 
-swedish-chess-no-king-in-check = Король окажется под шахом.
 swedish-chess-no-occupied = Выставлять можно только на свободное поле.
 swedish-chess-no-back-rank = Пешку нельзя выставить на крайнюю горизонталь.
 swedish-chess-no-mating-drop = С шахом выставлять можно, а с матом — нет.

@@ -1,0 +1,88 @@
+//! Chess's screens. There is only the table.
+
+mod replay;
+mod side;
+mod table;
+mod words;
+
+use engine::games::chess::{Action, Chess, Event, Refusal, View};
+use engine::kit::chess::{Colour, Position};
+use engine::{OptionValue, Outcome, Seat, Setup};
+use leptos::prelude::*;
+
+use crate::contract::{FaceToFace, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
+use crate::platform::sound::Tone;
+use crate::ui::avatar::Players;
+use crate::ui::chess::{Picture, colour_word, ending_words};
+use crate::ui::winners::Winners;
+
+impl Screens for Chess {
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_timed().with_review().face_to_face(FaceToFace::TurnsWords);
+
+    fn diagram() -> AnyView {
+        let board = |fen: &str, last: &str, caption: String| {
+            let picture = Picture::of(&fen.parse::<Position>().ok()?, Colour::White, last.parse().ok());
+            Some(view! { <figure>{picture.still()} <figcaption>{caption}</figcaption></figure> })
+        };
+        view! {
+            <div class="board-pair">
+                {board("3R2k1/5ppp/8/8/8/8/5PPP/6K1 b - -", "d1d8", t!("chess-diagram-mate"))}
+                {board("7k/8/6Q1/8/8/8/8/6K1 b - -", "g3g6", t!("chess-diagram-stalemate"))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn screen(play: Play<Self>) -> AnyView {
+        table::screen(play)
+    }
+
+    fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
+        words::tell(*event, later, players)
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        words::explain(*refusal)
+    }
+
+    fn progress(view: &View) -> String {
+        t!("chessboard-progress", number = view.table.line.moves().len() / 2 + 1)
+    }
+
+    fn ending(view: &View, outcome: &Outcome, players: &Players) -> AnyView {
+        view! {
+            <Winners seats=outcome.winners.clone() players=players.clone() />
+            <p>{view.table.ending.map(ending_words)}</p>
+        }
+        .into_any()
+    }
+
+    fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
+        Some(colour_word(view.table.colour(seat)))
+    }
+}
+
+impl Sounds for Chess {
+    fn tone(event: &Event) -> Option<Tone> {
+        matches!(event, Event::Moved(..) | Event::TookBack(_)).then_some(Tone::Clack)
+    }
+}
+
+impl Hints for Chess {
+    fn advise(action: Action, view: &View, _: &Players) -> Option<String> {
+        words::advise(action, view.table.line.position())
+    }
+}
+
+impl Timed for Chess {
+    fn is_timed(setup: &Setup) -> bool {
+        setup.options.get("clocks") == Some(&OptionValue::ON)
+    }
+}
+
+impl Review for Chess {
+    fn review(view: &View, _told: &[Event], players: &Players) -> Option<AnyView> {
+        Some(replay::replay(&view.table, players))
+    }
+}

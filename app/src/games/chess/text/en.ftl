@@ -1,0 +1,49 @@
+chess-name = Chess
+chess-blurb = The real thing, across the phone or against a bot, with clocks if you like.
+chess-search = classic checkmate blitz rapid шахматы
+chess-start = Set up the pieces
+
+## Set-up
+
+chess-preset-casual = No clock
+chess-preset-casual-hint = Think for as long as you like.
+chess-preset-rapid = Rapid
+chess-preset-rapid-hint = Ten minutes each, and five seconds more for every move.
+chess-preset-blitz = Blitz
+chess-preset-blitz-hint = Three minutes each, and two seconds more for every move.
+chess-option-clocks = Clocks
+chess-option-clocks-hint = They start with the first move
+chess-option-minutes = Minutes each
+chess-option-increment = Seconds added for a move
+
+## Play
+
+chess-board = The board
+chess-captured = Captured: { $pieces }
+chess-take-back = Take a move back
+chess-menu = Draw or resign
+chess-ask-draw = Agree to a draw?
+chess-decline-draw = Play on
+chess-ask-takeback = Allow a takeback?
+chess-allow-takeback = Allow it
+chess-decline-takeback = The move stands
+chess-claim = Claim a draw
+chess-claim-sure = { $why }. Tap again
+chess-claim-by-move = Play { $played } and draw? Tap again
+chess-no-castling = The king can’t castle out of check, through it or into it.
+chess-hint-play-on = play on, and turn the draw down
+chess-hint-claim = claim the draw
+
+chess-news-moved = { $name }: { $played }
+chess-news-checks = { $name }: { $played }. Check!
+chess-news-asks-back = { $name } asks to take a move back
+chess-news-took-back = { $name } takes a move back
+chess-news-move-stands = { $name } says that the move stands
+chess-news-plays-on = { $name } turns the draw down
+
+## Rules and results
+
+chess-diagram-mate = Mate: White wins
+chess-diagram-stalemate = Stalemate: a draw
+chess-replay-back = Previous move
+chess-replay-on = Next move

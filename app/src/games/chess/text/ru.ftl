@@ -1,0 +1,49 @@
+chess-name = Шахматы
+chess-blurb = Самые настоящие: друг против друга или с ботом, с часами или без.
+chess-search = классические обычные мат блиц рапид chess
+chess-start = Расставить фигуры
+
+## Перед партией
+
+chess-preset-casual = Без часов
+chess-preset-casual-hint = Думай сколько хочешь.
+chess-preset-rapid = Рапид
+chess-preset-rapid-hint = По десять минут и ещё пять секунд за каждый ход.
+chess-preset-blitz = Блиц
+chess-preset-blitz-hint = По три минуты и ещё две секунды за каждый ход.
+chess-option-clocks = Часы
+chess-option-clocks-hint = Запускаются с первым ходом
+chess-option-minutes = Минут каждому
+chess-option-increment = Секунд добавки за ход
+
+## Игра
+
+chess-board = Доска
+chess-captured = Взяты: { $pieces }
+chess-take-back = Вернуть ход
+chess-menu = Предложить ничью или сдаться
+chess-ask-draw = Может, ничья?
+chess-decline-draw = Играть дальше
+chess-ask-takeback = Можно переходить?
+chess-allow-takeback = Разрешить
+chess-decline-takeback = Оставить ход
+chess-claim = Потребовать ничью
+chess-claim-sure = { $why }. Нажми ещё раз
+chess-claim-by-move = Ход { $played } — и ничья? Нажми ещё раз
+chess-no-castling = Нельзя рокировать из-под шаха, под шах и через битое поле.
+chess-hint-play-on = откажись от ничьей и играй дальше
+chess-hint-claim = потребуй ничью
+
+chess-news-moved = { $name }: { $played }
+chess-news-checks = { $name }: { $played }. Шах!
+chess-news-asks-back = { $name } просит вернуть ход
+chess-news-took-back = { $name } берёт ход назад
+chess-news-move-stands = { $name } не разрешает переходить
+chess-news-plays-on = { $name } отказывается от ничьей
+
+## Правила и итоги
+
+chess-diagram-mate = Мат: победа белых
+chess-diagram-stalemate = Пат: ничья
+chess-replay-back = Предыдущий ход
+chess-replay-on = Следующий ход
