@@ -35,7 +35,7 @@ test('two people play to mate face to face, take a move back by agreement, and s
   await expect(page.locator('.news')).toHaveCSS('rotate', '180deg');
   await expect(white.getByRole('img', { name: 'Captured: pawn' })).toBeVisible();
   await expect(white).toContainText('+1');
-  await expect(button(page, 'Undo')).toHaveCount(0);
+  await expect(button(page, 'Take it back')).toHaveCount(0);
 
   await play(page, 'a7a6');
   await button(black, 'Take a move back').tap();
