@@ -52,6 +52,8 @@ pub struct Status {
     pub closer: Option<Seat>,
     /// See [`Phone::lone_human`].
     pub lone_human: Option<Seat>,
+    /// See [`Phone::two_people`].
+    pub two_people: Option<[Seat; 2]>,
     /// The bot whose turn it is. One in a window isn't named, which would tell who before it had nothing to add;
     /// nor is one for what is merely open, which would prompt the others to it.
     pub thinking: Option<Seat>,
@@ -140,6 +142,7 @@ impl<G: Game> Frame<G> {
             hand_off: phone.hand_off(),
             closer: phone.closer(),
             lone_human: phone.lone_human(),
+            two_people: phone.two_people(),
             thinking: thinking(phone.next_step(), waiting.prompts()),
             // The other reasons stay untold, since the difference can be somebody else's standing order.
             is_asked: hold_reason == HoldReason::Asked,

@@ -2,6 +2,8 @@
 //!
 //! This is the whole hand-off protocol but for the pauses, which are the app's.
 
+mod face_to_face;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Happening, Input, Pace, Prompt, PromptKind, Referee, Refused, Seat, Standing, Viewer, Waiting};
@@ -57,12 +59,14 @@ pub struct Phone<G: Game> {
     secrets_seen: Option<usize>,
     /// The window that the table has closed, while the passes go through in order.
     closed: Option<u32>,
+    /// See [`Phone::want_ends`].
+    wants_ends: bool,
 }
 
 impl<G: Game> Phone<G> {
     /// Lays a match on the table.
     pub fn new(referee: Referee<G>) -> Self {
-        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None }
+        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None, wants_ends: false }
     }
 
     /// The match.
@@ -100,6 +104,9 @@ impl<G: Game> Phone<G> {
 
     /// Whom the table screen invites. At the usual pace this rests on public facts alone.
     pub fn hand_off(&self) -> HandOff {
+        if self.ends().is_some() {
+            return HandOff::Turn(Vec::new());
+        }
         let waiting = self.referee.waiting();
         let listed: Vec<Seat> =
             waiting.listed().filter(|&seat| self.is_person(seat) && !self.is_spared(seat)).collect();
@@ -162,7 +169,8 @@ impl<G: Game> Phone<G> {
         let has_secret = || self.referee.told(viewer) > self.referee.told(Viewer::Table);
         let group = matches!(viewer, Viewer::AllBut(_)) && self.hand_off() == HandOff::Turn(Vec::new()) && has_secret();
         let spectator = G::META.spectators && viewer == Viewer::Host;
-        if self.holder != Viewer::Table || !G::META.secrets || !(called || group || spectator || person.is_some()) {
+        let is_free = self.holder == Viewer::Table && self.ends().is_none();
+        if !is_free || !G::META.secrets || !(called || group || spectator || person.is_some()) {
             return false;
         }
         if spectator {
@@ -296,6 +304,10 @@ impl<G: Game> Phone<G> {
                     continue;
                 }
                 return Some(Step::Ask(seat));
+            }
+            if self.ends().is_some() {
+                held_up = true;
+                continue;
             }
             let (view, alone) = (self.referee.view(viewer), self.lone_human().is_some());
             // Among people an order never passes, since leaving the list early would tell of the hand.

@@ -20,6 +20,8 @@ export class Lift {
   done = false;
   #control;
   #start;
+  /** Whether the control faces the far end of the phone, where up is down. */
+  #turned;
   #timer = 0;
 
   /**
@@ -30,10 +32,11 @@ export class Lift {
   constructor(control, press, deaf) {
     this.#control = control;
     this.#start = press;
+    this.#turned = control.closest('[data-turned]') !== null;
     const box = control.getBoundingClientRect();
     if (deaf || isGrip(press, box)) return;
-    control.style.setProperty('--finger-x', `${press.x - box.left}px`);
-    control.style.setProperty('--finger-y', `${press.y - box.top}px`);
+    control.style.setProperty('--finger-x', `${this.#turned ? box.right - press.x : press.x - box.left}px`);
+    control.style.setProperty('--finger-y', `${this.#turned ? box.bottom - press.y : press.y - box.top}px`);
     control.style.setProperty('--hold', `${HOLD_MS}ms`);
     control.toggleAttribute('data-holding', true);
     // The hold ends a frame later, since a busy page may still have the finger's release waiting.
@@ -43,7 +46,7 @@ export class Lift {
   /** @param {PointerEvent} move */
   follow(move) {
     if (this.done) return;
-    const [across, up] = [Math.abs(move.x - this.#start.x), this.#start.y - move.y];
+    const [across, up] = [Math.abs(move.x - this.#start.x), (this.#start.y - move.y) * (this.#turned ? -1 : 1)];
     if (Math.hypot(across, up) > SLOP || move.width > FINGERTIP) this.#stopHolding();
     this.#control.style.setProperty('--pulled', `${Math.max(0, Math.min(up, REACH))}px`);
     if (up >= REACH && up > across) this.#finish();

@@ -4,7 +4,7 @@ use engine::{BadSetup, LoadError, Meta, Referee, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::Carrying;
 
-use super::{AnyMatch, Brought, Record, ScreenExtras, Screens};
+use super::{AnyMatch, Brought, FaceToFace, Record, ScreenExtras, Screens};
 use crate::text;
 
 type Opened<E> = Result<Box<dyn AnyMatch>, E>;
@@ -14,6 +14,7 @@ pub struct Entry {
     pub meta: Meta,
     pub has_windows: bool,
     pub ends_on_a_verdict: bool,
+    pub face_to_face: Option<FaceToFace>,
     pub tile: fn() -> AnyView,
     pub diagram: fn() -> AnyView,
     pub bring: Option<fn(RwSignal<Setup>) -> AnyView>,
@@ -35,6 +36,7 @@ impl Entry {
             meta: G::META,
             has_windows: G::EXTRAS.has_windows,
             ends_on_a_verdict: G::SCREEN_EXTRAS.ends_on_a_verdict,
+            face_to_face: G::SCREEN_EXTRAS.face_to_face,
             tile: G::SCREEN_EXTRAS.tile,
             diagram: G::diagram,
             bring: G::SCREEN_EXTRAS.bring,

@@ -31,6 +31,9 @@ pub struct Play<G: Game> {
     /// Whether the last move's beat has passed, so that everybody has had time to see it.
     pub steady: Signal<bool>,
     pub clock: Clock,
+    /// The people at the near and the far end, if they sit [face to face](super::FaceToFace). A change makes a new
+    /// screen.
+    pub face_to_face: Option<[Seat; 2]>,
     stage: Stage,
     viewpoint: StoredValue<Rc<Viewpoint<G>>, LocalStorage>,
     explain: fn(&G::Refusal) -> String,
@@ -64,6 +67,7 @@ impl<G: Game> Play<G> {
             live: stage.live.into(),
             steady: stage.settled.into(),
             clock: stage.clock,
+            face_to_face: stage.face_to_face,
             stage,
             viewpoint,
             explain,
@@ -123,6 +127,11 @@ impl<G: Game> Play<G> {
     /// From the table, shows `viewer` their screen out of turn. Only a [`Reveal`](crate::ui::reveal::Reveal) calls it.
     pub fn hand_to(self, viewer: Viewer) {
         self.stage.control(Control::PickUp(viewer));
+    }
+
+    /// Face to face, turns the table toward this player, in place of whoever is prompted.
+    pub fn address(self, seat: Signal<Seat>) {
+        Effect::new(move || self.stage.addressee.set(Some(seat.get())));
     }
 
     /// Lays the phone on the table.

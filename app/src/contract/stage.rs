@@ -8,6 +8,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::Presenter;
+use crate::store::settings;
 use crate::ui::avatar::Players;
 use crate::ui::timer::Clock;
 
@@ -23,6 +24,10 @@ pub struct Stage {
     pub live: Memo<bool>,
     pub settled: Memo<bool>,
     pub clock: Clock,
+    /// See [`Play::face_to_face`](super::Play::face_to_face).
+    pub face_to_face: Option<[Seat; 2]>,
+    /// Whom the screen turns toward, where the game has said.
+    pub addressee: RwSignal<Option<Seat>>,
     /// Counts what people have done here. After each, the same button is another move's, or another player's.
     pub moves: RwSignal<u32>,
     /// A refusal or a hint. It lives in this screen, as it may name a card.
@@ -64,6 +69,8 @@ impl Stage {
                 hold: Callback::new(move |held| control(Control::Question(held))),
                 set_alarm: Callback::new(move |deadline| control(Control::SetAlarm(deadline))),
             },
+            face_to_face: status.read_untracked().two_people.filter(|_| untrack(settings::get).face_to_face),
+            addressee: RwSignal::new(None),
             moves: RwSignal::new(0),
             remark: RwSignal::new(None),
             panel: RwSignal::new(None),

@@ -103,6 +103,11 @@ pub fn has_dialog() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
 }
 
+/// Whether the whole screen is turned round, toward the far one of two people who sit face to face.
+pub fn is_turned() -> bool {
+    document().query_selector("[data-turned=screen]").is_ok_and(|screen| screen.is_some())
+}
+
 /// Closes the sheet on top. Returns whether there was one.
 pub fn close_dialog() -> bool {
     let open = document().query_selector_all("dialog[open]").ok();

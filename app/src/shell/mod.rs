@@ -5,6 +5,7 @@ mod backup;
 mod catalog;
 mod content;
 mod deal;
+mod face_to_face;
 mod install;
 mod notices;
 mod past;

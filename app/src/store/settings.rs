@@ -22,6 +22,8 @@ pub struct Settings {
     pub words_language: Option<Language>,
     /// Only what suits children is dealt from them.
     pub children: bool,
+    /// Two people sit opposite each other, with the phone flat between them.
+    pub face_to_face: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

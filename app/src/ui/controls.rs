@@ -130,11 +130,14 @@ pub fn Switch(
     hint: String,
     #[prop(into)] on: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
+    /// Its name for browser tests.
+    #[prop(optional)]
+    testid: Option<&'static str>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
             <span>{label} <small>{hint}</small></span>
-            <input type="checkbox" role="switch" prop:checked=on on:change=move |event| on_change.run((event_target_checked(&event),)) />
+            <input type="checkbox" role="switch" data-testid=testid prop:checked=on on:change=move |event| on_change.run((event_target_checked(&event),)) />
         </label>
     }
 }

@@ -30,6 +30,9 @@ pub fn Screen(
     /// The seat of the person whose moves its controls make, where players take turns at the same ones.
     #[prop(optional, into)]
     mover: Option<Signal<Option<u8>>>,
+    /// What faces the far end of the phone just now: `words` or `screen`.
+    #[prop(optional, into)]
+    turned: Option<Signal<Option<&'static str>>>,
     /// Where it keeps how far it is scrolled, to open there again.
     #[prop(optional)]
     scroll: Option<&'static LocalKey<Cell<i32>>>,
@@ -55,6 +58,7 @@ pub fn Screen(
             data-styles=styles
             data-meaning=move || meaning.map(|meaning| meaning.get())
             data-mover=move || mover.and_then(|mover| mover.get())
+            data-turned=move || turned.and_then(|turned| turned.get())
             tabindex="-1"
             on:scroll=keep_scroll
         >

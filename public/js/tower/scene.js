@@ -63,16 +63,30 @@ export class Scene {
   }
 
   /** Where a pointer is on the canvas. @type {(event: PointerEvent) => Point} */
-  toCanvas = ({ clientX, clientY }) => [clientX - this.#canvas.x, clientY - this.#canvas.y];
+  toCanvas = ({ clientX, clientY }) => this.#upright([clientX - this.#canvas.x, clientY - this.#canvas.y]);
 
   /** Where a point of the canvas is in the window. @type {(point: Point) => Point} */
-  toWindow = ([x, y]) => [x + this.#canvas.x, y + this.#canvas.y];
+  toWindow = (point) => {
+    const [x, y] = this.#upright(point);
+    return [x + this.#canvas.x, y + this.#canvas.y];
+  };
+
+  /**
+   * Face to face the screen may be turned round, and then the canvas's corners have changed places.
+   * @param {Point} point
+   * @returns {Point}
+   */
+  #upright([x, y]) {
+    return this.#element.closest('[data-turned]') ? [this.#canvas.width - x, this.#canvas.height - y] : [x, y];
+  }
 
   /** Measures the screen, and paints all of it again. */
   refresh() {
     const [canvas, viewport] = [this.#element.children[0], this.#element].map((part) => part.getBoundingClientRect());
-    this.#viewport = new DOMRect(viewport.x - canvas.x, viewport.y - canvas.y, viewport.width, viewport.height);
     this.#canvas = canvas;
+    const [width, height] = [viewport.width, viewport.height];
+    const [x, y] = this.#upright([viewport.x + width / 2 - canvas.x, viewport.y + height / 2 - canvas.y]);
+    this.#viewport = new DOMRect(x - width / 2, y - height / 2, width, height);
     this.#tableIsStale = true;
     this.repaint();
   }

@@ -120,6 +120,8 @@ option-is = { $option }: { $value }
 level-easy = Easy
 level-plain = Plain
 level-strong = Strong
+face-to-face = Face to face
+face-to-face-turns = The phone lies between you, and turns toward whoever is to move
 pace-quick = Quick pace
 pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everybody learns who holds a matching card.
 

@@ -68,6 +68,16 @@ pub trait Preview: Screens {
     fn preview(table: &Self::View) -> Option<AnyView>;
 }
 
+/// What a game does for two people who sit opposite each other, with the phone flat between them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FaceToFace {
+    /// The news, buttons and sheets turn toward whoever is to move, and the board stays. The screen has
+    /// `data-turned="words"` while they face the far end, for the game's own words.
+    TurnsWords,
+    /// The whole screen turns, and has `data-turned="screen"`.
+    TurnsScreen,
+}
+
 /// A game that is told again on its result screen.
 pub trait Review: Screens {
     /// From all that the host was `told`, which is no longer secret.
@@ -128,6 +138,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) brought: Option<Brought>,
     pub(in crate::contract) record: Option<Record>,
     pub(in crate::contract) ends_on_a_verdict: bool,
+    pub(in crate::contract) face_to_face: Option<FaceToFace>,
     has_hints: bool,
     has_window_wording: bool,
 }
@@ -149,6 +160,7 @@ impl<G: Screens> ScreenExtras<G> {
         brought: None,
         record: None,
         ends_on_a_verdict: false,
+        face_to_face: None,
         has_hints: false,
         has_window_wording: false,
     };
@@ -156,6 +168,11 @@ impl<G: Screens> ScreenExtras<G> {
     /// The game ends on the table's verdict, which the result screen then offers to take back.
     pub const fn ending_on_a_verdict(self) -> Self {
         ScreenExtras { ends_on_a_verdict: true, ..self }
+    }
+
+    /// Two people can play it face to face.
+    pub const fn face_to_face(self, way: FaceToFace) -> Self {
+        ScreenExtras { face_to_face: Some(way), ..self }
     }
 
     /// Stops the build of a game whose screens lack what its rules call for.

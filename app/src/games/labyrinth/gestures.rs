@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::chart::Camera;
 use super::pad::{Mode, PadEditor, SPANS};
+use crate::platform::page;
 use crate::ui::finger::Finger;
 
 /// A finger that moves less than this many pixels has tapped.
@@ -220,14 +221,19 @@ impl Gestures {
         let (pad, cell) =
             (self.surface.get()?.get_bounding_client_rect(), self.world.get()?.get_bounding_client_rect());
         Some(Layout {
-            middle: (pad.left() + pad.width() / 2.0, pad.top() + pad.height() / 2.0),
+            middle: upright((pad.left() + pad.width() / 2.0, pad.top() + pad.height() / 2.0)),
             size: (pad.width(), pad.height()),
-            origin: (cell.left(), cell.top()),
+            origin: upright(if page::is_turned() { (cell.right(), cell.bottom()) } else { (cell.left(), cell.top()) }),
             cell: cell.width().max(1.0),
         })
     }
 }
 
 fn place_of(event: &PointerEvent) -> Place {
-    (f64::from(event.client_x()), f64::from(event.client_y()))
+    upright((f64::from(event.client_x()), f64::from(event.client_y())))
+}
+
+/// A place in the window, along the pad's own axes: face to face, the screen may be turned round.
+fn upright((x, y): Place) -> Place {
+    if page::is_turned() { (-x, -y) } else { (x, y) }
 }

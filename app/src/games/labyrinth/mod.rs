@@ -21,7 +21,7 @@ use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Stat
 use engine::{Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-use crate::contract::{Bringing, Brought, Headlines, Hints, Play, Record, ScreenExtras, Screens};
+use crate::contract::{Bringing, Brought, FaceToFace, Headlines, Hints, Play, Record, ScreenExtras, Screens};
 use crate::ui::avatar::Players;
 use crate::ui::screen::keyed;
 use crate::ui::winners::Winners;
@@ -40,7 +40,8 @@ const SAMPLE: [&str; 9] = [
 ];
 
 impl Screens for Labyrinth {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_hints().with_headlines().with_bringing();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_hints().with_headlines().with_bringing().face_to_face(FaceToFace::TurnsScreen);
 
     fn diagram() -> AnyView {
         let Ok(map) = Map::from_rows(&SAMPLE) else { return ().into_any() };

@@ -39,6 +39,7 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
         let kept = was.copied().filter(|&seat| !is_person(turn) && is_person(seat));
         viewer.or(lingering.get()).or(kept).unwrap_or(turn)
     });
+    play.address(owner.into());
     let has_controls = Memo::new(move |_| {
         let board = &play.view.read().board;
         match viewer {

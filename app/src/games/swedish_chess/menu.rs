@@ -60,7 +60,7 @@ fn sheet(room: Room, open: RwSignal<bool>) -> AnyView {
     });
     view! {
         <Sheet title=t!("menu") on_close=close>
-            <button type="button" class="button" on:click=flip>{t!("swedish-chess-flip")}</button>
+            {room.play.face_to_face.is_none().then(|| view! { <button type="button" class="button" on:click=flip>{t!("swedish-chess-flip")}</button> })}
             {for_people}
         </Sheet>
     }

@@ -10,7 +10,7 @@ use engine::kit::chess::{Colour, Position};
 use engine::{OptionValue, Outcome, Seat, Setup};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
+use crate::contract::{Actions, FaceToFace, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
@@ -18,7 +18,8 @@ use crate::ui::winners::Winners;
 use room::Room;
 
 impl Screens for SwedishChess {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_timed();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_timed().face_to_face(FaceToFace::TurnsWords);
 
     fn diagram() -> AnyView {
         let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
@@ -40,7 +41,7 @@ impl Screens for SwedishChess {
         let room = Room::new(play);
         let (tools, sheet) = menu::menu(room);
         view! {
-            <section class="board"><div class="stations" data-layout=move || room.layout()>
+            <section class="board"><div class="stations" class:facing=play.face_to_face.is_some() data-layout=move || room.layout()>
                 {Side::BOTH.map(|side| station::station(room, side))}
             </div></section>
             {move || station::tip(room).map(|tip| view! { <p class="swedish-tip">{tip}</p> })}

@@ -24,10 +24,14 @@ pub struct Room {
 impl Room {
     pub fn new(play: Play<SwedishChess>) -> Room {
         let is_bot = |seat| !play.players.read_untracked().is_person(Seat(seat));
+        let flipped = match play.face_to_face {
+            Some([near, _]) => near == Seat(1) || near == Table::partner(Seat(1)),
+            None => is_bot(0) && is_bot(3) && !(is_bot(1) && is_bot(2)),
+        };
         let room = Room {
             play,
             table: Memo::new(move |_| play.view.read().table),
-            flipped: RwSignal::new(is_bot(0) && is_bot(3) && !(is_bot(1) && is_bot(2))),
+            flipped: RwSignal::new(flipped),
             promoting: RwSignal::new([None; 2]),
             peek: RwSignal::new(None),
         };
@@ -75,9 +79,14 @@ impl Room {
         }
     }
 
+    /// Face to face, each person's pieces start at their own end.
     pub fn bottom(self, side: Side) -> Colour {
-        let first = Seat(self.flipped.get().into());
-        self.table.read().colour(if side == Side::A { first } else { Table::partner(first) })
+        let (table, first) = (self.table.read(), Seat(self.flipped.get().into()));
+        match self.play.face_to_face {
+            Some([near, _]) if Side::of(near) == side => table.colour(near),
+            Some([_, far]) if Side::of(far) == side => !table.colour(far),
+            _ => table.colour(if side == Side::A { first } else { Table::partner(first) }),
+        }
     }
 
     /// The person who may move on a board.

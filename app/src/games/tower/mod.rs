@@ -10,7 +10,7 @@ use engine::games::tower::{Event, Refusal, Tower, View};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use crate::contract::{Play, ScreenExtras, Screens};
+use crate::contract::{FaceToFace, Play, ScreenExtras, Screens};
 use crate::kit::talk;
 use crate::ui::art;
 use crate::ui::avatar::Players;
@@ -18,7 +18,8 @@ use crate::ui::screen::keyed;
 use crate::ui::winners::Winners;
 
 impl Screens for Tower {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.ending_on_a_verdict();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.ending_on_a_verdict().face_to_face(FaceToFace::TurnsScreen);
 
     fn diagram() -> AnyView {
         talk::diagram(vec![
@@ -29,6 +30,7 @@ impl Screens for Tower {
     }
 
     fn screen(play: Play<Self>) -> AnyView {
+        play.address(Signal::derive(move || play.view.read().board.turn));
         let on_screen = move || play.view.read().board.stack.is_some();
         keyed(on_screen, move |on_screen| if on_screen { scene::screen(play) } else { wooden::screen(play) })
     }

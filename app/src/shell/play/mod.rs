@@ -7,6 +7,7 @@ mod rematch;
 mod result;
 mod screen;
 mod supply;
+mod turning;
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -19,7 +20,7 @@ use records::slots::Slot;
 use super::deal;
 use super::route::Route;
 use crate::contract::{Driver, Entry, Place};
-use crate::store::saves;
+use crate::store::{saves, settings};
 use crate::ui::screen::keyed;
 
 /// The open match, as the parts of its screens hold it.
@@ -66,11 +67,12 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
 
-    // A screen is laid out for its seats, and for which of them are people's.
+    // A screen is laid out for its seats, for which of them are people's, and for how those sit.
     let showing = move || {
         let status = handle.get_value().frames.status();
         let people = status.setup.players.iter().filter(|player| player.bot.is_none()).count();
-        status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people))
+        let face_to_face = status.two_people.filter(|_| settings::get().face_to_face);
+        status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people, face_to_face))
     };
     keyed(showing, move |showing| {
         let presenter = handle.get_value().frames.clone().presenter();

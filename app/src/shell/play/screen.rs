@@ -8,8 +8,9 @@ use icondata_lu::{LuChevronLeft, LuCircleHelp, LuUndo2, LuUsers};
 use leptos::prelude::*;
 
 use super::news::News;
-use super::{Handle, hint, players, supply};
+use super::{Handle, hint, players, supply, turning};
 use crate::contract::{Entry, Panel, Presenter, Stage};
+use crate::shell::face_to_face::FaceToFaceSwitch;
 use crate::shell::route::Route;
 use crate::shell::rules::Rules;
 use crate::ui::card_words::Sentence;
@@ -48,6 +49,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
             Panel::Rules => view! {
                 <Sheet title=t!("rules") on_close=move || stage.close()>
                     <SoundSwitch />
+                    <FaceToFaceSwitch game two_people=stage.status.read_untracked().two_people.is_some() />
                     <Rules game setup=stage.status.get_untracked().setup />
                 </Sheet>
             }
@@ -63,7 +65,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
     let content = handle.get_value().frames.clone().screen(stage);
 
     view! {
-        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves mover>
+        <Screen name=if on_table { "table" } else { "private" } class=if on_table { "play felt" } else { "play night" } game=game.meta.id meaning=stage.moves mover turned=turning::turned(game, stage)>
             <header class="bar">
                 {back}
                 <h1><span>{title}</span></h1>

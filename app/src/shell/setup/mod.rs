@@ -62,6 +62,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             <AsideNews />
             {resume::row(Some(game), saves::in_play(Some(game)))}
             <options::Presets game setup />
+            <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
             {preview}
             <players::Players seating />
             {content::panels(game.meta.packs)}
