@@ -26,10 +26,10 @@
 
 pub mod bot;
 pub mod catalog;
-pub mod files;
 pub mod games;
 pub mod json;
 pub mod kit;
+pub mod pack;
 // What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
 #[cfg(any(test, clippy))]
 #[path = "../../xtask/template/engine/mod.rs"]

@@ -4,11 +4,10 @@ use icondata_lu::LuHistory;
 use leptos::prelude::*;
 use records::slots::Slot;
 
-use super::resume;
 use super::route::Route;
+use super::saves::{SavedMatch, saves};
 use crate::contract::Entry;
 use crate::platform::page;
-use crate::store::saves::{self, Kept};
 use crate::text;
 use crate::ui::avatar::{Faces, Players};
 use crate::ui::controls::{Icon, Round};
@@ -28,7 +27,7 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
         {button}
         <Show when=move || open.get()>
             <Sheet title=t!("past") on_close=move || _ = open.try_set(false)>
-                {saves::past(only).into_iter().map(card).collect_view()}
+                {saves().past(only).into_iter().map(card).collect_view()}
                 <small>{t!("past-hint")}</small>
             </Sheet>
         </Show>
@@ -36,9 +35,9 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
     .into_any()
 }
 
-fn card(kept: Kept) -> AnyView {
-    let Kept { game, key, slot, date, session } = kept;
-    let engine::Summary { setup, outcome, .. } = session.summary();
+fn card(saved: SavedMatch) -> AnyView {
+    let SavedMatch { game, key, slot, date, loaded } = saved;
+    let engine::Summary { setup, outcome, .. } = loaded.summary();
     let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
     let winners = outcome.map(|outcome| outcome.winners).unwrap_or_default();
     let (faces, who) = match winners.len() {
@@ -52,7 +51,7 @@ fn card(kept: Kept) -> AnyView {
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let open = move |_| match slot {
         Slot::Finished => Route::Result(game, date).go(),
-        _ => resume::carry_on(game, &key),
+        _ => carry_on(game, &key),
     };
     view! {
         <button type="button" class="past" data-table=game.meta.id on:click=open>
@@ -61,4 +60,10 @@ fn card(kept: Kept) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+/// Opens an unfinished match, whatever slot it is in.
+pub fn carry_on(game: &'static Entry, key: &str) {
+    saves().bring_back(game, key);
+    Route::Play(game).go();
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use engine::pack::Entry;
 use engine::{Game, Input, Seat, Viewer};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -76,7 +77,7 @@ fn run_cases(most_seats: u8, check: &dyn Fn(Case)) {
         1 => seat().prop_map(Viewer::AllBut),
         1 => select(vec![Viewer::Table, Viewer::Host]),
     ];
-    let item = select(vec![json!({ "text": "word" }), json!({ "text": "" }), json!({ "text": 7 }), Value::Null]);
+    let item = select(vec![Entry::of("word"), Entry::of(""), Entry::of("7"), Entry::default()]);
     let stray = prop_oneof![
         12 => (viewer, any::<Index>(), any::<Option<Index>>()).prop_map(|(by, one, miss)| Stray::Act(by, one, miss)),
         1 => Just(Stray::Deadline),
