@@ -21,6 +21,8 @@ pub(crate) enum Step<'a> {
 pub(crate) trait AnyPhone {
     fn holder(&self) -> Viewer;
     fn lone_human(&self) -> Option<Seat>;
+    fn ends(&self) -> Option<[Seat; 2]>;
+    fn look_at_end(&mut self, seat: Seat) -> bool;
     fn next_step(&self) -> NextStep;
     fn hold_reason(&self) -> HoldReason;
     fn waiting(&self) -> Waiting;
@@ -49,6 +51,14 @@ impl<G: Game> AnyPhone for Phone<G> {
 
     fn lone_human(&self) -> Option<Seat> {
         Phone::lone_human(self)
+    }
+
+    fn ends(&self) -> Option<[Seat; 2]> {
+        Phone::ends(self)
+    }
+
+    fn look_at_end(&mut self, seat: Seat) -> bool {
+        Phone::look_at_end(self, seat)
     }
 
     fn next_step(&self) -> NextStep {
@@ -100,6 +110,8 @@ impl<G: Game> AnyPhone for Phone<G> {
         match control {
             Control::PickUp(viewer) => _ = self.pick_up(viewer),
             Control::PutDown => self.put_down(),
+            Control::AnswerOffer(accepts) => self.answer_offer(accepts),
+            Control::WantEnds(wanted) => self.want_ends(wanted),
             Control::CloseWindow => self.close_window(),
             Control::CloseAndPickUp => self.close_and_pick_up(),
             Control::Undo => _ = self.undo(),
@@ -107,7 +119,12 @@ impl<G: Game> AnyPhone for Phone<G> {
             Control::ComeBack(seat) => _ = self.referee_mut().come_back(seat),
             Control::Arrive(player) => _ = self.referee_mut().arrive(player),
             Control::StopWaiting(place) => self.referee_mut().stop_waiting(place),
-            Control::Skip | Control::Pause(_) | Control::Cover(_) | Control::Question(_) | Control::SetAlarm(_) => {}
+            Control::Skip
+            | Control::SetHand(..)
+            | Control::Pause(_)
+            | Control::Cover(_)
+            | Control::Question(_)
+            | Control::SetAlarm(_) => {}
         }
     }
 

@@ -6,6 +6,8 @@ use engine::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::EndStatus;
+
 /// How many lines [`Frame::public_news`] goes back.
 const PUBLIC_NEWS: usize = 24;
 
@@ -50,10 +52,16 @@ pub struct Status {
     pub hand_off: HandOff,
     /// See [`Phone::closer`].
     pub closer: Option<Seat>,
+    /// See [`Phone::calls_to_look`].
+    pub calls_to_look: bool,
+    /// See [`Phone::is_first_look`].
+    pub is_first_look: bool,
     /// See [`Phone::lone_human`].
     pub lone_human: Option<Seat>,
     /// See [`Phone::two_people`].
     pub two_people: Option<[Seat; 2]>,
+    /// The near end and the far one, if the phone [lies between them](Phone::ends).
+    pub ends: Option<[EndStatus; 2]>,
     /// The bot whose turn it is. One in a window isn't named, which would tell who before it had nothing to add;
     /// nor is one for what is merely open, which would prompt the others to it.
     pub thinking: Option<Seat>,
@@ -108,6 +116,11 @@ pub struct ClockReading {
 }
 
 impl Status {
+    /// This person's end, if they have one.
+    pub fn end(&self, seat: Seat) -> Option<EndStatus> {
+        self.ends?.into_iter().find(|end| end.seat == seat)
+    }
+
     /// Whether the viewer is asked and may answer now. A turn or a board on this very screen needn't wait out the
     /// beat; a window must.
     pub fn is_live(&self) -> bool {
@@ -122,7 +135,12 @@ impl Status {
 impl<G: Game> Frame<G> {
     /// A match that stands still, as whoever holds the `phone` sees it.
     pub fn at_rest(phone: &Phone<G>) -> Frame<G> {
-        let (referee, viewer) = (phone.referee(), phone.holder());
+        Frame::seen_by(phone, phone.holder())
+    }
+
+    /// The same for the holder, or for somebody whose hand is lifted at their end.
+    pub(crate) fn seen_by(phone: &Phone<G>, viewer: Viewer) -> Frame<G> {
+        let referee = phone.referee();
         let (table, waiting) = (referee.view(Viewer::Table), referee.waiting());
         let notes_are_open = (G::EXTRAS.notes_are_open)(&table);
         let note = |seat| {
@@ -133,7 +151,7 @@ impl<G: Game> Frame<G> {
         };
         let mut public_news: Vec<_> = referee.history(Viewer::Table).collect();
         public_news.drain(..public_news.len().saturating_sub(PUBLIC_NEWS));
-        let hold_reason = phone.hold_reason();
+        let (hold_reason, at_end) = (phone.hold_reason(), viewer.seat().filter(|_| viewer != phone.holder()));
         let status = Status {
             viewer,
             setup: referee.setup().clone(),
@@ -141,11 +159,14 @@ impl<G: Game> Frame<G> {
             prompts: waiting.prompts().to_vec(),
             hand_off: phone.hand_off(),
             closer: phone.closer(),
+            calls_to_look: phone.calls_to_look(),
+            is_first_look: phone.is_first_look(),
             lone_human: phone.lone_human(),
             two_people: phone.two_people(),
+            ends: EndStatus::both(phone),
             thinking: thinking(phone.next_step(), waiting.prompts()),
             // The other reasons stay untold, since the difference can be somebody else's standing order.
-            is_asked: hold_reason == HoldReason::Asked,
+            is_asked: at_end.map_or(hold_reason == HoldReason::Asked, |seat| phone.is_asked_at_end(seat)),
             is_reading: hold_reason == HoldReason::Reading,
             is_played_openly: !G::META.secrets || notes_are_open,
             can_undo: referee.can_undo(),

@@ -16,6 +16,8 @@ pub struct Opening {
     pub just_dealt: bool,
     /// Whether the page is out of sight.
     pub is_hidden: bool,
+    /// Whether the phone lies between two people, [each with an end](engine::Phone::ends), whenever there are two.
+    pub wants_ends: bool,
     /// For the bots' choices.
     pub seed: u64,
 }

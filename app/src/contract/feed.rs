@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use conductor::{Command, Frame};
-use engine::{Game, Refused, Viewer};
+use engine::{Game, Refused, Seat, Viewer};
 use leptos::prelude::*;
 
 pub type Verdict<G> = Result<(), Refused<<G as Game>::Refusal>>;
@@ -13,6 +13,8 @@ type Listener<G> = Rc<dyn Fn(&Frame<G>, &<G as Game>::View)>;
 
 pub struct Feed<G: Game> {
     latest: RefCell<Rc<Frame<G>>>,
+    /// Face to face, the frames of the hands that are up.
+    lifted: RefCell<Vec<Rc<Frame<G>>>>,
     changed: ArcTrigger,
     sink: Option<Sink<G>>,
     /// The screen on show may have one.
@@ -22,7 +24,18 @@ pub struct Feed<G: Game> {
 impl<G: Game> Feed<G> {
     /// With no `sink`, every command is refused.
     pub fn new(first: Frame<G>, sink: Option<Sink<G>>) -> Rc<Self> {
-        Rc::new(Feed { latest: RefCell::new(Rc::new(first)), changed: ArcTrigger::new(), sink, listener: None.into() })
+        Rc::new(Feed {
+            latest: RefCell::new(Rc::new(first)),
+            lifted: RefCell::default(),
+            changed: ArcTrigger::new(),
+            sink,
+            listener: None.into(),
+        })
+    }
+
+    /// These go with the next [`Feed::push`].
+    pub fn set_lifted(&self, frames: Vec<Frame<G>>) {
+        self.lifted.replace(frames.into_iter().map(Rc::new).collect());
     }
 
     pub fn push(&self, frame: Frame<G>) {
@@ -38,6 +51,12 @@ impl<G: Game> Feed<G> {
     pub fn latest(&self) -> Rc<Frame<G>> {
         self.changed.track();
         self.latest.borrow().clone()
+    }
+
+    /// The latest for this viewer, if they have one now; reactive.
+    fn latest_for(&self, viewer: Viewer) -> Option<Rc<Frame<G>>> {
+        let (latest, lifted) = (self.latest(), self.lifted.borrow());
+        lifted.iter().chain([&latest]).find(|frame| frame.status.viewer == viewer).cloned()
     }
 }
 
@@ -55,10 +74,14 @@ impl<G: Game> Viewpoint<G> {
         Viewpoint { feed, frame }
     }
 
+    /// Of the person at one end, if their hand is up.
+    pub fn at_end(feed: Rc<Feed<G>>, seat: Seat) -> Option<Self> {
+        Some(Viewpoint { frame: feed.latest_for(Viewer::Seat(seat))?.into(), feed })
+    }
+
     /// Reactive.
     pub fn frame(&self) -> Rc<Frame<G>> {
-        let latest = self.feed.latest();
-        if latest.status.viewer == self.viewer() {
+        if let Some(latest) = self.feed.latest_for(self.viewer()) {
             self.frame.replace(latest);
         }
         self.frame.borrow().clone()

@@ -13,6 +13,7 @@ pub fn FaceToFaceSwitch(game: &'static Entry, #[prop(into)] two_people: Signal<b
     let switch = |way| {
         let hint = match way {
             FaceToFace::TurnsWords | FaceToFace::TurnsScreen => t!("face-to-face-turns"),
+            FaceToFace::HasEnds => t!("face-to-face-ends"),
         };
         view! {
             <div class="panel face-to-face">

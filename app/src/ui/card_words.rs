@@ -8,14 +8,21 @@ const AS_TEXT: char = '\u{fe0e}';
 
 /// A card as it is written in a sentence: "10♦".
 pub fn written(card: Card) -> String {
-    let sign = match card.suit() {
-        None => return spoken(card),
-        Some(Suit::Spades) => '♠',
-        Some(Suit::Hearts) => '♥',
-        Some(Suit::Clubs) => '♣',
-        Some(Suit::Diamonds) => '♦',
-    };
-    chip(&index(card.rank()), sign)
+    card.suit().map_or_else(|| spoken(card), |suit| chip(&index(card.rank()), sign(suit)))
+}
+
+/// As in a sentence: "hearts♥".
+pub fn written_suit(suit: Suit) -> String {
+    chip(&suit_word(suit), sign(suit))
+}
+
+fn sign(suit: Suit) -> char {
+    match suit {
+        Suit::Spades => '♠',
+        Suit::Hearts => '♥',
+        Suit::Clubs => '♣',
+        Suit::Diamonds => '♦',
+    }
 }
 
 /// A word and a sign, which a [`Sentence`] draws as a tiny card.

@@ -8,6 +8,8 @@ pub mod chess;
 pub mod controls;
 pub mod finger;
 pub mod hand;
+pub mod hand_order;
+pub mod pull;
 pub mod hold;
 pub mod motion;
 pub mod narrator;

@@ -12,11 +12,11 @@ use web_sys::Element;
 use super::controls::RoundLink;
 use crate::platform::page;
 
-/// The one element that carries `data-screen`. The name never changes in place: a screen and its
-/// secrets come and go together.
+/// The one element that carries `data-screen`. A screen and its secrets come and go together, so the name changes
+/// in place only face to face, as hands are lifted.
 #[component]
 pub fn Screen(
-    name: &'static str,
+    #[prop(into)] name: Signal<&'static str>,
     class: &'static str,
     /// The game whose screen this is, and whose colours and styles it takes.
     #[prop(optional)]

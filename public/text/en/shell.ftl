@@ -122,6 +122,7 @@ level-plain = Plain
 level-strong = Strong
 face-to-face = Face to face
 face-to-face-turns = The phone lies between you, and turns toward whoever is to move
+face-to-face-ends = The phone lies between you, and is never passed
 pace-quick = Quick pace
 pace-quick-hint = Only those who can step in are asked. Fewer pauses, but everybody learns who holds a matching card.
 

@@ -4,6 +4,16 @@ cards = { $count ->
    *[many] { $count } карт
 }
 hand = Твои карты
+hand-order = Порядок карт: { $order }
+hand-order-suit = по масти
+hand-order-rank = по рангу
+hand-order-mixed = вразброс
+end-palm = Поставь ладонь сюда
+end-hint = Прижми и веди пальцем
+end-how = Смахни — ход. Выдвини — выбор
+end-unplayed = Ход не сделан: подними карты
+end-lift = { $name }, подними карты: { cards }
+end-lower = Опустить карты
 card = { $rank } { $suit ->
     [spades] пик
     [hearts] червей
@@ -14,6 +24,11 @@ card-new = новая
 card-ordered = для автохода
 order = Автоход
 order-short = авто
+first-look-call = { $name }, посмотри свои карты
+first-look-cards = Твои карты
+first-look-later = Передумаешь — нажми «авто».
+first-look-yes-hint = Реже передавать телефон
+first-look-no-hint = Каждый раз беру телефон
 joker-red = красный джокер
 joker-black = чёрный джокер
 cards-trumps = Козырь

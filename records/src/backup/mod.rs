@@ -72,7 +72,9 @@ impl<G: GameEntry> Saves<'_, G> {
         }
         match key.split(':').next().unwrap_or_default() {
             _ if key == roster::KEY => record::parse(text, Roster::is_valid).map(drop),
-            "seen" | "carried" | "results" | "setup" | "bots" | "dealt" => record::check_format(text).map(drop),
+            "seen" | "carried" | "results" | "setup" | "bots" | "hands" | "dealt" => {
+                record::check_format(text).map(drop)
+            }
             _ => check_other(key, text),
         }
     }

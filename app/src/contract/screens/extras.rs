@@ -12,10 +12,11 @@ use records::storage::quarantine::Reason;
 use serde_json::Value;
 
 use super::Screens;
-use crate::contract::WindowWords;
+use crate::contract::{End, EndParts, OwnHand, Play, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::art;
 use crate::ui::avatar::Players;
+use crate::ui::orders::Offer;
 
 /// A game that draws its catalogue tile, in place of a picture file.
 pub trait DrawnTile: Screens {
@@ -38,6 +39,9 @@ pub trait Hints: Screens + Bots {
 pub trait WindowWording: Screens + Windows {
     /// The words of the open window, whose first right is `first`'s.
     fn window(table: &Self::View, first: &str) -> WindowWords;
+
+    /// The viewer's first look at their hand, and the [offered order](Windows::offered_order) in words.
+    fn offer(view: &Self::View) -> Offer;
 }
 
 /// A game with its own words for a viewer's screen.
@@ -76,6 +80,16 @@ pub enum FaceToFace {
     TurnsWords,
     /// The whole screen turns, and has `data-turned="screen"`.
     TurnsScreen,
+    /// Each has an end, with their hand on it. [`ScreenExtras::with_ends`] sets this.
+    HasEnds,
+}
+
+/// A card game that two people can play face to face, and never pass the phone.
+pub trait Ends: Screens {
+    /// What lies between them.
+    fn middle(table: Play<Self>) -> AnyView;
+
+    fn end(end: End<Self>) -> EndParts<OwnHand<Self>>;
 }
 
 /// A game that is told again on its result screen.
@@ -128,6 +142,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
+    pub(in crate::contract) offer: Option<fn(&G::View) -> Offer>,
     pub(in crate::contract) heading: fn(&G::View, Viewer) -> Option<String>,
     pub(in crate::contract) looked: fn(&str) -> Option<String>,
     pub(in crate::contract) headline: Option<fn(&[G::Event], &Players) -> Option<String>>,
@@ -139,6 +154,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) record: Option<Record>,
     pub(in crate::contract) ends_on_a_verdict: bool,
     pub(in crate::contract) face_to_face: Option<FaceToFace>,
+    pub(in crate::contract) ends: Option<(fn(Play<G>) -> AnyView, fn(End<G>) -> EndParts<OwnHand<G>>)>,
     has_hints: bool,
     has_window_wording: bool,
 }
@@ -150,6 +166,7 @@ impl<G: Screens> ScreenExtras<G> {
         tone: |_| None,
         advise: |_, _, _| None,
         window: |_, _| WindowWords::default(),
+        offer: None,
         heading: |_, _| None,
         looked: |_| None,
         headline: None,
@@ -161,6 +178,7 @@ impl<G: Screens> ScreenExtras<G> {
         record: None,
         ends_on_a_verdict: false,
         face_to_face: None,
+        ends: None,
         has_hints: false,
         has_window_wording: false,
     };
@@ -203,7 +221,7 @@ impl<G: Hints> ScreenExtras<G> {
 
 impl<G: WindowWording> ScreenExtras<G> {
     pub const fn with_window_wording(self) -> Self {
-        ScreenExtras { window: G::window, has_window_wording: true, ..self }
+        ScreenExtras { window: G::window, offer: Some(G::offer), has_window_wording: true, ..self }
     }
 }
 
@@ -228,6 +246,12 @@ impl<G: Timed> ScreenExtras<G> {
 impl<G: Preview> ScreenExtras<G> {
     pub const fn with_preview(self) -> Self {
         ScreenExtras { preview: G::preview, ..self }
+    }
+}
+
+impl<G: Ends> ScreenExtras<G> {
+    pub const fn with_ends(self) -> Self {
+        ScreenExtras { ends: Some((G::middle, G::end)), face_to_face: Some(FaceToFace::HasEnds), ..self }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Durak's screens.
 
 mod board;
+mod ends;
 mod flights;
 mod orders;
 mod pictures;
@@ -16,10 +17,11 @@ use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
 use crate::ui::motion;
+use crate::ui::orders::Offer;
 
 impl Screens for Durak {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording();
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording().with_ends();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -82,6 +84,10 @@ impl WindowWording for Durak {
             false => (t!("durak-window"), t!("durak-close", name = first)),
         };
         WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
+    }
+
+    fn offer(view: &View) -> Offer {
+        orders::offer(view)
     }
 }
 

@@ -6,62 +6,116 @@ use leptos::prelude::*;
 
 use super::board::{Felt, Opponents};
 use super::orders::Orders;
-use crate::contract::{Actions, Play};
-use crate::ui::card_words::written;
+use crate::contract::{Actions, Choices, Lifted, Play};
+use crate::ui::card_words::{Sentence, written};
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
-pub fn screen(play: Play<Durak>) -> AnyView {
-    let picked = RwSignal::new(Cards::NONE);
-    // Any move, even one made by a standing order, clears the picked cards.
-    let chosen = Memo::new(move |_| picked.get() & play.view.read().hand);
-    Effect::watch(move || play.view.track(), move |_, _, _| picked.set(Cards::NONE), false);
-    let defending = Memo::new(move |_| play.view.read().allows(Action::Take));
-    let cards =
-        Signal::derive(move || play.view.with(|view| sorted(view.hand.iter().collect(), view.board.trump.suit())));
-    let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));
+/// The cards that a player has picked, and not yet played.
+#[derive(Clone, Copy)]
+struct Turn {
+    play: Play<Durak>,
+    picked: RwSignal<Cards>,
+    chosen: Memo<Cards>,
+    /// Whether a card with several uses has been flicked, and waits for one to be chosen.
+    asking: RwSignal<bool>,
+}
 
-    let look = Callback::new(move |card: Card| {
-        let view = play.view.read();
-        let (picked, useful) = (chosen.get().contains(card), why_not(&view, card).is_none());
-        CardLook {
-            picked,
-            playable: play.live.get() && useful && !picked,
-            idle: play.asked.get() && !useful,
-            fresh: fresh.get().contains(card),
-            ordered: play.note.read().covers(&view).contains(card),
-        }
-    });
-    let on_tap = Callback::new(move |card: Card| {
-        let view = play.view.get();
+impl Turn {
+    fn new(play: Play<Durak>) -> Turn {
+        let picked = RwSignal::new(Cards::NONE);
+        let chosen = Memo::new(move |_| picked.get() & play.view.read().hand);
+        let turn = Turn { play, picked, chosen, asking: RwSignal::new(false) };
+        // Any move, even one made by a standing order, clears the picked cards.
+        Effect::watch(move || play.view.track(), move |_, _, _| turn.pick(Cards::NONE), false);
+        turn
+    }
+
+    fn pick(self, cards: Cards) {
+        self.picked.set(cards);
+        self.asking.set(false);
+    }
+
+    fn is_defending(self) -> bool {
+        self.play.view.read().allows(Action::Take)
+    }
+
+    fn tap(self, card: Card) {
+        let (view, chosen) = (self.play.view.get(), self.chosen.get());
         match why_not(&view, card) {
-            _ if chosen.get().contains(card) => picked.set(chosen.get() - card),
-            _ if !play.asked.get() => play.refuse(&Refusal::NotNow),
-            Some(refusal) => play.refuse(&refusal),
-            None => picked.set(joined(&view, chosen.get(), card)),
+            _ if chosen.contains(card) => self.pick(chosen - card),
+            _ if !self.play.asked.get() => self.play.refuse(&Refusal::NotNow),
+            Some(refusal) => self.play.refuse(&refusal),
+            None => self.pick(joined(&view, chosen, card)),
         }
-    });
-    let on_drop = Callback::new(move |Dropped { card, on }| {
-        let view = play.view.get();
+    }
+
+    fn drop(self, Dropped { card, landing }: Dropped) {
+        let (play, view) = (self.play, self.play.view.get());
         let defences: Vec<Action> = view.defences(card).collect();
         let can_pass_on = defences.iter().any(|action| !matches!(action, Action::Beat { .. }));
-        match (on.filter(|_| defending.get() && !can_pass_on), defences.as_slice()) {
+        let target = landing.on.and_then(|name| name.parse().ok()).filter(|_| self.is_defending() && !can_pass_on);
+        // A flick may happen to end on a card that it wasn't meant for.
+        let target = target.filter(|&target| !landing.is_flick || view.allows(Action::Beat { card, target }));
+        match (target, defences.as_slice()) {
             _ if !play.live.get() => play.refuse(&Refusal::NotNow),
             (Some(target), _) => play.act(Action::Beat { card, target }),
             (None, [only]) => play.act(*only),
             // The dropped card has several uses, or none: a tap on it offers them, or says why not.
-            _ if defending.get() => {
-                picked.set(Cards::NONE);
-                on_tap.run(card);
+            _ if self.is_defending() => {
+                self.pick(Cards::NONE);
+                self.tap(card);
+                self.asking.set(true);
             }
-            _ => play.act(attack(&view, joined(&view, chosen.get(), card))),
+            _ => play.act(attack(&view, joined(&view, self.chosen.get(), card))),
         }
-    });
+    }
 
+    fn hand(self) -> AnyView {
+        let play = self.play;
+        let cards =
+            Signal::derive(move || play.view.with(|view| sorted(view.hand.iter().collect(), view.board.trump.suit())));
+        let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));
+        let look = Callback::new(move |card: Card| {
+            let view = play.view.read();
+            let (picked, useful) = (self.chosen.get().contains(card), why_not(&view, card).is_none());
+            CardLook {
+                picked,
+                playable: play.live.get() && useful && !picked,
+                idle: play.asked.get() && !useful,
+                fresh: fresh.get().contains(card),
+                ordered: play.note.read().covers(&view).contains(card),
+            }
+        });
+        let (on_tap, on_drop) = (Callback::new(move |card| self.tap(card)), Callback::new(move |it| self.drop(it)));
+        view! { <Hand cards look on_tap on_drop /> }.into_any()
+    }
+
+    /// Every use of the picked cards.
+    fn choices(self) -> Option<Choices> {
+        let (view, chosen) = (self.play.view.get(), self.chosen.get());
+        let mut uses: Vec<Action> = view.defences(chosen.lowest()?).collect();
+        uses.extend((!self.is_defending()).then(|| attack(&view, chosen)));
+        let answer = |action| {
+            let (name, text) = label(&view, action, true);
+            self.play.answer(name, view! { <span><Sentence text /></span> }.into_any(), action)
+        };
+        Some(Choices {
+            title: None,
+            answers: uses.into_iter().map(answer).collect(),
+            is_question: self.asking.get(),
+            cancel: Some(Callback::new(move |()| self.pick(Cards::NONE))),
+        })
+    }
+}
+
+pub fn screen(play: Play<Durak>) -> AnyView {
+    let turn = Turn::new(play);
+    let chosen = turn.chosen;
     view! {
         <Opponents play />
-        <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| defending.get())) />
-        <Hand cards look on_tap on_drop />
+        <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| turn.is_defending())) />
+        {turn.hand()}
         <Actions>
             <Orders play />
             <Show when=move || play.asked.get()>
@@ -70,6 +124,11 @@ pub fn screen(play: Play<Durak>) -> AnyView {
         </Actions>
     }
     .into_any()
+}
+
+pub fn lifted(play: Play<Durak>) -> Lifted {
+    let turn = Turn::new(play);
+    Lifted { hand: Callback::new(move |()| turn.hand()), choices: Callback::new(move |()| turn.choices()) }
 }
 
 #[component]

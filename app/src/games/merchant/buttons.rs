@@ -100,7 +100,7 @@ fn offers(view: &View, choice: Choice) -> Vec<(Button, bool)> {
 }
 
 /// A button's name for browser tests, its words, and what it brings or costs.
-fn label(view: &View, action: Action) -> (&'static str, String, Option<String>) {
+pub fn label(view: &View, action: Action) -> (&'static str, String, Option<String>) {
     let cost = Some(format!("−{COST}"));
     match action {
         Action::Lay(Pile::NONE) => ("end", t!("merchant-end"), None),

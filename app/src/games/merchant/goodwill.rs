@@ -10,15 +10,21 @@ use crate::platform::page;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Move};
 
+/// Whom the viewer may name. They are shuffled, so that a neighbour learns nothing from where the finger goes.
+pub fn others(play: Play<Merchant>) -> Vec<Seat> {
+    let seat = play.view.read_untracked().seat;
+    let mut others: Vec<Seat> =
+        Seat::all(play.players.read_untracked().0.len()).filter(|&other| Some(other) != seat).collect();
+    others.sort_by_cached_key(|_| page::seed());
+    others
+}
+
 pub fn screen(play: Play<Merchant>) -> AnyView {
     let seat = play.view.read_untracked().seat;
     let naming = move || seat.is_some() && play.asked.get();
     let named = RwSignal::new(None::<Seat>);
 
-    // The names are shuffled, so that a neighbour learns nothing from where the finger goes.
-    let mut others: Vec<Seat> =
-        Seat::all(play.players.read_untracked().0.len()).filter(|&other| Some(other) != seat).collect();
-    others.sort_by_cached_key(|_| page::seed());
+    let others = others(play);
     let button = move |other: Seat| {
         let players = play.players.get_untracked();
         view! {

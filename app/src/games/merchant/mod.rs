@@ -3,6 +3,7 @@
 mod buttons;
 mod choice;
 mod counter;
+mod ends;
 mod flights;
 mod goodwill;
 mod lessons;
@@ -18,11 +19,13 @@ use leptos::prelude::*;
 use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::orders::Offer;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_window_wording();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -81,6 +84,10 @@ impl WindowWording for Merchant {
             (false, _) => t!("merchant-window-joker"),
         };
         WindowWords { invitation, close: t!("merchant-close", name = first), close_hint: t!("merchant-close-hint") }
+    }
+
+    fn offer(view: &View) -> Offer {
+        orders::offer(view)
     }
 }
 

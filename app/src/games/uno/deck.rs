@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::ui::art::Sprite;
 use crate::ui::card::{Drawn, Picture, stamp, upside_down};
 use crate::ui::card_words::chip;
+use crate::ui::hand_order::Ranked;
 
 impl Drawn for Card {
     const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#uno-back"/></svg>"##;
@@ -20,6 +21,18 @@ impl Drawn for Card {
             None => t!("uno-wild", count = self.penalty()),
         };
         Picture { class: self.colour().map_or("uno-wild", id), spoken, markup: face(self) }
+    }
+}
+
+impl Ranked for Card {
+    fn rank_order(self) -> u8 {
+        match self.sign() {
+            Sign::Number(number) => number,
+            Sign::Skip => 10,
+            Sign::Reverse => 11,
+            Sign::DrawTwo => 12,
+            Sign::Wild | Sign::WildFour => 13,
+        }
     }
 }
 

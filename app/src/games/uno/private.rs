@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::board::felt;
 use super::deck::Swatch;
 use super::table::{for_everybody, shouts};
-use crate::contract::{Actions, Play};
+use crate::contract::{Actions, Choices, Lifted, Play};
 use crate::ui::avatar::Avatar;
 use crate::ui::card::Face;
 use crate::ui::controls::Move;
@@ -22,6 +22,9 @@ struct Turn {
     picked: RwSignal<Option<Twin<Card>>>,
     /// The call is made along with the next card.
     armed: RwSignal<bool>,
+    question: Memo<Option<Question>>,
+    /// The evidence that the player has done with.
+    seen: RwSignal<Option<Question>>,
 }
 
 /// What stands in for the piles while it waits for an answer.
@@ -36,6 +39,14 @@ enum Question {
 }
 
 impl Turn {
+    fn new(play: Play<Uno>, armed: RwSignal<bool>) -> Turn {
+        let (picked, seen) = (RwSignal::new(drawn(&play.view.read_untracked())), RwSignal::new(None));
+        let moment = moment(play);
+        Effect::watch(move || moment.get(), move |_, _, _| picked.set(drawn(&play.view.read_untracked())), false);
+        let question = Memo::new(move |_| question(play, picked.get()).filter(|it| seen.read().as_ref() != Some(it)));
+        Turn { play, picked, armed, question, seen }
+    }
+
     fn lay(self, card: Card, choice: Option<Choice>) {
         let call = self.armed.get() && self.play.view.read().is_call_due(card);
         self.play.act(Action::Play { card, choice, call });
@@ -67,24 +78,13 @@ impl Turn {
     }
 }
 
-pub fn screen(play: Play<Uno>) -> AnyView {
-    let turn = Turn { play, picked: RwSignal::new(drawn(&play.view.read_untracked())), armed: RwSignal::new(false) };
-    // Somebody else's catch changes the view too, and mustn't undo what is lined up.
-    let moment = Memo::new(move |_| play.view.with(|view| (view.hand.clone(), view.is_mover(), view.board.phase)));
-    let start_afresh = move || {
-        turn.picked.set(drawn(&play.view.read_untracked()));
-        turn.armed.set(false);
-    };
-    Effect::watch(move || moment.get(), move |_, _, _| start_afresh(), false);
+/// What is lined up lasts until this changes. Somebody else's catch changes the view too, and mustn't undo it.
+fn moment(play: Play<Uno>) -> Memo<(Pile, bool, Phase)> {
+    Memo::new(move |_| play.view.with(|view| (view.hand.clone(), view.is_mover(), view.board.phase)))
+}
 
-    // Tapping Keep hides from other people that the drawn card doesn't fit. Against bots alone it needs no tap.
-    let nothing_to_decide = Memo::new(move |_| {
-        let alone = play.players.read().0.iter().filter(|player| player.bot.is_none()).count() == 1;
-        let misfit = play.view.with(|view| view.allows(Action::Keep) && drawn(view).is_none());
-        alone && misfit && play.live.get() && play.steady.get()
-    });
-    Effect::watch(move || nothing_to_decide.get(), move |due, _, _| _ = due.then(|| play.act(Action::Keep)), true);
-
+fn hand(turn: Turn) -> AnyView {
+    let play = turn.play;
     let cards = Memo::new(move |_| twins(play.view.read().hand.sorted().iter().copied()));
     let fresh = Memo::new(move |_| fresh_cards(&play.view.read(), &play.recap.read()));
     let look = Callback::new(move |twin: Twin<Card>| {
@@ -104,17 +104,54 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     let on_drop = Callback::new(
         move |Dropped { card, .. }| if play.live.get() { turn.send(card) } else { play.refuse(&Refusal::NotNow) },
     );
+    view! { <Hand cards look on_tap on_drop /> }.into_any()
+}
 
-    let seen = RwSignal::new(None);
-    let question = Memo::new(move |_| question(turn).filter(|question| seen.read().as_ref() != Some(question)));
+/// `armed` is the call, which face to face is a button outside the hand.
+pub fn lifted(play: Play<Uno>, armed: RwSignal<bool>) -> Lifted {
+    let turn = Turn::new(play, armed);
+    let choices = move |()| {
+        if let Some(question) = turn.question.get() {
+            let cancel =
+                matches!(question, Question::Choose(_)).then(|| Callback::new(move |()| turn.picked.set(None)));
+            let (title, answers) = ask(turn, question);
+            return Some(Choices { title: Some(title), answers, is_question: true, cancel });
+        }
+        turn.picked.get().map(|_| Choices {
+            title: None,
+            answers: vec![play_button(turn)],
+            is_question: false,
+            cancel: None,
+        })
+    };
+    Lifted { hand: Callback::new(move |()| hand(turn)), choices: Callback::new(choices) }
+}
+
+pub fn screen(play: Play<Uno>) -> AnyView {
+    let turn = Turn::new(play, RwSignal::new(false));
+    let moment = moment(play);
+    Effect::watch(move || moment.get(), move |_, _, _| turn.armed.set(false), false);
+
+    // Tapping Keep hides from other people that the drawn card doesn't fit. Against bots alone it needs no tap.
+    let nothing_to_decide = Memo::new(move |_| {
+        let alone = play.players.read().0.iter().filter(|player| player.bot.is_none()).count() == 1;
+        let misfit = play.view.with(|view| view.allows(Action::Keep) && drawn(view).is_none());
+        alone && misfit && play.live.get() && play.steady.get()
+    });
+    Effect::watch(move || nothing_to_decide.get(), move |due, _, _| _ = due.then(|| play.act(Action::Keep)), true);
+
+    let panel = move |question| {
+        let (title, answers) = ask(turn, question);
+        view! { <question::Question title>{answers}</question::Question> }.into_any()
+    };
     let stage = Memo::new(move |_| play.view.with(|view| view.is_mover().then_some(view.board.phase)));
     view! {
-        {felt(play, move || question.get().map(|question| ask(turn, question, seen)))}
+        {felt(play, move || turn.question.get().map(panel))}
         <Show when=move || !play.view.read().board.is_between_rounds()>
-            <Hand cards look on_tap on_drop />
+            {hand(turn)}
         </Show>
         <Actions>
-            {shouts(play, turn.armed.into(), Callback::new(move |()| turn.call()))}
+            {shouts(play, turn.armed.into(), None, Callback::new(move |()| turn.call()))}
             // The buttons are keyed, so that a tap meant for one never lands on another that took over its element.
             <For each=move || stage.get() key=|phase| format!("{phase:?}") children=move |phase| buttons(turn, phase) />
             {for_everybody(play)}
@@ -123,18 +160,21 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     .into_any()
 }
 
+fn play_button(turn: Turn) -> AnyView {
+    let play = turn.play;
+    let is_ready = move || turn.picked.get().is_some_and(|twin| play.view.read().choices(twin.card).len() == 1);
+    let send = move || turn.picked.get().map_or((), |twin| turn.send(twin));
+    view! { <Move name="play" main=true enabled=Signal::derive(move || play.live.get() && is_ready()) on_tap=send>{t!("uno-play")}</Move> }
+            .into_any()
+}
+
 fn buttons(turn: Turn, phase: Phase) -> AnyView {
     let play = turn.play;
     let button = move |name, label: String, action| {
         view! { <Move name enabled=play.live on_tap=move || play.act(action)>{label}</Move> }.into_any()
     };
     let is_picked = Memo::new(move |_| turn.picked.read().is_some());
-    let lay = move || {
-        let is_ready = move || turn.picked.get().is_some_and(|twin| play.view.read().choices(twin.card).len() == 1);
-        let send = move || turn.picked.get().map_or((), |twin| turn.send(twin));
-        view! { <Move name="play" main=true enabled=Signal::derive(move || play.live.get() && is_ready()) on_tap=send>{t!("uno-play")}</Move> }
-            .into_any()
-    };
+    let lay = move || play_button(turn);
     match phase {
         Phase::Play => {
             let draw = move || {
@@ -162,9 +202,9 @@ fn buttons(turn: Turn, phase: Phase) -> AnyView {
     }
 }
 
-fn question(turn: Turn) -> Option<Question> {
-    let view = turn.play.view.read();
-    let picked = turn.picked.get().filter(|twin| view.judge_card(twin.card).is_ok());
+fn question(play: Play<Uno>, picked: Option<Twin<Card>>) -> Option<Question> {
+    let view = play.view.read();
+    let picked = picked.filter(|twin| view.judge_card(twin.card).is_ok());
     let choices: Vec<Choice> = picked.iter().flat_map(|twin| view.choices(twin.card)).flatten().collect();
     if view.allows(Action::Name(Colour::Red)) {
         return Some(Question::Opening);
@@ -172,14 +212,15 @@ fn question(turn: Turn) -> Option<Question> {
     if choices.len() > 1 {
         return Some(Question::Choose(choices));
     }
-    let recap = turn.play.recap.read();
+    let recap = play.recap.read();
     recap.iter().rev().take_while(|event| !matches!(event, Event::Dealt { .. })).find_map(|event| match event {
         Event::Shown { seat, cards } => Some(Question::Evidence(*seat, cards.clone())),
         _ => None,
     })
 }
 
-fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyView {
+/// A question's title and its answers.
+fn ask(turn: Turn, question: Question) -> (String, Vec<AnyView>) {
     let (play, players) = (turn.play, turn.play.players.get_untracked());
     let offer = |choice: Choice| {
         let choose = move || match (turn.picked.get(), choice) {
@@ -197,7 +238,7 @@ fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyV
         };
         view! { <Move name="choice" enabled=play.live on_tap=choose>{face}</Move> }.into_any()
     };
-    let (title, answers): (_, Vec<AnyView>) = match question.clone() {
+    match question.clone() {
         Question::Opening => (t!("uno-pick-colour"), Colour::ALL.map(Choice::Colour).map(offer).into()),
         Question::Choose(choices) => {
             let title = if matches!(choices[0], Choice::Swap(_)) { t!("uno-pick-swap") } else { t!("uno-pick-colour") };
@@ -206,12 +247,11 @@ fn ask(turn: Turn, question: Question, seen: RwSignal<Option<Question>>) -> AnyV
         Question::Evidence(seat, cards) => {
             let evidence = view! {
                 <div class="uno-fan">{cards.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</div>
-                <button type="button" class="button" on:click=move |_| seen.set(Some(question.clone()))>{t!("understood")}</button>
+                <button type="button" class="button" on:click=move |_| turn.seen.set(Some(question.clone()))>{t!("understood")}</button>
             };
             (t!("uno-evidence", name = players.name(seat)), vec![evidence.into_any()])
         }
-    };
-    view! { <question::Question title>{answers}</question::Question> }.into_any()
+    }
 }
 
 /// The card just drawn, if it can be played: it comes ready picked.

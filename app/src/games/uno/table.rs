@@ -37,7 +37,7 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     view! {
         {felt(play, || None)}
         <Actions>
-            {shouts(play, Signal::stored(false), Callback::new(move |()| call_late()))}
+            {shouts(play, Signal::stored(false), None, Callback::new(move |()| call_late()))}
             {move || facing.get().map(answers)}
             {for_everybody(play)}
         </Actions>
@@ -45,21 +45,25 @@ pub fn screen(play: Play<Uno>) -> AnyView {
     .into_any()
 }
 
-/// The call and the catch. They look the same whether or not anybody has forgotten.
-pub fn shouts(play: Play<Uno>, armed: Signal<bool>, on_call: Callback<()>) -> AnyView {
+/// The call and the catch. They look the same whether or not anybody has forgotten. Face to face they are
+/// those of the person at an `end`.
+pub fn shouts(play: Play<Uno>, armed: Signal<bool>, end: Option<Seat>, on_call: Callback<()>) -> AnyView {
     let calling = play.view.read_untracked().board.options.calling;
     let shown = move || {
         let board = &play.view.read().board;
         calling != Calling::Automatic && !board.is_between_rounds() && board.accused().is_none()
     };
     let catch = move |_| {
+        if let Some(seat) = end {
+            return play.act_as(seat, Action::Catch);
+        }
         let verdict = play.view.read().judge(Action::Catch);
         verdict.map_or_else(|refusal| play.refuse(&refusal), |()| play.act(Action::Catch));
     };
     // On the table the call is made in a player's name, which a rival who means to catch them must see.
     let caller = move || {
         let view = play.view.read();
-        let history = if view.seat.is_none() && view.counts.contains(&1) { play.history() } else { Vec::new() };
+        let history = if view.seat.or(end).is_none() && view.counts.contains(&1) { play.history() } else { Vec::new() };
         let seat = history.iter().rev().find_map(|line| match line {
             Happening::Game(Event::Played { seat, .. }) => Some(*seat),
             _ => None,

@@ -10,7 +10,7 @@ pub fn turned(game: &Entry, stage: Stage) -> Memo<Option<&'static str>> {
     let what = match game.face_to_face {
         Some(FaceToFace::TurnsWords) => Some("words"),
         Some(FaceToFace::TurnsScreen) => Some("screen"),
-        None => None,
+        Some(FaceToFace::HasEnds) | None => None,
     };
     Memo::new(move |was: Option<&Option<&'static str>>| {
         let [near, far] = stage.face_to_face?;

@@ -9,6 +9,7 @@ mod people;
 mod players;
 mod seat;
 mod seating;
+mod suggestions;
 
 use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
@@ -63,6 +64,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {resume::row(Some(game), saves().in_play(Some(game)))}
             <options::Presets game setup />
             <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
+            {suggestions::show(seating, setup)}
             {preview}
             <players::Players seating />
             {content::panels(game.meta.packs)}

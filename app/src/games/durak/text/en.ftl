@@ -17,6 +17,8 @@ durak-preset-transfer-hint = Add a card of the same rank, and the next player de
 durak-preset-jokers = 54 cards
 durak-preset-jokers-hint = The full pack, with two Jokers that beat any other card.
 durak-option-deck = Cards in the pack
+durak-suggest-deck = Play with 52 cards
+durak-suggest-deck-hint = Six players take all 36, leaving none to draw
 durak-option-joker-colour = A Joker beats its own colour
 durak-option-joker-colour-hint = Red beats red, and black beats black
 durak-option-transfer = Transfers
@@ -79,10 +81,26 @@ durak-throw-in = Throw in
 durak-pass = I pass
 durak-pass-short = Pass
 durak-or-throw-in = or tap a card to throw in
+durak-offer = Shall the phone throw in for you?
+durak-offer-about = When any card of yours matches the table, it is thrown in, even an ace. You keep your trumps.
+durak-offer-about-jokers = When any card of yours matches the table, it is thrown in, even an ace. You keep your trumps and Jokers.
+durak-offer-yes = Yes, all but trumps
+durak-offer-no = No, I’ll do it myself
 durak-order-about = Matching cards are thrown in for you, so you needn’t pick up the phone.
+durak-order-non-trumps = Any non-trump
+durak-order-non-trumps-hint = Up to an ace
 durak-order-low = Any low non-trump
 durak-order-low-hint = Up to a ten
 durak-order-cards = These cards
+
+## Face to face
+
+durak-end-defend = { $name }, beat it or take
+durak-end-throw-in = { $name }, throwing in?
+durak-end-add = { $name }, anything to add?
+durak-end-beaten = All beaten
+durak-end-enough = That’s all
+durak-end-facts = Trumps { $suit } · { cards-in-stock }
 
 ## News
 
