@@ -54,6 +54,7 @@ impl<G: Game> Clone for Referee<G> {
             undo: self.undo.clone(),
             left: self.left.clone(),
             latecomers: self.latecomers.clone(),
+            yet_to_look: self.yet_to_look.clone(),
             ..*self
         }
     }
