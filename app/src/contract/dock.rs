@@ -1,4 +1,4 @@
-//! The buttons that pass the phone: "Anna, it's you", a window's names, and putting it down.
+//! The buttons that pass the phone: "Anna, it's you", a window's faces, and putting it down.
 
 use conductor::Control;
 use engine::kit::cards::Card;
@@ -11,6 +11,7 @@ use crate::ui::avatar::Avatar;
 use crate::ui::card::Drawn;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
+use crate::ui::table::{Seating, Window};
 
 /// The foot of a game's screen: its own buttons, and then the shell's.
 #[component]
@@ -65,26 +66,43 @@ fn turn(stage: Stage, viewer: Viewer) -> impl IntoView {
         None => (stage.audience(viewer), t!("turn-hint")),
     };
     let enabled = Signal::derive(move || alone || stage.settled.get());
-    reveal(stage, viewer, "button main whole", enabled, call, Some(hint))
+    reveal(stage, viewer, enabled, call, hint)
 }
 
-/// Who is listed, and when the buttons wake, depend on nobody's hand. A `closer` needs no place among
-/// the names, since they get their chance on taking the phone.
-fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
+/// The card table's seats on this screen. Who is invited into a window, and when their faces wake, depend on nobody's
+/// hand. The closer isn't invited, since they get their chance on taking the phone.
+pub(super) fn seating(stage: Stage, on_tap: Option<Callback<Seat>>) -> Seating {
+    let window = Memo::new(move |_| {
+        let (hand_off, closer) = stage.status.with(|status| (status.hand_off.clone(), status.closer));
+        let (HandOff::Window(mut seats), Viewer::Table) = (hand_off, stage.viewer) else { return None };
+        let invitation = stage.presenter().window_words(*seats.first()?).invitation;
+        seats.retain(|&seat| Some(seat) != closer);
+        (!seats.is_empty()).then_some(Window { seats, invitation })
+    });
+    Seating {
+        players: stage.players,
+        viewer: stage.viewer.seat(),
+        ends: None,
+        on_tap,
+        window,
+        live: stage.live.into(),
+        on_step_in: Callback::new(move |seat| stage.control(Control::PickUp(Viewer::Seat(seat)))),
+    }
+}
+
+/// The button that closes a window. Those who may step in have their faces on the table.
+fn window(stage: Stage, seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     let first = seats[0];
     let words = Memo::new(move |_| stage.presenter().window_words(first));
-    let players = stage.players.get_untracked();
-    seats.retain(|&seat| Some(seat) != closer);
-
     let let_pass = move || {
         stage.moved();
         stage.control(Control::CloseWindow);
     };
-    let close = match closer {
+    match closer {
         Some(seat) => {
-            let hint = if seats.is_empty() { t!("turn-hint") } else { words.get_untracked().close_hint };
-            let call = t!("turn", name = players.name(seat));
-            reveal(stage, Viewer::Seat(seat), "button main whole", stage.live.into(), call, Some(hint))
+            let hint = if seats == [seat] { t!("turn-hint") } else { words.get_untracked().close_hint };
+            let call = t!("turn", name = stage.players.read_untracked().name(seat));
+            reveal(stage, Viewer::Seat(seat), stage.live.into(), call, hint)
         }
         None => view! {
             <Move name="close" main=true enabled=stage.live on_tap=let_pass>
@@ -93,43 +111,20 @@ fn window(stage: Stage, mut seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
             </Move>
         }
         .into_any(),
-    };
-    // A lone name doesn't look like a choice, so it says what it does.
-    let is_lone = seats.len() == 1;
-    let label = |seat| if is_lone { t!("window-look", name = players.name(seat)) } else { players.short_name(seat) };
-    let name = |seat: Seat| reveal(stage, Viewer::Seat(seat), "button", stage.live.into(), label(seat), None);
-    let names = (!seats.is_empty()).then(|| {
-        let names = seats.into_iter().map(name).collect_view();
-        view! {
-            <div class="window">
-                <p>{move || words.get().invitation}</p>
-                <div>{names}</div>
-            </div>
-        }
-    });
-    (names, close).into_any()
+    }
 }
 
-fn reveal(
-    stage: Stage,
-    viewer: Viewer,
-    class: &'static str,
-    enabled: Signal<bool>,
-    label: String,
-    hint: Option<String>,
-) -> AnyView {
+fn reveal(stage: Stage, viewer: Viewer, enabled: Signal<bool>, label: String, hint: String) -> AnyView {
     let player = viewer.seat().map(|seat| stage.players.get_untracked().get(seat));
     let take = move || {
         let is_closer = stage.status.read_untracked().closer.map(Viewer::Seat) == Some(viewer);
         stage.control(if is_closer { Control::CloseAndPickUp } else { Control::PickUp(viewer) });
     };
-    let is_call = hint.is_some();
-    let cards = is_call.then(|| view! { <i class="tucked" inner_html=Card::BACK.repeat(3) /> });
     view! {
-        <Reveal class testid="reveal" seat=viewer.seat() enabled explained=is_call on_open=take>
-            {cards}
+        <Reveal class="button main whole" testid="reveal" seat=viewer.seat() enabled explained=true on_open=take>
+            <i class="tucked" inner_html=Card::BACK.repeat(3) />
             <span>{player.map(|player| view! { <Avatar player /> })} <span>{label}</span></span>
-            {hint.map(|hint| view! { <small><Icon icon=LuArrowUp /> " " {hint}</small> })}
+            <small><Icon icon=LuArrowUp /> " " {hint}</small>
         </Reveal>
     }
     .into_any()

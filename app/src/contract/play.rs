@@ -8,8 +8,9 @@ use engine::{Game, Happening, Refused, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::Viewpoint;
-use super::{Panel, Stage};
+use super::{Panel, Stage, dock};
 use crate::ui::avatar::Players;
+use crate::ui::table::Seating;
 use crate::ui::timer::Clock;
 
 /// Words what a viewer has been told, a line for each happening that needs one.
@@ -134,6 +135,11 @@ impl<G: Game> Play<G> {
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
         (self.stage.viewer == Viewer::Table)
             .then(|| Callback::new(move |seat| self.stage.open(Panel::Seat(seat, true))))
+    }
+
+    /// For a [`CardTable`](crate::ui::table::CardTable).
+    pub fn seating(self) -> Seating {
+        dock::seating(self.stage, self.seat_opener())
     }
 
     /// Stops a running countdown for as long as a sheet of the game's own is `open`.

@@ -22,7 +22,7 @@ pub trait Presenter {
 /// What a window says on the table.
 #[derive(Clone, Default, PartialEq)]
 pub struct WindowWords {
-    /// Above the names.
+    /// On the felt: what may be played, from public facts.
     pub invitation: String,
     /// On the closing button, and under that.
     pub close: String,

@@ -19,5 +19,6 @@ pub mod ring;
 pub mod screen;
 pub mod seats;
 pub mod sheet;
+pub mod table;
 pub mod timer;
 pub mod winners;

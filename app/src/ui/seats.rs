@@ -8,7 +8,7 @@ use super::controls::Icon;
 use super::motion::Spot;
 
 /// What is shown of one player. All of it is public.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct SeatLook {
     /// Under the name, such as "6 cards".
     pub caption: String,
@@ -28,10 +28,6 @@ pub fn Seats(
 ) -> impl IntoView {
     let one = move |seat: Seat| {
         let look = Memo::new(move |_| look.run(seat));
-        let role = |(icon, words)| view! { <span class="role" role="img" aria-label=words><Icon icon /></span> };
-        let team = |team: u8| {
-            view! { <span class="team" class:second={team == 1} role="img" aria-label=t!("team", number = team + 1) /> }
-        };
         view! {
             <button
                 type="button"
@@ -43,8 +39,7 @@ pub fn Seats(
             >
                 <span class="portrait" data-spot=Spot::Seat(seat).name()>
                     {move || view! { <Avatar player=players.read().get(seat) /> }}
-                    {move || look.get().role.map(role)}
-                    {move || look.read().team.map(team)}
+                    {move || badges(look.get())}
                 </span>
                 <b>{move || players.read().short_name(seat)}</b>
                 <small>{move || look.get().caption}</small>
@@ -57,4 +52,13 @@ pub fn Seats(
             {Seat::all(count).map(one).collect_view()}
         </div>
     }
+}
+
+/// The marks on a player's picture: their role and their team.
+pub(super) fn badges(SeatLook { role, team, .. }: SeatLook) -> AnyView {
+    let role = role.map(|(icon, words)| view! { <span class="role" role="img" aria-label=words><Icon icon /></span> });
+    let team = team.map(|team| {
+        view! { <span class="team" class:second={team == 1} role="img" aria-label=t!("team", number = team + 1) /> }
+    });
+    (role, team).into_any()
 }

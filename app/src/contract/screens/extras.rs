@@ -34,7 +34,7 @@ pub trait Hints: Screens + Bots {
     fn advise(action: Self::Action, view: &Self::View, players: &Players) -> Option<String>;
 }
 
-/// A game with windows.
+/// A game with windows. Its table screen needs a `CardTable`, whose faces let people in.
 pub trait WindowWording: Screens + Windows {
     /// The words of the open window, whose first right is `first`'s.
     fn window(table: &Self::View, first: &str) -> WindowWords;

@@ -17,7 +17,7 @@ pub trait Screens: Game {
     /// The table, or one viewer's private screen. It is called each time the phone changes hands.
     ///
     /// - It returns parts that the shell's grid places by their class: `Seats` (or a `Ring`, for more), a
-    ///   `section.board`, perhaps a `Hand`, and last `Actions`, even an empty one, where the shell adds its buttons.
+    ///   `section.board` (in a card game, with a `CardTable` in it and no `Seats`), perhaps a `Hand`, and last `Actions`, even an empty one, where the shell adds its buttons.
     /// - A control that carries the game forward has `data-move`, only while `play.live`. `Move` and `Hand` see to it.
     ///   A `Move` that is meant to be tapped again and again needs `rapid=true`.
     /// - What not everybody may see is wrapped in `data-secret`, and the table leaves that element out. A role or a

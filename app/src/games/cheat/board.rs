@@ -12,31 +12,51 @@ use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face};
 use crate::ui::controls::Icon;
 use crate::ui::motion;
-use crate::ui::seats::{SeatLook, Seats};
+use crate::ui::seats::SeatLook;
+use crate::ui::table::{CardTable, Sitter};
 
 /// A longer stack is drawn as several fans.
 const LONGEST_FAN: usize = 8;
+/// A larger pile needs the near seats' room on a small screen, for its cards to be tapped.
+const SMALL_PILE: usize = 8;
 
-#[component]
-pub fn Opponents(play: Play<Cheat>) -> impl IntoView {
-    let look = Callback::new(move |seat| seat_look(&play.view.read().board, seat));
-    view! { <Seats players=play.players look on_tap=play.seat_opener() /> }
+/// The whole table. While `question` has something to put to the viewer, it stands in for the pile.
+pub fn felt(play: Play<Cheat>, question: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+    let sitter = Callback::new(move |seat| sitter(&play.view.read().board, seat));
+    let rank = Memo::new(move |_| on_show(&play.view.read()).rank);
+    let claim = move || rank.get().map(|rank| view! { <b class="claim">{words::ranks(rank)}</b> });
+    let caption = Memo::new(move |_| words::caption(&play.view.read(), &play.players.read()));
+    let words = move || rank.get().map(|_| view! { <p>{caption}</p> });
+    let is_spread = move || {
+        let board = &play.view.read().board;
+        let cards: usize = board.pile.stacks.iter().map(|stack| stack.cards.len()).sum();
+        matches!(board.phase, Phase::Pick | Phase::Turning(_)) && cards > SMALL_PILE
+    };
+    view! {
+        <section class="board card-table cheat" class:spread=is_spread>
+            <CardTable seating=play.seating() sitter aside=claim.into_any() words=words.into_any()>
+                {move || question().unwrap_or_else(|| heap(play, caption))}
+            </CardTable>
+        </section>
+    }
+    .into_any()
 }
 
-fn seat_look(board: &Board, seat: Seat) -> SeatLook {
+fn sitter(board: &Board, seat: Seat) -> Sitter {
     let place = board.places[seat.index()];
     let role = if seat == board.turn && matches!(board.phase, Phase::Pick | Phase::Turning(_)) {
         Some((LuSearch, t!("cheat-role-doubts")))
     } else {
         (board.pile.answerable() == Some(seat)).then(|| (LuLayers, t!("cheat-role-answers")))
     };
-    SeatLook {
-        caption: place.out.map_or_else(|| t!("cards", count = place.cards), |place| t!("place", place = place)),
+    let look = SeatLook {
+        caption: place.out.map(|place| t!("place", place = place)).unwrap_or_default(),
         role,
         team: None,
         active: seat == board.turn,
         out: place.out.is_some(),
-    }
+    };
+    Sitter { look, cards: place.cards.into(), laid_out: false }
 }
 
 /// The pile to draw: the round's in play or, between rounds, perhaps the last one's.
@@ -52,28 +72,28 @@ struct Fan {
     count: usize,
 }
 
-#[component]
-pub fn Felt(play: Play<Cheat>) -> impl IntoView {
+/// The pile; or, before the first claim, who is to make it.
+fn heap(play: Play<Cheat>, caption: Memo<String>) -> AnyView {
     let fans = Memo::new(move |_| fans(on_show(&play.view.read())));
-    let claim = Memo::new(move |_| on_show(&play.view.read()).rank);
-    let caption = Memo::new(move |_| words::caption(&play.view.read(), &play.players.read()));
     let opener = Memo::new(move |_| fans.read().is_empty().then(|| play.view.read().board.turn));
+    let opening = move |seat| view! { <p class="opener"><Avatar player=play.players.read().get(seat) /> {caption}</p> };
     view! {
-        <div class="round-in-play" class:settled=move || play.view.read().last_round().is_some()>
-            <header>
-                {move || claim.get().map(|rank| view! { <b class="claim">{words::ranks(rank)}</b> })}
-                <p>{caption}</p>
-            </header>
-            <div class="heap" role="group" aria-label=t!("cheat-pile") style=move || fit(&fans.read())>
-                <span data-spot=motion::Spot::Stock.name() />
-                <div>
-                    <For each=move || fans.get() key=|fan| *fan children=move |fan| spread(play, fan) />
-                    {move || opener.get().map(|seat| view! { <Avatar player=play.players.read().get(seat) /> })}
-                </div>
-                <span class="edge" data-spot=motion::Spot::Discard.name() />
+        <div
+            class="heap"
+            class:settled=move || play.view.read().last_round().is_some()
+            role="group"
+            aria-label=t!("cheat-pile")
+            style=move || fit(&fans.read())
+        >
+            <span data-spot=motion::Spot::Stock.name() />
+            <div>
+                <For each=move || fans.get() key=|fan| *fan children=move |fan| spread(play, fan) />
+                {move || opener.get().map(opening)}
             </div>
+            <span class="edge" data-spot=motion::Spot::Discard.name() />
         </div>
     }
+    .into_any()
 }
 
 fn fans(pile: &Pile) -> Vec<Fan> {

@@ -68,8 +68,7 @@ fn table(play: Play<Cheat>) -> AnyView {
         view.board.phase == Phase::Answer && play.players.read().is_person(view.board.turn) && play.asked.get()
     };
     view! {
-        <board::Opponents play />
-        <section class="board cheat"><board::Felt play /></section>
+        {board::felt(play, || None)}
         <Actions>
             <Show when=answering>
                 <div class="buttons"><DoubtButtons play /></div>

@@ -5,7 +5,7 @@ use engine::games::cheat::{Action, Cheat, Event, MOST_LAID, Phase, Refusal};
 use engine::kit::cards::{Card, Cards, Rank};
 use leptos::prelude::*;
 
-use super::board::{Felt, Opponents};
+use super::board::felt;
 use super::{DoubtButtons, words};
 use crate::contract::{Actions, Play};
 use crate::ui::card_words::index;
@@ -54,13 +54,9 @@ pub fn screen(play: Play<Cheat>) -> AnyView {
         (_, None) => t!("cheat-name-rank"),
         (count, Some(rank)) => t!("cheat-open", claim = words::claim(rank, count)),
     };
+    let naming = Memo::new(move |_| opening.get() && !picked.get().is_empty());
     view! {
-        <Opponents play />
-        <section class="board cheat">
-            <Show when=move || opening.get() && !picked.get().is_empty() fallback=move || view! { <Felt play /> }>
-                <Ranks play named />
-            </Show>
-        </section>
+        {felt(play, move || naming.get().then(|| view! { <Ranks play named /> }.into_any()))}
         <Hand cards={Signal::derive(move || play.view.read().hand.iter().collect::<Vec<_>>())} look on_tap on_drop />
         <Actions>
             <Show when=move || opening.get()>

@@ -12,15 +12,23 @@ use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::card_words::written;
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
-use crate::ui::seats::{SeatLook, Seats};
+use crate::ui::seats::SeatLook;
+use crate::ui::table::{CardTable, Sitter};
 
+/// The whole table. `aim` is the card that the defender has picked up, if any.
 #[component]
-pub fn Opponents(play: Play<Durak>) -> impl IntoView {
-    let look = Callback::new(move |seat| seat_look(&play.view.read().board, seat));
-    view! { <Seats players=play.players look on_tap=play.seat_opener() /> }
+pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
+    let sitter = Callback::new(move |seat| sitter(&play.view.read().board, seat));
+    view! {
+        <section class="board card-table durak">
+            <CardTable seating=play.seating() sitter aside={view! { <Piles play /> }.into_any()}>
+                <Bout play aim />
+            </CardTable>
+        </section>
+    }
 }
 
-fn seat_look(board: &Board, seat: Seat) -> SeatLook {
+fn sitter(board: &Board, seat: Seat) -> Sitter {
     let (place, bout) = (board.places[seat.index()], &board.bout);
     let role = match (seat == bout.attacker, seat == bout.defender) {
         (true, _) => Some((LuSword, t!("durak-role-attacks"))),
@@ -28,18 +36,18 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
         (_, true) => Some((LuShield, t!("durak-role-defends"))),
         _ => None,
     };
-    SeatLook {
-        caption: place.out.map_or_else(|| t!("cards", count = place.cards), |place| t!("place", place = place)),
+    let look = SeatLook {
+        caption: place.out.map(|place| t!("place", place = place)).unwrap_or_default(),
         role,
         team: board.team(seat),
         active: seat == if board.phase == Phase::Lead { bout.attacker } else { bout.defender },
         out: place.out.is_some(),
-    }
+    };
+    Sitter { look, cards: place.cards.into(), laid_out: false }
 }
 
-/// The middle of the table. `aim` is the card that the defender has picked up, if any.
 #[component]
-pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
+fn Bout(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
     let attacks =
         Memo::new(move |_| play.view.read().board.bout.pairs.iter().map(|pair| pair.attack).collect::<Vec<_>>());
     let coming = move || {
@@ -58,24 +66,18 @@ pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
         })
     };
     view! {
-        <section class="board durak">
-            <div>
-                <div class="bout" role="group" aria-label=t!("durak-bout") style=move || grid(attacks.read().len())>
-                    <For each=move || attacks.get() key=|attack| *attack let(attack)>
-                        <Pair play attack aim />
-                    </For>
-                    {coming}
-                </div>
-                <Piles play />
-            </div>
-        </section>
+        <div class="bout" role="group" aria-label=t!("durak-bout") style=move || grid(attacks.read().len())>
+            <For each=move || attacks.get() key=|attack| *attack let(attack)>
+                <Pair play attack aim />
+            </For>
+            {coming}
+        </div>
     }
 }
 
-/// The grid's style, by which the stylesheet sizes the cards to fit this many pairs.
+/// The grid's style, by which the stylesheet sizes the cards to fit this many pairs in one row or in two.
 fn grid(pairs: usize) -> String {
-    let columns = if pairs == 4 { 2 } else { pairs.clamp(1, 3) };
-    format!("--columns:{columns};--rows:{}", pairs.div_ceil(columns).max(1))
+    format!("--pairs:{};--half:{}", pairs.max(1), pairs.div_ceil(2).max(1))
 }
 
 #[component]

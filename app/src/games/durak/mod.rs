@@ -77,9 +77,10 @@ impl Hints for Durak {
 
 impl WindowWording for Durak {
     fn window(table: &View, first: &str) -> WindowWords {
+        let cards = words::wanted(&table.board);
         let (invitation, close) = match table.board.bout.taking {
-            true => (t!("durak-window-taking"), t!("durak-close-taking", name = first)),
-            false => (t!("durak-window"), t!("durak-close", name = first)),
+            true => (t!("durak-window-taking", cards = cards), t!("durak-close-taking", name = first)),
+            false => (t!("durak-window", cards = cards), t!("durak-close", name = first)),
         };
         WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
     }
@@ -89,7 +90,6 @@ impl WindowWording for Durak {
 fn table(play: Play<Durak>) -> AnyView {
     let can_take = move || play.asked.get() && play.view.read().allows(Action::Take);
     view! {
-        <board::Opponents play />
         <board::Felt play aim=Signal::stored(None) />
         <Actions>
             <Show when=can_take>

@@ -4,7 +4,7 @@ use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
 use engine::kit::cards::{Card, Cards};
 use leptos::prelude::*;
 
-use super::board::{Felt, Opponents};
+use super::board::Felt;
 use super::orders::Orders;
 use crate::contract::{Actions, Play};
 use crate::ui::card_words::written;
@@ -59,7 +59,6 @@ pub fn screen(play: Play<Durak>) -> AnyView {
     });
 
     view! {
-        <Opponents play />
         <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| defending.get())) />
         <Hand cards look on_tap on_drop />
         <Actions>

@@ -1,9 +1,10 @@
 //! Events and refusals, in words.
 
-use engine::games::durak::{Action, Event, Opening, Refusal};
+use engine::games::durak::{Action, Board, Event, Opening, Refusal};
+use engine::kit::cards::Rank;
 
 use crate::ui::avatar::Players;
-use crate::ui::card_words::{all_written, written};
+use crate::ui::card_words::{all_written, index, suit_word, written};
 
 pub fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
     // The discard can't be looked through, so neither can the news of a bout that went into it.
@@ -81,4 +82,13 @@ pub fn advise(action: Action) -> Option<String> {
         Action::Pass => t!("durak-hint-pass"),
         Action::Clear => return None,
     })
+}
+
+/// What may be thrown in: "7, 10 or K".
+pub fn wanted(board: &Board) -> String {
+    let rank = |rank| if rank == Rank::Joker { t!("durak-window-joker") } else { index(rank) };
+    let mut kinds: Vec<String> =
+        board.ranks_to_throw().map(rank).chain(board.suits_to_throw().map(suit_word)).collect();
+    let last = kinds.pop().unwrap_or_default();
+    if kinds.is_empty() { last } else { t!("durak-window-or", first = kinds.join(", "), last = last) }
 }

@@ -1,6 +1,6 @@
 //! The middle of the table: the stock, the move that others may still answer, and a word on it.
 
-use engine::games::merchant::{Board, Merchant, Move, Phase, Pile};
+use engine::games::merchant::{Board, Merchant, Move, Phase, Pile, Target};
 use engine::kit::cards::Card;
 use engine::kit::twins::{Twin, twins};
 use icondata_lu::LuLightbulb;
@@ -21,6 +21,7 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>, chooser: Memo<O
     let cards = Memo::new(move |_| in_play(&play.view.read().board));
     let first_reply = Memo::new(move |_| cards.read().len().saturating_sub(play.view.read().board.turn.replies.len()));
     let caption = Memo::new(move |_| words::caption(&play.view.read().board, &play.players.read()));
+    let is_offer = Memo::new(move |_| matches!(play.view.read().board.phase, Phase::Offer(_, Target::Player(_))));
     let is_bare = move || cards.read().is_empty() && hint.read().is_none();
     let mover = Memo::new(move |_| is_bare().then(|| play.view.read().board.turn.mover));
     let players = play.players.get_untracked();
@@ -33,7 +34,10 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>, chooser: Memo<O
         Some(text) => {
             view! { <p class="tip" data-secret=private><Icon icon=LuLightbulb /> " " <Sentence text /></p> }.into_any()
         }
-        None => view! { <p><Sentence text=caption.get() /></p> }.into_any(),
+        None => {
+            let terms = is_offer.get().then(|| view! { <small>{t!("merchant-offer-terms")}</small> });
+            view! { <p><Sentence text=caption.get() /> {terms}</p> }.into_any()
+        }
     };
     view! {
         <div class="counter" class:hinting=move || hint.read().is_some()>

@@ -10,11 +10,12 @@ use crate::contract::Play;
 use crate::ui::avatar::Players;
 use crate::ui::card_words::written;
 
-/// What the tapped card does; or else what the guide has to say.
+/// What the tapped card does; or else what the guide has to say, or what an offer means to the viewer.
 pub fn hint(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {
     Memo::new(move |_| {
         let view = play.view.read();
-        let advice = || is_deciding(play).then(|| guide(&view, &play.players.read())).flatten();
+        let advice =
+            || is_deciding(play).then(|| guide(&view, &play.players.read()).or_else(|| offer(&view))).flatten();
         match choice.aims().first().filter(|_| choice.aiming.get()) {
             Some((Action::Offer(..), _)) => Some(t!("merchant-aim-offer")),
             Some(_) => Some(t!("merchant-aim-raid")),
@@ -36,6 +37,16 @@ pub fn chooser(play: Play<Merchant>, choice: Choice) -> Memo<Option<String>> {
             Phase::Offer(_, Target::Player(_)) => Some(t!("merchant-whose-offer", name = name)),
             _ => None,
         }
+    })
+}
+
+/// On the screen of a player who is offered a deal: what it is, and whether they can take it.
+fn offer(view: &View) -> Option<String> {
+    let Phase::Offer(king, Target::Player(seat)) = view.board.phase else { return None };
+    let has_king = !view.hand().of_rank(Rank::King).is_empty();
+    (view.seat == Some(seat)).then(|| match has_king {
+        true => t!("merchant-offer-open", card = written(king)),
+        false => t!("merchant-offer-no-king"),
     })
 }
 

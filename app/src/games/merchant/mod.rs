@@ -90,10 +90,9 @@ fn market(play: Play<Merchant>) -> AnyView {
     let has_hand = view.seat.is_some() || view.board.options.open;
     let choice = Choice::new(play);
     view! {
-        <section class="board market">
-            <stalls::Stalls play />
+        <stalls::Market play>
             <counter::Counter play hint=lessons::hint(play, choice) chooser=lessons::chooser(play, choice) />
-        </section>
+        </stalls::Market>
         {has_hand.then(|| choice.hand())}
         <Actions>
             {(view.seat.is_some() && !view.board.options.open).then(|| view! { <orders::Orders play /> })}

@@ -1,18 +1,20 @@
-//! A row for each player and for the Dummy: their hand as the table sees it, and their bank.
+//! The players and the Dummy round the table: each one's hand as the table sees it, and their bank.
 
 use engine::Seat;
-use engine::games::merchant::{Bank, Board, Merchant, Move, Phase, PublicHand, Target};
-use leptos::html::Div;
+use engine::games::merchant::{Bank, Board, Merchant, Pile, PublicHand, Target};
+use engine::kit::cards::Card;
 use leptos::prelude::*;
 
 use super::choice::sorted;
 use super::words;
 use crate::contract::Play;
-use crate::platform::page;
 use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::Face;
+use crate::ui::card_words::written;
 use crate::ui::motion::Spot;
+use crate::ui::seats::SeatLook;
+use crate::ui::table::{CardTable, Sitter, Spare};
 
 /// Where a hand's cards fly to and from. The Dummy sits after the last of `seats`.
 pub fn spot(who: Target, seats: usize) -> Spot {
@@ -25,81 +27,58 @@ pub fn spot(who: Target, seats: usize) -> Spot {
 pub fn face(who: Target, players: &Players) -> AnyView {
     match who {
         Target::Player(seat) => view! { <Avatar player=players.get(seat) /> }.into_any(),
-        Target::Dummy => view! { <span class="avatar dummy">{art::picture("merchant", "dummy")}</span> }.into_any(),
+        Target::Dummy => dummy(),
     }
 }
 
+fn dummy() -> AnyView {
+    view! { <span class="avatar dummy">{art::picture("merchant", "dummy")}</span> }.into_any()
+}
+
+/// The whole table, with `children` in its centre.
 #[component]
-pub fn Stalls(play: Play<Merchant>) -> impl IntoView {
+pub fn Market(play: Play<Merchant>, children: Children) -> impl IntoView {
     let board = play.view.get_untracked().board;
     let seats = board.places.len();
-    let all = Seat::all(seats).map(Target::Player).chain(board.options.dummy.then_some(Target::Dummy));
+    let holder = move |seat: Seat| if seat.index() < seats { Target::Player(seat) } else { Target::Dummy };
+    let sitter = Callback::new(move |seat| sitter(&play.view.read().board, holder(seat)));
+    let belongings = Callback::new(move |seat| stall(play, holder(seat)));
+    let spare = board.options.dummy.then(|| Spare { name: t!("merchant-dummy"), picture: dummy });
     view! {
-        <div class="stalls" class:many={all.clone().count() > 4} role="group" aria-label=t!("merchant-stalls") tabindex="0">
-            {all.clone().map(|who| stall(play, who, seats)).collect_view()}
-        </div>
+        <section class="board card-table market">
+            <CardTable seating=play.seating() sitter spare belongings>{children()}</CardTable>
+        </section>
     }
 }
 
-fn stall(play: Play<Merchant>, who: Target, seats: usize) -> AnyView {
+fn sitter(board: &Board, who: Target) -> Sitter {
+    let (hand, active) = (board.hand(who), who == Target::Player(board.asked().unwrap_or(board.turn.mover)));
+    Sitter { look: SeatLook { active, ..SeatLook::default() }, cards: hand.count(), laid_out: !hand.up.is_empty() }
+}
+
+fn stall(play: Play<Merchant>, who: Target) -> AnyView {
     let hand = Memo::new(move |_| play.view.read().board.hand(who));
-    let name = move || words::tag(who, &play.players.read());
-    let active = Memo::new(move |_| {
-        let board = &play.view.read().board;
-        who == Target::Player(board.asked().unwrap_or(board.turn.mover))
-    });
-    let row = NodeRef::<Div>::new();
-    let in_focus = Memo::new(move |_| focus(&play.view.read().board) == who);
-    let bring_into_sight = move || {
-        if let Some(row) = row.get().filter(|_| in_focus.get()) {
-            scroll_to(&row);
-        }
-    };
-    Effect::new(bring_into_sight);
-    StoredValue::new_local(page::listen("resize", move |_| untrack(bring_into_sight)));
     let seat = if let Target::Player(seat) = who { Some(seat) } else { None };
     let takings = seat.map(|seat| {
         let takings = Memo::new(move |_| play.view.read().board.places[seat.index()].bank);
         move || bank(takings.get())
     });
-    let opener = seat.zip(play.seat_opener()).map(|(seat, open)| {
-        let is_bot = move || !play.players.read().is_person(seat);
-        view! { <button type="button" class="seat" aria-label=name disabled=is_bot on:click=move |_| open.run(seat) /> }
-    });
     view! {
-        <div node_ref=row class="stall" class:active=active>
-            <span class="portrait" data-spot=spot(who, seats).name()>{move || face(who, &play.players.read())}</span>
-            <b>{name}</b>
+        <div class="stall" role="group" aria-label=move || words::who(who, &play.players.read())>
             {wares(hand)}
             {takings}
-            {opener}
         </div>
     }
     .into_any()
 }
 
-/// The hand that matters most just now, for when they don't all fit on the screen.
-fn focus(board: &Board) -> Target {
-    let shown = |&who: &Target| !board.options.open && who != Target::Dummy && !board.hand(who).up.is_empty();
-    match (board.turn.pending, &board.phase) {
-        (Some(Move::Raid { at: who, .. } | Move::Deal { with: who, .. }), _) | (_, &Phase::Offer(_, who)) => who,
-        _ => board.targets().find(shown).unwrap_or(Target::Player(board.asked().unwrap_or(board.turn.mover))),
-    }
-}
-
-/// Only the list scrolls, never the page.
-fn scroll_to(row: &web_sys::HtmlElement) -> Option<()> {
-    let list = row.parent_element()?;
-    list.set_scroll_top(row.offset_top() - (list.client_height() - row.offset_height()) / 2);
-    Some(())
-}
-
+/// A hand of which something is face up. Any other is the table's fan.
 fn wares(hand: Memo<PublicHand>) -> impl IntoView {
-    let down = Memo::new(move |_| hand.get().down);
+    let down = Memo::new(move |_| hand.with(|hand| if hand.up.is_empty() { 0 } else { hand.down }));
     let backs = move || {
-        let backs = (0..down.get()).map(|_| view! { <i /> }).collect_view();
-        (down.get() > 0)
-            .then(|| view! { <span class="backs" role="img" aria-label=t!("cards", count = down.get())>{backs}</span> })
+        let down = down.get();
+        (down > 0)
+            .then(|| view! { <span class="face-down" role="img" aria-label=t!("cards", count = down)>{down}</span> })
     };
     view! {
         <div class="wares">
@@ -109,26 +88,28 @@ fn wares(hand: Memo<PublicHand>) -> impl IntoView {
     }
 }
 
-/// The piles and the used cards. The total isn't shown until the end, so that goodwill isn't arithmetic.
+/// A pile for each rate at which something is banked, and one of the used cards. The total isn't shown until the
+/// end, so that goodwill isn't arithmetic.
 fn bank(bank: Bank) -> impl IntoView {
-    let piles = bank.multiplied().map(|(pile, times)| {
-        let label = t!("merchant-pile", points = pile.value(), times = times);
-        coins(format!("times-{times}"), format!("×{times}"), pile.value(), label)
+    let piles = bank.multiplied().filter(|(cards, _)| !cards.is_empty()).map(|(cards, times)| {
+        let label = t!("merchant-pile", points = cards.value(), times = times);
+        let top = cards.iter().max_by_key(|card| card.rank());
+        pile(format!("times-{times}"), cards, top, cards.value() * times, label)
     });
-    let used = bank.used.len();
-    view! {
-        <div class="bank">
-            {piles.collect_view()}
-            {coins("costs".into(), t!("merchant-costs-short"), -bank.costs(), t!("merchant-used", count = used, costs = bank.costs()))}
-        </div>
-    }
+    let used = (!bank.used.is_empty()).then(|| {
+        let label = t!("merchant-used", count = bank.used.len(), costs = bank.costs());
+        pile("costs".into(), bank.used, None, -bank.costs(), label)
+    });
+    view! { <div class="bank">{piles.collect_view()} {used}</div> }
 }
 
-fn coins(class: String, heading: String, amount: i32, label: String) -> impl IntoView {
+/// Cards under a stack of coins, which says what they are `worth`. With no `top` card they lie face down.
+fn pile(class: String, cards: Pile, top: Option<Card>, worth: i32, label: String) -> AnyView {
     view! {
-        <span class=class class:none={amount == 0} role="img" aria-label=label>
-            <small>{heading}</small>
-            {words::signed(amount)}
+        <span class=class role="img" aria-label=label style=format!("--cards:{}", cards.len())>
+            <i class:red=top.is_some_and(Card::is_red)>{top.map(written)}</i>
+            <b>{words::signed(worth)}</b>
         </span>
     }
+    .into_any()
 }

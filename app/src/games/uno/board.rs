@@ -2,48 +2,42 @@
 
 use engine::Seat;
 use engine::games::uno::{Action, Card, PAUSE_MS, Pause, Phase, Uno, View};
-use icondata_lu::{LuArrowLeft, LuArrowRight, LuRotateCcw, LuRotateCw};
+use icondata_lu::{LuRotateCcw, LuRotateCw};
 use leptos::prelude::*;
 
 use super::deck::Swatch;
-use super::scores::{Scores, ScoresButton};
+use super::scores::{RoundEnd, ScoresButton};
 use crate::contract::Play;
 use crate::ui::avatar::Avatar;
 use crate::ui::card::{Drawn, Face};
 use crate::ui::controls::Icon;
 use crate::ui::motion::Spot;
-use crate::ui::seats::{SeatLook, Seats};
+use crate::ui::seats::SeatLook;
+use crate::ui::table::{CardTable, Sitter};
 
-/// The players and the middle of the table; between rounds, the score sheet. While `question` has
-/// something to put to the viewer, it stands in for the piles.
+/// The whole table; between rounds, the winner and the score. While `question` has something to put to the viewer,
+/// it stands in for the piles.
 pub fn felt(play: Play<Uno>, question: impl Fn() -> Option<AnyView> + Copy + Send + Sync + 'static) -> AnyView {
     let scored = Memo::new(move |_| play.view.read().board.is_between_rounds());
-    let look = Callback::new(move |seat| seat_look(&play.view.read(), seat));
-    let middle = move || match scored.get() {
-        true => view! { <Scores view=play.view.get_untracked() players=play.players.get_untracked() /> }.into_any(),
-        false => question().unwrap_or_else(|| piles(play)),
+    let sitter = Callback::new(move |seat| sitter(&play.view.read(), seat));
+    let content = move || match scored.get() {
+        true => view! { <RoundEnd view=play.view.get_untracked() players=play.players.get_untracked() /> }.into_any(),
+        false => view! {
+            <CardTable seating=play.seating() sitter>{move || question().unwrap_or_else(|| piles(play))}</CardTable>
+        }
+        .into_any(),
     };
-    view! {
-        <Seats players=play.players look on_tap=play.seat_opener() />
-        <section class="board uno" class:scored=scored>{middle}</section>
-    }
-    .into_any()
+    view! { <section class="board card-table uno" class:scored=scored>{content}</section> }.into_any()
 }
 
-fn seat_look(view: &View, seat: Seat) -> SeatLook {
+fn sitter(view: &View, seat: Seat) -> Sitter {
     let active = seat == view.board.turn;
-    SeatLook {
-        caption: t!("cards", count = view.counts[seat.index()]),
-        role: active.then(|| order(view.board.clockwise)),
-        team: None,
-        active,
-        out: false,
-    }
+    let look = SeatLook { role: active.then(|| order(view.board.clockwise)), active, ..SeatLook::default() };
+    Sitter { look, cards: view.counts[seat.index()].into(), laid_out: false }
 }
 
-/// The seats are drawn from left to right, so that is how the order of play is shown.
 fn order(clockwise: bool) -> (icondata_core::Icon, String) {
-    if clockwise { (LuArrowRight, t!("uno-clockwise")) } else { (LuArrowLeft, t!("uno-anticlockwise")) }
+    if clockwise { (LuRotateCw, t!("uno-clockwise")) } else { (LuRotateCcw, t!("uno-anticlockwise")) }
 }
 
 fn piles(play: Play<Uno>) -> AnyView {
@@ -61,10 +55,8 @@ fn piles(play: Play<Uno>) -> AnyView {
     };
     // A shortcut for the Draw button, which is the `data-move`.
     let can_draw = move || play.live.get() && view.read().allows(Action::Draw);
-    // A straight arrow here would seem to point at the button beside it.
     let direction = move || {
-        let (_, words) = order(clockwise.get());
-        let icon = if clockwise.get() { LuRotateCw } else { LuRotateCcw };
+        let (icon, words) = order(clockwise.get());
         view! { <span class="uno-order" role="img" aria-label=words><Icon icon /></span> }
     };
     view! {

@@ -9,6 +9,18 @@ use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::Face;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
+use crate::ui::winners::Winners;
+
+/// Between rounds: who went out, and then the score.
+#[component]
+pub fn RoundEnd(view: View, players: Players) -> impl IntoView {
+    let winner = view.board.rounds.last()?.winner;
+    let headline = Some(t!("uno-round-winner", name = players.name(winner)));
+    Some(view! {
+        <div class="uno-winner"><Winners seats=vec![winner] players=players.clone() headline /></div>
+        <Scores view players />
+    })
+}
 
 /// The round just played, with the leader of the match first.
 #[component]
@@ -19,7 +31,7 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
         let left = match seat == round.winner {
             true => view! { <small><Icon icon=LuCrown /> " " {t!("uno-went-out")}</small> }.into_any(),
             false if board.is_newcomer(seat) => view! { <p><small>{newcomer(board)}</small></p> }.into_any(),
-            false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
+            false => counted(hand),
         };
         let (total, scored) = (board.total(seat), board.scored(round, seat));
         view! {
@@ -30,7 +42,7 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
                     {left}
                 </div>
                 <span class="scored">{(scored > 0).then(|| format!("+{scored}"))}</span>
-                <strong>{total}</strong>
+                {counting_up(total.saturating_sub(scored), total)}
             </li>
         }
     };
@@ -48,6 +60,21 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
             <ul>{rows}</ul>
         </div>
     })
+}
+
+/// The cards left in a hand, each with its worth. The stylesheet lays them down one by one.
+fn counted(hand: &Pile) -> AnyView {
+    let cards = hand.iter().enumerate().map(|(index, &card)| {
+        view! { <span style=format!("--index:{index}")><Face card /> <i>{card.points()}</i></span> }
+    });
+    view! { <span class="uno-fan counted" style=format!("--cards:{}", hand.len().max(1))>{cards.collect_view()}</span> }
+        .into_any()
+}
+
+/// A total, which the stylesheet counts up to while the cards are laid down.
+fn counting_up(from: u32, to: u32) -> AnyView {
+    view! { <strong><span>{to}</span><i aria-hidden="true" style=format!("--from:{from};--to:{to}") /></strong> }
+        .into_any()
 }
 
 /// Opens the sheet of all the rounds.

@@ -12,31 +12,42 @@ use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::controls::{Icon, Move};
 use crate::ui::motion::Spot;
 use crate::ui::question::Question;
-use crate::ui::seats::{SeatLook, Seats};
+use crate::ui::seats::SeatLook;
+use crate::ui::table::{CardTable, Seating, Sitter};
 
+/// The whole table.
 pub fn felt(play: Play<Whist>) -> AnyView {
-    let board = Memo::new(move |_| play.view.read().board.clone());
-    let look = Callback::new(move |seat| seat_look(&board.read(), seat));
+    let (board, seating) = (Memo::new(move |_| play.view.read().board.clone()), play.seating());
+    let sitter = Callback::new(move |seat| sitter(&board.read(), seat));
+    let belongings = Callback::new(move |seat| tricks_won(board, seat));
     let naming = Memo::new(move |_| play.view.read().allows(Action::Name(Suit::Spades)));
-    let middle = move || match naming.get() {
+    let centre = move || match naming.get() {
         true => suits(play),
         false => view! {
             <div class="whist-table">
                 {side(board, play.players.into())}
-                {trick(board.into(), play.players.into())}
+                {trick(board, seating)}
                 <p class="whist-danger">{move || danger(&board.read(), &play.players.read())}</p>
             </div>
         }
         .into_any(),
     };
     view! {
-        <Seats players=play.players look on_tap=play.seat_opener() />
-        <section class="board whist">{middle}</section>
+        <section class="board card-table whist" class:naming=naming>
+            <CardTable seating sitter belongings>{centre}</CardTable>
+        </section>
     }
     .into_any()
 }
 
-fn seat_look(board: &Board, seat: Seat) -> SeatLook {
+/// A little pile with a number on it. The seat's caption says the same in words.
+fn tricks_won(board: Memo<Board>, seat: Seat) -> AnyView {
+    let tricks = Memo::new(move |_| board.read().place(seat).tricks);
+    (move || (tricks.get() > 0).then(|| view! { <b class="tricks-won" aria-hidden="true">{tricks.get()}</b> }))
+        .into_any()
+}
+
+fn sitter(board: &Board, seat: Seat) -> Sitter {
     let place = board.place(seat);
     let role = match place.tricks {
         _ if place.out.is_some() || board.is_newcomer(seat) => None,
@@ -51,7 +62,8 @@ fn seat_look(board: &Board, seat: Seat) -> SeatLook {
         None if board.is_newcomer(seat) => t!("whist-joins"),
         None => t!("whist-tricks", count = place.tricks),
     };
-    SeatLook { caption, role, team: None, active: board.mover() == Some(seat), out: place.out.is_some() }
+    let look = SeatLook { caption, role, team: None, active: board.mover() == Some(seat), out: place.out.is_some() };
+    Sitter { look, cards: place.cards.into(), laid_out: false }
 }
 
 /// Who still needs a trick; after the deal, what became of them.
@@ -70,8 +82,9 @@ fn danger(board: &Board, players: &Players) -> String {
     }
 }
 
-/// The trick being played; until somebody leads, the one just taken.
-pub fn trick(board: Signal<Board>, players: Signal<Players>) -> AnyView {
+/// The trick being played, each card in front of its player; until somebody leads, the one just taken.
+fn trick(board: Memo<Board>, seating: Seating) -> AnyView {
+    let players = seating.players;
     let taken = Memo::new(move |_| board.read().trick.0.is_empty());
     let shown: Memo<Trick> =
         Memo::new(move |_| board.with(|board| if taken.get() { &board.last } else { &board.trick }.clone()));
@@ -79,40 +92,35 @@ pub fn trick(board: Signal<Board>, players: Signal<Players>) -> AnyView {
     let one = move |(seat, card): (Seat, Card)| {
         let is_best = move || best.get() == Some(seat);
         view! {
-            <figure class:best=is_best>
+            <figure class:best=is_best style=seating.place_of(seat) aria-label=move || players.read().name(seat)>
                 <Face card />
-                <figcaption role="img" aria-label=move || players.read().name(seat)><Avatar player=players.read_untracked().get(seat) /></figcaption>
-                {move || (is_best() && taken.get()).then(|| view! { <span class="crown" role="img" aria-label=t!("whist-takes")><Icon icon=LuCrown /></span> })}
+                {move || (is_best() && taken.get()).then(crown)}
             </figure>
         }
     };
-    let opening = move || {
-        let (board, players) = (board.read(), players.read());
-        let seat = board.mover().filter(|_| shown.read().0.is_empty())?;
-        let name = players.name(seat);
-        let words =
-            if board.phase == Phase::Name { t!("whist-names", name = name) } else { t!("whist-leads", name = name) };
-        Some(view! { <p><Avatar player=players.get(seat) /> {words}</p> })
-    };
+    // The empty place of the card that is awaited, with what is wanted if it is the deal's first.
     let awaited = move || {
-        let place = |&seat: &Seat| {
-            view! { <figure class="awaited" aria-hidden="true"><figcaption><Avatar player=players.read().get(seat) /></figcaption></figure> }
-        };
-        board.read().queue.iter().filter(|_| !taken.get()).map(place).collect_view()
-    };
-    // The stylesheet keeps room for everybody's card, so that none moves when the next lands.
-    let room = move || {
-        let count = shown.read().0.len() + if taken.get() { 0 } else { board.read().queue.len() };
-        format!("--cards:{}", count.max(2))
+        let (board, is_first) = (board.read(), shown.read().0.is_empty());
+        let seat = board.mover().filter(|_| is_first || !taken.get())?;
+        let name = players.read().name(seat);
+        let words = is_first.then(|| match board.phase {
+            Phase::Name => t!("whist-names", name = name),
+            _ => t!("whist-leads", name = name),
+        });
+        Some(view! { <p class="awaited" style=seating.place_of(seat)>{words}</p> })
     };
     view! {
-        <div class="trick" class:taken=taken role="group" aria-label=t!("whist-trick") style=room>
+        <div class="trick" class:taken=taken role="group" aria-label=t!("whist-trick")>
             <For each=move || shown.get().0 key=|played| *played children=one />
             {awaited}
-            {opening}
         </div>
     }
     .into_any()
+}
+
+/// The mark on the card that has taken a trick.
+pub fn crown() -> AnyView {
+    view! { <span class="crown" role="img" aria-label=t!("whist-takes")><Icon icon=LuCrown /></span> }.into_any()
 }
 
 fn side(board: Memo<Board>, players: Signal<Players>) -> AnyView {

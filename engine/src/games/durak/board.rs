@@ -144,6 +144,19 @@ impl Board {
         (table.iter().map(like).collect::<Cards>() & self.options.pack()) - table
     }
 
+    /// The ranks on the table of which somebody might still hold a card, lowest first.
+    pub fn ranks_to_throw(&self) -> impl Iterator<Item = Rank> + use<> {
+        let (table, open) = (self.bout.cards(), self.in_hands(self.matching()));
+        let is_in = |cards: Cards, rank| !(cards & Cards::of_rank(rank)).is_empty();
+        Rank::ALL.into_iter().filter(move |&rank| is_in(table, rank) && is_in(open, rank))
+    }
+
+    /// The suits on the table, if cards may be thrown in by suit.
+    pub fn suits_to_throw(&self) -> impl Iterator<Item = Suit> + use<> {
+        let table = if self.options.throw_by_suit { self.bout.cards() } else { Cards::NONE };
+        Suit::ALL.into_iter().filter(move |&suit| !(table & Cards::of_suit(suit)).is_empty())
+    }
+
     /// How many sixes the fool wears, once the game is over.
     pub fn epaulettes(&self) -> usize {
         let earned = self.options.epaulettes && self.phase == Phase::Over && self.bout.taking;

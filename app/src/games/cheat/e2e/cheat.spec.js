@@ -71,7 +71,7 @@ test('the table keeps the last round on show, and the next opener’s screen is 
   await expect(reveal(page, 2)).toBeEnabled();
   await expect(page.locator('.board')).toContainText('Boris takes the pile');
   await lift(reveal(page, 2));
-  await expect(page.locator('.board')).toHaveText('Vera opens the round');
+  await expect(page.locator('.middle')).toHaveText('Vera opens the round');
   await expect(page.locator('.board .laid')).toHaveCount(0);
 });
 

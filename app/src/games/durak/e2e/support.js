@@ -98,7 +98,7 @@ export function watchCards() {
     ({ target }) => {
       const seat = target.closest('.seat');
       holder = target.closest('[data-testid="reveal"]')?.dataset.seat ?? holder;
-      if (seat) holder = [...seat.parentNode.children].indexOf(seat);
+      if (seat) holder = [...document.querySelectorAll('.seat')].indexOf(seat);
     },
     true,
   );

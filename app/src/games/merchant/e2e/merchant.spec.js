@@ -5,8 +5,6 @@ import { BUTTONS, tapAtRandom } from '../../../../e2e/support/tapper.js';
 import { expect, lift, markup, move, reveal, savedMatch, screen, test } from '../../../../e2e/support/test.js';
 import { bank, play, sitDown, stall } from './support.js';
 
-const amounts = (...amounts) => amounts.map((amount) => new RegExp(`(×\\d|costs)\\s*${amount}$`));
-
 for (const [who, bots] of [
   ['three people', []],
   ['one person and two bots', ['Fox', 'Owl']],
@@ -43,7 +41,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await move(page, 'pass').click();
   await expect(tip).toContainText('Owl, you could step in');
   await move(page, 'pass').click();
-  await expect(bank(page, 'Fox')).toHaveText(amounts(0, 12, 0, 0));
+  await expect.poll(bank(page, 'Fox')).toEqual({ 'times-2': '24' });
   await expect(tip).toContainText(/Bear, tap J♣.*raid/);
   await expect(page.getByTestId('reveal')).toHaveCount(0);
 });
@@ -98,7 +96,7 @@ test('the next player’s “it’s you” closes the window, and the mover has 
   await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it’s you/]);
   await expect(move(page, 'close')).toHaveCount(0);
   await lift(reveal(page, 1));
-  await expect(bank(page, 'Anna')).toHaveText(amounts(18, 0, 0, 0));
+  await expect.poll(bank(page, 'Anna')).toEqual({ 'times-1': '18' });
   await expect(held(page, '2C')).toHaveAttribute('data-move');
 });
 
@@ -133,7 +131,7 @@ test('Jokers chain on a raid, and the shown hand stays up until the turn ends', 
   await expect(screen(page, 'table')).toBeVisible();
   await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(2);
   await lift(reveal(page, 1));
-  await expect(bank(page, 'Anna')).toHaveText(amounts(11, 0, 0, '−20'));
+  await expect.poll(bank(page, 'Anna')).toEqual({ 'times-1': '11', costs: '−20' });
   await expect(stall(page, 'Boris').locator('[data-card]')).toHaveCount(0);
 });
 
@@ -147,18 +145,24 @@ test('a standing order plays a Queen with no hand-off', async ({ page }) => {
   await move(page, 'put-down').click();
   await lift(reveal(page, 0));
   await play(page, '9H', 'bank');
-  await expect(bank(page, 'Boris')).toHaveText(amounts(17, 0, 0, '−10'));
+  await expect.poll(bank(page, 'Boris')).toEqual({ 'times-1': '17', costs: '−10' });
 });
 
 test('a deal is refused from the table, then struck, and the final sheet explains each score', async ({ page }) => {
   await sitDown(page, { hands: ['KC 9C 2D', 'JH 5S', 'KD 8D 4C'], dummy: '7H', stock: '' });
   await lift(reveal(page, 0));
   await play(page, 'KC', 'offer', 'Boris');
+  await expect(screen(page, 'table').locator('.word')).toContainText(/It takes a King.*tripled/);
+  await lift(reveal(page, 1));
+  await expect(page.locator('.tip[data-secret]')).toContainText('You have no King, so you can only refuse');
+  await page.goBack();
+  await expect(screen(page, 'table')).not.toContainText('no King');
   await move(page, 'refuse').click();
   await lift(reveal(page, 0));
   await play(page, 'KC', 'offer', 'Vera');
   await lift(reveal(page, 2));
   await expect(move(page, 'refuse')).toContainText('or tap a King to accept');
+  await expect(page.locator('.tip')).toContainText(/Answer K♣.* with a King/);
   await play(page, 'KD', 'accept');
 
   await lift(reveal(page, 1));

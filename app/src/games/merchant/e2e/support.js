@@ -38,7 +38,11 @@ export async function play(page, card, button, target) {
   if (target) await move(page, 'target').filter({ hasText: target }).click();
 }
 
-export const stall = (page, name) => page.locator('.stall', { hasText: name });
+export const stall = (page, name) => page.locator(`.stall[aria-label="${name}"]`);
 
-/** What a player's ×1, ×2 and ×3 piles and their costs show. */
-export const bank = (page, name) => stall(page, name).locator('.bank > span');
+/** Each of a player's piles, by its kind, and what its coin says that it is worth. */
+export function bank(page, name) {
+  const read = (piles) =>
+    Object.fromEntries(piles.map((pile) => [pile.className, pile.querySelector('b').textContent]));
+  return () => stall(page, name).locator('.bank > span').evaluateAll(read);
+}

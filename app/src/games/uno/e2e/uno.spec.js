@@ -206,6 +206,8 @@ test('the sheet adds up the rounds, and the table may finish after any', async (
   await sitDown(page, { hands: ['R1', 'W GS G3'], board: { rounds: [{ winner: 1, held: [40, 0] }] } });
   await lift(reveal(page, 0));
   await play(page, 'R1');
+  await expect(page.locator('.uno-winner h2')).toHaveText('Anna wins the round');
+  await expect(page.locator('.counted i')).toHaveText(['50', '20', '3']);
   await expect(page.locator('.uno-scores strong')).toHaveText(['40', '73']);
   await expect(move(page, 'deal')).toBeVisible();
   await expectUsable(page);

@@ -137,3 +137,21 @@ fn a_lone_human_is_asked_only_when_they_can_throw_in() {
     assert_eq!(table.settle().phone.next_step(), NextStep::Bot(VERA));
     assert_eq!(table.phone.hold_reason(), HoldReason::Standby, "there is nobody to hand the phone to");
 }
+
+#[test]
+fn the_table_knows_which_ranks_can_be_thrown_in_and_leaves_out_one_that_is_all_in_sight() {
+    use crate::kit::cards::Rank::{Eight, Nine, Seven};
+    let ranks = |table: &Table| table.board().ranks_to_throw().collect::<Vec<_>>();
+    let mut table = window(Position::of(&["7S 7C 7D AC", "8S 9C 9D 10C 10D"]).stock("7H 6S"));
+    assert_eq!(ranks(&table), [Seven, Eight]);
+    assert_eq!(table.board().suits_to_throw().count(), 0);
+    // The fourth seven is turned up under the stock.
+    table.throw_in(ANNA, "7C 7D").beat("9C", "7C").beat("9D", "7D");
+    assert_eq!(ranks(&table), [Eight, Nine]);
+}
+
+#[test]
+fn it_knows_the_suits_too_if_they_count() {
+    let table = window(Position::of(&ALL_CAN).on("throw-by-suit"));
+    assert_eq!(table.board().suits_to_throw().collect::<Vec<_>>(), [crate::kit::cards::Suit::Spades]);
+}
