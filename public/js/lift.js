@@ -58,13 +58,6 @@ export class Lift {
     this.#control.style.removeProperty('--pulled');
   }
 
-  /** Answers a tap by showing what to do instead. */
-  hop() {
-    const control = this.#control;
-    control.toggleAttribute('data-hopping', true);
-    setTimeout(() => control.removeAttribute('data-hopping'), HINT_MS);
-  }
-
   #stopHolding() {
     clearTimeout(this.#timer);
     this.#timer = 0;
@@ -79,12 +72,30 @@ export class Lift {
 }
 
 /**
+ * Answers a tap by showing what to do instead.
+ * @param {Element} control
+ */
+export function hop(control) {
+  control.toggleAttribute('data-hopping', true);
+  setTimeout(() => control.removeAttribute('data-hopping'), HINT_MS);
+}
+
+/**
+ * Whether more than a fingertip touches the glass.
+ * @param {PointerEvent} touch
+ */
+export function isLarge({ width, height }) {
+  return Math.max(width, height) > FINGERTIP;
+}
+
+/**
  * @param {PointerEvent} press
  * @param {DOMRect} box
  */
-function isGrip({ x, y, width, height }, box) {
+function isGrip(press, box) {
+  const { x, y } = press;
   const fromSide = Math.min(x, innerWidth - x);
   const atEdge = fromSide < EDGE.side || Math.min(y, innerHeight - y) < EDGE.end;
   const underThumb = fromSide < THUMB && Math.abs(x - (box.left + box.right) / 2) > MIDDLE;
-  return atEdge || underThumb || Math.max(width, height) > FINGERTIP;
+  return atEdge || underThumb || isLarge(press);
 }

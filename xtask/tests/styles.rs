@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use support::{captures, paths, top};
 
 /// Classes that a second sheet adds to on purpose.
-const EXTENDED: [&str; 2] = ["hand", "ring-middle"];
+const EXTENDED: [&str; 1] = ["ring-middle"];
 
 /// Each name that `pattern` finds, with the stylesheets that it is in.
 fn homes(pattern: &str, sheets: impl Iterator<Item = PathBuf>) -> BTreeMap<String, Vec<PathBuf>> {

@@ -21,5 +21,6 @@ pub mod ring;
 pub mod screen;
 pub mod seats;
 pub mod sheet;
+pub mod table;
 pub mod timer;
 pub mod winners;

@@ -5,7 +5,7 @@ use engine::games::cheat::{Action, Cheat, Event, MOST_LAID, Phase, Refusal};
 use engine::kit::cards::{Card, Cards, Rank};
 use leptos::prelude::*;
 
-use super::board::{Felt, Opponents};
+use super::board::felt;
 use super::{DoubtButtons, words};
 use crate::contract::{Actions, Play};
 use crate::store::hands::Order;
@@ -74,13 +74,9 @@ pub fn screen(play: Play<Cheat>) -> AnyView {
         (_, None) => t!("cheat-name-rank"),
         (count, Some(rank)) => t!("cheat-open", claim = words::claim(rank, count)),
     };
+    let naming = Memo::new(move |_| opening.get() && (dragging.get() || !picked.get().is_empty()));
     view! {
-        <Opponents play />
-        <section class="board cheat">
-            <Show when=move || opening.get() && (dragging.get() || !picked.get().is_empty()) fallback=move || view! { <Felt play /> }>
-                <Ranks play named on_name />
-            </Show>
-        </section>
+        {felt(play, move || naming.get().then(|| view! { <Ranks play named on_name /> }.into_any()))}
         <Hand cards=Signal::derive(move || sorted(play.view.read().hand.iter().collect(), None)) usual=Order::Rank look on_tap on_drop dragging />
         <Actions>
             <Show when=move || opening.get()>

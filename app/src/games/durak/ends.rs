@@ -13,7 +13,7 @@ use crate::ui::motion;
 impl Ends for Durak {
     fn middle(play: Play<Self>) -> AnyView {
         play.on_events(|events, before| motion::fly(flights::of(events, before)));
-        view! { <board::Opponents play /> <board::Felt play aim=Signal::stored(None) /> }.into_any()
+        view! { <board::Felt play aim=Signal::stored(None) /> }.into_any()
     }
 
     fn end(end: End<Self>) -> EndParts<OwnHand<Self>> {

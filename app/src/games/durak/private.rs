@@ -4,7 +4,7 @@ use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
 use engine::kit::cards::{Card, Cards};
 use leptos::prelude::*;
 
-use super::board::{Felt, Opponents};
+use super::board::Felt;
 use super::orders::Orders;
 use crate::contract::{Actions, Choices, Lifted, Play};
 use crate::ui::card_words::{Sentence, written};
@@ -113,7 +113,6 @@ pub fn screen(play: Play<Durak>) -> AnyView {
     let turn = Turn::new(play);
     let chosen = turn.chosen;
     view! {
-        <Opponents play />
         <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| turn.is_defending())) />
         {turn.hand()}
         <Actions>

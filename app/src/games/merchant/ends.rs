@@ -16,13 +16,8 @@ impl Ends for Merchant {
     fn middle(play: Play<Self>) -> AnyView {
         play.on_events(|events, before| motion::fly(flights::of(events, before)));
         let nothing = Memo::new(|_| None);
-        view! {
-            <section class="board market">
-                <stalls::Stalls play />
-                <counter::Counter play hint=nothing chooser=nothing />
-            </section>
-        }
-        .into_any()
+        view! { <stalls::Market play><counter::Counter play hint=nothing chooser=nothing /></stalls::Market> }
+            .into_any()
     }
 
     fn end(end: End<Self>) -> EndParts<OwnHand<Self>> {
@@ -30,10 +25,7 @@ impl Ends for Merchant {
         let cards = move || match &view.read().board {
             // A vote lies face down like a card.
             board if matches!(board.phase, Phase::Goodwill(_)) => end.asked.get().into(),
-            board => {
-                let hand = board.hand(Target::Player(end.seat));
-                hand.up.len() + usize::from(hand.down)
-            }
+            board => board.hand(Target::Player(end.seat)).count(),
         };
         let call = move || {
             Some(match view.read().board.phase {
@@ -100,7 +92,7 @@ fn lifted(play: Play<Merchant>) -> Lifted {
     };
     let tip = move || {
         let text = lesson.get().filter(|_| is_teaching && !choice.asking.get())?;
-        Some(view! { <p><span><Sentence text /></span></p> })
+        Some(view! { <p class="lesson"><span><Sentence text /></span></p> })
     };
     Lifted { hand: Callback::new(move |()| (tip, choice.hand()).into_any()), choices: Callback::new(choices) }
 }

@@ -31,8 +31,8 @@ pub struct Seated {
 }
 
 impl Seated {
-    /// `side` is `near` or `far`, and `corners` are two of the shell's buttons.
-    pub fn end(self, side: &'static str, parts: EndParts<AnyHand>, [left, right]: [AnyView; 2]) -> AnyView {
+    /// `left` and `right` are two of the shell's buttons.
+    pub fn end(self, is_far: bool, parts: EndParts<AnyHand>, [left, right]: [AnyView; 2]) -> AnyView {
         let EndParts { cards, back, call, facts, buttons, hand } = parts;
         let (table, seat) = (self.table, self.seat);
         let asked = Memo::new(move |_| table.status.read().end(seat).is_some_and(|end| end.is_asked));
@@ -44,14 +44,14 @@ impl Seated {
             remark => remark,
         });
         view! {
-            <section class=format!("end {side}") class:asked=asked data-end=seat.0 aria-label=name>
+            <section class="phone-end" class:opposite=is_far class:asked=asked data-end=seat.0 aria-label=name>
                 <p class="facts">{move || view! { <Sentence text=facts.get() /> }}</p>
                 <header>
                     <span>{left}</span>
                     // A screen reader hears the news once, from the near end.
-                    <div role=(side == "near").then_some("status")>
+                    <div role=(!is_far).then_some("status")>
                         <b><Avatar player=table.players.read_untracked().get(seat) /> <span>{call}</span></b>
-                        <small>{move || news.get().map(|text| view! { <Sentence text /> })}</small>
+                        <small class:remarked=move || table.remark.read().is_some()>{move || news.get().map(|text| view! { <Sentence text /> })}</small>
                     </div>
                     <span>{right}</span>
                 </header>
@@ -138,7 +138,7 @@ impl Seated {
                     on:lower=on_lower
                 >
                     <i class="origin" data-spot=Spot::Seat(seat).name() />
-                    <i class="face-down" style=move || format!("--count:{}", shown()) inner_html=move || backs(back, shown()) />
+                    <i class="hand-backs" style=move || format!("--count:{}", shown()) inner_html=move || backs(back, shown()) />
                     <b>{move || (cards.get() > 0).then(|| cards.get())}</b>
                 </button>
                 {keyed(move || lift.get(), lifted)}

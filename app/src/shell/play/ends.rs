@@ -21,14 +21,14 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
     let is_lifted = move || stage.status.read().ends.iter().flatten().any(|end| end.hand != Lift::Down);
     let name = Signal::derive(move || if is_lifted() { "private" } else { "table" });
     let at = |seat| Seated { game, handle, table: stage, seat };
-    let near = at(near).end("near", near_parts, [panels::catalog_button(), panels::rules_button(stage)]);
-    let far = at(far).end("far", far_parts, [panels::undo_button(stage, handle), panels::players_button(stage)]);
+    let near = at(near).end(false, near_parts, [panels::catalog_button(), panels::rules_button(stage)]);
+    let far = at(far).end(true, far_parts, [panels::undo_button(stage, handle), panels::players_button(stage)]);
 
     view! {
         <Screen name class="play felt" game=game.meta.id meaning=stage.moves>
             <div class="ends">
                 <h1>{game.title(&stage.status.read_untracked().setup.preset)}</h1>
-                <div class="middle">{middle}</div>
+                <div class="between">{middle}</div>
                 {near}
                 {far}
             </div>
