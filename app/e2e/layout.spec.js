@@ -1,7 +1,7 @@
 // Small screens, long names, large hands, and axe on every screen.
 
 import { card, sitDown } from '../src/games/durak/e2e/support.js';
-import { audit, coveredCorners, misfits } from './support/looks.js';
+import { audit, coveredCorners, crampedCards, misfits } from './support/looks.js';
 import { expect, lift, move, reveal, test } from './support/test.js';
 
 const LONG_NAME = 'Александра-Виктория Преображенская-Белых';
@@ -46,6 +46,7 @@ test.describe('in Russian at 320 px', () => {
     await lift(reveal(page, 0));
     await expect(page.locator('.hand [data-card]')).toHaveCount(40);
     await expect.poll(() => coveredCorners(page)).toEqual([]);
+    await expect.poll(() => crampedCards(page)).toEqual([]);
     for (const name of PACK.slice(0, 40)) {
       await card(page, name).tap();
       await expect(card(page, name)).toHaveAttribute('aria-pressed', 'true');
@@ -55,6 +56,14 @@ test.describe('in Russian at 320 px', () => {
     // The check notices a card that has slipped over its neighbour.
     await card(page, '3S').evaluate((held) => held.style.setProperty('translate', '-18px'));
     await expect.poll(() => coveredCorners(page)).toContain('2S');
+    expect(await crampedCards(page)).toContain('2S');
+
+    for (const count of [8, 16, 24]) {
+      await sitDown(page, layout([count, 6]));
+      await lift(reveal(page, 0));
+      await expect(page.locator('.held')).toHaveCount(count);
+      expect(await crampedCards(page)).toEqual([]);
+    }
   });
 });
 

@@ -49,6 +49,20 @@ export function coveredCorners(page) {
   });
 }
 
+/** The cards in the hand that have no square of 32 px to be tapped on. */
+export function crampedCards(page) {
+  return page.locator('.hand .held').evaluateAll((cards) => {
+    const hasRoom = (card) => {
+      const { left, top } = card.getBoundingClientRect();
+      const isOwn = (across, down) => card.contains(document.elementFromPoint(left + across, top + down));
+      const fitsAt = (x, y) =>
+        [0, 16, 31.5].every((across) => [0, 16, 31.5].every((down) => isOwn(x + across, y + down)));
+      return [0.5, 1, 2, 3, 4, 6, 8, 12].some((x) => [0.5, 1, 2, 4, 8].some((y) => fitsAt(x, y)));
+    };
+    return cards.filter((card) => !hasRoom(card)).map((card) => card.firstElementChild.dataset.card);
+  });
+}
+
 /** Axe finds nothing serious on the page. `name` says in a failure what was on show. */
 export async function expectAccessible(page, name = 'page') {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);

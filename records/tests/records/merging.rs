@@ -5,7 +5,7 @@ use records::roster::Roster;
 use records::tally::{Carried, CarryRules};
 use serde_json::{Value, json};
 
-use crate::{company, data, person, record, restored, roster_of, show, words};
+use crate::{company, data, person, record, restored, roster_of, sample, show, words};
 
 fn phone(key: &str, text: String) -> Records {
     [(key.into(), text)].into()
@@ -121,4 +121,11 @@ fn an_earlier_evenings_results_do_not_join_tonights() {
     let mut earlier = phone("dealt:durak", record(1000));
     earlier.insert("results:durak".into(), record(json!([])));
     assert_eq!((restored(&tonight, &earlier), restored(&Records::new(), &earlier)), (tonight, earlier));
+}
+
+#[test]
+fn each_person_keeps_the_order_of_cards_that_they_chose_on_either_phone() {
+    let there = phone("hands:durak", String::from_utf8(sample("v1-hands.json")).unwrap());
+    let merged = restored(&phone("hands:durak", record(json!({ "a1": "suit", "c3": "rank" }))), &there);
+    assert_eq!(data(&merged, "hands:durak"), json!({ "a1": "suit", "b2": "mixed", "c3": "rank", "owl": "suit" }));
 }
