@@ -50,7 +50,7 @@ impl Turn {
         }
     }
 
-    fn drop(self, Dropped { card, landing }: Dropped) {
+    fn throw(self, Dropped { card, landing }: Dropped) {
         let (play, view) = (self.play, self.play.view.get());
         let defences: Vec<Action> = view.defences(card).collect();
         let can_pass_on = defences.iter().any(|action| !matches!(action, Action::Beat { .. }));
@@ -87,7 +87,7 @@ impl Turn {
                 ordered: play.note.read().covers(&view).contains(card),
             }
         });
-        let (on_tap, on_drop) = (Callback::new(move |card| self.tap(card)), Callback::new(move |it| self.drop(it)));
+        let (on_tap, on_drop) = (Callback::new(move |card| self.tap(card)), Callback::new(move |it| self.throw(it)));
         view! { <Hand cards look on_tap on_drop /> }.into_any()
     }
 
