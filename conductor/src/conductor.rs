@@ -5,7 +5,7 @@ use engine::{Game, Input, Millis, Phone, Referee, Refused, Request, Seat, Viewer
 
 use crate::frame::events_since;
 use crate::pacer::Pacer;
-use crate::{Command, Effect, Frame, Notice, Opening};
+use crate::{Command, Effect, Frame, Lift, Notice, Opening};
 
 /// One match, played in real time on one phone. After each input, take its [`Conductor::effects`].
 pub struct Conductor<G: Game> {
@@ -32,16 +32,18 @@ pub struct Hint<G: Game> {
 impl<G: Game> Conductor<G> {
     /// Lays a match on the table. `now` here and below is any clock that never goes back.
     pub fn open(referee: Referee<G>, opening: Opening, now: Millis) -> Self {
-        let just_dealt = opening.just_dealt;
-        let mut conductor = Conductor { pacer: Pacer::new(Phone::new(referee), opening, now), shown: None };
+        let (just_dealt, mut phone) = (opening.just_dealt, Phone::new(referee));
+        phone.want_ends(opening.wants_ends);
+        let mut conductor = Conductor { pacer: Pacer::new(phone, opening, now), shown: None };
         conductor.shown = (!just_dealt).then(|| conductor.reach());
         conductor.pacer_at(now).start(just_dealt);
         conductor
     }
 
-    /// Carries out a command `from` a viewer's screen. A screen that has lost the phone can only finish its note.
+    /// Carries out a command `from` a viewer's screen. One that has lost the phone, or whose hand has been
+    /// laid down, can only finish its note.
     pub fn command(&mut self, from: Viewer, command: Command<G>, now: Millis) -> Result<(), Refused<G::Refusal>> {
-        let is_on_show = from == self.pacer.phone.holder() || self.pacer_at(now).is_over();
+        let is_on_show = self.is_shown(from) || self.pacer_at(now).is_over();
         let (seat, action) = match command {
             Command::SetNote(seat, note) => return self.set_note(from, seat, note, now),
             _ if !is_on_show => return Err(Refused::Unasked),
@@ -55,11 +57,16 @@ impl<G: Game> Conductor<G> {
         };
         let before = self.pacer_at(now).begin_move();
         let phone = &mut self.pacer.phone;
-        let verdict = match seat {
-            None => phone.act(action),
-            Some(Viewer::Seat(seat)) => phone.act_as(seat, action),
-            Some(by) => phone.referee_mut().apply(Input::Act { by, action }),
+        let at_end = seat.unwrap_or(from).seat().filter(|_| phone.ends().is_some());
+        let verdict = match (at_end, seat) {
+            (Some(seat), _) => phone.act_at_end(seat, action, from == Viewer::Seat(seat)),
+            (None, None) => phone.act(action),
+            (None, Some(Viewer::Seat(seat))) => phone.act_as(seat, action),
+            (None, Some(by)) => phone.referee_mut().apply(Input::Act { by, action }),
         };
+        if let Some(seat) = at_end.filter(|&seat| verdict.is_ok() && self.pacer.lifts.of(seat) == Lift::Pinned) {
+            self.pacer.lifts.set(seat, Lift::Down);
+        }
         self.pacer_at(now).end_move(before);
         verdict
     }
@@ -84,9 +91,9 @@ impl<G: Game> Conductor<G> {
 
     /// What a hint for `seat` is made from, if the game has hints and the screen on show may give that player one.
     pub fn hint(&self, seat: Seat) -> Option<Hint<G>> {
-        let (referee, holder) = (self.pacer.phone.referee(), self.pacer.phone.holder());
+        let referee = self.pacer.phone.referee();
         let is_open = || !G::META.secrets || (G::EXTRAS.notes_are_open)(&referee.view(Viewer::Table));
-        let question = bot::hint(referee, seat).filter(|_| holder == Viewer::Seat(seat) || is_open())?;
+        let question = bot::hint(referee, seat).filter(|_| self.is_shown(Viewer::Seat(seat)) || is_open())?;
         let mut view = referee.view(Viewer::Seat(seat));
         (G::EXTRAS.veil_for_hint)(&mut view);
         Some(Hint { question, view })
@@ -122,6 +129,21 @@ impl<G: Game> Conductor<G> {
             }
         }
         frame
+    }
+
+    /// A frame for each hand that is lifted at its end. They bring no events, which the table's frame has.
+    pub fn lifted(&self) -> Vec<Frame<G>> {
+        let pacer: &Pacer = &self.pacer;
+        let frame = |seat| {
+            let mut frame = Frame::seen_by(&self.pacer.phone, Viewer::Seat(seat));
+            pacer.describe(&mut frame.status);
+            frame
+        };
+        pacer.lifts.seats().map(frame).collect()
+    }
+
+    fn is_shown(&self, viewer: Viewer) -> bool {
+        viewer == self.pacer.phone.holder() || self.pacer.lifts.seats().any(|seat| viewer == Viewer::Seat(seat))
     }
 
     fn set_note(&mut self, from: Viewer, seat: Seat, note: G::Note, now: Millis) -> Result<(), Refused<G::Refusal>> {

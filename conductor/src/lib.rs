@@ -9,12 +9,14 @@
 mod any_phone;
 mod command;
 mod conductor;
+mod ends;
 mod frame;
 mod pacer;
 mod world;
 
 pub use command::{Command, Control};
 pub use conductor::{Conductor, Hint};
+pub use ends::{EndStatus, Lift};
 pub use frame::{ClockReading, Frame, Seats, Status};
 pub use pacer::BEAT_MS;
 pub use world::{Effect, Notice, Opening, SaveSlot, Timer};

@@ -5,7 +5,8 @@ use engine::{HoldReason, Millis, NextStep, Rng, Seat, Viewer};
 use rand::{RngExt, SeedableRng};
 
 use crate::any_phone::{AnyPhone, Step};
-use crate::{ClockReading, Control, Effect, Notice, Opening, SaveSlot, Status, Timer};
+use crate::ends::Lifts;
+use crate::{ClockReading, Control, Effect, Lift, Notice, Opening, SaveSlot, Status, Timer};
 
 /// The pause after a move. It is the same whatever anybody holds, so it tells nothing.
 pub const BEAT_MS: u32 = 700;
@@ -21,6 +22,7 @@ pub(crate) struct Pacer<P: ?Sized = dyn AnyPhone> {
     in_beat: bool,
     /// The bots play the game out with no beat.
     pub is_skipping: bool,
+    pub lifts: Lifts,
     clock: Clock,
     bot: Bot,
     slot: Box<dyn SaveSlot>,
@@ -66,6 +68,7 @@ impl<P> Pacer<P> {
             is_hidden,
             in_beat: false,
             is_skipping: false,
+            lifts: Lifts::default(),
             clock: Clock::default(),
             bot: Bot { rng: Rng::seed_from_u64(seed), ticket: 0, reply: None, failures: 0 },
             saved: slot.read(),
@@ -101,10 +104,15 @@ impl Pacer {
         status.is_settled = !self.in_beat;
         status.is_bot_stuck = self.bot.failures > 1 && matches!(self.phone.next_step(), NextStep::Bot(_));
         status.can_skip = !self.is_skipping && self.phone.is_left_to_bots();
+        status.ends.iter_mut().flatten().for_each(|end| end.hand = self.lifts.of(end.seat));
     }
 
     pub fn control(&mut self, control: Control) {
+        if matches!(control, Control::PutDown | Control::Cover(true)) && self.lifts.keep_only(&[]) {
+            self.effects.push(Effect::Redraw);
+        }
         match control {
+            Control::SetHand(seat, lift) => return self.set_hand(seat, lift),
             Control::SetAlarm(deadline) => return self.clock.alarm = Some(deadline),
             Control::Question(asking) if asking == self.clock.is_asking => return,
             Control::Question(asking) => self.change(|pacer| pacer.clock.is_asking = asking),
@@ -135,7 +143,11 @@ impl Pacer {
                 pacer.put_down_unless_alone();
             }),
             Control::Leave(_) | Control::ComeBack(_) | Control::Arrive(_) => self.reseat(control),
-            Control::PickUp(_) | Control::PutDown | Control::StopWaiting(_) => {
+            Control::PickUp(_)
+            | Control::PutDown
+            | Control::WantEnds(_)
+            | Control::AnswerOffer(_)
+            | Control::StopWaiting(_) => {
                 self.change(|pacer| pacer.phone.control(control));
             }
         }
@@ -165,6 +177,7 @@ impl Pacer {
             Notice::Blurred => self.control(Control::PutDown),
             Notice::Hidden(hidden) => {
                 self.is_hidden = hidden;
+                self.lifts.keep_only(&[]);
                 self.change(|pacer| pacer.phone.control(Control::PutDown));
                 // After a lock screen or another app, a countdown waits until the players are ready again.
                 self.clock.is_paused |= self.is_counting_down();
@@ -205,6 +218,8 @@ impl Pacer {
             // The screen has gone, with its sheets and questions.
             self.clock = Clock { alarm: self.clock.alarm, ..Clock::default() };
         }
+        let ends = self.phone.ends().filter(|_| !self.is_over());
+        self.lifts.keep_only(ends.as_slice().as_flattened());
         self.save();
         if self.phone.told() != before.told && !self.is_hurrying() {
             self.start_beat();
@@ -260,6 +275,15 @@ impl Pacer {
             NextStep::Automatic => self.step(Step::Automatic),
             NextStep::People => self.is_hurrying() && self.step(Step::ForTable),
             NextStep::Bot(_) => false,
+        }
+    }
+
+    /// It leaves the beat and a thinking bot alone, so that looking can't hold the game up.
+    fn set_hand(&mut self, seat: Seat, lift: Lift) {
+        if !self.is_over() && self.phone.look_at_end(seat) {
+            self.lifts.set(seat, lift);
+            self.save();
+            self.effects.push(Effect::Redraw);
         }
     }
 

@@ -32,8 +32,9 @@ export function controlOf(target) {
  * @returns {ControlSnapshot}
  */
 export function snapshot(element) {
+  // Face to face, one person's look renames the screen, and changes nothing for the other.
   const place = [
-    document.querySelector('[data-screen]')?.getAttribute('data-screen'),
+    document.querySelector('.ends') ? 'ends' : document.querySelector('[data-screen]')?.getAttribute('data-screen'),
     element.closest('dialog')?.getAttribute('aria-label'),
   ];
   const isControl = element.matches(CONTROLS);

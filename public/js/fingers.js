@@ -2,12 +2,15 @@
 
 import { controlOf, snapshot, snapshotScreen, wasThere } from './controls.js';
 import { dropGuards, guardAll, guardTap, isDeaf } from './guard.js';
-import { Lift } from './lift.js';
+import { hop, isLarge, Lift } from './lift.js';
+import { Slide } from './slide.js';
 
 /** A finger that moves less than this, in pixels, has tapped. */
 const SLOP = 16;
 /** A click comes this soon after the finger that made it has lifted. */
 const CLICK_MS = 500;
+/** Face to face, a touch that stays for this long was resting. */
+const REST_MS = 600;
 
 /**
  * @typedef {object} Press
@@ -16,6 +19,8 @@ const CLICK_MS = 500;
  * @property {import('./controls.js').ControlSnapshot[]} screen
  * @property {boolean} deaf Whether it landed in a guard, and so is to be ignored.
  * @property {Lift} [lift]
+ * @property {Slide} [slide]
+ * @property {boolean} large Whether it has ever been more than a fingertip.
  */
 
 /** @type {Map<number, Press>} */
@@ -27,16 +32,16 @@ let expected = false;
 
 export function watchFingers() {
   listen('pointerdown', press);
-  listen('pointermove', (event) => presses.get(event.pointerId)?.lift?.follow(event));
+  listen('pointermove', follow);
   listen('pointerup', release);
   listen('pointercancel', forget);
   // The `mousedown` of an ignored tap would still give a field the focus.
   listen('mousedown', (event) => released?.ignored && event.preventDefault());
   listen('click', click);
   listen('keydown', key);
-  listen('contextmenu', (event) => presses.size > 0 && isLiftable(controlOf(event.target)) && event.preventDefault());
+  listen('contextmenu', (event) => isHeld(event.target) && event.preventDefault());
   window.addEventListener('blur', () => {
-    for (const { lift } of presses.values()) lift?.stop();
+    for (const { lift, slide } of presses.values()) (lift ?? slide)?.stop();
   });
   window.addEventListener('igroteka:changing', () => {
     if (!expected) guardAll();
@@ -65,6 +70,22 @@ function isLiftable(element) {
   return element.matches('[data-lift]:enabled');
 }
 
+/**
+ * Whether the phone lies between two people here, and so has their palms on it.
+ * @param {EventTarget | null} target
+ */
+function isBetweenTwo(target) {
+  return target instanceof Element && target.closest('.ends, dialog')?.matches('.ends') === true;
+}
+
+/**
+ * Whether a long press here is meant, or is a palm, and so mustn't open the browser's menu.
+ * @param {EventTarget | null} target
+ */
+function isHeld(target) {
+  return presses.size > 0 && (isLiftable(controlOf(target)) || isBetweenTwo(target));
+}
+
 /** @param {PointerEvent} down */
 function press(down) {
   released = undefined;
@@ -73,12 +94,23 @@ function press(down) {
   const element = controlOf(down.target);
   const deaf = isDeaf(element, down);
   const lift = isLiftable(element) ? new Lift(/** @type {HTMLElement} */ (element), down, deaf) : undefined;
-  presses.set(down.pointerId, { down, control: snapshot(element), screen: snapshotScreen(), deaf, lift });
+  const slide = element.matches('.pad:enabled') ? new Slide(/** @type {HTMLElement} */ (element), down) : undefined;
+  const [control, screen, large] = [snapshot(element), snapshotScreen(), isLarge(down)];
+  presses.set(down.pointerId, { down, control, screen, deaf, lift, slide, large });
+}
+
+/** @param {PointerEvent} move */
+function follow(move) {
+  const press = presses.get(move.pointerId);
+  if (!press) return;
+  press.large ||= isLarge(move);
+  (press.lift ?? press.slide)?.follow(move);
 }
 
 /** @param {PointerEvent} event */
 function forget({ pointerId }) {
-  presses.get(pointerId)?.lift?.stop();
+  const press = presses.get(pointerId);
+  (press?.lift ?? press?.slide)?.stop();
   presses.delete(pointerId);
 }
 
@@ -86,6 +118,7 @@ function forget({ pointerId }) {
 function release(up) {
   const press = presses.get(up.pointerId);
   if (!press) return;
+  if (press.slide || (up.pointerType === 'touch' && isBetweenTwo(press.down.target))) return releaseAtEnd(press, up);
   forget(up);
   expectChange();
   const { down, control, screen, deaf, lift } = press;
@@ -97,9 +130,27 @@ function release(up) {
     up.stopPropagation();
     up.target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId: up.pointerId, bubbles: true }));
   }
-  if (lift && !lift.done) lift.hop();
+  if (lift && !lift.done) hop(control.element);
   // An ignored tap guards nothing, or tapping on and on would never get through.
   else if (!deaf) guardTap(down, control, screen);
+}
+
+/**
+ * A browser makes no click while a second finger or a palm is down, so between two people each tap is judged here.
+ * What it changes is guarded as if the game had moved by itself, since the other person's finger may be on its way.
+ * @param {Press} press
+ * @param {PointerEvent} up
+ */
+function releaseAtEnd(press, up) {
+  const { down, control, screen, deaf, slide, large } = press;
+  slide?.release(up);
+  forget(up);
+  released = { up, element: control.element, ignored: true };
+  const isTap = Math.hypot(up.x - down.x, up.y - down.y) < SLOP && up.timeStamp - down.timeStamp < REST_MS;
+  if (slide || !isTap || large || deaf || !control.element.matches('a, button') || hasChanged(press, up)) return;
+  guardAll();
+  guardTap(down, control, screen);
+  /** @type {HTMLElement} */ (control.element).click();
 }
 
 /**

@@ -11,6 +11,7 @@ use super::Screens;
 use super::driver::{Advise, AnyConductor, Driver, Place};
 use super::feed::Feed;
 use crate::platform::{page, sound};
+use crate::store::settings;
 
 struct Live<G: Screens> {
     conductor: Rc<RefCell<Conductor<G>>>,
@@ -18,7 +19,8 @@ struct Live<G: Screens> {
 }
 
 pub fn open<G: Screens>(referee: Referee<G>, place: Place) -> Rc<Driver> {
-    let conductor = Rc::new(RefCell::new(Conductor::open(referee, place.opening(), page::now())));
+    let wants_ends = G::SCREEN_EXTRAS.ends.is_some() && leptos::prelude::untrack(settings::get).face_to_face;
+    let conductor = Rc::new(RefCell::new(Conductor::open(referee, place.opening(wants_ends), page::now())));
     Driver::start(G::META.id, place, &|driver: &Weak<Driver>| {
         let (driver, commanded) = (driver.clone(), conductor.clone());
         let sink = move |from, command| {
@@ -44,6 +46,9 @@ impl<G: Screens> AnyConductor for Live<G> {
     fn redraw(&self) {
         let frame = self.conductor.borrow_mut().frame();
         frame.announced.iter().rev().find_map(G::SCREEN_EXTRAS.tone).into_iter().for_each(sound::play);
+        if G::SCREEN_EXTRAS.ends.is_some() {
+            self.feed.set_lifted(self.conductor.borrow().lifted());
+        }
         self.feed.push(frame);
     }
 

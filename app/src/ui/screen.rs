@@ -12,11 +12,11 @@ use web_sys::Element;
 use super::controls::RoundLink;
 use crate::platform::page;
 
-/// The one element that carries `data-screen`. The name never changes in place: a screen and its
-/// secrets come and go together.
+/// The one element that carries `data-screen`. A screen and its secrets come and go together, so the name changes
+/// in place only face to face, as hands are lifted.
 #[component]
 pub fn Screen(
-    name: &'static str,
+    #[prop(into)] name: Signal<&'static str>,
     class: &'static str,
     /// The game whose screen this is, and whose colours and styles it takes.
     #[prop(optional)]
@@ -30,6 +30,9 @@ pub fn Screen(
     /// The seat of the person whose moves its controls make, where players take turns at the same ones.
     #[prop(optional, into)]
     mover: Option<Signal<Option<u8>>>,
+    /// What faces the far end of the phone just now: `words` or `screen`.
+    #[prop(optional, into)]
+    turned: Option<Signal<Option<&'static str>>>,
     /// Where it keeps how far it is scrolled, to open there again.
     #[prop(optional)]
     scroll: Option<&'static LocalKey<Cell<i32>>>,
@@ -55,6 +58,7 @@ pub fn Screen(
             data-styles=styles
             data-meaning=move || meaning.map(|meaning| meaning.get())
             data-mover=move || mover.and_then(|mover| mover.get())
+            data-turned=move || turned.and_then(|turned| turned.get())
             tabindex="-1"
             on:scroll=keep_scroll
         >

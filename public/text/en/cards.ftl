@@ -3,11 +3,26 @@ cards = { $count ->
    *[other] { $count } cards
 }
 hand = Your cards
+hand-order = Order of your cards: { $order }
+hand-order-suit = by suit
+hand-order-rank = by rank
+hand-order-mixed = mixed
+end-palm = Shield with your palm here
+end-hint = Hold, and slide along
+end-how = Flick to play. Nudge to pick several
+end-unplayed = Nothing played yet: lift again
+end-lift = { $name }, lift your hand: { cards }
+end-lower = Lay my cards down
 card = { $rank } of { $suit }
 card-new = new
 card-ordered = in your standing order
 order = Standing order
 order-short = auto
+first-look-call = { $name }, look at your cards
+first-look-cards = Your cards
+first-look-later = You can change this later under “auto”.
+first-look-yes-hint = Less passing the phone
+first-look-no-hint = I take the phone each time
 joker-red = red Joker
 joker-black = black Joker
 cards-trumps = Trumps

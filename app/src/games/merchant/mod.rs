@@ -3,6 +3,7 @@
 mod buttons;
 mod choice;
 mod counter;
+mod ends;
 mod flights;
 mod goodwill;
 mod lessons;
@@ -18,11 +19,13 @@ use leptos::prelude::*;
 use crate::contract::{Actions, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::orders::Offer;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_window_wording();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -82,6 +85,10 @@ impl WindowWording for Merchant {
         };
         WindowWords { invitation, close: t!("merchant-close", name = first), close_hint: t!("merchant-close-hint") }
     }
+
+    fn offer(view: &View) -> Offer {
+        orders::offer(view)
+    }
 }
 
 /// The table and a player's own screen differ only in the hand, and with open hands not even in that.
@@ -90,10 +97,9 @@ fn market(play: Play<Merchant>) -> AnyView {
     let has_hand = view.seat.is_some() || view.board.options.open;
     let choice = Choice::new(play);
     view! {
-        <section class="board market">
-            <stalls::Stalls play />
+        <stalls::Market play>
             <counter::Counter play hint=lessons::hint(play, choice) chooser=lessons::chooser(play, choice) />
-        </section>
+        </stalls::Market>
         {has_hand.then(|| choice.hand())}
         <Actions>
             {(view.seat.is_some() && !view.board.options.open).then(|| view! { <orders::Orders play /> })}

@@ -2,6 +2,7 @@
 
 mod board;
 mod deck;
+mod ends;
 mod flights;
 mod pictures;
 mod private;
@@ -19,7 +20,8 @@ use crate::ui::avatar::Players;
 use crate::ui::motion;
 
 impl Screens for Uno {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends();
 
     fn diagram() -> AnyView {
         pictures::diagram()

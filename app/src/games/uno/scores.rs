@@ -1,7 +1,7 @@
 //! The score sheet: the round just played with the cards that were left, and all the rounds.
 
 use engine::Seat;
-use engine::games::uno::{Board, Phase, Pile, View};
+use engine::games::uno::{Board, Phase, Pile, Target, View};
 use icondata_lu::{LuClipboardList, LuCrown};
 use leptos::prelude::*;
 
@@ -9,6 +9,18 @@ use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::Face;
 use crate::ui::controls::{Icon, Round};
 use crate::ui::sheet::Sheet;
+use crate::ui::winners::Winners;
+
+/// Between rounds: who went out, and then the score.
+#[component]
+pub fn RoundEnd(view: View, players: Players) -> impl IntoView {
+    let winner = view.board.rounds.last()?.winner;
+    let headline = Some(t!("uno-round-winner", name = players.name(winner)));
+    Some(view! {
+        <div class="uno-winner"><Winners seats=vec![winner] players=players.clone() headline /></div>
+        <Scores view players />
+    })
+}
 
 /// The round just played, with the leader of the match first.
 #[component]
@@ -19,24 +31,27 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
         let left = match seat == round.winner {
             true => view! { <small><Icon icon=LuCrown /> " " {t!("uno-went-out")}</small> }.into_any(),
             false if board.is_newcomer(seat) => view! { <p><small>{newcomer(board)}</small></p> }.into_any(),
-            false => view! { <span class="uno-fan">{hand.iter().map(|&card| view! { <span><Face card /></span> }).collect_view()}</span> }.into_any(),
+            false => counted(hand),
         };
         let (total, scored) = (board.total(seat), board.scored(round, seat));
+        let (share, added) = match board.options.target {
+            Target::OneRound => (0.0, 0),
+            Target::Points(target) => (f64::from(total) / f64::from(target), scored),
+        };
         view! {
-            <li style=format!("--share:{}", f64::from(total) / f64::from(board.options.target))>
+            <li style=format!("--share:{share}")>
                 <Avatar player=players.get(seat) />
                 <div>
                     <b>{players.name(seat)} {round.is_loser(seat).then(|| view! { <small>{t!("uno-round-loser")}</small> })}</b>
                     {left}
                 </div>
-                <span class="scored">{(scored > 0).then(|| format!("+{scored}"))}</span>
-                <strong>{total}</strong>
+                <span class="scored">{(added > 0).then(|| format!("+{added}"))}</span>
+                {counting_up(total.saturating_sub(scored), total)}
             </li>
         }
     };
     let mut hands: Vec<_> = board.all().zip(&view.laid_down).collect();
-    let sign = if board.options.winner_scores { -1 } else { 1 };
-    hands.sort_by_key(|&(seat, _)| sign * i64::from(board.total(seat)));
+    hands.sort_by_key(|&(seat, _)| -board.merit(seat));
     let rows = hands.into_iter().map(row).collect_view();
     let (title, goal) = (t!("uno-round", number = board.rounds.len()), goal(board));
     Some(view! {
@@ -48,6 +63,21 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
             <ul>{rows}</ul>
         </div>
     })
+}
+
+/// The cards left in a hand, each with its worth. The stylesheet lays them down one by one.
+fn counted(hand: &Pile) -> AnyView {
+    let cards = hand.iter().enumerate().map(|(index, &card)| {
+        view! { <span style=format!("--index:{index}")><Face card /> <i>{card.points()}</i></span> }
+    });
+    view! { <span class="uno-fan counted" style=format!("--cards:{}", hand.len().max(1))>{cards.collect_view()}</span> }
+        .into_any()
+}
+
+/// A total, which the stylesheet counts up to while the cards are laid down.
+fn counting_up(from: u32, to: u32) -> AnyView {
+    view! { <strong><span>{to}</span><i aria-hidden="true" style=format!("--from:{from};--to:{to}") /></strong> }
+        .into_any()
 }
 
 /// Opens the sheet of all the rounds.
@@ -103,8 +133,9 @@ fn newcomer(board: &Board) -> String {
 }
 
 fn goal(board: &Board) -> String {
-    match board.options.winner_scores {
-        true => t!("uno-goal-wins", target = board.options.target),
-        false => t!("uno-goal-loses", target = board.options.target),
+    match board.options.target {
+        Target::OneRound => t!("uno-goal-round"),
+        Target::Points(target) if board.options.winner_scores => t!("uno-goal-wins", target = target),
+        Target::Points(target) => t!("uno-goal-loses", target = target),
     }
 }

@@ -1,6 +1,7 @@
 //! Knockout Whist's screens.
 
 mod board;
+mod ends;
 mod flights;
 mod pictures;
 mod private;
@@ -17,7 +18,8 @@ use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Whist {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends();
 
     fn diagram() -> AnyView {
         pictures::diagram()

@@ -1,26 +1,30 @@
 //! One player's screen: their hand, and the gestures that turn it into moves.
 
 use engine::games::whist::{Action, Phase, Refusal, View, Whist};
-use engine::kit::cards::Card;
+use engine::kit::cards::{Card, Suit};
 use leptos::prelude::*;
 
 use super::{board, deal_button};
-use crate::contract::{Actions, Play};
+use crate::contract::{Actions, Choices, Lifted, Play};
+use crate::ui::card::SuitSign;
 use crate::ui::controls::Move;
 use crate::ui::hand::{CardLook, Dropped, Hand, sorted};
 
-pub fn screen(play: Play<Whist>) -> AnyView {
-    let to_play = Memo::new(move |_| play.view.with(is_to_play));
+/// The card that is picked, and not yet played.
+fn picked(play: Play<Whist>) -> RwSignal<Option<Card>> {
     let picked = RwSignal::new(play.view.with_untracked(only_card));
     Effect::watch(move || play.view.with(only_card), move |only, _, _| picked.set(*only), false);
+    picked
+}
 
+fn hand(play: Play<Whist>, picked: RwSignal<Option<Card>>) -> AnyView {
     let cards = Signal::derive(move || play.view.with(|view| sorted(view.hand.iter().collect(), view.board.trumps)));
     let look = Callback::new(move |card: Card| {
         let (picked, useful) = (picked.get() == Some(card), play.view.read().allows(Action::Play(card)));
         CardLook {
             picked,
             playable: play.live.get() && useful && !picked,
-            idle: to_play.get() && !useful,
+            idle: play.view.with(is_to_play) && !useful,
             ..CardLook::default()
         }
     });
@@ -37,11 +41,29 @@ pub fn screen(play: Play<Whist>) -> AnyView {
                 if play.live.get() { play.act(Action::Play(card)) } else { play.refuse(&Refusal::NotNow) }
             },
         );
-    let lay = move || picked.get().map_or((), |card| play.act(Action::Play(card)));
+    view! { <Hand cards look on_tap on_drop /> }.into_any()
+}
 
+pub fn lifted(play: Play<Whist>) -> Lifted {
+    let picked = picked(play);
+    let choices = move |()| {
+        let name = |suit| play.answer("suit", view! { <SuitSign suit /> }.into_any(), Action::Name(suit));
+        let is_question = play.view.read().allows(Action::Name(Suit::Spades));
+        let answers = match is_question {
+            true => Suit::ALL.map(name).into(),
+            false => vec![play.answer("play", t!("whist-play").into_any(), Action::Play(picked.get()?))],
+        };
+        Some(Choices { title: is_question.then(|| t!("whist-name-trumps")), answers, is_question, cancel: None })
+    };
+    Lifted { hand: Callback::new(move |()| hand(play, picked)), choices: Callback::new(choices) }
+}
+
+pub fn screen(play: Play<Whist>) -> AnyView {
+    let (to_play, picked) = (Memo::new(move |_| play.view.with(is_to_play)), picked(play));
+    let lay = move || picked.get().map_or((), |card| play.act(Action::Play(card)));
     view! {
         {board::felt(play)}
-        <Hand cards look on_tap on_drop />
+        {hand(play, picked)}
         <Actions>
             <Show when=move || play.view.read().allows(Action::Wait)>
                 <Move name="wait" enabled=play.live on_tap=move || play.act(Action::Wait)>{t!("whist-wait")}</Move>

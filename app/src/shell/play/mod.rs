@@ -1,17 +1,21 @@
 //! A game being played: table → private → table, and then the result.
 
+mod end;
+mod ends;
 mod hint;
 mod news;
+mod panels;
 mod players;
 mod rematch;
 mod result;
 mod screen;
 mod supply;
+mod turning;
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use conductor::Control;
+use conductor::{Control, Lift};
 use engine::Viewer;
 use leptos::prelude::*;
 use records::saves::open_key;
@@ -20,7 +24,8 @@ use records::slots::Slot;
 use super::deal;
 use super::route::Route;
 use super::saves::saves;
-use crate::contract::{Driver, Entry, Place};
+use crate::contract::{Driver, Entry, FaceToFace, Place};
+use crate::store::settings;
 use crate::ui::screen::keyed;
 
 /// The open match, as the parts of its screens hold it.
@@ -34,7 +39,8 @@ thread_local! {
 pub fn put_down_instead() -> bool {
     let Some(driver) = OPEN.with_borrow(Weak::upgrade) else { return false };
     let status = untrack(|| driver.frames.status());
-    let is_private = status.viewer != Viewer::Table && status.outcome.is_none();
+    let is_lifted = status.ends.iter().flatten().any(|end| end.hand != Lift::Down);
+    let is_private = (status.viewer != Viewer::Table || is_lifted) && status.outcome.is_none();
     if is_private {
         driver.frames.clone().presenter().control(Control::PutDown);
     }
@@ -67,15 +73,24 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
 
-    // A screen is laid out for its seats, and for which of them are people's.
+    if game.face_to_face == Some(FaceToFace::HasEnds) {
+        let wanted = Memo::new(|_| settings::get().face_to_face);
+        let want = move |wanted| handle.get_value().frames.clone().presenter().control(Control::WantEnds(wanted));
+        Effect::watch(move || wanted.get(), move |&wanted, _, _| want(wanted), false);
+    }
+
+    // A screen is laid out for its seats, for which of them are people's, and for how those sit.
     let showing = move || {
         let status = handle.get_value().frames.status();
         let people = status.setup.players.iter().filter(|player| player.bot.is_none()).count();
-        status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people))
+        let face_to_face = status.two_people.filter(|_| settings::get().face_to_face);
+        let has_ends = status.ends.is_some() && face_to_face.is_some();
+        status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people, face_to_face, has_ends))
     };
     keyed(showing, move |showing| {
         let presenter = handle.get_value().frames.clone().presenter();
         match showing {
+            Some((.., true)) => untrack(|| ends::show(game, handle, presenter)),
             Some(_) => screen::show(game, handle, presenter),
             None => untrack(|| result::of_open_match(game, presenter, reopen)),
         }

@@ -9,6 +9,7 @@ mod people;
 mod players;
 mod seat;
 mod seating;
+mod suggestions;
 
 use engine::{BadSetup, Pace, Preset, Setup};
 use icondata_lu::LuCircleHelp;
@@ -62,6 +63,8 @@ pub fn page(game: &'static Entry) -> AnyView {
             <QuarantineNews />
             {resume::row(Some(game), saves().in_play(Some(game)))}
             <options::Presets game setup />
+            <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
+            {suggestions::show(seating, setup)}
             {preview}
             <players::Players seating />
             {content::panels(game.meta.packs)}

@@ -58,6 +58,16 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.uno-pile')).toBeVisible();
   }
 
+  test('three people play one round, as set-up opens', async ({ page, host }) => {
+    await setUpOffline(page, host, 'uno');
+    await page.getByTestId('start').click();
+    await expect(page.locator('.uno-pile')).toBeVisible();
+    expect(await playOn(page)).toEqual([]);
+    expect((await state(page)).board.rounds).toHaveLength(1);
+    await expect(page.locator('.uno-scores')).toContainText('The first empty hand wins');
+    await expect(page.locator('.uno-scores li').first()).toContainText('wins the round');
+  });
+
   test('three people play a match', async ({ page, host }) => {
     await setUpOffline(page, host, 'uno');
     await page.getByRole('button', { name: 'Official' }).click();
@@ -206,6 +216,8 @@ test('the sheet adds up the rounds, and the table may finish after any', async (
   await sitDown(page, { hands: ['R1', 'W GS G3'], board: { rounds: [{ winner: 1, held: [40, 0] }] } });
   await lift(reveal(page, 0));
   await play(page, 'R1');
+  await expect(page.locator('.uno-winner h2')).toHaveText('Anna wins the round');
+  await expect(page.locator('.counted i')).toHaveText(['50', '20', '3']);
   await expect(page.locator('.uno-scores strong')).toHaveText(['40', '73']);
   await expect(move(page, 'deal')).toBeVisible();
   await expectUsable(page);

@@ -1,5 +1,5 @@
 uno-name = Last Card
-uno-blurb = UNO rules. Match the colour or the number, and stop after any round.
+uno-blurb = UNO rules. Match the colour or the number, for one round or a match to 500.
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
 uno-progress = round { $number }
@@ -7,10 +7,11 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = Cards left in your hand count against you, and whoever reaches the points limit loses. A +4 goes on anything.
+uno-preset-house-hint = Play one round, or a match in which cards left in your hand count against you, and reaching the limit loses. A +4 goes on anything.
 uno-preset-official = Official
-uno-preset-official-hint = The round’s winner scores, and whoever reaches the points limit wins. A +4 can be challenged.
-uno-option-target = Points to end the match
+uno-preset-official-hint = Play one round, or a match in which each round’s winner scores, and reaching the limit wins. A +4 can be challenged.
+uno-option-target = Play to
+uno-option-target-round = One round
 uno-option-winner-scores = The winner scores
 uno-option-winner-scores-hint = They score everybody’s cards, and the highest total wins
 uno-option-calling = Calling the last card
@@ -48,8 +49,8 @@ uno-wild = { $count ->
 
 uno-stock = Draw from the stock: { cards }
 uno-pile = The pile; the top card is last
-uno-clockwise = play goes to the right along the row
-uno-anticlockwise = play goes to the left along the row
+uno-clockwise = play goes clockwise
+uno-anticlockwise = play goes anticlockwise
 uno-call = Last card!
 uno-catch = Catch!
 uno-one-left = { $name } has one card
@@ -67,6 +68,8 @@ uno-or-play = or tap one to play
 uno-keep = Keep
 uno-accept = Draw { $count }
 uno-pick-colour = Name the colour
+uno-end-name = { $name }, name the colour
+uno-end-colour = The colour is { $colour }
 uno-pick-swap = Whose hand do you take?
 uno-evidence = What { $name } held besides the +4
 
@@ -76,9 +79,11 @@ uno-scores = Score sheet
 uno-rounds = Points by round
 uno-round = Round { $number }
 uno-total = Total
+uno-goal-round = The first empty hand wins
 uno-goal-loses = Whoever reaches { $target } loses
 uno-goal-wins = Whoever reaches { $target } wins
 uno-went-out = wins the round
+uno-round-winner = { $name } wins the round
 uno-round-loser = loses the round
 uno-joins = joins on the worst total
 uno-not-dealt-in = hasn’t played

@@ -1,5 +1,5 @@
 uno-name = Последняя карта
-uno-blurb = По правилам «Уно». Клади тот же цвет или цифру. Закончить можно после любого раунда.
+uno-blurb = По правилам «Уно». Клади тот же цвет или цифру. Один раунд или партия до 500.
 uno-search = уно uno last card карты цвета сто одно
 uno-start = Раздать карты
 uno-progress = раунд { $number }
@@ -7,10 +7,11 @@ uno-progress = раунд { $number }
 ## Перед партией
 
 uno-preset-house = Домашние
-uno-preset-house-hint = Карты на руках — штрафные очки, и кто наберёт предел, проигрывает. +4 кладут на что угодно.
+uno-preset-house-hint = Один раунд или партия на очки: карты на руках — штраф, и кто наберёт предел, проигрывает. +4 кладут на что угодно.
 uno-preset-official = Официальные
-uno-preset-official-hint = Очки получает победитель раунда, и кто наберёт предел, выигрывает. +4 можно оспорить.
-uno-option-target = Предел очков
+uno-preset-official-hint = Один раунд или партия на очки: их получает победитель раунда, и кто наберёт предел, выигрывает. +4 можно оспорить.
+uno-option-target = Играем до
+uno-option-target-round = конца раунда
 uno-option-winner-scores = Очки — победителю раунда
 uno-option-winner-scores-hint = За все чужие карты; кто наберёт предел, выигрывает
 uno-option-calling = Объявлять последнюю
@@ -48,8 +49,8 @@ uno-wild = { $count ->
 
 uno-stock = Взять из колоды, в ней { cards }
 uno-pile = Сброс, карты снизу вверх
-uno-clockwise = ход идёт по ряду вправо
-uno-anticlockwise = ход идёт по ряду влево
+uno-clockwise = ход идёт по часовой стрелке
+uno-anticlockwise = ход идёт против часовой стрелки
 uno-call = Последняя!
 uno-catch = Поймать
 uno-one-left = { $name }: одна карта
@@ -67,6 +68,8 @@ uno-or-play = или выбери свою
 uno-keep = Оставить
 uno-accept = Взять { $count }
 uno-pick-colour = Закажи цвет
+uno-end-name = { $name }, назови цвет
+uno-end-colour = Сейчас { $colour }
 uno-pick-swap = С кем меняешься картами?
 uno-evidence = { $name }: что было, кроме +4
 
@@ -76,9 +79,11 @@ uno-scores = Таблица очков
 uno-rounds = Очки по раундам
 uno-round = Раунд { $number }
 uno-total = Всего
+uno-goal-round = Побеждает тот, кто первым сбросит карты
 uno-goal-loses = Кто наберёт { $target }, проигрывает
 uno-goal-wins = Кто наберёт { $target }, выигрывает
 uno-went-out = берёт раунд
+uno-round-winner = { $name } берёт раунд
 uno-round-loser = проигрывает
 uno-joins = вступает с худшим счётом
 uno-not-dealt-in = без единого раунда

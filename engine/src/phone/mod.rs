@@ -2,6 +2,9 @@
 //!
 //! This is the whole hand-off protocol but for the pauses, which are the app's.
 
+mod face_to_face;
+mod first_looks;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Happening, Input, Pace, Prompt, PromptKind, Referee, Refused, Seat, Standing, Viewer, Waiting};
@@ -57,12 +60,14 @@ pub struct Phone<G: Game> {
     secrets_seen: Option<usize>,
     /// The window that the table has closed, while the passes go through in order.
     closed: Option<u32>,
+    /// See [`Phone::want_ends`].
+    wants_ends: bool,
 }
 
 impl<G: Game> Phone<G> {
     /// Lays a match on the table.
     pub fn new(referee: Referee<G>) -> Self {
-        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None }
+        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None, wants_ends: false }
     }
 
     /// The match.
@@ -100,10 +105,14 @@ impl<G: Game> Phone<G> {
 
     /// Whom the table screen invites. At the usual pace this rests on public facts alone.
     pub fn hand_off(&self) -> HandOff {
+        if self.ends().is_some() {
+            return HandOff::Turn(Vec::new());
+        }
         let waiting = self.referee.waiting();
         let listed: Vec<Seat> =
             waiting.listed().filter(|&seat| self.is_person(seat) && !self.is_spared(seat)).collect();
-        if let Some(seat) = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off)) {
+        let lone = self.lone_human().filter(|_| waiting.prompts().iter().any(needs_hand_off));
+        if let Some(seat) = lone.or_else(|| self.next_to_look(&waiting)) {
             return HandOff::Turn(vec![Viewer::Seat(seat)]);
         }
         if !listed.is_empty() {
@@ -130,7 +139,7 @@ impl<G: Game> Phone<G> {
         // Nobody waits for what is merely open on the table.
         let asks =
             |prompt: &Prompt| prompt.screen == self.holder || (self.shows(prompt) && prompt.kind != PromptKind::Open);
-        if self.turns(&waiting).any(asks) {
+        if self.is_first_look() || self.turns(&waiting).any(asks) {
             HoldReason::Asked
         } else if self.holder == Viewer::Table || listed {
             if people { HoldReason::Asked } else { HoldReason::Standby }
@@ -162,7 +171,8 @@ impl<G: Game> Phone<G> {
         let has_secret = || self.referee.told(viewer) > self.referee.told(Viewer::Table);
         let group = matches!(viewer, Viewer::AllBut(_)) && self.hand_off() == HandOff::Turn(Vec::new()) && has_secret();
         let spectator = G::META.spectators && viewer == Viewer::Host;
-        if self.holder != Viewer::Table || !G::META.secrets || !(called || group || spectator || person.is_some()) {
+        let is_free = self.holder == Viewer::Table && self.ends().is_none();
+        if !is_free || !G::META.secrets || !(called || group || spectator || person.is_some()) {
             return false;
         }
         if spectator {
@@ -224,7 +234,8 @@ impl<G: Game> Phone<G> {
 
     /// Lets the open window go by for every person. Bots and standing orders still get their turn.
     pub fn close_window(&mut self) {
-        self.closed = self.referee.waiting().window();
+        let waiting = self.referee.waiting();
+        self.closed = waiting.window().filter(|_| self.next_to_look(&waiting).is_none());
     }
 
     /// Hands the phone to the [`Phone::closer`], and lets the window go by for the other people. The
@@ -273,6 +284,9 @@ impl<G: Game> Phone<G> {
     }
 
     fn automatic_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+        if self.next_to_look(waiting).is_some() {
+            return None;
+        }
         // What is open may close with the next move, so bots get their chance at it first.
         let open =
             |is_open| waiting.prompts().iter().filter(move |prompt| (prompt.kind == PromptKind::Open) == is_open);
@@ -296,6 +310,10 @@ impl<G: Game> Phone<G> {
                     continue;
                 }
                 return Some(Step::Ask(seat));
+            }
+            if self.ends().is_some() {
+                held_up = true;
+                continue;
             }
             let (view, alone) = (self.referee.view(viewer), self.lone_human().is_some());
             // Among people an order never passes, since leaving the list early would tell of the hand.
