@@ -1,4 +1,4 @@
-// Moves on a chess board, and positions for the two chess games.
+// Moves on a chess board, and positions for Kriegspiel and Swedish Chess.
 
 import { openTable } from './cards.js';
 import { middle } from './finger.js';
