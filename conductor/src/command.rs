@@ -2,6 +2,8 @@
 
 use engine::{Game, Millis, Player, Seat, Viewer};
 
+use crate::Lift;
+
 /// What a screen sends.
 pub enum Command<G: Game> {
     /// A move by whoever is looking at the screen.
@@ -21,8 +23,12 @@ pub enum Command<G: Game> {
 pub enum Control {
     /// Hands the phone from the table to a viewer.
     PickUp(Viewer),
-    /// Lays the phone on the table.
+    /// Lays the phone on the table, and both ends' hands face down.
     PutDown,
+    /// See [`Opening::wants_ends`](crate::Opening::wants_ends).
+    WantEnds(bool),
+    /// Lifts the hand at one end, or lays it down. The game goes on regardless.
+    SetHand(Seat, Lift),
     /// Ends the holder's first look, saying whether they accept the standing order that it offers.
     AnswerOffer(bool),
     /// Lets the open window go by for every person.

@@ -20,6 +20,8 @@ export class Lift {
   done = false;
   #control;
   #start;
+  /** Whether the control faces the far end of the phone, where up is down. */
+  #turned;
   #timer = 0;
 
   /**
@@ -30,10 +32,11 @@ export class Lift {
   constructor(control, press, deaf) {
     this.#control = control;
     this.#start = press;
+    this.#turned = control.closest('[data-turned]') !== null;
     const box = control.getBoundingClientRect();
     if (deaf || isGrip(press, box)) return;
-    control.style.setProperty('--finger-x', `${press.x - box.left}px`);
-    control.style.setProperty('--finger-y', `${press.y - box.top}px`);
+    control.style.setProperty('--finger-x', `${this.#turned ? box.right - press.x : press.x - box.left}px`);
+    control.style.setProperty('--finger-y', `${this.#turned ? box.bottom - press.y : press.y - box.top}px`);
     control.style.setProperty('--hold', `${HOLD_MS}ms`);
     control.toggleAttribute('data-holding', true);
     // The hold ends a frame later, since a busy page may still have the finger's release waiting.
@@ -43,7 +46,7 @@ export class Lift {
   /** @param {PointerEvent} move */
   follow(move) {
     if (this.done) return;
-    const [across, up] = [Math.abs(move.x - this.#start.x), this.#start.y - move.y];
+    const [across, up] = [Math.abs(move.x - this.#start.x), (this.#start.y - move.y) * (this.#turned ? -1 : 1)];
     if (Math.hypot(across, up) > SLOP || move.width > FINGERTIP) this.#stopHolding();
     this.#control.style.setProperty('--pulled', `${Math.max(0, Math.min(up, REACH))}px`);
     if (up >= REACH && up > across) this.#finish();
@@ -53,13 +56,6 @@ export class Lift {
   stop() {
     this.#stopHolding();
     this.#control.style.removeProperty('--pulled');
-  }
-
-  /** Answers a tap by showing what to do instead. */
-  hop() {
-    const control = this.#control;
-    control.toggleAttribute('data-hopping', true);
-    setTimeout(() => control.removeAttribute('data-hopping'), HINT_MS);
   }
 
   #stopHolding() {
@@ -76,12 +72,30 @@ export class Lift {
 }
 
 /**
+ * Answers a tap by showing what to do instead.
+ * @param {Element} control
+ */
+export function hop(control) {
+  control.toggleAttribute('data-hopping', true);
+  setTimeout(() => control.removeAttribute('data-hopping'), HINT_MS);
+}
+
+/**
+ * Whether more than a fingertip touches the glass.
+ * @param {PointerEvent} touch
+ */
+export function isLarge({ width, height }) {
+  return Math.max(width, height) > FINGERTIP;
+}
+
+/**
  * @param {PointerEvent} press
  * @param {DOMRect} box
  */
-function isGrip({ x, y, width, height }, box) {
+function isGrip(press, box) {
+  const { x, y } = press;
   const fromSide = Math.min(x, innerWidth - x);
   const atEdge = fromSide < EDGE.side || Math.min(y, innerHeight - y) < EDGE.end;
   const underThumb = fromSide < THUMB && Math.abs(x - (box.left + box.right) / 2) > MIDDLE;
-  return atEdge || underThumb || Math.max(width, height) > FINGERTIP;
+  return atEdge || underThumb || isLarge(press);
 }

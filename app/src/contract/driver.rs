@@ -62,10 +62,10 @@ type Parts = (Box<dyn AnyConductor>, Rc<dyn Frames>);
 
 impl Place {
     /// From here on, a crash is blamed on this save.
-    pub(super) fn opening(&self) -> Opening {
+    pub(super) fn opening(&self, wants_ends: bool) -> Opening {
         crash::suspect(Some(&self.key));
         let slot = Box::new(Stored(self.key.clone()));
-        Opening { slot, just_dealt: self.just_dealt, is_hidden: page::is_hidden(), seed: page::seed() }
+        Opening { slot, just_dealt: self.just_dealt, is_hidden: page::is_hidden(), wants_ends, seed: page::seed() }
     }
 }
 

@@ -7,7 +7,7 @@ use engine::{Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::{Feed, Viewpoint};
-use super::{Play, Presenter, Screens, Stage, WindowWords, first_look, news};
+use super::{AnyHand, End, EndParts, Play, Presenter, Screens, Stage, WindowWords, first_look, news};
 use crate::ui::avatar::Players;
 
 /// A source of frames of any game.
@@ -18,6 +18,8 @@ pub trait Frames {
     fn presenter(self: Rc<Self>) -> Rc<dyn Presenter>;
     /// The game's part of that screen.
     fn screen(self: Rc<Self>, stage: Stage) -> AnyView;
+    /// In its place, while the phone lies between two people: the middle, and the near and the far end.
+    fn ends(self: Rc<Self>, stage: Stage) -> Option<(AnyView, [EndParts<AnyHand>; 2])>;
 }
 
 impl<G: Screens> Frames for Feed<G> {
@@ -30,8 +32,30 @@ impl<G: Screens> Frames for Feed<G> {
     }
 
     fn screen(self: Rc<Self>, stage: Stage) -> AnyView {
-        first_look::before_screen(Play::new(Viewpoint::new(self), stage, G::explain, news::worded::<G>), stage)
+        first_look::before_screen(play(Viewpoint::new(self), stage), stage)
     }
+
+    fn ends(self: Rc<Self>, stage: Stage) -> Option<(AnyView, [EndParts<AnyHand>; 2])> {
+        let (middle, draw) = G::SCREEN_EXTRAS.ends?;
+        let table = play(Viewpoint::new(self.clone()), stage);
+        let end = |seat: Seat| {
+            let asked = Memo::new(move |_| stage.status.read().end(seat).is_some_and(|end| end.is_asked));
+            let live = Signal::derive(move || asked.get() && stage.settled.get() && !stage.clock.is_paused());
+            let EndParts { cards, back, call, facts, buttons, hand } =
+                draw(End { table, seat, asked: asked.into(), live });
+            let feed = self.clone();
+            let hand: AnyHand = Box::new(move || {
+                let stage = Stage::new(Rc::new(Viewpoint::at_end(feed.clone(), seat)?));
+                Some((stage, hand(play(Viewpoint::at_end(feed, seat)?, stage))))
+            });
+            EndParts { cards, back, call, facts, buttons, hand }
+        };
+        Some((middle(table), stage.face_to_face?.map(end)))
+    }
+}
+
+fn play<G: Screens>(viewpoint: Viewpoint<G>, stage: Stage) -> Play<G> {
+    Play::new(viewpoint, stage, G::explain, news::worded::<G>)
 }
 
 impl<G: Screens> Presenter for Viewpoint<G> {

@@ -4,6 +4,7 @@
 mod any_match;
 mod dock;
 mod driver;
+mod end;
 mod entry;
 mod feed;
 mod first_look;
@@ -20,6 +21,7 @@ pub mod registry;
 pub use any_match::AnyMatch;
 pub use dock::Actions;
 pub use driver::{Driver, Place};
+pub use end::{AnyHand, Choices, End, EndParts, Lifted, OwnHand};
 pub use entry::Entry;
 pub use frames::Frames;
 pub use news::NEWS_ON_SHOW;

@@ -8,8 +8,9 @@ use engine::{Game, Happening, Refused, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::Viewpoint;
-use super::{Panel, Stage};
+use super::{Panel, Stage, dock};
 use crate::ui::avatar::Players;
+use crate::ui::table::Seating;
 use crate::ui::timer::Clock;
 
 /// Words what a viewer has been told, a line for each happening that needs one.
@@ -31,6 +32,9 @@ pub struct Play<G: Game> {
     /// Whether the last move's beat has passed, so that everybody has had time to see it.
     pub steady: Signal<bool>,
     pub clock: Clock,
+    /// The people at the near and the far end, if they sit [face to face](super::FaceToFace). A change makes a new
+    /// screen.
+    pub face_to_face: Option<[Seat; 2]>,
     stage: Stage,
     viewpoint: StoredValue<Rc<Viewpoint<G>>, LocalStorage>,
     explain: fn(&G::Refusal) -> String,
@@ -64,6 +68,7 @@ impl<G: Game> Play<G> {
             live: stage.live.into(),
             steady: stage.settled.into(),
             clock: stage.clock,
+            face_to_face: stage.face_to_face,
             stage,
             viewpoint,
             explain,
@@ -125,6 +130,11 @@ impl<G: Game> Play<G> {
         self.stage.control(Control::PickUp(viewer));
     }
 
+    /// Face to face, turns the table toward this player, in place of whoever is prompted.
+    pub fn address(self, seat: Signal<Seat>) {
+        Effect::new(move || self.stage.addressee.set(Some(seat.get())));
+    }
+
     /// Lays the phone on the table.
     pub fn put_down(self) {
         self.stage.control(Control::PutDown);
@@ -134,6 +144,11 @@ impl<G: Game> Play<G> {
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
         (self.stage.viewer == Viewer::Table)
             .then(|| Callback::new(move |seat| self.stage.open(Panel::Seat(seat, true))))
+    }
+
+    /// For a [`CardTable`](crate::ui::table::CardTable).
+    pub fn seating(self) -> Seating {
+        dock::seating(self.stage, self.seat_opener())
     }
 
     /// Stops a running countdown for as long as a sheet of the game's own is `open`.

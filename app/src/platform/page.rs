@@ -68,7 +68,12 @@ pub fn languages() -> Vec<String> {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether a media query holds.
+pub fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// An attribute of `<html>`.
@@ -115,6 +120,11 @@ pub async fn fetch(path: String) -> Option<String> {
 /// Whether a sheet is over the screen.
 pub fn has_dialog() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
+}
+
+/// Whether the whole screen is turned round, toward the far one of two people who sit face to face.
+pub fn is_turned() -> bool {
+    document().query_selector("[data-turned=screen]").is_ok_and(|screen| screen.is_some())
 }
 
 /// Closes the sheet on top. Returns whether there was one.

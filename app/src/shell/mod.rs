@@ -6,6 +6,7 @@ mod catalog;
 mod content;
 mod deal;
 mod history;
+mod face_to_face;
 mod install;
 mod intro;
 mod notices;

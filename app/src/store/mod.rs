@@ -2,6 +2,7 @@
 //! `docs/saves.md` lists the keys and formats.
 
 pub mod history;
+pub mod hands;
 pub mod lists;
 pub mod packs;
 pub mod quarantine;

@@ -153,9 +153,10 @@ fn screen() -> Option<Element> {
     document().query_selector("[data-screen]").ok()?
 }
 
-/// Every copy of the cards that are flying.
+/// Every copy of the cards that are flying. One in a hand that is lifted face to face takes no part, since its
+/// flight would show where it lay.
 fn snapshot_cards(screen: &Element, flights: &[Flight<String>]) -> Vec<CardSnapshot> {
-    let Ok(cards) = screen.query_selector_all(":is(.hand, .board) [data-card]") else { return Vec::new() };
+    let Ok(cards) = screen.query_selector_all(":is(.hand.fanned, .board) [data-card]") else { return Vec::new() };
     let snapshot = |index| {
         let element: HtmlElement = cards.get(index)?.dyn_into().ok()?;
         let name = element.get_attribute("data-card")?;

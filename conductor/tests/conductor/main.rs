@@ -3,6 +3,7 @@
 mod beats;
 mod bots;
 mod clock;
+mod ends;
 mod frames;
 mod rig;
 mod saving;

@@ -60,7 +60,8 @@ impl<G: Game> Rig<G> {
 
     pub fn open(slot: Slot, just_dealt: bool) -> Self {
         let referee = Referee::load(&slot.read().expect("there is a save")).expect("the save loads");
-        let opening = Opening { slot: Box::new(slot.clone()), just_dealt, is_hidden: false, seed: 1 };
+        let opening =
+            Opening { slot: Box::new(slot.clone()), just_dealt, is_hidden: false, wants_ends: false, seed: 1 };
         let mut rig = Rig {
             conductor: Conductor::open(referee, opening, 0),
             now: 0,

@@ -38,6 +38,6 @@ impl<G: Game> Phone<G> {
 
     /// First looks and the offered order are there to save passing, so without it there are none.
     fn is_passed_round(&self) -> bool {
-        self.lone_human().is_none()
+        self.lone_human().is_none() && self.ends().is_none()
     }
 }

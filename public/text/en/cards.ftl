@@ -3,6 +3,16 @@ cards = { $count ->
    *[other] { $count } cards
 }
 hand = Your cards
+hand-order = Order of your cards: { $order }
+hand-order-suit = by suit
+hand-order-rank = by rank
+hand-order-mixed = mixed
+end-palm = Shield with your palm here
+end-hint = Hold, and slide along
+end-how = Flick to play. Nudge to pick several
+end-unplayed = Nothing played yet: lift again
+end-lift = { $name }, lift your hand: { cards }
+end-lower = Lay my cards down
 card = { $rank } of { $suit }
 card-new = new
 card-ordered = in your standing order

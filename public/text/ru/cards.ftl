@@ -4,6 +4,16 @@ cards = { $count ->
    *[many] { $count } карт
 }
 hand = Твои карты
+hand-order = Порядок карт: { $order }
+hand-order-suit = по масти
+hand-order-rank = по рангу
+hand-order-mixed = вразброс
+end-palm = Поставь ладонь сюда
+end-hint = Прижми и веди пальцем
+end-how = Смахни — ход. Выдвини — выбор
+end-unplayed = Ход не сделан: подними карты
+end-lift = { $name }, подними карты: { cards }
+end-lower = Опустить карты
 card = { $rank } { $suit ->
     [spades] пик
     [hearts] червей

@@ -91,6 +91,12 @@ fn combine(key: &str, ours: &str, theirs: &str, seed: u64) -> Option<String> {
         "seen" => *data = [lacking(data, theirs)?, data.as_array()?.clone()].concat().into(),
         // Latest first. Two entries of the same people are merged by their game, when it next reads them.
         "carried" => *data = [data.as_array()?.clone(), lacking(data, theirs)?].concat().into(),
+        // A choice that was made on this phone stands.
+        "hands" => {
+            for (person, order) in theirs.as_object()? {
+                data.as_object_mut()?.entry(person).or_insert_with(|| order.clone());
+            }
+        }
         _ => return None,
     }
     (*data != before).then(|| record.to_string())

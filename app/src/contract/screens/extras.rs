@@ -12,7 +12,7 @@ use records::storage::quarantine::Reason;
 use serde_json::Value;
 
 use super::Screens;
-use crate::contract::WindowWords;
+use crate::contract::{End, EndParts, OwnHand, Play, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::art;
 use crate::ui::avatar::Players;
@@ -35,7 +35,7 @@ pub trait Hints: Screens + Bots {
     fn advise(action: Self::Action, view: &Self::View, players: &Players) -> Option<String>;
 }
 
-/// A game with windows.
+/// A game with windows. Its table screen needs a `CardTable`, whose faces let people in.
 pub trait WindowWording: Screens + Windows {
     /// The words of the open window, whose first right is `first`'s.
     fn window(table: &Self::View, first: &str) -> WindowWords;
@@ -77,6 +77,26 @@ pub trait Timed: Screens {
 /// A game of which set-up shows the deal.
 pub trait Preview: Screens {
     fn preview(table: &Self::View) -> Option<AnyView>;
+}
+
+/// What a game does for two people who sit opposite each other, with the phone flat between them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FaceToFace {
+    /// The news, buttons and sheets turn toward whoever is to move, and the board stays. The screen has
+    /// `data-turned="words"` while they face the far end, for the game's own words.
+    TurnsWords,
+    /// The whole screen turns, and has `data-turned="screen"`.
+    TurnsScreen,
+    /// Each has an end, with their hand on it. [`ScreenExtras::with_ends`] sets this.
+    HasEnds,
+}
+
+/// A card game that two people can play face to face, and never pass the phone.
+pub trait Ends: Screens {
+    /// What lies between them.
+    fn middle(table: Play<Self>) -> AnyView;
+
+    fn end(end: End<Self>) -> EndParts<OwnHand<Self>>;
 }
 
 /// A game that is told again on its result screen.
@@ -144,6 +164,8 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) brought: Option<Brought>,
     pub(in crate::contract) record: Option<Record>,
     pub(in crate::contract) ends_on_a_verdict: bool,
+    pub(in crate::contract) face_to_face: Option<FaceToFace>,
+    pub(in crate::contract) ends: Option<(fn(Play<G>) -> AnyView, fn(End<G>) -> EndParts<OwnHand<G>>)>,
     has_hints: bool,
     has_window_wording: bool,
 }
@@ -167,6 +189,8 @@ impl<G: Screens> ScreenExtras<G> {
         brought: None,
         record: None,
         ends_on_a_verdict: false,
+        face_to_face: None,
+        ends: None,
         has_hints: false,
         has_window_wording: false,
     };
@@ -174,6 +198,11 @@ impl<G: Screens> ScreenExtras<G> {
     /// The game ends on the table's verdict, which the result screen then offers to take back.
     pub const fn ending_on_a_verdict(self) -> Self {
         ScreenExtras { ends_on_a_verdict: true, ..self }
+    }
+
+    /// Two people can play it face to face.
+    pub const fn face_to_face(self, way: FaceToFace) -> Self {
+        ScreenExtras { face_to_face: Some(way), ..self }
     }
 
     /// Stops the build of a game whose screens lack what its rules call for.
@@ -235,6 +264,12 @@ impl<G: Timed> ScreenExtras<G> {
 impl<G: Preview> ScreenExtras<G> {
     pub const fn with_preview(self) -> Self {
         ScreenExtras { preview: G::preview, ..self }
+    }
+}
+
+impl<G: Ends> ScreenExtras<G> {
+    pub const fn with_ends(self) -> Self {
+        ScreenExtras { ends: Some((G::middle, G::end)), face_to_face: Some(FaceToFace::HasEnds), ..self }
     }
 }
 

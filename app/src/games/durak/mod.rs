@@ -1,6 +1,7 @@
 //! Durak's screens.
 
 mod board;
+mod ends;
 mod flights;
 mod orders;
 mod pictures;
@@ -22,7 +23,7 @@ use crate::ui::orders::Offer;
 
 impl Screens for Durak {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording().with_coaching();
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -92,9 +93,10 @@ impl Hints for Durak {
 
 impl WindowWording for Durak {
     fn window(table: &View, first: &str) -> WindowWords {
+        let cards = words::wanted(&table.board);
         let (invitation, close) = match table.board.bout.taking {
-            true => (t!("durak-window-taking"), t!("durak-close-taking", name = first)),
-            false => (t!("durak-window"), t!("durak-close", name = first)),
+            true => (t!("durak-window-taking", cards = cards), t!("durak-close-taking", name = first)),
+            false => (t!("durak-window", cards = cards), t!("durak-close", name = first)),
         };
         WindowWords { invitation, close, close_hint: t!("durak-close-hint") }
     }
@@ -108,7 +110,6 @@ impl WindowWording for Durak {
 fn table(play: Play<Durak>) -> AnyView {
     let can_take = move || play.asked.get() && play.view.read().allows(Action::Take);
     view! {
-        <board::Opponents play />
         <board::Felt play aim=Signal::stored(None) />
         <Actions>
             <Show when=can_take>

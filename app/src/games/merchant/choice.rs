@@ -18,6 +18,8 @@ pub struct Choice {
     pub tapped: RwSignal<Option<Card>>,
     /// Whether the raid or the deal only lacks its target.
     pub aiming: RwSignal<bool>,
+    /// Whether a card with several uses has been flicked, and waits for one to be chosen.
+    pub asking: RwSignal<bool>,
 }
 
 /// Whether the game waits for a person's decision on this screen.
@@ -28,11 +30,38 @@ pub fn is_deciding(play: Play<Merchant>) -> bool {
 
 impl Choice {
     pub fn new(play: Play<Merchant>) -> Choice {
-        let choice =
-            Choice { play, picked: RwSignal::default(), tapped: RwSignal::default(), aiming: RwSignal::default() };
-        let forget = move || (choice.picked.set(Vec::new()), choice.tapped.set(None), choice.aiming.set(false));
-        Effect::watch(move || play.view.track(), move |_, _, _| forget(), false);
+        let (picked, tapped, aiming, asking) = Default::default();
+        let choice = Choice { play, picked, tapped, aiming, asking };
+        Effect::watch(move || play.view.track(), move |_, _, _| choice.forget(), false);
         choice
+    }
+
+    pub fn forget(self) {
+        self.picked.set(Vec::new());
+        self.tapped.set(None);
+        self.aiming.set(false);
+        self.asking.set(false);
+    }
+
+    /// Every move that the picked cards could make.
+    pub fn uses(self) -> Vec<Action> {
+        let (view, cards) = (self.play.view.get(), self.cards());
+        let Some(card) = cards.lowest() else { return Vec::new() };
+        let [bank, keep] = [false, true].map(|keep| Action::Queen { card, keep });
+        let own = [Action::Lay(cards), Action::Accept(card), Action::Joker(card), keep, bank];
+        own.into_iter().filter(|&action| view.allows(action)).chain(self.aims().into_iter().map(|aim| aim.0)).collect()
+    }
+
+    /// A picked card leaves the hand. Points go to the bank, and any other card is played if it has one use.
+    fn throw(self, card: Card) {
+        match self.uses()[..] {
+            _ if card.rank().number().is_some() => self.play.act(Action::Lay(self.cards())),
+            [only] => self.play.act(only),
+            _ => {
+                self.aiming.set(!self.aims().is_empty());
+                self.asking.set(true);
+            }
+        }
     }
 
     pub fn cards(self) -> Pile {
@@ -72,6 +101,7 @@ impl Choice {
             let was_picked = self.picked.read().contains(&twin);
             self.tapped.set((!was_picked).then_some(twin.card));
             self.aiming.set(false);
+            self.asking.set(false);
             let refusal = why_not(&play.view.read(), twin.card);
             match refusal {
                 _ if was_picked => self.picked.write().retain(|other| *other != twin),
@@ -80,14 +110,12 @@ impl Choice {
                 None => self.pick(twin),
             }
         });
-        // Most cards can be played in more than one way, so only points go to the bank by a drag.
         let on_drop = Callback::new(move |Dropped { card: twin, .. }: Dropped<Twin<Card>>| {
             if !self.picked.read().contains(&twin) {
                 on_tap.run(twin);
             }
-            let lay = Action::Lay(self.cards());
-            if play.live.get() && deciding.get() && self.cards().points().contains(twin.card) {
-                play.act(lay);
+            if play.live.get() && deciding.get() && self.picked.read().contains(&twin) {
+                self.throw(twin.card);
             }
         });
         let open = play.view.read_untracked().seat.is_none();

@@ -3,6 +3,7 @@
 mod buttons;
 mod choice;
 mod counter;
+mod ends;
 mod flights;
 mod goodwill;
 mod lessons;
@@ -24,7 +25,7 @@ use choice::Choice;
 
 impl Screens for Merchant {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_coaching();
+        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -110,10 +111,9 @@ fn market(play: Play<Merchant>) -> AnyView {
     let has_hand = view.seat.is_some() || view.board.options.open;
     let choice = Choice::new(play);
     view! {
-        <section class="board market">
-            <stalls::Stalls play />
+        <stalls::Market play>
             <counter::Counter play hint=lessons::hint(play, choice) chooser=lessons::chooser(play, choice) />
-        </section>
+        </stalls::Market>
         {has_hand.then(|| choice.hand())}
         <Actions>
             {(view.seat.is_some() && !view.board.options.open).then(|| view! { <orders::Orders play /> })}

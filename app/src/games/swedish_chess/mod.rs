@@ -10,7 +10,7 @@ use engine::kit::chess::{Colour, Position};
 use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
+use crate::contract::{Actions, Coaching, FaceToFace, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
@@ -19,7 +19,7 @@ use room::Room;
 
 impl Screens for SwedishChess {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_timed().with_coaching();
+        ScreenExtras::NONE.with_sounds().with_hints().with_timed().with_coaching().face_to_face(FaceToFace::TurnsWords);
 
     fn diagram() -> AnyView {
         let board = |fen: &str, bottom, last: &str, took: bool, caption: String| {
@@ -29,7 +29,7 @@ impl Screens for SwedishChess {
         };
         let (a, b) = ("6k1/5ppp/8/3B4/8/8/5PPP/6K1 b - -", "6k1/5ppp/8/8/8/8/4nPPP/3Q2K1 w - -");
         view! {
-            <div class="chess-pair">
+            <div class="board-pair">
                 {board(a, Colour::White, "a2d5", true, t!("swedish-chess-diagram-capture"))}
                 {board(b, Colour::Black, "N@e2", false, t!("swedish-chess-diagram-drop"))}
             </div>
@@ -41,7 +41,7 @@ impl Screens for SwedishChess {
         let room = Room::new(play);
         let (tools, sheet) = menu::menu(room);
         view! {
-            <section class="board"><div class="stations" data-layout=move || room.layout()>
+            <section class="board"><div class="stations" class:facing=play.face_to_face.is_some() data-layout=move || room.layout()>
                 {Side::BOTH.map(|side| station::station(room, side))}
             </div></section>
             {move || station::tip(room).map(|tip| view! { <p class="swedish-tip">{tip}</p> })}
@@ -78,7 +78,7 @@ impl Screens for SwedishChess {
         view! {
             <Winners seats=outcome.winners.clone() players=players.clone() headline />
             <p>{table.ending.map(|ending| words::ending(ending, players))}</p>
-            <div class="chess-pair">{Side::BOTH.map(board)}</div>
+            <div class="board-pair">{Side::BOTH.map(board)}</div>
         }
         .into_any()
     }

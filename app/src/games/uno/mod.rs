@@ -2,6 +2,7 @@
 
 mod board;
 mod deck;
+mod ends;
 mod flights;
 mod pictures;
 mod private;
@@ -20,7 +21,7 @@ use crate::ui::motion;
 
 impl Screens for Uno {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_coaching();
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()

@@ -1,6 +1,7 @@
 //! Knockout Whist's screens.
 
 mod board;
+mod ends;
 mod flights;
 mod pictures;
 mod private;
@@ -18,7 +19,7 @@ use crate::ui::motion;
 
 impl Screens for Whist {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_coaching();
+        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()

@@ -80,7 +80,7 @@ pub fn one(game: &Entry, stage: Stage, seat: Seat, lets_look: bool) -> AnyView {
         HandOff::Turn(viewers) => viewers.contains(&viewer),
         HandOff::Window(seats) => seats.contains(&seat),
     };
-    let peek = (lets_look && game.meta.secrets && players.is_person(seat)).then(|| {
+    let peek = (lets_look && game.meta.secrets && status.ends.is_none() && players.is_person(seat)).then(|| {
         view! {
             <Reveal class="button main" testid="peek" explained=true on_open=move || stage.control(Control::PickUp(viewer))>
                 <span><Icon icon=LuEye /> " " {t!("peek")}</span>

@@ -64,6 +64,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {resume::row(Some(game), saves().in_play(Some(game)))}
             {ways::introduction(seating, setup)}
             {ways::presets(game, setup)}
+            <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
             {suggestions::show(seating, setup)}
             <players::Players seating />
             {preview}

@@ -58,8 +58,10 @@ durak-coming = { $attacker } leads, { $defender } defends
 durak-role-attacks = attacks
 durak-role-defends = defends
 durak-role-takes = takes
-durak-window = Anybody throwing in? Hold your name
-durak-window-taking = Anything to add? Hold your name
+durak-window = Throw in { $cards }?
+durak-window-taking = Add { $cards }?
+durak-window-or = { $first } or { $last }
+durak-window-joker = a Joker
 durak-close = { $name }, all beaten?
 durak-close-taking = { $name }, is that all?
 durak-close-hint = Tap if nobody is throwing in
@@ -93,6 +95,15 @@ durak-order-non-trumps-hint = Up to an ace
 durak-order-low = Any low non-trump
 durak-order-low-hint = Up to a ten
 durak-order-cards = These cards
+
+## Face to face
+
+durak-end-defend = { $name }, beat it or take
+durak-end-throw-in = { $name }, throwing in?
+durak-end-add = { $name }, anything to add?
+durak-end-beaten = All beaten
+durak-end-enough = That’s all
+durak-end-facts = Trumps { $suit } · { cards-in-stock }
 
 ## News
 

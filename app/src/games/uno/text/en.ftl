@@ -51,8 +51,8 @@ uno-wild = { $count ->
 
 uno-stock = Draw from the stock: { cards }
 uno-pile = The pile; the top card is last
-uno-clockwise = play goes to the right along the row
-uno-anticlockwise = play goes to the left along the row
+uno-clockwise = play goes clockwise
+uno-anticlockwise = play goes anticlockwise
 uno-call = Last card!
 uno-catch = Catch!
 uno-one-left = { $name } has one card
@@ -70,6 +70,8 @@ uno-or-play = or tap one to play
 uno-keep = Keep
 uno-accept = Draw { $count }
 uno-pick-colour = Name the colour
+uno-end-name = { $name }, name the colour
+uno-end-colour = The colour is { $colour }
 uno-pick-swap = Whose hand do you take?
 uno-evidence = What { $name } held besides the +4
 
@@ -83,6 +85,7 @@ uno-goal-round = The first empty hand wins
 uno-goal-loses = Whoever reaches { $target } loses
 uno-goal-wins = Whoever reaches { $target } wins
 uno-went-out = wins the round
+uno-round-winner = { $name } wins the round
 uno-round-loser = loses the round
 uno-joins = joins on the worst total
 uno-not-dealt-in = hasn’t played

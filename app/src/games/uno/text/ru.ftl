@@ -51,8 +51,8 @@ uno-wild = { $count ->
 
 uno-stock = Взять из колоды, в ней { cards }
 uno-pile = Сброс, карты снизу вверх
-uno-clockwise = ход идёт по ряду вправо
-uno-anticlockwise = ход идёт по ряду влево
+uno-clockwise = ход идёт по часовой стрелке
+uno-anticlockwise = ход идёт против часовой стрелки
 uno-call = Последняя!
 uno-catch = Поймать
 uno-one-left = { $name }: одна карта
@@ -70,6 +70,8 @@ uno-or-play = или выбери свою
 uno-keep = Оставить
 uno-accept = Взять { $count }
 uno-pick-colour = Закажи цвет
+uno-end-name = { $name }, назови цвет
+uno-end-colour = Сейчас { $colour }
 uno-pick-swap = С кем меняешься картами?
 uno-evidence = { $name }: что было, кроме +4
 
@@ -83,6 +85,7 @@ uno-goal-round = Побеждает тот, кто первым сбросит �
 uno-goal-loses = Кто наберёт { $target }, проигрывает
 uno-goal-wins = Кто наберёт { $target }, выигрывает
 uno-went-out = берёт раунд
+uno-round-winner = { $name } берёт раунд
 uno-round-loser = проигрывает
 uno-joins = вступает с худшим счётом
 uno-not-dealt-in = без единого раунда

@@ -47,6 +47,8 @@ whist-deal = Next deal
 whist-pick = Pick a card
 whist-play = Play
 whist-wait = Not this trick
+whist-end-name = { $name }, name trumps
+whist-end-facts = Trumps { $suit } · { $standing }
 whist-name-trumps = Name trumps
 
 ## What happens

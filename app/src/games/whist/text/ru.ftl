@@ -48,6 +48,8 @@ whist-deal = Следующая сдача
 whist-pick = Выбери карту
 whist-play = Пойти
 whist-wait = Подожду
+whist-end-name = { $name }, выбери козырь
+whist-end-facts = Козырь { $suit } · { $standing }
 whist-name-trumps = Назначь козырь
 
 ## Что происходит
