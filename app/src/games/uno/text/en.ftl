@@ -1,5 +1,5 @@
 uno-name = Last Card
-uno-blurb = UNO rules. Match the colour or the number, and stop after any round.
+uno-blurb = UNO rules. Match the colour or the number, for one round or a match to 500.
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
 uno-progress = round { $number }
@@ -7,10 +7,11 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = Cards left in your hand count against you, and whoever reaches the points limit loses. A +4 goes on anything.
+uno-preset-house-hint = Play one round, or a match in which cards left in your hand count against you, and reaching the limit loses. A +4 goes on anything.
 uno-preset-official = Official
-uno-preset-official-hint = The round’s winner scores, and whoever reaches the points limit wins. A +4 can be challenged.
-uno-option-target = Points to end the match
+uno-preset-official-hint = Play one round, or a match in which each round’s winner scores, and reaching the limit wins. A +4 can be challenged.
+uno-option-target = Play to
+uno-option-target-round = One round
 uno-option-winner-scores = The winner scores
 uno-option-winner-scores-hint = They score everybody’s cards, and the highest total wins
 uno-option-calling = Calling the last card
@@ -76,6 +77,7 @@ uno-scores = Score sheet
 uno-rounds = Points by round
 uno-round = Round { $number }
 uno-total = Total
+uno-goal-round = The first empty hand wins
 uno-goal-loses = Whoever reaches { $target } loses
 uno-goal-wins = Whoever reaches { $target } wins
 uno-went-out = wins the round

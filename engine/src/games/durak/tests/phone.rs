@@ -34,7 +34,7 @@ impl Table {
 
 #[test]
 fn a_match_starts_and_reopens_on_the_table() {
-    let mut deals = (0..).map(|seed| Phone::new(Referee::<Durak>::new(people(3), seed).unwrap()));
+    let mut deals = (0..).map(|seed| Phone::new(Referee::<Durak>::new(people(2), seed).unwrap()));
     let mut phone = deals.find(|phone| phone.referee().view(Viewer::Table).board.bout.attacker == BORIS).unwrap();
     assert_eq!(phone.holder(), Viewer::Table);
     assert_eq!(phone.referee().view(phone.holder()).hand, cards(""));
@@ -174,7 +174,7 @@ fn at_quick_pace_a_take_is_final_since_the_window_shows_who_can_add() {
 #[test]
 fn a_marked_card_loses_its_mark_when_it_leaves_the_hand() {
     let mut table = Position::of(&["7S 8C", "8S 9S"]).start();
-    table.phone.referee_mut().set_note(ANNA, Order { low: false, cards: cards("7S 8C") });
+    table.phone.referee_mut().set_note(ANNA, Order { cards: cards("7S 8C"), ..Order::default() });
     assert_eq!(table.lead("7S").referee().note(ANNA).cards, cards("8C"));
 }
 
