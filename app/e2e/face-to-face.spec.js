@@ -55,6 +55,7 @@ test('the switch is offered to two people, is off until chosen, is remembered, a
 });
 
 test.describe('by fingers', () => {
+  test.use({ speed: 10 });
   test.beforeEach(async ({ page }) => {
     await sitFaceToFace(page);
     await page.addInitScript(watchEnds);
@@ -63,7 +64,8 @@ test.describe('by fingers', () => {
   const ENDINGS = {
     Durak: (page) => durak.sitDown(page, { hands: ['7S 9S QC', '6D 9D 8S'], stock: '', options: { transfer: true } }),
     'Last Card': (page) => uno.sitDown(page, { hands: ['R1 W', 'G7 B8 Y9'], options: { target: 'round' } }),
-    'Whist, with a bot': (page) => whist.sitDown(page, { hands: ['AS 2D', '3S 4D', '5S AD'], bots: { 1: 'plain' } }),
+    'Whist, with a bot': (page) =>
+      whist.sitDown(page, { hands: ['AS 2D 3C', '3S 4D 5C', '5S AD 4C'], bots: { 1: 'plain' } }),
     'Merchant, with a bot': (page) =>
       merchant.sitDown(page, { hands: ['7S AH', '8D QC', '2C'], dummy: '5H', stock: '', bots: { 2: 'plain' } }),
   };
@@ -119,7 +121,7 @@ test.describe('by fingers', () => {
   });
 
   test.describe('at the real pace', () => {
-    test.use({ hurried: false });
+    test.use({ hurried: false, speed: 1 });
 
     test('a palm, a tap or a resting finger plays nothing, and holds up neither person', async ({ page }) => {
       await durak.sitDown(page, { hands: ['7S 8D QC', '8S 9D JC'] });
@@ -182,16 +184,14 @@ test('a hand that a key lifts stays up until its move is made, and all fits at 3
 
 test.describe('a game with no hands turns toward whoever is to move', () => {
   const turned = (page) => expect(page.locator('[data-screen]'));
-  test.beforeEach(({ page }) => sitFaceToFace(page));
 
   test('Labyrinth, whose pad is still written on where the finger is', async ({ page }) => {
     await labyrinth.sitDown(page, { starts: ['A1', 'A1'] });
-    await turned(page).not.toHaveAttribute('data-turned');
-    await labyrinth.tap(page, 'stay right');
-    await turned(page).toHaveCSS('rotate', '180deg');
-    await turned(page).not.toHaveAttribute('data-turned');
+    await button(page, 'Rules').tap();
+    await page.getByTestId('face-to-face').tap();
+    await turned(page).toHaveCSS('rotate', 'none');
     await labyrinth.tap(page, 'stay');
-    await turned(page).toHaveAttribute('data-turned', 'screen');
+    await turned(page).toHaveCSS('rotate', '180deg');
     await labyrinth.key(page, 'Pad').tap();
     await button(page, 'Write').tap();
     await button(page, '!').tap();
@@ -201,9 +201,16 @@ test.describe('a game with no hands turns toward whoever is to move', () => {
     const mark = await middle(labyrinth.surface(page).locator('.lab-mark'));
     const { width } = await labyrinth.surface(page).locator('.lab-world').boundingBox();
     expect(Math.hypot(mark.x - x, mark.y - y)).toBeLessThan(width / 2);
+
+    // Up, for the person at the far end, is down the screen.
+    await page.keyboard.press('Escape');
+    await page.locator('.seat').last().tap();
+    await finger(page).slide(page.getByTestId('peek'), [0, 48]);
+    await expect(screen(page, 'private')).toHaveCSS('rotate', '180deg');
   });
 
   test('the Tower, whose blocks are still where they are painted', async ({ page }) => {
+    await sitFaceToFace(page);
     await tower.sitDown(page, { seats: 2, board: { turn: 1 } });
     await turned(page).toHaveCSS('rotate', '180deg');
     await tower.begin(page);
@@ -214,6 +221,7 @@ test.describe('a game with no hands turns toward whoever is to move', () => {
   });
 
   test('Swedish Chess, whose boards stay', async ({ page }) => {
+    await sitFaceToFace(page);
     await sitAtSwedishChess(page, { bots: { 2: 'easy', 3: 'easy' } });
     await expect(page.locator('.news')).toHaveCSS('rotate', 'none');
     await play(station(page, 'A'), 'e2e4');
