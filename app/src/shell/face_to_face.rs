@@ -16,7 +16,7 @@ pub fn FaceToFaceSwitch(game: &'static Entry, #[prop(into)] two_people: Signal<b
             FaceToFace::HasEnds => t!("face-to-face-ends"),
         };
         view! {
-            <div class="panel face-to-face">
+            <div class="face-to-face">
                 <Switch
                     label=t!("face-to-face")
                     hint

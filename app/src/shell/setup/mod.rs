@@ -63,7 +63,6 @@ pub fn page(game: &'static Entry) -> AnyView {
             <QuarantineNews />
             {resume::row(Some(game), saves().in_play(Some(game)))}
             <options::Presets game setup />
-            <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
             {suggestions::show(seating, setup)}
             {preview}
             <players::Players seating />
@@ -71,6 +70,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {game.bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
+                <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
                 <super::notices::ScreenAdvice game setup />
                 {content::shortage::in_setup(game, setup)}
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
