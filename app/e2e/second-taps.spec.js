@@ -93,9 +93,9 @@ test.describe('in the menus', () => {
   test('a double tap leaves a sheet open and a switch on', async ({ page }) => {
     await durak.sitDown(page, { hands: HANDS });
     await tapTwice(button(page, 'Rules'));
-    await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked({ timeout: 1000 });
-    await tapTwice(page.getByRole('switch', { name: 'Sound' }));
-    await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked({ timeout: 1000 });
+    await expect(page.getByRole('switch')).toBeChecked({ timeout: 1000 });
+    await tapTwice(page.getByRole('switch'));
+    await expect(page.getByRole('switch')).not.toBeChecked({ timeout: 1000 });
   });
 
   test('a double tap doesn’t answer its own "Are you sure?"', async ({ page }) => {
