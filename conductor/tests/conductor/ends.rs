@@ -196,6 +196,7 @@ fn the_ends_give_way_when_the_people_stop_being_two_and_come_back_when_they_are_
     lift(&mut rig, FIRST, Lift::Pinned);
     rig.control(Control::ComeBack(SECOND));
     assert_eq!((rig.frame().status.ends, lifted(&rig)), (None, Vec::new()));
+    rig.wait(BEAT);
     assert_ne!(rig.pass_phone(), Viewer::Table);
 }
 
