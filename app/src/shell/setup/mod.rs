@@ -64,7 +64,6 @@ pub fn page(game: &'static Entry) -> AnyView {
             {resume::row(Some(game), saves().in_play(Some(game)))}
             {ways::introduction(seating, setup)}
             {ways::presets(game, setup)}
-            <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
             {suggestions::show(seating, setup)}
             <players::Players seating />
             {preview}
@@ -72,6 +71,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {game.bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
+                <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
                 <super::notices::ScreenAdvice game setup />
                 {content::shortage::in_setup(game, setup)}
                 {move || problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
