@@ -76,7 +76,9 @@ impl<G: GameEntry> Saves<'_, G> {
             _ if key == roster::KEY => record::parse(text, Roster::is_valid).map(drop),
             _ if history::KEYS.contains(&key) => History::parse(text).map(drop),
             learning::KIND => record::parse::<Learnt>(text, |_| true).map(drop),
-            "seen" | "carried" | "results" | "setup" | "bots" | "hands" | "dealt" => record::check_format(text).map(drop),
+            "seen" | "carried" | "results" | "setup" | "bots" | "hands" | "dealt" => {
+                record::check_format(text).map(drop)
+            }
             _ => check_other(key, text),
         }
     }

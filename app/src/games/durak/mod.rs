@@ -22,8 +22,13 @@ use crate::ui::motion;
 use crate::ui::orders::Offer;
 
 impl Screens for Durak {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
+        .with_drawn_tile()
+        .with_sounds()
+        .with_hints()
+        .with_window_wording()
+        .with_ends()
+        .with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()

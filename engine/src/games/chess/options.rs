@@ -12,7 +12,10 @@ const RAPID: &[(&str, OptionValue)] = &[("clocks", OptionValue::ON)];
 const BLITZ: &[(&str, OptionValue)] = &[("clocks", OptionValue::ON), ("minutes", Number(3)), ("increment", Number(2))];
 
 pub(super) const META: Meta = Meta {
-    minutes: 30,
+    minutes: |plan| {
+        if plan.is_on("clocks") { (2.0 * plan.number("minutes") + plan.number("increment")).min(40.0) } else { 30.0 }
+    },
+    length_options: &["minutes"],
     secrets: false,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
