@@ -180,7 +180,8 @@ fn when_all_that_fits_has_been_played_it_is_picked_again() {
 fn a_preset_with_a_tile_is_offered_there_and_not_on_the_games_own() {
     const PRESETS: &[Preset] = &[Preset::new("plain", &[]), Preset::new("fast", &[]).with_tile()];
     let mut meta = Meta::new("test", 2..=4);
-    (meta.presets, meta.minutes) = (PRESETS, |plan| if plan.preset == "fast" { 5.0 } else { 30.0 });
+    meta.presets = PRESETS;
+    meta.minutes = |plan| if plan.preset == "fast" { 5.0 } else { 30.0 };
     let past = last_set_up(&meta, "fast", &[]);
     let tile = |scope| {
         let offer = Offer::new(&meta, scope, hurried(2), &past);
