@@ -106,6 +106,9 @@ pub struct Player {
     pub avatar: String,
     /// `None` for a person.
     pub bot: Option<Level>,
+    /// A small child, who is dealt pictures and never given a part that needs reading.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cant_read: bool,
 }
 
 impl Player {

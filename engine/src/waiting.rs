@@ -68,12 +68,19 @@ pub struct Request {
     pub count: usize,
     /// Tags that each entry must have.
     pub tags: Vec<&'static str>,
+    /// Whether each must have a picture, for somebody who can't read. The level and players' lists then don't count.
+    pub is_pictured: bool,
 }
 
 impl Request {
     /// `count` entries of `pack` that have all of `tags`.
     pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
-        Request { pack, count, tags }
+        Request { pack, count, tags, is_pictured: false }
+    }
+
+    /// The same, but if `is_pictured`, only of entries that have a picture.
+    pub fn pictured(self, is_pictured: bool) -> Request {
+        Request { is_pictured, ..self }
     }
 
     /// Whether an entry with this text could serve, whatever its labels.

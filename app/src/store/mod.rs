@@ -5,6 +5,7 @@ pub mod history;
 pub mod hands;
 pub mod lists;
 pub mod packs;
+pub mod pictures;
 pub mod quarantine;
 pub mod roster;
 pub mod settings;

@@ -8,7 +8,7 @@ use engine::pack::{Entry, Pack};
 use leptos::prelude::untrack;
 use records::packs::Dealer;
 
-use super::{lists, settings};
+use super::{lists, pictures, settings};
 use crate::platform::{page, storage};
 use crate::text::{self, Language};
 
@@ -43,6 +43,10 @@ pub async fn open(pack: &'static Pack) -> OpenPack {
 
 impl OpenPack {
     pub fn deal(&self, request: &Request) -> Option<Vec<Entry>> {
+        if request.is_pictured {
+            let (lists, pictures) = (untrack(lists::get), untrack(pictures::get));
+            return self.0.deal_pictured(storage::shared(), &lists, &pictures, request, page::seed());
+        }
         self.0.deal(storage::shared(), &untrack(lists::get), untrack(settings::get).children, request, page::seed())
     }
 

@@ -92,6 +92,7 @@ pub struct Cx<G: Game> {
     /// The match's generator.
     pub rng: Rng,
     now: Millis,
+    pub(crate) non_readers: Vec<Seat>,
     pub(crate) events: Vec<Emitted<G::Event>>,
     pub(crate) undo_cut: bool,
 }
@@ -99,12 +100,17 @@ pub struct Cx<G: Game> {
 impl<G: Game> Cx<G> {
     /// A context for running the rules without a referee.
     pub fn new(rng: Rng, now: Millis) -> Self {
-        Cx { rng, now, events: Vec::new(), undo_cut: false }
+        Cx { rng, now, non_readers: Vec::new(), events: Vec::new(), undo_cut: false }
     }
 
     /// Game time at this input.
     pub fn now(&self) -> Millis {
         self.now
+    }
+
+    /// Who [can't read yet](crate::Player::cant_read), counting latecomers by the seats that they are to take.
+    pub fn non_readers(&self) -> impl Iterator<Item = Seat> {
+        self.non_readers.iter().copied()
     }
 
     /// Tells `audience` of an event. It may say only what they knew or their view now shows: the leak test checks.

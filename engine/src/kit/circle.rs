@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::seat_set::SeatSet;
 use super::talk::Refusal;
-use crate::{Broken, Departure, Effect, Outcome, Seat, Setup};
+use crate::{Broken, Cx, Departure, Effect, Game, Outcome, Seat, Setup};
 
 /// The most people in a circle.
 pub(crate) const MOST_SEATS: usize = 30;
@@ -22,6 +23,12 @@ pub struct Circle {
     pub rounds: u8,
     /// By seat.
     pub points: Vec<u8>,
+    /// Those who can't read yet.
+    #[serde(default, skip_serializing_if = "SeatSet::is_nobody")]
+    pub non_readers: SeatSet,
+    /// Whether the lead has to read, and so passes over them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lead_reads: bool,
 }
 
 impl Circle {
@@ -29,7 +36,30 @@ impl Circle {
     pub fn new(setup: &Setup, rounds: u8) -> Circle {
         let seats = setup.players.len();
         let lead = Seat((setup.series.len() % seats) as u8);
-        Circle { present: Seat::all(seats).collect(), lead, played: 0, rounds, points: vec![0; seats] }
+        let non_readers = Seat::all(seats).filter(|seat| setup.players[seat.index()].cant_read).collect();
+        let (present, points) = (Seat::all(seats).collect(), vec![0; seats]);
+        Circle { present, lead, played: 0, rounds, points, non_readers, lead_reads: false }
+    }
+
+    /// The same, for a game whose lead has to read.
+    pub(crate) fn led_by_readers(setup: &Setup, rounds: u8) -> Circle {
+        let circle = Circle { lead_reads: true, ..Circle::new(setup, rounds) };
+        let leaders: Vec<Seat> = circle.present.iter().copied().filter(|&seat| circle.may_lead(seat)).collect();
+        Circle { lead: leaders[setup.series.len() % leaders.len()], ..circle }
+    }
+
+    /// Whether the player in `seat` can read.
+    pub fn can_read(&self, seat: Seat) -> bool {
+        !self.non_readers.contains(seat)
+    }
+
+    /// Who else may lead, clockwise. Where nobody can read, a grown-up must be helping, so anybody may.
+    pub fn heirs(&self) -> impl Iterator<Item = Seat> {
+        self.others().filter(|&seat| self.may_lead(seat))
+    }
+
+    fn may_lead(&self, seat: Seat) -> bool {
+        !self.lead_reads || self.can_read(seat) || !self.present.iter().any(|&other| self.can_read(other))
     }
 
     /// Whether the last round has been played.
@@ -50,7 +80,7 @@ impl Circle {
     /// Ends a round. `heir` leads the next; without one, the lead passes clockwise.
     pub(crate) fn next_round(&mut self, heir: Option<Seat>) {
         self.played = self.played.saturating_add(1);
-        let heir = heir.filter(|heir| self.present.contains(heir)).or(self.others().next());
+        let heir = heir.filter(|heir| self.present.contains(heir) && self.may_lead(*heir)).or(self.heirs().next());
         self.lead = heir.unwrap_or(self.lead);
     }
 
@@ -72,7 +102,8 @@ impl Circle {
     }
 
     /// Takes in a latecomer with no points, or somebody who left with theirs.
-    pub(crate) fn join(&mut self, seat: Seat) {
+    pub(crate) fn join<G: Game>(&mut self, seat: Seat, cx: &Cx<G>) {
+        self.non_readers = (self.non_readers - seat.into()) | cx.non_readers().filter(|&other| other == seat).collect();
         self.points.resize(self.points.len().max(seat.index() + 1), 0);
         if let Err(place) = self.present.binary_search(&seat) {
             self.present.insert(place, seat);
@@ -84,10 +115,10 @@ impl Circle {
     pub fn leave(&mut self, seat: Seat, fewest: usize) -> Result<bool, Refusal> {
         Refusal::unless(self.present.contains(&seat))?;
         let was_leading = seat == self.lead;
-        if let Some(next) = { self.others().next() }.filter(|_| was_leading) {
+        self.present.retain(|&other| other != seat);
+        if let Some(next) = { self.heirs().next() }.filter(|_| was_leading) {
             self.lead = next;
         }
-        self.present.retain(|&other| other != seat);
         if self.present.len() < fewest {
             self.finish();
         }

@@ -42,6 +42,11 @@ impl SeatSet {
         self.0 == 0
     }
 
+    /// [`SeatSet::is_empty`], as serde's `skip_serializing_if` needs it.
+    pub fn is_nobody(&self) -> bool {
+        self.is_empty()
+    }
+
     /// Its one member, if it has just one.
     pub fn only(self) -> Option<Seat> {
         self.iter().next().filter(|_| self.len() == 1)

@@ -103,6 +103,7 @@ impl<G: Game> Referee<G> {
         const { Extras::<G>::assert_paired() };
         let options = setup.resolve(&G::META)?;
         let mut cx = Cx::new(Rng::seed_from_u64(seed), 0);
+        cx.non_readers = non_readers(&setup.players, &[]);
         let state = G::setup(&setup, options, &mut cx)?;
         let seats = setup.players.len();
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
@@ -330,6 +331,12 @@ impl<G: Game> Referee<G> {
         }
     }
 
+    fn cx(&self) -> Cx<G> {
+        let mut cx = Cx::new(self.rng.clone(), self.time);
+        cx.non_readers = non_readers(&self.setup.players, &self.latecomers);
+        cx
+    }
+
     fn snapshot(&self) -> Snapshot<G::State> {
         Snapshot {
             state: self.state.clone(),
@@ -363,7 +370,7 @@ impl<G: Game> Referee<G> {
         if let Input::Leave(seat) = input {
             return self.leave(seat);
         }
-        let mut cx = Cx::new(self.rng.clone(), self.time);
+        let mut cx = self.cx();
         G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
         before.into_iter().for_each(|before| self.begin_step(before, None));
         self.record(cx);
@@ -396,6 +403,16 @@ impl<G: Game> Referee<G> {
             self.undo.clear();
         }
     }
+}
+
+fn non_readers(players: &[Player], latecomers: &[Player]) -> Vec<Seat> {
+    players
+        .iter()
+        .chain(latecomers)
+        .zip(0..)
+        .filter(|(player, _)| player.cant_read)
+        .map(|(_, seat)| Seat(seat))
+        .collect()
 }
 
 /// Not generic, so that the app has one copy for all its games.

@@ -49,7 +49,7 @@ impl<G: Game> Referee<G> {
     /// Gives `seat` back to the person whose it was.
     pub fn come_back(&mut self, seat: Seat) -> Answer<G> {
         let (before, seating) = (self.snapshot(), self.seating());
-        let mut cx = Cx::new(self.rng.clone(), self.time);
+        let mut cx = self.cx();
         if !self.can_come_back(seat) || (self.bot(seat).is_none() && !(G::EXTRAS.join)(&mut self.state, seat, &mut cx))
         {
             return Err(Refused::Unasked);
@@ -100,7 +100,7 @@ impl<G: Game> Referee<G> {
     pub(super) fn leave(&mut self, seat: Seat) -> Answer<G> {
         let departure = self.departure(seat).ok_or(Refused::Unasked)?;
         let (before, seating) = (self.snapshot(), self.seating());
-        let mut cx = Cx::new(self.rng.clone(), self.time);
+        let mut cx = self.cx();
         if departure.effect == Effect::BotPlays {
             self.setup.players[seat.index()].bot = Some(Level::Plain);
             self.announce(Happening::Replaced(seat));
@@ -117,7 +117,7 @@ impl<G: Game> Referee<G> {
     /// Seats as many of those who wait as the rules will take now.
     pub(super) fn seat_latecomers(&mut self) {
         while !self.latecomers.is_empty() && !self.is_over() {
-            let (seat, mut cx) = (Seat(self.seats() as u8), Cx::new(self.rng.clone(), self.time));
+            let (seat, mut cx) = (Seat(self.seats() as u8), self.cx());
             if !(G::EXTRAS.join)(&mut self.state, seat, &mut cx) {
                 return;
             }

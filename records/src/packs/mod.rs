@@ -1,15 +1,17 @@
 //! Dealing from the content packs, and the records of what has been dealt. `docs/content.md` describes both.
 
+pub mod pictures;
 pub mod stock;
 
 use std::collections::BTreeSet;
 
 use engine::Request;
-use engine::pack::{Entry, Pack, UsedUp};
+use engine::pack::{Entry, Holds, Pack, UsedUp};
 use list_text::Item;
 
 use crate::lists::Lists;
 use crate::storage::{Storage, record};
+use pictures::Pictures;
 use stock::{Stock, key};
 
 /// Deals from one pack in one language, and from players' lists for it.
@@ -47,6 +49,29 @@ impl Dealer {
             UsedUp::WhenDealt => stock.deal(request, &mut dealt, seed),
             UsedUp::WhenPlayed => stock.offer(request, &read(storage, &self.seen_key), &mut dealt, seed),
         }?;
+        self.write(storage, lists, &self.dealt_key(), dealt);
+        Some(entries)
+    }
+
+    /// Deals for a request that [is pictured](Request::is_pictured). What it deals is used up for readers too.
+    pub fn deal_pictured(
+        &self,
+        storage: &Storage,
+        lists: &Lists,
+        pictures: &Pictures,
+        request: &Request,
+        seed: u64,
+    ) -> Option<Vec<Entry>> {
+        let built_in: Vec<_> =
+            self.built_in.iter().filter(|entry| pictures.of(entry.text()).is_some()).cloned().collect();
+        let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
+        // Every picture is for a small child, and too few share a theme, so only the form or the place counts.
+        let is_use = |tag: &&str| {
+            self.pack.columns.iter().any(|column| matches!(column.holds, Holds::SomeOf(tags) if tags.contains(tag)))
+        };
+        let request = Request::new(self.pack, request.count, request.tags.iter().copied().filter(is_use).collect());
+        let mut dealt = read(storage, &self.dealt_key());
+        let entries = stock.deal(&request, &mut dealt, seed)?;
         self.write(storage, lists, &self.dealt_key(), dealt);
         Some(entries)
     }

@@ -77,7 +77,7 @@ impl Screens for Contact {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let podium = talk::podium("contact", players, &outcome.winners, None);
-        (podium, table.board.last.as_ref().map(|round| talk::revealed(last_word(round, players)))).into_any()
+        (podium, table.board.last.as_ref().map(|round| talk::revealed(last_word(round, players), players))).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {

@@ -83,7 +83,7 @@ impl Screens for Pantomime {
         let headline = (!board.options.score)
             .then(|| t!("pantomime-ending", guessed = board.guessed, played = board.circle.played));
         let podium = talk::podium("pantomime", players, &outcome.winners, headline);
-        (podium, board.last.as_ref().map(|round| talk::revealed(last_word(round, players)))).into_any()
+        (podium, board.last.as_ref().map(|round| talk::revealed(last_word(round, players), players))).into_any()
     }
 
     fn verdict(View { board, .. }: &View, _: &Outcome, seat: Seat) -> Option<String> {
@@ -112,7 +112,7 @@ fn last_word(Round { parts, guesser }: &Round, players: &Players) -> Revealed {
 }
 
 fn composing(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
-    let labels = match board.options.charades {
+    let labels = match board.is_charade() {
         true => vec![t!("pantomime-part", number = 1), t!("pantomime-part", number = 2)],
         false => vec![t!("pantomime-field")],
     };
@@ -131,11 +131,11 @@ fn reading(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         let parts = play.view.get().parts;
         let halves = (parts.len() > 1)
             .then(|| view! { <p class="split" lang=talk::language(&parts[0])>{parts.join(" + ")}</p> });
-        Some((talk::big(&parts.concat()), halves).into_any())
+        Some((scene.word(&parts.concat()), halves).into_any())
     };
     let dealt = scene.only_while(Signal::derive(move || !play.view.read().parts.is_empty()));
     let (card, ready) = dealt.hold(t!("talk-your-word"), face);
-    let hint = if board.options.charades { t!("pantomime-read-charade") } else { t!("pantomime-no-sound") };
+    let hint = if board.is_charade() { t!("pantomime-read-charade") } else { t!("pantomime-no-sound") };
     let buttons = vec![
         ready.extra("swap", LuRefreshCw, t!("talk-swap-word"), tap(play, Action::Swap)),
         ready.main("start", t!("pantomime-begin"), tap(play, Action::Start)),

@@ -40,7 +40,7 @@ pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
             parts.push(view! { <div class="lead">{scene.portrait(performer)} {title}</div> }.into_any());
             parts.extend(until.map(|until| view! { <Countdown clock=scene.clock until /> }.into_any()));
             buttons.insert(0, scene.peek("peek-word", Viewer::Seat(performer), t!("talk-peek-word")));
-            if board.options.charades {
+            if board.is_charade() {
                 parts.push(charade(play, scene, board));
             }
         }
@@ -48,7 +48,7 @@ pub fn scene(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
     }
     let class = match board.phase {
         Phase::TimeUp => "time-up no-news",
-        _ if board.options.charades => "crowded no-news",
+        _ if board.is_charade() => "crowded no-news",
         Phase::Show(Some(_)) => "timed no-news",
         _ => "on-stage no-news",
     };

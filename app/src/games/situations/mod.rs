@@ -66,7 +66,7 @@ impl Screens for Situations {
 
     fn ending(table: &View, outcome: &Outcome, players: &Players) -> AnyView {
         let podium = talk::podium("situations", players, &outcome.winners, None);
-        (podium, solution(&table.board, players).map(talk::revealed)).into_any()
+        (podium, solution(&table.board, players).map(|solution| talk::revealed(solution, players))).into_any()
     }
 
     fn verdict(table: &View, _: &Outcome, seat: Seat) -> Option<String> {

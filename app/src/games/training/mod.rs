@@ -69,7 +69,7 @@ impl Screens for Training {
 
     fn ending(View { board, .. }: &View, _: &Outcome, players: &Players) -> AnyView {
         let headline = t!("training-ending", learnt = board.learnt, played = board.circle.played);
-        let last = board.last.as_ref().map(|round| talk::revealed(last_task(round, players)));
+        let last = board.last.as_ref().map(|round| talk::revealed(last_task(round, players), players));
         (talk::podium("training", players, &[], Some(headline)), last).into_any()
     }
 
@@ -124,7 +124,7 @@ fn agreeing(play: Play<Training>, scene: Scene, board: &Board) -> AnyView {
         });
         scene.typing(t!("training-type"), &[field], t!("done"), submit, Some(scene.back_button()))
     });
-    let card = view! { <div class="secret-card" data-secret aria-live="polite">{move || task.get().map(|task| talk::big(&task))}</div> };
+    let card = view! { <div class="secret-card" data-secret aria-live="polite">{move || task.get().map(|task| scene.word(&task))}</div> };
     let buttons = vec![
         dealt.extra("swap", LuRefreshCw, t!("training-swap"), tap(play, Action::Swap)),
         scene.extra("own", LuKeyboard, t!("training-own"), own),

@@ -134,7 +134,7 @@ impl Scene {
     pub fn reminder_with(self, warning: String, label: String, secret: Option<String>) -> AnyView {
         let board = match secret {
             Some(secret) => {
-                let (card, _) = self.hold_erased(label, Arc::new(move || Some(super::big(&secret))));
+                let (card, _) = self.hold_erased(label, Arc::new(move || Some(self.word(&secret))));
                 vec![heading(warning, None), card]
             }
             None => vec![heading(t!("talk-no-secret"), None)],

@@ -5,6 +5,7 @@ mod asking;
 mod parts;
 mod rounds;
 mod scene;
+mod word;
 
 use engine::kit::talk::Refusal;
 
@@ -12,6 +13,7 @@ pub use asking::Field;
 pub use parts::{Revealed, big, diagram, heading, language, podium, revealed};
 pub use rounds::{Interval, progress};
 pub use scene::{Scene, Tap, key, scenes, tap};
+pub use word::word;
 
 pub fn explain(refusal: &Refusal) -> String {
     match *refusal {

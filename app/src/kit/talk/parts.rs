@@ -38,8 +38,12 @@ pub struct Revealed {
     pub long: bool,
 }
 
-pub fn revealed(Revealed { caption, text, long }: Revealed) -> AnyView {
-    let text = if long { view! { <p lang=language(&text)>{text.clone()}</p> }.into_any() } else { big(&text) };
+pub fn revealed(Revealed { caption, text, long }: Revealed, players: &Players) -> AnyView {
+    let text = if long {
+        view! { <p lang=language(&text)>{text.clone()}</p> }.into_any()
+    } else {
+        super::word(&text, players)
+    };
     view! { <div class="said" class:long=long tabindex=long.then_some(0)><small>{caption}</small> {text}</div> }
         .into_any()
 }

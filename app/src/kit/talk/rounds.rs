@@ -35,10 +35,17 @@ impl Scene {
         let Interval { last, title, hint, question, lead, finish } = interval;
         let class = if last.is_some() { "after no-news" } else { "no-news" };
         let next = view! { <div class="lead">{self.portrait(circle.lead)} {heading(title, Some(hint))}</div> };
-        let change = self.pick(question, circle.others().collect(), move |seat| lead(seat));
-        let mut buttons = vec![self.extra("change-lead", LuRepeat, t!("talk-change-lead"), change)];
+        let mut buttons = Vec::new();
+        if circle.heirs().next().is_some() {
+            let change = self.pick(question, circle.heirs().collect(), move |seat| lead(seat));
+            buttons.push(self.extra("change-lead", LuRepeat, t!("talk-change-lead"), change));
+        }
         buttons.extend((circle.played > 0).then(|| self.extra("finish", LuFlag, t!("talk-finish"), finish)));
-        let board = last.map(revealed).into_iter().chain([next.into_any()]).collect();
+        let board = last
+            .map(|last| revealed(last, &self.players.read_untracked()))
+            .into_iter()
+            .chain([next.into_any()])
+            .collect();
         (self.standing(circle), self.show(class, board, buttons)).into_any()
     }
 

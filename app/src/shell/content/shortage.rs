@@ -8,7 +8,7 @@ use crate::store::lists;
 
 /// What is wrong, and the label of a button for [`add_built_in`]; reactive.
 pub fn of(request: &Request) -> Option<(String, String)> {
-    let words = match lists::get().shortage(request)? {
+    let words = match lists::get().shortage(request).filter(|_| !request.is_pictured)? {
         0 => t!("lists-short-of-words"),
         have => t!("lists-short", count = request.count, have = have),
     };
@@ -17,7 +17,7 @@ pub fn of(request: &Request) -> Option<(String, String)> {
 
 /// Switches the built-in pack back on, if the lists are too short without it.
 pub fn add_built_in(request: &Request) {
-    if lists::get().shortage(request).is_some() {
+    if !request.is_pictured && lists::get().shortage(request).is_some() {
         lists::change(|lists| lists.set_alone(request.pack, false));
     }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Handle;
 use crate::contract::Stage;
 use crate::shell::content::shortage;
-use crate::store::packs;
+use crate::store::{packs, pictures};
 
 /// Deals whatever this screen waits for, and says so if that can't be done.
 pub fn serve(stage: Stage, handle: Handle) -> AnyView {
@@ -22,6 +22,9 @@ pub fn serve(stage: Stage, handle: Handle) -> AnyView {
         }
         wasm_bindgen_futures::spawn_local(async move {
             let pack = packs::open(request.pack).await;
+            if request.is_pictured {
+                pictures::open().await;
+            }
             if !failed.is_disposed() && untrack(wanted).as_ref() == Some(&request) {
                 let supply = |entries| handle.get_value().supply(entries);
                 if !pack.deal(&request).is_some_and(supply) {

@@ -199,7 +199,7 @@ impl Game for Contact {
     type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
-        let circle = Circle::new(setup, options.rounds);
+        let circle = Circle::led_by_readers(setup, options.rounds);
         let board =
             Board { options, circle, phase: Phase::Choose, known: String::new(), last_contact: None, last: None };
         Ok(State { board, word: String::new() })
@@ -230,7 +230,7 @@ impl Game for Contact {
         match (board.phase, viewer) {
             _ if board.circle.is_over() => Vec::new(),
             (Phase::Choose, _) if word.is_some() => vec![Action::Start, Action::Swap, Action::Type("Own".into())],
-            (Phase::Choose, Viewer::Table) => others().map(Action::Lead).chain([Action::Finish]).collect(),
+            (Phase::Choose, Viewer::Table) => board.circle.heirs().map(Action::Lead).chain([Action::Finish]).collect(),
             (Phase::Clues, Viewer::Table) => {
                 [Action::Contact, Action::GiveUp].into_iter().chain(others().map(Action::Guess)).collect()
             }
@@ -270,8 +270,8 @@ impl Leaving for Contact {
 }
 
 impl Latecomers for Contact {
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.board.circle.join(seat);
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat, cx);
         true
     }
 }

@@ -161,6 +161,11 @@ impl Board {
         self.circle.others().filter(|&seat| Some(seat) != self.setter)
     }
 
+    /// Whether this round's word is in two parts. A performer who can't read is dealt a picture instead.
+    pub fn is_charade(&self) -> bool {
+        self.options.charades && self.circle.can_read(self.circle.lead)
+    }
+
     /// The setter, unless they have left.
     pub fn setter_present(&self) -> Option<Seat> {
         self.setter.filter(|setter| self.circle.present.contains(setter))
@@ -231,12 +236,14 @@ impl Game for Pantomime {
     fn waiting(State { board, parts }: &State) -> Waiting {
         let private = |seat| Waiting::on([Prompt::private(PromptKind::Turn, seat)]);
         let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
-        let (pack, tag) = if board.options.charades { (&CHARADES, None) } else { (&WORDS, Some("mime")) };
+        let (pack, tag) = if board.is_charade() { (&CHARADES, None) } else { (&WORDS, Some("mime")) };
         match board.phase {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Phase::Compose => private(board.setter.unwrap_or(board.circle.lead)),
             Phase::Read => {
-                private(board.circle.lead).asking(parts.is_empty().then(|| board.options.level.request(pack, 1, tag)))
+                let performer = board.circle.lead;
+                let request = || board.options.level.request(pack, 1, tag).pictured(!board.circle.can_read(performer));
+                private(performer).asking(parts.is_empty().then(request))
             }
             Phase::Show(Some(until)) => table().until(until),
             Phase::Show(None) | Phase::TimeUp => table(),
@@ -259,12 +266,12 @@ impl Game for Pantomime {
                 board.circle.others().map(Action::Lead).chain([Action::Finish]).collect()
             }
             (Phase::Compose, Viewer::Seat(seat)) if Some(seat) == board.setter => {
-                vec![Action::Type(if board.options.charades { "car+pet" } else { "carpet" }.into()), Action::Pass]
+                vec![Action::Type(if board.is_charade() { "car+pet" } else { "carpet" }.into()), Action::Pass]
             }
             (Phase::Read, Viewer::Seat(seat)) if seat == board.circle.lead && !parts.is_empty() => {
                 vec![Action::Start, Action::Swap]
             }
-            (Phase::Show(_), Viewer::Table) if board.options.charades => {
+            (Phase::Show(_), Viewer::Table) if board.is_charade() => {
                 let open = (0..2).filter(|&part| board.solved[usize::from(part)].is_none());
                 let turns = open.clone().map(Some).chain([None]).filter(|&part| part != board.on).map(Action::Turn);
                 turns.chain(open.map(Action::Solve)).chain(verdicts()).collect()
@@ -276,7 +283,7 @@ impl Game for Pantomime {
 
     fn check(State { board, parts }: &State, seats: usize) -> Result<(), Broken> {
         board.circle.check(seats, FEWEST)?;
-        let whole = parts.len() == 1 + usize::from(board.options.charades);
+        let whole = parts.len() == 1 + usize::from(board.is_charade());
         let fits = match board.phase {
             Phase::Compose => parts.is_empty() && board.setter_present().is_some(),
             Phase::Read => parts.is_empty() || whole,
@@ -306,8 +313,8 @@ impl Leaving for Pantomime {
 }
 
 impl Latecomers for Pantomime {
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.board.circle.join(seat);
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat, cx);
         true
     }
 }

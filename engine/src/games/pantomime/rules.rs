@@ -10,7 +10,7 @@ impl State {
         match input {
             Input::Supply(items) => {
                 let entry = talk::supplied(&items)?;
-                self.give(if self.board.options.charades { entry.get(PARTS.name) } else { entry.text() }, cx)?;
+                self.give(if self.board.is_charade() { entry.get(PARTS.name) } else { entry.text() }, cx)?;
             }
             Input::Deadline => {
                 self.board.phase = Phase::TimeUp;
@@ -51,7 +51,7 @@ impl State {
             Action::Start => {
                 let until = cx.now().saturating_add(Millis::from(options.seconds) * 1000);
                 self.board.phase = Phase::Show(options.timer.then_some(until));
-                self.board.on = options.charades.then_some(0);
+                self.board.on = self.board.is_charade().then_some(0);
                 cx.announce(Event::Began(performer));
                 cx.cut_undo();
             }
@@ -76,7 +76,7 @@ impl State {
     }
 
     fn give(&mut self, word: &str, cx: &mut Cx<Pantomime>) -> Result<(), Refusal> {
-        self.parts = match self.board.options.charades {
+        self.parts = match self.board.is_charade() {
             true => talk::two_parts(word, PARTS.longest)?.into(),
             false => vec![talk::tidy(word, LONGEST_WORD)?],
         };
@@ -110,12 +110,13 @@ impl State {
         Ok(())
     }
 
-    /// Readies a round. The setter is the player on the performer's right.
+    /// Readies a round. The setter is the nearest reader on the performer's right. Nobody types for a picture.
     pub(super) fn clear(&mut self) {
         let board = &mut self.board;
-        let typed = board.options.typed && board.circle.present.len() >= FEWEST_TO_TYPE;
-        board.setter = board.circle.others().last().filter(|_| typed);
-        board.phase = if typed { Phase::Compose } else { Phase::Read };
+        let circle = &board.circle;
+        let typed = board.options.typed && circle.present.len() >= FEWEST_TO_TYPE && circle.can_read(circle.lead);
+        board.setter = circle.others().filter(|&seat| typed && circle.can_read(seat)).last();
+        board.phase = if board.setter.is_some() { Phase::Compose } else { Phase::Read };
         (board.on, board.solved) = (None, [None, None]);
         self.parts.clear();
     }

@@ -167,7 +167,7 @@ impl Game for Situations {
     type Note = talk::Draft;
 
     fn setup(setup: &Setup, options: Options, _: &mut Cx<Self>) -> Result<State, BadSetup> {
-        let board = Board { options, circle: Circle::new(setup, options.rounds), told: None, last: None };
+        let board = Board { options, circle: Circle::led_by_readers(setup, options.rounds), told: None, last: None };
         Ok(State { board, riddle: None })
     }
 
@@ -213,7 +213,7 @@ impl Game for Situations {
         let others = || board.circle.others();
         match (&board.told, viewer) {
             _ if board.circle.is_over() => Vec::new(),
-            (None, Viewer::Table) => others().map(Action::Lead).chain([Action::Finish]).collect(),
+            (None, Viewer::Table) => board.circle.heirs().map(Action::Lead).chain([Action::Finish]).collect(),
             (None, _) if riddle.is_some() => {
                 let own = Riddle { text: "Why?".into(), solution: "Because.".into(), ..Riddle::default() };
                 vec![Action::Start, Action::Swap, Action::Take(own)]
@@ -253,8 +253,8 @@ impl Leaving for Situations {
 }
 
 impl Latecomers for Situations {
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.board.circle.join(seat);
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.board.circle.join(seat, cx);
         true
     }
 }

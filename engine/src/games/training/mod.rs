@@ -191,8 +191,12 @@ impl Game for Training {
         match board.since {
             _ if board.circle.is_over() => Waiting::over(board.circle.outcome()),
             Some(_) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),
-            None => Waiting::on([Prompt::shared(PromptKind::Turn, board.trainers())])
-                .asking(task.is_empty().then(|| board.options.level.request(&ACTIONS, 1, Some(place)))),
+            None => {
+                // A voice would reach the pupil too, so a trainer who can't read needs a picture.
+                let is_pictured = board.circle.others().any(|seat| !board.circle.can_read(seat));
+                let request = || board.options.level.request(&ACTIONS, 1, Some(place)).pictured(is_pictured);
+                Waiting::on([Prompt::shared(PromptKind::Turn, board.trainers())]).asking(task.is_empty().then(request))
+            }
         }
     }
 
@@ -252,8 +256,8 @@ impl Leaving for Training {
 }
 
 impl Latecomers for Training {
-    fn join(state: &mut State, seat: Seat, _: &mut Cx<Self>) -> bool {
-        state.join(seat);
+    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
+        state.join(seat, cx);
         true
     }
 }

@@ -48,11 +48,11 @@ impl State {
     }
 
     /// Seats a latecomer. They start with the lap that is under way, and don't catch up on earlier ones.
-    pub(super) fn join(&mut self, seat: Seat) {
+    pub(super) fn join(&mut self, seat: Seat, cx: &Cx<Training>) {
         let laps_done = self.board.circle.present.iter().map(|&other| self.turns(other)).min().unwrap_or(0);
         let missed = laps_done.min(usize::from(self.board.options.laps).saturating_sub(1));
         self.taught.extend(std::iter::repeat_n(seat, missed.saturating_sub(self.turns(seat))));
-        self.board.circle.join(seat);
+        self.board.circle.join(seat, cx);
         self.board.best.resize(self.board.circle.points.len(), None);
         self.count_rounds();
     }
