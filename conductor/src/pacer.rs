@@ -92,7 +92,7 @@ impl Pacer {
 
     /// Saves the time since the last move, unless another match or tab has taken the slot.
     pub fn close(&mut self) {
-        if self.clock.since.is_some() && self.slot.read() == self.saved {
+        if self.clock.since.is_some() && self.is_own(self.slot.read().as_deref()) {
             self.spend_time();
             self.slot.write(&self.phone.save());
         }
@@ -390,10 +390,16 @@ impl Pacer {
         }
     }
 
+    /// Whether `stored` is what was last saved here, but for any keepsakes that were dropped to make room.
+    fn is_own(&self, stored: Option<&str>) -> bool {
+        let saved = self.saved.as_deref();
+        stored == saved || stored.map(engine::without_keepsakes) == saved.map(engine::without_keepsakes)
+    }
+
     /// If another tab has played on, its game is taken up rather than written over.
     fn is_overtaken(&mut self) -> bool {
         let stored = self.slot.read();
-        let is_overtaken = stored.is_some() && stored != self.saved;
+        let is_overtaken = stored.is_some() && !self.is_own(stored.as_deref());
         self.effects.extend(is_overtaken.then_some(Effect::Reopen));
         is_overtaken
     }

@@ -65,7 +65,7 @@ pub use outcome::{Outcome, Tally};
 pub use phone::{HandOff, HoldReason, NextStep, Phone};
 pub use plan::{Passing, Plan};
 pub use referee::{Referee, Refused, Summary};
-pub use save::LoadError;
+pub use save::{LoadError, without_keepsakes};
 pub use seat::{Level, Player, Seat, Viewer};
 pub use seating::{Departure, Effect, Joining};
 pub use setup::{BadSetup, Pace, Setup};

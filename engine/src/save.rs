@@ -65,6 +65,16 @@ impl<G: Game> Referee<G> {
     }
 }
 
+/// A save with every text field named `keepsake` emptied, which is how a game marks what it can play on without, such
+/// as a past turn's drawing. Such a text has no quotation marks, and those of any other are escaped.
+pub fn without_keepsakes(save: &str) -> String {
+    const FIELD: &str = r#""keepsake":""#;
+    let mut parts = save.split(FIELD);
+    let mut lighter = parts.next().unwrap_or_default().to_owned();
+    parts.for_each(|part| lighter.extend([FIELD, part.trim_start_matches(|letter| letter != '"')]));
+    lighter
+}
+
 fn brought_up_to_date(
     text: &str,
     meta: &Meta,

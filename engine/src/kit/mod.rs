@@ -12,3 +12,4 @@ pub(crate) mod search;
 pub mod seat_set;
 pub mod talk;
 pub mod twins;
+pub mod word_game;

@@ -5,6 +5,7 @@
 
 pub mod crashes;
 mod in_memory;
+mod keepsakes;
 pub mod quarantine;
 pub mod record;
 
@@ -140,7 +141,7 @@ impl Storage {
 
     /// Stores a value, or with `None` removes it. Returns whether that will outlive the page.
     pub fn set(&self, key: &str, value: Option<&str>) -> bool {
-        if !self.write(key, value) {
+        if !self.write(key, value) && !value.is_some_and(|value| self.write_ahead_of_keepsakes(key, value)) {
             let unsaved = Unsaved { value: value.map(String::from), replaces: self.backend.get(key) };
             self.unsaved.borrow_mut().insert(key.into(), unsaved);
         }

@@ -1,38 +1,29 @@
 //! What the history remembers of a game of Say, Show, Draw.
 
-use super::{Event, Form, Played, View, WordCards};
-use crate::{Best, Highlight, HighlightKind, Highlights, Outcome};
+use crate::kit::word_game::{Event, Form, successes};
+use crate::{Best, Highlight, HighlightKind};
 
 /// The longest word that was guessed from a drawing, by its letters.
 const DRAWING: HighlightKind = HighlightKind::new("drawing", Best::Most);
 /// How many words a performer got across.
 const WORDS: HighlightKind = HighlightKind::new("words", Best::Most);
 
-impl Highlights for WordCards {
-    const KINDS: &'static [HighlightKind] = &[DRAWING, WORDS];
+pub(super) const KINDS: &[HighlightKind] = &[DRAWING, WORDS];
 
-    fn highlights(_: &View, told: &[&Event], _: &Outcome) -> [Option<Highlight>; 2] {
-        let (mut turn, mut drawn, mut guessed) = (None, Vec::new(), Vec::new());
-        for event in told {
-            match (event, turn) {
-                (Event::Began(seat, form), _) => turn = Some((*seat, *form)),
-                (Event::Played(Played::Won(word, _)), Some((seat, form))) => {
-                    drawn.extend((form == Form::Draw).then(|| (seat, word.chars().count(), word.as_str())));
-                    guessed.push((seat, 1));
-                }
-                (Event::Played(Played::Scored(count, _)), Some((seat, _))) => guessed.push((seat, usize::from(*count))),
-                _ => {}
-            }
-        }
-        [DRAWING.of_best(&drawn), WORDS.of_totals(&guessed)]
-    }
+pub(super) fn of(told: &[&Event]) -> [Option<Highlight>; 2] {
+    let turns = successes(told);
+    let drawn = turns.iter().filter(|turn| turn.form == Form::Draw);
+    let drawn: Vec<_> = drawn.map(|turn| (turn.performer, turn.word.chars().count(), turn.word)).collect();
+    let guessed: Vec<_> = turns.iter().map(|turn| (turn.performer, turn.count)).collect();
+    [DRAWING.of_best(&drawn), WORDS.of_totals(&guessed)]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Seat;
-    use crate::games::word_cards::Badge;
+    use crate::games::word_cards::WordCards;
+    use crate::kit::word_game::{Badge, Played};
     use crate::testing::highlights;
 
     #[test]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CARD, Form, Length, Options};
+use super::{CARD, Drawing, Form, Format, Length, Options, Stroke};
+use crate::kit::seat_set::SeatSet;
 use crate::outcome::places;
 use crate::{Millis, Outcome, Seat};
 
@@ -31,7 +32,7 @@ pub struct Board {
     pub closing: bool,
     /// The game is over but for an open round among the leaders.
     pub tie_break: bool,
-    /// How many words are still in the hat.
+    /// How many words are still in the hat, besides any in the performer's hand.
     pub in_hat: u16,
     /// Playing together, the score to beat.
     pub record: Option<u16>,
@@ -52,17 +53,15 @@ pub struct Board {
     /// What was on the pad in the last turn to be judged, if anything was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_drawing: Option<Drawing>,
-}
-
-/// A drawing whose word the table has been told.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Drawing {
-    /// Who drew it.
-    pub artist: Seat,
-    /// What it shows.
-    pub word: String,
-    /// Its lines.
-    pub sketch: Vec<Stroke>,
+    /// How many characters the drawings so far have added to the save.
+    #[serde(default)]
+    pub gallery_size: u32,
+    /// The Hat's round, as a position in [`ROUNDS`](super::ROUNDS).
+    #[serde(default)]
+    pub round: u8,
+    /// Those who can't read yet.
+    #[serde(default, skip_serializing_if = "SeatSet::is_nobody")]
+    pub non_readers: SeatSet,
 }
 
 /// Players who guess for each other.
@@ -132,15 +131,15 @@ pub struct Turn {
     /// The word came out of the hat.
     #[serde(default)]
     pub from_hat: bool,
-}
-
-/// One line on the drawing pad.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stroke {
-    /// Which pencil, from 0.
+    /// The pencil in hand.
+    #[serde(default)]
     pub ink: u8,
-    /// Across and down, in thousandths of the pad's side.
-    pub points: Vec<[u16; 2]>,
+    /// In Blitz, the word that was in hand at the bell, and the colour of any team that guessed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_word: Option<(String, Option<u8>)>,
+    /// What was left on the clock when the hat ran out, which is all that the performer has to go on with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_left: Option<Millis>,
 }
 
 /// A turn that is over.
@@ -161,7 +160,7 @@ pub enum Played {
 impl Turn {
     pub(super) fn of(team: u8, form: Form) -> Turn {
         let (sketch, wiped, list) = (Vec::new(), Vec::new(), Vec::new());
-        Turn { team, form, number: 0, red: None, sketch, wiped, list, swapped: false, from_hat: false }
+        Turn { team, form, number: 0, red: None, sketch, wiped, list, swapped: false, from_hat: false, ink: 0, last_word: None, time_left: None }
     }
 }
 
@@ -208,7 +207,28 @@ impl Board {
 
     /// Whether other teams guess too.
     pub fn is_open(&self) -> bool {
-        self.tie_break || self.turn.red == Some(self.turn.number)
+        let is_last_word = self.options.is_race() && self.phase == Phase::TimeUp && !self.options.together;
+        self.tie_break || is_last_word || self.turn.red == Some(self.turn.number)
+    }
+
+    /// Whether rivals may see the word in play: not if they may come to guess it.
+    pub fn has_judge(&self) -> bool {
+        self.options.format == Format::Cards && !self.is_open()
+    }
+
+    /// Whether the performer can read. One who can't is dealt pictures.
+    pub fn performer_reads(&self) -> bool {
+        !self.non_readers.contains(self.performer())
+    }
+
+    /// Whether anybody who is playing can't read.
+    pub fn seats_a_non_reader(&self) -> bool {
+        self.non_readers.iter().any(|seat| self.team_of(seat).is_some())
+    }
+
+    /// How long the clock will run when the performer starts it.
+    pub fn turn_length(&self) -> Millis {
+        self.turn.time_left.unwrap_or(Millis::from(self.options.seconds) * 1000)
     }
 
     /// Whether the drawing is done on the screen. In a blitz the screen is busy with words.
@@ -235,6 +255,7 @@ impl Board {
         let options = &self.options;
         self.closing
             || match options.length {
+                _ if options.has_rounds() => false,
                 _ if options.hat => self.in_hat == 0,
                 Length::Time => self.elapsed >= Millis::from(options.minutes) * 60_000,
                 Length::Laps => self.laps.saturating_add(1) >= options.laps.into(),

@@ -1,45 +1,57 @@
-//! Say, Show, Draw, as its rules page tells it: one word a turn, picked blind by the
-//! rivals; or Blitz, Together and Our hat.
+//! The rules of the games in which teams guess words against the clock: Say, Show, Draw, Blitz and the Hat. Each is a
+//! [`Variant`], which turns its own options into [`Options`].
 //!
-//! `board` holds the public facts, `moves` says what may be done, `rules` carries it out, `turns` goes
-//! from one turn to the next, `teams` keeps who plays with whom, and `seats` has them come and go.
+//! `board` holds the public facts, `moves` says what may be done, and `rules` carries it out. `lists` has the turns of
+//! many words, `hat` the words that are written or come round again, and `drawing` the pad. `turns` goes from one turn
+//! to the next, `teams` keeps who plays with whom, and `seats` has them come and go.
 
 mod board;
-mod highlights;
+mod drawing;
+mod game;
+mod hat;
+mod lists;
 mod moves;
 mod options;
 mod rules;
 mod seats;
 mod teams;
-#[cfg(test)]
-mod tests;
 mod turns;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-pub use board::{Badge, Board, Drawing, Phase, Played, Stroke, Team, Turn};
+pub use board::{Badge, Board, Phase, Played, Team, Turn};
+pub use drawing::{Drawing, INKS, LONGEST_SIDE, MOST_POINTS, PAD, Stroke};
+pub use game::{Variant, WordGame};
+pub use hat::ROUNDS;
+pub(crate) use moves::successes;
 pub use moves::{Action, Event, View};
-pub use options::{Form, Forms, Length, Options};
+pub use options::{Form, Format, Forms, Length, Options};
+pub(crate) use options::{HAT_WORDS, TEAMS};
 
-use crate::kit::packs::WORDS;
-use crate::kit::talk::{self, Refusal};
-use crate::{
-    BadSetup, Broken, CarryOver, Cx, Departure, Extras, Game, Input, Latecomers, Leaving, Meta, Prompt, Rng, Seat,
-    Setup,
-};
-use crate::{PromptKind, Viewer, Waiting};
+use super::packs::WORDS;
+use super::seat_set::SeatSet;
+use super::talk;
+use crate::{Broken, Millis, Prompt, PromptKind, Request, Rng, Seat, Viewer, Waiting};
 
 /// How many words are on a card.
 pub const CARD: usize = 6;
 /// The most letters in a team's name.
 pub const LONGEST_NAME: usize = 24;
-/// The side of the drawing pad.
-pub const PAD: u16 = 1000;
-const MOST_SEATS: usize = 24;
+pub(crate) const MOST_SEATS: usize = 24;
 
-/// The game.
-pub struct WordCards;
+/// A [`Cx`](crate::Cx) of any of these games.
+trait Context {
+    fn rng(&mut self) -> &mut Rng;
+    fn now(&self) -> Millis;
+    fn non_readers(&self) -> SeatSet;
+    fn emit(&mut self, audience: Viewer, event: Event);
+    fn reveal(&mut self, audience: Viewer, event: Event);
+    fn cut_undo(&mut self);
+
+    fn announce(&mut self, event: Event) {
+        self.emit(Viewer::Table, event);
+    }
+}
 
 /// The public facts, and the words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,28 +68,11 @@ pub struct State {
     unasked: Option<Vec<Seat>>,
 }
 
-impl Game for WordCards {
-    const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_leaving().with_latecomers().with_carry_over().with_highlights();
-
-    type Options = Options;
-    type State = State;
-    type Action = Action;
-    type Event = Event;
-    type View = View;
-    type Refusal = Refusal;
-    type Note = talk::Draft;
-
-    fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
-        options.fit(setup.players.len())?;
-        Ok(teams::seat(setup, options, cx))
-    }
-
-    fn waiting(state: &State) -> Waiting {
-        let board = &state.board;
+impl State {
+    fn waiting(&self) -> Waiting {
+        let board = &self.board;
         let table = || Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]);
         let performer = || Waiting::on([Prompt::private(PromptKind::Turn, board.performer())]);
-        let words = || board.options.level.request(&WORDS, board.card_size(), Some(board.turn.form.id()));
         let waiting = match board.phase {
             Phase::Over => Waiting::over(board.outcome()),
             Phase::Hat(seat) => Waiting::on([Prompt::private(PromptKind::Sealed, seat)]),
@@ -86,34 +81,37 @@ impl Game for WordCards {
             Phase::Perform(until) => table().until(until),
             Phase::LineUp | Phase::Form | Phase::Call | Phase::TimeUp | Phase::Review => table(),
         };
-        waiting.asking(state.needs_words().then(words))
+        waiting.asking(self.request())
     }
 
-    fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
-        state.apply(input, cx)
+    fn request(&self) -> Option<Request> {
+        let board = &self.board;
+        let (count, form, is_pictured) = match board.words_to_deal() {
+            // Every word of the Hat will be mimed, and may fall to any player.
+            Some(count) => (count.into(), Form::Mime, board.seats_a_non_reader()),
+            None if self.needs_words() => (board.card_size(), board.turn.form, !board.performer_reads()),
+            None => return None,
+        };
+        Some(board.options.level.request(&WORDS, count, Some(form.id())).pictured(is_pictured))
     }
 
-    fn view(state: &State, viewer: Viewer) -> View {
+    fn view(&self, viewer: Viewer) -> View {
         View {
-            board: state.board.clone(),
+            board: self.board.clone(),
             viewer,
-            card: if state.shows_card(viewer) { state.card.clone() } else { Vec::new() },
-            word: state.word().filter(|_| state.shows_word(viewer)).cloned(),
-            hat: if state.board.phase == Phase::Over { state.hat.clone() } else { Vec::new() },
+            card: if self.shows_card(viewer) { self.card.clone() } else { Vec::new() },
+            word: self.word().filter(|_| self.shows_word(viewer)).cloned(),
+            hat: if self.board.phase == Phase::Over && self.board.options.hat { self.hat.clone() } else { Vec::new() },
         }
     }
 
-    fn actions(view: &View) -> Vec<Action> {
-        view.actions()
-    }
-
-    fn check(state: &State, seats: usize) -> Result<(), Broken> {
-        let board = &state.board;
+    fn check(&self, seats: usize) -> Result<(), Broken> {
+        let board = &self.board;
         teams::check(board, seats)?;
-        Broken::unless(usize::from(board.in_hat) <= state.hat.len(), "the hat holds what the table counts")?;
+        Broken::unless(usize::from(board.in_hat) <= self.hat.len(), "the hat holds what the table counts")?;
         Broken::unless(board.options.hat_words >= 2, "a hat takes some words from each")?;
         Broken::unless(usize::from(board.turn.number) < board.card_size(), "the number is on the card")?;
-        let (whole, none) = (state.card.len() == board.card_size(), state.card.is_empty());
+        let (whole, none) = (self.card.len() == board.card_size(), self.card.is_empty());
         let fits = match board.phase {
             Phase::Hat(seat) => none && board.team_of(seat).is_some(),
             Phase::Call => none && board.card_size() == CARD,
@@ -123,45 +121,18 @@ impl Game for WordCards {
             Phase::TimeUp => whole,
             Phase::Read | Phase::Perform(_) | Phase::Over => whole || none,
         };
-        Broken::unless(fits, "the card is out when it should be")
+        Broken::unless(fits, "the card is out when it should be")?;
+        Broken::unless(board.options.format == Format::Cards || board.is_blitz(), "its turns are of many words")?;
+        self.check_rounds()
     }
 
-    fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-        let (whole, called) = (state.shows_card(viewer), state.shows_word(viewer).then_some(state.board.turn.number));
-        let card = (0..).zip(&mut state.card).filter(|(number, _)| !whole && called != Some(*number));
-        let hat = state.hat.iter_mut().filter(|_| state.board.phase != Phase::Over);
+    fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) {
+        let (whole, called) = (self.shows_card(viewer), self.shows_word(viewer).then_some(self.board.turn.number));
+        let card = (0..).zip(&mut self.card).filter(|(number, _)| !whole && called != Some(*number));
+        let hat = self.hat.iter_mut().filter(|_| self.board.phase != Phase::Over);
         card.map(|(_, word)| word).chain(hat).for_each(|word| talk::disguise(word, rng));
     }
-}
 
-impl Leaving for WordCards {
-    fn departure(table: &View, seat: Seat) -> Option<Departure> {
-        seats::foretell(&table.board, seat)
-    }
-}
-
-impl Latecomers for WordCards {
-    fn join(state: &mut State, seat: Seat, cx: &mut Cx<Self>) -> bool {
-        state.join(seat, cx);
-        true
-    }
-}
-
-impl CarryOver for WordCards {
-    fn carry(state: &State) -> Value {
-        teams::carry(state)
-    }
-
-    fn reseat_carried(carried: &mut Value, moved: &[crate::Seat]) {
-        teams::reseat(carried, moved);
-    }
-
-    fn merge_carried(carried: &mut Value, earlier: &Value) {
-        teams::keep_best(carried, earlier);
-    }
-}
-
-impl State {
     fn word(&self) -> Option<&String> {
         self.card.get(usize::from(self.board.turn.number))
     }
@@ -182,7 +153,7 @@ impl State {
     fn shows_word(&self, viewer: Viewer) -> bool {
         let board = &self.board;
         let is_rival = |seat: Seat| board.team_of(seat).is_some_and(|team| team != usize::from(board.turn.team));
-        let is_judged = board.is_in_play() && !board.is_open();
+        let is_judged = board.is_in_play() && board.has_judge();
         viewer.seat().is_some_and(|seat| seat == board.performer() || (is_judged && is_rival(seat)))
     }
 }

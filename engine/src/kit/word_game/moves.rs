@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Badge, Board, CARD, Form, Phase, Played, Stroke};
+use super::{Badge, Board, CARD, Drawing, Form, INKS, Phase, Played, Stroke};
 use crate::{Seat, Viewer};
 
 /// What one viewer knows.
@@ -47,6 +47,8 @@ pub enum Action {
     Start,
     /// A line is drawn.
     Draw(Stroke),
+    /// Another pencil is taken.
+    Pencil(u8),
     /// The last line is rubbed out.
     Erase,
     /// The whole drawing is rubbed out.
@@ -63,6 +65,8 @@ pub enum Action {
     Next(bool),
     /// The verdict on this word of the list was wrong.
     Correct(u16),
+    /// In Blitz, the last word goes to the next team instead, and after the last team to nobody.
+    CorrectLast,
     /// The list is right.
     Confirm,
 }
@@ -94,6 +98,41 @@ pub enum Event {
     Joined(Seat, Badge),
     /// Too few have stayed for two teams, and play on as one.
     Merged,
+    /// This was on the pad at the verdict. The gallery is made of these.
+    Drawn(Drawing),
+    /// In Blitz, this word was in hand at the bell, and these rivals guessed it.
+    Snatched(String, Badge),
+    /// In Blitz the leaders are level, so everybody plays one more lap.
+    ExtraLap,
+    /// The Hat's words all return, to be put across in this form.
+    NextRound(Form),
+}
+
+/// A turn in which something was guessed, for the highlights.
+pub(crate) struct Success<'a> {
+    pub performer: Seat,
+    pub form: Form,
+    pub count: usize,
+    /// Empty after a turn of many words.
+    pub word: &'a str,
+}
+
+/// Those turns, among the events that were `told`.
+pub(crate) fn successes<'a>(told: &[&'a Event]) -> Vec<Success<'a>> {
+    let (mut turn, mut successes) = (None, Vec::new());
+    for event in told {
+        let (count, word) = match event {
+            Event::Began(seat, form) => {
+                turn = Some((*seat, *form));
+                continue;
+            }
+            Event::Played(Played::Won(word, _)) => (1, word.as_str()),
+            Event::Played(Played::Scored(count, _)) => (usize::from(*count), ""),
+            _ => continue,
+        };
+        successes.extend(turn.map(|(performer, form)| Success { performer, form, count, word }));
+    }
+    successes
 }
 
 impl View {
@@ -105,12 +144,15 @@ impl View {
                 vec![Action::Add(vec![format!("hat {}", seat.0), "cap".into()]), Action::Add(Vec::new())]
             }
             (_, viewer) if viewer != Viewer::Seat(board.performer()) => Vec::new(),
+            _ if board.words_to_deal().is_some() => Vec::new(),
             (Phase::Read, _) if board.is_blitz() => vec![Action::Start],
             (Phase::Read, _) if self.word.is_some() => {
                 [Action::Start].into_iter().chain(board.can_swap().then_some(Action::Swap)).collect()
             }
             (Phase::Perform(_), _) if board.is_blitz() && self.word.is_some() => {
-                vec![Action::Next(true), Action::Next(false), Action::Foul]
+                let (skip, foul) = (board.can_skip(), !board.options.is_race());
+                let others = skip.then_some(Action::Next(false)).into_iter().chain(foul.then_some(Action::Foul));
+                [Action::Next(true)].into_iter().chain(others).collect()
             }
             _ => Vec::new(),
         }
@@ -129,6 +171,7 @@ impl View {
             }
             // A line that the bell cuts short is handed in after it.
             Action::Draw(_) => on_table && board.is_in_play() && board.has_pad(),
+            Action::Pencil(ink) => on_table && board.is_in_play() && board.has_pad() && *ink < INKS,
             _ => self.actions().contains(action),
         }
     }
@@ -157,7 +200,10 @@ fn table_actions(board: &Board) -> Vec<Action> {
             actions
         }
         Phase::TimeUp => verdicts().collect(),
-        Phase::Review => (0..board.turn.list.len() as u16).map(Action::Correct).chain([Action::Confirm]).collect(),
+        Phase::Review => {
+            let last = board.turn.last_word.as_ref().map(|_| Action::CorrectLast);
+            (0..board.turn.list.len() as u16).map(Action::Correct).chain(last).chain([Action::Confirm]).collect()
+        }
         Phase::Hat(_) | Phase::Perform(_) | Phase::Over => Vec::new(),
     }
 }

@@ -1,85 +1,14 @@
-//! The switches and presets of set-up.
+//! The house rules of all three games.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CARD, MOST_SEATS};
-use crate::OptionValue::{self, Number};
-use crate::kit::packs::WORDS;
-use crate::kit::talk::{self, Difficulty};
-use crate::{BadSetup, Joining, Meta, OptionSpec, Passing, Plan, Preset, Request};
+use crate::kit::talk::Difficulty;
+use crate::{OptionSpec, OptionValue::Number};
 
-const ON: OptionValue = OptionValue::ON;
-const OFF: &[OptionValue] = &[OptionValue::OFF];
-const LAPS: OptionValue = OptionValue::word("laps");
-const FORMS: &[OptionValue] = &[
-    OptionValue::word("explain"),
-    OptionValue::word("mime"),
-    OptionValue::word("draw"),
-    OptionValue::word("choice"),
-    OptionValue::word("lot"),
-];
-const LENGTHS: &[OptionValue] = &[OptionValue::word("time"), LAPS, OptionValue::word("cards")];
-const CLASSIC: &[(&str, OptionValue)] =
-    &[("blitz", OptionValue::OFF), ("together", OptionValue::OFF), ("hat", OptionValue::OFF)];
-const BLITZ: &[(&str, OptionValue)] = &[("blitz", ON), ("length", LAPS)];
-const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2))];
-
-pub(super) const META: Meta = Meta {
-    best_with: 4..=16,
-    minutes,
-    length_options: &["minutes", "laps", "cards", "hat-words"],
-    passing: |_| Passing::EachRound,
-    illustrated: true,
-    quiet: false,
-    packs: &[&WORDS],
-    largest_request: |options| {
-        let one_by_one = ["blitz", "together", "hat"].iter().any(|&option| options.get(option) == Some(&ON));
-        Some(Request::new(&WORDS, if one_by_one { 1 } else { CARD }, Vec::new()))
-    },
-    options: &[
-        OptionSpec::choice("form", FORMS, 0),
-        OptionSpec::choice("teams", &[Number(2), Number(3), Number(4)], 0).needing("together", OFF),
-        talk::LEVEL,
-        OptionSpec::choice("seconds", &[Number(30), Number(45), Number(60), Number(90), Number(120)], 2),
-        OptionSpec::choice("length", LENGTHS, 0).needing("hat", OFF),
-        OptionSpec::choice("minutes", &[Number(10), Number(20), Number(30), Number(45), Number(60)], 1)
-            .needing("length", LENGTHS.split_at(1).0),
-        OptionSpec::choice("laps", &[Number(1), Number(2), Number(3), Number(5), Number(10)], 2)
-            .needing("length", LENGTHS.split_at(2).0.split_at(1).1),
-        OptionSpec::choice("cards", &[Number(3), Number(5), Number(10), Number(20), Number(50)], 2)
-            .needing("length", LENGTHS.split_at(2).1),
-        OptionSpec::switch("paper").needing("blitz", OFF),
-        OptionSpec::switch("blitz"),
-        OptionSpec::switch("together"),
-        OptionSpec::switch("hat"),
-        OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1).needing("hat", &[ON]),
-    ],
-    presets: &[
-        Preset::new("classic", CLASSIC).seating(4),
-        Preset::new("blitz", BLITZ).seating(4),
-        Preset::new("together", TOGETHER),
-        Preset::new("hat", &[("hat", ON)]).seating(4),
-    ],
-    joining: Joining::NextRound,
-    ..Meta::new("word-cards", 2..=MOST_SEATS)
-};
-
-/// A turn is its clock and half a minute around it. A blitz gets four words a minute, and other turns win two cards in three.
-fn minutes(plan: &Plan) -> f32 {
-    let clock = plan.number("seconds") / 60.0;
-    let (turn, words) = (clock + 0.5, if plan.is_on("blitz") { 4.0 * clock } else { 2.0 / 3.0 });
-    let lap = turn * if plan.is_on("together") { plan.players() } else { plan.number("teams") };
-    if plan.is_on("hat") {
-        let typing = 0.15;
-        plan.players() * plan.number("hat-words") * (typing + turn / words.max(1.0))
-    } else if plan.is("length", "laps") {
-        plan.number("laps") * lap
-    } else if plan.is("length", "cards") {
-        plan.number("cards") / words * lap
-    } else {
-        plan.number("minutes")
-    }
-}
+/// The option that fills [`Options::teams`].
+pub(crate) const TEAMS: OptionSpec = OptionSpec::choice("teams", &[Number(2), Number(3), Number(4)], 0);
+/// The option that fills [`Options::hat_words`].
+pub(crate) const HAT_WORDS: OptionSpec = OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1);
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +40,29 @@ pub struct Options {
     pub hat: bool,
     /// How many each may put in.
     pub hat_words: u8,
+    /// Which game it is.
+    #[serde(default)]
+    pub format: Format,
+}
+
+/// What sets the three games apart. Blitz and the Hat always have [`Options::blitz`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    /// Say, Show, Draw: rivals may see the word, and one open word settles a tie.
+    #[default]
+    Cards,
+    /// Blitz: the word in hand at the bell is open to all, and a tie plays another lap.
+    Race {
+        /// A skip costs a point.
+        penalty: bool,
+    },
+    /// The Hat: the same words go through three rounds.
+    Rounds {
+        /// The performer may put a word back and draw another.
+        skips: bool,
+        /// How many words are dealt into a hat that the players haven't filled.
+        size: u8,
+    },
 }
 
 /// How a word is put across.
@@ -122,6 +74,8 @@ pub enum Form {
     Mime,
     /// In a picture, in silence.
     Draw,
+    /// With a clue of one word, in the Hat's last round.
+    Clue,
 }
 
 /// How each turn's form is settled.
@@ -153,7 +107,7 @@ pub enum Length {
 }
 
 impl Form {
-    /// All three.
+    /// The three that a turn of Say, Show, Draw may have.
     pub const ALL: [Form; 3] = [Form::Explain, Form::Mime, Form::Draw];
 
     /// Its name in the packs and in messages.
@@ -162,23 +116,49 @@ impl Form {
             Form::Explain => "explain",
             Form::Mime => "mime",
             Form::Draw => "draw",
+            Form::Clue => "clue",
         }
     }
 }
 
 impl Options {
+    /// Teams explain as many of the pack's words as fit in a turn, for as long as `format` goes on.
+    pub(crate) fn timed(format: Format, teams: u8, level: Difficulty, seconds: u16) -> Options {
+        Options {
+            form: Forms::Explain,
+            teams,
+            level,
+            seconds,
+            length: Length::Cards,
+            minutes: 0,
+            laps: 0,
+            cards: 0,
+            paper: false,
+            blitz: true,
+            together: false,
+            hat: false,
+            hat_words: 2,
+            format,
+        }
+    }
+
+    /// Whether this is the Hat.
+    pub fn has_rounds(&self) -> bool {
+        matches!(self.format, Format::Rounds { .. })
+    }
+
+    /// Whether this is Blitz.
+    pub fn is_race(&self) -> bool {
+        matches!(self.format, Format::Race { .. })
+    }
+
     pub(super) fn team_count(&self) -> usize {
         if self.together { 1 } else { self.teams.into() }
     }
 
-    pub(super) fn fit(&self, seats: usize) -> Result<(), BadSetup> {
-        if seats < 2 * self.team_count() {
-            Err(BadSetup::Misfit("small-teams"))
-        } else if self.together && self.length == Length::Cards {
-            Err(BadSetup::Misfit("no-record"))
-        } else {
-            Ok(())
-        }
+    /// Whether each team can have a performer and a guesser.
+    pub(crate) fn fits(&self, seats: usize) -> bool {
+        seats >= 2 * self.team_count()
     }
 
     /// Scores are compared only between games of the same kind and length, which this names.

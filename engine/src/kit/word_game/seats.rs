@@ -2,20 +2,21 @@
 
 use rand::SeedableRng;
 
-use super::{Board, Event, Phase, Played, State, Team, WordCards};
-use crate::{Cx, Departure, Effect, Rng, Seat, Viewer};
+use super::{Board, Event, Format, Phase, Played, State, Team, Context};
+use crate::{Departure, Effect, Rng, Seat, Viewer};
 
 /// What leaving would do, found by trying it in a game that has the same public facts and no words.
-pub(super) fn foretell(board: &Board, seat: Seat) -> Option<Departure> {
+pub(super) fn foretell(board: &Board, seat: Seat, cx: &mut dyn Context) -> Option<Departure> {
     let hat = vec![String::new(); usize::from(board.in_hat) + 1];
     let mut trial = State { board: board.clone(), card: Vec::new(), hat, records: Vec::new(), unasked: None };
-    trial.leave(seat, &mut Cx::new(Rng::seed_from_u64(0), 0))
+    trial.leave(seat, cx)
 }
 
 impl State {
     /// Seats a player in their old team, or else in the smallest. Playing together, they have a turn in this lap.
-    pub(super) fn join(&mut self, seat: Seat, cx: &mut Cx<WordCards>) {
+    pub(super) fn join(&mut self, seat: Seat, cx: &mut dyn Context) {
         let board = &mut self.board;
+        board.non_readers = (board.non_readers - seat.into()) | (cx.non_readers() & seat.into());
         if seat.0 >= board.seats {
             board.seats = seat.0 + 1;
             self.unasked.iter_mut().for_each(|unasked| unasked.push(seat));
@@ -36,17 +37,17 @@ impl State {
     }
 
     /// Takes a player out. Returns what that did to the game, or `None` if they have left already.
-    pub(super) fn leave(&mut self, seat: Seat, cx: &mut Cx<WordCards>) -> Option<Departure> {
+    pub(super) fn leave(&mut self, seat: Seat, cx: &mut dyn Context) -> Option<Departure> {
         let team = self.board.team_of(seat)?;
         // Leaving can be undone, so the next turn's lots mustn't show what the game's generator holds.
         let lots = Rng::seed_from_u64(u64::from(self.board.turns) << 8 | u64::from(seat.0));
-        let generator = std::mem::replace(&mut cx.rng, lots);
+        let generator = std::mem::replace(cx.rng(), lots);
         let departure = self.go_on_without(seat, team, cx);
-        cx.rng = generator;
+        *cx.rng() = generator;
         Some(departure)
     }
 
-    fn go_on_without(&mut self, seat: Seat, team: usize, cx: &mut Cx<WordCards>) -> Departure {
+    fn go_on_without(&mut self, seat: Seat, team: usize, cx: &mut dyn Context) -> Departure {
         let (before, board) = (self.board.clone(), &mut self.board);
         board.teams[team].members.retain(|&member| member != seat);
         board.away.extend((before.phase != Phase::LineUp).then_some((seat, board.teams[team].badge.colour)));
@@ -59,7 +60,8 @@ impl State {
         let is_over = is_too_few || (board.tie_break && board.leaders().len() == 1);
         let lost_turn = !board.options.together && board.team().badge != before.team().badge;
         // Whoever comes over from the rivals may have seen the word as a judge.
-        let has_newcomer = board.team().members.iter().any(|member| !before.team().members.contains(member));
+        let is_new = |member| !before.team().members.contains(member);
+        let has_newcomer = board.options.format == Format::Cards && board.team().members.iter().any(is_new);
         let was_performing = before.performer() == seat;
         let drops_turn = is_over || lost_turn || was_performing || has_newcomer || board.merged != before.merged;
         // The words that a blitz has won so far are the team's, so its turn ends there instead of starting again.
@@ -69,13 +71,14 @@ impl State {
 
         if drops_turn {
             self.drop_word(&before, seat, cx);
+            self.board.turn.time_left = None;
         }
         let regrouped = !changes.is_empty();
         changes.into_iter().for_each(|change| cx.announce(change));
         let board = &mut self.board;
         match before.phase {
             _ if is_reviewed && is_over && !lost_turn => {
-                board.last = Some(board.score_list());
+                board.last = Some(board.score_list(cx));
                 self.stop();
             }
             _ if is_over => self.stop(),
@@ -94,8 +97,9 @@ impl State {
             _ => {}
         }
 
-        let (is_over, shows_word) = (self.board.phase == Phase::Over, drops_turn && before.is_in_play());
-        let effect = match (is_over, regrouped, shows_word) {
+        let (is_over, cuts_turn) = (self.board.phase == Phase::Over, drops_turn && before.is_in_play());
+        let shows_word = cuts_turn && !before.options.has_rounds();
+        let effect = match (is_over, regrouped, cuts_turn) {
             (true, ..) => Effect::GameEnds,
             (_, true, _) => Effect::Regroups,
             (.., true) => Effect::RoundEnds,
@@ -105,9 +109,11 @@ impl State {
         Departure { effect, reveals: shows_word || (is_over && before.options.hat) }
     }
 
-    /// A word that the table has been guessing at is shown. One that was only read is not.
-    fn drop_word(&mut self, before: &Board, leaver: Seat, cx: &mut Cx<WordCards>) {
-        if before.phase == Phase::Read {
+    /// A word that the table has been guessing at is shown. One that was only read is not, and nor is the Hat's.
+    fn drop_word(&mut self, before: &Board, leaver: Seat, cx: &mut dyn Context) {
+        if before.options.has_rounds() {
+            self.return_word(true, cx);
+        } else if before.phase == Phase::Read {
             self.put_back();
         } else if let Some(word) = self.word() {
             let dropped = Played::Dropped(word.clone(), leaver);

@@ -4,8 +4,8 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Badge, Board, Form, Options, Phase, State, Team, Turn, WordCards};
-use crate::{Broken, Cx, Rng, Seat, Setup};
+use super::{Badge, Board, Form, Options, Phase, State, Team, Turn, Context};
+use crate::{Broken, Rng, Seat, Setup};
 
 const MOST_TEAMS: u8 = 4;
 
@@ -16,12 +16,15 @@ struct Carried {
 }
 
 /// The same teams as last time if they still fit; otherwise neighbours play against each other.
-pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> State {
+pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> State {
     let Carried { teams, records } = crate::json::read(&setup.carried).unwrap_or_default();
     let (seats, count) = (setup.players.len(), options.team_count());
     let record = records.iter().find(|(contest, _)| options.together && *contest == options.contest());
+    let non_readers = cx.non_readers();
+    // Any word of the Hat may fall to any player, so with somebody who can't read it is filled with pictures.
+    let hat = options.hat && (non_readers.is_empty() || !options.has_rounds());
     let mut board = Board {
-        options,
+        options: Options { hat, ..options },
         seats: seats as u8,
         teams: teams.into_iter().map(|team| Team { cards: 0, ..team }).collect(),
         phase: Phase::LineUp,
@@ -40,6 +43,9 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut Cx<WordCards>) -> S
         away: Vec::new(),
         last: None,
         last_drawing: None,
+        gallery_size: 0,
+        round: 0,
+        non_readers,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
         let team = |colour| Team { badge: Badge { colour, name: String::new() }, members: Vec::new(), cards: 0 };

@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Board, CARD, Drawing, Event, Form, Forms, Phase, Played, State, Turn, WordCards};
-use crate::{Cx, Rng, Seat};
+use super::{Board, CARD, Drawing, Event, Form, Forms, ROUNDS, Phase, Played, State, Turn, Context};
+use crate::{Rng, Seat};
 
 impl State {
-    pub(super) fn begin(&mut self, cx: &mut Cx<WordCards>) {
+    pub(super) fn begin(&mut self, cx: &mut dyn Context) {
         self.board.began = cx.now();
         match self.board.options.hat {
             true => {
@@ -17,12 +17,17 @@ impl State {
         }
     }
 
-    pub(super) fn start_turn(&mut self, team: u8, cx: &mut Cx<WordCards>) {
+    pub(super) fn start_turn(&mut self, team: u8, cx: &mut dyn Context) {
         let form = match self.board.options.form {
+            _ if self.board.options.has_rounds() => {
+                // Only a turn that somebody's leaving has cut short still has a list.
+                self.return_list(false, cx);
+                ROUNDS[usize::from(self.board.round)]
+            }
             Forms::Explain | Forms::Choice => Form::Explain,
             Forms::Mime => Form::Mime,
             Forms::Draw => Form::Draw,
-            Forms::Lot => Form::ALL[cx.rng.random_range(0..Form::ALL.len())],
+            Forms::Lot => Form::ALL[cx.rng().random_range(0..Form::ALL.len())],
         };
         self.card.clear();
         self.board.turn = Turn::of(team, form);
@@ -32,25 +37,38 @@ impl State {
         }
     }
 
-    pub(super) fn offer_card(&mut self, cx: &mut Cx<WordCards>) {
+    pub(super) fn offer_card(&mut self, cx: &mut dyn Context) {
         let board = &mut self.board;
         if board.card_size() == CARD {
             board.phase = Phase::Call;
         } else {
-            (board.phase, board.turn.red) = (Phase::Read, board.lot_for_red(&mut cx.rng));
+            (board.phase, board.turn.red) = (Phase::Read, board.lot_for_red(cx.rng()));
         }
     }
 
-    pub(super) fn end_turn(&mut self, played: Played, cx: &mut Cx<WordCards>) {
+    pub(super) fn end_turn(&mut self, played: Played, cx: &mut dyn Context) {
+        self.record_turn(played, cx);
+        self.pass_turn(cx);
+    }
+
+    pub(super) fn record_turn(&mut self, played: Played, cx: &mut dyn Context) {
         let board = &mut self.board;
-        cx.announce(Event::Played(played.clone()));
         board.last_drawing = match &played {
             Played::Won(word, _) | Played::Missed(word) | Played::Fouled(word) if !board.turn.sketch.is_empty() => {
-                Some(Drawing { artist: board.performer(), word: word.clone(), sketch: board.turn.sketch.clone() })
+                Some(Drawing::new(board.performer(), word, &board.turn.sketch))
             }
             _ => None,
         };
+        // The gallery is in the log, because undo keeps several copies of the state.
+        if let Some(drawing) = board.last_drawing.clone().filter(|drawing| board.hang(drawing)) {
+            cx.announce(Event::Drawn(drawing));
+        }
+        cx.announce(Event::Played(played.clone()));
         board.last = Some(played);
+    }
+
+    pub(super) fn pass_turn(&mut self, cx: &mut dyn Context) {
+        let board = &mut self.board;
         board.turns = board.turns.saturating_add(1);
         board.elapsed = cx.now().saturating_sub(board.began);
         board.teams[usize::from(board.turn.team)].members.rotate_left(1);
@@ -59,7 +77,7 @@ impl State {
     }
 
     /// Gives the turn to the team at `next`, or to the first after the last, unless the game ends.
-    pub(super) fn carry_on(&mut self, next: u8, cx: &mut Cx<WordCards>) {
+    pub(super) fn carry_on(&mut self, next: u8, cx: &mut dyn Context) {
         let board = &mut self.board;
         if board.tie_break {
             return self.settle(next, cx);
@@ -74,7 +92,7 @@ impl State {
         self.start_turn(next, cx);
     }
 
-    pub(super) fn call_time(&mut self, cx: &mut Cx<WordCards>) {
+    pub(super) fn call_time(&mut self, cx: &mut dyn Context) {
         let board = &mut self.board;
         if board.is_ending() || board.turns == 0 {
             self.stop();
@@ -89,12 +107,18 @@ impl State {
         (self.board.phase, self.board.turn) = (Phase::Over, Turn::of(0, self.board.turn.form));
     }
 
-    /// Ends the game if one team leads. Otherwise the leaders, from `next` on, take turns to perform
-    /// in an open round.
-    fn settle(&mut self, next: u8, cx: &mut Cx<WordCards>) {
+    /// Ends the game if one team leads. A tie stands in the Hat, and in Blitz plays another lap. Otherwise the leaders,
+    /// from `next` on, take turns to perform in an open round.
+    fn settle(&mut self, next: u8, cx: &mut dyn Context) {
         let leaders = self.board.leaders();
-        if leaders.len() == 1 {
+        if leaders.len() == 1 || self.board.options.has_rounds() {
             return self.stop();
+        }
+        if self.board.options.is_race() {
+            // A penalty may take the leaders back under the target, and the lap is still the last.
+            (self.board.closing, self.board.laps) = (true, self.board.laps.saturating_add(1));
+            cx.announce(Event::ExtraLap);
+            return self.start_turn(0, cx);
         }
         if !std::mem::replace(&mut self.board.tie_break, true) {
             cx.announce(Event::TieBreak);

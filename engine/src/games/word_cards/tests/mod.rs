@@ -8,9 +8,11 @@ mod turn;
 
 use serde_json::{Value, json};
 
-use super::Action::*;
 use super::*;
-use crate::Referee;
+use crate::kit::talk::Refusal;
+use crate::kit::word_game::Action::*;
+use crate::kit::word_game::*;
+use crate::{Game, Referee, Seat, Viewer};
 use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
 
 type Table = Referee<WordCards>;

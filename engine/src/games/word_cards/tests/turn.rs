@@ -125,7 +125,7 @@ fn a_drawing_has_undo_and_clear_and_is_gone_by_the_next_turn() {
     assert_eq!(board(&game).turn.sketch.len(), 2, "each wipe is taken back in its turn");
     game.refuses(TABLE, Unwipe, Refusal::NotNow);
     game.does(TABLE, Wipe);
-    game.does(TABLE, line(rules::MOST_POINTS));
+    game.does(TABLE, line(MOST_POINTS));
     game.refuses(TABLE, line(1), Refusal::PadFull);
     game.does(TABLE, Miss);
     assert!(board(&game).turn.sketch.is_empty() && board(&game).turn.wiped.is_empty());
