@@ -1,9 +1,11 @@
 //! The games' screens, a folder each. Every game that the engine registers needs its line here.
 
+mod blitz;
 mod cheat;
 mod chess;
 mod contact;
 mod durak;
+mod hat;
 mod kriegspiel;
 mod labyrinth;
 mod mafia;

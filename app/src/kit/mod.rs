@@ -3,3 +3,4 @@
 pub mod chess;
 pub mod night;
 pub mod talk;
+pub mod word_game;

@@ -33,9 +33,14 @@ pub enum Scene {
     Result(Vec<Face>, Vec<Face>),
     /// The rows in the first three places stand on steps, at night.
     Podium,
-    /// A sheet of paper, with a side of 1,000. Each line is a pencil's number and its points.
-    Drawing(Vec<(u8, Vec<[u16; 2]>)>),
+    /// A sheet of paper.
+    Drawing(Lines),
+    /// Many sheets, each over its word and who drew it.
+    Gallery(Vec<(Lines, String, String)>),
 }
+
+/// A drawing on a square with a side of 1,000. Each line is a pencil's number and its points.
+pub type Lines = Vec<(u8, Vec<[u16; 2]>)>;
 
 impl Default for Scene {
     fn default() -> Scene {

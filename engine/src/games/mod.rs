@@ -6,6 +6,8 @@ pub mod durak;
 pub mod mafia;
 pub mod office_mafia;
 pub mod word_cards;
+pub mod blitz;
+pub mod hat;
 pub mod contact;
 pub mod pantomime;
 pub mod situations;

@@ -4,3 +4,4 @@ pub mod hidden_roles;
 pub mod highlights;
 pub mod scene;
 pub mod talk;
+pub mod word_game;

@@ -54,7 +54,7 @@ pub fn scenes<G: Screens<Note = Draft>>(
     play: Play<G>,
     key: fn(&G::View) -> u64,
     is_seat_news: fn(&G::Event) -> bool,
-    draw: fn(Play<G>, Scene, &G::View) -> AnyView,
+    draw: impl Fn(Play<G>, Scene, &G::View) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let scene = Scene {
         players: play.players,

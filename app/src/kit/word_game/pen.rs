@@ -1,6 +1,6 @@
 //! Turns a finger or the keys into lines on the pad.
 
-use engine::games::word_cards::{PAD, Stroke};
+use engine::kit::word_game::{LONGEST_SIDE, PAD, Stroke};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -25,7 +25,9 @@ enum Drawer {
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub paper: NodeRef<Div>,
-    pub ink: RwSignal<u8>,
+    ink: Signal<u8>,
+    /// How much of the sheet the paper must show, across and down.
+    extent: Memo<[u16; 2]>,
     /// Where the keys have brought it.
     pub tip: RwSignal<[u16; 2]>,
     line: RwSignal<Option<(Drawer, Stroke)>>,
@@ -38,10 +40,11 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn new(live: Signal<bool>, on_line: Callback<Stroke>) -> Pen {
+    pub fn new(live: Signal<bool>, ink: Signal<u8>, extent: Memo<[u16; 2]>, on_line: Callback<Stroke>) -> Pen {
         Pen {
             paper: NodeRef::new(),
-            ink: RwSignal::new(0),
+            ink,
+            extent,
             tip: RwSignal::new([PAD / 2; 2]),
             line: RwSignal::new(None),
             finger: StoredValue::new(None),
@@ -88,7 +91,8 @@ impl Pen {
     pub fn lift(self, event: &PointerEvent) {
         let Some(finger) = self.finger_of(event) else { return };
         let drawer = Drawer::Finger(event.pointer_id());
-        let on_edge = self.under(event).is_some_and(|point| point.iter().any(|&at| at.min(PAD - at) < MARGIN));
+        let is_near_edge = |(at, side): (u16, u16)| at.min(side.saturating_sub(at)) < MARGIN;
+        let on_edge = self.under(event).is_some_and(|point| point.into_iter().zip(self.corner()).any(is_near_edge));
         if on_edge && finger.is_resting() && !finger.has_travelled() && self.is_drawing(drawer) {
             self.line.set(None);
         }
@@ -103,8 +107,9 @@ impl Pen {
     pub fn key_down(self, event: &KeyboardEvent) {
         if self.hold(event, true) {
             let [left, right, up, down] = self.held.get_value().map(i16::from);
-            let moved = |at: u16, way: i16| at.saturating_add_signed(way * STRIDE).min(PAD);
-            self.tip.update(|[x, y]| (*x, *y) = (moved(*x, right - left), moved(*y, down - up)));
+            let moved = |at: u16, way: i16, side: u16| at.saturating_add_signed(way * STRIDE).min(side);
+            let [width, height] = self.corner();
+            self.tip.update(|[x, y]| (*x, *y) = (moved(*x, right - left, width), moved(*y, down - up, height)));
             self.extend(Drawer::Keys, self.tip.get());
         } else if !matches!(event.key().as_str(), " " | "Enter") {
             return;
@@ -135,10 +140,22 @@ impl Pen {
     }
 
     fn under(self, event: &PointerEvent) -> Option<[u16; 2]> {
+        self.nearest_to([event.client_x(), event.client_y()])
+    }
+
+    /// The paper's bottom right corner.
+    fn corner(self) -> [u16; 2] {
+        self.nearest_to([i32::MAX; 2]).unwrap_or([PAD; 2])
+    }
+
+    /// The point of the paper that is nearest to a point of the screen. The scale is that of [`super::pad::svg`].
+    fn nearest_to(self, [x, y]: [i32; 2]) -> Option<[u16; 2]> {
         let area = self.paper.get()?.get_bounding_client_rect();
+        let [across, down] = self.extent.get().map(f64::from);
+        let scale = (across / area.width()).max(down / area.height());
         let scaled =
-            |at: i32, from: f64| ((f64::from(at) - from) / area.width() * f64::from(PAD)).clamp(0.0, PAD.into()) as u16;
-        Some([scaled(event.client_x(), area.left()), scaled(event.client_y(), area.top())])
+            |at: i32, from: f64, side: f64| (((f64::from(at) - from).min(side) * scale) as u16).min(LONGEST_SIDE);
+        Some([scaled(x, area.left(), area.width()), scaled(y, area.top(), area.height())])
     }
 
     /// A pad that is taken off the screen loses the focus after its signals have gone.

@@ -1,66 +1,71 @@
 //! The table, from the blind number to the verdict.
 
-use engine::games::word_cards::{Action, Board, CARD, Form, Phase, WordCards};
+use engine::kit::word_game::{Action, Board, CARD, Form, Phase};
 use engine::{Millis, Viewer};
-use icondata_lu::{LuCheck, LuFlag, LuUsers, LuX};
+use icondata_lu::{LuFlag, LuUsers};
 use leptos::prelude::*;
 
-use super::{keepsake, pad, pictures, teams};
-use crate::contract::Play;
-use crate::kit::talk::{self, Scene, heading, tap};
+use super::{Moves, gallery, list, pad, pictures, teams, words};
+use crate::kit::talk::{Scene, heading};
 use crate::ui::art;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::timer::Countdown;
 
-pub fn scene(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
+pub fn scene(play: Moves, scene: Scene, board: &Board) -> AnyView {
     let finish = || {
-        let label = if board.is_ending() { t!("word-cards-stop") } else { t!("talk-finish") };
-        Vec::from_iter((board.turns > 0).then(|| scene.extra("finish", LuFlag, label, tap(play, Action::Finish))))
+        let label = if board.is_ending() { t!("word-game-stop") } else { t!("talk-finish") };
+        Vec::from_iter((board.turns > 0).then(|| scene.extra("finish", LuFlag, label, play.tap(Action::Finish))))
     };
-    let left = Some(super::progress(board));
+    let left = Some(words::progress(board));
     let (class, parts, buttons) = match board.phase {
-        Phase::Hat(_) => ("hat", vec![art::picture("talk", "hat"), heading(t!("word-cards-hat"), left)], Vec::new()),
+        Phase::Hat(_) => ("hat", vec![art::picture("talk", "hat"), heading(t!("word-game-hat"), left)], Vec::new()),
         Phase::Form => {
-            let title = t!("word-cards-which-form", name = scene.name(board.performer()));
+            let title = t!("word-game-which-form", name = scene.name(board.performer()));
             ("choosing", vec![heading(title, left), forms(play, scene)], finish())
         }
         Phase::Call => ("choosing", vec![performer(scene, board, left), numbers(play, scene, board)], finish()),
         Phase::Perform(until) if !board.is_blitz() => return performing(play, scene, board, until),
-        Phase::Perform(_) => {
-            ("no-news", vec![performer(scene, board, Some(t!("word-cards-blitz-paused")))], Vec::new())
-        }
+        Phase::Perform(_) => ("no-news", vec![performer(scene, board, Some(t!("word-game-paused")))], Vec::new()),
         Phase::TimeUp => {
-            let title = heading(t!("talk-time-up"), Some(t!("talk-time-up-hint")));
-            let sketch = board.has_pad().then(|| pad::picture(play));
-            let miss = scene.other("miss", t!("talk-not-guessed"), tap(play, Action::Miss));
-            ("time-up no-news", [title].into_iter().chain(sketch).collect(), vec![miss, guesses(play, scene, board)])
+            let miss = scene.other("miss", t!("talk-not-guessed"), play.tap(Action::Miss));
+            ("time-up no-news", time_up(play, scene, board), vec![miss, guesses(play, scene, board)])
         }
         Phase::Review => {
-            let title = heading(t!("word-cards-review"), Some(t!("word-cards-review-hint")));
-            let count = move || play.view.read().board.turn.list.iter().filter(|(_, guessed)| *guessed).count();
-            let confirm = view! {
-                <Move name="confirm" main=true enabled=scene.live on_tap=move || play.act(Action::Confirm)>
-                    {move || t!("word-cards-confirm", count = count())}
-                </Move>
-            };
-            ("no-news", vec![title, list(play, scene, board)], vec![confirm.into_any()])
+            let title = heading(t!("word-game-review"), Some(t!("word-game-review-hint")));
+            ("no-news", vec![title, list::words(play, scene, board)], vec![list::confirm(play, scene)])
         }
         Phase::Read | Phase::LineUp | Phase::Over => {
-            ("next-up", open_round(board).into_iter().chain([performer(scene, board, left)]).collect(), finish())
+            let above = pictures::rounds(board).into_iter().chain(open_round(board));
+            ("next-up", above.chain([performer(scene, board, left)]).collect(), finish())
         }
     };
     let is_between_turns = matches!(board.phase, Phase::Form | Phase::Call | Phase::Read);
-    let drawing = is_between_turns.then(|| keepsake::button(board, &scene.players.read_untracked())).flatten();
-    (strip(board, drawing), scene.show(class, parts, buttons)).into_any()
+    let drawing = is_between_turns.then(|| gallery::last(board, &scene.players.read_untracked())).flatten();
+    let class = if drawing.is_some() { "choosing unveiling" } else { class };
+    (strip(board), scene.show(class, drawing.into_iter().chain(parts).collect(), buttons)).into_any()
 }
 
-fn strip(board: &Board, drawing: Option<AnyView>) -> AnyView {
+fn strip(board: &Board) -> AnyView {
     let on_turn = (!matches!(board.phase, Phase::Hat(_))).then_some(board.turn.team);
-    view! { <div class="standing">{teams::scores(board, on_turn)} {drawing}</div> }.into_any()
+    view! { <div class="standing">{teams::scores(board, on_turn)}</div> }.into_any()
+}
+
+/// Blitz's last word may have come up just before the bell, so its performer can look again.
+fn time_up(play: Moves, scene: Scene, board: &Board) -> Vec<AnyView> {
+    if board.options.is_race() && board.is_open() {
+        let hint = t!("word-game-last-word-hint", name = scene.name(board.performer()));
+        let peek = scene.peek("peek-word", Viewer::Seat(board.performer()), t!("talk-peek-word"));
+        return vec![
+            heading(t!("word-game-last-word"), Some(hint)),
+            view! { <div class="peeks">{peek}</div> }.into_any(),
+        ];
+    }
+    let title = heading(t!("talk-time-up"), Some(t!("talk-time-up-hint")));
+    [title].into_iter().chain(board.has_pad().then(|| pad::picture(play))).collect()
 }
 
 fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
-    let title = t!("word-cards-performs", name = scene.name(board.performer()), form = board.turn.form.id());
+    let title = t!("word-game-performs", name = scene.name(board.performer()), form = board.turn.form.id());
     view! {
         <div class="lead">
             <span class="performer">{scene.portrait(board.performer())} {pictures::form_icon(board.turn.form)}</span>
@@ -71,12 +76,12 @@ fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
 }
 
 pub fn open_round(board: &Board) -> Option<AnyView> {
-    let words = if board.tie_break { t!("word-cards-open-leaders") } else { t!("word-cards-open") };
+    let words = if board.tie_break { t!("word-game-open-leaders") } else { t!("word-game-open") };
     board.is_open().then(|| view! { <p class="open-round"><Icon icon=LuUsers /> " " {words}</p> }.into_any())
 }
 
 /// One of a few large tiles that each make a move.
-fn tile(play: Play<WordCards>, scene: Scene, name: &'static str, action: Action, face: AnyView) -> AnyView {
+fn tile(play: Moves, scene: Scene, name: &'static str, action: Action, face: AnyView) -> AnyView {
     view! {
         <button type="button" data-move=move || scene.live.get().then_some(name) disabled=move || !scene.live.get() on:click=move |_| play.act(action.clone())>
             {face}
@@ -85,39 +90,37 @@ fn tile(play: Play<WordCards>, scene: Scene, name: &'static str, action: Action,
     .into_any()
 }
 
-fn forms(play: Play<WordCards>, scene: Scene) -> AnyView {
+fn forms(play: Moves, scene: Scene) -> AnyView {
     let form = |form: Form| {
-        let face = (pictures::form_icon(form), t!("word-cards-form", form = form.id()));
+        let face = (pictures::form_icon(form), t!("word-game-form", form = form.id()));
         tile(play, scene, "form", Action::Choose(form), face.into_any())
     };
     view! { <div class="forms">{Form::ALL.map(form)}</div> }.into_any()
 }
 
 /// The card, face down.
-fn numbers(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
+fn numbers(play: Moves, scene: Scene, board: &Board) -> AnyView {
     let number = |number: u8| tile(play, scene, "number", Action::Call(number), (number + 1).into_any());
     view! {
         <div class="blind-card">
-            <p>{t!("word-cards-call", team = teams::name(&board.rivals().badge))}</p>
+            <p>{t!("word-game-call", team = teams::name(&board.rivals().badge))}</p>
             <div>{(0..CARD as u8).map(number).collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis) -> AnyView {
+fn performing(play: Moves, scene: Scene, board: &Board, until: Millis) -> AnyView {
     let clock = view! { <Countdown clock=scene.clock until /> }.into_any();
-    let judge = board.rivals().members.first().filter(|_| !board.is_open() && !board.options.together);
+    let judge = board.rivals().members.first().filter(|_| board.has_judge() && !board.options.together);
     let peeks = view! {
         <div class="peeks">
             {scene.peek("peek-word", Viewer::Seat(board.performer()), t!("talk-peek-word"))}
-            {judge.map(|&seat| scene.peek("judge", Viewer::Seat(seat), t!("word-cards-judge", name = scene.name(seat))))}
+            {judge.map(|&seat| scene.peek("judge", Viewer::Seat(seat), t!("word-game-judge", name = scene.name(seat))))}
         </div>
     };
-    let mut buttons = vec![
-        scene.other("foul", t!("word-cards-foul"), tap(play, Action::Foul)),
-        scene.give_up(tap(play, Action::Miss)),
-    ];
+    let mut buttons =
+        vec![scene.other("foul", t!("word-game-foul"), play.tap(Action::Foul)), scene.give_up(play.tap(Action::Miss))];
     buttons.push(guesses(play, scene, board));
     let mut parts = Vec::from_iter(open_round(board));
     if board.has_pad() {
@@ -129,17 +132,17 @@ fn performing(play: Play<WordCards>, scene: Scene, board: &Board, until: Millis)
             .into_any();
     }
     parts.extend([
-        performer(scene, board, Some(t!("word-cards-rule", form = board.turn.form.id()))),
+        performer(scene, board, Some(t!("word-game-rule", form = board.turn.form.id()))),
         clock,
         peeks.into_any(),
     ]);
-    (strip(board, None), scene.show("timed no-news", parts, buttons)).into_any()
+    (strip(board), scene.show("timed no-news", parts, buttons)).into_any()
 }
 
 /// In an open round, a button for each team that can take the card.
-fn guesses(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
+fn guesses(play: Moves, scene: Scene, board: &Board) -> AnyView {
     if !board.is_open() {
-        return scene.main("guess", t!("talk-guessed"), tap(play, Action::Guess(board.turn.team)));
+        return scene.main("guess", t!("talk-guessed"), play.tap(Action::Guess(board.turn.team)));
     }
     let button = |team: u8| {
         let badge = &board.teams[usize::from(team)].badge;
@@ -147,21 +150,6 @@ fn guesses(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
         view! { <Move name="guess" main=true enabled=scene.live on_tap=move || play.act(Action::Guess(team))>{face}</Move> }
     };
     let buttons = board.guessers().into_iter().map(button).collect_view();
-    view! { <fieldset class="who-guessed"><legend>{t!("word-cards-who-guessed")}</legend> {buttons}</fieldset> }
+    view! { <fieldset class="who-guessed"><legend>{t!("word-game-who-guessed")}</legend> {buttons}</fieldset> }
         .into_any()
-}
-
-/// The words of a blitz. A tap changes a verdict.
-fn list(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
-    let row = |(index, (word, _)): (u16, &(String, bool))| {
-        let guessed =
-            Memo::new(move |_| play.view.read().board.turn.list.get(usize::from(index)).is_some_and(|entry| entry.1));
-        view! {
-            <button type="button" aria-pressed=move || guessed.get().to_string() disabled=move || !scene.live.get() on:click=move |_| play.act(Action::Correct(index))>
-                {move || view! { <Icon icon=if guessed.get() { LuCheck } else { LuX } /> }}
-                <span lang=talk::language(word)>{word.clone()}</span>
-            </button>
-        }
-    };
-    view! { <div class="word-list">{(0..).zip(&board.turn.list).map(row).collect_view()}</div> }.into_any()
 }

@@ -1,16 +1,16 @@
 //! The teams: their signs, their scores and the line-up.
 
 use engine::Seat;
-use engine::games::word_cards::{Action, Badge, Board, LONGEST_NAME, Team, WordCards};
+use engine::kit::word_game::{Action, Badge, Board, LONGEST_NAME, Team};
 use icondata_lu::{LuArrowUpToLine, LuShuffle};
 use leptos::prelude::*;
 
-use crate::contract::Play;
-use crate::kit::talk::{self, Scene, heading, tap};
+use super::Moves;
+use crate::kit::talk::{self, Scene, heading};
 use crate::ui::controls::Round;
 
 pub fn name(badge: &Badge) -> String {
-    if badge.name.is_empty() { t!("word-cards-team", colour = badge.colour) } else { badge.name.clone() }
+    if badge.name.is_empty() { t!("word-game-team", colour = badge.colour) } else { badge.name.clone() }
 }
 
 /// A team's sign, which has a shape as well as a colour.
@@ -24,8 +24,8 @@ pub fn scores(board: &Board, on_turn: Option<u8>) -> AnyView {
     };
     let mut tiles = Vec::new();
     if board.options.together {
-        tiles.push(tile(None, t!("word-cards-score"), board.team().cards, true));
-        tiles.extend(board.record.map(|record| tile(None, t!("word-cards-record"), record, false)));
+        tiles.push(tile(None, t!("word-game-score"), board.team().cards, true));
+        tiles.extend(board.record.map(|record| tile(None, t!("word-game-record"), record, false)));
     } else {
         let team = |(index, team): (u8, &Team)| {
             tile(Some(sign(&team.badge)), name(&team.badge), team.cards, on_turn == Some(index))
@@ -35,20 +35,20 @@ pub fn scores(board: &Board, on_turn: Option<u8>) -> AnyView {
     view! { <ul class="team-scores">{tiles}</ul> }.into_any()
 }
 
-pub fn line_up(play: Play<WordCards>, scene: Scene, board: &Board) -> AnyView {
+pub fn line_up(play: Moves, scene: Scene, board: &Board) -> AnyView {
     let panels = (0..board.teams.len() as u8).map(|index| panel(play, scene, index)).collect_view();
     let parts = vec![
-        heading(t!("word-cards-line-up"), Some(t!("word-cards-line-up-hint"))),
+        heading(t!("word-game-line-up"), Some(t!("word-game-line-up-hint"))),
         view! { <div class="teams">{panels}</div> }.into_any(),
     ];
     let buttons = vec![
-        scene.extra("shuffle", LuShuffle, t!("word-cards-shuffle"), tap(play, Action::Shuffle)),
-        scene.main("begin", t!("word-cards-begin"), tap(play, Action::Begin)),
+        scene.extra("shuffle", LuShuffle, t!("word-game-shuffle"), play.tap(Action::Shuffle)),
+        scene.main("begin", t!("word-game-begin"), play.tap(Action::Begin)),
     ];
     scene.show("line-up", parts, buttons)
 }
 
-fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
+fn panel(play: Moves, scene: Scene, index: u8) -> AnyView {
     let team = move || play.view.read().board.teams.get(usize::from(index)).cloned();
     let badge = Memo::new(move |_| team().map_or(Badge { colour: index, name: String::new() }, |team| team.badge));
     // The members have a memo apart from the badge's, so that naming a team doesn't replace the button under a finger.
@@ -62,9 +62,9 @@ fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
         }
     };
     let order = match index {
-        0 => view! { <small>{t!("word-cards-starts")}</small> }.into_any(),
+        0 => view! { <small>{t!("word-game-starts")}</small> }.into_any(),
         _ => {
-            let label = Signal::derive(move || t!("word-cards-let-start", team = name(&badge.read())));
+            let label = Signal::derive(move || t!("word-game-let-start", team = name(&badge.read())));
             view! { <Round icon=LuArrowUpToLine label on_tap=move || play.act(Action::First(index)) /> }.into_any()
         }
     };
@@ -76,8 +76,8 @@ fn panel(play: Play<WordCards>, scene: Scene, index: u8) -> AnyView {
                     class="field"
                     autocomplete="off"
                     maxlength=LONGEST_NAME
-                    aria-label=t!("word-cards-team-name", number = index + 1)
-                    placeholder=move || t!("word-cards-team", colour = badge.read().colour)
+                    aria-label=t!("word-game-team-name", number = index + 1)
+                    placeholder=move || t!("word-game-team", colour = badge.read().colour)
                     prop:value=move || badge.get().name
                     on:change=move |event| play.act_without_tap(Action::Name(index, talk::composed(&event_target_value(&event))))
                 />

@@ -21,7 +21,8 @@ const LENGTHS: &[OptionValue] = &[OptionValue::word("time"), LAPS, OptionValue::
 const CLASSIC: &[(&str, OptionValue)] =
     &[("blitz", OptionValue::OFF), ("together", OptionValue::OFF), ("hat", OptionValue::OFF)];
 const BLITZ: &[(&str, OptionValue)] = &[("blitz", ON), ("length", LAPS), ("form", EXPLAIN)];
-const TOGETHER: &[(&str, OptionValue)] = &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2)), ("form", EXPLAIN)];
+const TOGETHER: &[(&str, OptionValue)] =
+    &[("together", ON), ("blitz", ON), ("length", LAPS), ("laps", Number(2)), ("form", EXPLAIN)];
 const HAT: &[(&str, OptionValue)] = &[("hat", ON), ("form", EXPLAIN)];
 
 pub(super) const META: Meta = Meta {
@@ -58,7 +59,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("classic", CLASSIC).seating(4),
         Preset::new("blitz", BLITZ).seating(4),
         Preset::new("together", TOGETHER),
-        Preset::new("hat", HAT).seating(4),
+        Preset::new("hat", HAT).seating(4).featuring(&["hat-words"]),
     ],
     joining: Joining::NextRound,
     ..Meta::new("word-cards", 2..=MOST_SEATS)

@@ -59,6 +59,9 @@ pub struct Board {
     /// The Hat's round, as a position in [`ROUNDS`](super::ROUNDS).
     #[serde(default)]
     pub round: u8,
+    /// When the form goes by lot, those that are still to come up before any comes again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forms_due: Vec<Form>,
     /// Those who can't read yet.
     #[serde(default, skip_serializing_if = "SeatSet::is_nobody")]
     pub non_readers: SeatSet,
@@ -160,7 +163,20 @@ pub enum Played {
 impl Turn {
     pub(super) fn of(team: u8, form: Form) -> Turn {
         let (sketch, wiped, list) = (Vec::new(), Vec::new(), Vec::new());
-        Turn { team, form, number: 0, red: None, sketch, wiped, list, swapped: false, from_hat: false, ink: 0, last_word: None, time_left: None }
+        Turn {
+            team,
+            form,
+            number: 0,
+            red: None,
+            sketch,
+            wiped,
+            list,
+            swapped: false,
+            from_hat: false,
+            ink: 0,
+            last_word: None,
+            time_left: None,
+        }
     }
 }
 

@@ -63,7 +63,8 @@ impl Drawing {
     /// Its lines, on a square with a side of [`PAD`]; none, if they were dropped to make room.
     pub fn sketch(&self) -> Vec<Stroke> {
         let stroke = |line: &str| {
-            let digits: Vec<u16> = line.chars().filter_map(|digit| Some(digit.to_digit(RADIX.into())? as u16)).collect();
+            let digits: Vec<u16> =
+                line.chars().filter_map(|digit| Some(digit.to_digit(RADIX.into())? as u16)).collect();
             let (&ink, rest) = digits.split_first()?;
             let points: Vec<_> = rest.as_chunks().0.iter().map(|[a, b, c, d]| [a * RADIX + b, c * RADIX + d]).collect();
             (!points.is_empty()).then_some(Stroke { ink: ink as u8, points })
@@ -109,7 +110,7 @@ impl Turn {
 }
 
 /// The lines in the middle of the square, shrunk if they must be, and never enlarged.
-fn centred(sketch: &[Stroke]) -> Vec<Stroke> {
+pub fn centred(sketch: &[Stroke]) -> Vec<Stroke> {
     let bounds = [0, 1].map(|axis| {
         let all = || sketch.iter().flat_map(|stroke| &stroke.points).map(move |point| i32::from(point[axis]));
         (all().min().unwrap_or(0), all().max().unwrap_or(0))

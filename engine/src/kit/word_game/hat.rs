@@ -68,7 +68,11 @@ impl State {
     pub(super) fn return_word(&mut self, mix: bool, cx: &mut dyn Context) {
         let in_hat = usize::from(self.board.in_hat);
         if let Some(with_this_word) = self.hat.get_mut(..=in_hat).filter(|_| !self.card.is_empty()) {
-            if mix { with_this_word.shuffle(cx.rng()) } else { with_this_word.rotate_right(1) }
+            if mix {
+                with_this_word.shuffle(cx.rng())
+            } else {
+                with_this_word.rotate_right(1)
+            }
             self.board.in_hat = self.board.in_hat.saturating_add(1);
         }
         self.card.clear();

@@ -78,10 +78,7 @@ impl State {
 impl Board {
     /// Whether the performer may go on to another word without this one being guessed.
     pub fn can_skip(&self) -> bool {
-        match self.options.format {
-            Format::Rounds { skips, .. } => skips && self.in_hat > 0,
-            Format::Cards | Format::Race { .. } => true,
-        }
+        self.options.has_skips() && (self.in_hat > 0 || !self.options.has_rounds())
     }
 
     /// The position of the team that has Blitz's last word.

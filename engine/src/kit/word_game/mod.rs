@@ -20,7 +20,7 @@ mod turns;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Badge, Board, Phase, Played, Team, Turn};
-pub use drawing::{Drawing, INKS, LONGEST_SIDE, MOST_POINTS, PAD, Stroke};
+pub use drawing::{Drawing, INKS, LONGEST_SIDE, MOST_POINTS, PAD, Stroke, centred};
 pub use game::{Variant, WordGame};
 pub use hat::ROUNDS;
 pub(crate) use moves::successes;

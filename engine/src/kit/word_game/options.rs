@@ -8,7 +8,8 @@ use crate::{OptionSpec, OptionValue::Number};
 /// The option that fills [`Options::teams`].
 pub(crate) const TEAMS: OptionSpec = OptionSpec::choice("teams", &[Number(2), Number(3), Number(4)], 0);
 /// The option that fills [`Options::hat_words`].
-pub(crate) const HAT_WORDS: OptionSpec = OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1);
+pub(crate) const HAT_WORDS: OptionSpec =
+    OptionSpec::choice("hat-words", &[Number(3), Number(5), Number(8), Number(12)], 1);
 
 /// The house rules in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +151,11 @@ impl Options {
     /// Whether this is Blitz.
     pub fn is_race(&self) -> bool {
         matches!(self.format, Format::Race { .. })
+    }
+
+    /// Whether a turn of many words may go on to the next without this one being guessed.
+    pub fn has_skips(&self) -> bool {
+        !matches!(self.format, Format::Rounds { skips: false, .. })
     }
 
     pub(super) fn team_count(&self) -> usize {

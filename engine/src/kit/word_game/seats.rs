@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::{Board, Event, Format, Phase, Played, State, Team, Context};
+use super::{Board, Context, Event, Format, Phase, Played, State, Team};
 use crate::{Departure, Effect, Rng, Seat, Viewer};
 
 /// What leaving would do, found by trying it in a game that has the same public facts and no words.

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Badge, Board, Form, Options, Phase, State, Team, Turn, Context};
+use super::{Badge, Board, Context, Form, Options, Phase, State, Team, Turn};
 use crate::{Broken, Rng, Seat, Setup};
 
 const MOST_TEAMS: u8 = 4;
@@ -45,6 +45,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> Sta
         last_drawing: None,
         gallery_size: 0,
         round: 0,
+        forms_due: Vec::new(),
         non_readers,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {

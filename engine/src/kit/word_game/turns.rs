@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Board, CARD, Drawing, Event, Form, Forms, ROUNDS, Phase, Played, State, Turn, Context};
+use super::{Board, CARD, Context, Drawing, Event, Form, Forms, Phase, Played, ROUNDS, State, Turn};
 use crate::{Rng, Seat};
 
 impl State {
@@ -27,7 +27,7 @@ impl State {
             Forms::Explain | Forms::Choice => Form::Explain,
             Forms::Mime => Form::Mime,
             Forms::Draw => Form::Draw,
-            Forms::Lot => Form::ALL[cx.rng().random_range(0..Form::ALL.len())],
+            Forms::Lot => self.board.lot_for_form(cx.rng()),
         };
         self.card.clear();
         self.board.turn = Turn::of(team, form);
@@ -128,6 +128,14 @@ impl State {
 }
 
 impl Board {
+    /// Every three turns have one of each form.
+    fn lot_for_form(&mut self, rng: &mut Rng) -> Form {
+        if self.forms_due.is_empty() {
+            self.forms_due = Form::ALL.into();
+        }
+        self.forms_due.remove(rng.random_range(0..self.forms_due.len()))
+    }
+
     /// One word of the six is red. A blitz has none, and nor has a game without rivals.
     pub(super) fn lot_for_red(&self, rng: &mut Rng) -> Option<u8> {
         (!self.options.blitz && !self.options.together).then(|| rng.random_range(0..CARD as u8))

@@ -12,29 +12,16 @@ use super::*;
 use crate::kit::talk::Refusal;
 use crate::kit::word_game::Action::*;
 use crate::kit::word_game::*;
-use crate::{Game, Referee, Seat, Viewer};
 use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
+use crate::testing::word_game::{board, cards, performer, word};
+use crate::{Game, Referee, Seat, Viewer};
 
 type Table = Referee<WordCards>;
 
 const WORDS: [&str; CARD] = ["apple", "bridge", "cloud", "drum", "eagle", "forest"];
 
 fn begun(seats: usize, options: Value) -> Table {
-    let mut game = deal(seats, options);
-    game.does(TABLE, Begin);
-    game
-}
-
-fn board(game: &Table) -> Board {
-    game.view(TABLE).board
-}
-
-fn performer(game: &Table) -> Viewer {
-    Viewer::Seat(board(game).performer())
-}
-
-fn cards(game: &Table) -> Vec<u16> {
-    board(game).teams.iter().map(|team| team.cards).collect()
+    crate::testing::word_game::begun(seats, options)
 }
 
 fn members(game: &Table) -> Vec<Vec<Seat>> {

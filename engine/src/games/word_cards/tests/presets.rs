@@ -38,10 +38,6 @@ fn hat_of(words: [&[&str]; 4]) -> Table {
     game
 }
 
-fn word(game: &Table) -> String {
-    game.view(performer(game)).word.unwrap()
-}
-
 #[test]
 fn a_blitz_is_as_many_words_as_fit_and_none_is_seen_before_the_clock_starts() {
     let mut game = preset("blitz", 4);

@@ -101,13 +101,54 @@ fn a_team_may_choose_the_form_afresh_each_turn() {
 }
 
 #[test]
-fn by_lot_every_form_comes_up() {
-    let (mut game, mut forms) = (begun(4, json!({ "form": "lot" })), Vec::new());
-    for _ in 0..20 {
+fn by_default_every_three_turns_have_one_of_each_form_in_any_order() {
+    let (mut game, mut forms) = (begun(4, json!({})), Vec::new());
+    for _ in 0..18 {
         forms.push(board(&game).turn.form);
         play(&mut game, &[false]);
     }
-    assert!(Form::ALL.iter().all(|form| forms.contains(form)));
+    assert!(forms.chunks(3).all(|three| Form::ALL.iter().all(|form| three.contains(form))));
+    assert!(forms.chunks(3).any(|three| *three != forms[..3]));
+}
+
+#[test]
+fn the_pencil_stays_in_hand_for_the_turn_and_is_saved() {
+    let mut game = begun(4, json!({ "form": "draw" }));
+    start(&mut game);
+    game.refuses(TABLE, Pencil(INKS), Refusal::NotNow);
+    game.does(TABLE, Pencil(2));
+    assert_eq!(board(&Table::load(&game.save()).unwrap()).turn.ink, 2);
+    game.does(TABLE, Miss);
+    assert_eq!(board(&game).turn.ink, 0);
+}
+
+#[test]
+fn the_gallery_has_each_drawing_once_though_its_verdict_is_taken_back() {
+    let mut game = begun(4, json!({ "form": "draw" }));
+    for _ in 0..2 {
+        start(&mut game);
+        game.does(TABLE, line(3));
+        game.does(TABLE, Foul);
+        assert!(game.undo());
+        game.does(TABLE, Miss);
+    }
+    let artist = |told: &crate::Happening<Event>| match told.event() {
+        Some(Event::Drawn(drawing)) => Some(drawing.artist),
+        _ => None,
+    };
+    assert_eq!(game.history(TABLE).filter_map(|told| artist(&told)).collect::<Vec<_>>(), [ANNA, BORIS]);
+}
+
+#[test]
+fn a_performer_who_cannot_read_is_dealt_pictures_and_writes_nothing_for_the_hat() {
+    let mut table = setup::<WordCards>(4, json!({ "hat": true }));
+    table.players[0].cant_read = true;
+    let mut game = Table::new(table, 1).unwrap();
+    game.does(TABLE, Begin);
+    [BORIS, VERA, GLEB].into_iter().for_each(|seat| game.does(Viewer::Seat(seat), Add(vec!["tent".into()])));
+    assert!(game.waiting().request().unwrap().is_pictured);
+    play(&mut game, &[true]);
+    assert_eq!(word(&game), "tent");
 }
 
 #[test]
@@ -142,7 +183,7 @@ fn a_drawing_is_kept_with_its_word_from_its_verdict_until_the_next() {
     game.runs_out();
     assert_eq!(board(&game).last_drawing, None, "the word is secret until the verdict");
     game.does(TABLE, Miss);
-    assert_eq!(board(&game).last_drawing, Some(Drawing { artist, word: word.into(), sketch }));
+    assert_eq!(board(&game).last_drawing, Some(Drawing::new(artist, word, &sketch)));
     start(&mut game);
     game.does(TABLE, Miss);
     assert_eq!(board(&game).last_drawing, None, "a blank pad is no drawing");

@@ -1,0 +1,23 @@
+//! What the Hat adds to the screens in [`word_game`](crate::kit::word_game).
+
+use engine::Viewer;
+use engine::games::hat::Rules;
+use engine::kit::word_game::{Board, Phase, ROUNDS};
+use leptos::prelude::*;
+
+use crate::kit::talk;
+use crate::kit::word_game::{Looks, form_icon};
+
+impl Looks for Rules {
+    fn diagram() -> AnyView {
+        talk::diagram(ROUNDS.map(|form| (form_icon(form), t!("hat-diagram", form = form.id()))).into())
+    }
+
+    fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
+        match board.phase {
+            Phase::Perform(_) if viewer != Viewer::Table => Some("hat-coach-swipe"),
+            Phase::Review => Some("hat-coach-remember"),
+            _ => None,
+        }
+    }
+}
