@@ -32,4 +32,4 @@ talk-not-one-word = It has to be one word of two letters or more, with no digits
 talk-not-two-parts = A charade needs exactly two parts, like car+pet.
 talk-no-solution = A riddle needs its solution too.
 talk-small-team = Each team needs at least two players.
-talk-pad-full = The page is full. Rub something out to go on.
+talk-pad-full = The page is full. Undo a line or clear it to keep drawing.

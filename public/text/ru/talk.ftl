@@ -20,7 +20,7 @@ talk-time-up-hint = Ответ во время сигнала засчитыва
 
 talk-swapped = { $name } просит другое слово
 talk-word-was = Загаданное слово: «{ $word }»
-talk-guessed-by = { $name } угадывает
+talk-guessed-by = В точку, { $name }!
 talk-nobody-guessed = Никто не угадал
 talk-score-of = { $name }: { points }
 
