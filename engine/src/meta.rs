@@ -226,12 +226,14 @@ pub struct Preset {
     pub teaches: bool,
     /// Whether the catalogue lists it as a game of its own, by its name, line and picture.
     pub has_tile: bool,
+    /// The age that it suits, if it is made for children too young for the rest of the game. They are offered it first.
+    pub age: Option<u8>,
 }
 
 impl Preset {
     /// A preset that features no options.
     pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
-        Preset { id, values, featured: &[], fewest: 0, loud: false, teaches: false, has_tile: false }
+        Preset { id, values, featured: &[], fewest: 0, loud: false, teaches: false, has_tile: false, age: None }
     }
 
     /// Takes at least this many players.
@@ -249,6 +251,12 @@ impl Preset {
     /// Is what newcomers start on.
     pub const fn teaching(mut self) -> Preset {
         self.teaches = true;
+        self
+    }
+
+    /// Is what children start on, and suits them from this age.
+    pub const fn for_children(mut self, age: u8) -> Preset {
+        self.age = Some(age);
         self
     }
 

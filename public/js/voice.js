@@ -31,7 +31,11 @@ export function setUpVoice() {
   };
   document.addEventListener('click', unlock, true);
 
-  window.addEventListener('igroteka:say', (event) => say(/** @type {CustomEvent<string>} */ (event).detail));
+  const textOf = (/** @type {Event} */ event) => /** @type {CustomEvent<string>} */ (event).detail;
+  window.addEventListener('igroteka:say', (event) => say(textOf(event)));
+  for (const language of Object.keys(ACCENTS)) {
+    window.addEventListener(`igroteka:say-${language}`, (event) => say(textOf(event), language));
+  }
   window.addEventListener('igroteka:hush', () => say(''));
   for (const flag of ['muted', 'voiceless']) onFlag(flag, () => isSilenced() && say(''));
 }
@@ -67,8 +71,7 @@ function voiceFor(language) {
  * Speaks a text. It cuts the last one short, so a voice that hangs can't hold up those after it.
  * @param {string} text Each line is one utterance.
  */
-function say(text) {
-  const language = document.documentElement.lang;
+function say(text, language = document.documentElement.lang) {
   const voice = text && !isSilenced() && voiceFor(language);
   const lines = voice ? text.split('\n').filter(Boolean) : [];
   current = lines.map((line) => watched(Object.assign(new SpeechSynthesisUtterance(line), voice), language));

@@ -31,6 +31,8 @@ pub struct TableRequest {
     pub out: Vec<String>,
     /// The level of any bots that make up the number.
     pub level: Option<Level>,
+    /// Whether children play. Every bot then starts at `level`, or at easy, whatever it was with grown-ups.
+    pub children: bool,
 }
 
 /// A game's seats.
@@ -44,6 +46,8 @@ pub struct Table {
     wanted: usize,
     /// Who makes up the number: a bot, or with `None` a guest.
     filler: Option<Level>,
+    /// The level of a bot that is added.
+    pub new_bot: Level,
     /// The ids of those who were picked to play, latest last.
     picked: Vec<String>,
 }
@@ -71,12 +75,15 @@ impl Table {
         // Until the company has said anything of itself, there is no reason to think that it needs bots.
         let is_unknown = request.people.is_none() && roster.is_anonymous(roster.current) && chosen.len() == people;
         let wants_bots = people == 1 || (people > 1 && !is_unknown);
-        let level = request.level.into_iter().chain([Level::Plain]).find(|level| limits.bots.contains(level));
+        let levels = request.level.into_iter().chain(request.children.then_some(Level::Easy)).chain([Level::Plain]);
+        let level = { levels }.find(|level| limits.bots.contains(level));
+        let gentle = level.filter(|_| request.children);
         let (filler, wanted) = (level.filter(|_| wants_bots), request.people.unwrap_or(0));
 
-        let mut table = Table { seats: Vec::new(), limits, wanted, filler, picked: Vec::new() };
+        let new_bot = gentle.unwrap_or(Level::Plain);
+        let mut table = Table { seats: Vec::new(), limits, wanted, filler, new_bot, picked: Vec::new() };
         for member in roster.seated.iter().filter(|member| chosen.contains(&member.id)) {
-            table.insert(table.seats.len(), member.clone(), member.bot);
+            table.insert(table.seats.len(), member.clone(), member.bot.map(|own| gentle.unwrap_or(own)));
         }
         let members = chosen.iter().filter_map(|id| roster.person(id)).filter(|member| member.bot.is_none()).count();
         (members..people).for_each(|_| table.insert(table.seats.len(), Player::default(), None));
@@ -162,7 +169,7 @@ impl Table {
         if self.seats.len() < self.limits.most {
             let mut bot = Player::default();
             bot.avatar = avatars::next("", &[&self.seats[..], &roster.seated].concat());
-            self.insert(self.seats.len(), bot, Some(Level::Plain));
+            self.insert(self.seats.len(), bot, Some(self.new_bot));
             for bot in self.seats.iter_mut().filter(|player| is_filler(player) && player.bot.is_some()) {
                 bot.id = roster.add(bot.clone(), seed);
             }
@@ -239,6 +246,14 @@ impl Table {
         if let Some(player) = self.seats.get_mut(seat) {
             player.avatar = avatars::next(&player.avatar, &others);
             roster.set_avatar(&player.id, &player.avatar);
+        }
+    }
+
+    /// Notes whether a seat's player can't read yet. A guest is marked for this game only.
+    pub fn set_cant_read(&mut self, roster: &mut Roster, seat: usize, cant_read: bool) {
+        if let Some(player) = self.seats.get_mut(seat) {
+            player.cant_read = cant_read;
+            roster.set_cant_read(&player.id, cant_read);
         }
     }
 

@@ -32,6 +32,11 @@ pub fn say(text: &str) {
     page::signal_with("say", text);
 }
 
+/// The same in the language with this code, since a game's words needn't be in the app's.
+pub fn say_in(language: &str, text: &str) {
+    page::signal_with(&format!("say-{language}"), text);
+}
+
 /// Stops any speech.
 pub fn hush() {
     page::signal("hush");

@@ -33,6 +33,7 @@ thread_local! {
     /// The catalogue's state outlives its screen, so that going back finds it as it was left.
     static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
     static SCROLL: Cell<i32> = const { Cell::new(0) };
+    static OLDER_OPEN: Cell<bool> = const { Cell::new(false) };
 }
 
 /// How many people the filter says there are.
@@ -105,7 +106,9 @@ pub fn Catalog() -> impl IntoView {
     let tiles = move || {
         let shown = shown.get();
         if !shown.is_empty() {
-            return grid(&shown, wishes.get());
+            let (wishes, is_searching) = (wishes.get(), filter.read().search.is_some());
+            let (young, older) = shown.split_at(shown.partition_point(|offer| !offer.is_too_old(wishes)));
+            return (grid(young, wishes), tucked_away(older, wishes, is_searching || young.is_empty())).into_any();
         }
         view! {
             <section class="panel nothing">
@@ -213,4 +216,23 @@ fn grid(shown: &[Offer], wishes: Wishes) -> AnyView {
     parts.extend((!rest.is_empty()).then(|| heading(t!("tiles-other-sizes"))));
     parts.extend(tiles(rest));
     view! { <div class="tiles">{parts}</div> }.into_any()
+}
+
+/// The games that are too old for children, under a lid: the switch stays on for days, and a family has grown-ups too.
+fn tucked_away(older: &[Offer], wishes: Wishes, is_open: bool) -> Option<AnyView> {
+    let tiles: Vec<_> = older.iter().filter_map(|offer| tile::tile(offer, wishes, false)).collect();
+    (!tiles.is_empty()).then(|| {
+        view! {
+            <details
+                class="older"
+                data-testid="older"
+                open=is_open || OLDER_OPEN.get()
+                on:toggle=move |event| OLDER_OPEN.set(!is_open && event_target::<web_sys::Element>(&event).has_attribute("open"))
+            >
+                <summary>{t!("tiles-older")}</summary>
+                <div class="tiles">{tiles}</div>
+            </details>
+        }
+        .into_any()
+    })
 }

@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use engine::{Player, Setup};
+use leptos::prelude::untrack;
 use records::choosing::{Draft, Offer, Past, Scope, Wishes};
 
 use crate::contract::{Entry, registry};
-use crate::store::{self, history, roster};
+use crate::store::{self, history, roster, settings};
 
 thread_local! {
     /// The tile that led to set-up, until the players choose for themselves or go back.
@@ -51,7 +52,8 @@ pub fn forget_tile() {
 /// Stores a choice that this `company` has made itself.
 pub fn keep(game: &Entry, setup: &Setup, company: &[Player]) {
     forget_tile();
-    store::write(&key(game), &Draft::new(&game.meta, setup, company));
+    let children = untrack(settings::get).children;
+    store::write(&key(game), &Draft::new(&game.meta, setup, company).with_children(children));
 }
 
 fn past(game: &Entry, company: &[Player]) -> Past {

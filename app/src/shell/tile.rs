@@ -82,7 +82,7 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
             {facts(seats, offer.minutes, passing)}
             <span class="tags">
                 {size.or(change).map(|note| view! { <span class="note">{note}</span> })}
-                {wishes.children.then(|| view! { <span class="age">{game.meta.age} "+"</span> })}
+                {wishes.children.then(|| view! { <span class="age">{offer.age()} "+"</span> })}
             </span>
         </a>
     };

@@ -51,8 +51,13 @@ pub fn Masking() -> impl IntoView {
 
 /// Whether spoken lines will be heard; reactive.
 pub fn can_speak() -> bool {
+    can_speak_in(text::language().code())
+}
+
+/// The same, for the language with this code.
+pub fn can_speak_in(language: &str) -> bool {
     let settings = settings::get();
-    !settings.muted && !settings.voiceless && sound::has_voice(text::language().code())
+    !settings.muted && !settings.voiceless && sound::has_voice(language)
 }
 
 /// Turns the voice off, for a table that would rather read.

@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , with your own
 }
 content-children = With children
-content-children-hint = Words, tasks and riddles are easy, and never grim
+content-children-hint = Shorter games, easy bots, and nothing hard or grim
 content-language = Language of the words
 content-russian = Russian
 content-english = English

@@ -71,6 +71,7 @@ tiles-for = { $count ->
     [1] For one
    *[other] For the { $count } of you
 }
+tiles-older = For older players
 tiles-other-sizes = With more people, or fewer
 tile-bots = { $count ->
     [1] With a bot
@@ -328,7 +329,7 @@ about-privacy = No account, no ads and no server: the app sends your names and g
 about-voice = The voice is the phone’s own. On Android it may use the internet, and then what it reads out, names included, goes to the voice’s maker. To rule that out, turn off Voice in Settings, or play with no network.
 credits = Made with
 credit-app = The app and its cards
-credit-avatars = Players’ pictures
+credit-avatars = Pictures of players and words
 credit-icons = Icons
 credit-text-font = Text font
 credit-title-font = Title font

@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , плюс свои
 }
 content-children = С детьми
-content-children-hint = Слова, задания и загадки — простые и не мрачные
+content-children-hint = Партии короче, боты слабее, ничего сложного и мрачного
 content-language = Язык слов и заданий
 content-russian = Русский
 content-english = Английский

@@ -12,6 +12,9 @@ pub struct Draft {
     /// In a game with a teaching preset, the ids of those who chose this.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     by: Vec<String>,
+    /// Whether it was chosen with children. If so, With children leaves it as it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) children: bool,
 }
 
 impl Draft {
@@ -19,7 +22,12 @@ impl Draft {
     pub fn new(meta: &Meta, setup: &Setup, company: &[Player]) -> Draft {
         let teaches = meta.presets.iter().any(|preset| preset.teaches);
         let by = company.iter().filter(|_| teaches).map(|person| person.id.clone()).collect();
-        Draft { preset: setup.preset.clone(), options: setup.options.clone(), pace: setup.pace, by }
+        Draft { preset: setup.preset.clone(), options: setup.options.clone(), pace: setup.pace, by, children: false }
+    }
+
+    /// The same, noting whether it was chosen with `children`.
+    pub fn with_children(self, children: bool) -> Draft {
+        Draft { children, ..self }
     }
 
     /// Whether one of this `company` chose it, or may have.

@@ -11,6 +11,8 @@ pub use order::{shortlist, sort};
 
 /// The longest game that counts as short.
 pub const SHORT_MINUTES: u16 = 15;
+/// With children, a game for older players than this is tucked away.
+pub const CHILD_AGE: u8 = 8;
 /// The guess at how many people there are, until they have said.
 pub const FIRST_COMPANY: usize = 3;
 
@@ -155,6 +157,8 @@ pub struct Offer<'a> {
 impl<'a> Offer<'a> {
     /// The usual set-up if it meets the `wishes`; or else a shorter game of it, or another preset, that does.
     /// If none does, quiet counts for most, then the company's size, and then time.
+    ///
+    /// Children start on a preset that is made for them, and on a short game of it, unless it was set up with them.
     pub fn new(meta: &'a Meta, scope: Scope, wishes: Wishes, past: &Past) -> Offer<'a> {
         let usual = past.draft.as_ref().map_or_else(|| Setup::new(meta, Vec::new()), |draft| draft.setup(meta));
         let offer = |setup, change| Offer::of(meta, scope, wishes, setup, change);
@@ -166,7 +170,9 @@ impl<'a> Offer<'a> {
 
         let presets = || meta.presets.iter().filter(|preset| scope.has(preset));
         let teaching = presets().find(|preset| preset.teaches && past.are_newcomers && preset.id != usual.preset);
-        let mut ways: Vec<_> = teaching.map(switched).into_iter().collect();
+        let suit_children = wishes.children && !past.draft.as_ref().is_some_and(|draft| draft.children);
+        let gentle = presets().find(|preset| suit_children && preset.age.is_some() && preset.id != usual.preset);
+        let mut ways: Vec<_> = gentle.into_iter().chain(teaching).map(switched).collect();
         if meta.preset(&usual.preset).is_none_or(|preset| scope.has(preset)) {
             ways.push(offer(usual.clone(), None));
         }
@@ -181,7 +187,9 @@ impl<'a> Offer<'a> {
             };
             (way.is_too_loud(wishes), missing, way.is_too_long(wishes))
         };
-        let best = ways.into_iter().map(|way| way.shortened(wishes)).min_by_key(faults);
+        // Time alone doesn't move children to another preset, which might be chess with clocks.
+        let hurried = Wishes { short: wishes.short || suit_children, ..wishes };
+        let best = ways.into_iter().map(|way| way.shortened(hurried)).min_by_key(faults);
         best.unwrap_or_else(|| offer(usual.clone(), None))
     }
 
@@ -189,6 +197,16 @@ impl<'a> Offer<'a> {
     pub fn meets(&self, wishes: Wishes) -> bool {
         let is_wrong_size = matches!(wishes.people, People::Counted(_)) && !self.fit.is_within_reach();
         !(is_wrong_size || self.is_too_loud(wishes) || self.is_too_long(wishes))
+    }
+
+    /// From what age it is likely to be enjoyed, with a grown-up's help.
+    pub fn age(&self) -> u8 {
+        self.meta.preset(&self.setup.preset).and_then(|preset| preset.age).unwrap_or(self.meta.age)
+    }
+
+    /// Whether the catalogue tucks it away, and doesn't pick it.
+    pub fn is_too_old(&self, wishes: Wishes) -> bool {
+        wishes.children && self.age() > CHILD_AGE
     }
 
     fn of(meta: &'a Meta, scope: Scope, wishes: Wishes, setup: Setup, change: Option<Change>) -> Offer<'a> {

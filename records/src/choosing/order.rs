@@ -6,24 +6,19 @@ use rand::seq::SliceRandom;
 
 use super::{Fit, Offer, Wishes};
 
-/// With children, no game for older players than this is proposed.
-const CHILD_AGE: u8 = 8;
-
 /// What suits the company's size comes first, and the rest by how near it comes. With children, the games for the
-/// youngest lead each of the two parts. None is hidden for them: the switch stays on for days, and a family has
-/// grown-ups too.
+/// youngest lead each of the two parts, and those that are too old come after both.
 pub fn sort(offers: &mut [Offer], wishes: Wishes) {
     offers.sort_by_key(|offer| {
-        (!offer.fit.is_playable(), if wishes.children { offer.meta.age } else { 0 }, distance(offer.fit))
+        let age = if wishes.children { offer.age() } else { 0 };
+        (offer.is_too_old(wishes), !offer.fit.is_playable(), age, distance(offer.fit))
     });
 }
 
 /// The offers that fit, in the order to propose them: at random, but the better fit first. The games that were
 /// `played` tonight are left out, unless nothing else fits.
 pub fn shortlist<'a>(mut offers: Vec<Offer<'a>>, wishes: Wishes, played: &[String], seed: u64) -> Vec<Offer<'a>> {
-    offers.retain(|offer| {
-        offer.meets(wishes) && offer.fit.is_playable() && (!wishes.children || offer.meta.age <= CHILD_AGE)
-    });
+    offers.retain(|offer| offer.meets(wishes) && offer.fit.is_playable() && !offer.is_too_old(wishes));
     let is_fresh = |offer: &Offer| !played.iter().any(|game| game == offer.meta.id);
     if offers.iter().any(is_fresh) {
         offers.retain(is_fresh);

@@ -35,6 +35,7 @@ fn add_people(ours: &mut Roster, theirs: &Roster) {
                 if !is_named(known) && is_named(person) {
                     known.name.clone_from(&person.name);
                 }
+                known.cant_read |= person.cant_read;
                 let id = known.id.clone();
                 ours.aliases.retain(|(alias, other)| *alias != person.id || *other == id);
                 add_alias(ours, &person.id, id);

@@ -6,7 +6,7 @@ pub mod stock;
 use std::collections::BTreeSet;
 
 use engine::Request;
-use engine::pack::{Entry, Holds, Pack, UsedUp};
+use engine::pack::{Entry, Pack, UsedUp};
 use list_text::Item;
 
 use crate::lists::Lists;
@@ -17,6 +17,7 @@ use stock::{Stock, key};
 /// Deals from one pack in one language, and from players' lists for it.
 pub struct Dealer {
     pack: &'static Pack,
+    language: String,
     /// The key of the record of entries that are used up.
     seen_key: String,
     built_in: Vec<Entry>,
@@ -25,7 +26,8 @@ pub struct Dealer {
 impl Dealer {
     /// `file` is the pack's in the language with this code, or empty if it can't be had: the lists may still do.
     pub fn new(pack: &'static Pack, language: &str, file: &str) -> Dealer {
-        Dealer { pack, seen_key: format!("seen:{language}:{}", pack.id), built_in: stock::parse(pack, file) }
+        let seen_key = format!("seen:{language}:{}", pack.id);
+        Dealer { pack, language: language.into(), seen_key, built_in: stock::parse(pack, file) }
     }
 
     /// Whether the pack's file gave any entries.
@@ -62,17 +64,16 @@ impl Dealer {
         request: &Request,
         seed: u64,
     ) -> Option<Vec<Entry>> {
-        let built_in: Vec<_> =
-            self.built_in.iter().filter(|entry| pictures.of(entry.text()).is_some()).cloned().collect();
+        let built_in = pictures.entries(self.pack, &self.language);
         let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
         // Every picture is for a small child, and too few share a theme, so only the form or the place counts.
-        let is_use = |tag: &&str| {
-            self.pack.columns.iter().any(|column| matches!(column.holds, Holds::SomeOf(tags) if tags.contains(tag)))
-        };
-        let request = Request::new(self.pack, request.count, request.tags.iter().copied().filter(is_use).collect());
-        let mut dealt = read(storage, &self.dealt_key());
-        let entries = stock.deal(&request, &mut dealt, seed)?;
-        self.write(storage, lists, &self.dealt_key(), dealt);
+        let uses = pictures::uses(self.pack)?.tags();
+        let tags = request.tags.iter().copied().filter(|tag| uses.contains(tag)).collect();
+        let record_key = format!("{}-pictured", self.seen_key);
+        let mut dealt = read(storage, &record_key);
+        let entries = stock.deal(&Request::new(self.pack, request.count, tags), &mut dealt, seed)?;
+        record::write(storage, &record_key, &dealt);
+        self.mark(storage, lists, &self.dealt_key(), &entries);
         Some(entries)
     }
 
@@ -90,18 +91,20 @@ impl Dealer {
 
     /// Counts an entry that a player picked for themselves as dealt.
     pub fn mark_dealt(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.dealt_key(), entry);
+        self.mark(storage, lists, &self.dealt_key(), std::slice::from_ref(entry));
     }
 
     /// Counts an entry as played, which uses it up.
     pub fn mark_played(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.seen_key, entry);
+        self.mark(storage, lists, &self.seen_key, std::slice::from_ref(entry));
     }
 
-    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entry: &Entry) {
-        let (mut seen, key) = (read(storage, record_key), key(entry));
-        seen.retain(|other| *other != key);
-        seen.push(key);
+    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entries: &[Entry]) {
+        let mut seen = read(storage, record_key);
+        for key in entries.iter().map(key) {
+            seen.retain(|other| *other != key);
+            seen.push(key);
+        }
         self.write(storage, lists, record_key, seen);
     }
 

@@ -227,6 +227,13 @@ impl Roster {
         }
     }
 
+    /// Notes whether somebody [can't read yet](Player::cant_read).
+    pub fn set_cant_read(&mut self, id: &str, cant_read: bool) {
+        if let Some(player) = self.person_mut(id) {
+            player.cant_read = cant_read;
+        }
+    }
+
     /// Takes in that there are this many people. Only those with no name come or go for that: a company that
     /// has names is never added to, and loses nobody who has one.
     pub fn count_heads(&mut self, people: usize, seed: u64) {
@@ -339,13 +346,14 @@ impl Roster {
         keys
     }
 
-    /// Gives a match's players the ids and names that they have now.
+    /// Gives a match's players the ids and names that they have now, and whether they can read.
     pub fn refresh(&self, players: &mut [Player]) {
         let keys = self.identify(players);
         for (player, key) in players.iter_mut().zip(keys) {
             if let Some(known) = self.person(&key).filter(|known| is_named(known) || !player.id.is_empty()) {
                 player.id = key;
                 player.name.clone_from(&known.name);
+                player.cant_read = known.cant_read;
             }
         }
     }

@@ -129,7 +129,7 @@ pub fn panel(
     view! {
         <div class="lab-controls" class:armed=move || armed.read().is_some() class:waiting=move || !play.asked.get()>
             <div class="lab-keys">
-                {tool(Tool::Bullet, t!("labyrinth-shoot"))}
+                {(!options.peaceful).then(|| tool(Tool::Bullet, t!("labyrinth-shoot")))}
                 {tool(Tool::Grenade, t!("labyrinth-throw"))}
                 {options.building.then(|| tool(Tool::Wall, t!("labyrinth-build")))}
             </div>
@@ -147,7 +147,7 @@ pub fn panel(
                 </button>
             </div>
             <div class="lab-keys">
-                {key(icon(LuFootprints), t!("labyrinth-linger"), may_linger, Some(linger.into()), Callback::new(move |()| linger.update(|on| *on = !*on)))}
+                {(!options.peaceful).then(|| key(icon(LuFootprints), t!("labyrinth-linger"), may_linger, Some(linger.into()), Callback::new(move |()| linger.update(|on| *on = !*on))))}
                 {key(things.into_any(), t!("labyrinth-things"), has_things, None, open(|_| Panel::Things))}
                 {(!options.paper).then(|| key(icon(LuMap), t!("labyrinth-pad"), Signal::stored(true), None, open(Panel::Pad)))}
             </div>

@@ -2,13 +2,15 @@
 
 use engine::Seat;
 use engine::games::tower::{Action, Event, Phase, Tasks, Tower};
-use icondata_lu::{LuRefreshCw, LuScrollText};
+use icondata_lu::{LuRefreshCw, LuScrollText, LuVolume2};
 use leptos::prelude::*;
 
 use crate::contract::Play;
 use crate::kit::talk::language;
+use crate::platform::sound;
 use crate::ui::avatar::Avatar;
 use crate::ui::controls::{Icon, Round};
+use crate::ui::narrator::can_speak_in;
 use crate::ui::sheet::Sheet;
 
 /// The corners of the scene: the player, the button that shows the earlier tasks, and the height.
@@ -73,8 +75,28 @@ fn laid_tasks(play: Play<Tower>) -> Vec<(Seat, String)> {
 /// The held block's task, shown as words burnt into wood.
 pub fn task(play: Play<Tower>, shown: Signal<bool>) -> AnyView {
     let task = Memo::new(move |_| play.view.read().board.task.clone().filter(|_| shown.get()));
-    let block = |task: String| view! { <p lang=language(&task) tabindex="0">{task.clone()}</p> };
+    let block = move |task: String| {
+        let player = play.players.read_untracked().get(play.view.read_untracked().board.turn);
+        view! { {player.cant_read.then(|| aloud(task.clone()))} <p lang=language(&task) tabindex="0">{task.clone()}</p> }
+    };
     view! { <div class="tower-task" role="status">{move || task.get().map(block)}</div> }.into_any()
+}
+
+/// Says a task to a player who can't read it, and again at a tap. With no voice, it asks somebody else to.
+fn aloud(task: String) -> AnyView {
+    let language = language(&task);
+    let say = Callback::new(move |()| sound::say_in(language, &task));
+    say.run(());
+    let offer = move || match can_speak_in(language) {
+        true => view! {
+            <button type="button" class="chip tower-aloud" data-testid="say-again" on:click=move |_| say.run(())>
+                <Icon icon=LuVolume2 /> {t!("tower-say-again")}
+            </button>
+        }
+        .into_any(),
+        false => view! { <small class="tower-aloud">{t!("tower-read-aloud")}</small> }.into_any(),
+    };
+    offer.into_any()
 }
 
 pub fn swap_button(play: Play<Tower>, live: Signal<bool>) -> Option<AnyView> {

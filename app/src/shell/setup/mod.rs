@@ -6,6 +6,7 @@ mod options;
 mod paste;
 mod people;
 mod players;
+mod readers;
 mod seat;
 mod seating;
 mod suggestions;

@@ -7,7 +7,7 @@ use records::limits::LONGEST_NAME;
 use records::roster::Roster;
 
 use super::seating::Seating;
-use super::{companies, seat};
+use super::{companies, readers, seat};
 use crate::platform::page;
 use crate::store::roster::seed;
 use crate::ui::avatar::{self, Avatar, Players};
@@ -67,6 +67,7 @@ pub fn sheet(seating: Seating, open: RwSignal<bool>) -> AnyView {
             <div class="chips">
                 <button type="button" class="chip" on:click=add_person><Icon icon=LuPlus /> {t!("setup-add-person")}</button>
             </div>
+            {readers::in_company(seating)}
             {move || people.undo()}
         </Sheet>
     }

@@ -24,9 +24,7 @@ pub fn Row(seating: Seating, names: Memo<Players>, index: usize, reordering: RwS
     let set_bot = move |bot: Option<Level>| seating.edit(|table, roster| table.set_bot(roster, index, bot));
 
     let choose_level = move |level: usize| {
-        if is_filler(&player.read()) {
-            seating.keep_level(levels[level]);
-        }
+        seating.keep_level(&player.get(), levels[level]);
         set_bot(Some(levels[level]));
     };
     let rename =
@@ -85,7 +83,7 @@ pub fn Row(seating: Seating, names: Memo<Players>, index: usize, reordering: RwS
         }
         let (icon, label, bot) = match is_bot.get() {
             true => (LuUser, about("setup-to-person"), None),
-            false => (LuBot, about("setup-to-bot"), Some(Level::Plain)),
+            false => (LuBot, about("setup-to-bot"), Some(seating.table.read_untracked().new_bot)),
         };
         view! {
             {(!levels.is_empty()).then(|| view! { <Round icon label on_tap=move || set_bot(bot) /> })}

@@ -2,16 +2,16 @@
 
 use std::cell::RefCell;
 
-use engine::{Level, Setup};
+use engine::{Level, Player, Setup};
 use leptos::prelude::*;
 use records::choosing::{self, FIRST_COMPANY, Fit};
 use records::roster::{KEY, Roster};
-use records::table::{SeatLimits, Table, TableRequest};
+use records::table::{SeatLimits, Table, TableRequest, is_filler};
 
 use crate::contract::Entry;
 use crate::platform::storage;
 use crate::shell::catalog;
-use crate::store::{self, roster};
+use crate::store::{self, roster, settings};
 
 #[derive(Clone, Copy)]
 pub struct Seating {
@@ -20,8 +20,8 @@ pub struct Seating {
     pub table: RwSignal<Table>,
 }
 
-/// What a table was proposed for: a game, the people, and the catalogue's head count.
-type Occasion = (&'static Entry, Roster, Option<usize>);
+/// What a table was proposed for: a game, the people, the catalogue's head count, and whether children play.
+type Occasion = (&'static Entry, Roster, Option<usize>, bool);
 
 thread_local! {
     /// The table as last edited, so that a look at the rules doesn't undo the edit.
@@ -52,9 +52,10 @@ impl Seating {
             (roster::stored_or(FIRST_COMPANY.clamp(limits.fewest, limits.most)), head_count(game));
         people.inspect(|&people| roster.count_heads(people, roster::seed()));
 
-        let edited =
-            EDITED.with_borrow(Clone::clone).filter(|(occasion, _)| *occasion == (game, roster.clone(), people));
-        let request = TableRequest { people, out: OUT.take(), level: level(game) };
+        let edited = EDITED
+            .with_borrow(Clone::clone)
+            .filter(|(occasion, _)| *occasion == (game, roster.clone(), people, with_children()));
+        let request = TableRequest { people, out: OUT.take(), ..request(game) };
         let mut table = edited.map_or_else(|| Table::propose(&roster, limits, &request), |(_, table)| table);
         table.need(limits.fewest);
 
@@ -96,15 +97,20 @@ impl Seating {
 
     /// The level of the bots that make up this game's number.
     pub fn level(self) -> Level {
-        level(self.game).filter(|level| self.game.meta.bots.contains(level)).unwrap_or(Level::Plain)
+        level(self.game)
+            .filter(|level| self.game.meta.bots.contains(level))
+            .unwrap_or(self.table.read_untracked().new_bot)
     }
 
-    pub fn keep_level(self, level: Level) {
-        store::write(&level_key(self.game), &level);
+    /// Keeps the level that was chosen for `bot`, if the game's next table starts from it.
+    pub fn keep_level(self, bot: &Player, level: Level) {
+        if is_filler(bot) || with_children() {
+            store::write(&level_key(self.game), &level);
+        }
     }
 
     fn propose(self, roster: &Roster, limits: SeatLimits) -> Table {
-        Table::propose(roster, limits, &TableRequest { level: level(self.game), ..TableRequest::default() })
+        Table::propose(roster, limits, &request(self.game))
     }
 
     fn keep(self, table: Table, roster: Roster, people_before: usize) {
@@ -113,10 +119,18 @@ impl Seating {
             catalog::recount(table.people());
         }
         roster::store(&roster);
-        EDITED.set(Some(((self.game, roster.clone(), head_count(self.game)), table.clone())));
+        EDITED.set(Some(((self.game, roster.clone(), head_count(self.game), with_children()), table.clone())));
         self.roster.set(roster);
         self.table.set(table);
     }
+}
+
+fn with_children() -> bool {
+    untrack(settings::get).children
+}
+
+fn request(game: &Entry) -> TableRequest {
+    TableRequest { level: level(game), children: with_children(), ..TableRequest::default() }
 }
 
 fn level(game: &Entry) -> Option<Level> {
@@ -124,5 +138,5 @@ fn level(game: &Entry) -> Option<Level> {
 }
 
 fn level_key(game: &Entry) -> String {
-    format!("bots:{}", game.meta.id)
+    format!("bots:{}{}", game.meta.id, if with_children() { ":children" } else { "" })
 }

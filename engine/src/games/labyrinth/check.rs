@@ -18,7 +18,8 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 
     for (Explorer { kit, at, load, .. }, status) in state.explorers.iter().zip(&board.status) {
         Broken::unless(at.fits(size), "players are on the map")?;
-        Broken::unless(kit.bullets <= BELT && kit.grenades <= BELT && kit.bricks <= 1, "no belt is overfull")?;
+        let fits = kit.bullets <= board.options.bullets() && kit.grenades <= BELT && kit.bricks <= 1;
+        Broken::unless(fits, "no belt is overfull")?;
         let bulky = matches!(kit.load, None | Some(Item::Treasure | Item::Body));
         Broken::unless(bulky && kit.load == load.map(Thing::item), "a load is a treasure or a body")?;
         let empty_handed = load.is_none() && kit.bullets + kit.grenades + kit.bricks == 0;
@@ -71,7 +72,7 @@ pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
         }
         explorer.named = explorer.named.map(moved);
         if state.board.options.private && explorer.kit.is_fit() {
-            let (bullets, grenades) = (rng.random_range(0..=BELT), rng.random_range(0..=BELT));
+            let (bullets, grenades) = (rng.random_range(0..=state.board.options.bullets()), rng.random_range(0..=BELT));
             explorer.kit = Kit { bullets, grenades, immune: rng.random(), ..explorer.kit };
         }
     }

@@ -103,7 +103,7 @@ impl Game for Labyrinth {
         };
         let seats = setup.players.len();
         let first = Seat((setup.series.len() % seats) as u8);
-        let kit = Kit { bullets: BELT, grenades: BELT, bricks: options.building.into(), ..Kit::default() };
+        let kit = Kit { bullets: options.bullets(), grenades: BELT, bricks: options.building.into(), ..Kit::default() };
         Ok(State {
             board: Board {
                 options: Options { size: map.size(), ..options },

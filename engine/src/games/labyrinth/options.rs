@@ -2,13 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_SEATS, Recipe};
+use super::{BELT, MOST_SEATS, Recipe};
 use crate::OptionValue::{self, Number};
 use crate::{Level, Meta, OptionSpec, Passing, Preset};
 
 const ON: OptionValue = OptionValue::ON;
 const SIZES: &[OptionValue] =
     &[Number(3), Number(4), Number(5), Number(6), Number(7), Number(8), Number(9), Number(10)];
+/// Nothing hurts, and nothing carries a player off their sketch.
+const PEACEFUL: &[(&str, OptionValue)] = &[
+    ("peaceful", ON),
+    ("size", Number(4)),
+    ("river", OptionValue::OFF),
+    ("pits", OptionValue::OFF),
+    ("tick", OptionValue::OFF),
+    ("forest", OptionValue::OFF),
+];
 
 pub(super) const META: Meta = Meta {
     best_with: 2..=4,
@@ -27,6 +36,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("forest"),
         OptionSpec::switch("hill"),
         OptionSpec::switch("building"),
+        OptionSpec::switch("peaceful"),
         OptionSpec::switch("private"),
         OptionSpec::switch("aloud").needing("private", &[OptionValue::OFF]),
         OptionSpec::switch("paper"),
@@ -47,6 +57,7 @@ pub(super) const META: Meta = Meta {
                 ("building", ON),
             ],
         ),
+        Preset::new("peaceful", PEACEFUL).for_children(6),
     ],
     // The pads are drawn from the reports, so all of them are kept.
     whole_history: true,
@@ -73,6 +84,9 @@ pub struct Options {
     pub hill: bool,
     /// Players carry a charge that builds a wall.
     pub building: bool,
+    /// There are no bullets.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub peaceful: bool,
     /// Each player alone hears their reports.
     pub private: bool,
     /// The phone speaks the reports.
@@ -82,6 +96,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// How many bullets a full belt has.
+    pub(super) fn bullets(&self) -> u8 {
+        if self.peaceful { 0 } else { BELT }
+    }
+
     /// What to generate.
     pub(crate) fn recipe(&self) -> Recipe {
         let Options { size, fakes, river, pits, tick, forest, hill, .. } = *self;

@@ -122,7 +122,8 @@ impl State {
         match self.map.ground(here) {
             Ground::Hospital => self.heal(seat, cx),
             Ground::Arsenal => {
-                let full = Kit { bullets: BELT, grenades: BELT, bricks: self.board.options.building.into(), ..kit };
+                let options = self.board.options;
+                let full = Kit { bullets: options.bullets(), grenades: BELT, bricks: options.building.into(), ..kit };
                 if kit.is_fit() && kit != full {
                     *self.kit_mut(seat) = full;
                     self.tell(seat, Report::Refilled, cx);

@@ -18,6 +18,8 @@ pub(super) const META: Meta = Meta {
     minutes,
     length_options: &["target"],
     illustrated: true,
+    // Cards are matched by colour and sign, so nothing has to be read.
+    age: 6,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", TARGETS, 0),

@@ -12,6 +12,8 @@ labyrinth-preset-classic = Classic
 labyrinth-preset-classic-hint = 5×5, with a river, pits and a false treasure
 labyrinth-preset-everything = Everything
 labyrinth-preset-everything-hint = 7×7, and also a biting tick, a forest, a hill and walls to build
+labyrinth-preset-peaceful = Treasure hunt
+labyrinth-preset-peaceful-hint = For children: a 4×4 race to the treasure, with no shooting
 labyrinth-option-size = Cells along a side
 labyrinth-option-fakes = False treasures
 labyrinth-option-fakes-hint = They look like the real one until they are carried outside
@@ -27,6 +29,8 @@ labyrinth-option-hill = Hill
 labyrinth-option-hill-hint = Shows the four cells around it
 labyrinth-option-building = Building walls
 labyrinth-option-building-hint = Each player can put up a wall in the others’ way, and find another in the Arsenal
+labyrinth-option-peaceful = No shooting
+labyrinth-option-peaceful-hint = Nobody has bullets. Grenades still break walls
 labyrinth-option-private = Private reports
 labyrinth-option-private-hint = Nobody hears where the others go, and the phone is passed every turn
 labyrinth-option-aloud = Speak the reports
@@ -347,7 +351,7 @@ labyrinth-no-too-weak = You can’t carry anything until a Hospital has seen to 
 ## A first game
 
 labyrinth-intro-1 = The phone hides a maze. Tap an arrow to step, and it tells you what you find.
-labyrinth-intro-2 = Your map grows as you go. Grenades break walls, and bullets wound rivals.
+labyrinth-intro-2 = Your map grows as you go. If a wall is in the way, a grenade may break it.
 labyrinth-intro-3 = Find the true treasure, and be the one to carry it out.
 
 ## The ending

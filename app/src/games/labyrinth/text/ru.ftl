@@ -12,6 +12,8 @@ labyrinth-preset-classic = Классика
 labyrinth-preset-classic-hint = 5×5: река, ямы и ложный клад
 labyrinth-preset-everything = Всё сразу
 labyrinth-preset-everything-hint = 7×7, а ещё клещ, лес, горка и свои стены
+labyrinth-preset-peaceful = Кладоискатели
+labyrinth-preset-peaceful-hint = Для детей: 4×4, наперегонки за кладом и без стрельбы
 labyrinth-option-size = Клеток в ряду
 labyrinth-option-fakes = Ложных кладов
 labyrinth-option-fakes-hint = Пока не вынесешь, от настоящего не отличить
@@ -27,6 +29,8 @@ labyrinth-option-hill = Горка
 labyrinth-option-hill-hint = С неё видны четыре соседние клетки
 labyrinth-option-building = Свои стены
 labyrinth-option-building-hint = Каждый может поставить стену на пути у других, а новую найти в арсенале
+labyrinth-option-peaceful = Без стрельбы
+labyrinth-option-peaceful-hint = Пуль ни у кого нет, а гранаты по-прежнему ломают стены
 labyrinth-option-private = Ответы по секрету
 labyrinth-option-private-hint = Чужих ходов не слышно, а телефон передают каждый ход
 labyrinth-option-aloud = Ответы вслух
@@ -404,7 +408,7 @@ labyrinth-no-too-weak = Пока не побываешь в медсанбате
 ## Первая партия
 
 labyrinth-intro-1 = Телефон прячет лабиринт. Шагай по стрелкам, а он скажет, что на пути.
-labyrinth-intro-2 = Карта растёт с каждым шагом. Гранаты ломают стены, выстрелы ранят соперников.
+labyrinth-intro-2 = Карта растёт с каждым шагом. Мешает стена — попробуй пробить её гранатой.
 labyrinth-intro-3 = Найди настоящий клад и вынеси его наружу.
 
 ## Итоги

@@ -31,6 +31,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     }
     let survey = Survey::new(view, events, context.steps(STEPS))?;
     let rivals = Seat::all(board.status.len())
+        .filter(|_| !board.options.peaceful)
         .filter(|&other| other != seat && survey.placed[other.index()] && board.status(other) == Status::Walking)
         .filter_map(|other| Some((other.index(), view.kit(other).filter(|kit| kit.outside.is_none())?)));
     let plan = Plan { theories: &survey.theories, who: seat.index(), kit: view.kit(seat)?, rivals: rivals.collect() };
