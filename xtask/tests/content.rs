@@ -234,8 +234,8 @@ fn each_kind_of_shortfall_is_rejected() {
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "draw: 1 of 1000"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact: 1 of 1000"),
-        (&ACTIONS, "Wave;easy;room,train\nBow;hard;train", "train, for children: 1 of 40"),
-        (&TASKS, "Wave;friends;room,train\nBow;children;train", "friends, train: 1 of 54"),
+        (&ACTIONS, "Wave;easy;room,train\nBow;hard;train", "train, for children: 1 of 100"),
+        (&TASKS, "Wave;friends;room,train\nBow;children;train", "friends, train: 1 of 150"),
     ] {
         let faults = shortfalls(pack, &parse(pack, &sample(pack, rows), &ENGLISH).0);
         assert!(faults.iter().any(|found| found == fault), "{fault} is not in {faults:#?}");
