@@ -7,7 +7,7 @@ const HEADINGS = { en: 'Our own rulings', ru: 'Что мы решили сами
 /** One pattern for each item of the English list. */
 const OURS = {
   durak: [
-    /last card.*by lot/,
+    /last card.*at random/,
     /may trump/,
     /rank only/,
     /misses/,
@@ -34,7 +34,7 @@ async function open(page, language, game) {
 for (const [game, rulings] of Object.entries(OURS)) {
   test(`the rules of ${game} list our own rulings in one place, in both languages`, async ({ page }) => {
     await expect(await open(page, 'en', game)).toHaveText(rulings);
-    await expect(page.getByText(/\bour own|edition’s own/i)).toHaveCount(game === 'merchant' ? 2 : 1);
+    await expect(page.getByText(/\bour (own|additions)/i)).toHaveCount(game === 'merchant' ? 2 : 1);
     await expect(await open(page, 'ru', game)).toHaveCount(rulings.length);
   });
 }

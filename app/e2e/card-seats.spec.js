@@ -25,7 +25,7 @@ test('Last Card seats a latecomer on the worst total, which can be undone, and d
   const rows = page.locator('.uno-scores li');
   await expect(screen(page, 'table').locator('.uno-scores')).toBeVisible();
   await arrive(page, 'Lena');
-  await expect(rows.last()).toHaveText(/Lena\s*joins on the worst total\s*30/);
+  await expect(rows.last()).toHaveText(/Lena\s*joins with the worst score\s*30/);
   await expectUsable(page);
   await button(page, 'Take it back').click();
   await expect(rows).toHaveCount(3);
@@ -47,7 +47,7 @@ test('in Whist a latecomer waits out the deal, is in no danger, and gets a hand 
   await expect(page.locator('.seat small')).toHaveText(['out', '2 tricks', '1 trick', 'joins']);
   await expect(page.locator('.whist-danger')).toHaveText('Knocked out: Anna');
   await move(page, 'deal').click();
-  await expect(page.locator('.seat small')).toHaveText(['out', 'no trick', 'no trick', 'no trick']);
+  await expect(page.locator('.seat small')).toHaveText(['out', 'no tricks', 'no tricks', 'no tricks']);
   expect((await savedMatch(page, 'whist')).state.board.places.map(({ cards }) => cards)).toEqual([0, 2, 2, 2]);
 });
 

@@ -41,9 +41,9 @@ for (const id of GAMES) {
 test('a seat that was given to a bot comes back by undo, and by asking for it', async ({ page }) => {
   await deal(page, 'kriegspiel', FIVE.slice(0, 2));
   await choosePlayer(page, 'Boris');
-  await expect(page.getByTestId('forecast')).toContainText('A bot plays on in their place');
+  await expect(page.getByTestId('forecast')).toContainText('A bot takes over');
   await confirmLeaving(page);
-  await expect(news(page)).toContainText('A bot now plays for Boris');
+  await expect(news(page)).toContainText('A bot takes over for Boris');
   await undo(page).tap();
   expect(await seated(page, 'kriegspiel')).toEqual(['Anna', 'Boris']);
   await expect(news(page)).not.toContainText('bot');
@@ -54,7 +54,7 @@ test('a seat that was given to a bot comes back by undo, and by asking for it', 
   // Anna is alone now, and her board stays up until Boris is back.
   await lift(reveal(page, 0));
   await expect(screen(page, 'private')).toBeVisible();
-  await choosePlayer(page, /Boris.*a bot plays/);
+  await choosePlayer(page, /Boris.*a bot is playing/);
   await expectAccessible(page, 'taking a seat back');
   await button(page, 'Take the seat back').tap();
   await expect(screen(page, 'table')).toContainText('Boris is back in the game');

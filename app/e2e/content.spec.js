@@ -78,7 +78,7 @@ test('set-up and the rules in force name the level that children are dealt, and 
   await children.check();
   await openLists(page, 'pantomime');
   await addList(page, 'words', 'Ours', 'entropy');
-  await expect(screen(page, 'setup')).toContainText('Your own lists are dealt as they are');
+  await expect(screen(page, 'setup')).toContainText('Your own lists aren’t filtered');
   await page.getByTestId('start').click();
   await button(page, 'Rules').click();
   await expect(page.getByRole('dialog')).toContainText(/Difficulty: child and easy.*With children.*Your own lists/s);
@@ -145,7 +145,7 @@ test('a pasted list is kept under its name, dealt as typed, and can be changed a
   await expect(page.locator('.own-list')).toHaveText(/Our trip\s*1 action/);
   await page.getByRole('button', { name: 'Edit: Our trip' }).click();
   await page.getByRole('button', { name: 'Delete the list' }).click();
-  await page.getByRole('button', { name: 'For good?' }).click();
+  await page.getByRole('button', { name: 'Delete for good?' }).click();
   await expect(page.locator('.own-list')).toHaveCount(0);
 });
 

@@ -11,7 +11,7 @@ test('twenty players are seated from a pasted list, or with no names at all', as
   const list = (count) => names.slice(0, count).map((name, index) => `${index + 1}. ${name}`);
   await button(page, 'Paste names').click();
   await page.getByRole('dialog').getByRole('textbox').fill(list(21).join('\n'));
-  await expect(page.getByRole('alert')).toHaveText('That is 21 names, and this game takes at most 20.');
+  await expect(page.getByRole('alert')).toHaveText('That’s 21 names, and this game takes 20 at most.');
   await page.getByRole('dialog').getByRole('textbox').fill(list(20).join(', '));
   await button(page, 'Seat 20 players').click();
   await expect(page.locator('.cast')).toContainText('Contractor');

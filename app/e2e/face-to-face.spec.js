@@ -36,7 +36,7 @@ test('the switch is offered to two people, is off until chosen, is remembered, a
   await choosePlayer(page, 'Boris');
   await page.getByRole('dialog').locator('.main').tap();
   await expect(page.locator('.ends')).toHaveCount(0);
-  await expect(reveal(page, 0)).toContainText('it’s you');
+  await expect(reveal(page, 0)).toContainText('your turn');
 
   await page.evaluate(() => {
     const seated = ['Anna', 'Boris'].map((name) => ({ name, avatar: 'fox', bot: null }));
@@ -114,7 +114,7 @@ test.describe('by fingers', () => {
 
     await uno.sitDown(page, { hands: ['G1 G2 G3', 'W B8 Y9'], board: { turn: 1 } });
     await flickCard(page, 1, 'W');
-    await expect(end(page, 1)).toContainText('Nothing played yet');
+    await expect(end(page, 1)).toContainText('Nothing was played');
     await expect(move(page, 'choice')).toHaveCount(0);
     await (await Touch.lift(page, 1)).flick(move(page, 'choice').filter({ hasText: 'blue' }));
     await expect(end(page, 0).locator('.facts')).toContainText('blue');

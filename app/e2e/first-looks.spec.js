@@ -38,7 +38,7 @@ test('at Durak everybody sees their hand and answers the offer before the first 
   await lift(call(page));
   await move(page, 'order-no').click();
 
-  await expect(call(page)).toContainText(`${FIVE[attacker]}, it’s you`);
+  await expect(call(page)).toContainText(`${FIVE[attacker]}, your turn`);
   await lift(call(page));
   await move(page, 'order-yes').click();
   await page.getByRole('button', { name: 'Standing order' }).click();

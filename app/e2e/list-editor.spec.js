@@ -13,7 +13,7 @@ const contents = async (page) => (await savedLists(page)).map((list) => `${list.
 
 async function confirm(page, name) {
   await button(page, name).tap();
-  await button(page, 'For good? Tap again').tap();
+  await button(page, 'Delete for good? Tap again').tap();
 }
 
 test.beforeEach(async ({ page, host }) => {
@@ -117,7 +117,7 @@ test('a file sets typing aside, which can be brought back, and Start again empti
     await pick(page, `${file}.txt`, file);
     await expect(entries(page)).toHaveText([file]);
     await expect(nameField(page)).toHaveValue(file);
-    await button(page, 'Bring back what was typed').tap();
+    await button(page, 'Bring back what you typed').tap();
     await expect(entries(page)).toHaveText([typed]);
     await confirm(page, 'Start again');
     await expect(box(page)).toHaveValue('');

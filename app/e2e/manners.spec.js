@@ -32,7 +32,7 @@ test('Labyrinth keeps the chosen map while it is on the shelf', async ({ page })
 });
 
 test('a question is withdrawn by a tap elsewhere, or when the focus moves on', async ({ page }) => {
-  const [resign, sure] = [button(page, 'Resign'), button(page, 'Give up? Tap again')];
+  const [resign, sure] = [button(page, 'Resign'), button(page, 'Resign? Tap again')];
   await sitAtKriegspiel(page);
   await lift(reveal(page, 0));
   await button(page, 'Game menu').click();

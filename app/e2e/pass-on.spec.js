@@ -22,14 +22,14 @@ test('an independent reader finds the app’s address in the QR code, which can 
   await page.goto('./index.html?from=chat#/settings');
   await link(page, 'Give it to a friend').click();
   await expect(page.getByTestId('address')).toHaveText(host.url);
-  await expect(page.getByText('before the signal goes')).toBeVisible();
+  await expect(page.getByText('Before you lose signal')).toBeVisible();
   const { data, width, height } = await pixels(page, await page.screenshot());
   expect(jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' })?.data).toBe(host.url);
   await expectAccessible(page);
 
   expect(await sharedBy(button(page, 'Send the link'))).toEqual({ url: host.url });
   await button(page, 'Copy the link').click();
-  await expect(page.getByRole('status')).toHaveText('The link is copied.');
+  await expect(page.getByRole('status')).toHaveText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(host.url);
   await link(page, 'Back').click();
   await expect(page).toHaveURL(/#\/settings$/);

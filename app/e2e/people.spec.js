@@ -12,11 +12,11 @@ test('a look at a game for two, or for seven, changes nobody', async ({ page }) 
   await gather(page, FIVE);
   const before = await stored(page, 'players');
   await openSetUp(page, 'kriegspiel');
-  await expect(page.getByRole('group', { name: 'Who plays?' }).getByRole('button')).toHaveText(FIVE.slice(2));
+  await expect(page.getByRole('group', { name: 'Who’s playing first?' }).getByRole('button')).toHaveText(FIVE.slice(2));
   await expect(page.getByTestId('start')).toContainText('3 sit out');
   await audit(page, 'setup');
   await openSetUp(page, 'mafia');
-  await expect(page.locator('.missing')).toContainText('2 more players are needed');
+  await expect(page.locator('.missing')).toContainText('2 more players needed');
   await audit(page, 'setup');
   await openSetUp(page, 'durak');
   await expectSeats(page, FIVE);
@@ -181,7 +181,7 @@ test('a person who is added in the sheet is named at once, and two who are forgo
   await page.keyboard.type('Gleb');
   for (const name of ['Anna', 'Boris']) await button(page, `${name}: forget`).tap();
   for (const name of ['Boris', 'Anna']) {
-    await expect(sheet(page).getByRole('status')).toHaveText(`${name} is forgotten`);
+    await expect(sheet(page).getByRole('status')).toHaveText(`${name} has been removed`);
     await button(page, 'Undo').tap();
   }
   await expectSeats(page, FIVE.slice(0, 4));

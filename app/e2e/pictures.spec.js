@@ -14,7 +14,10 @@ async function finishDurak(page) {
   await expect(screen(page, 'result')).toBeVisible();
 }
 
-test('offline, a result and then the podium are saved as pictures of what their screens show', async ({ page, host }) => {
+test('offline, a result and then the podium are saved as pictures of what their screens show', async ({
+  page,
+  host,
+}) => {
   await page.goto('./');
   await offlineReady(page);
   await host.stop();

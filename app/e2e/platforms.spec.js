@@ -108,7 +108,7 @@ test.describe('an installed iPhone app', () => {
       save.click();
     });
     await expect.poll(() => shared(page)).toHaveLength(1);
-    await expect(alert(page, 'wouldn’t take')).toBeHidden();
+    await expect(alert(page, 'couldn’t save')).toBeHidden();
   });
 
   test('is known by navigator.standalone, and not asked to install', async ({ page }) => {
@@ -167,12 +167,12 @@ test('a download that the browser refuses is shown as a failure', async ({ page 
     };
   });
   await button(page, 'Save a backup').tap();
-  await expect(alert(page, 'wouldn’t take')).toBeVisible();
+  await expect(alert(page, 'couldn’t save')).toBeVisible();
 });
 
 test.describe('speech', () => {
   const SAMPLE = 'Mafia, open your eyes';
-  const playTest = (page) => button(page, 'Play a test').press('Enter');
+  const playTest = (page) => button(page, 'Test the sound').press('Enter');
   const check = (page) => page.locator('.sound-check');
 
   async function checkSound(page, voices, game = 'mafia') {

@@ -28,7 +28,7 @@ test('a list can’t take the room that a game needs, and is saved once there is
   await openLists(page, 'word-cards');
   await fillStorage(page, 100_000);
   await addList(page, 'words', 'Long', LONG);
-  await expect(alert(page, 'what is left is kept for games')).toBeVisible();
+  await expect(alert(page, 'the remaining space is needed for games')).toBeVisible();
   expect(await stored(page, 'lists')).toBeNull();
   await page.keyboard.press('Escape');
 

@@ -219,7 +219,7 @@ test.describe('in Blitz', () => {
     expect(await guessed(page)).toBe(5);
   });
 
-  test('"Guessed!" just after the bell doesn’t confirm the list', async ({ page }) => {
+  test('"Guessed it!" just after the bell doesn’t confirm the list', async ({ page }) => {
     await sleep(SETTLED_MS);
     const point = await finger(page).tap(move(page, 'guess'));
     await sleep(SETTLED_MS);

@@ -97,7 +97,7 @@ test('no hand shows until the second seat takes its lead, and a look out of turn
   await lift(page.getByTestId('peek'));
   await expect(card(page, '7D')).toBeVisible();
   await move(page, 'put-down').click();
-  await expect(screen(page, 'table')).toContainText('Vera looks out of turn');
+  await expect(screen(page, 'table')).toContainText('Vera takes a look out of turn');
 });
 
 test.describe('at the real pace', () => {

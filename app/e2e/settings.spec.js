@@ -163,7 +163,7 @@ test.describe('what was set aside', () => {
       await tap(button(page, 'Save to a file').first());
       saved.push(readFileSync(await (await download).path(), 'utf8'));
       await tap(button(page, 'Delete').first());
-      await tap(button(page, 'For good? Tap again'));
+      await tap(button(page, 'Delete for good? Tap again'));
       await expect(button(page, 'Save to a file')).toHaveCount(left);
       expect(await stored(page, `aside:${saved.at(-1) === 'one' ? 1 : 2}:save:durak`)).toBeNull();
     }
@@ -176,7 +176,7 @@ test.describe('what was set aside', () => {
     await tap(button(page, 'Try to open it').first());
     await expect(alert(page, 'still can’t be read')).toBeVisible();
     await tap(button(page, 'Delete').first());
-    await tap(button(page, 'For good? Tap again'));
+    await tap(button(page, 'Delete for good? Tap again'));
     await expect(alert(page, 'still can’t be read')).toBeHidden();
     await tap(button(page, 'Try to open it'));
     await expect(page).toHaveURL(/#\/play\/durak$/);

@@ -54,7 +54,7 @@ test('every option can be set, reaches the game, and is listed in its rules', as
 test('markup in a name stays text', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>{ $name }';
   await sitDown(page, { hands: ['7S 8D', '10S 9D'], names: [name] });
-  await expect(reveal(page, 0)).toContainText(`${name}, it’s you`);
+  await expect(reveal(page, 0)).toContainText(`${name}, your turn`);
   await lift(reveal(page, 0));
   await card(page, '7S').click();
   await page.getByRole('button', { name: 'Lead' }).click();

@@ -41,7 +41,7 @@ test('a truncated save and a newer one are each named in a notice, which exports
   await page.goto('./');
   await expect(page.locator('a.resume')).toHaveCount(1);
   await expect(alert(page, 'Couldn’t read a saved game of Last Card')).toBeVisible();
-  await expect(alert(page, 'A newer version of Igroteka wrote a saved game of Durak')).toBeVisible();
+  await expect(alert(page, 'A newer version of Igroteka saved a saved game of Durak')).toBeVisible();
   await button(page, 'OK').first().click();
   await expect(alert(page, 'Couldn’t read')).toBeHidden();
   expect(await exported(page)).toBe(newer);
@@ -55,7 +55,7 @@ test('a second bad save does not replace the first, and deleting one takes two t
   await page.goto('./#/settings');
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(2);
   await page.getByRole('button', { name: 'Delete' }).last().click();
-  await page.getByRole('button', { name: 'For good? Tap again' }).click();
+  await page.getByRole('button', { name: 'Delete for good? Tap again' }).click();
   expect(await exported(page)).toBe(CUT);
 });
 
@@ -73,7 +73,7 @@ test.describe('in Russian', () => {
 test('where storage is forbidden the game can be played, left and resumed, with a warning', async ({ page }) => {
   await forbidStorage(page);
   await page.goto('./');
-  await expect(alert(page, 'forbids saving')).toContainText('will be lost if you close the page');
+  await expect(alert(page, 'won’t let Igroteka save')).toContainText('will be lost if you close the page');
   await startGame(page);
   await tapOn(page, 8);
   await page.goto('./#/');

@@ -46,7 +46,7 @@ test('a charade may be typed whole, as the example has it', async ({ page }) => 
 test('Applause hides its action from the pupil, by name', async ({ page }) => {
   await start(page, 'training', { names: NAMES });
   for (const pupil of ['Anna', 'Boris']) {
-    await expect(extra(page, 'reveal')).toContainText(`${pupil} looks away`);
+    await expect(extra(page, 'reveal')).toContainText(`${pupil}, look away`);
     await takePhone(page);
     await move(page, 'start').click();
     await lift(extra(page, 'peek-word'));

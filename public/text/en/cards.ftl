@@ -7,12 +7,12 @@ hand-order = Order of your cards: { $order }
 hand-order-suit = by suit
 hand-order-rank = by rank
 hand-order-mixed = mixed
-end-palm = Shield with your palm here
+end-palm = Shield your cards with a hand here
 end-hint = Hold, and slide along
 end-how = Flick to play. Nudge to pick several
-end-unplayed = Nothing played yet: lift again
+end-unplayed = Nothing was played: lift your cards again
 end-lift = { $name }, lift your hand: { cards }
-end-lower = Lay my cards down
+end-lower = Put my cards down
 card = { $rank } of { $suit }
 card-new = new
 card-ordered = in your standing order
@@ -21,13 +21,13 @@ order-short = auto
 first-look-call = { $name }, look at your cards
 first-look-cards = Your cards
 first-look-later = You can change this later under “auto”.
-first-look-yes-hint = Less passing the phone
-first-look-no-hint = I take the phone each time
+first-look-yes-hint = The phone is passed less
+first-look-no-hint = I’ll take the phone each time
 joker-red = red Joker
 joker-black = black Joker
 cards-trumps = Trumps
 cards-in-stock = { $count ->
-    [0] the stock is gone
+    [0] the stock is empty
    *[other] { $count } in the stock
 }
 cards-news-out = { $name } is out, in { place } place

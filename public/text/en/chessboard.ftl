@@ -27,21 +27,21 @@ chessboard-piece = { $letter ->
 }
 chessboard-spare = In reserve: { $piece }, { $count }
 chessboard-guess = marker: { $piece }
-chessboard-was-pawn = once a pawn
+chessboard-was-pawn = promoted pawn
 chessboard-in-check = in check
 chessboard-capture-here = a capture was made here
 chessboard-last-move = last move
 chessboard-target = can be chosen
-chessboard-promote = What does the pawn become?
+chessboard-promote = Promote the pawn to what?
 chessboard-flip = Flip
 
 ## Draws and refusals
 
 chessboard-offer-draw = Offer a draw
 chessboard-draw-sure = A draw? Tap again
-chessboard-resign-sure = Give up? Tap again
+chessboard-resign-sure = Resign? Tap again
 chessboard-news-offered = { $name } offers a draw
-chessboard-end-repetition = The same position three times
+chessboard-end-repetition = Threefold repetition
 chessboard-end-agreed = Drawn by agreement
 chessboard-no-king-in-check = Your king would be in check.
 chessboard-no-impossible = That piece can’t go there.
@@ -58,9 +58,9 @@ chessboard-end-resigned = { $colour } resigns
 chessboard-end-flag = { $colour } has run out of time
 chessboard-end-flag-drawn = Time is up, but the other side has nothing to mate with
 chessboard-end-stalemate = Stalemate
-chessboard-end-dead = Neither side has enough to mate
+chessboard-end-dead = Neither side has enough pieces to mate
 chessboard-end-fifty = Fifty moves with no capture or pawn move
-chessboard-end-fivefold = The same position five times
+chessboard-end-fivefold = Fivefold repetition
 chessboard-end-seventy-five = Seventy-five moves with no capture or pawn move
 chessboard-replay = Replay
 chessboard-replay-start = The starting position

@@ -1,6 +1,6 @@
 file-unreadable = The file couldn’t be opened. If it is in the cloud, download it to the phone first.
 file-unsaved-title = The file wasn’t saved
-file-unsaved = The phone wouldn’t take “{ $name }”. Nothing in the app is lost. Try again, and if that fails, check that the phone has free space and restart the app.
+file-unsaved = The phone couldn’t save “{ $name }”. Nothing in the app is lost. Try again, and if that fails, check that the phone has free space and restart the app.
 
 ## Backups
 
@@ -43,14 +43,14 @@ list-new-begun = Finish the new list
 list-edited = { $count } · unsaved changes
 list-discard = Discard the changes
 list-clear = Start again
-list-bring-back = Bring back what was typed
+list-bring-back = Bring back what you typed
 list-opening = Reading the file…
 list-no-decoder = The part of the app that reads files hasn’t been downloaded yet. Try again when you’re online, or paste the list here.
 list-file-empty = There are no entries in that file.
-list-too-big = A list can be up to { $most } MB, and this one is bigger. Paste a part of it here.
+list-too-big = A list can be up to { $most } MB, and this one is bigger. Paste part of it here.
 list-not-text = That is a document or a picture, not plain text. Copy the list from it, and paste it here.
-list-broken-json = This looks like JSON, but it breaks at “{ $line }”. Mend it in the box.
-list-no-room = There is no room for this list: what is left is kept for games. Shorten it, or delete another.
+list-broken-json = This looks like JSON, but there’s a mistake near “{ $line }”. Fix it in the box.
+list-no-room = There is no room for this list: the remaining space is needed for games. Shorten it, or delete another.
 lists-alone-in-force = { $pack ->
     [charades] Only your own charades
     [situations] Only your own riddles

@@ -17,8 +17,8 @@ history-wins = { $count ->
    *[other] { $count } wins
 }
 history-lasts = { $count ->
-    [one] last once
-   *[other] last { $count } times
+    [one] came last once
+   *[other] came last { $count } times
 }
 history-length = { $hours ->
     [0] { $minutes } min
@@ -31,12 +31,12 @@ history-lead = { $count ->
 }
 history-leads-then = { $name } leads, then { $next }
 history-others = { $count } more
-history-rule = A win is 2 points and last place is 0, for each player of a team. Anything else is 1: the middle, a draw, or sitting out. Level on points? More wins go first.
+history-rule = A win scores 2 and last place 0, for everybody on the team. Anything else scores 1: a middle place, a draw or sitting out. Ties go to whoever has more wins.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
 history-choose = Choose a game
 history-end = End the evening
-history-resume = Play on tonight
+history-resume = Keep playing tonight
 history-earlier = Earlier evenings
 history-more = Show more
 history-people = Players
@@ -54,7 +54,7 @@ history-deleted = Deleted, and not counted
 history-evening = Evening of { $day }
 history-trip = Trip: { $days }
 history-times = { history-games } out of { $games }
-history-join = Join the evening before, as a trip
+history-join = Combine with the previous evening into a trip
 history-split = Split into evenings
 history-whole-trip = The whole trip
 

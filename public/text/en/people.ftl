@@ -1,10 +1,10 @@
 ## A game for fewer, or for more
 
-setup-who-plays = Who plays?
+setup-who-plays = Who’s playing first?
 setup-sitting-out = They play next time. Tap one to swap them in
 setup-missing = { $count ->
-    [one] { $count } more player is needed
-   *[other] { $count } more players are needed
+    [one] { $count } more player needed
+   *[other] { $count } more players needed
 }
 setup-missing-hint = Stand-ins join for this game only
 setup-guests = Guests
@@ -39,11 +39,11 @@ people-hint = Tap to add or remove
 people-edit = Rename or forget
 people-name = Name of person { $number }
 people-forget = { $name }: forget
-people-forgotten = { $name } is forgotten
+people-forgotten = { $name } has been removed
 company-add = Group
 company-new = New group
 company-name = Name of the group
 company-name-hint = Name it: Family, Friends…
 company-delete = Delete the group
-company-deleted = The group is deleted. Its people are kept
+company-deleted = Group deleted. Its people are still here
 bring-back = Undo

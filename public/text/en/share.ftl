@@ -6,12 +6,12 @@ share-ready = The picture is ready
 give-title = Give it to a friend
 give-code = The app’s address as a QR code
 give-scan = Point a camera at the code
-give-install = Do it before the signal goes: add Igroteka to the home screen, open it from there and wait for “Ready offline”.
+give-install = Before you lose signal, add Igroteka to the home screen, open it from there and wait for “Ready offline”.
 give-local = This address works only on this device. Put the app on a website first.
 give-copy = Copy the link
 give-send = Send the link
-give-copied = The link is copied.
-give-not-copied = The browser wouldn’t copy it. Hold the address to copy it by hand.
+give-copied = Link copied.
+give-not-copied = The browser couldn’t copy it. Press and hold the address to copy it yourself.
 
 ## Sending and opening files
 

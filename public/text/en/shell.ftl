@@ -3,7 +3,7 @@ back = Back
 close = Close
 done = Done
 cancel = Cancel
-delete-sure = For good? Tap again
+delete-sure = Delete for good? Tap again
 understood = OK
 automatic = Auto
 bot = Bot
@@ -71,7 +71,7 @@ tiles-for = { $count ->
     [1] For one
    *[other] For the { $count } of you
 }
-tiles-other-sizes = With more people, or fewer
+tiles-other-sizes = For more or fewer players
 tile-bots = { $count ->
     [1] With a bot
    *[other] With bots
@@ -95,12 +95,12 @@ tile-passing = { $how ->
 }
 pick = Pick for us
 pick-again = Not this one? Tap the button again
-pick-only = It is the only one left that fits
-pick-all-played = You have played all that fits tonight. Once more?
-pick-nothing = Nothing fits all of you. Try fewer filters
+pick-only = It’s the only one left that fits
+pick-all-played = You’ve played everything that fits tonight. Play one again?
+pick-nothing = No game suits all of you. Try fewer filters
 resume = Carry on
 resume-turn = { $name } to move · { $progress }
-resume-untouched = just begun
+resume-untouched = just started
 resume-dismiss = { $game }: dismiss
 resume-dismissed = Dismissed
 resume-undo = { $game }: bring back
@@ -124,7 +124,7 @@ setup-paste-seat = { $count ->
     [one] Seat { $count } player
    *[other] Seat { $count } players
 }
-setup-paste-too-many = That is { $count } names, and this game takes at most { $most }.
+setup-paste-too-many = That’s { $count } names, and this game takes { $most } at most.
 setup-paste-too-long = “{ $start }…” is longer than { $most } characters. Is a comma missing?
 setup-level = Bot level
 setup-avatar = { $name }: change the picture
@@ -136,7 +136,7 @@ setup-up = { $name }: move up
 setup-down = { $name }: move down
 setup-options = House rules
 setup-changed = { $count ->
-    [0] As usual
+    [0] None changed
    *[other] { $count } changed
 }
 setup-seats = This game takes { $fewest } to { $most } players.
@@ -144,13 +144,13 @@ setup-seats-exactly = This game takes exactly { $count } players.
 setup-unknown = This game can’t be played with these settings. Pick a variant again.
 option-is = { $option }: { $value }
 level-easy = Easy
-level-plain = Plain
+level-plain = Normal
 level-strong = Strong
 face-to-face = Face to face
-face-to-face-turns = The phone lies between you, and turns toward whoever is to move
+face-to-face-turns = The phone lies between you, and the screen turns to face whoever is playing
 face-to-face-ends = The phone lies between you, and is never passed
 pace-quick = Quick pace
-pace-quick-hint = When somebody could play out of turn, only they are asked. Fewer pauses, but everybody learns who holds such a card.
+pace-quick-hint = Only players who can play out of turn are asked. There are fewer pauses, but everybody learns who can.
 
 ## What a game says unless it has its own words
 
@@ -172,12 +172,12 @@ game-option-level-hard = Hard
 to-catalog = All games
 to-table = Hide my screen
 undo = Take it back
-turn = { $name }, it’s you
+turn = { $name }, your turn
 turn-hint = Take the phone and slide up
 lift-hint = Hold, or slide up
-private-only = Only { $name } looks
-private-all-but = { $name } looks away
-private-host = Only the host looks
+private-only = For { $name }’s eyes only
+private-all-but = { $name }, look away
+private-host = For the host’s eyes only
 put-down = Put the phone down
 keep-holding = Keep hold of the phone…
 hint = Hint
@@ -187,30 +187,30 @@ bot-thinks = { $name } is thinking…
 bot-stuck = The bot isn’t answering. Trying again…
 skip-to-result = Skip to the result
 peek = It’s me: let me look
-peek-hint = Hold it. The others will know
+peek-hint = Press and hold. The others will be told
 names-and = { $first } and { $last }
 leave = Leave the game
 leave-to-bot = Give the seat to a bot
 leave-sure = Sure? Tap again
-game-leave-bot-plays = A bot plays on in their place, and they can take the seat back under Players.
+game-leave-bot-plays = A bot takes over, and they can have the seat back under Players.
 game-leave-play-goes-on = The game goes on without them.
 game-leave-round-ends = This round ends, and the next player takes over.
-game-leave-regroups = The teams are made up again from those who stay.
-game-leave-eliminated = They are out of the game, as if beaten.
-game-leave-game-ends = Too few would stay, so the game ends as it stands.
-game-leave-reveals = A secret comes out, so this can’t be undone.
+game-leave-regroups = The remaining players are put into new teams.
+game-leave-eliminated = They’re knocked out of the game.
+game-leave-game-ends = That would leave too few players, so the game ends as it stands.
+game-leave-reveals = A secret will be revealed, so this can’t be undone.
 players = Players
-players-hint = Tap whoever is leaving, or is back.
+players-hint = Tap whoever is leaving or coming back.
 seat-left = has left
-seat-lent = a bot plays
+seat-lent = a bot is playing
 seat-out = is out
-seat-out-hint = Out of this game, and welcome in the next.
+seat-out-hint = Out of this game, but can play in the next.
 come-back = Come back in
 take-seat-back = Take the seat back
-take-seat-back-hint = They play on from where the bot has got to.
+take-seat-back-hint = They pick up where the bot left off.
 latecomer = Add a player
 latecomer-who = Who’s joining?
-latecomer-name = A name, if you like
+latecomer-name = Name (optional)
 latecomer-add = Add to the game
 latecomer-when = { $when ->
     [round] They get a seat now, and play from the next turn.
@@ -226,16 +226,16 @@ news-joined = { $name } joins the game
 news-came-back = { $name } is back in the game
 timer-pause = Pause
 timer-paused = Paused
-window-hint = Hold your picture
+window-hint = Press and hold your picture
 recap = Since you last looked
-news-looked = { $name } looks out of turn
+news-looked = { $name } takes a look out of turn
 menu = Game menu
 news-peeked = { $name } takes a private look
 news-left = { $name } leaves the game
-not-your-move = It isn’t your move.
-not-now = That can’t be done just now.
+not-your-move = It isn’t your turn.
+not-now = You can’t do that right now.
 news-watched = A spectator has seen everything
-news-replaced = A bot now plays for { $name }
+news-replaced = A bot takes over for { $name }
 
 ## Rules and results
 
@@ -253,7 +253,7 @@ result-wins = Wins
 result-winners = { $count ->
     [0] It’s a draw
     [1] { $names } wins
-   *[other] A shared win: { $names }
+   *[other] Joint winners: { $names }
 }
 new-record = A new record!
 next-game = Next game
@@ -287,7 +287,7 @@ update-now = Update
 
 ## Storage
 
-storage-forbidden = This browser forbids saving. You can play, but games, players and lists will be lost if you close the page.
+storage-forbidden = This browser won’t let Igroteka save. You can play, but games, players and lists will be lost if you close the page.
 storage-full = There is no room to save. You can play, but new moves and other changes will be lost if you close the page.
 quarantine-game = a saved game of { $game }
 quarantine-players = the list of players
@@ -296,7 +296,7 @@ quarantine-setup = the last set-up of { $game }
 quarantine-records = the records of { $game }
 quarantine-other = some saved data
 quarantine-damaged = Couldn’t read { $what }. The data is set aside in Settings, and everything else is safe.
-quarantine-newer = A newer version of Igroteka wrote { $what }. The data is set aside in Settings.
+quarantine-newer = A newer version of Igroteka saved { $what }. The data is set aside in Settings.
 quarantine-title = Set aside
 quarantine-about = This couldn’t be read. It is kept until you delete it.
 quarantine-row = From { $what }
@@ -315,16 +315,16 @@ theme-dark = Dark
 text-size = Text size
 sound = Sound
 sound-hint = The narrator’s voice, timers and the games’ sounds
-sound-test = Play a test
-sound-muted = Sound is off. Playing a test turns it on.
-sound-voice-off = The voice is off. Playing a test turns it on.
+sound-test = Test the sound
+sound-muted = Sound is off. Testing it turns it on.
+sound-voice-off = The voice is off. Testing it turns it on.
 sound-sample = You should hear: “{ $words }”
 voice = Voice
 voice-hint = The phone reads the host’s words aloud. They are always on the screen too
 sound-no-voice = This phone has no offline English voice, so there will be only tones and captions.
 about = About
 about-what = Table games on one phone that you pass round. It is the pack, the table and the referee.
-about-privacy = No account, no ads and no server: the app sends your names and games nowhere.
+about-privacy = No account, no ads and no server: the app doesn’t send your names or games anywhere.
 about-voice = The voice is the phone’s own. On Android it may use the internet, and then what it reads out, names included, goes to the voice’s maker. To rule that out, turn off Voice in Settings, or play with no network.
 credits = Made with
 credit-app = The app and its cards

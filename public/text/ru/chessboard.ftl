@@ -33,7 +33,7 @@ chessboard-capture-here = здесь было взятие
 chessboard-last-move = последний ход
 chessboard-target = можно выбрать
 chessboard-promote = В кого превратить пешку?
-chessboard-flip = Поворот
+chessboard-flip = Развернуть
 
 ## Ничьи и запреты
 
@@ -42,7 +42,7 @@ chessboard-draw-sure = Ничья? Нажми ещё раз
 chessboard-resign-sure = Сдаться? Нажми ещё раз
 chessboard-news-offered = { $name } предлагает ничью
 chessboard-end-repetition = Позиция повторилась трижды
-chessboard-end-agreed = По соглашению сторон
+chessboard-end-agreed = Ничья по согласию сторон
 chessboard-no-king-in-check = Король окажется под шахом.
 chessboard-no-impossible = Туда эта фигура пойти не может.
 

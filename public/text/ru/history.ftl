@@ -50,7 +50,7 @@ history-finish = { $place ->
 }
 history-delete = { $game }: удалить из истории
 history-undelete = { $game }: вернуть
-history-deleted = Удалена и не в счёт
+history-deleted = Партия удалена и не учитывается
 
 ## Пьедестал и поездки
 

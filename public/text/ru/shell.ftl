@@ -62,7 +62,7 @@ filter-short = { $minutes } мин
 filter-quiet = Тихие
 filter-children = С детьми
 filter-nothing = Подходящих игр не нашлось.
-filter-reset = Показать все
+filter-reset = Показать все игры
 search = Поиск
 search-hint = Название игры
 tiles-for = { $count ->
@@ -73,7 +73,7 @@ tiles-for = { $count ->
     [5] Для пятерых
     [6] Для шестерых
     [7] Для семерых
-   *[other] Для компании из { $count }
+   *[other] Для { $count } человек
 }
 tiles-other-sizes = Если вас станет больше или меньше
 tile-bots = { $count ->
@@ -82,7 +82,7 @@ tile-bots = { $count ->
 }
 tile-short = { $count ->
     [1] Нужен ещё один
-   *[other] Нужно ещё { $count }
+   *[other] Нужно ещё { $count } чел.
 }
 tile-over = { $count ->
     [one] Не хватит { $count } места
@@ -149,7 +149,7 @@ setup-seats = Для этой игры нужно от { $fewest } до { $most 
 setup-seats-exactly = Игроков должно быть ровно { $count }.
 setup-unknown = С такими настройками сыграть не получится. Выбери вариант игры заново.
 option-is = { $option }: { $value }
-level-easy = Лёгкий
+level-easy = Слабый
 level-plain = Обычный
 level-strong = Сильный
 face-to-face = Лицом к лицу
@@ -192,7 +192,7 @@ hint-none = Подсказать не получилось. Попробуй е�
 bot-thinks = { $name } думает…
 bot-stuck = Бот не отвечает. Пробуем ещё раз…
 skip-to-result = Сразу к итогам
-peek = Это я: посмотреть
+peek = Это я, покажи
 peek-hint = Подержи. Остальные об этом узнают
 names-and = { $first } и { $last }
 leave = Выйти из игры
@@ -214,9 +214,9 @@ seat-out-hint = В этой партии уже не играет, но може
 come-back = Вернуться в игру
 take-seat-back = Забрать место у бота
 take-seat-back-hint = Игра продолжится с того места, до которого дошёл бот.
-latecomer = К нам пришли
+latecomer = Добавить игрока
 latecomer-who = Кто пришёл?
-latecomer-name = Имя, если хочется
+latecomer-name = Имя (необязательно)
 latecomer-add = Добавить в игру
 latecomer-when = { $when ->
     [round] Место найдётся сразу, а играть можно со следующего хода.
@@ -232,7 +232,7 @@ news-joined = { $name } вступает в игру
 news-came-back = { $name } возвращается в игру
 timer-pause = Пауза
 timer-paused = На паузе
-window-hint = Задержи палец на себе
+window-hint = Подержи палец на своей картинке
 recap = Что было без тебя
 news-looked = { $name } заглядывает в свои карты
 menu = Меню игры

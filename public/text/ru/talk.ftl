@@ -6,7 +6,7 @@ talk-memorise = Запомни слово
 talk-swap-word = Другое слово
 talk-peek-word = Напомнить слово
 talk-turn-away = Отверни телефон от остальных
-talk-no-secret = Для тебя сейчас секретов нет
+talk-no-secret = Сейчас для тебя нет ничего секретного
 talk-guessed = Угадали!
 talk-not-guessed = Не угадали
 talk-give-up = Сдаёмся
@@ -20,7 +20,7 @@ talk-time-up-hint = Ответ во время сигнала засчитыва
 
 talk-swapped = { $name } просит другое слово
 talk-word-was = Загаданное слово: «{ $word }»
-talk-guessed-by = { $name } угадывает
+talk-guessed-by = Верный ответ даёт { $name }
 talk-nobody-guessed = Никто не угадал
 talk-score-of = { $name }: { points }
 

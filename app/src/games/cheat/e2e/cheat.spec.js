@@ -54,7 +54,7 @@ test('a doubter picks any card on the table, and a reload changes nothing', asyn
   await expect(screen(page, 'table')).toBeVisible();
   await page.reload();
   await expect(move(page, 'turn')).toHaveCount(3);
-  await page.getByRole('button', { name: 'Turn card 1 laid by Anna' }).press('Enter');
+  await page.getByRole('button', { name: 'Turn over card 1, played by Anna' }).press('Enter');
 
   await expect(page.locator('.news')).toContainText(/a lie!.*Boris picks up 3 cards/);
   await expect(page.locator('.board [data-card]')).toHaveCount(1);

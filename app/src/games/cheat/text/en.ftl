@@ -27,7 +27,7 @@ cheat-option-passing = Skipping a turn
 cheat-option-passing-hint = You may skip your turn. If everybody does, the pile leaves the game
 cheat-option-fours = Four of a kind is discarded
 cheat-option-fours-hint = As soon as one hand holds all four
-cheat-option-last-only = Turn the previous player’s cards only
+cheat-option-last-only = Check only the last player’s cards
 cheat-option-last-only-hint = A doubter checks only the latest cards, not those under them
 cheat-option-no-showdown = The pile is never shown
 cheat-option-no-showdown-hint = Usually a pile that everybody has believed is turned face up. With this it grows until somebody doubts
@@ -68,13 +68,13 @@ cheat-claim = { $count ->
    *[other] { $count } { cheat-ranks }
 }
 cheat-pile = The pile
-cheat-role-answers = answers for the pile
+cheat-role-answers = played last
 cheat-role-doubts = doubts
 cheat-opens = { $name } opens the round
 cheat-believe-or-not = { $name }, do you believe it?
 cheat-last-of-lap = { $name }, believe it and every card is shown
 cheat-turn-one = { $name } turns over one card
-cheat-turn-card = Turn card { $number } laid by { $name }
+cheat-turn-card = Turn over card { $number }, played by { $name }
 cheat-turning = And it is…
 cheat-showdown = Showdown
 cheat-goes-to = { $name } takes the pile
@@ -101,12 +101,12 @@ cheat-believe-hint = { $count ->
 
 cheat-news-dealt = { $name } deals
 cheat-news-opened = { $name } says “{ $claim }”
-cheat-news-believed = { $name } believes, and adds “{ $claim }”
+cheat-news-believed = { $name } believes it, and adds “{ $claim }”
 cheat-news-passed = { $name } passes
 cheat-news-doubted = { $name } doubts it
 cheat-news-true = It is { $card } — true!
 cheat-news-false = It is { $card } — a lie!
-cheat-news-showdown = Everybody believed: showdown
+cheat-news-showdown = Nobody doubted it: showdown
 cheat-news-shown-true = { $name } told the truth: { $cards }
 cheat-news-shown-false = { $name } lied: { $cards }
 cheat-news-picked-up = { $name } picks up { cards }
@@ -119,8 +119,8 @@ cheat-news-four = { $name } discards { $claim }
 cheat-no-too-many = Four cards at most.
 cheat-no-such-rank = That rank can’t be named.
 cheat-no-passing = There is no passing in this game.
-cheat-no-own-card = You can’t turn your own card.
-cheat-no-not-the-last = In this game only the previous player’s cards can be turned.
+cheat-no-own-card = You can’t turn over your own card.
+cheat-no-not-the-last = In this game you can only turn over the last player’s cards.
 
 ## A first game
 
@@ -128,9 +128,9 @@ cheat-intro-1 = Lay cards face down and say what they are. It needn’t be true.
 cheat-intro-2 = The next player believes you and adds more, or doubts and turns one over.
 cheat-intro-3 = Whoever was wrong takes the whole pile. Be the first with no cards.
 cheat-coach-open = Tap up to four cards, then name any rank, true or not
-cheat-coach-answer = To believe, tap any cards to add. Or doubt it
+cheat-coach-answer = Believe it? Tap cards to add. If not, doubt it
 cheat-coach-doubt = Doubt it from here, or take the phone to add cards
-cheat-coach-turn = Tap a card of the pile to turn it over
+cheat-coach-turn = Tap a card in the pile to turn it over
 
 ## Rules and results
 
@@ -142,11 +142,11 @@ cheat-left-holding = { $count ->
 }
 cheat-losses = Losses
 
-cheat-hint-open = lay { $cards } and say “{ $claim }”
+cheat-hint-open = put down { $cards } and say “{ $claim }”
 cheat-hint-believe = believe it, and add { $cards }
 cheat-hint-pass = pass
 cheat-hint-doubt = doubt it
-cheat-hint-turn = turn over a card that { $name } laid
+cheat-hint-turn = turn over one of { $name }’s cards
 
 ## The history
 

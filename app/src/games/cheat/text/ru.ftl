@@ -27,7 +27,7 @@ cheat-option-passing = Можно пасовать
 cheat-option-passing-hint = Ход можно пропустить. Если пропустят все, стопка выходит из игры
 cheat-option-fours = Четыре одинаковые — в отбой
 cheat-option-fours-hint = Как только соберутся в одной руке
-cheat-option-last-only = Проверять только предыдущего
+cheat-option-last-only = Проверять только последние карты
 cheat-option-last-only-hint = Открыть можно только последние карты, а не те, что под ними
 cheat-option-no-showdown = Не вскрываться в конце круга
 cheat-option-no-showdown-hint = Обычно стопку, которой все поверили, открывают. А так она растёт, пока кто-нибудь не усомнится
@@ -140,7 +140,7 @@ cheat-intro-1 = Клади карты рубашкой вверх и назыв�
 cheat-intro-2 = Следующий либо верит и добавляет свои, либо не верит и открывает одну.
 cheat-intro-3 = Кто попался или зря не поверил, берёт всю стопку. Избавься от карт первым.
 cheat-coach-open = Выбери до четырёх карт и назови их как хочешь
-cheat-coach-answer = Веришь — выбери и добавь любые карты. Или не верь
+cheat-coach-answer = Веришь — добавь любые карты. Нет — жми «Не верю»
 cheat-coach-doubt = Не веришь — жми здесь. Веришь — бери телефон
 cheat-coach-turn = Нажми на карту в стопке, чтобы открыть её
 
@@ -152,12 +152,12 @@ cheat-left-holding = { $count ->
     [0] { $name } избавляется от карт позже всех
    *[other] Проигрывает { $name }: на руках { cards }
 }
-cheat-losses = С картами
+cheat-losses = Проигрышей
 
 cheat-hint-open = положи { $cards } и скажи: «{ $claim }»
 cheat-hint-believe = поверь и добавь { $cards }
 cheat-hint-pass = пасуй
-cheat-hint-doubt = не верь
+cheat-hint-doubt = скажи «Не верю»
 cheat-hint-turn = открой карту — скорее всего, врёт { $name }
 
 ## История

@@ -84,7 +84,7 @@ test('side by side nothing is turned, and a repetition is claimed with the move 
   await play(page, 'b1a1');
   await button(page, 'Claim a draw').tap();
   await button(page, 'Play rook b8–a8 and draw? Tap again').tap();
-  await expect(screen(page, 'result')).toContainText('The same position three times');
+  await expect(screen(page, 'result')).toContainText('Threefold repetition');
 });
 
 test.describe('with clocks', () => {

@@ -38,7 +38,7 @@ chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Check!
 chess-news-asks-back = { $name } asks to take a move back
 chess-news-took-back = { $name } takes a move back
-chess-news-move-stands = { $name } says that the move stands
+chess-news-move-stands = { $name } says the move stands
 chess-news-plays-on = { $name } turns the draw down
 
 ## Rules and results

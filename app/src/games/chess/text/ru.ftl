@@ -14,7 +14,7 @@ chess-preset-blitz-hint = По три минуты и ещё две секунд
 chess-option-clocks = Часы
 chess-option-clocks-hint = Запускаются с первым ходом
 chess-option-minutes = Минут каждому
-chess-option-increment = Секунд добавки за ход
+chess-option-increment = Добавка за ход, секунд
 
 ## Игра
 
@@ -24,9 +24,9 @@ chess-take-back = Вернуть ход
 chess-menu = Предложить ничью или сдаться
 chess-ask-draw = Может, ничья?
 chess-decline-draw = Играть дальше
-chess-ask-takeback = Можно переходить?
+chess-ask-takeback = Разрешить взять ход назад?
 chess-allow-takeback = Разрешить
-chess-decline-takeback = Оставить ход
+chess-decline-takeback = Не разрешать
 chess-claim = Потребовать ничью
 chess-claim-sure = { $why }. Нажми ещё раз
 chess-claim-by-move = Ход { $played } — и ничья? Нажми ещё раз
@@ -38,7 +38,7 @@ chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Шах!
 chess-news-asks-back = { $name } просит вернуть ход
 chess-news-took-back = { $name } берёт ход назад
-chess-news-move-stands = { $name } не разрешает переходить
+chess-news-move-stands = { $name } не разрешает взять ход назад
 chess-news-plays-on = { $name } отказывается от ничьей
 
 ## Правила и итоги

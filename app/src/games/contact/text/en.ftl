@@ -8,15 +8,15 @@ contact-option-rounds = Words in a game
 contact-option-count = Count up to
 contact-option-count-hint = How long the host has to guess a clue that two players share
 contact-option-no-first-letter = No first letter
-contact-option-no-first-letter-hint = The host doesn’t give it away: it is won like the others
+contact-option-no-first-letter-hint = The host doesn’t give it away: you win it like the rest
 contact-option-invented = Invented words
 contact-option-invented-hint = A clue may be for a word that isn’t in any dictionary
 
 ## Play
 
-contact-hosts = { $name } hosts
+contact-hosts = { $name } is the host
 contact-hosts-hint = The host thinks of a noun, and the rest win it letter by letter
-contact-who-hosts = Who hosts?
+contact-who-hosts = Who’s the host?
 contact-choose = Choose your word
 contact-choose-hint = Take this one, or type a common noun of your own
 contact-own = My own word
@@ -57,7 +57,7 @@ contact-coach-count = Host, name the word they mean before the count ends
 ## The result and the rules page
 
 contact-end-hit = { $name } gets it with a contact
-contact-end-spelt = Every letter is out
+contact-end-spelt = Every letter has been revealed
 contact-end-dropped = The host’s word was
 contact-diagram-word = ca
 contact-diagram-clue = “It purrs.” “Contact!”

@@ -29,7 +29,7 @@ contact-clues = Намекни на слово с таким началом, н�
 contact-clues-invented = Намекни на слово с таким началом. Выдуманные тоже годятся
 contact-call = Есть контакт!
 contact-guess = Слово назвали
-contact-who-guessed = Чья отгадка?
+contact-who-guessed = Кто угадал?
 contact-break = Контакт сорван
 contact-recount = Другое слово: считаем заново
 contact-say = Говорите хором!
@@ -56,7 +56,7 @@ contact-coach-count = Ведущий, назови их слово, пока и�
 
 ## Итоги и страница правил
 
-contact-end-hit = { $name } берёт слово контактом
+contact-end-hit = { $name } отгадывает слово через контакт
 contact-end-spelt = Открыты все буквы
 contact-end-dropped = Загаданное слово
 contact-diagram-word = ко

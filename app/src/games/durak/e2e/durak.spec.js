@@ -115,7 +115,7 @@ test('the recap tells a waiting player what happened, but not what is in the dis
   await lift(reveal(page, 3));
   await page.getByRole('button', { name: 'Since you last looked' }).click();
   await expect(page.locator('.recap li')).toHaveText([
-    /Boris beats it off: 2 cards/,
+    /Boris defends successfully: 2 cards/,
     /Boris leads 9♦/,
     'Vera is taking',
   ]);
@@ -135,7 +135,7 @@ test('a standing order throws in while the defender still holds the phone', asyn
   await expect(onTable(page, '7D')).toBeVisible();
   await play(page, 'JD', 'beat');
   await expect(onTable(page, 'JC')).toBeVisible();
-  await expect(screen(page, 'private')).toContainText('Only Boris looks');
+  await expect(screen(page, 'private')).toContainText('For Boris’s eyes only');
 });
 
 test('a bot takes the seat of a player who has to go', async ({ page }) => {

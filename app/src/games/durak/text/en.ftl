@@ -4,7 +4,7 @@ durak-title = { $preset ->
     [jokers] Durak, 54 cards
    *[classic] Classic Durak
 }
-durak-blurb = Beat the cards played at you. The last one holding any is the fool
+durak-blurb = Fend off attacks and shed your cards. The last one holding any is the fool
 durak-search = дурак подкидной переводной карты fool podkidnoy perevodnoy classic transfer cards joker
 durak-start = Deal the cards
 
@@ -37,7 +37,7 @@ durak-option-teams-hint = Two or three a side, in alternate seats
 durak-option-suit-first = Beat in suit if you can
 durak-option-suit-first-hint = No trumping while you hold a higher card of the suit
 durak-option-first-bout-five = A smaller first attack
-durak-option-first-bout-five-hint = Until somebody has beaten an attack off, it has five cards at most, not six
+durak-option-first-bout-five-hint = Until somebody defends successfully, an attack has five cards at most, not six
 durak-option-epaulettes = Epaulettes
 durak-option-epaulettes-hint = A joke badge for a loser who is finished off with sixes
 durak-option-after-fool = The fool’s neighbour opens a rematch
@@ -78,10 +78,10 @@ durak-beat = Beat
 durak-beat-card = Beat { $card }
 durak-transfer = Transfer
 durak-show-trump = Show trump
-durak-take = I take
+durak-take = Take
 durak-or-defend = or tap a card to defend
 durak-throw-in = Throw in
-durak-pass = I pass
+durak-pass = Pass
 durak-pass-short = Pass
 durak-or-throw-in = or tap a card to throw in
 durak-offer = Shall the phone throw in for you?
@@ -98,7 +98,7 @@ durak-order-cards = These cards
 
 ## Face to face
 
-durak-end-defend = { $name }, beat it or take
+durak-end-defend = { $name }, defend or take
 durak-end-throw-in = { $name }, throwing in?
 durak-end-add = { $name }, anything to add?
 durak-end-beaten = All beaten
@@ -119,7 +119,7 @@ durak-news-threw = { $name } throws in { $cards }
 durak-news-takes = { $name } is taking
 durak-news-picked-up = { $name } picks up { $cards }
 durak-news-picked-up-count = { $name } picks up { cards }
-durak-news-beat-off = { $name } beats it off: { cards } discarded
+durak-news-beat-off = { $name } defends successfully: { cards } discarded
 
 ## Refusals
 
@@ -133,14 +133,14 @@ durak-no-not-attacking = That card is already beaten.
 durak-no-too-weak = { $card } doesn’t beat { $target }. You need a higher card of that suit or, against a non-trump, any trump.
 durak-no-joker = Nothing beats a Joker.
 durak-no-joker-colour = In this game a Joker beats only its own colour.
-durak-no-suit-first = You can beat it in suit, so you may not trump.
+durak-no-suit-first = You have a higher card of that suit, so you can’t use a trump.
 durak-no-match = Nothing on the table matches { $card }.
 durak-no-transfers = This game has no transfers.
 durak-no-first-bout = The first bout can’t be transferred.
-durak-no-already-beating = It’s too late to transfer: you have already beaten a card.
+durak-no-already-beating = It’s too late to transfer: you’ve already started defending.
 durak-no-wrong-rank = A transfer needs a card of the rank that was led.
 durak-no-receiver-short = The next player has too few cards for a transfer.
-durak-no-must-lay = This time the card has to be laid down.
+durak-no-must-lay = This time you have to play the card, not just show it.
 
 ## A first game
 
@@ -181,8 +181,8 @@ durak-highlight-fool = { $number ->
     [one] the fool, with { $number } card in hand
    *[other] the fool, with { $number } cards in hand
 }
-durak-award-defence = Stoutest defence
+durak-award-defence = Best defence
 durak-highlight-defence = { $number ->
-    [one] beat off { $number } card in one bout
-   *[other] beat off { $number } cards in one bout
+    [one] defended against { $number } card in one bout
+   *[other] defended against { $number } cards in one bout
 }

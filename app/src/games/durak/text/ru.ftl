@@ -21,7 +21,7 @@ durak-suggest-deck = Взять колоду в 52 карты
 durak-suggest-deck-hint = Вшестером все 36 уйдут на руки, и добирать будет нечего
 durak-option-joker-colour = Джокер бьёт свой цвет
 durak-option-joker-colour-hint = Красный бьёт только красные карты, чёрный — только чёрные
-durak-option-transfer = Переводы
+durak-option-transfer = Можно переводить
 durak-option-transfer-hint = Картой того же достоинства атаку можно передать дальше
 durak-option-trump-pass = Проездной
 durak-option-trump-pass-hint = Чтобы перевести козырем, достаточно его показать
@@ -54,7 +54,7 @@ durak-stock = { $count ->
 durak-discard = Карт в отбое: { $count }
 durak-bout = Карты на столе
 durak-coming = { $attacker } ходит, { $defender } отбивается
-durak-role-attacks = атакует
+durak-role-attacks = ходит
 durak-role-defends = отбивается
 durak-role-takes = берёт
 durak-window = Подкинуть { $cards }?
@@ -93,7 +93,7 @@ durak-offer = Подкидывать за тебя?
 durak-offer-about = Телефон сам подкинет любую подходящую карту, даже туза. Козыри останутся у тебя.
 durak-offer-about-jokers = Телефон сам подкинет любую подходящую карту, даже туза. Козыри и джокеры останутся у тебя.
 durak-offer-yes = Да, всё, кроме козырей
-durak-offer-no = Нет, решаю я
+durak-offer-no = Нет, не надо
 durak-order-about = Подходящую карту телефон подкинет за тебя — брать его в руки не придётся.
 durak-order-non-trumps = Всё, кроме козырей
 durak-order-non-trumps-hint = Вплоть до туза
@@ -104,7 +104,7 @@ durak-order-cards = Вот эти карты
 ## Что происходит
 
 durak-news-dealer-keeps = { $name } сдаёт, козырь { $card } остаётся на руках
-durak-news-lowest-trump = Начинает { $name }: младший козырь
+durak-news-lowest-trump = Младший козырь на руках — начинает { $name }
 durak-news-lot = Козырей ни у кого нет, по жребию начинает { $name }
 durak-news-after-fool = Дурак сдаёт, начинает { $name }
 durak-news-led = { $name } ходит: { $cards }
@@ -119,7 +119,7 @@ durak-news-picked-up-count = { $name } забирает { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
-durak-news-beat-off = { $name } отбивается — бито, { cards }
+durak-news-beat-off = Бито! { $name } отбивается, { cards } — в отбой
 
 ## Почему нельзя
 

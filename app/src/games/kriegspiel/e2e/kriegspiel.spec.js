@@ -136,7 +136,7 @@ test('at School a capture is silent, the spectator is told whose it was, and the
   await page.reload();
   await lift(reveal(page, 1));
   await expect(page.locator('.news')).toContainText('You lose your knight on b8');
-  for (const name of ['Game menu', 'Resign', 'Give up? Tap again']) await button(page, name).click();
+  for (const name of ['Game menu', 'Resign', 'Resign? Tap again']) await button(page, name).click();
   for (const [frame, caption, taken] of [
     ['9', '5. Fox: pawn c7–b8, takes a knight, promotes to a rook', 'b8'],
     ['5', '3. Fox: pawn e5–d6, takes a pawn en passant', 'd5'],

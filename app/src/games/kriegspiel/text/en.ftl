@@ -15,14 +15,14 @@ kriegspiel-preset-school = School
 kriegspiel-preset-school-hint = Harder: captures go unannounced, and pieces just vanish
 kriegspiel-option-aloud = The phone speaks
 kriegspiel-option-aloud-hint = The phone reads its announcements aloud, if it has a voice
-kriegspiel-option-pawn-captures = Tell when a pawn can capture
+kriegspiel-option-pawn-captures = Announce when a pawn can capture
 kriegspiel-option-pawn-captures-hint = Whether you are told that one of your pawns could take something
 kriegspiel-option-pawn-captures-told = Yes
 kriegspiel-option-pawn-captures-counted = How many
 kriegspiel-option-pawn-captures-asked = If asked
 kriegspiel-option-pawn-captures-silent = Never
-kriegspiel-option-captures = What is told of a capture
-kriegspiel-option-captures-hint = Where it happened; or that, and what kind of man was taken; or nothing
+kriegspiel-option-captures = What’s announced after a capture
+kriegspiel-option-captures-hint = Just the square, whether it was a pawn or a piece too, or nothing
 kriegspiel-option-captures-square = Square
 kriegspiel-option-captures-kind = Pawn or piece
 kriegspiel-option-captures-silent = Nothing
@@ -48,8 +48,8 @@ kriegspiel-pawn-captures = { $count ->
    *[other] { $count } pawn captures
 }
 kriegspiel-no-pawn-capture = No pawn can capture
-kriegspiel-must-try-pawn = A pawn capture must be tried
-kriegspiel-draw-on-offer = A draw is on offer
+kriegspiel-must-try-pawn = You must try a pawn capture
+kriegspiel-draw-on-offer = A draw has been offered
 kriegspiel-watched = A spectator has looked
 kriegspiel-try-first = Try a move: tap a piece, then a square
 kriegspiel-try-again = Try another move
@@ -81,7 +81,7 @@ kriegspiel-spectate = Spectator
 kriegspiel-spectate-title = Not for the players!
 kriegspiel-spectate-warning = The next screen shows both sides’ pieces. Turn the phone away from the players, and keep a straight face. Both of them will be told that somebody looked.
 kriegspiel-spectate-confirm = I’m not playing: show me
-kriegspiel-spectator-only = Only spectators look
+kriegspiel-spectator-only = For spectators’ eyes only
 
 ## Why not
 

@@ -34,7 +34,7 @@ test('a host draws a map offline, is told what it lacks, exports it, and it is p
   await openShelf(page);
   await page.getByTestId('new-map').click();
   await page.getByRole('button', { name: 'Smaller' }).click();
-  await expect(lacks(page)).toHaveText([/no true treasure/, /no open exit/, /no Arsenal/, /no Hospital/]);
+  await expect(lacks(page)).toHaveText([/no real treasure/, /no open exit/, /no Arsenal/, /no Hospital/]);
   await expect(page.getByTestId('use-map')).toBeDisabled();
   await draw(page, 'treasure', 'C3');
   await draw(page, 'arsenal', 'A1');
@@ -46,7 +46,7 @@ test('a host draws a map offline, is told what it lacks, exports it, and it is p
   await expect(page.locator('.lab-hint')).toContainText('A wall can’t cut a river’s flow');
   await wall(page, 'C1', [-1, 0]);
   await cell(page, 'C1').press('Shift+ArrowDown');
-  await expect(lacks(page).first()).toHaveText('No way to the true treasure from C1');
+  await expect(lacks(page).first()).toHaveText('No way to the real treasure from C1');
   await expect(lacks(page).last()).toHaveText('A Hospital adjoins an Arsenal: B1');
   await expect(page.getByTestId('use-map')).toHaveText('Play on it anyway');
   await audit(page, 'setup');
@@ -69,7 +69,7 @@ test('a host draws a map offline, is told what it lacks, exports it, and it is p
   for (const [seat, start] of ['A1', 'B1', 'C1'].entries()) await name(page, seat, start);
   expect((await saved(page)).state.map).toEqual(rows);
   await walkToWin(page);
-  await expect(page.locator('.ending h2')).toHaveText('Fox carries out the treasure!');
+  await expect(page.locator('.ending h2')).toHaveText('Fox escapes with the treasure!');
 });
 
 test('a map file is imported once, a bad one is named and costs nothing, and a map can be deleted', async ({
@@ -101,7 +101,7 @@ test('a map file is imported once, a bad one is named and costs nothing, and a m
 
   await page.getByRole('button', { name: 'Edit “Старая мельница”' }).click();
   await page.getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('button', { name: 'For good? Tap again' }).click();
+  await page.getByRole('button', { name: 'Delete for good? Tap again' }).click();
   await expect(page.getByRole('radio')).toBeChecked();
 });
 
@@ -129,7 +129,7 @@ test('a map that is imported again makes no copy, whatever it is called here', a
 
 test('a drawn map overrules the generator, and the players choose the map of the rematch', async ({ page }) => {
   const inForce = page.locator('.in-force li');
-  const facts = ['A drawn map', 'Cells along a side: 4', 'False treasures: 1', 'River', 'Pits', 'Building walls'];
+  const facts = ['A drawn map', 'Cells along a side: 4', 'Fake treasures: 1', 'River', 'Pits', 'Building walls'];
   const agreeDraw = async () => {
     await button(page, 'Game menu').tap();
     await button(page, 'Agree a draw').tap();
@@ -162,7 +162,7 @@ test('a drawn map overrules the generator, and the players choose the map of the
   await agreeDraw();
   await button(page, 'Random map').tap();
   await button(page, 'Rules').tap();
-  await expect(inForce).toContainText(['Cells along a side: 4', 'False treasures: 2', 'Tick']);
+  await expect(inForce).toContainText(['Cells along a side: 4', 'Fake treasures: 2', 'Tick']);
   expect((await saved(page)).state.map).not.toEqual(MILL);
   await button(page, 'Close').tap();
   await agreeDraw();

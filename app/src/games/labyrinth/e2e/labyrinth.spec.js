@@ -42,7 +42,7 @@ test('three people play offline to a win on a generated map, passing the phone o
   await page.getByTestId('start').click();
   for (const [seat, start] of ['A1', 'D4', 'B3'].entries()) await name(page, seat, start);
   await walkToWin(page);
-  await expect(page.locator('.ending h2')).toContainText('carries out the treasure');
+  await expect(page.locator('.ending h2')).toContainText('escapes with the treasure');
   await expect(page.locator('.lab-replay .trail')).toHaveCount(3);
 });
 
@@ -56,7 +56,7 @@ test('one person plays two bots offline until the treasure is out', async ({ pag
   await page.getByRole('switch', { name: 'River' }).click();
   await page.getByTestId('start').click();
   await tapAtRandom(page);
-  await expect(page.locator('.ending h2')).toContainText('carries out the treasure');
+  await expect(page.locator('.ending h2')).toContainText('escapes with the treasure');
 });
 
 test('shots, grenades, fleeing and things are each a tap away, and a reload changes nothing', async ({ page }) => {
@@ -80,7 +80,7 @@ test('shots, grenades, fleeing and things are each a tap away, and a reload chan
   await name(page, 1, 'D1');
   await expect(said(page)).toContainText('Your wound is healed');
   await tap(page, 'right stay');
-  await key(page, 'Things').click();
+  await key(page, 'Items').click();
   const grenades = page.locator('[data-item="grenade"]');
   await grenades.getByRole('button', { name: 'Take' }).click();
   await expect(grenades).toContainText('carried 3, here 2');
@@ -162,7 +162,7 @@ test('reports can be spoken, the pad can be left to paper, and a false treasure 
   await sitDown(page, { starts: ['A3', 'A1'], on: ['aloud', 'paper'] });
   await expect(page.locator('.lab-chart')).toHaveCount(0);
   await tap(page, 'right up right stay down stay right stay right');
-  await expect(said(page)).toContainText('It was a false one');
+  await expect(said(page)).toContainText('It was a fake');
   await tap(page, 'stay');
   await expect(page.locator('.news')).toContainText('Anna steps back in');
   await expect(said(page)).toContainText('Boris: You stay where you are');
@@ -247,7 +247,7 @@ for (const [locale, rulings] of Object.entries({
     /flee only once/,
     /one treasure/,
     /drift/,
-    /Wounded and infected/,
+    /wounded and infected/,
     /charge/,
     /alive/,
     /pad/,

@@ -96,7 +96,7 @@ test('Play, the choice of a map and Delete each act on their own map', async ({ 
   for (const [name, left] of Object.entries({ Mill: 1, Ford: 0 })) {
     await button(page, `Edit “${name}”`).tap();
     await button(page, 'Delete').tap();
-    await button(page, 'For good? Tap again').tap();
+    await button(page, 'Delete for good? Tap again').tap();
     await expect(page.getByRole('radio', { name })).toHaveCount(0);
     await expect(page.locator('.lab-shelf .own-list')).toHaveCount(left);
   }

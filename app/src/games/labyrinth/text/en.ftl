@@ -1,5 +1,5 @@
 labyrinth-name = Labyrinth
-labyrinth-blurb = Feel your way through an unseen maze, and carry out the treasure
+labyrinth-blurb = Feel your way through an unseen maze, and escape with the treasure
 labyrinth-search = maze treasure map dungeon terra incognita pencil paper лабиринт
 labyrinth-start = Into the labyrinth
 labyrinth-progress = { $size }×{ $size }, round { $round }
@@ -9,18 +9,18 @@ labyrinth-progress = { $size }×{ $size }, round { $round }
 labyrinth-preset-first = First game
 labyrinth-preset-first-hint = A 4×4 maze, with one treasure and a short river
 labyrinth-preset-classic = Classic
-labyrinth-preset-classic-hint = 5×5, with a river, pits and a false treasure
+labyrinth-preset-classic-hint = 5×5, with a river, pits and a fake treasure
 labyrinth-preset-everything = Everything
 labyrinth-preset-everything-hint = 7×7, and also a biting tick, a forest, a hill and walls to build
 labyrinth-option-size = Cells along a side
-labyrinth-option-fakes = False treasures
+labyrinth-option-fakes = Fake treasures
 labyrinth-option-fakes-hint = They look like the real one until they are carried outside
 labyrinth-option-river = River
 labyrinth-option-river-hint = Carries you a cell downstream, and won’t say which way
 labyrinth-option-pits = Pits
 labyrinth-option-pits-hint = Fall into one, and climb out of the next
 labyrinth-option-tick = Tick
-labyrinth-option-tick-hint = It bites all but its first visitor, and they must find the Hospital in time
+labyrinth-option-tick-hint = It bites everybody but its first visitor, and they must reach the Hospital in time
 labyrinth-option-forest = Forest
 labyrinth-option-forest-hint = You get lost, and end up on any of its cells
 labyrinth-option-hill = Hill
@@ -29,19 +29,19 @@ labyrinth-option-building = Building walls
 labyrinth-option-building-hint = Each player can put up a wall in the others’ way, and find another in the Arsenal
 labyrinth-option-private = Private reports
 labyrinth-option-private-hint = Nobody hears where the others go, and the phone is passed every turn
-labyrinth-option-aloud = Speak the reports
+labyrinth-option-aloud = Read reports aloud
 labyrinth-option-aloud-hint = The phone says aloud what happens to you
 labyrinth-option-paper = We’ll draw on paper
 labyrinth-option-paper-hint = No sketch pad on the phone
-labyrinth-too-crowded = All that won’t fit on so small a map. Make it larger, or switch something off.
-labyrinth-unplayable-map = This map needs a true treasure and an open exit.
+labyrinth-too-crowded = That won’t all fit on such a small map. Make it larger, or switch something off.
+labyrinth-unplayable-map = This map needs a real treasure and an open exit.
 
 ## Maps
 
 labyrinth-map = Map
-labyrinth-map-generated = A new one at random
+labyrinth-map-generated = A new random map
 labyrinth-map-generated-hint = Nobody has seen it, so everybody can play
-labyrinth-map-drawn-hint = Players are told its size, how many treasures are false and what kinds of ground it has. Whoever has seen it had better just watch.
+labyrinth-map-drawn-hint = Players are told its size, how many treasures are fake and what kinds of ground it has. Whoever has seen it had better just watch.
 labyrinth-drawn-title = A drawn map
 labyrinth-drawn-hint = A drawn map has its own size and landscape.
 labyrinth-drawn-again = on the same map
@@ -70,8 +70,8 @@ labyrinth-larger = Larger
 labyrinth-tool = Tool
 labyrinth-brush = { $brush ->
     [wall] Walls and exits
-    [treasure] True treasure
-    [fake] False treasure
+    [treasure] Real treasure
+    [fake] Fake treasure
     [arsenal] Arsenal
     [hospital] Hospital
     [river] River
@@ -93,13 +93,13 @@ labyrinth-edit-wall-across-river = A wall can’t cut a river’s flow.
 labyrinth-edit-too-many-pits = A map holds nine pits at most.
 labyrinth-fair = The map is fair
 labyrinth-lack-missing = { $goal ->
-    [treasure] There is no true treasure
+    [treasure] There is no real treasure
     [exit] There is no open exit
     [arsenal] There is no Arsenal
    *[hospital] There is no Hospital
 }
 labyrinth-lack-cut-off = No way to { $goal ->
-    [treasure] the true treasure
+    [treasure] the real treasure
     [exit] the open exit
     [arsenal] an Arsenal
    *[hospital] a Hospital
@@ -119,7 +119,7 @@ labyrinth-file-ragged = Row { $row } of the drawing is too long or too short.
 labyrinth-file-sign = Row { $row } of the drawing has a stray sign in column { $column }.
 labyrinth-file-river = The river on { $cell } never reaches a mouth.
 labyrinth-file-twin-pits = Two pits have the number { $number }.
-labyrinth-file-two-treasures = The map has more than one true treasure.
+labyrinth-file-two-treasures = The map has more than one real treasure.
 
 ## Naming a cell
 
@@ -149,7 +149,7 @@ labyrinth-shoot = Shoot
 labyrinth-throw = Grenade
 labyrinth-build = Wall
 labyrinth-linger = Then shoot
-labyrinth-things = Things
+labyrinth-things = Items
 labyrinth-things-hint = Leave something on a cell, and you’ll know the place again. This doesn’t use up your turn.
 labyrinth-item = { $item ->
     [treasure] Treasure
@@ -165,7 +165,7 @@ labyrinth-log = The story so far
 labyrinth-draw = Agree a draw
 labyrinth-draw-sure = Does everybody agree? Tap again
 labyrinth-draw-offer = A draw?
-labyrinth-draw-why = Nobody has been hurt or carried anything out for { $count } rounds. You may agree a draw and see the map, or play on.
+labyrinth-draw-why = Nobody has been hurt or brought a treasure out for { $count } rounds. You can agree a draw and see the map, or play on.
 labyrinth-state-dead = Dead
 labyrinth-state-wounded = Wounded
 labyrinth-state-fever = Fever: { $count ->
@@ -192,7 +192,7 @@ labyrinth-pad-borrow = Add { $name }’s scraps
 labyrinth-pad-write-hint = Tap a cell to write there, or drag to draw.
 labyrinth-pad-full = No room for more lines: erase some.
 labyrinth-pad-word = A word of your own
-labyrinth-pad-erase-hint = Tap a note, a line or an old scrap to rub it out. Scraps of nothing but river, pits or forest are put away for you.
+labyrinth-pad-erase-hint = Tap a note, a line or an old scrap to erase it. Scraps with only river, pits or forest are tidied away for you.
 labyrinth-pad-restore = Bring back scraps: { $count }
 labyrinth-zoom-in = Zoom in
 labyrinth-zoom-out = Zoom out
@@ -261,15 +261,15 @@ labyrinth-say-stayed = { $terrain ->
    *[other] You stay where you are.
 }
 labyrinth-say-left = Daylight! There’s an exit { $side }.
-labyrinth-say-returned = You step back in. { $ground }
+labyrinth-say-returned = You step back inside. { $ground }
 labyrinth-say-found = You find { $things }.
-labyrinth-say-lifted = You take it. True or false? Carry it out and see.
+labyrinth-say-lifted = You take it. Real or fake? Get it outside and see.
 labyrinth-say-took = You pick up a { $item }.
 labyrinth-say-dropped = You leave a { $item } here.
 labyrinth-say-saw = You see { $sights }.
 labyrinth-say-refilled = You restock your ammunition.
 labyrinth-say-healed = Your wound is healed.
-labyrinth-say-cured = You’re cured, and for good.
+labyrinth-say-cured = You’re cured for good.
 labyrinth-say-woke = You’ve woken it. Pity whoever comes next.
 labyrinth-say-infected = You’re infected, and drop everything. Reach a Hospital in { $count } turns!
 labyrinth-say-shot = You fire { $dir }{ $count ->
@@ -286,8 +286,8 @@ labyrinth-say-built = { $how ->
    *[crumbles] Your wall crumbles: none can stand { $side }.
 }
 labyrinth-say-carried = { $prize ->
-    [treasure] You open the chest. It’s the true treasure!
-   *[fake] You open the chest. Pebbles! It was a false one.
+    [treasure] You open the chest. It’s the real treasure!
+   *[fake] You open the chest. Pebbles! It was a fake.
 }
 labyrinth-say-died = Your journey ends here.
 
@@ -328,38 +328,38 @@ labyrinth-news-wounded = { $name } is wounded, and drops everything
 labyrinth-news-wounded-many = { $names } are wounded
 labyrinth-news-died = { $name } dies
 labyrinth-news-died-many = { $names } die
-labyrinth-news-carried = { $name } carries out { $prize ->
-    [treasure] the true treasure
-   *[fake] a false treasure
+labyrinth-news-carried = { $name } brings out { $prize ->
+    [treasure] the real treasure
+   *[fake] a fake treasure
 }
 labyrinth-news-passed = { $name } has had a turn
 
 ## Why not
 
 labyrinth-no-not-now = You can’t do that now.
-labyrinth-no-stepped = You’ve taken this turn’s step.
+labyrinth-no-stepped = You’ve already taken a step this turn.
 labyrinth-no-outside = From outside you can only step back in.
 labyrinth-no-have-none = You have none left.
 labyrinth-no-none-here = There is none here.
 labyrinth-no-belt-full = You can’t carry more than three.
-labyrinth-no-too-weak = You can’t carry anything until a Hospital has seen to you.
+labyrinth-no-too-weak = You can’t carry anything until you’ve been treated at a Hospital.
 
 ## A first game
 
 labyrinth-intro-1 = The phone hides a maze. Tap an arrow to step, and it tells you what you find.
 labyrinth-intro-2 = Your map grows as you go. Grenades break walls, and bullets wound rivals.
-labyrinth-intro-3 = Find the true treasure, and be the one to carry it out.
+labyrinth-intro-3 = Find the real treasure, and be the first to get it out.
 
 ## The ending
 
-labyrinth-end-treasure = { $name } carries out the treasure!
-labyrinth-end-survivor = { $name } is the last alive
+labyrinth-end-treasure = { $name } escapes with the treasure!
+labyrinth-end-survivor = { $name } is the last one alive
 labyrinth-end-draw = The labyrinth keeps its treasure
-labyrinth-verdict-treasure = The true treasure
+labyrinth-verdict-treasure = The real treasure
 labyrinth-replay-map = The true map, with everybody’s path
 labyrinth-replay-play = Play the replay
 labyrinth-replay-pause = Pause the replay
-labyrinth-replay-moment = Moment of the game
+labyrinth-replay-moment = Point in the game
 labyrinth-replay-move = Move { $number } of { $count }
 labyrinth-replay-only = Only { $name }’s path
 
@@ -375,7 +375,7 @@ labyrinth-hint-take = take a { $item }
 ## The history
 
 labyrinth-award-treasure = Treasure hunter
-labyrinth-highlight-treasure = carried the treasure out in round { $number }
+labyrinth-highlight-treasure = escaped with the treasure in round { $number }
 labyrinth-award-walls = Hardest head
 labyrinth-highlight-walls = { $number ->
     [one] walked into { $number } wall

@@ -59,7 +59,7 @@ labyrinth-map-name = Название карты
 labyrinth-map-use = Играть на ней
 labyrinth-map-use-unfair = Всё равно играть
 labyrinth-map-received = Карта «{ $name }» сохранена. Сыграем?
-labyrinth-map-export = В файл
+labyrinth-map-export = Сохранить
 labyrinth-map-delete = Удалить
 labyrinth-maps-title = Свои карты лабиринта
 labyrinth-maps-name = свои карты лабиринта
@@ -136,7 +136,7 @@ labyrinth-named = Твой выбор: { $cell }
 
 labyrinth-turn-of = Ход: { $name }
 labyrinth-prompt-step = { $name }, нажми на стрелку, чтобы шагнуть
-labyrinth-prompt-aim = Укажи стрелкой, куда
+labyrinth-prompt-aim = Выбери направление стрелкой
 labyrinth-aim = { $tool ->
     [bullet] Выстрелить { $dir }
     [grenade] Бросить гранату { $dir }
@@ -144,7 +144,7 @@ labyrinth-aim = { $tool ->
    *[step] Шагнуть { $dir }
 }
 labyrinth-stay = Стою
-labyrinth-end-turn = Всё
+labyrinth-end-turn = Готово
 labyrinth-shoot = Выстрел
 labyrinth-throw = Граната
 labyrinth-build = Стена
@@ -278,14 +278,14 @@ labyrinth-say-ground = { $terrain ->
    *[plain] Обычная клетка.
 }
 labyrinth-say-placed = Осматриваешься. { $ground }
-labyrinth-say-remained = Ты остаёшься. Ход по-прежнему твой.
+labyrinth-say-remained = Ты остаёшься на месте. Ход по-прежнему твой.
 labyrinth-say-moved = Шагаешь { $dir }. { $ground }
 labyrinth-say-blocked = Бум! Стена { $side }.{ $terrain ->
     [river] { " " }Ты всё ещё где-то в реке.
    *[other] { "" }
 }
 labyrinth-say-stayed = { $terrain ->
-    [river] Ты отдаёшься течению.
+    [river] Ты плывёшь по течению.
     [pit] Стоишь — и проваливаешься в следующую яму.
    *[other] Ты стоишь на месте.
 }
@@ -394,7 +394,7 @@ labyrinth-news-passed = { $name } заканчивает ход
 ## Почему нельзя
 
 labyrinth-no-not-now = Сейчас так нельзя.
-labyrinth-no-stepped = Шаг в этом ходу уже сделан.
+labyrinth-no-stepped = В этот ход шагать больше нельзя.
 labyrinth-no-outside = Снаружи можно только вернуться в лабиринт.
 labyrinth-no-have-none = У тебя этого не осталось.
 labyrinth-no-none-here = Здесь этого нет.

@@ -278,7 +278,7 @@ test.describe('a host of twelve', () => {
     await tap(page, 'put-down', 'reveal');
     await button(page, 'Game menu').tap();
     await button(page, 'See a role again').tap();
-    await expect(page.locator('.news p')).toHaveText(['Boris looks out of turn', 'The host’s screen is opened']);
+    await expect(page.locator('.news p')).toHaveText(['Boris takes a look out of turn', 'The host’s screen is opened']);
   });
 });
 
@@ -304,7 +304,7 @@ test.describe('at the table', () => {
     await lift(page.getByRole('button', { name: 'Your role' }));
     await expect(page.locator('.hold-face h2')).toHaveText('Honest');
     await tap(page, 'put-down');
-    await expect(page.locator('.news')).toContainText('Boris looks out of turn');
+    await expect(page.locator('.news')).toContainText('Boris takes a look out of turn');
 
     await leave(page, 'Anna');
     await button(page, 'Take it back').click();

@@ -38,7 +38,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await expect(tip).toContainText('Bear, you could step in');
   await held(page, 'QD').click();
   await expect(tip).toContainText('plays out of turn');
-  await expect(page.locator('.chooser')).toHaveText('Bear, it’s your choice');
+  await expect(page.locator('.chooser')).toHaveText('Bear, your choice');
   await move(page, 'pass').click();
   await expect(tip).toContainText('Owl, you could step in');
   await move(page, 'pass').click();
@@ -53,7 +53,7 @@ test('the guide names the sum that its card puts on the button, and a hint agree
   await sitDown(page, { hands: ['2H 4H KH 3S', '4C 5C'], options: LESSON });
   await expect(page.locator('.tip')).toContainText(/Anna, tap 2♥.*bank 12/);
   await page.getByTestId('hint').click();
-  await expect(page.locator('.remark')).toContainText(/go to the bank with 2♥.*4♥.*K♥/);
+  await expect(page.locator('.remark')).toContainText(/bank 2♥.*4♥.*K♥/);
   await held(page, '2H').click();
   await expect(move(page, 'bank')).toContainText('Bank 12');
 });
@@ -64,7 +64,7 @@ test('the guide says that it is over, and the open table still gives hints and s
   await sitDown(page, { hands: ['KC 9H 8H 2S', 'KD 4C 5C', 'QD 2D'], turn: 9, options: LESSON });
   await expect(page.locator('.tip')).toContainText('Anna, the guide ends here');
   await page.getByTestId('hint').click();
-  await expect(page.locator('.remark')).toContainText(/Hint: (go to the bank|offer a deal|discard)/);
+  await expect(page.locator('.remark')).toContainText(/Hint: (bank|offer a deal|discard)/);
   await play(page, 'KC', 'offer', 'Boris');
   await expect(page.locator('.chooser')).toHaveText('Boris, is it a deal?');
   await move(page, 'refuse').click();
@@ -82,7 +82,7 @@ test('the rematch of a lesson has another deal', async ({ page }) => {
   expect(places.map(({ hand }) => hand.up)).not.toContain('3H 4S 6S 9H KS KH');
 });
 
-test('the next player’s “it’s you” closes the window, and the mover has seen their new cards', async ({ page }) => {
+test('the next player’s “your turn” closes the window, and the mover has seen their new cards', async ({ page }) => {
   const hands = ['9H 9H 2S 3S 4S 5S', '2C 3C 4C 5C 6C 7C', 'QD 2D'];
   await sitDown(page, { hands, stock: 'QS 6S' });
   await lift(reveal(page, 0));
@@ -94,7 +94,7 @@ test('the next player’s “it’s you” closes the window, and the mover has 
   await expect(held(page, 'QS').getByLabel('new')).toBeVisible();
   await move(page, 'put-down').click();
 
-  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, it’s you/]);
+  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, your turn/]);
   await expect(move(page, 'close')).toHaveCount(0);
   await lift(reveal(page, 1));
   await expect.poll(bank(page, 'Anna')).toEqual({ 'times-1': '18' });

@@ -12,7 +12,7 @@ merchant-start = Deal the cards
 merchant-preset-classic = Classic
 merchant-preset-classic-hint = The real game, with everybody’s cards hidden
 merchant-preset-teaching = Teaching game
-merchant-preset-teaching-hint = For a first time: all cards lie open, and the phone suggests moves
+merchant-preset-teaching-hint = For your first game: all cards are face up, and the phone suggests moves
 merchant-option-jokers = What a Joker does
 merchant-option-jokers-hint = It can cancel somebody’s move, take all of somebody’s cards, or do either
 merchant-option-jokers-cancel = Cancels
@@ -48,7 +48,7 @@ merchant-now-queen = { $name } is taking { $points } with a Queen
 merchant-now-raid-cancelled = A Joker is stopping the raid
 merchant-now-king-cancelled = A Joker is cancelling the King
 merchant-now-deal-cancelled = A Joker is calling off the deal
-merchant-whose-choice = { $name }, it’s your choice
+merchant-whose-choice = { $name }, your choice
 merchant-whose-window = { $name }, will you step in?
 merchant-whose-offer = { $name }, is it a deal?
 merchant-window-either = Play a Queen or a Joker?
@@ -75,14 +75,14 @@ merchant-or-accept = or tap a King to accept
 merchant-offer-open = Answer { $card } with a King: each of you banks their King’s suit from both hands, tripled.
 merchant-offer-no-king = A deal triples each King’s suit from both hands. You have no King, so you can only refuse.
 merchant-queen-bank = Bank them
-merchant-queen-keep = Into hand
+merchant-queen-keep = Keep in hand
 merchant-cancel = Play the Joker
 merchant-pass = Let it go
 merchant-or-step-in = or tap a card to step in
-merchant-end-raid = Whom will you raid?
+merchant-end-raid = Who will you raid?
 merchant-end-offer = Who gets the offer?
-merchant-end-goodwill = { $name }, lift your vote
-merchant-aim-raid = Whom will you raid? Choose below.
+merchant-end-goodwill = { $name }, cast your vote
+merchant-aim-raid = Who will you raid? Choose below.
 merchant-aim-offer = Who gets the offer? They need a King too.
 merchant-first-look = Shall the phone step in for you?
 merchant-first-look-about = Your Queen will take { $least } points or more as another player banks them, and your Joker will stop a raid or a Queen against you. Each costs { $cost }.
@@ -90,18 +90,18 @@ merchant-first-look-about-queen = Your Queen will take { $least } points or more
 merchant-first-look-yes = Yes, step in for me
 merchant-first-look-no = No, I’ll do it myself
 merchant-order-about = The phone steps in for you, so that you needn’t pick it up. This also covers cards that you draw later. If you are alone against bots, it passes for you too.
-merchant-order-queen = Play my Queen and bank this many points
+merchant-order-queen = Play my Queen to steal at least
 merchant-order-never = Never
-merchant-order-joker = Guard me with my Joker
+merchant-order-joker = Protect me with my Joker
 merchant-order-joker-hint = Against a raid on me, or a Queen on my points
 
 ## What the cards do
 
-merchant-about-points = { $card } scores its number. Bank any cards of one suit in a turn; its King doubles them.
+merchant-about-points = { $card } is worth its face value. You can bank one suit a turn, and its King doubles it.
 merchant-about-jack = { $card } raids a hand for the 2–10 of his suit. He costs 10, but is free to discard.
 merchant-about-ace = { $card } raids a hand for every card of its suit. It costs 10, but is free to discard.
-merchant-about-queen = { $card } plays out of turn: she takes the points that another is banking. She costs 10.
-merchant-about-queen-suit = { $card } plays out of turn: she takes points of her suit that another is banking. She costs 10.
+merchant-about-queen = { $card } plays out of turn: she steals the points a rival is banking. She costs 10.
+merchant-about-queen-suit = { $card } plays out of turn: she steals points of her suit as a rival banks them. She costs 10.
 merchant-about-king = { $card } doubles the points of his suit, or triples them in a deal with another King. He is free.
 merchant-about-joker-cancel = A Joker plays out of turn: it cancels a picture card, an Ace or a deal. It costs 10.
 merchant-about-joker-raid = A Joker takes a whole hand in your turn. It costs 10, but is free to discard.
@@ -109,16 +109,16 @@ merchant-about-joker-both = A Joker takes a whole hand in your turn, or cancels 
 
 ## The guide
 
-merchant-guide-bank = { $name }, tap { $card } and bank { $points }. A turn uses one suit.
+merchant-guide-bank = { $name }, tap { $card } and bank { $points }. You play one suit a turn.
 merchant-guide-double = { $name }, tap { $card } and bank { $worth }: its King doubles the { $points }.
-merchant-guide-discard = { $name }, nothing pays just now. Discard { $card } for free and draw afresh.
+merchant-guide-discard = { $name }, nothing pays right now. Discard { $card } for free and draw a new card.
 merchant-guide-end = { $name }, there is nothing to bank, so end the turn.
 merchant-guide-raid = { $name }, tap { $card } and raid { $target }: { $points } more to bank, for a cost of 10.
 merchant-guide-seize = { $name }, tap your Joker and raid { $target }: a whole hand, for a cost of 10.
 merchant-guide-offer = { $name }, tap { $card } and offer { $target } a deal: his suit, tripled.
 merchant-guide-choose = { $name }, pick { $card } — you bank his suit as well as your own, tripled.
 merchant-guide-accept = { $name }, tap { $card } to accept: you bank his suit, tripled.
-merchant-guide-refuse = { $name }, this deal brings you little. You may simply refuse.
+merchant-guide-refuse = { $name }, there’s little in this deal for you. You can just refuse.
 merchant-guide-queen = { $name }, your { $card } can take these { $points } points out of turn, for a cost of 10.
 merchant-guide-joker = { $name }, your Joker can cancel this out of turn. It costs 10, and is worth it.
 merchant-guide-pass = { $name }, you could step in with a Queen or Joker, but it costs 10. Let this one go.
@@ -127,7 +127,7 @@ merchant-guide-over = { $name }, the guide ends here. Play on until the cards ru
 ## What happens
 
 merchant-news-dealt = { $name } starts
-merchant-news-laid = { $name } lays { $cards }
+merchant-news-laid = { $name } plays { $cards }
 merchant-news-discarded = { $name } discards { $cards }
 merchant-news-ended = { $name } banks nothing
 merchant-news-raided = { $name } raids { $target }: { $card }
@@ -151,7 +151,7 @@ merchant-news-thanked = { $name } has chosen
 
 ## Why not
 
-merchant-no-one-suit = A turn uses one suit.
+merchant-no-one-suit = You can only play one suit a turn.
 merchant-no-turn-suit = After that raid, this turn’s suit is { $suit }.
 merchant-no-wrong-card = That card is no use just now.
 merchant-no-already-raided = After a raid you can only bank.
@@ -178,11 +178,11 @@ merchant-goodwill-about = Before the count, each of you names a favourite partne
 merchant-goodwill-sealed = The choices stay sealed until all are in. Then everybody sees who named whom.
 merchant-goodwill-namings = Who named whom
 merchant-goodwill-named = { $name } names { $other }
-merchant-goodwill-ask = Whom did you most like dealing with?
+merchant-goodwill-ask = Who did you most enjoy dealing with?
 merchant-goodwill-thank = Give them 10
 merchant-diagram-points = 2–10 are points
 merchant-diagram-king = Doubles, or triples in a deal
-merchant-diagram-queen = Takes what another banks
+merchant-diagram-queen = Steals what a rival banks
 merchant-diagram-jack = Raids his suit’s points
 merchant-diagram-ace = Raids its whole suit
 merchant-diagram-joker = Cancels, or takes a hand
@@ -194,7 +194,7 @@ merchant-losses = Last
 
 merchant-hint-end = end your turn
 merchant-hint-discard = discard { $cards }
-merchant-hint-bank = go to the bank with { $cards }
+merchant-hint-bank = bank { $cards }
 merchant-hint-raid = raid with { $card }. Target: { $target }
 merchant-hint-offer = offer a deal with { $card }. Partner: { $target }
 merchant-hint-choose = choose { $card }

@@ -44,7 +44,7 @@ pantomime-part-waiting = Перейти к ней
 pantomime-whole = Перейти к целому слову
 pantomime-whole-on = Теперь слово целиком
 pantomime-solved = Угадана часть «{ $part }»
-pantomime-who-guessed = Чья отгадка?
+pantomime-who-guessed = Кто угадал?
 pantomime-leave-round-ends = Это слово снимается, вместо него будет новое.
 pantomime-leave-reveals = Слово откроется, поэтому отменить выход не получится.
 

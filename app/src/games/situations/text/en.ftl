@@ -8,9 +8,9 @@ situations-option-rounds = Riddles in a game
 
 ## Play
 
-situations-narrates = { $name } narrates
+situations-narrates = { $name } is the narrator
 situations-narrates-hint = The rest ask yes-or-no questions
-situations-who-narrates = Who narrates?
+situations-who-narrates = Who’s the narrator?
 situations-swap = Another
 situations-list = List
 situations-own = My own
@@ -18,7 +18,7 @@ situations-read-first = Read the solution to yourself first
 situations-begin = Read it out
 situations-open = Open the solution
 situations-close = Hide the solution
-situations-facts = A solver has to find
+situations-facts = What they need to work out
 situations-hints = Hints
 situations-list-title = Pick a riddle
 situations-played = played
@@ -29,7 +29,7 @@ situations-replies = The narrator’s reply
 situations-yes = Yes
 situations-no = No
 situations-unanswerable = Can’t be answered
-situations-two-in-one = Two in one
+situations-two-in-one = That’s two questions
 situations-irrelevant = Doesn’t matter
 situations-replied = Question { $number }: { $reply }
 situations-hint = Hint
@@ -44,7 +44,7 @@ situations-leave-reveals = The solution is shown, so this can’t be undone.
 
 ## A first game
 
-situations-intro-1 = The narrator reads out a strange story, and alone knows what lies behind it.
+situations-intro-1 = The narrator reads out a strange story. Only they know what’s behind it.
 situations-intro-2 = Ask anything that can be answered with yes or no.
 situations-intro-3 = Whoever explains it all narrates the next one.
 situations-coach-ask = Ask yes-or-no questions aloud. The narrator taps each answer

@@ -126,7 +126,7 @@ test('in free order a thief picks from a copy while the other board plays on', a
   await sitAtSwedishChess(page, { a: PROMOTING, options: { order: 'free' } });
   const [a, b] = stations(page);
   await play(a, 'a7a8');
-  await expect(page.locator('.thefts')).toHaveText('Anna, tap a ringed piece on your own board to steal it');
+  await expect(page.locator('.thefts')).toHaveText('Anna, tap a circled piece on your own board to steal it');
   await expect(a.locator('.theft-tag')).toContainText('A copy of board B');
   await expect(b.locator('.theft-tag')).toHaveCount(0);
   await play(b, 'g1f3');
@@ -206,7 +206,7 @@ test('in Bughouse a pawn promotes as usual and a drop mates', async ({ page }) =
   const [a, b] = stations(page);
   await play(a, 'a7a8');
   await button(page, 'rook').tap();
-  await expect(square(a, 'a8')).toHaveAccessibleName(/white rook, once a pawn/);
+  await expect(square(a, 'a8')).toHaveAccessibleName(/white rook, promoted pawn/);
   await play(b, 'N@f7');
   await expect(page.locator('.ending')).toContainText('Gosha is checkmated');
 });
@@ -223,7 +223,7 @@ test('one person tapping at random plays among three bots, turns the boards, and
   await expect.poll(isBelow).toBe(false);
   await button(page, 'Game menu').click();
   await button(page, 'Boris and Vera resign').click();
-  await button(page, 'Give up? Tap again').click();
+  await button(page, 'Resign? Tap again').click();
   await expect(page.locator('.ending h2')).toHaveText('Anna and Gosha win');
 });
 

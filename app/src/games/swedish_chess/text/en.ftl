@@ -22,11 +22,11 @@ swedish-chess-option-order-hint = The two boards take turns, or each goes at its
 swedish-chess-option-order-turns = In turn
 swedish-chess-option-order-free = Free, with clocks
 swedish-chess-option-minutes = Minutes each
-swedish-chess-option-drop-mates = A given piece may mate
-swedish-chess-option-drop-mates-hint = A piece from your partner may be put on the board with checkmate, not just check
-swedish-chess-option-plain-promotion = Ordinary promotion
+swedish-chess-option-drop-mates = Drops can checkmate
+swedish-chess-option-drop-mates-hint = You can drop a piece from your partner to give checkmate, not just check
+swedish-chess-option-plain-promotion = Normal promotion
 swedish-chess-option-plain-promotion-hint = A pawn becomes any piece, instead of taking one off the other board
-swedish-chess-option-back-to-pawns = Promoted pieces turn back
+swedish-chess-option-back-to-pawns = Promoted pieces go back to pawns
 swedish-chess-option-back-to-pawns-hint = Whoever captures one gives their partner only a pawn
 
 ## The table
@@ -37,8 +37,8 @@ swedish-chess-agrees = draw?
 swedish-chess-tip-start = { $name } starts. { swedish-chess-news-begun }
 swedish-chess-tip-drop = To drop a piece, tap it in your reserve, then a square
 swedish-chess-steal = { $name }, pick a piece off the other board for your pawn
-swedish-chess-steal-here = Tap a ringed piece
-swedish-chess-steal-from-copy = { $name }, tap a ringed piece on your own board to steal it
+swedish-chess-steal-here = Tap a circled piece
+swedish-chess-steal-from-copy = { $name }, tap a circled piece on your own board to steal it
 swedish-chess-copy-of = A copy of board { $letter }
 swedish-chess-flip = Turn the boards round
 swedish-chess-agree-draw = We all agree to a draw
@@ -52,7 +52,7 @@ swedish-chess-news-castles = { $name } castles
 swedish-chess-news-drop = { $name } drops a { $piece } on { $to }
 swedish-chess-news-theft = { $name } steals a { $piece } for { $to }
 swedish-chess-news-promotion = { $name } promotes to a { $piece } on { $to }
-swedish-chess-news-took = A { $piece } for the partner
+swedish-chess-news-took = A { $piece } for their partner
 swedish-chess-news-check = Check!
 swedish-chess-news-waits = { $name } has no move, and waits for a piece
 

@@ -27,7 +27,7 @@ swedish-chess-option-drop-mates = Можно выставлять с матом
 swedish-chess-option-drop-mates-hint = Фигурой от напарника можно сразу поставить мат, а не только шах
 swedish-chess-option-plain-promotion = Обычное превращение
 swedish-chess-option-plain-promotion-hint = Пешка становится любой фигурой, а не забирает её с соседней доски
-swedish-chess-option-back-to-pawns = Бывшая пешка — снова пешка
+swedish-chess-option-back-to-pawns = Превращённая фигура — снова пешка
 swedish-chess-option-back-to-pawns-hint = Если её срубят, напарнику соперника достанется только пешка
 
 ## Стол
@@ -38,7 +38,7 @@ swedish-chess-agrees = за ничью
 swedish-chess-tip-start = Начинает { $name }. { swedish-chess-news-begun }
 swedish-chess-tip-drop = Можно выставить фигуру: нажми на неё в резерве и на поле
 swedish-chess-steal = { $name }, выбери фигуру с соседней доски вместо пешки
-swedish-chess-steal-here = Выбери фигуру в кружке
+swedish-chess-steal-here = Выбери обведённую фигуру
 swedish-chess-steal-from-copy = { $name }, выбери фигуру на копии — она на месте твоей доски
 swedish-chess-copy-of = Копия доски { $letter }
 swedish-chess-flip = Развернуть доски
@@ -79,7 +79,7 @@ swedish-chess-diagram-capture = Ты берёшь коня…
 swedish-chess-diagram-drop = …а напарник его выставляет
 swedish-chess-winners = Побеждают { $one } и { $other }
 swedish-chess-end-mate = { $name } получает мат
-swedish-chess-end-resigned = { $name } сдаётся за команду
+swedish-chess-end-resigned = { $name } сдаётся, и команда проигрывает
 swedish-chess-end-flag = { $name } проигрывает по времени
 swedish-chess-end-stuck-in-check = Ходов нет на обеих досках, а { $name } под шахом
 swedish-chess-end-stuck = Ходов нет на обеих досках

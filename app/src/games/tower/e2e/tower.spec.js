@@ -164,7 +164,7 @@ test('people leave and join with a block in the hand, the table is told, and the
   await expect(move(page, 'begin')).toContainText('Anna');
   await expect(button(page, 'Take it back')).toBeVisible();
   await choosePlayer(page, 'Anna');
-  await expect(page.getByTestId('forecast')).toContainText('any block that is in the hand');
+  await expect(page.getByTestId('forecast')).toContainText('any block that has been pulled out');
   await confirmLeaving(page);
   await isTold('Anna leaves the game');
   await move(page, 'begin').tap();

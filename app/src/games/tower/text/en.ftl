@@ -2,7 +2,7 @@ tower-name = Tower
 tower-blurb = Pull out a block and lay it on top, without toppling the tower
 tower-search = tower, jenga, blocks, tumbling, stacking, truth or dare, дженга, башня
 tower-start = Build the tower
-tower-losses = Falls
+tower-losses = Topples
 
 ## Set-up
 
@@ -96,7 +96,7 @@ tower-intro-3 = Whoever brings the tower down loses.
 tower-placed = { $name } lays a block, and the tower stands
 tower-fell = { $name } brings the tower down
 tower-collapsed = The tower falls by itself
-tower-leave-round-ends = The next player takes over the turn, and any block that is in the hand.
+tower-leave-round-ends = The next player takes over the turn, along with any block that has been pulled out.
 tower-leave-game-ends = The game ends here, as it stands.
 tower-height = { $count } { tower-layers } high
 tower-blocks = { $count ->

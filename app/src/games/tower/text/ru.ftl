@@ -57,7 +57,7 @@ tower-keys = Башня. Стрелки выбирают брусок, проб�
 tower-turn = Повернуть стол
 tower-up = Этажом выше
 tower-down = Этажом ниже
-tower-across = Соседний
+tower-across = Соседний брусок
 tower-knock = Проверить
 tower-pull = Тянуть
 tower-stop = Стоп
@@ -76,12 +76,12 @@ tower-record = Рекорд: { $count }
 tower-failed = Башня не загрузилась
 tower-failed-hint = Построить её на экране не удалось. Если есть деревянная башня, телефон будет раздавать задания и следить за очередью.
 tower-retry = Ещё раз
-tower-go-wooden = Играть деревянной
+tower-go-wooden = Играть со своей башней
 
 ## С деревянной башней
 
 tower-wooden-pull = { $name }, тяни брусок
-tower-wooden-lay = { $name }, выполни и положи наверх
+tower-wooden-lay = { $name }, выполни задание и положи брусок
 tower-wooden-out = Брусок в руке
 tower-wooden-stands = Стоит!
 tower-wooden-fell = Упала

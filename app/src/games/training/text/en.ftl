@@ -29,9 +29,9 @@ training-leaves = { $place ->
    *[other] { $name } steps out
 }
 training-leaves-hint = Once they can’t see or hear, the rest pick an action
-training-who-leaves = Who is the pupil?
+training-who-leaves = Who’s guessing?
 training-task = The action
-training-task-hint = { $name } has to do this with no help but the reward
+training-task-hint = { $name } has to work this out from your signals alone
 training-swap = Another
 training-own = Our own
 training-type = Type an action
@@ -43,18 +43,18 @@ training-returns = { $name } tries things out
 training-teach-hint = Reward each right move, and say nothing
 training-muted = Sound is off in Settings, so use your hands
 training-peek = See the action
-training-succeed = Done it!
+training-succeed = They did it!
 training-hide = { $name } mustn’t see this
-training-leave-round-ends = This action is dropped, and the next pupil takes over.
-training-leave-game-ends = No pupil or no trainer would be left, so the game ends.
+training-leave-round-ends = This action is dropped, and the next player has a go.
+training-leave-game-ends = There would be nobody left to guess or to clap, so the game ends.
 training-leave-reveals = The action is shown, so this can’t be undone.
 
 ## A first game
 
 training-intro-1 = One of you steps out, and the rest pick a secret action, such as “sit on the chair”.
 training-intro-2 = Back in the room, they try anything. A wrong move gets only silence.
-training-intro-3 = Clap for every move the right way, until they do it.
-training-coach-reward = At each right move, tap the big button at once
+training-intro-3 = Clap for every move in the right direction, until they do it.
+training-coach-reward = Tap the big button the moment they make a right move
 
 ## The result and the rules page
 

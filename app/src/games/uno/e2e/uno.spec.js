@@ -65,7 +65,7 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.uno-pile')).toBeVisible();
     expect(await playOn(page)).toEqual([]);
     expect((await state(page)).board.rounds).toHaveLength(1);
-    await expect(page.locator('.uno-scores')).toContainText('The first empty hand wins');
+    await expect(page.locator('.uno-scores')).toContainText('First to run out of cards wins');
     await expect(page.locator('.uno-scores li').first()).toContainText('wins the round');
   });
 

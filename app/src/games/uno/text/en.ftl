@@ -1,5 +1,5 @@
 uno-name = Last Card
-uno-blurb = Match the colour or the number, and be first out of cards, as in UNO
+uno-blurb = Match the colour or number, and be the first to run out of cards, as in UNO
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
 uno-start = Deal the cards
 uno-progress = round { $number }
@@ -29,7 +29,7 @@ uno-option-draw-until-hint = Instead of just one
 uno-option-seven-zero = 7 and 0 swap hands
 uno-option-seven-zero-hint = A 7 swaps hands, and a 0 passes them all on
 uno-option-reverse-skips = Reverse skips with two players
-uno-option-reverse-skips-hint = After the card that turns play round, you move again
+uno-option-reverse-skips-hint = Play a Reverse, and you go again
 
 ## Cards
 
@@ -81,15 +81,15 @@ uno-scores = Score sheet
 uno-rounds = Points by round
 uno-round = Round { $number }
 uno-total = Total
-uno-goal-round = The first empty hand wins
+uno-goal-round = First to run out of cards wins
 uno-goal-loses = Whoever reaches { $target } loses
 uno-goal-wins = Whoever reaches { $target } wins
 uno-went-out = wins the round
 uno-round-winner = { $name } wins the round
 uno-round-loser = loses the round
-uno-joins = joins on the worst total
+uno-joins = joins with the worst score
 uno-not-dealt-in = hasn’t played
-uno-late-start = In brackets: a latecomer starts from the worst total at the table.
+uno-late-start = In brackets: a latecomer starts with the worst score at the table.
 uno-next-round = Next round
 uno-finish = Finish here
 uno-finish-sure = End the match? Tap again
@@ -120,14 +120,14 @@ uno-news-won = { $name } goes out
 uno-no-match = Play { $colour } or match the top card’s number or symbol.
 uno-no-only-drawn = After drawing, you can play only the card you drew.
 uno-no-must-answer = That card won’t stop you drawing { $count }.
-uno-no-call = Call as you play your last card but one.
+uno-no-call = Call it as you play your second-to-last card.
 uno-no-catch = There is nobody to catch. No harm done.
 
 ## A first game
 
 uno-intro-1 = Play a card of the same colour, number or symbol as the top of the pile.
 uno-intro-2 = Nothing fits? Draw a card. A Wild goes on anything.
-uno-intro-3 = Call “Last card!” when you’re down to one. The first with none wins the round.
+uno-intro-3 = Call “Last card!” when you’re down to one. The first to run out wins the round.
 uno-coach-play = Match the colour or number: tap a card, or flick it up
 uno-coach-drawn = Play the card you drew if it fits, or keep it
 uno-coach-call = Press “Last card!” before you play, or you may be caught

@@ -70,7 +70,7 @@ test('a trick and its winner stay in sight, the trickless are named, and last ca
   await expect(page.locator('.whist-danger')).toHaveText('Knocked out: Anna');
   await expect(page.locator('.trick figure:has(.crown) [data-card]')).toHaveAttribute('data-card', 'AH');
   await move(page, 'deal').click();
-  await expect(page.locator('.seat small')).toHaveText(['out', 'no trick', 'no trick']);
+  await expect(page.locator('.seat small')).toHaveText(['out', 'no tricks', 'no tricks']);
 });
 
 test('a person who is knocked out skips to the result, and the bots deal for themselves', async ({ page }) => {

@@ -1,15 +1,15 @@
 whist-name = Knockout Whist
-whist-blurb = Top the others’ cards at least once a deal, or you’re out
+whist-blurb = Win at least one trick in every deal, or you’re out
 whist-search = нокаут взятки карты trumps tricks cards knock-out вист с нокаутом
 whist-start = Deal the cards
 whist-progress = deal { $number }
 
 ## Set-up
 
-whist-option-name-trumps = Most tricks names trumps
+whist-option-name-trumps = Winner of most tricks picks trumps
 whist-option-name-trumps-hint = Whoever did best in the last deal picks the suit that beats the others
-whist-option-dogs-life = Dog’s life, a second chance
-whist-option-dogs-life-hint = The first to be knocked out stay in, with a single card
+whist-option-dogs-life = Dog’s life: a second chance
+whist-option-dogs-life-hint = The first players to miss out on a trick stay in, with just one card
 whist-option-always-seven = Always seven cards
 whist-option-always-seven-hint = Usually each deal is a card shorter. This makes a much longer game
 whist-option-free-trumping = Trump at any time
@@ -24,9 +24,9 @@ whist-trick = The trick
 whist-last-trick = The last trick, taken by { $name }
 whist-takes = takes the trick
 whist-leads = { $name } leads
-whist-names = { $name } names trumps
+whist-names = { $name } picks trumps
 whist-tricks = { $count ->
-    [0] no trick
+    [0] no tricks
     [one] { $count } trick
    *[other] { $count } tricks
 }
@@ -47,15 +47,15 @@ whist-deal = Next deal
 whist-pick = Pick a card
 whist-play = Play
 whist-wait = Not this trick
-whist-end-name = { $name }, name trumps
+whist-end-name = { $name }, pick trumps
 whist-end-facts = Trumps { $suit } · { $standing }
-whist-name-trumps = Name trumps
+whist-name-trumps = Pick trumps
 
 ## What happens
 
 whist-news-dealt = { $name } deals { cards } each
-whist-news-most = { $name } took most tricks, and names trumps
-whist-news-lot = By lot, { $name } names trumps
+whist-news-most = { $name } took the most tricks, and picks trumps
+whist-news-lot = { $name } wins the toss, and picks trumps
 whist-news-named = { $name } makes { $suit } trumps
 whist-news-played = { $name } plays { $card }
 whist-news-waited = { $name } waits for another trick
@@ -70,11 +70,11 @@ whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
 
 ## A first game
 
-whist-intro-1 = Each of you lays one card, in the suit that was led if you can.
+whist-intro-1 = Each of you plays one card, in the suit that was led if you can.
 whist-intro-2 = The highest card of that suit takes them all, unless somebody plays a trump.
 whist-intro-3 = Win no trick in a deal, and you’re out. The last player left wins.
 whist-coach-lead = Lead any card: tap it and press Play, or flick it up
-whist-coach-follow = Play the suit that was led. With none, play any card
+whist-coach-follow = Follow suit if you can. If you can’t, play any card
 
 ## Rules and results
 
@@ -90,7 +90,7 @@ whist-verdict-late = came late, { $count ->
 
 whist-hint-play = play { $card }
 whist-hint-wait = wait for another trick
-whist-hint-name = name { $suit } as trumps
+whist-hint-name = make { $suit } trumps
 
 ## The history
 

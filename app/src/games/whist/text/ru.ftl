@@ -8,13 +8,13 @@ whist-progress = сдача { $number }
 
 whist-option-name-trumps = Козырь назначает лучший
 whist-option-name-trumps-hint = Кто взял больше всех в прошлой сдаче, выбирает старшую масть
-whist-option-dogs-life = Собачья жизнь: второй шанс
-whist-option-dogs-life-hint = Кто должен выбыть первым, остаётся с одной картой
+whist-option-dogs-life = Последний шанс
+whist-option-dogs-life-hint = Кто первым остался без взяток, не выбывает, а получает одну карту
 whist-option-always-seven = Всегда по семь карт
 whist-option-always-seven-hint = Обычно с каждой сдачей карт на одну меньше. А так партия намного дольше
 whist-option-free-trumping = Козырять можно всегда
 whist-option-free-trumping-hint = Даже если есть карта той масти, с которой пошли
-whist-option-quick = Единственная карта ходит сама
+whist-option-quick = Вынужденный ход делается сам
 whist-option-quick-hint = Телефон передают реже, но все узнают, что выбора не было
 
 ## Стол
@@ -35,12 +35,12 @@ whist-out = нокаут
 whist-joins = вступает
 whist-role-safe = остаётся в игре
 whist-role-in-danger = нужна взятка
-whist-role-dog = собачья жизнь
+whist-role-dog = последний шанс
 whist-need-one = Без взятки — нокаут
 whist-trickless = Пока без взяток: { $names }
 whist-all-safe = Взятки есть у всех
 whist-knocked-out = В нокауте: { $names }
-whist-spared = Собачья жизнь: { $names }
+whist-spared = Последний шанс: { $names }
 whist-deal = Следующая сдача
 
 ## Свой экран
@@ -63,15 +63,15 @@ whist-news-most = Козырь выбирает { $name }: больше всех
 whist-news-lot = По жребию козырь выбирает { $name }
 whist-news-named = { $name } назначает козырь: { $suit }
 whist-news-played = { $name } кладёт { $card }
-whist-news-waited = { $name } ждёт другой взятки
+whist-news-waited = { $name } придерживает карту
 whist-news-took = { $name } берёт взятку: { $card }
-whist-news-spared = { $name } получает собачью жизнь
+whist-news-spared = { $name } получает последний шанс
 whist-news-out = { $name } выбывает
 
 ## Почему нельзя
 
-whist-no-follow = У тебя есть { $suit } — нужно класть в масть.
-whist-no-follow-or-trump = У тебя есть { $suit } — клади в масть или козыря.
+whist-no-follow = Масть захода — { $suit }. Она у тебя есть, клади в масть.
+whist-no-follow-or-trump = Масть захода — { $suit }. Она у тебя есть: клади в масть или козыря.
 
 ## Первая партия
 
@@ -85,7 +85,7 @@ whist-coach-follow = Клади карту в масть захода. Нет т
 
 whist-diagram-suit = Берёт старшая карта в масти захода…
 whist-diagram-trump = …если никто не положил козыря
-whist-losses = В хвосте
+whist-losses = Первых вылетов
 whist-verdict-winner = победа
 whist-verdict-out = нокаут: { $number }-я сдача
 whist-verdict-late = не с начала: { $count ->
@@ -96,13 +96,13 @@ whist-verdict-late = не с начала: { $count ->
 }
 
 whist-hint-play = клади { $card }
-whist-hint-wait = подожди другой взятки
+whist-hint-wait = придержи карту до другой взятки
 whist-hint-name = пусть козырем будут { $suit }
 
 ## История
 
-whist-award-comeback = Лучшее возвращение
-whist-highlight-comeback = победа после собачьей жизни
+whist-award-comeback = Чудесное спасение
+whist-highlight-comeback = победа с последнего шанса
 whist-award-tricks = Больше всех взяток
 whist-highlight-tricks = { $number ->
     [one] { $number } взятка за партию
