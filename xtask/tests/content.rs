@@ -8,6 +8,7 @@ use engine::catalog;
 use engine::games::{pantomime::CHARADES, situations::RIDDLES, tower::TASKS, training::ACTIONS};
 use engine::kit::packs::WORDS;
 use engine::pack::{Column, Entry, Holds, Pack, TEXT};
+use records::packs::pictures::{self, Pictures};
 use spellbook::Dictionary;
 
 const TOP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -177,12 +178,56 @@ fn every_word_is_in_the_dictionary_or_on_the_accepted_list() {
     let mut faults = BTreeMap::new();
     for language in [&ENGLISH, &RUSSIAN] {
         let dictionary = dictionary(language.dictionary);
-        let unknown = |pack: &&Pack| unknown_words(pack, &parse(pack, &file(pack, language), language).0, &dictionary);
+        let pictures = Pictures::parse(&pictures_file());
+        let unknown = |pack: &&Pack| {
+            let rows = [parse(pack, &file(pack, language), language).0, pictures.entries(pack, language.code)].concat();
+            unknown_words(pack, &rows, &dictionary)
+        };
         let list = format!("xtask/spelling/{}.txt", language.code);
         let found = spelling_faults(catalog::packs().iter().flat_map(unknown).collect(), &read(&list));
         faults.insert(list, found);
     }
     assert!(faults.values().all(Vec::is_empty), "mend the pack, or else the list: {faults:#?}");
+}
+
+fn pictures_file() -> String {
+    read(&format!("public/{}", pictures::PATH))
+}
+
+#[test]
+fn the_pictured_words_and_actions_are_well_formed_and_enough_for_every_form_and_place() {
+    let file = pictures_file();
+    let pictures = Pictures::parse(&file);
+    for language in [&ENGLISH, &RUSSIAN] {
+        let mut texts = BTreeSet::new();
+        for (pack, in_all, for_each) in [(&WORDS, 250, 150), (&ACTIONS, 25, 25)] {
+            let (entries, uses) = (pictures.entries(pack, language.code), pictures::uses(pack).unwrap());
+            assert!(entries.len() >= in_all, "{pack:?} has {}", entries.len());
+            for tag in uses.tags() {
+                let count = entries.iter().filter(|entry| pack.suits(entry, &[tag], false)).count();
+                assert!(count >= for_each, "{tag} has {count}");
+            }
+            for entry in &entries {
+                for column in [&pack.columns[0], uses] {
+                    assert_eq!(cell_fault(column, entry.get(column.name), language), None, "{entry:?}");
+                }
+                assert!(texts.insert(fold(entry.text())), "{entry:?} is there twice");
+            }
+        }
+        assert_eq!(texts.len(), file.lines().count() - 1, "a line is malformed, or names another pack");
+    }
+}
+
+/// The drawings are put into the page as they are, several at once.
+#[test]
+fn a_picture_is_plain_shapes_with_no_id_and_has_one_meaning() {
+    let (file, mut drawings) = (pictures_file(), BTreeSet::new());
+    let shape = regex_lite::Regex::new(r#"</?(g|path|circle|ellipse|rect)( [a-z-]+="[^"<>]*")*/?>"#).unwrap();
+    for line in file.lines().skip(1) {
+        let (labels, drawing) = line.rsplit_once('\t').unwrap();
+        assert!(!drawing.is_empty() && shape.replace_all(drawing, "").is_empty(), "{labels}");
+        assert!(!drawing.contains(" id=") && !drawing.contains(" on") && drawings.insert(drawing), "{labels}");
+    }
 }
 
 /// A file of this pack, from rows written with `;` for a tab.

@@ -28,6 +28,13 @@ pub fn deal<G: Game>(seats: usize, options: Value) -> Referee<G> {
     Referee::new(setup::<G>(seats, options), 1).unwrap()
 }
 
+/// A deal at which those in `children` can't read.
+pub fn deal_with_children<G: Game>(seats: usize, children: &[Seat], options: Value) -> Referee<G> {
+    let mut setup = setup::<G>(seats, options);
+    children.iter().for_each(|seat| setup.players[seat.index()].cant_read = true);
+    Referee::new(setup, 1).unwrap()
+}
+
 impl<G: Game<Refusal = Refusal>> Referee<G> {
     #[track_caller]
     pub(crate) fn does(&mut self, by: Viewer, action: G::Action) {
@@ -80,6 +87,10 @@ impl<G: Game<Refusal = Refusal>> Referee<G> {
 
     pub(crate) fn tags(&self) -> Vec<&'static str> {
         self.waiting().request().unwrap().tags.clone()
+    }
+
+    pub(crate) fn asks_for_a_picture(&self) -> bool {
+        self.waiting().request().unwrap().is_pictured
     }
 
     pub(crate) fn winners(&self) -> Option<Vec<Seat>> {

@@ -8,7 +8,7 @@ use engine::{Game, Level, Meta, OptionValue, Passing, Player, Preset, Setup};
 use records::choosing::{self, Draft, Fit, Offer, Past, People, SHORT_MINUTES, Scope, Wishes};
 use records::roster::Roster;
 
-fn games() -> Vec<Meta> {
+pub fn games() -> Vec<Meta> {
     struct Metas(Vec<Meta>);
     impl Visitor for Metas {
         fn game<G: Game>(&mut self) {
@@ -157,7 +157,7 @@ fn a_pick_fits_and_was_not_played_tonight_and_none_comes_twice() {
     for seed in 0..20 {
         let picks = choosing::shortlist(offers(&games, wishes), wishes, &played, seed);
         for pick in &picks {
-            assert!(pick.meta.seats.contains(&7) && pick.meta.quiet && pick.meta.age <= 8, "{}", pick.meta.id);
+            assert!(pick.meta.seats.contains(&7) && pick.meta.quiet && pick.age() <= 8, "{}", pick.meta.id);
             assert!(!["tower", "uno"].contains(&pick.meta.id));
             assert_eq!(ids(&picks).iter().filter(|id| **id == pick.meta.id).count(), 1);
         }

@@ -3,6 +3,7 @@
 //! `../samples` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
 mod backup_files;
+mod children;
 mod choosing;
 mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
@@ -16,6 +17,7 @@ mod merging;
 mod names;
 mod people;
 mod phone;
+mod pictures;
 mod promises;
 mod quarantine;
 mod random_phones;

@@ -11,7 +11,7 @@ fn phone(key: &str, text: String) -> Records {
     [(key.into(), text)].into()
 }
 
-fn merged_people(ours: &Roster, theirs: &Roster) -> Roster {
+pub fn merged_people(ours: &Roster, theirs: &Roster) -> Roster {
     roster_of(&restored(&phone("players", record(ours)), &phone("players", record(theirs))))
 }
 

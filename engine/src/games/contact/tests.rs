@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::{End, Phase, Refusal};
 use crate::Effect::{GameEnds, PlayGoesOn, RoundEnds};
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, deal_with_children, revealing};
 use crate::{Referee, Seat, Viewer};
 
 type Game = Referee<super::Contact>;
@@ -267,4 +267,17 @@ fn whoever_left_is_not_picked_and_comes_back_with_their_points_and_a_latecomer_m
     game.regains(VERA);
     game.does(TABLE, Guess(late));
     assert_eq!((ending(&game).1, game.view(TABLE).board.circle.points), (late, vec![0, 0, 1, 0, 1]));
+}
+
+#[test]
+fn somebody_who_cant_read_never_hosts() {
+    let mut game: Game = deal_with_children(4, &[ANNA, VERA], json!({}));
+    let host = |game: &Game| game.view(TABLE).board.circle.lead;
+    assert_eq!(host(&game), BORIS);
+    game.refuses(TABLE, Lead(VERA), Refusal::NotNow);
+    game.does(Viewer::Seat(BORIS), Type("carpet".into()));
+    game.does(TABLE, Guess(VERA));
+    assert_eq!(host(&game), GLEB);
+    game.takes(crate::Input::Leave(GLEB));
+    assert_eq!(host(&game), BORIS);
 }

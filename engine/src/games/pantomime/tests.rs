@@ -4,7 +4,7 @@ use super::Action::*;
 use super::{Pantomime, Phase, Refusal};
 use crate::Effect::{PlayGoesOn, RoundEnds};
 use crate::pack::Entry;
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, deal_with_children, revealing, setup};
 use crate::{BadSetup, Input, Referee, Seat, Viewer};
 
 type Game = Referee<Pantomime>;
@@ -199,4 +199,22 @@ fn the_app_swaps_the_word_of_a_setter_who_has_left() {
     game.loses(GLEB, PlayGoesOn.quietly());
     game.does(Viewer::Seat(ANNA), Swap);
     assert!(game.waiting().request().is_some());
+}
+
+#[test]
+fn a_performer_who_cant_read_is_dealt_a_picture_and_never_a_charade_or_a_typed_word() {
+    for options in [json!({}), json!({ "charades": true }), json!({ "typed": true })] {
+        let mut game: Game = deal_with_children(4, &[ANNA], options);
+        assert!(game.asks_for_a_picture() && game.tags().contains(&"mime"));
+        start(&mut game);
+        assert_eq!(game.view(Viewer::Seat(ANNA)).parts, ["carpet"]);
+    }
+    let reader: Game = deal_with_children(4, &[BORIS], json!({}));
+    assert!(!reader.asks_for_a_picture());
+}
+
+#[test]
+fn a_word_is_typed_by_the_nearest_reader() {
+    let game: Game = deal_with_children(4, &[GLEB], json!({ "typed": true }));
+    assert_eq!(game.view(TABLE).board.setter, Some(VERA));
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::{Action, Refusal, Reply, Riddle, Situations, Told};
 use crate::Effect::{GameEnds, RoundEnds};
 use crate::pack::Entry;
-use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, revealing};
+use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, deal_with_children, revealing};
 use crate::{Input, Referee, Viewer};
 
 type Game = Referee<Situations>;
@@ -152,4 +152,24 @@ fn the_table_can_put_a_grim_riddle_away_unsolved_and_no_other() {
     game.does(TABLE, Action::Swap);
     assert!(game.waiting().request().is_some() && !game.shows(TABLE, "Poison"));
     assert_eq!((game.view(TABLE).board.circle.lead, game.view(TABLE).board.circle.played), (ANNA, 0));
+}
+
+#[test]
+fn a_parent_narrates_every_riddle_to_children_who_cant_read() {
+    let mut game: Game = deal_with_children(2, &[ANNA], json!({}));
+    let mut latecomer = crate::Player::default();
+    latecomer.cant_read = true;
+    assert_eq!(game.arrive(latecomer), Ok(()));
+    while game.winners().is_none() {
+        assert_eq!(game.view(TABLE).board.circle.lead, BORIS);
+        [ANNA, VERA].into_iter().for_each(|child| game.refuses(TABLE, Action::Lead(child), Refusal::NotNow));
+        supply(&mut game);
+        game.does(Viewer::Seat(BORIS), Action::Start);
+        let is_solving = |action: &Action| matches!(action, Action::Solve(ANNA));
+        let offers =
+            |by| Some((by, <Situations as crate::Game>::actions(&game.view(by)).into_iter().find(is_solving)?));
+        let (by, solve) = [TABLE, Viewer::Seat(BORIS)].into_iter().find_map(offers).unwrap();
+        game.does(by, solve);
+    }
+    assert_eq!(game.winners(), Some(vec![ANNA]));
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::Action::*;
 use super::{Refusal, Reward, Round, Training};
 use crate::Effect::{GameEnds, PlayGoesOn, RoundEnds};
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, deal_with_children, revealing, setup};
 use crate::{Game as _, HoldReason, Input, Phone, Referee, Seat, Viewer};
 
 type Game = Referee<Training>;
@@ -164,4 +164,12 @@ fn a_second_go_by_the_tables_choice_costs_nobody_their_first() {
     pupils(&mut game, 1);
     game.does(TABLE, Lead(ANNA));
     assert_eq!(pupils(&mut game, 9), [ANNA, BORIS, VERA]);
+}
+
+#[test]
+fn the_action_is_pictured_whenever_a_trainer_cant_read() {
+    let mut game: Game = deal_with_children(2, &[ANNA], json!({}));
+    assert!(!game.asks_for_a_picture());
+    assert_eq!(pupils(&mut game, 1), [ANNA]);
+    assert!(game.asks_for_a_picture());
 }

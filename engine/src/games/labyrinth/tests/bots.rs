@@ -129,3 +129,11 @@ fn long_games_at_random_keep_the_invariants() {
         }
     }
 }
+
+#[test]
+fn bots_of_every_level_find_the_treasure_with_no_shooting() {
+    for (level, seed) in [Level::Easy, Level::Plain, Level::Strong].into_iter().zip(1..) {
+        let end = bots("peaceful", &[level; 2], seed).end;
+        assert!(matches!(end, Some(End::Treasure(_))), "{level:?}: {end:?}");
+    }
+}

@@ -108,3 +108,12 @@ fn any_arsenal_refills_bullets_and_grenades_up_to_three() {
         assert_eq!((game.kit(ANNA).bullets, game.kit(ANNA).grenades), (3, 3));
     }
 }
+
+#[test]
+fn with_no_shooting_nobody_has_a_bullet_even_after_the_arsenal() {
+    let mut game = game_with(HALLS, &["A2", "D3"], &["peaceful"]);
+    assert_eq!(game.refusal(ANNA, Action::Shoot(Right)), Refusal::HaveNone);
+    game.act(ANNA, Action::Throw(Left));
+    assert!(game.does(ANNA, Action::step(Right)).contains(&Report::Refilled));
+    assert_eq!((game.kit(ANNA).bullets, game.kit(ANNA).grenades), (0, BELT));
+}
