@@ -164,13 +164,18 @@ test('a bot that one game needed doesn’t follow the pair into the next, and on
   await expect(seats).toHaveCount(3);
 });
 
-test('“Children” puts the games for the youngest first, and is the switch of their set-up', async ({ page }) => {
+test('“Children” puts the youngest first, folds the oldest away, and is the switch of their set-up', async ({
+  page,
+}) => {
   await page.goto('./');
   await button(page, 'Children').click();
   await expect(page.locator('.tile .age')).toHaveCount(GAMES.length);
   const ages = (await page.locator('.tile .age').allTextContents()).map(Number.parseFloat);
   expect(ages).toEqual(ages.toSorted((one, other) => one - other));
   expect(ages[0]).toBeLessThan(7);
+  await expect(page.locator('[data-game="mafia"]')).toBeHidden();
+  await page.getByText('For older players').click();
+  await expect(page.locator('[data-game="mafia"]')).toBeVisible();
   await open(page, 'pantomime');
   await expect(page.getByRole('switch', { name: 'With children' })).toBeChecked();
 });
