@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Referee, Refused};
-use crate::{Cx, Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
+use crate::{Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
 
 /// Who was where before a step changed that, for undo.
 #[derive(Clone, Serialize, Deserialize)]
