@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , with your own
 }
 content-children = With children
-content-children-hint = Words, tasks and riddles are easy, and never grim
+content-children-hint = Shorter games, easy bots, and nothing hard or grim
 content-language = Language of the words
 content-russian = Russian
 content-english = English
@@ -21,7 +21,7 @@ content-missing = There is nothing to deal: the pack hasn’t been downloaded ye
 content-retry = Try again
 content-level-children = Child and easy
 content-children-in-force = With children: nothing hard or grim from the built-in pack
-content-children-own = Your own lists are dealt as they are, with children too
+content-children-own = Your own lists aren’t filtered for children
 quarantine-draft = a draft
 quarantine-lists = your own lists
 quarantine-seen = the list of words already played

@@ -1,7 +1,7 @@
 ## Когда мест меньше или больше, чем людей
 
-setup-who-plays = Кто садится?
-setup-sitting-out = Эти ждут следующей партии. Нажми на того, кто сядет сейчас
+setup-who-plays = Кто играет сейчас?
+setup-sitting-out = Они ждут следующей партии. Нажми на того, кто сыграет сейчас
 setup-missing = { $count ->
     [one] Не хватает { $count } игрока
     [few] Не хватает { $count } игроков
@@ -17,7 +17,7 @@ setup-games-for = { $count ->
     [4] Игры на четверых
     [5] Игры на пятерых
     [6] Игры на шестерых
-   *[other] Игры на { $count }
+   *[other] Игры на { $count } чел.
 }
 setup-guest = Гость: { $name }
 setup-bot-for = { $name }: играет бот
@@ -49,6 +49,8 @@ people = Люди
 people-who = Кто с нами
 people-hint = Нажми, чтобы позвать или убрать
 people-edit = Переименовать или забыть
+people-cant-read = Кто ещё не умеет читать?
+people-cant-read-hint = Вместо слов будут картинки
 people-name = Человек { $number }: имя
 people-forget = { $name }: забыть
 people-forgotten = { $name } больше не в списке

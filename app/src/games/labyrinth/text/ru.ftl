@@ -12,6 +12,8 @@ labyrinth-preset-classic = Классика
 labyrinth-preset-classic-hint = 5×5: река, ямы и ложный клад
 labyrinth-preset-everything = Всё сразу
 labyrinth-preset-everything-hint = 7×7, а ещё клещ, лес, горка и свои стены
+labyrinth-preset-peaceful = Кладоискатели
+labyrinth-preset-peaceful-hint = Для детей: 4×4, наперегонки за кладом и без стрельбы
 labyrinth-option-size = Клеток в ряду
 labyrinth-option-fakes = Ложных кладов
 labyrinth-option-fakes-hint = Пока не вынесешь, от настоящего не отличить
@@ -27,6 +29,8 @@ labyrinth-option-hill = Горка
 labyrinth-option-hill-hint = С неё видны четыре соседние клетки
 labyrinth-option-building = Свои стены
 labyrinth-option-building-hint = Каждый может поставить стену на пути у других, а новую найти в арсенале
+labyrinth-option-peaceful = Без стрельбы
+labyrinth-option-peaceful-hint = Пуль ни у кого нет, а гранаты по-прежнему ломают стены
 labyrinth-option-private = Ответы по секрету
 labyrinth-option-private-hint = Чужих ходов не слышно, а телефон передают каждый ход
 labyrinth-option-aloud = Ответы вслух
@@ -59,7 +63,7 @@ labyrinth-map-name = Название карты
 labyrinth-map-use = Играть на ней
 labyrinth-map-use-unfair = Всё равно играть
 labyrinth-map-received = Карта «{ $name }» сохранена. Сыграем?
-labyrinth-map-export = В файл
+labyrinth-map-export = Сохранить
 labyrinth-map-delete = Удалить
 labyrinth-maps-title = Свои карты лабиринта
 labyrinth-maps-name = свои карты лабиринта
@@ -136,7 +140,7 @@ labyrinth-named = Твой выбор: { $cell }
 
 labyrinth-turn-of = Ход: { $name }
 labyrinth-prompt-step = { $name }, нажми на стрелку, чтобы шагнуть
-labyrinth-prompt-aim = Укажи стрелкой, куда
+labyrinth-prompt-aim = Выбери направление стрелкой
 labyrinth-aim = { $tool ->
     [bullet] Выстрелить { $dir }
     [grenade] Бросить гранату { $dir }
@@ -144,7 +148,7 @@ labyrinth-aim = { $tool ->
    *[step] Шагнуть { $dir }
 }
 labyrinth-stay = Стою
-labyrinth-end-turn = Всё
+labyrinth-end-turn = Готово
 labyrinth-shoot = Выстрел
 labyrinth-throw = Граната
 labyrinth-build = Стена
@@ -278,14 +282,14 @@ labyrinth-say-ground = { $terrain ->
    *[plain] Обычная клетка.
 }
 labyrinth-say-placed = Осматриваешься. { $ground }
-labyrinth-say-remained = Ты остаёшься. Ход по-прежнему твой.
+labyrinth-say-remained = Ты остаёшься на месте. Ход по-прежнему твой.
 labyrinth-say-moved = Шагаешь { $dir }. { $ground }
 labyrinth-say-blocked = Бум! Стена { $side }.{ $terrain ->
     [river] { " " }Ты всё ещё где-то в реке.
    *[other] { "" }
 }
 labyrinth-say-stayed = { $terrain ->
-    [river] Ты отдаёшься течению.
+    [river] Ты плывёшь по течению.
     [pit] Стоишь — и проваливаешься в следующую яму.
    *[other] Ты стоишь на месте.
 }
@@ -394,7 +398,7 @@ labyrinth-news-passed = { $name } заканчивает ход
 ## Почему нельзя
 
 labyrinth-no-not-now = Сейчас так нельзя.
-labyrinth-no-stepped = Шаг в этом ходу уже сделан.
+labyrinth-no-stepped = В этот ход шагать больше нельзя.
 labyrinth-no-outside = Снаружи можно только вернуться в лабиринт.
 labyrinth-no-have-none = У тебя этого не осталось.
 labyrinth-no-none-here = Здесь этого нет.
@@ -404,7 +408,7 @@ labyrinth-no-too-weak = Пока не побываешь в медсанбате
 ## Первая партия
 
 labyrinth-intro-1 = Телефон прячет лабиринт. Шагай по стрелкам, а он скажет, что на пути.
-labyrinth-intro-2 = Карта растёт с каждым шагом. Гранаты ломают стены, выстрелы ранят соперников.
+labyrinth-intro-2 = Карта растёт с каждым шагом. Мешает стена — попробуй пробить её гранатой.
 labyrinth-intro-3 = Найди настоящий клад и вынеси его наружу.
 
 ## Итоги
