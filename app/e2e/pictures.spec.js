@@ -1,9 +1,10 @@
 // Results, podiums and drawings, shared as pictures.
 
 import { sitDown } from '../src/games/durak/e2e/support.js';
+import { finger } from './support/finger.js';
 import { installOnIos, iPhone } from './support/phones.js';
 import { haveShareSheet, painted, pixels, savedBy, sharedBy, watchCanvas } from './support/sharing.js';
-import { readWord, sketchCat, startDrawing } from './support/talk.js';
+import { readWord, sketchCat, start, startDrawing } from './support/talk.js';
 import { button, expect, move, offlineReady, savedMatch, screen, test } from './support/test.js';
 
 test.beforeEach(({ page }) => page.addInitScript(watchCanvas));
@@ -56,6 +57,34 @@ test('a drawing can be shared only after its verdict, and never with the next wo
   expect((await painted(page)).texts).toEqual(['Say, Show, Draw', `“${word}”`, 'Drawn by Anna', 'Igroteka']);
   const { data } = await pixels(page, bytes);
   expect(data.includes(Buffer.from('d8323aff', 'hex')), 'the red pencil').toBe(true);
+});
+
+test('the pad fills the screen, a verdict shows the drawing with its word, and the gallery can be shared', async ({
+  page,
+}) => {
+  await page.addInitScript(haveShareSheet);
+  await start(page, 'word-cards', {
+    names: ['Anna', 'Boris', 'Vera', 'Gleb'],
+    options: { form: 'draw', length: 'laps', laps: 1 },
+  });
+  await move(page, 'begin').click();
+  const [words, paper, exhibits] = [[], page.locator('.paper'), page.getByTestId('share-drawing')];
+  for (const verdict of ['guess', 'foul']) {
+    await move(page, 'number').last().click();
+    words.push(await readWord(page));
+    await move(page, 'start').click();
+    await expect(move(page, 'foul')).toBeVisible();
+    const [{ x, y, width, height }, phone] = [await paper.boundingBox(), page.viewportSize()];
+    expect((width * height) / (phone.width * phone.height)).toBeGreaterThan(0.6);
+    await finger(page).slide({ x: x + 60, y: y + 60 }, [200, height - 120]);
+    await expect.poll(async () => (await paper.locator('path').boundingBox()).height).toBeGreaterThan(height - 125);
+    await move(page, verdict).first().click();
+    await expect(exhibits.locator('b')).toHaveText(words);
+  }
+  await expect(page.getByTestId('gallery').locator('path')).toHaveCount(2);
+  expect((await sharedBy(page.getByTestId('share-gallery'))).type).toBe('image/png');
+  const texts = ['Say, Show, Draw', 'Our gallery', words[0], 'Anna', words[1], 'Boris', 'Igroteka'];
+  expect((await painted(page)).texts).toEqual(texts);
 });
 
 test('thirty long names all fit on a podium', async ({ page }) => {

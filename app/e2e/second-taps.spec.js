@@ -9,7 +9,7 @@ import { held } from './support/cards.js';
 import { pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
 import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
 import { deal, rig, seat } from './support/night.js';
-import { start } from './support/talk.js';
+import { shortenLongWaits, start } from './support/talk.js';
 import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
 
 test.use({ hurried: false });
@@ -294,24 +294,6 @@ test('cards side by side are picked as fast as fingers go', async ({ page }) => 
   }
   await expect(page.locator('.hand [aria-pressed="true"]')).toHaveCount(3, { timeout: 1000 });
 });
-
-/** An init script. `window.ring()` runs out the game's deadline now, and leaves every short pause as it is. */
-function shortenLongWaits() {
-  const [set, now] = [window.setTimeout, performance.now.bind(performance)];
-  let skipped = 0;
-  performance.now = () => now() + skipped;
-  window.setTimeout = (callback, ms) => {
-    const id = set(callback, ms);
-    if (ms > 15_000) {
-      window.ring = () => {
-        clearTimeout(id);
-        skipped += ms;
-        callback();
-      };
-    }
-    return id;
-  };
-}
 
 test('a control under the footer is marked, so that a test doesn’t scroll it into the deaf spot', async ({ page }) => {
   await page.goto('./#/new/word-cards');

@@ -52,7 +52,7 @@ test('house rules survive a change of preset, and one that a preset overrules co
   await page.goto('./#/new/word-cards');
   await page.locator('details.options:not(.content) summary').tap();
   for (const name of ['Show', '90', 'By cards', 'Blitz']) await tap(name);
-  await expect.poll(options).toMatchObject({ form: 'mime', seconds: 90, length: 'laps', blitz: true });
+  await expect.poll(options).toMatchObject({ form: 'explain', seconds: 90, length: 'laps', blitz: true });
   await tap('Classic');
   await expect.poll(options).toMatchObject({ form: 'mime', seconds: 90, length: 'cards', blitz: false });
 });

@@ -31,7 +31,8 @@ const ROUNDS = {
       const word = await readWord(page, seat);
       const card = await page.locator('.six-words .big').allTextContents();
       expect([card.length, card[3]]).toEqual([6, word]);
-      expect(pack(language, 'words').find(({ text }) => text === word).forms).toContain('explain');
+      const { form } = (await savedMatch(page, 'word-cards')).state.board.turn;
+      expect(pack(language, 'words').find(({ text }) => text === word).forms).toContain(form.toLowerCase());
       await move(page, 'start').click();
       await expect(timer(page)).toBeVisible();
       await expectHidden(page, ...card);
@@ -197,6 +198,7 @@ test.describe('at life speed', () => {
     await expect(page.locator('.open-round'), 'the seeded number is not red').toHaveCount(0);
     const word = await readWord(page, 0);
     await move(page, 'start').click();
+    await page.getByRole('button', { name: 'Blue pencil' }).click();
     await lift(extra(page, 'judge'));
     await expect(screen(page, 'private')).not.toContainText(word);
     await lift(page.locator('.hold button'));
@@ -212,8 +214,9 @@ test.describe('at life speed', () => {
       await page.mouse.move(x + 200, y + down + 30, { steps: 3 });
       await page.mouse.up();
     }
-    await page.getByRole('button', { name: 'Rub out the last line' }).click();
+    await page.getByRole('button', { name: 'Undo the last line' }).click();
     await expect(lines).toHaveCount(2);
+    await expect(lines.first(), 'the pencil stays in hand').toHaveAttribute('data-ink', '2');
     await expectHidden(page, word);
 
     await expect(timer(page)).not.toHaveText('1:00');
@@ -224,7 +227,7 @@ test.describe('at life speed', () => {
     await expect(lines).toHaveCount(2);
     await expect(timer(page)).toHaveText(left);
     await move(page, 'resume').click();
-    await page.getByRole('button', { name: 'Rub out everything' }).click();
+    await page.getByRole('button', { name: 'Clear the page' }).click();
     await expect(lines).toHaveCount(0);
   });
 });

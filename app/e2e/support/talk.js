@@ -1,7 +1,8 @@
 // The talking games for browser tests: starting one, reading its secret, and spotting a leak.
 
 import { readFileSync } from 'node:fs';
-import { expect, lift, move, screen } from './test.js';
+import { finger } from './finger.js';
+import { expect, lift, move, offlineReady, screen } from './test.js';
 
 const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf', 'penguin', 'rabbit'];
 
@@ -92,8 +93,10 @@ export function watchTable() {
 
 const WORDING = ['en', 'ru']
   .flatMap((language) => [
-    ...['shell', 'talk'].map((file) => `public/text/${language}/${file}.ftl`),
-    ...['word_cards', 'contact', 'pantomime'].map((game) => `app/src/games/${game}/text/${language}.ftl`),
+    ...['shell', 'talk', 'word-game'].map((file) => `public/text/${language}/${file}.ftl`),
+    ...['word_cards', 'blitz', 'hat', 'contact', 'pantomime'].map(
+      (game) => `app/src/games/${game}/text/${language}.ftl`,
+    ),
   ])
   .map((path) => readFileSync(path, 'utf8').toLowerCase())
   .join('\n');
@@ -148,4 +151,42 @@ export async function sketchCat(page) {
   await page.locator('.ink[data-ink="1"]').click();
   await draw('47,58 53,58 50,62 47,58');
   await expect(page.locator('.paper path')).toHaveCount(lines.length + 1);
+}
+
+/** An init script. `window.ring()` runs out the game's deadline now, and leaves every short pause as it is. */
+export function shortenLongWaits() {
+  const [set, now] = [window.setTimeout, performance.now.bind(performance)];
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  window.setTimeout = (callback, ms) => {
+    const id = set(callback, ms);
+    if (ms > 15_000) {
+      window.ring = () => {
+        clearTimeout(id);
+        skipped += ms;
+        callback();
+      };
+    }
+    return id;
+  };
+}
+
+/** Fills the cache and stops the host. The table is then watched, and the bell can be rung. */
+export async function goOffline(page, host) {
+  await page.addInitScript(watchTable);
+  await page.addInitScript(shortenLongWaits);
+  await page.goto('./');
+  await offlineReady(page);
+  await host.stop();
+  await page.goto('about:blank');
+}
+
+/** In a turn of many words, the word on the card. */
+export const wordInHand = (page) => page.locator('.secret-card .big').textContent();
+
+/** Drags that card `across` pixels with a real finger, and returns the word that it had. */
+export async function swipe(page, across) {
+  const word = await wordInHand(page);
+  await finger(page).slide(page.locator('.secret-card'), [across, 8]);
+  return word;
 }

@@ -11,10 +11,8 @@ import { GOLD, INK, PALE } from './brush.js';
 export const WIDTH = 1080;
 export const MIDDLE = WIDTH / 2;
 const MARGIN = 60;
-const INNER = WIDTH - 2 * MARGIN;
-const SHADE = '#00000047';
-/** The drawing pad's pencils. */
-const PENCILS = [INK, '#d8323a', '#2470d6', '#259a4a'];
+export const INNER = WIDTH - 2 * MARGIN;
+export const SHADE = '#00000047';
 
 /**
  * Centred lines. A long text is set smaller, and its lines are evened out.
@@ -178,39 +176,6 @@ export function cards(brush, awards) {
         if (face) brush.face(face, MARGIN + 72, y + tall / 2, 92);
         label(brush, [title, note], MARGIN + indent, y + tall / 2, INNER - indent - 32, 42);
       }
-    },
-  };
-}
-
-/**
- * A drawing on its sheet, taped up a little askew.
- * @param {Brush} brush
- * @param {[number, [number, number][]][]} lines Each is a pencil's number, and points from 0 to 1,000.
- * @returns {Block}
- */
-export function sheet(brush, lines) {
-  const [side, { context }] = [880, brush];
-  return {
-    height: side + 50,
-    paint(top) {
-      context.save();
-      context.translate(MIDDLE, top + 25 + side / 2);
-      context.rotate(-0.02);
-      context.scale(side / 1040, side / 1040);
-      context.translate(-500, -500);
-      brush.panel([-12, -4, 1040, 1040], 28, SHADE);
-      brush.panel([-20, -20, 1040, 1040], 28, '#fff');
-      brush.panel([390, -52, 220, 58], 6, '#f2b63de0');
-      Object.assign(context, { lineWidth: 14, lineCap: 'round', lineJoin: 'round' });
-      for (const [pencil, points] of lines.filter(([, points]) => points.length > 0)) {
-        context.strokeStyle = PENCILS[pencil] ?? INK;
-        // A canvas drops a line of no length, which is how a dot is kept.
-        brush.disc(...points[0], 14, context.strokeStyle);
-        context.beginPath();
-        for (const point of points) context.lineTo(...point);
-        context.stroke();
-      }
-      context.restore();
     },
   };
 }

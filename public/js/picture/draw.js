@@ -1,16 +1,18 @@
-// Draws a result, a podium or a drawing, from the data that `app/src/ui/share.rs` describes.
+// Draws a result, a podium, a drawing or a gallery, from the data that `app/src/ui/share.rs` describes.
 
-import { cards, MIDDLE, NAMED_ON_A_STEP, podium, portrait, sheet, standings, steps, WIDTH, words } from './blocks.js';
+import { cards, MIDDLE, NAMED_ON_A_STEP, podium, portrait, standings, steps, WIDTH, words } from './blocks.js';
 import { Brush, font, GOLD, PALE, ROBOT } from './brush.js';
+import { gallery, sheet } from './sheets.js';
 
 /** @typedef {import('./brush.js').Face} Face */
 /** @typedef {import('./blocks.js').Block} Block */
+/** @typedef {import('./sheets.js').Lines} Lines */
 /**
  * @typedef {object} Picture
  * @property {string} title
  * @property {string} headline
  * @property {string} caption
- * @property {'podium' | { result: [Face[], Face[]] } | { drawing: [number, [number, number][]][] }} scene
+ * @property {'podium' | { result: [Face[], Face[]] } | { drawing: Lines } | { gallery: [Lines, string, string][] }} scene
  * @property {import('./blocks.js').Row[]} rows
  * @property {import('./blocks.js').Award[]} awards
  */
@@ -70,6 +72,7 @@ function layOut(brush, { scene, rows, awards, headline, caption }) {
     return [podium(brush, steps(rows)), ...texts, standings(brush, others), cards(brush, awards)];
   }
   if ('drawing' in scene) return [sheet(brush, scene.drawing), ...texts, cards(brush, awards)];
+  if ('gallery' in scene) return [...texts, gallery(brush, scene.gallery)];
 
   const [winners, losers] = scene.result;
   /** @type {Parameters<typeof portrait>[1]} */
