@@ -108,8 +108,9 @@ fn blitz(play: Moves, scene: Scene, board: &Board, until: Millis) -> AnyView {
     let foul = view! {
         <Move name="foul" rapid=true enabled=dealt on_tap=move || play.act(Action::Foul)>{t!("word-game-foul")}</Move>
     };
+    let label = swipe::skip_label(board);
     let skip = view! {
-        <Move name="skip" rapid=true enabled=can_skip on_tap=move || next(false, true)>{swipe::skip_label(board)}</Move>
+        <Move name="skip" rapid=true enabled=can_skip on_tap=move || next(false, true)>{label}</Move>
     };
     let guess = view! {
         <Move name="guess" main=true rapid=true enabled=dealt on_tap=move || next(true, true)>

@@ -13,7 +13,7 @@ word-cards-title = { $preset ->
 word-cards-preset-classic = Classic
 word-cards-preset-classic-hint = In teams: one word a turn, and a minute to say, show or draw it
 word-cards-preset-blitz = Blitz
-word-cards-preset-blitz-hint = In teams: as many words as you can before the bell
+word-cards-preset-blitz-hint = In teams: as many words as you can before the buzzer
 word-cards-preset-together = Together
 word-cards-preset-together-hint = For two or three: one team, against its own record
 word-cards-preset-hat = Our hat
@@ -40,7 +40,7 @@ word-cards-option-cards-hint = A team wins a card for each word that it guesses
 word-cards-option-paper = Draw on paper
 word-cards-option-paper-hint = The screen shows only the clock
 word-cards-option-blitz = Many words a turn
-word-cards-option-blitz-hint = As many as you can before the bell. Drawing is then done on paper
+word-cards-option-blitz-hint = As many as you can before the buzzer. Drawing is then done on paper
 word-cards-option-together = One team
 word-cards-option-together-hint = No rivals but your own record
 word-cards-option-hat = Words from a hat
@@ -61,7 +61,7 @@ word-cards-intro-1 = Split into teams. On your turn, read a secret word on the p
 word-cards-intro-2 = Explain it, mime it or draw it for your team before the time runs out.
 word-cards-intro-3 = Each word guessed wins a card. The team with the most wins.
 word-cards-coach-call = Tap any number to pick a word without seeing it
-word-cards-coach-guess = Call out guesses, and tap “Guessed!” when one is right
+word-cards-coach-guess = Call out guesses, and tap “Guessed it!” for the right one
 
 ## The result and the rules page
 
