@@ -7,18 +7,23 @@ mod words;
 
 use engine::games::chess::{Action, Chess, Event, Refusal, View};
 use engine::kit::chess::{Colour, Position};
-use engine::{OptionValue, Outcome, Seat, Setup};
+use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{FaceToFace, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
+use crate::contract::{Coaching, FaceToFace, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word, ending_words};
 use crate::ui::winners::Winners;
 
 impl Screens for Chess {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_timed().with_review().face_to_face(FaceToFace::TurnsWords);
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
+        .with_sounds()
+        .with_hints()
+        .with_timed()
+        .with_review()
+        .with_coaching()
+        .face_to_face(FaceToFace::TurnsWords);
 
     fn diagram() -> AnyView {
         let board = |fen: &str, last: &str, caption: String| {
@@ -60,6 +65,16 @@ impl Screens for Chess {
 
     fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {
         Some(colour_word(view.table.colour(seat)))
+    }
+}
+
+impl Coaching for Chess {
+    fn coaching(view: &View, _: Viewer) -> Option<&'static str> {
+        let (line, position) = (&view.table.line, view.table.line.position());
+        match position.checkers(position.turn()).is_empty() {
+            true => line.moves().is_empty().then_some("chess-coach-move"),
+            false => Some("chess-coach-check"),
+        }
     }
 }
 

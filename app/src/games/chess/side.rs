@@ -11,9 +11,6 @@ use crate::ui::chess::{Plate, Time, drawing, kind_word};
 use crate::ui::controls::{Confirm, Icon, Move, Round};
 use crate::ui::sheet::Sheet;
 
-/// What players reckon each piece to be worth, by [`Kind::index`].
-const PAWNS_WORTH: [usize; 6] = [1, 3, 3, 5, 9, 0];
-
 pub fn side(room: Room, colour: Colour) -> AnyView {
     let Room { play, table, bottom, in_menu } = room;
     let seat = table.read_untracked().seat(colour);
@@ -69,10 +66,7 @@ fn spoils(line: &Line, colour: Colour) -> (Vec<Kind>, usize) {
     let own = line.plies().into_iter().filter(|(_, after)| after.turn() != colour);
     let captured: Vec<Kind> = own.filter_map(|(ply, _)| Some(ply.capture?.kind)).collect();
     let sorted = Kind::ALL.into_iter().rev().flat_map(|kind| captured.iter().copied().filter(move |&it| it == kind));
-    let force = |side| -> usize {
-        Kind::ALL.into_iter().map(|kind| line.position().pieces(side, kind).len() * PAWNS_WORTH[kind.index()]).sum()
-    };
-    (sorted.collect(), force(colour).saturating_sub(force(!colour)))
+    (sorted.collect(), line.position().lead(colour))
 }
 
 fn tray(taken: &[Kind], lead: usize, colour: Colour) -> Option<AnyView> {

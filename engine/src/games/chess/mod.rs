@@ -3,6 +3,7 @@
 //! `line` has the moves and the draws that they bring, `table` the players, clock and offers, and `rules` runs the game.
 
 mod bot;
+mod highlights;
 mod line;
 mod moves;
 mod options;
@@ -36,7 +37,7 @@ pub struct View {
 
 impl Game for Chess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights();
 
     type Options = Options;
     type State = Table;

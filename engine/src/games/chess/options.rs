@@ -16,6 +16,7 @@ pub(super) const META: Meta = Meta {
         if plan.is_on("clocks") { (2.0 * plan.number("minutes") + plan.number("increment")).min(40.0) } else { 30.0 }
     },
     length_options: &["minutes"],
+    illustrated: true,
     secrets: false,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[

@@ -94,6 +94,13 @@ impl Position {
         self.side(colour) & self.all(kind)
     }
 
+    /// By how many pawns' worth a side is ahead on the board, as players reckon it; 0 if it isn't.
+    pub fn lead(&self, colour: Colour) -> usize {
+        let worth = [1, 3, 3, 5, 9, 0];
+        let force = |side| Kind::ALL.map(|kind| self.pieces(side, kind).len() * worth[kind.index()]).iter().sum();
+        usize::saturating_sub(force(colour), force(!colour))
+    }
+
     /// The rooks with which `colour` may still castle.
     #[inline]
     pub(crate) fn castling(&self, colour: Colour) -> Squares {

@@ -1,16 +1,16 @@
 chess-name = Chess
-chess-blurb = The real thing, across the phone or against a bot, with clocks if you like.
+chess-blurb = Trap the other king, across the phone or against a bot
 chess-search = classic checkmate blitz rapid шахматы
 chess-start = Set up the pieces
 
 ## Set-up
 
 chess-preset-casual = No clock
-chess-preset-casual-hint = Think for as long as you like.
+chess-preset-casual-hint = Think for as long as you like
 chess-preset-rapid = Rapid
-chess-preset-rapid-hint = Ten minutes each, and five seconds more for every move.
+chess-preset-rapid-hint = Ten minutes each, and five seconds more for every move
 chess-preset-blitz = Blitz
-chess-preset-blitz-hint = Three minutes each, and two seconds more for every move.
+chess-preset-blitz-hint = Three minutes each, and two seconds more for every move
 chess-option-clocks = Clocks
 chess-option-clocks-hint = They start with the first move
 chess-option-minutes = Minutes each
@@ -47,3 +47,18 @@ chess-diagram-mate = Mate: White wins
 chess-diagram-stalemate = Stalemate: a draw
 chess-replay-back = Previous move
 chess-replay-on = Next move
+
+## A first game
+
+chess-intro-1 = White starts, and you take turns to move one piece.
+chess-intro-2 = Tap a piece to see where it can go. Land on an enemy piece to capture it.
+chess-intro-3 = Attack the king so that it can’t be saved. That is mate, and you win.
+chess-coach-move = White starts: tap a piece and then a square, or drag it
+chess-coach-check = Check! Move the king, block, or capture the attacker
+
+## The history
+
+chess-award-mate = Quickest checkmate
+chess-highlight-mate = mate on move { $number }
+chess-award-comeback = Best comeback
+chess-highlight-comeback = won from { $number } points of material down

@@ -1,16 +1,16 @@
 chess-name = Шахматы
-chess-blurb = Самые настоящие: друг против друга или с ботом, с часами или без.
+chess-blurb = Поставь мат другу или боту — с часами или без
 chess-search = классические обычные мат блиц рапид chess
 chess-start = Расставить фигуры
 
 ## Перед партией
 
 chess-preset-casual = Без часов
-chess-preset-casual-hint = Думай сколько хочешь.
+chess-preset-casual-hint = Думай сколько хочешь
 chess-preset-rapid = Рапид
-chess-preset-rapid-hint = По десять минут и ещё пять секунд за каждый ход.
+chess-preset-rapid-hint = По десять минут и ещё пять секунд за каждый ход
 chess-preset-blitz = Блиц
-chess-preset-blitz-hint = По три минуты и ещё две секунды за каждый ход.
+chess-preset-blitz-hint = По три минуты и ещё две секунды за каждый ход
 chess-option-clocks = Часы
 chess-option-clocks-hint = Запускаются с первым ходом
 chess-option-minutes = Минут каждому
@@ -47,3 +47,22 @@ chess-diagram-mate = Мат: победа белых
 chess-diagram-stalemate = Пат: ничья
 chess-replay-back = Предыдущий ход
 chess-replay-on = Следующий ход
+
+## Первая партия
+
+chess-intro-1 = Начинают белые, дальше ходите по очереди, одной фигурой за раз.
+chess-intro-2 = Нажми на фигуру — увидишь, куда она ходит. Встанешь на место чужой — возьмёшь её.
+chess-intro-3 = Напади на короля так, чтобы его было не спасти. Это мат и победа.
+chess-coach-move = Ход белых: нажми на фигуру, потом на поле
+chess-coach-check = Шах! Уведи короля, закройся или возьми фигуру
+
+## История
+
+chess-award-mate = Молниеносный мат
+chess-highlight-mate = мат на { $number }-м ходу
+chess-award-comeback = Воля к победе
+chess-highlight-comeback = { $number ->
+    [one] победа при отставании на { $number } пешку
+    [few] победа при отставании на { $number } пешки
+   *[many] победа при отставании на { $number } пешек
+}

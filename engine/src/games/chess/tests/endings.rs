@@ -1,4 +1,5 @@
 use super::*;
+use crate::testing::highlights;
 
 /// A rook each, and a lull that has lasted this many plies.
 fn in_a_lull(plies: u64) -> Scene {
@@ -60,4 +61,14 @@ fn fifty_moves_may_be_claimed_and_seventy_five_draw_unless_the_last_mates() {
     assert_eq!(in_a_lull(148).moves("a1b1").ending(), None);
     assert_eq!(in_a_lull(149).moves("a1b1").ending(), Some(Ending::SeventyFiveMoves));
     assert_eq!(in_a_lull(149).moves("a1a8").ending(), Some(Ending::Mate(Colour::Black)));
+}
+
+#[test]
+fn the_history_remembers_a_mate_and_a_comeback_which_an_exchange_is_not() {
+    let remembered = |game: &mut Scene| highlights::of::<Chess>(&game.view(), &[]);
+    // Légal's mate gives a queen for a pawn, and wins a second.
+    let legal = "e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6 f3e5 g4d1 c4f7 e8e7 c3d5";
+    assert_eq!(remembered(start("casual").moves(legal)), ["mate [0] 7", "comeback [0] 7"]);
+    let queens_off = "e2e4 d7d5 d2d3 d5e4 d3e4 d8d1 e1d1";
+    assert_eq!(remembered(start("casual").moves(queens_off).act(BLACK, Action::Resign)), [""; 0]);
 }
