@@ -138,7 +138,7 @@ pub fn panel(
                 <button
                     type="button"
                     class="lab-middle"
-                    class:ends=stepped
+                    class:stepped=stepped
                     data-move=move || allows(middle()).then(|| if stepped.get() { "end" } else { "stay" })
                     disabled=move || !allows(middle())
                     on:click=move |_| act(middle())

@@ -96,13 +96,20 @@ impl Seated {
 
         // A flick that plays nothing looks the same from outside, whether it was refused or raised a question.
         let (moves_at_lift, is_unplayed) = (StoredValue::new(0), RwSignal::new(false));
-        let moves = move || own.try_get_value().flatten().and_then(|(stage, _)| stage.moves.try_get_untracked());
+        let own_stage = move || own.try_get_value().flatten().map(|(stage, _)| stage);
+        let moves = move || own_stage()?.moves.try_get_untracked();
+        // The reason for a refusal is secret, so it waits for the next lift, however late that comes.
+        let unread = StoredValue::new(None);
         let on_lift = move |_: Event| {
             moves_at_lift.set_value(moves().unwrap_or(0));
+            if let Some(stage) = own_stage().filter(|_| is_unplayed.get_untracked()) {
+                stage.say(unread.get_value());
+            }
             is_unplayed.set(false);
             self.set_hand(Lift::Held);
         };
         let on_lower = move |event: CustomEvent| {
+            unread.try_set_value(own_stage().and_then(|stage| stage.remark.try_get_untracked()).flatten());
             is_unplayed.try_set(event.detail().is_truthy() && moves() == moves_at_lift.try_get_value());
             self.set_hand(Lift::Down);
         };
