@@ -1,8 +1,11 @@
 // A company's first game: its pictures, and the coaching of its first moves.
 
+import { passFirstLooks } from './support/cards.js';
+import { end, sitFaceToFace, Touch } from './support/ends.js';
 import { finger } from './support/finger.js';
 import { GAMES, startAsOffered } from './support/games.js';
 import { audit, misfits } from './support/looks.js';
+import { dealAsSet, gather, openSetUp } from './support/people.js';
 import { expect, heard, lift, move, offlineReady, screen, stored, test } from './support/test.js';
 
 test.use({ coached: true });
@@ -56,12 +59,16 @@ test('the pictures turn by tap, swipe and button, come once, and stay in the rul
   await expect(page.locator('.play[data-screen="table"]')).toBeVisible();
 });
 
-test('the table’s handles work while the pictures are up', async ({ page }) => {
+test('the table’s handles work while the pictures are up, and coaching waits for the first look', async ({ page }) => {
   await start(page, 'durak');
   const seat = await page.getByTestId('reveal').getAttribute('data-seat');
   expect(JSON.parse(await stored(page, 'save:durak')).match.setup.players[seat].bot).toBeNull();
   await page.getByTestId('reveal').evaluate((reveal) => reveal.click());
-  await expect(screen(page, 'private').locator('.hand [data-card]')).toHaveCount(6);
+  await expect(screen(page, 'private').locator('.first-look [data-card]')).toHaveCount(6);
+  await expect(coach(page)).toHaveCount(0);
+  await page.reload();
+  await passFirstLooks(page);
+  await expect(coach(page)).toContainText('Lead any card');
 
   await start(page, 'whist');
   await page.getByTestId('players').click();
@@ -86,6 +93,24 @@ test('a lone person’s hand and the bots wait for the pictures', async ({ page 
   await move(page, 'intro-skip').click();
   await expect(screen(page, 'private').locator('.hand [data-card]')).toHaveCount(7);
   await expect(coach(page)).toBeVisible();
+});
+
+test('face to face, the pictures open no hand, and each is coached at their own end', async ({ page }) => {
+  await sitFaceToFace(page);
+  await gather(page, ['Anna', 'Boris']);
+  await openSetUp(page, 'whist');
+  await dealAsSet(page);
+  await expect(intro(page)).toBeVisible();
+  await expect(page.getByTestId('reveal')).toHaveCount(0);
+  await move(page, 'intro-skip').click();
+
+  const leader = Number(await page.locator('.phone-end.asked').getAttribute('data-end'));
+  await expect(coach(end(page, leader))).toContainText('Lead any card');
+  await expect(end(page, leader)).toContainText('Shield your cards, then hold them');
+  await expect(coach(page)).toHaveCount(1);
+  await (await Touch.lift(page, leader)).flick(page.locator('.lifted .held').first());
+  await expect(coach(end(page, 1 - leader))).toContainText('Play the suit that was led');
+  await expect(coach(page)).toHaveCount(1);
 });
 
 test.describe('on a small phone, in Russian', () => {

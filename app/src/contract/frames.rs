@@ -81,9 +81,8 @@ impl<G: Screens> Presenter for Viewpoint<G> {
         (G::SCREEN_EXTRAS.heading)(&self.frame().table, viewer)
     }
 
-    fn coaching(&self) -> Option<&'static str> {
-        let frame = self.frame();
-        (G::SCREEN_EXTRAS.coaching)(&frame.table, frame.status.viewer)
+    fn coaching(&self, viewer: Viewer) -> Option<&'static str> {
+        (G::SCREEN_EXTRAS.coaching)(&self.frame().table, viewer)
     }
 
     fn window_words(&self, first: Seat) -> WindowWords {

@@ -13,7 +13,7 @@ pub trait Presenter {
     fn news(&self) -> Vec<String>;
     fn headline(&self) -> Option<String>;
     fn heading(&self, viewer: Viewer) -> Option<String>;
-    fn coaching(&self) -> Option<&'static str>;
+    fn coaching(&self, viewer: Viewer) -> Option<&'static str>;
     fn window_words(&self, first: Seat) -> WindowWords;
     /// The ending, and the game's review if it has one.
     fn ending(&self) -> Option<AnyView>;

@@ -8,6 +8,7 @@ hand-order-suit = by suit
 hand-order-rank = by rank
 hand-order-mixed = mixed
 end-palm = Shield with your palm here
+end-coached = Shield your cards, then hold them
 end-hint = Hold, and slide along
 end-how = Flick to play. Nudge to pick several
 end-unplayed = Nothing played yet: lift again

@@ -9,6 +9,7 @@ hand-order-suit = по масти
 hand-order-rank = по рангу
 hand-order-mixed = вразброс
 end-palm = Поставь ладонь сюда
+end-coached = Прикрой карты и прижми их
 end-hint = Прижми и веди пальцем
 end-how = Смахни — ход. Выдвини — выбор
 end-unplayed = Ход не сделан: подними карты

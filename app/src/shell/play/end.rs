@@ -2,13 +2,14 @@
 //! on the hand, and sends it `lift` and `lower`. The cards are in the page only in between.
 
 use conductor::{Control, Lift};
-use engine::Seat;
+use engine::{Seat, Viewer};
 use icondata_lu::{LuChevronDown, LuX};
 use leptos::ev::KeyboardEvent;
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use web_sys::{CustomEvent, Event};
 
+use super::coach::Coach;
 use super::{Handle, hint};
 use crate::contract::{AnyHand, Choices, EndParts, Entry, Lifted, Stage};
 use crate::ui::avatar::Avatar;
@@ -36,6 +37,7 @@ impl Seated {
         let EndParts { cards, back, call, facts, buttons, hand } = parts;
         let (table, seat) = (self.table, self.seat);
         let asked = Memo::new(move |_| table.status.read().end(seat).is_some_and(|end| end.is_asked));
+        let coach = Coach::of(self.game, table, Viewer::Seat(seat), asked);
         let name = move || table.players.read().name(seat);
         let call = move || if asked.get() { call.get().unwrap_or_else(|| t!("turn", name = name())) } else { name() };
         let news = Memo::new(move |_| match table.remark.get() {
@@ -53,10 +55,11 @@ impl Seated {
                         <b><Avatar player=table.players.read_untracked().get(seat) /> <span>{call}</span></b>
                         <small class:remarked=move || table.remark.read().is_some()>{move || news.get().map(|text| view! { <Sentence text /> })}</small>
                     </div>
+                    {coach.map(Coach::line)}
                     <span>{right}</span>
                 </header>
                 <div class="actions" class:paused=move || table.clock.is_paused()>{buttons} {self.shell_buttons()}</div>
-                {self.hand(Memo::new(move |_| cards.get()), back, asked, hand)}
+                {self.hand(Memo::new(move |_| cards.get()), back, asked, coach, hand)}
             </section>
         }
         .into_any()
@@ -82,7 +85,14 @@ impl Seated {
     }
 
     /// The backs, the line for the palm, and whatever is lifted behind it.
-    fn hand(self, cards: Memo<usize>, back: &'static str, asked: Memo<bool>, hand: AnyHand) -> AnyView {
+    fn hand(
+        self,
+        cards: Memo<usize>,
+        back: &'static str,
+        asked: Memo<bool>,
+        coach: Option<Coach>,
+        hand: AnyHand,
+    ) -> AnyView {
         let (table, seat, pad) = (self.table, self.seat, NodeRef::<Button>::new());
         let lift = Memo::new(move |_| table.status.read().end(seat).map_or(Lift::Down, |end| end.hand));
         let (owner, hand, own) = (Owner::new(), StoredValue::new_local(Some(hand)), StoredValue::new(None));
@@ -117,12 +127,14 @@ impl Seated {
         Effect::watch(move || lift.get(), on_change, false);
 
         let shown = move || cards.get().min(BACKS_IN_SIGHT);
+        let is_coached = move || coach.is_some_and(Coach::is_speaking);
         let advice = move || match (lift.get(), is_unplayed.get()) {
             (Lift::Down, true) => t!("end-unplayed"),
+            _ if is_coached() => t!("end-coached"),
             _ => t!("end-palm"),
         };
         view! {
-            <div class="palm" class:up=move || lift.get() != Lift::Down class:unplayed=is_unplayed>
+            <div class="palm" class:up=move || lift.get() != Lift::Down class:urgent=move || is_unplayed.get() || is_coached()>
                 <small>{advice}</small>
                 <button
                     node_ref=pad

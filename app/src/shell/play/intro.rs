@@ -8,11 +8,12 @@ use icondata_lu::{LuArrowUp, LuChevronLeft, LuUsers};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
-use crate::contract::Entry;
+use crate::contract::{Entry, FaceToFace};
 use crate::platform::page;
 use crate::shell::deal;
 use crate::shell::intro::{PICTURES, figure};
 use crate::shell::route::Route;
+use crate::store::settings;
 use crate::ui::avatar::Players;
 use crate::ui::controls::{Icon, Move, Round, RoundLink};
 use crate::ui::reveal::Reveal;
@@ -54,7 +55,7 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
         let label = t!("intro-picture", number = index + 1, count = PICTURES);
         view! { <button type="button" aria-label=label aria-current=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index) /> }
     };
-    let call = first_called(table).map(|viewer| {
+    let call = first_called(game, table).map(|viewer| {
         let name = |seat| t!("turn", name = Players::new(table.setup.players.clone()).name(seat));
         let words = viewer.seat().map_or_else(|| t!("intro-begin"), name);
         let seat = viewer.seat().map(|seat| format!("[data-seat='{}']", seat.0));
@@ -104,8 +105,11 @@ pub fn follow_shortcut() {
     }
 }
 
-fn first_called(table: &Status) -> Option<Viewer> {
+/// Face to face nobody takes the phone, and a hand that opened by itself would be in the other's sight.
+fn first_called(game: &Entry, table: &Status) -> Option<Viewer> {
+    let has_ends = game.face_to_face == Some(FaceToFace::HasEnds) && table.two_people.is_some();
     match &table.hand_off {
+        _ if has_ends && untrack(settings::get).face_to_face => None,
         HandOff::Turn(viewers) => viewers.first().copied(),
         HandOff::Window(_) => None,
     }

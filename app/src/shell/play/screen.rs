@@ -7,8 +7,9 @@ use engine::Viewer;
 use icondata_lu::LuChevronLeft;
 use leptos::prelude::*;
 
+use super::coach::Coach;
 use super::news::News;
-use super::{Handle, coach, hint, panels, supply, turning};
+use super::{Handle, hint, panels, supply, turning};
 use crate::contract::{Entry, Presenter, Stage};
 use crate::ui::card_words::Sentence;
 use crate::ui::controls::Round;
@@ -53,7 +54,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
                 {panels::rules_button(stage)}
             </header>
             <News stage />
-            {coach::line(game, stage)}
+            {Coach::of(game, stage, viewer, stage.asked).map(Coach::line)}
             {content}
             {supply::serve(stage, handle)}
             <div class="remark" role="alert" data-secret=!on_table>

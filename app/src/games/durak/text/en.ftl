@@ -147,9 +147,9 @@ durak-no-must-lay = This time the card has to be laid down.
 durak-intro-1 = Attack your neighbour with a card. They must beat it with a higher one of that suit, or a trump.
 durak-intro-2 = Others throw in cards of the ranks on the table. Can’t beat them all? Take the lot.
 durak-intro-3 = Get rid of your cards. The last one holding any is the fool.
-durak-coach-lead = Lead any card: tap it and press Lead, or flick it up
-durak-coach-defend = Tap a higher card of that suit or a trump, or take the cards
-durak-coach-throw-in = Tap a card of a rank that is on the table, or pass
+durak-coach-lead = Lead any card: flick it onto the table
+durak-coach-defend = Beat it with a higher card of its suit or a trump. Or take
+durak-coach-throw-in = Throw in a card of a rank that is on the table, or pass
 
 ## Rules and the result
 

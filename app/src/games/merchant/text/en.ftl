@@ -167,9 +167,9 @@ merchant-no-joker-mode = Jokers don’t do that in this game.
 merchant-intro-1 = Bank cards of one suit for their points. That suit’s King doubles them.
 merchant-intro-2 = Raid a rival’s hand with a Jack or an Ace. Each raid costs 10.
 merchant-intro-3 = Two Kings make a deal, and both of you bank triple. The richest wins.
-merchant-coach-move = Tap a card to see what it does. Bank one suit a turn
-merchant-coach-offer = A deal needs a King: tap yours to accept, or refuse
-merchant-coach-window = To step in, tap a Queen or a Joker. Or let it go
+merchant-coach-move = Bank cards of one suit, or raid with a Jack or an Ace
+merchant-coach-offer = A deal needs a King: play yours to accept, or refuse
+merchant-coach-window = To step in, play a Queen or a Joker. Or let it go
 
 ## Goodwill, rules and results
 

@@ -128,7 +128,7 @@ uno-no-catch = There is nobody to catch. No harm done.
 uno-intro-1 = Play a card of the same colour, number or symbol as the top of the pile.
 uno-intro-2 = Nothing fits? Draw a card. A Wild goes on anything.
 uno-intro-3 = Call “Last card!” when you’re down to one. The first with none wins the round.
-uno-coach-play = Match the colour or number: tap a card, or flick it up
+uno-coach-play = Flick a card of the same colour, number or symbol. Or draw
 uno-coach-drawn = Play the card you drew if it fits, or keep it
 uno-coach-call = Press “Last card!” before you play, or you may be caught
 

@@ -73,7 +73,7 @@ whist-no-follow-or-trump = You hold { $suit }, so follow suit or play a trump.
 whist-intro-1 = Each of you lays one card, in the suit that was led if you can.
 whist-intro-2 = The highest card of that suit takes them all, unless somebody plays a trump.
 whist-intro-3 = Win no trick in a deal, and you’re out. The last player left wins.
-whist-coach-lead = Lead any card: tap it and press Play, or flick it up
+whist-coach-lead = Lead any card: flick it onto the table
 whist-coach-follow = Play the suit that was led. With none, play any card
 
 ## Rules and results
