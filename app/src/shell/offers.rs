@@ -54,6 +54,11 @@ pub fn keep(game: &Entry, setup: &Setup, company: &[Player]) {
     store::write(&key(game), &Draft::new(&game.meta, setup, company));
 }
 
+/// Notes that this set-up has been dealt. A lesson isn't offered again to those who finish it.
+pub fn note_dealt(game: &Entry, setup: &Setup) {
+    Draft::after_lesson(&game.meta, setup).inspect(|draft| store::write(&key(game), draft));
+}
+
 fn past(game: &Entry, company: &[Player]) -> Past {
     let draft = store::read::<Draft>(&key(game));
     let are_newcomers = game.meta.presets.iter().any(|preset| preset.teaches)

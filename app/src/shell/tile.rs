@@ -7,7 +7,8 @@ use records::choosing::{self, Change, Fit, Offer, Scope, Wishes};
 
 use super::route::Route;
 use super::{offers, option_words};
-use crate::contract::Entry;
+use crate::contract::{Entry, FaceToFace};
+use crate::store::settings;
 use crate::ui::art;
 use crate::ui::controls::Icon;
 
@@ -43,6 +44,17 @@ pub fn facts(seats: Option<String>, minutes: u16, passing: Option<Passing>) -> A
     view! { <small class="game-facts"><span>{time}</span> " " {passing}</small> }.into_any()
 }
 
+/// How much so many `people` will pass the phone, where it is `usual` among more. Reactive.
+pub fn passing(game: &Entry, usual: Passing, people: Option<usize>) -> Option<Passing> {
+    match people {
+        Some(0 | 1) => None,
+        Some(2) if game.face_to_face == Some(FaceToFace::HasEnds) && settings::get().face_to_face => {
+            Some(Passing::Never)
+        }
+        _ => Some(usual),
+    }
+}
+
 /// "2–6".
 pub fn seats(meta: &Meta, preset: Option<&Preset>) -> String {
     let (fewest, most) = (choosing::fewest_seats(meta, preset), *meta.seats.end());
@@ -66,7 +78,7 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
         Change::Length(option) => option_words::sentence(game, option, &offer.setup.options),
     });
     let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, own));
-    let passing = Some(offer.passing).filter(|_| people != Some(1));
+    let passing = passing(game, offer.passing, people);
     let tile = view! {
         <a
             class="tile"

@@ -12,6 +12,9 @@ pub struct Draft {
     /// In a game with a teaching preset, the ids of those who chose this.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     by: Vec<String>,
+    /// Whether it is only what was left when a teaching game was dealt, so that nobody has chosen its preset.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    after_lesson: bool,
 }
 
 impl Draft {
@@ -19,12 +22,24 @@ impl Draft {
     pub fn new(meta: &Meta, setup: &Setup, company: &[Player]) -> Draft {
         let teaches = meta.presets.iter().any(|preset| preset.teaches);
         let by = company.iter().filter(|_| teaches).map(|person| person.id.clone()).collect();
-        Draft { preset: setup.preset.clone(), options: setup.options.clone(), pace: setup.pace, by }
+        Draft {
+            preset: setup.preset.clone(),
+            options: setup.options.clone(),
+            pace: setup.pace,
+            by,
+            after_lesson: false,
+        }
+    }
+
+    /// What to store once this `setup` has been dealt, if it is a lesson: the real game, with the same house rules.
+    pub fn after_lesson(meta: &Meta, setup: &Setup) -> Option<Draft> {
+        Some(Draft { after_lesson: true, ..Draft::new(meta, &super::real_game(meta, setup)?, &[]) })
     }
 
     /// Whether one of this `company` chose it, or may have.
     pub fn is_by(&self, company: &[Player]) -> bool {
-        self.by.is_empty() || company.is_empty() || company.iter().any(|person| self.by.contains(&person.id))
+        let is_anybodys = self.by.is_empty() || company.is_empty();
+        !self.after_lesson && (is_anybodys || company.iter().any(|person| self.by.contains(&person.id)))
     }
 
     /// A set-up with no players yet. Whatever the game doesn't offer is left at its default.

@@ -232,6 +232,14 @@ impl<'a> Offer<'a> {
     }
 }
 
+/// The game that `lesson` teaches, with the same players and house rules; or nothing, if it is no lesson.
+pub fn real_game(meta: &Meta, lesson: &Setup) -> Option<Setup> {
+    meta.preset(&lesson.preset).filter(|preset| preset.teaches)?;
+    let mut setup = lesson.clone();
+    setup.choose(meta, meta.presets.iter().find(|preset| !preset.teaches)?.id);
+    Some(setup)
+}
+
 /// The fewest seats under a preset, or under whichever takes the fewest.
 pub fn fewest_seats(meta: &Meta, preset: Option<&Preset>) -> usize {
     preset.map_or(0, |preset| preset.fewest).max(*meta.seats.start())

@@ -119,6 +119,22 @@ fn newcomers_to_merchant_are_taught_it_once() {
 }
 
 #[test]
+fn a_lesson_that_was_chosen_by_hand_gives_way_to_the_real_game_once_it_is_finished() {
+    let (meta, company) = (Merchant::META, Roster::first(3, 1).members(0));
+    let open = |past: &Past| Offer::new(&meta, Scope::MainTile, counted(3), past).setup;
+    let lesson = open(&last_set_up(&meta, "teaching", &[("queen-suit", OptionValue::ON)]));
+    assert_eq!(lesson.preset, "teaching");
+
+    let draft = serde_json::to_string(&Draft::after_lesson(&meta, &lesson).unwrap()).unwrap();
+    let draft: Draft = serde_json::from_str(&draft).unwrap();
+    assert!(!draft.is_by(&company));
+    assert_eq!(open(&Past { draft: Some(draft.clone()), are_newcomers: true }), lesson);
+    let real = open(&Past { draft: Some(draft), are_newcomers: false });
+    assert_eq!(real, open(&last_set_up(&meta, "classic", &[("queen-suit", OptionValue::ON)])));
+    assert!(Draft::after_lesson(&meta, &real).is_none());
+}
+
+#[test]
 fn a_set_up_is_the_choice_of_the_company_that_made_it_and_an_older_one_is_anybodys() {
     let [ours, theirs] = [1, 2].map(|seed| Roster::first(3, seed).members(0));
     let draft = Draft::new(&Merchant::META, &Setup::new(&Merchant::META, Vec::new()), &ours);

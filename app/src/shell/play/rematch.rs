@@ -3,6 +3,7 @@
 use engine::{Seat, Setup};
 use icondata_lu::{LuBot, LuCheck, LuX};
 use leptos::prelude::*;
+use records::choosing;
 use records::rematch::{self, Absentee};
 
 use crate::contract::Entry;
@@ -11,6 +12,15 @@ use crate::shell::{deal, setup};
 use crate::store::roster;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
+
+/// How the next game differs from the one that has ended.
+#[derive(Clone, Copy)]
+enum Again {
+    Same,
+    WithoutBrought,
+    /// It is the game that this one taught.
+    ForReal,
+}
 
 /// `next` is the table as it was dealt, which some have `left`, and after its `seats` any latecomers.
 /// `dealt` is called once the new game is saved.
@@ -52,10 +62,15 @@ pub fn footer(
     let chips: Vec<_> = chips.into_iter().map(chip).collect();
 
     let brought = game.brought_to(&next);
-    let deal = Callback::new(move |with_brought: bool| {
+    let for_real = choosing::real_game(&game.meta, &next).is_some();
+    let deal = Callback::new(move |again: Again| {
         let absentees = absentees.get();
         let mut table = rematch::seat(next.clone(), &absentees, has_bots);
-        brought.filter(|_| !with_brought).into_iter().for_each(|brought| (brought.leave_out)(&mut table));
+        match again {
+            Again::Same => {}
+            Again::WithoutBrought => brought.into_iter().for_each(|brought| (brought.leave_out)(&mut table)),
+            Again::ForReal => table = choosing::real_game(&game.meta, &table).unwrap_or(table),
+        }
         match deal::begin(game, table) {
             Ok(()) => dealt.run(()),
             // Too few are left, and set-up says what can be done about that.
@@ -65,16 +80,19 @@ pub fn footer(
             }
         }
     });
-    let without = brought.map(|brought| {
-        view! { <button type="button" class="button" data-testid="rematch-afresh" on:click=move |_| deal.run(false)>{(brought.without)()}</button> }
-    });
+    let other = |testid: &'static str, again: Again, label: String| {
+        view! { <button type="button" class="button" data-testid=testid on:click=move |_| deal.run(again)>{label}</button> }
+    };
+    let without = brought.map(|brought| other("rematch-afresh", Again::WithoutBrought, (brought.without)()));
+    let for_real = for_real.then(|| other("for-real", Again::ForReal, t!("play-for-real")));
     view! {
         <footer>
             {(!chips.is_empty()).then(|| view! { <div class="chips absentees">{chips}</div> })}
             {without}
+            {for_real}
             <div class="buttons">
                 <a class="button" href=Route::Catalog.href() data-testid="next-game">{t!("next-game")}</a>
-                <button type="button" class="button main" data-testid="rematch" on:click=move |_| deal.run(true)>
+                <button type="button" class="button main" data-testid="rematch" on:click=move |_| deal.run(Again::Same)>
                     {label}
                     {brought.map(|brought| view! { " " <small>{(brought.again)()}</small> })}
                 </button>

@@ -49,6 +49,7 @@ pub fn page(game: &'static Entry) -> AnyView {
         match deal::begin(game, table) {
             Ok(()) => {
                 Seating::forget_edits();
+                offers::note_dealt(game, &setup.read_untracked());
                 Route::Play(game).go();
             }
             Err(bad) => problem.set(Some(explain(game, &bad))),

@@ -14,7 +14,7 @@ pub fn introduction(Seating { game, table, .. }: Seating, setup: RwSignal<Setup>
     let facts = move || {
         let (meta, setup, table) = (&game.meta, setup.read(), table.read());
         let seats = table.seats.len().clamp(*meta.seats.start(), *meta.seats.end());
-        let passing = (table.people() > 1).then(|| choosing::passing(meta, &setup, seats));
+        let passing = tile::passing(game, choosing::passing(meta, &setup, seats), Some(table.people()));
         tile::facts(
             Some(tile::seats(meta, meta.preset(&setup.preset))),
             choosing::minutes(meta, &setup, seats),
