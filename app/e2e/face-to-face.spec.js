@@ -70,9 +70,11 @@ test.describe('by fingers', () => {
       merchant.sitDown(page, { hands: ['7S AH', '8D QC', '2C'], dummy: '5H', stock: '', bots: { 2: 'plain' } }),
   };
   for (const [name, sitDown] of Object.entries(ENDINGS)) {
-    test(`${name} is played to its end with no hand-off`, async ({ page }) => {
+    test(`${name} is played to its end with no hand-off, and recorded`, async ({ page }) => {
       await sitDown(page);
       expect(await playToTheEnd(page)).toBeGreaterThan(1);
+      await page.goto('./#/history');
+      await expect(page.getByTestId('played')).toHaveCount(1);
     });
   }
 

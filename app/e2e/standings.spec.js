@@ -52,7 +52,7 @@ test('offline, three games with a changing company and a restart add up to the h
   await page.getByTestId('next-game').click();
   await expect(tonight(page)).toContainText('Tonight: 1 game Boris leads, then Anna');
 
-  // Vera sits out. Gleb guesses Anna's word, and the other two are last.
+  // Vera sits out. Gleb guesses Anna's word, and the other two tie behind him.
   await setUp(page, 'pantomime', { preset: 'mime', options: { score: true } });
   await paste(page, ['Anna', 'Boris', 'Gleb']);
   await dealAsSet(page);
@@ -78,8 +78,9 @@ test('offline, three games with a changing company and a restart add up to the h
     new RegExp(`Gleb wins.*Anna: got “${word}” across`),
     /Boris wins.*Vera: brought down a tower of 19 layers/,
   ]);
-  // Gleb has 1 + 2 + 2, Boris 2 + 0 + 0, Anna 1 + 0 + 1 and Vera 0 + 1 + 1. Of those with 2, Boris has a win.
-  expect(await standings(page)).toEqual(['1 Gleb 5', '2 Boris 2', '3 Anna, Vera 2']);
+  // Gleb has 5 + 10 + 10, Boris 10 + 3 + 0, Anna 5 + 3 + 5 and Vera 0 + 5 + 5. Of those with 13, Boris has a win.
+  expect(await standings(page)).toEqual(['1 Gleb 25', '2 Boris 13', '3 Anna 13', '4 Vera 10']);
+  await expect(played(page).locator('.finishers')).toHaveText(['+10+0', '+10+3+3', '+10+5+0']);
 
   await page.getByTestId('end-evening').click();
   await expect(page.getByTestId('award').locator('b')).toHaveText([

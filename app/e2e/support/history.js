@@ -1,13 +1,17 @@
 // The history for browser tests: reading the standings, and a year of play to plant.
 
 const HOUR = 60 * 60 * 1000;
-const PEOPLE = Object.entries({ Аня: 'fox', Борис: 'bear', Вика: 'owl', Гоша: 'frog', Даша: 'tiger', Егор: 'wolf' });
+const AVATARS = ['fox', 'bear', 'owl', 'frog', 'tiger', 'wolf'];
+const WORDS = {
+  ru: { names: ['Аня', 'Борис', 'Вика', 'Гоша', 'Даша', 'Егор'], mimed: 'енот' },
+  en: { names: ['Anna', 'Boris', 'Vera', 'Gosha', 'Dasha', 'Egor'], mimed: 'raccoon' },
+};
 const LINES = [
-  ['durak', 'classic', 'fool', 5, 4, ''],
-  ['tower', 'tasks', 'height', 1, 24, ''],
-  ['pantomime', 'mime', 'word', 2, 4, 'енот'],
-  ['durak', 'transfer', 'defence', 3, 5, ''],
-  ['mafia', 'classic', 'bluff', 0, 4, ''],
+  ['durak', 'classic', 'fool', 5, 4],
+  ['tower', 'tasks', 'height', 1, 24],
+  ['pantomime', 'mime', 'word', 2, 4],
+  ['durak', 'transfer', 'defence', 3, 5],
+  ['mafia', 'classic', 'bluff', 0, 4],
 ];
 
 /** Each step of the standings on show, and each person below them, as "place names points". */
@@ -21,10 +25,12 @@ export const standings = (page) =>
     );
 
 /** The records of six people's evenings, each of five games. The last has only just had its fifth. */
-export function yearOfPlay(evenings = 400) {
-  const players = PEOPLE.map(([name, avatar]) => ({ id: avatar, name, avatar, bot: null }));
+export function yearOfPlay(evenings = 400, language = 'ru') {
+  const { names, mimed } = WORDS[language];
+  const players = AVATARS.map((avatar, seat) => ({ id: avatar, name: names[seat], avatar, bot: null }));
   const games = Array.from({ length: evenings * 5 }, (_, number) => {
-    const [game, preset, kind, place, count, word] = LINES[number % 5];
+    const [game, preset, kind, place, count] = LINES[number % 5];
+    const word = kind === 'word' ? mimed : '';
     const at = Date.now() - (evenings - 1 - Math.floor(number / 5)) * 22 * HOUR - (4 - (number % 5)) * (HOUR / 2);
     const places = players.map((_, seat) => 1 + ((seat + number * number) % 6));
     const seats = places.map((place, seat) => [seat, place, { 1: 'w', 6: 'l' }[place] ?? 'b']);

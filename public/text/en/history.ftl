@@ -31,7 +31,7 @@ history-lead = { $count ->
 }
 history-leads-then = { $name } leads, then { $next }
 history-others = { $count } more
-history-rule = A win is 2 points and last place is 0, for each player of a team. Anything else is 1: the middle, a draw, or sitting out. Level on points? More wins go first.
+history-rule = Each game is out of 10: the more of the table you beat, the more you get. A draw or sitting out is 5, and teammates get the same.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
 history-choose = Choose a game
@@ -42,8 +42,8 @@ history-more = Show more
 history-people = Players
 history-played-by = Played by { $names }
 history-finish = { $place ->
-    [0] { $name }
-   *[other] { $name }: place { $place }
+    [0] { $name }: { points }
+   *[other] { $name }: place { $place }, { points }
 }
 history-delete = { $game }: delete from the history
 history-undelete = { $game }: put it back

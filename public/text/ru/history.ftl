@@ -34,7 +34,7 @@ history-lead = { $count ->
 }
 history-leads-then = Впереди { $name }, следом { $next }
 history-others = ещё { $count }
-history-rule = Победа — 2 очка, последнее место — 0, в команде — каждому. Всё остальное — 1: середина, ничья или пропуск партии. При равенстве выше тот, у кого больше побед.
+history-rule = Партия даёт до 10 очков: чем больше игроков позади, тем больше. Ничья или пропуск — 5, в команде всем поровну.
 history-place = { $place }-е место: { points }
 history-nothing = Сегодня ещё не играли
 history-choose = Выбрать игру
@@ -45,8 +45,8 @@ history-more = Показать ещё
 history-people = Игроки
 history-played-by = За столом: { $names }
 history-finish = { $place ->
-    [0] { $name }
-   *[other] { $name }: { $place }-е место
+    [0] { $name }: { points }
+   *[other] { $name }: { $place }-е место, { points }
 }
 history-delete = { $game }: удалить из истории
 history-undelete = { $game }: вернуть

@@ -13,7 +13,7 @@ use engine::Player;
 use crate::roster::Roster;
 pub use awards::{Award, awards};
 pub use played::{Finish, Part, Played, PlayedId, fingerprint};
-pub use standings::{Figures, Standing, figures, standings};
+pub use standings::{Figures, PAR, Standing, figures, points, standings};
 pub(crate) use stored::merged;
 pub use stored::{EARLIER, KEYS, LATEST};
 

@@ -99,7 +99,7 @@ fn the_frozen_history_opens_whole_and_is_written_back_the_same() {
     assert_eq!(history.games()[1].highlights[0].word, "енот");
     let standings = history::standings(&Roster::default(), history.games());
     assert_eq!(show(standings.iter().map(|standing| &standing.player)), "Аня ? Boris");
-    assert_eq!(standings.iter().map(|standing| standing.points).collect::<Vec<_>>(), [4, 4, 3]);
+    assert_eq!(standings.iter().map(|standing| standing.points).collect::<Vec<_>>(), [20, 20, 15]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Adding an evening up: points, places, figures and titles.
 
 use engine::{Best, HighlightKind, Level, Player, Seat};
-use records::history::{self, Figures, History, Played};
+use records::history::{self, Figures, History, PAR, Played};
 use records::merge::Records;
 use records::roster::Roster;
 
@@ -36,26 +36,47 @@ fn with(mut played: Played, kind: HighlightKind, seat: u8, number: usize, word: 
 }
 
 #[test]
-fn a_win_is_two_last_place_is_none_and_the_middle_is_as_good_as_sitting_out() {
+fn a_game_gives_the_share_of_the_table_beaten_and_the_middle_is_as_good_as_sitting_out() {
     let roster = company("Anna Boris Vera Gleb", 1);
     let games = [game(&roster, "Anna Boris Vera", &[0], &[2]), game(&roster, "Gleb Vera", &[1], &[0])];
-    assert_eq!(table(&roster, &games), "1 Anna 3, 2 Vera 2, 3 Boris 2, 4 Gleb 1");
+    assert_eq!(table(&roster, &games), "1 Anna 15, 2 Vera 10, 3 Boris 10, 4 Gleb 5");
+
+    let mut four = game(&roster, "Anna Boris Vera Gleb", &[0], &[3]);
+    four.parts[2].place = 3;
+    assert_eq!(history::points(&four), [10, 7, 3, 0]);
+}
+
+#[test]
+fn sitting_out_is_worth_the_tables_average_however_many_win_or_lose() {
+    for size in 2..=30 {
+        for (first, last) in (0..=size).flat_map(|first| (0..=size - first).map(move |last| (first, last))) {
+            let (winners, losers): (Vec<u8>, Vec<u8>) = ((0..first).collect(), (size - last..size).collect());
+            let played = ended("durak", vec![Player::default(); size.into()], &winners, &losers, 0, START);
+            let (points, size) = (history::points(&played), usize::from(size));
+            // Rounding moves each player by half a point at most.
+            assert!(2 * points.iter().sum::<usize>().abs_diff(PAR * size) <= size, "{first}, {last}: {points:?}");
+        }
+    }
 }
 
 #[test]
 fn a_team_shares_its_points_and_its_place_whatever_its_size() {
     let roster = company("Anna Boris Vera Gleb Dina", 1);
     let mafia = game(&roster, "Anna Boris Vera Gleb Dina", &[1, 3], &[0, 2, 4]);
-    assert_eq!(table(&roster, &[mafia]), "1 Boris 2, 1 Gleb 2, 3 Anna 0, 3 Vera 0, 3 Dina 0");
+    assert_eq!(table(&roster, &[mafia]), "1 Boris 9, 1 Gleb 9, 3 Anna 3, 3 Vera 3, 3 Dina 3");
+    // In Durak for pairs, the first to go out may be the fool's partner.
+    let mut pairs = game(&roster, "Anna Boris Vera Gleb", &[1, 3], &[0, 2]);
+    pairs.parts.iter_mut().zip([1, 2, 4, 3]).for_each(|(part, place)| part.place = place);
+    assert_eq!(history::points(&pairs), [2, 8, 2, 8]);
     // Where a game names no losers, whoever is in its last place is last.
-    assert_eq!(table(&roster, &[game(&roster, "Anna Boris", &[1], &[])]), "1 Boris 2, 2 Anna 0");
+    assert_eq!(table(&roster, &[game(&roster, "Anna Boris", &[1], &[])]), "1 Boris 10, 2 Anna 0");
 }
 
 #[test]
 fn a_game_that_nobody_wins_or_everybody_does_moves_nobody() {
     let roster = company("Anna Boris Vera", 1);
     let games = [game(&roster, "Anna Boris", &[], &[]), game(&roster, "Boris Vera", &[0, 1], &[])];
-    assert_eq!(table(&roster, &games), "1 Anna 2, 1 Boris 2, 1 Vera 2");
+    assert_eq!(table(&roster, &games), "1 Anna 10, 1 Boris 10, 1 Vera 10");
 }
 
 #[test]
@@ -67,7 +88,7 @@ fn bots_have_no_standing_and_what_one_does_with_a_leavers_seat_is_not_theirs() {
     ending.left = vec![Seat(0)];
     let played = Played::new("durak", ending, START, START);
     let games = [with(with(played, HEIGHT, 0, 20, ""), QUICK, 3, 5, "")];
-    assert_eq!(table(&roster, &games), "1 Anna 1, 2 Boris 0");
+    assert_eq!(table(&roster, &games), "1 Anna 5, 2 Boris 0");
     assert_eq!(titles(&roster, &games), [""; 0]);
 }
 
@@ -77,8 +98,8 @@ fn a_guest_stands_in_the_evening_but_has_no_figures() {
     guest.avatar = "frog".into();
     let played = ended("durak", vec![person(&roster, "Anna"), guest], &[1], &[0], 0, START);
     let games = [played.clone(), played];
-    assert_eq!(table(&roster, &games), "1 ? 4, 2 Anna 0");
-    let anna = (person(&roster, "Anna"), Figures { games: 2, wins: 0, lasts: 2 });
+    assert_eq!(table(&roster, &games), "1 ? 20, 2 Anna 0");
+    let anna = (person(&roster, "Anna"), Figures { games: 2, wins: 0, lasts: 2, points: 0 });
     assert_eq!(history::figures(&roster, &games, Some("durak")), [anna]);
     assert_eq!(history::figures(&roster, &games, Some("tower")), []);
 }
@@ -91,7 +112,7 @@ fn games_follow_a_new_name_and_outlast_being_forgotten_and_namesakes_stay_apart(
     roster.rename(&person(&roster, "Anna").id, "Anya");
     roster.forget(&person(&roster, "Boris").id);
     roster.forget(&other);
-    assert_eq!(table(&roster, &games), "1 Anya 2, 1 Sasha 2, 3 Boris 1, 4 Sasha 0");
+    assert_eq!(table(&roster, &games), "1 Anya 8, 1 Sasha 8, 3 Boris 3, 4 Sasha 0");
 }
 
 #[test]
@@ -103,7 +124,7 @@ fn two_phones_on_one_evening_add_up_by_name() {
         phone.disk.contents()
     };
     let merged = restored(&phone("Anna Boris", 2), &phone("anna Vera", 1));
-    assert_eq!(table(&roster_of(&merged), history_of(&merged).tonight(START)), "1 Anna 4, 2 Vera 1, 2 Boris 1");
+    assert_eq!(table(&roster_of(&merged), history_of(&merged).tonight(START)), "1 Anna 20, 2 Vera 5, 2 Boris 5");
     assert_eq!(History::latest(&Phone::holding(&merged).storage).tonight(START).len(), 2);
 }
 

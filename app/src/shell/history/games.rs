@@ -3,7 +3,7 @@
 use engine::Seat;
 use icondata_lu::{LuTrash2, LuUndo2};
 use leptos::prelude::*;
-use records::history::{Finish, Played};
+use records::history::{Finish, Played, points};
 
 use super::{Book, words};
 use crate::platform::page;
@@ -60,17 +60,19 @@ fn entry(book: Book, played: Played, testid: Option<&'static str>) -> AnyView {
     .into_any()
 }
 
-/// Everybody who played, in the order of their places.
+/// Everybody who played, in the order of their places, with the points that the game gave them.
 fn order(played: &Played, players: &Players) -> AnyView {
     let has_places = played.parts.iter().any(|part| part.place > 1);
-    let mut faces = Vec::new();
+    let (points, mut faces) = (points(played), Vec::new());
     for place in 0..=played.parts.iter().map(|part| part.place).max().unwrap_or(0) {
         for (seat, part) in Seat::all(played.parts.len()).zip(&played.parts).filter(|(_, part)| part.place == place) {
             let shown = (has_places && part.finish != Finish::Left).then_some(place);
-            let label = t!("history-finish", name = players.name(seat), place = shown.unwrap_or(0));
+            let count = points[seat.index()];
+            let label = t!("history-finish", name = players.name(seat), place = shown.unwrap_or(0), count = count);
             faces.push(view! {
-                <span role="img" aria-label=label.clone() title=label data-place=shown class:won=part.finish == Finish::Won>
+                <span role="img" aria-label=label.clone() title=label class:won=part.finish == Finish::Won>
                     <Avatar player=players.get(seat) />
+                    <b>{format!("+{count}")}</b>
                 </span>
             });
         }

@@ -39,7 +39,7 @@ pub(super) fn section(book: Book) -> AnyView {
 
 fn row(book: Book, game: &Entry, id: &str) -> Option<AnyView> {
     let all = figures(&book.roster.read_value(), book.history.read().games(), Some(game.meta.id));
-    let (_, Figures { games, wins, lasts }) = all.into_iter().find(|(person, _)| person.id == id)?;
+    let (_, Figures { games, wins, lasts, .. }) = all.into_iter().find(|(person, _)| person.id == id)?;
     let mut counts = vec![t!("history-games", count = games), t!("history-wins", count = wins)];
     counts.extend((lasts > 0).then(|| t!("history-lasts", count = lasts)));
     let row = view! {
