@@ -14,7 +14,10 @@ async function finishDurak(page) {
   await expect(screen(page, 'result')).toBeVisible();
 }
 
-test('offline, a result and then the podium are saved as pictures of what their screens show', async ({ page, host }) => {
+test('offline, a result and then the podium are saved as pictures of what their screens show', async ({
+  page,
+  host,
+}) => {
   await page.goto('./');
   await offlineReady(page);
   await host.stop();
@@ -67,7 +70,8 @@ test('thirty long names all fit on a podium', async ({ page }) => {
       note: '',
       score: '100',
     }));
-    await draw({ title: 'Щ'.repeat(80), headline: 'Щщщ '.repeat(80), caption: '', scene: 'podium', rows, awards: [] });
+    const scene = { podium: { crowned: true } };
+    await draw({ title: 'Щ'.repeat(80), headline: 'Щщщ '.repeat(80), caption: '', scene, rows, awards: [] });
   });
   const names = (await painted(page)).texts.filter((text) => /^\d+ Щ+…$/.test(text));
   expect(names.map(Number.parseFloat)).toEqual([...Array(30).keys()]);

@@ -80,6 +80,7 @@ test('offline, three games with a changing company and a restart add up to the h
   ]);
   // Gleb has 5 + 10 + 10, Boris 10 + 3 + 0, Anna 5 + 3 + 5 and Vera 0 + 5 + 5. Of those with 13, Boris has a win.
   expect(await standings(page)).toEqual(['1 Gleb 25', '2 Boris 13', '3 Anna 13', '4 Vera 10']);
+  await expect(screen(page, 'history')).toContainText('More wins go first');
   await expect(played(page).locator('.finishers')).toHaveText(['+10+0', '+10+3+3', '+10+5+0']);
 
   await page.getByTestId('end-evening').click();

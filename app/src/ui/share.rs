@@ -32,7 +32,10 @@ pub enum Scene {
     /// The winners in crowns and the losers in fools' caps, on the screen's felt.
     Result(Vec<Face>, Vec<Face>),
     /// The rows in the first three places stand on steps, at night.
-    Podium,
+    Podium {
+        /// Whether first place has been won, and not merely shared by everybody.
+        crowned: bool,
+    },
     /// A sheet of paper, with a side of 1,000. Each line is a pencil's number and its points.
     Drawing(Vec<(u8, Vec<[u16; 2]>)>),
 }

@@ -80,9 +80,10 @@ export const NAMED_ON_A_STEP = 2;
 /**
  * @param {Brush} brush
  * @param {Row[][]} steps
+ * @param {boolean} crowned
  * @returns {Block}
  */
-export function podium(brush, steps) {
+export function podium(brush, steps, crowned) {
   const [height, width] = [680, INNER / 3];
   const columns = [[0], [0.5, -0.5], [0, -1, 1]][steps.length - 1];
   return {
@@ -106,7 +107,7 @@ export function podium(brush, steps) {
           const line = Math.floor(number / 3);
           const left = x + ((number % 3) - (Math.min(3, shown.length - line * 3) - 1) / 2) * (size + 10);
           const middle = y - names.length * 48 - 24 - size / 2 - line * size * 1.5;
-          brush.face(face, left, middle, size, isFirst ? 'crown' : undefined);
+          brush.face(face, left, middle, size, isFirst && crowned ? 'crown' : undefined);
         }
       }
     },

@@ -10,7 +10,7 @@ import { Brush, font, GOLD, PALE, ROBOT } from './brush.js';
  * @property {string} title
  * @property {string} headline
  * @property {string} caption
- * @property {'podium' | { result: [Face[], Face[]] } | { drawing: [number, [number, number][]][] }} scene
+ * @property {{ podium: { crowned: boolean } } | { result: [Face[], Face[]] } | { drawing: [number, [number, number][]][] }} scene
  * @property {import('./blocks.js').Row[]} rows
  * @property {import('./blocks.js').Award[]} awards
  */
@@ -27,7 +27,7 @@ const [TOP, GAP, FOOT] = [64, 36, 170];
  */
 export async function draw(picture) {
   const { scene, rows, awards } = picture;
-  const ground = scene === 'podium' ? NIGHT : felt();
+  const ground = 'podium' in scene ? NIGHT : felt();
   const faces = [...rows, ...awards].flatMap(({ face }) => face?.image ?? []);
   const [images] = await Promise.all([loadImages([ICON, ROBOT, ...faces]), loadFonts()]);
   const canvas = document.createElement('canvas');
@@ -45,7 +45,7 @@ export async function draw(picture) {
   brush.panel([0, 0, WIDTH, height], 0, ground[0]);
   brush.disc(MIDDLE, 440, 1240, ground[1]);
   brush.disc(MIDDLE, 440, 860, ground[2]);
-  if (scene === 'podium' || ('result' in scene && scene.result[0].length > 0)) confetti(brush);
+  if ('podium' in scene ? scene.podium.crowned : 'result' in scene && scene.result[0].length > 0) confetti(brush);
   title.paint(TOP);
   let top = TOP + title.height + GAP + (height - needed) / 2;
   for (const block of blocks) {
@@ -64,10 +64,10 @@ export async function draw(picture) {
  */
 function layOut(brush, { scene, rows, awards, headline, caption }) {
   const texts = [words(brush, headline, { size: 80, serif: true }), words(brush, caption, { size: 40, colour: PALE })];
-  if (scene === 'podium') {
+  if ('podium' in scene) {
     const named = steps(rows).filter((step) => step.length <= NAMED_ON_A_STEP);
     const others = rows.filter((row) => !named.flat().includes(row));
-    return [podium(brush, steps(rows)), ...texts, standings(brush, others), cards(brush, awards)];
+    return [podium(brush, steps(rows), scene.podium.crowned), ...texts, standings(brush, others), cards(brush, awards)];
   }
   if ('drawing' in scene) return [sheet(brush, scene.drawing), ...texts, cards(brush, awards)];
 

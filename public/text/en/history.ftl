@@ -13,6 +13,7 @@ history-evenings = { $count ->
    *[other] { $count } evenings
 }
 history-wins = { $count ->
+    [0] no wins
     [one] { $count } win
    *[other] { $count } wins
 }
@@ -32,6 +33,7 @@ history-lead = { $count ->
 history-leads-then = { $name } leads, then { $next }
 history-others = { $count } more
 history-rule = Each game is out of 10: the more of the table you beat, the more you get. A draw or sitting out is 5, and teammates get the same.
+history-tie = Level on points? More wins go first.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
 history-choose = Choose a game

@@ -15,6 +15,7 @@ history-evenings = { $count ->
    *[many] { $count } вечеров
 }
 history-wins = { $count ->
+    [0] без побед
     [one] { $count } победа
     [few] { $count } победы
    *[many] { $count } побед
@@ -35,6 +36,7 @@ history-lead = { $count ->
 history-leads-then = Впереди { $name }, следом { $next }
 history-others = ещё { $count }
 history-rule = Партия даёт до 10 очков: чем больше игроков позади, тем больше. Ничья или пропуск — 5, в команде всем поровну.
+history-tie = При равных очках выше тот, у кого больше побед.
 history-place = { $place }-е место: { points }
 history-nothing = Сегодня ещё не играли
 history-choose = Выбрать игру

@@ -91,6 +91,7 @@ fn nothing_yet() -> AnyView {
 fn tonight(book: Book, games: &[Played]) -> AnyView {
     let span = span(games);
     let left = Memo::new(move |_| book.games(span));
+    let standings = Memo::new(move |_| history::standings(&book.roster.read_value(), &left.read()));
     let end = move |_| {
         book.change(&mut |history| history.end_evening(page::date()));
         Route::Evening(span.0).go();
@@ -98,8 +99,8 @@ fn tonight(book: Book, games: &[Played]) -> AnyView {
     view! {
         <section class="hero night">
             <h2>{move || t!("history-tonight", count = left.read().len())}</h2>
-            {move || steps::show(&history::standings(&book.roster.read_value(), &left.read()))}
-            <small>{t!("history-rule")}</small>
+            {move || steps::show(&standings.read())}
+            <small>{move || words::rule(&standings.read())}</small>
             <button type="button" class="button main" data-testid="end-evening" disabled=move || left.read().is_empty() on:click=end>
                 {t!("history-end")}
             </button>

@@ -67,7 +67,7 @@ fn screen(book: Book, games: Vec<Played>) -> AnyView {
                     <summary>{move || podium.read().extent.clone()}</summary>
                     {parts}
                 </details>
-                <small>{t!("history-rule")}</small>
+                <small>{move || words::rule(&podium.read().standings)}</small>
                 {trip_buttons(book, whole, count > 1)}
             </div>
             <footer class="buttons">
@@ -140,7 +140,7 @@ impl Podium {
             title,
             headline: words::winners(&self.standings),
             caption: self.extent.clone(),
-            scene: Scene::Podium,
+            scene: Scene::Podium { crowned: !words::leaders(&self.standings).is_empty() },
             rows: Seat::all(self.standings.len()).zip(&self.standings).map(row).collect(),
             awards: self.awards.iter().map(card).collect(),
         }

@@ -46,9 +46,24 @@ pub fn placed(standings: &[Standing], place: usize) -> Vec<Seat> {
     Seat::all(standings.len()).filter(|seat| standings[seat.index()].place == place).collect()
 }
 
-/// Those in first place, unless several have played and all are level.
+/// Those in first place, unless all are level. Somebody who has played alone needs a win.
 pub fn leaders(standings: &[Standing]) -> Vec<Seat> {
-    Some(placed(standings, 1)).filter(|first| first.len() < standings.len().max(2)).unwrap_or_default()
+    let has_won_alone = matches!(standings, [only] if only.figures.wins > 0);
+    Some(placed(standings, 1)).filter(|first| first.len() < standings.len() || has_won_alone).unwrap_or_default()
+}
+
+/// "Dasha: 2 wins", where only bots have played against her.
+fn alone(standings: &[Standing]) -> Option<String> {
+    let [only] = standings else { return None };
+    Some(format!("{}: {}", players(standings).name(Seat(0)), t!("history-wins", count = only.figures.wins)))
+}
+
+/// How games are scored, and how a tie is broken if one has been.
+pub fn rule(standings: &[Standing]) -> String {
+    match standings.windows(2).any(|pair| pair[0].points == pair[1].points && pair[0].place != pair[1].place) {
+        true => format!("{} {}", t!("history-rule"), t!("history-tie")),
+        false => t!("history-rule"),
+    }
 }
 
 /// "Dasha leads, then Boris".
@@ -56,14 +71,18 @@ pub fn lead(standings: &[Standing]) -> String {
     let (players, leaders) = (players(standings), leaders(standings));
     match (&leaders[..], &placed(standings, 2)[..]) {
         ([first], [second]) => t!("history-leads-then", name = players.name(*first), next = players.name(*second)),
-        _ => t!("history-lead", count = leaders.len(), names = names(&players, &leaders)),
+        _ => alone(standings).unwrap_or(t!("history-lead", count = leaders.len(), names = names(&players, &leaders))),
     }
 }
 
 /// "Dasha wins".
 pub fn winners(standings: &[Standing]) -> String {
     let leaders = leaders(standings);
-    t!("result-winners", count = leaders.len(), names = names(&players(standings), &leaders))
+    alone(standings).unwrap_or(t!(
+        "result-winners",
+        count = leaders.len(),
+        names = names(&players(standings), &leaders)
+    ))
 }
 
 /// Who won a game; where nobody did, who played.
