@@ -18,8 +18,8 @@ history-wins = { $count ->
    *[other] { $count } wins
 }
 history-lasts = { $count ->
-    [one] last once
-   *[other] last { $count } times
+    [one] came last once
+   *[other] came last { $count } times
 }
 history-length = { $hours ->
     [0] { $minutes } min
@@ -33,12 +33,12 @@ history-lead = { $count ->
 history-leads-then = { $name } leads, then { $next }
 history-others = { $count } more
 history-rule = Each game is out of 10: the more of the table you beat, the more you get. A draw or sitting out is 5, and teammates get the same.
-history-tie = Level on points? More wins go first.
+history-tie = Ties go to whoever has more wins.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
 history-choose = Choose a game
 history-end = End the evening
-history-resume = Play on tonight
+history-resume = Keep playing tonight
 history-earlier = Earlier evenings
 history-more = Show more
 history-people = Players
@@ -56,7 +56,7 @@ history-deleted = Deleted, and not counted
 history-evening = Evening of { $day }
 history-trip = Trip: { $days }
 history-times = { history-games } out of { $games }
-history-join = Join the evening before, as a trip
+history-join = Combine with the previous evening into a trip
 history-split = Split into evenings
 history-whole-trip = The whole trip
 

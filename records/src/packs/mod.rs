@@ -1,5 +1,6 @@
 //! Dealing from the content packs, and the records of what has been dealt. `docs/content.md` describes both.
 
+pub mod pictures;
 pub mod stock;
 
 use std::collections::BTreeSet;
@@ -10,11 +11,13 @@ use list_text::Item;
 
 use crate::lists::Lists;
 use crate::storage::{Storage, record};
+use pictures::Pictures;
 use stock::{Stock, key};
 
 /// Deals from one pack in one language, and from players' lists for it.
 pub struct Dealer {
     pack: &'static Pack,
+    language: String,
     /// The key of the record of entries that are used up.
     seen_key: String,
     built_in: Vec<Entry>,
@@ -23,7 +26,8 @@ pub struct Dealer {
 impl Dealer {
     /// `file` is the pack's in the language with this code, or empty if it can't be had: the lists may still do.
     pub fn new(pack: &'static Pack, language: &str, file: &str) -> Dealer {
-        Dealer { pack, seen_key: format!("seen:{language}:{}", pack.id), built_in: stock::parse(pack, file) }
+        let seen_key = format!("seen:{language}:{}", pack.id);
+        Dealer { pack, language: language.into(), seen_key, built_in: stock::parse(pack, file) }
     }
 
     /// Whether the pack's file gave any entries.
@@ -51,6 +55,28 @@ impl Dealer {
         Some(entries)
     }
 
+    /// Deals for a request that [is pictured](Request::is_pictured). What it deals is used up for readers too.
+    pub fn deal_pictured(
+        &self,
+        storage: &Storage,
+        lists: &Lists,
+        pictures: &Pictures,
+        request: &Request,
+        seed: u64,
+    ) -> Option<Vec<Entry>> {
+        let built_in = pictures.entries(self.pack, &self.language);
+        let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
+        // Every picture is for a small child, and too few share a theme, so only the form or the place counts.
+        let uses = pictures::uses(self.pack)?.tags();
+        let tags = request.tags.iter().copied().filter(|tag| uses.contains(tag)).collect();
+        let record_key = format!("{}-pictured", self.seen_key);
+        let mut dealt = read(storage, &record_key);
+        let entries = stock.deal(&Request::new(self.pack, request.count, tags), &mut dealt, seed)?;
+        record::write(storage, &record_key, &dealt);
+        self.mark(storage, lists, &self.dealt_key(), &entries);
+        Some(entries)
+    }
+
     /// Everything that could be dealt, the lists' entries first, and whether each is used up.
     pub fn contents(&self, storage: &Storage, lists: &Lists, children: bool) -> Vec<(Entry, bool)> {
         let (own_only, mut seen) = (lists.stand_alone(self.pack), BTreeSet::new());
@@ -65,18 +91,20 @@ impl Dealer {
 
     /// Counts an entry that a player picked for themselves as dealt.
     pub fn mark_dealt(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.dealt_key(), entry);
+        self.mark(storage, lists, &self.dealt_key(), std::slice::from_ref(entry));
     }
 
     /// Counts an entry as played, which uses it up.
     pub fn mark_played(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.seen_key, entry);
+        self.mark(storage, lists, &self.seen_key, std::slice::from_ref(entry));
     }
 
-    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entry: &Entry) {
-        let (mut seen, key) = (read(storage, record_key), key(entry));
-        seen.retain(|other| *other != key);
-        seen.push(key);
+    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entries: &[Entry]) {
+        let mut seen = read(storage, record_key);
+        for key in entries.iter().map(key) {
+            seen.retain(|other| *other != key);
+            seen.push(key);
+        }
         self.write(storage, lists, record_key, seen);
     }
 
