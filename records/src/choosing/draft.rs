@@ -15,6 +15,9 @@ pub struct Draft {
     /// Whether it is only what was left when a teaching game was dealt, so that nobody has chosen its preset.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     after_lesson: bool,
+    /// Whether it was chosen with children. If so, With children leaves it as it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) children: bool,
 }
 
 impl Draft {
@@ -28,12 +31,18 @@ impl Draft {
             pace: setup.pace,
             by,
             after_lesson: false,
+            children: false,
         }
     }
 
     /// What to store once this `setup` has been dealt, if it is a lesson: the real game, with the same house rules.
     pub fn after_lesson(meta: &Meta, setup: &Setup) -> Option<Draft> {
         Some(Draft { after_lesson: true, ..Draft::new(meta, &super::real_game(meta, setup)?, &[]) })
+    }
+
+    /// The same, noting whether it was chosen with `children`.
+    pub fn with_children(self, children: bool) -> Draft {
+        Draft { children, ..self }
     }
 
     /// Whether one of this `company` chose it, or may have.
