@@ -120,13 +120,11 @@ test('six at Durak are offered 52 cards, and five are not', async ({ page }) => 
   expect((await savedMatch(page, 'durak')).state.board.stock).toBe(52 - 36);
 });
 
-test('Last Card opens on one round with 500 in its house rules, and a stored set-up keeps its match', async ({
-  page,
-}) => {
+test('Last Card opens on one round with 500 one tap away, and a stored set-up keeps its match', async ({ page }) => {
   await openSetUp(page, 'uno');
-  await page.getByText('House rules').tap();
-  await expect(button(page, 'One round')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, '500').tap();
+  const match = page.getByRole('switch', { name: /^Play a match to 500/ });
+  await expect(match).not.toBeChecked();
+  await match.tap();
   await dealAsSet(page);
   expect((await savedMatch(page, 'uno')).state.board.options.target).toBe(500);
 

@@ -1,8 +1,8 @@
 //! What one viewer's screen may show. A screen has no other way to learn anything.
 
 use engine::{
-    Departure, Game, HandOff, Happening, HoldReason, Millis, NextStep, Outcome, Phone, Player, Prompt, PromptKind,
-    Referee, Seat, Setup, Viewer,
+    Departure, Game, HandOff, Happening, HoldReason, Joining, Millis, NextStep, Outcome, Phone, Player, Prompt,
+    PromptKind, Referee, Seat, Setup, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -102,6 +102,8 @@ pub struct Seats {
     pub latecomers: Vec<Player>,
     /// Whether the game takes one more.
     pub has_room: bool,
+    /// When a latecomer would begin to play.
+    pub joining: Joining,
 }
 
 /// Game time when it was last brought up to date.
@@ -202,6 +204,7 @@ impl Seats {
             reclaimable: seats.filter(|&seat| referee.can_come_back(seat)).collect(),
             latecomers: referee.latecomers().to_vec(),
             has_room: referee.has_room(),
+            joining: referee.joining(),
         }
     }
 

@@ -58,7 +58,7 @@ impl Effect {
 }
 
 /// When a latecomer begins to play. One who is still waiting when the game ends is dealt into the rematch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Joining {
     /// They get a seat at once, and a part from the next round or turn at the latest.
     NextRound,

@@ -78,6 +78,11 @@ pub trait Latecomers: Game {
     /// Takes a latecomer into `seat`: a new one after the last, or one whose player left. If it changes nothing and
     /// returns false, it is asked again after each input; with [`Joining::NextRound`] it never refuses.
     fn join(state: &mut Self::State, seat: Seat, cx: &mut Cx<Self>) -> bool;
+
+    /// What a latecomer is promised now, where that can be later than usual.
+    fn joining(_table: &Self::View) -> Joining {
+        Self::META.joining
+    }
 }
 
 /// A game whose notes aren't simply each player's own until they change them.
@@ -142,6 +147,7 @@ pub struct Extras<G: Game> {
     pub offered_order: fn(&G::View, Seat) -> Option<G::Note>,
     pub departure: fn(&G::View, Seat) -> Option<Departure>,
     pub join: fn(&mut G::State, Seat, &mut Cx<G>) -> bool,
+    pub joining: fn(&G::View) -> Joining,
     pub tidy_note: fn(&G::View, &mut G::Note),
     pub notes_are_open: fn(&G::View) -> bool,
     pub note_author: fn(&G::Note) -> Option<Viewer>,
@@ -171,6 +177,7 @@ impl<G: Game> Extras<G> {
         offered_order: |_, _| None,
         departure: |_, _| None,
         join: |_, _, _| false,
+        joining: |_| G::META.joining,
         tidy_note: |_, _| (),
         notes_are_open: |_| false,
         note_author: |_| None,
@@ -244,7 +251,7 @@ impl<G: Leaving> Extras<G> {
 impl<G: Latecomers> Extras<G> {
     /// Adds [`Latecomers`].
     pub const fn with_latecomers(self) -> Self {
-        Extras { join: G::join, has_latecomers: true, ..self }
+        Extras { join: G::join, joining: G::joining, has_latecomers: true, ..self }
     }
 }
 

@@ -68,7 +68,12 @@ impl<G: Game> Referee<G> {
         !self.is_over() && G::META.seats.contains(&(self.seats() + self.latecomers.len() + 1))
     }
 
-    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Meta::joining`](crate::Meta::joining).
+    /// When a latecomer would begin to play.
+    pub fn joining(&self) -> Joining {
+        (G::EXTRAS.joining)(&self.view(Viewer::Table))
+    }
+
+    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Referee::joining`].
     pub fn arrive(&mut self, mut player: Player) -> Answer<G> {
         let is_here = |other: &Player| !player.id.is_empty() && other.id == player.id;
         if !self.has_room() || self.setup.players.iter().chain(&self.latecomers).any(is_here) {

@@ -40,7 +40,7 @@ pub fn everybody(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView 
         portrait(&players, seat, state, Callback::new(move |()| stage.open(Panel::Seat(seat, lets_look))))
     });
     let waiting = Seat::all(players.0.len()).skip(seats).map(|seat| {
-        let words = t!("latecomer-waits", name = players.name(seat), when = game.meta.joining.id());
+        let words = t!("latecomer-waits", name = players.name(seat), when = status.seats.joining.id());
         let label = t!("latecomer-goes", name = players.name(seat));
         let go = move |_| take_back(stage, handle, Control::StopWaiting(seat.index() - seats));
         view! {
@@ -144,7 +144,7 @@ pub fn latecomer(game: &'static Entry, stage: Stage, handle: Handle) -> AnyView 
             }),
         }
     };
-    let when = t!("latecomer-when", when = game.meta.joining.id());
+    let when = t!("latecomer-when", when = stage.status.read_untracked().seats.joining.id());
     view! {
         <Sheet title=t!("latecomer-who") on_close=move || stage.close()>
             <div class="seat-sheet">

@@ -20,7 +20,7 @@ pub(super) const META: Meta = Meta {
     illustrated: true,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
-        OptionSpec::choice("target", TARGETS, 0),
+        OptionSpec::choice("target", TARGETS, 0).suggesting(2, 3),
         OptionSpec::switch("winner-scores"),
         OptionSpec::choice("calling", CALLING, 0),
         OptionSpec::switch("challenge"),

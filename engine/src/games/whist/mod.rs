@@ -25,8 +25,8 @@ pub use view::View;
 use crate::kit::cards::Cards;
 use crate::kit::search::Model;
 use crate::{
-    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Guessing, Input, Latecomers, Meta, Rng, Seat,
-    Setup, Viewer, Waiting,
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, ForcedMoves, Game, Guessing, Input, Joining, Latecomers, Meta, Rng,
+    Seat, Setup, Viewer, Waiting,
 };
 
 /// The size of the first deal.
@@ -122,5 +122,9 @@ impl ForcedMoves for Whist {
 impl Latecomers for Whist {
     fn join(state: &mut State, seat: Seat, _cx: &mut Cx<Self>) -> bool {
         state.join(seat)
+    }
+
+    fn joining(table: &View) -> Joining {
+        if table.board.next_size() > 1 { Joining::NextDeal } else { Joining::NextGame }
     }
 }

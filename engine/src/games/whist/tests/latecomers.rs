@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::{Guessing, Rng};
+use crate::{Guessing, Joining, Rng};
 
 const LATE: Seat = Seat(3);
 
@@ -42,6 +42,14 @@ fn nobody_joins_for_the_deciding_deal_of_one_card() {
 
     let mut table = deal(&["AS 2C", "2S AC"], &["always-seven"]);
     assert_eq!(arrive(&mut table).play("AS 2S").run(0).act_at_table(Deal).counts(), [7; 3]);
+}
+
+#[test]
+fn they_are_promised_the_next_game_once_the_next_deal_is_the_decider() {
+    let promise = |hands: &[&str], switches: &[&str]| deal(hands, switches).referee().joining();
+    assert_eq!(promise(&["AS 2C 2D", "2S AC 3D"], &[]), Joining::NextDeal);
+    assert_eq!(promise(&["AS 2C", "2S AC"], &[]), Joining::NextGame);
+    assert_eq!(promise(&["AS 2C", "2S AC"], &["always-seven"]), Joining::NextDeal);
 }
 
 #[test]
