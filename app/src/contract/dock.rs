@@ -79,7 +79,7 @@ pub(super) fn seating(stage: Stage, on_tap: Option<Callback<Seat>>) -> Seating {
         let (HandOff::Window(mut seats), Viewer::Table) = (hand_off, stage.viewer) else { return None };
         let invitation = stage.presenter().window_words(*seats.first()?).invitation;
         seats.retain(|&seat| Some(seat) != closer);
-        (!seats.is_empty()).then_some(Window { seats, invitation })
+        Some(Window { seats, invitation })
     });
     Seating {
         players: stage.players,

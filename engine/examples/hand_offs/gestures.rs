@@ -59,14 +59,19 @@ impl Gestures for Cheat {
 }
 
 impl Gestures for Merchant {
-    fn gestures(_: &merchant::View, action: &merchant::Action) -> usize {
+    fn gestures(view: &merchant::View, action: &merchant::Action) -> usize {
         use merchant::Action::*;
-        match action {
-            Lay(cards) => cards.len().max(1),
-            // The card, what to do with it, and to whom.
-            Raid(..) | Offer(..) => 3,
-            // The card, and where the points go.
-            Queen { .. } => 2,
+        match *action {
+            Lay(cards) => match cards.points().lowest().map(|card| view.picked_with(card)) {
+                // A flick takes the suit's points and King along.
+                Some(picked) if picked == cards => 1,
+                // A tap, another for each card to add or put back, and the flick.
+                Some(picked) => 2 + (picked - cards).len() + (cards - picked).len(),
+                // Each card to discard, and the button.
+                None => cards.len() + 1,
+            },
+            // The card, and then its target or where the points go.
+            Raid(..) | Offer(..) | Queen { .. } => 2,
             _ => 1,
         }
     }

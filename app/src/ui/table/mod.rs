@@ -35,6 +35,7 @@ pub struct Seating {
 /// A chance to step in. The faces of those who have it open their hands.
 #[derive(Clone, PartialEq)]
 pub struct Window {
+    /// Empty if the chance is only that of the player who is called to the phone.
     pub seats: Vec<Seat>,
     /// What they may step in with.
     pub invitation: String,
@@ -96,8 +97,9 @@ pub fn CardTable(
         chair(seating, seat, seating.place(seat, count), Memo::new(move |_| sitter.run(seat)), spare, belongings)
     };
     let invitation = move || {
-        let invitation = seating.window.get()?.invitation;
-        Some(view! { <p class="invitation"><b>{invitation}</b> <small>{t!("window-hint")}</small></p> })
+        let Window { seats, invitation } = seating.window.get()?;
+        let hint = (!seats.is_empty()).then(|| view! { <small>{t!("window-hint")}</small> });
+        Some(view! { <p class="invitation"><b>{invitation}</b> {hint}</p> })
     };
     let (near, far) = places::rows(count);
     let layout = match seating.ends {
