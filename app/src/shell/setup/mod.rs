@@ -6,6 +6,7 @@ mod options;
 mod paste;
 mod people;
 mod players;
+mod readers;
 mod seat;
 mod seating;
 mod suggestions;
@@ -49,6 +50,7 @@ pub fn page(game: &'static Entry) -> AnyView {
         match deal::begin(game, table) {
             Ok(()) => {
                 Seating::forget_edits();
+                offers::note_dealt(game, &setup.read_untracked());
                 Route::Play(game).go();
             }
             Err(bad) => problem.set(Some(explain(game, &bad))),
