@@ -32,7 +32,10 @@ pub enum Scene {
     /// The winners in crowns and the losers in fools' caps, on the screen's felt.
     Result(Vec<Face>, Vec<Face>),
     /// The rows in the first three places stand on steps, at night.
-    Podium,
+    Podium {
+        /// Whether first place has been won, and not merely shared by everybody.
+        crowned: bool,
+    },
     /// A sheet of paper.
     Drawing(Lines),
     /// Many sheets, each over its word and who drew it.

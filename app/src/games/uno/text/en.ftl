@@ -13,6 +13,8 @@ uno-preset-official-hint = A +4 can be challenged as a bluff. In a match, each r
 uno-option-target = Play to
 uno-option-target-hint = One round, or a match that ends when somebody has this many points
 uno-option-target-round = One round
+uno-suggest-target = Play a match to 500
+uno-suggest-target-hint = Many rounds, instead of one
 uno-option-winner-scores = The winner scores
 uno-option-winner-scores-hint = In a match, a round’s winner scores everybody’s cards, and the highest total wins
 uno-option-calling = Calling the last card
@@ -128,7 +130,7 @@ uno-no-catch = There is nobody to catch. No harm done.
 uno-intro-1 = Play a card of the same colour, number or symbol as the top of the pile.
 uno-intro-2 = Nothing fits? Draw a card. A Wild goes on anything.
 uno-intro-3 = Call “Last card!” when you’re down to one. The first to run out wins the round.
-uno-coach-play = Match the colour or number: tap a card, or flick it up
+uno-coach-play = Flick a card of the same colour, number or symbol. Or draw
 uno-coach-drawn = Play the card you drew if it fits, or keep it
 uno-coach-call = Press “Last card!” before you play, or you may be caught
 
