@@ -13,7 +13,7 @@ const picked = (page) => page.locator('[data-picked]');
 test('six people see their games first, and that Mafia is one short, and deal in two taps', async ({ page }) => {
   await gather(page, SIX);
   await page.goto('./#/');
-  await expect(page.locator('.tiles > h2')).toHaveText(['For the 6 of you', 'For more or fewer players']);
+  await expect(page.locator(':is(.game-pick, .tiles) > h2')).toHaveText(['For the 6 of you', 'For more or fewer players']);
   await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/);
   await expect(page.locator('[data-game] .blurb:visible')).toHaveCount(await page.locator('[data-game]').count());
   await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/);
@@ -33,7 +33,7 @@ test('“15 min” turns a match of Last Card into one round, for as long as it 
   await page.goto('./#/');
   await expect(tile(page, 'uno')).toContainText(/\d{2,3} min/);
   await button(page, '15 min').tap();
-  await expect(tile(page, 'uno')).toContainText('Play to: one round');
+  await expect(tile(page, 'uno')).toContainText('One round');
   const promised = await tile(page, 'uno').locator('.game-facts').textContent();
   await tile(page, 'uno').tap();
   await expect(page.locator('.game-facts')).toHaveText(promised);

@@ -136,7 +136,7 @@ pub fn Catalog() -> impl IntoView {
             <super::history::TonightCard />
             {unfinished}
             <Filters filter />
-            <Show when=move || filter.read().search.is_none()>{pick::button(wishes, shown)}</Show>
+            <Show when=move || filter.read().search.is_none()>{pick::heading(wishes, shown)}</Show>
             {tiles}
             <InstallCard />
             {super::pass_on::links()}
@@ -205,15 +205,10 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
 /// The games that take the company, and under a heading those that don't quite.
 fn grid(shown: &[Offer], wishes: Wishes) -> AnyView {
     let (fitting, rest) = shown.split_at(shown.partition_point(|offer| offer.fit.is_playable()));
-    let heading = |words: String| view! { <h2>{words}</h2> }.into_any();
     let tiles =
         |offers: &[Offer]| offers.iter().filter_map(|offer| tile::tile(offer, wishes, false)).collect::<Vec<_>>();
-    let mut parts = Vec::new();
-    if let (People::Company(count), [_, ..]) = (wishes.people, fitting) {
-        parts.push(heading(t!("tiles-for", count = count)));
-    }
-    parts.extend(tiles(fitting));
-    parts.extend((!rest.is_empty()).then(|| heading(t!("tiles-other-sizes"))));
+    let mut parts = tiles(fitting);
+    parts.extend((!rest.is_empty()).then(|| view! { <h2>{t!("tiles-other-sizes")}</h2> }.into_any()));
     parts.extend(tiles(rest));
     view! { <div class="tiles">{parts}</div> }.into_any()
 }

@@ -16,7 +16,7 @@ pub fn in_force(game: &Entry, values: &OptionValues) -> Vec<String> {
 }
 
 /// "Words in a game: 5". A switch that is off has none, nor has an option that means nothing beside these `values`.
-pub fn sentence(game: &Entry, option: &OptionSpec, values: &OptionValues) -> Option<String> {
+fn sentence(game: &Entry, option: &OptionSpec, values: &OptionValues) -> Option<String> {
     match values.get(option.id).filter(|_| option.applies(&game.meta, values))? {
         OptionValue::Flag(on) => on.then(|| label(game, option)),
         chosen => {

@@ -8,8 +8,8 @@ use super::tile::tile;
 use crate::store::{history, roster};
 use crate::ui::controls::Icon;
 
-/// `shown` gives the offers that the filters let through, and is reactive.
-pub fn button(wishes: Memo<Wishes>, shown: Signal<Vec<Offer<'static>>>) -> AnyView {
+/// The tiles' heading, with the button beside it. `shown` gives the offers that the filters let through, and is reactive.
+pub fn heading(wishes: Memo<Wishes>, shown: Signal<Vec<Offer<'static>>>) -> AnyView {
     // One order for as long as the catalogue is open, so that no game comes twice before all have come.
     let seed = roster::seed();
     let turn = RwSignal::new(None::<usize>);
@@ -26,8 +26,11 @@ pub fn button(wishes: Memo<Wishes>, shown: Signal<Vec<Offer<'static>>>) -> AnyVi
         Some(view! { {pick.and_then(|pick| tile(pick, wishes, true))} <small>{caption}</small> })
     };
     let next = move |_| turn.update(|turn| *turn = Some(turn.map_or(0, |turn| turn + 1)));
+    let title =
+        move || wishes.get().people.count().map_or_else(|| t!("tiles-any"), |count| t!("tiles-for", count = count));
     view! {
         <section class="game-pick">
+            <h2>{title}</h2>
             <button type="button" class="chip" data-testid="pick" on:click=next><Icon icon=LuDices /> {t!("pick")}</button>
             <div aria-live="polite">{proposal}</div>
         </section>

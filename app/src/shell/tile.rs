@@ -73,9 +73,9 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
         Fit::Short(count) => Some(t!("tile-short", count = count)),
         Fit::Over(count) => Some(t!("tile-over", count = count)),
     };
-    let change = offer.change.and_then(|change| match change {
-        Change::Preset(preset) => Some(option_words::preset(game, preset).0),
-        Change::Length(option) => option_words::sentence(game, option, &offer.setup.options),
+    let change = offer.change.map(|change| match change {
+        Change::Preset(preset) => option_words::preset(game, preset).0,
+        Change::Length => game.word("shortened"),
     });
     let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, own));
     let passing = passing(game, offer.passing, people);

@@ -67,6 +67,7 @@ filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
 search-hint = Name of a game
+tiles-any = What shall we play?
 tiles-for = { $count ->
     [1] For one
    *[other] For the { $count } of you
@@ -156,6 +157,7 @@ pace-quick-hint = Only players who can play out of turn are asked. There are few
 ## What a game says unless it has its own words
 
 game-start = Play
+game-shortened = Shortened
 screen-advice = { $phone ->
     [ios] To keep the screen on, set Settings › Display & Brightness › Auto-Lock to Never.
    *[other] To keep the screen on, lengthen its timeout in the phone’s settings.

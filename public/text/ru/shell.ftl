@@ -65,6 +65,7 @@ filter-nothing = Подходящих игр не нашлось.
 filter-reset = Показать все игры
 search = Поиск
 search-hint = Название игры
+tiles-any = Во что играем?
 tiles-for = { $count ->
     [1] В одиночку
     [2] Для двоих
@@ -76,7 +77,7 @@ tiles-for = { $count ->
    *[other] Для { $count } человек
 }
 tiles-older = Для тех, кто постарше
-tiles-other-sizes = Если вас станет больше или меньше
+tiles-other-sizes = Для другого числа игроков
 tile-bots = { $count ->
     [1] С ботом
    *[other] С ботами
@@ -95,9 +96,9 @@ tile-facts = { $seats } чел. · { $time }
 tile-phone = Телефон:
 tile-passing = { $how ->
     [never] лежит на столе
-    [rarely] почти не передаём
-    [round] передаём по кругу
-   *[turn] передаём каждый ход
+    [rarely] редко передаём
+    [round] идёт по кругу
+   *[turn] часто передаём
 }
 pick = Выбери за нас
 pick-again = Не то? Нажмите на кнопку ещё раз
@@ -162,6 +163,7 @@ pace-quick-hint = Сыграть вне очереди предлагаем то
 ## What a game says unless it has its own words
 
 game-start = Играть
+game-shortened = Покороче
 screen-advice = { $phone ->
     [ios] Чтобы экран не гас: Настройки › Экран и яркость › Автоблокировка › Никогда.
    *[other] Чтобы экран не гас, отключи автоблокировку в настройках телефона.

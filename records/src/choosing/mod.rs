@@ -131,8 +131,8 @@ impl Fit {
 pub enum Change {
     /// It is this other preset.
     Preset(&'static Preset),
-    /// This option is lower, so that the game is short.
-    Length(&'static OptionSpec),
+    /// An option is lower, so that the game is short.
+    Length,
 }
 
 /// A game as this company would play it.
@@ -232,7 +232,7 @@ impl<'a> Offer<'a> {
             for value in option.values().iter().rev() {
                 let mut setup = self.setup.clone();
                 setup.options.insert(option.id.into(), value.clone());
-                let shorter = Offer::of(meta, self.scope, wishes, setup, self.change.or(Some(Change::Length(option))));
+                let shorter = Offer::of(meta, self.scope, wishes, setup, self.change.or(Some(Change::Length)));
                 if !shorter.is_too_long(wishes) {
                     return shorter;
                 }

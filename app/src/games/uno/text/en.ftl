@@ -1,6 +1,7 @@
 uno-name = Last Card
 uno-blurb = Match the colour or number, and be the first to run out of cards, as in UNO
 uno-search = uno уно последняя карта cards карты crazy eights wild colours
+uno-shortened = One round
 uno-start = Deal the cards
 uno-progress = round { $number }
 

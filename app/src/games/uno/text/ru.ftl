@@ -1,6 +1,7 @@
 uno-name = Последняя карта
 uno-blurb = Клади тот же цвет или цифру и сбрось все карты, как в «Уно»
 uno-search = уно uno last card карты цвета сто одно
+uno-shortened = Один раунд
 uno-start = Раздать карты
 uno-progress = раунд { $number }
 

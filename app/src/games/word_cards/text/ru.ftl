@@ -1,5 +1,5 @@
 word-cards-name = Объясни, покажи, нарисуй
-word-cards-blurb = Объясни, покажи или нарисуй слово своей команде, пока не вышло время
+word-cards-blurb = Донеси слово до своей команды, пока идёт время
 word-cards-search = активити, алиас, элиас, шляпа, рисование, команды, activity, say, show, draw, alias, hat
 word-cards-title = { $preset ->
     [blitz] Блиц
