@@ -105,13 +105,20 @@ fn layout(count: Signal<usize>) -> Memo<Layout> {
     StoredValue::new_local(page::listen("resize", move |_| resized.notify()));
     Memo::new(move |_| {
         resized.track();
-        let per_row = match spread {
+        Layout { spread, count: count.get(), rows: spread.rows(count.get()) }
+    })
+}
+
+impl Spread {
+    /// How many rows `count` cards take.
+    pub fn rows(self, count: usize) -> usize {
+        let per_row = match self {
             Spread::Fan if page::matches(WIDE) => WIDE_ROW,
             Spread::Fan | Spread::Corners => NARROW_ROW,
             Spread::Staggered => WIDE_ROW,
         };
-        Layout { spread, count: count.get(), rows: count.get().div_ceil(per_row).max(1) }
-    })
+        count.div_ceil(per_row).max(1)
+    }
 }
 
 impl Layout {

@@ -14,7 +14,8 @@ pub fn replay(table: &Table, players: &Players) -> AnyView {
     let (bottom, start) = (nearest(table, players), table.line.start());
     let mut stills = vec![Still { picture: Picture::of(start, bottom, None), caption: t!("chessboard-replay-start") }];
     for (index, (ply, after)) in (start.turn().index()..).zip(table.line.plies()) {
-        let told = words::moved(&players.short_name(table.seat(!after.turn())), ply).unwrap_or_default();
+        let mates = ply.check && after.moves().is_empty();
+        let told = words::moved(&players.short_name(table.seat(!after.turn())), ply, mates).unwrap_or_default();
         let picture = Picture::of(&after, bottom, Some(ply.played));
         stills.push(Still { picture, caption: format!("{}. {told}", index / 2 + 1) });
     }

@@ -20,8 +20,10 @@ use crate::ui::hand_order::HandOrder;
 use crate::ui::motion::Spot;
 use crate::ui::screen::keyed;
 
-/// More backs than this wouldn't be told apart, so a number says how many there are.
+/// More backs than this wouldn't be told apart.
 const BACKS_IN_SIGHT: usize = 12;
+/// A number says how many there are only beyond this, since from across the table a 6 would read as a 9.
+const BACKS_AT_A_GLANCE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Seated {
@@ -141,7 +143,7 @@ impl Seated {
             _ => t!("end-palm"),
         };
         view! {
-            <div class="palm" class:up=move || lift.get() != Lift::Down class:urgent=move || is_unplayed.get() || is_coached()>
+            <div class="palm" style=move || format!("--rows:{}", Spread::Staggered.rows(cards.get())) class:up=move || lift.get() != Lift::Down class:urgent=move || is_unplayed.get() || is_coached()>
                 <small>{advice}</small>
                 <button
                     node_ref=pad
@@ -158,7 +160,7 @@ impl Seated {
                 >
                     <i class="origin" data-spot=Spot::Seat(seat).name() />
                     <i class="hand-backs" style=move || format!("--count:{}", shown()) inner_html=move || backs(back, shown()) />
-                    <b>{move || (cards.get() > 0).then(|| cards.get())}</b>
+                    <b>{move || (cards.get() > BACKS_AT_A_GLANCE).then(|| cards.get())}</b>
                 </button>
                 {keyed(move || lift.get(), lifted)}
             </div>

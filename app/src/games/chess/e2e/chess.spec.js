@@ -49,6 +49,7 @@ test('two people play to mate face to face, take a move back by agreement, and s
 
   await playAll(page, 'g7g5 d1h5');
   await expect(screen(page, 'result')).toContainText('Checkmate');
+  await expect(page.locator('.board-replay p')).toContainText('queen d1–h5. Checkmate!');
   await button(page, 'Previous move').click();
   await expect(page.locator('.board-replay p')).toContainText('pawn g7–g5');
   await expect(pieceOn(page, 'd1')).toHaveAttribute('data-piece', 'Q');

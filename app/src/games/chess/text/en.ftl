@@ -36,6 +36,7 @@ chess-hint-claim = claim the draw
 
 chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Check!
+chess-news-mates = { $name }: { $played }. Checkmate!
 chess-news-asks-back = { $name } asks to take a move back
 chess-news-took-back = { $name } takes a move back
 chess-news-move-stands = { $name } says the move stands

@@ -36,6 +36,7 @@ chess-hint-claim = потребуй ничью
 
 chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Шах!
+chess-news-mates = { $name }: { $played }. Мат!
 chess-news-asks-back = { $name } просит вернуть ход
 chess-news-took-back = { $name } берёт ход назад
 chess-news-move-stands = { $name } не разрешает взять ход назад
