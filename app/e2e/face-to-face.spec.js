@@ -46,6 +46,7 @@ test('the switch is offered to two people, is off until chosen, is remembered, a
   await page.reload();
   await expect(toggle).toBeChecked();
   await expect(toggle).toBeInViewport();
+  await page.getByRole('button', { name: /^Classic/ }).tap();
   await page.getByTestId('start').tap();
   await expect(page.getByTestId('reveal')).toHaveCount(2);
   await button(page, 'Rules').tap();
@@ -102,6 +103,24 @@ test.describe('by fingers', () => {
       return [html, await markup(screen(page, 'table'))];
     };
     expect(await outside(['7S 7D QC', '8S 9D JC'])).toEqual(await outside(['AH KH 6C', '6S 6D 7C']));
+  });
+
+  test('why a card was refused is told at the next lift, however late, and only there', async ({ page }) => {
+    await whist.sitDown(page, { hands: ['AS 2D', '3S 4D'] });
+    await flickCard(page, 0, 'AS');
+    await expect(end(page, 1)).toHaveClass(/asked/);
+    await sleep(100);
+    await flickCard(page, 1, '4D');
+    await expect(end(page, 1)).toContainText('Nothing was played');
+    // At this speed an ordinary remark has gone by then.
+    await sleep(600);
+    await expect(screen(page, 'table')).not.toContainText(/follow/i);
+    await page.evaluate(() => {
+      const alert = () => document.querySelector('.lifted [role="alert"]')?.textContent;
+      new MutationObserver(() => (window.told ||= alert())).observe(document, { subtree: true, childList: true });
+    });
+    await Touch.lift(page, 1);
+    await expect.poll(() => page.evaluate(() => window.told)).toMatch(/follow/i);
   });
 
   test('several cards, and a colour, are chosen over more than one lift', async ({ page }) => {

@@ -36,7 +36,7 @@ test('an ordinary turn is a look and a flick', async ({ page }) => {
 
   await merchant.sitDown(page, { hands: ['7S 8S KS 2D', '3C 5D'] });
   await lookAndFlick(page, 0, '7S');
-  await expect(news(page)).toContainText('Anna lays');
+  await expect(news(page)).toContainText('Anna plays 7♠');
 });
 
 test('in Cheat a card is dragged onto any rank, true or not; a flicked one waits for its rank', async ({ page }) => {
