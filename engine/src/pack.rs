@@ -15,6 +15,8 @@ pub struct Pack {
     pub layout: Layout,
     /// When an entry stops being fresh.
     pub used_up: UsedUp,
+    /// A level with fewer rows than this that suit a request borrows from the next, once its own are spent.
+    pub borrows_below: usize,
     /// Whether a text can serve a request with these tags. Players' own entries have no tags, so this is all
     /// that they are held to.
     pub fits: fn(text: &str, tags: &[&str]) -> bool,
@@ -117,6 +119,10 @@ pub struct Quota {
 pub const TEXT: &str = "text";
 /// The name of the column that, in a pack that has it, stands for an entry in menus and among those seen.
 pub const TITLE: &str = "title";
+/// The name of the column that, in a pack that has it, says how hard an entry is. Its tags run from easy to hard.
+pub const LEVEL: &str = "level";
+/// The name of the column whose tags, in a pack that has it, players can limit their games to.
+pub const THEME: &str = "theme";
 
 impl Pack {
     /// A pack with no quotas, whose entries are used up when dealt and need nothing but a text.
@@ -126,6 +132,7 @@ impl Pack {
             columns,
             layout,
             used_up: UsedUp::WhenDealt,
+            borrows_below: 0,
             fits: |_, _| true,
             fault: |_| None,
             quotas: &[],
@@ -136,6 +143,18 @@ impl Pack {
     /// The columns that players fill in their own lists, in the order that they write them.
     pub fn list_columns(&self) -> impl Iterator<Item = &'static Column> + use<> {
         self.columns.iter().filter(|column| column.in_lists != InLists::Absent)
+    }
+
+    /// The tags of the column with this name; none if it has no such column.
+    pub fn tags_of(&self, name: &str) -> &'static [&'static str] {
+        self.columns.iter().find(|column| column.name == name).map_or(&[], Column::tags)
+    }
+
+    /// The level that `tag` borrows from, if it is one: the next harder, or for the hardest the one before.
+    pub fn next_level(&self, tag: &str) -> Option<&'static str> {
+        let levels = self.tags_of(LEVEL);
+        let at = levels.iter().position(|level| *level == tag)?;
+        levels.get(at + 1).or_else(|| levels.get(at.checked_sub(1)?)).copied()
     }
 
     /// The option value that stands in for `tag` with children, if they aren't dealt that tag.

@@ -66,6 +66,8 @@ pub struct Request {
     pub pack: &'static Pack,
     /// How many entries.
     pub count: usize,
+    /// The position of the only one that will be played, as on a card. The others aren't used up.
+    pub played: Option<usize>,
     /// Tags that each entry must have.
     pub tags: Vec<&'static str>,
 }
@@ -73,12 +75,17 @@ pub struct Request {
 impl Request {
     /// `count` entries of `pack` that have all of `tags`.
     pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
-        Request { pack, count, tags }
+        Request { pack, count, played: None, tags }
     }
 
     /// Whether an entry with this text could serve, whatever its labels.
     pub fn fits(&self, text: &str) -> bool {
         (self.pack.fits)(text, &self.tags)
+    }
+
+    /// The same, but if there is a position, only the entry there will be played.
+    pub fn playing(self, played: Option<usize>) -> Request {
+        Request { played, ..self }
     }
 }
 

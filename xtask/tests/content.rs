@@ -7,7 +7,7 @@ use std::path::Path;
 use engine::catalog;
 use engine::games::{pantomime::CHARADES, situations::RIDDLES, tower::TASKS, training::ACTIONS};
 use engine::kit::packs::WORDS;
-use engine::pack::{Column, Entry, Holds, Pack, TEXT};
+use engine::pack::{Column, Entry, Holds, Pack, Quota, TEXT};
 use spellbook::Dictionary;
 
 const TOP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -163,6 +163,32 @@ fn every_pack_is_well_formed_and_big_enough() {
     }
 }
 
+/// The test above holds each language's files to the quotas, and this keeps the quotas from being lowered.
+#[test]
+fn the_quotas_ask_for_a_month_of_play() {
+    let month: [(&Pack, &[&str], usize); 12] = [
+        (&WORDS, &[], 6000),
+        (&WORDS, &["child", "draw"], 800),
+        (&RIDDLES, &[], 250),
+        (&RIDDLES, &["hard"], 60),
+        (&RIDDLES, &["child"], 70),
+        (&TASKS, &[], 480),
+        (&TASKS, &["children"], 160),
+        (&TASKS, &["friends"], 160),
+        (&TASKS, &["acquaintance"], 160),
+        (&ACTIONS, &[], 300),
+        (&ACTIONS, &["child", "train"], 60),
+        (&CHARADES, &[], 150),
+    ];
+    for (pack, tags, least) in month {
+        let asks_for_it = |quota: &Quota| {
+            let is_selection = |each: Vec<&str>| [&each[..], quota.tags].concat() == tags;
+            quota.least >= least && combinations(quota.for_each).into_iter().any(is_selection)
+        };
+        assert!(pack.quotas.iter().any(asks_for_it), "{pack:?} has no quota of {least} for {tags:?}");
+    }
+}
+
 #[test]
 fn every_pack_has_a_text_and_no_tag_with_two_meanings() {
     for pack in catalog::packs() {
@@ -225,8 +251,8 @@ fn each_kind_of_bad_row_is_rejected() {
 #[test]
 fn each_kind_of_shortfall_is_rejected() {
     for (pack, rows, fault) in [
-        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 120"),
-        (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 15"),
+        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 150"),
+        (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 20"),
         (&RIDDLES, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 90"),
         (&RIDDLES, "a;b;c;d;e;f|g;hard;yes\nh;i;j;k;l;m|n;child;no", "hard: 1 of 60"),
         (&WORDS, "cat;child;animals;draw;yes\ndog;hard;animals;draw;no", "child, draw: 1 of 800"),
@@ -235,6 +261,9 @@ fn each_kind_of_shortfall_is_rejected() {
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "child, draw: 0 of 200"),
         (&WORDS, "cat;child;animals;mime;yes\ndog;hard;animals;draw;no", "contact: 1 of 1000"),
         (&ACTIONS, "Wave;easy;room,train\nBow;hard;train", "train, for children: 1 of 100"),
+        (&ACTIONS, "Wave;child;room,train\nBow;child;room\nNod;easy;train", "child, train: 1 of 60"),
+        (&RIDDLES, "a;b;c;d;e;f|g;easy;no\nh;i;j;k;l;m|n;child;no", "child: 1 of 70"),
+        (&TASKS, "Wave;friends;room,train\nBow;children;train", "children: 1 of 160"),
         (&TASKS, "Wave;friends;room,train\nBow;children;train", "friends, train: 1 of 150"),
     ] {
         let faults = shortfalls(pack, &parse(pack, &sample(pack, rows), &ENGLISH).0);

@@ -64,7 +64,7 @@ fn the_tower_takes_every_task_and_has_54_for_children_whichever_set_was_chosen()
 fn every_riddle_is_dealt_before_any_comes_again() {
     for language in LANGUAGES {
         let (built_in, mut seen) = (entries(language, &RIDDLES), Vec::new());
-        let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
+        let stock = Stock { built_in: &built_in, ..Stock::default() };
         let request = engine::Request::new(&RIDDLES, 1, Vec::new());
         let dealt = (0..built_in.len() as u64).flat_map(|seed| stock.deal(&request, &mut seen, seed).unwrap());
         assert_eq!(dealt.map(|riddle| riddle.text().to_string()).collect::<BTreeSet<_>>().len(), built_in.len());

@@ -1,10 +1,10 @@
 //! The pack and the columns that several games share. A pack that one game owns is declared with that game.
 
 use super::talk::{LONGEST_TEXT, LONGEST_WORD, one_word};
-use crate::pack::{Column, Entry, Holds, InLists, Layout, Pack, Quota, TEXT};
+use crate::pack::{self, Column, Entry, Holds, InLists, Layout, Pack, Quota, TEXT};
 
 /// How hard an entry is. Children's "mixed" is `child` and `easy`.
-pub const LEVEL: Column = Column::label("level", Holds::OneOf(&["child", "easy", "medium", "hard"]))
+pub const LEVEL: Column = Column::label(pack::LEVEL, Holds::OneOf(&["child", "easy", "medium", "hard"]))
     .for_children(&["child", "easy"], "mixed");
 /// Where a task can be done.
 pub const PLACE: Column = Column::label("place", Holds::SomeOf(&["room", "train", "outdoors"]));
@@ -15,7 +15,7 @@ pub const SENTENCE: Column = Column::text(TEXT, Holds::UniqueText, LONGEST_TEXT,
 pub const SPELLABLE: &str = "contact";
 
 const WORD: Column = Column::text(TEXT, Holds::UniqueText, LONGEST_WORD, InLists::Required);
-const THEME: Column = Column::label("theme", Holds::OneOf(THEMES));
+const THEME: Column = Column::label(pack::THEME, Holds::OneOf(THEMES));
 const THEMES: &[&str] = &[
     "actions", "animals", "arts", "body", "city", "clothes", "food", "home", "ideas", "leisure", "nature", "people",
     "school", "science", "sport", "tales", "tech", "travel", "work",
@@ -25,6 +25,8 @@ const IS_SPELLABLE: Column = Column::label(SPELLABLE, Holds::Flag);
 
 /// Words and short phrases to explain, mime, draw or spell out.
 pub static WORDS: Pack = Pack {
+    // Only a choice of themes leaves a level as short as this, which is ten cards.
+    borrows_below: 60,
     fits: |text, tags| !tags.contains(&SPELLABLE) || one_word(text).is_ok(),
     fault: |entry| {
         (entry.get(SPELLABLE) == "yes" && !entry.text().chars().all(char::is_lowercase))

@@ -26,6 +26,37 @@ quarantine-draft = a draft
 quarantine-lists = your own lists
 quarantine-seen = the list of words already played
 
+## Themes
+
+themes-title = Word themes
+themes-all = All themes
+themes-many = { $count ->
+    [one] { $count } theme
+   *[other] { $count } themes
+}
+themes-hint = Pick one or several, for all the word games. If they have too few words, others fill in.
+themes-name = { $theme ->
+    [actions] Actions
+    [animals] Animals
+    [arts] Arts
+    [body] Body
+    [city] Town
+    [clothes] Clothes
+    [food] Food
+    [home] Home
+    [ideas] Ideas
+    [leisure] Hobbies
+    [nature] Nature
+    [people] People
+    [school] School
+    [science] Science
+    [sport] Sport
+    [tales] Stories
+    [tech] Machines
+    [travel] Travel
+   *[work] Work
+}
+
 ## Users’ lists
 
 lists-title = { $pack ->

@@ -26,6 +26,38 @@ quarantine-draft = черновик
 quarantine-lists = свои списки
 quarantine-seen = список сыгранных слов
 
+## Темы
+
+themes-title = Темы слов
+themes-all = Все темы
+themes-many = { $count ->
+    [one] { $count } тема
+    [few] { $count } темы
+   *[many] { $count } тем
+}
+themes-hint = Выбери одну или несколько — сразу для всех игр в слова. Если слов окажется мало, добавятся другие.
+themes-name = { $theme ->
+    [actions] Действия
+    [animals] Животные
+    [arts] Искусство
+    [body] Тело
+    [city] Город
+    [clothes] Одежда
+    [food] Еда
+    [home] Дом
+    [ideas] Понятия
+    [leisure] Досуг
+    [nature] Природа
+    [people] Люди
+    [school] Школа
+    [science] Наука
+    [sport] Спорт
+    [tales] Сказки
+    [tech] Техника
+    [travel] Поездки
+   *[work] Работа
+}
+
 ## Свои списки
 
 lists-title = { $pack ->

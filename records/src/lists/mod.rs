@@ -6,7 +6,7 @@ pub mod editor;
 use std::collections::BTreeSet;
 
 use engine::Request;
-use engine::pack::Pack;
+use engine::pack::{Pack, THEME};
 use list_text::{Item, MOST_ENTRIES};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub struct Lists {
     pub lists: Vec<List>,
     /// The ids of the packs whose built-in entries are switched off.
     pub own_only: Vec<String>,
+    /// The themes that built-in entries are limited to. With none, there is no limit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub themes: Vec<String>,
 }
 
 /// One named list.
@@ -95,6 +98,19 @@ impl Lists {
     pub fn set_alone(&mut self, pack: &Pack, alone: bool) {
         self.own_only.retain(|id| id != pack.id);
         self.own_only.extend(alone.then(|| pack.id.into()));
+    }
+
+    /// Those of this pack's themes that are chosen. With none, all are dealt.
+    pub fn themes_of(&self, pack: &Pack) -> Vec<&'static str> {
+        pack.tags_of(THEME).iter().copied().filter(|theme| self.themes.iter().any(|chosen| chosen == theme)).collect()
+    }
+
+    /// Chooses a theme, or drops it if it was chosen.
+    pub fn flip_theme(&mut self, theme: &str) {
+        match self.themes.iter().position(|chosen| chosen == theme) {
+            Some(at) => _ = self.themes.remove(at),
+            None => self.themes.push(theme.into()),
+        }
     }
 
     /// How many entries the lists have for `request`, if they stand alone and that is too few.

@@ -41,13 +41,30 @@ impl Dealer {
         seed: u64,
     ) -> Option<Vec<Entry>> {
         let own: Vec<_> = lists.in_play(self.pack).collect();
-        let stock = Stock { built_in: &self.built_in, own: &own, own_only: lists.stand_alone(self.pack), children };
-        let mut dealt = read(storage, &self.dealt_key());
+        let (own_only, themes) = (lists.stand_alone(self.pack), &lists.themes_of(self.pack));
+        let stock = Stock { built_in: &self.built_in, own: &own, own_only, children, themes };
+        self.deal_from(&stock, storage, lists, request, seed)
+    }
+
+    fn deal_from(
+        &self,
+        stock: &Stock,
+        storage: &Storage,
+        lists: &Lists,
+        request: &Request,
+        seed: u64,
+    ) -> Option<Vec<Entry>> {
+        let resting_key = format!("{}-resting", self.seen_key);
+        let (mut dealt, was_resting) = (read(storage, &self.dealt_key()), read(storage, &resting_key));
+        let mut resting = was_resting.clone();
         let entries = match self.pack.used_up {
-            UsedUp::WhenDealt => stock.deal(request, &mut dealt, seed),
+            UsedUp::WhenDealt => stock.deal_and_rest(request, &mut dealt, &mut resting, seed),
             UsedUp::WhenPlayed => stock.offer(request, &read(storage, &self.seen_key), &mut dealt, seed),
         }?;
         self.write(storage, lists, &self.dealt_key(), dealt);
+        if resting != was_resting {
+            record::write(storage, &resting_key, &resting);
+        }
         Some(entries)
     }
 

@@ -12,16 +12,16 @@ use records::storage::{InMemory, Storage, quarantine, record};
 
 use crate::list_editor::add;
 
-fn file(pack: &Pack, language: &str) -> String {
+pub fn file(pack: &Pack, language: &str) -> String {
     let path = format!("{}/../public/content/{language}/{}.tsv", env!("CARGO_MANIFEST_DIR"), pack.id);
     std::fs::read_to_string(path).expect("a pack")
 }
 
-fn dealer(pack: &'static Pack, language: &str) -> Dealer {
+pub fn dealer(pack: &'static Pack, language: &str) -> Dealer {
     Dealer::new(pack, language, &file(pack, language))
 }
 
-fn seen(tab: &Storage, key: &str) -> Vec<String> {
+pub fn seen(tab: &Storage, key: &str) -> Vec<String> {
     record::read(tab, key).unwrap_or_default()
 }
 

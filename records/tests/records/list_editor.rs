@@ -184,7 +184,7 @@ fn the_draft_of_a_list_that_another_tab_renames_becomes_a_new_list() {
     let (browser, tab) = with_pets();
     open(&tab, &WORDS, Some(0)).type_text(&tab, "cat\nowl".into());
     let beasts = List { name: "Beasts".into(), pack: WORDS.id.into(), on: true, items: vec![Item::of("fox")] };
-    Lists { lists: vec![beasts], own_only: Vec::new() }.store(&browser.open_tab());
+    Lists { lists: vec![beasts], ..Lists::default() }.store(&browser.open_tab());
 
     assert!(has_draft(&tab, None) && !has_draft(&tab, Some(0)));
     assert!(save(&tab, &open(&tab, &WORDS, None)));

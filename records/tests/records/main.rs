@@ -20,6 +20,7 @@ mod promises;
 mod quarantine;
 mod random_phones;
 mod released;
+mod resting;
 mod restoring;
 mod saves;
 mod series;
@@ -29,6 +30,7 @@ mod standings;
 mod stock;
 mod tables;
 mod tallies;
+mod themes;
 
 use engine::{Level, Player};
 use records::backup::Backup;

@@ -29,7 +29,7 @@ fn numbered(count: usize) -> Vec<Entry> {
 }
 
 fn stock(built_in: &[Entry]) -> Stock<'_> {
-    Stock { built_in, own: &[], own_only: false, children: false }
+    Stock { built_in, ..Stock::default() }
 }
 
 /// The texts of `times` deals of `count`.
@@ -133,7 +133,7 @@ fn their_own_lists_stand_alone_even_if_too_little_in_them_fits() {
     let stock = Stock { own: &own, own_only: true, ..stock(&pack) };
     assert_eq!(ever_dealt(&stock, &["mime", "hard"]), ["our tent"]);
     let list = List { name: String::new(), pack: PACK.id.into(), on: true, items: own.map(Item::clone).into() };
-    let lists = Lists { lists: vec![list], own_only: vec![PACK.id.into()] };
+    let lists = Lists { lists: vec![list], own_only: vec![PACK.id.into()], themes: Vec::new() };
     for (count, tags, supply) in [(1, vec!["contact"], 0), (6, Vec::new(), 1)] {
         let request = Request::new(&PACK, count, tags);
         assert_eq!(lists.shortage(&request), Some(supply));

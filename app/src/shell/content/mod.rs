@@ -1,9 +1,10 @@
-//! What games deal from: the "with children" switch, the language of the words, and players' lists.
+//! What games deal from: the "with children" switch, the language of the words, their themes, and players' lists.
 
 pub mod children;
 pub mod editor;
 mod preview;
 pub mod shortage;
+mod themes;
 
 use engine::pack::Pack;
 use icondata_lu::{LuPencil, LuPlus};
@@ -23,7 +24,8 @@ pub fn panels(wanted: &'static [&'static Pack]) -> Option<AnyView> {
     let summary = move || {
         let lists = lists::get();
         let on = wanted.iter().flat_map(|pack| lists.of(pack)).filter(|(_, list)| list.on).count();
-        t!("content-summary", language = packs::language().code(), lists = on)
+        let source = t!("content-summary", language = packs::language().code(), lists = on);
+        wanted.iter().filter_map(|pack| themes::chosen(pack)).fold(source, |line, themes| format!("{line} · {themes}"))
     };
     let panels = |main: &&Pack| {
         view! {
@@ -31,6 +33,7 @@ pub fn panels(wanted: &'static [&'static Pack]) -> Option<AnyView> {
             <details class="panel options content">
                 <summary><span>{t!("content-title", pack = main.id)} <small>{summary}</small></span></summary>
                 {language_choice()}
+                {wanted.iter().map(|pack| themes::choice(pack)).collect_view()}
                 {wanted.iter().map(|pack| pack_lists(pack, editor)).collect_view()}
             </details>
             {editor.view()}
@@ -45,6 +48,8 @@ pub fn in_force(game: &Entry) -> Vec<String> {
     let (packs, lists) = (game.meta.packs, lists::get());
     let alone = packs.iter().filter(|pack| lists.stand_alone(pack));
     let mut lines: Vec<String> = alone.map(|pack| t!("lists-alone-in-force", pack = pack.id)).collect();
+    let themes = packs.iter().filter_map(|pack| themes::chosen(pack));
+    lines.extend(themes.map(|themes| t!("option-is", option = t!("themes-title"), value = themes)));
     lines.extend(children::are_here(game).then(|| t!("content-children-in-force")));
     lines.extend(children::caveat(packs));
     lines

@@ -10,13 +10,14 @@ pub(super) const PARTS: Column = Column::text("parts", Holds::Pieces('+'), LONGE
 
 /// Words that are two shorter words put together.
 pub static CHARADES: Pack = Pack {
+    borrows_below: 60,
     fault: |entry| {
         let parts = entry.get(PARTS.name);
         (parts.split('+').count() != 2 || parts.replace('+', "") != entry.text())
             .then_some("the charade is not two parts that spell its text")
     },
     // Russian sets the minimum: few of its words split into two nouns that can be mimed.
-    quotas: &[Quota::of(120, &[]), Quota::for_children(50, &[]), Quota::of(15, &[LEVEL])],
+    quotas: &[Quota::of(150, &[]), Quota::for_children(50, &[]), Quota::of(20, &[LEVEL])],
     sample: |_, _, number| {
         let second = letters(number);
         Entry::of(&format!("car{second}")).with(PARTS.name, &format!("car+{second}"))
