@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , with your own
 }
 content-children = With children
-content-children-hint = Words, tasks and riddles are easy, and never grim
+content-children-hint = Shorter games, easy bots, and nothing hard or grim
 content-language = Language of the words
 content-russian = Russian
 content-english = English
@@ -39,7 +39,7 @@ themes-name = { $theme ->
     [actions] Actions
     [animals] Animals
     [arts] Arts
-    [body] Body
+    [body] Body and health
     [city] Town
     [clothes] Clothes
     [food] Food
@@ -52,7 +52,7 @@ themes-name = { $theme ->
     [science] Science
     [sport] Sport
     [tales] Stories
-    [tech] Machines
+    [tech] Technology
     [travel] Travel
    *[work] Work
 }

@@ -13,7 +13,7 @@ content-summary = { $language ->
    *[other] , плюс свои
 }
 content-children = С детьми
-content-children-hint = Слова, задания и загадки — простые и не мрачные
+content-children-hint = Партии короче, боты слабее, ничего сложного и мрачного
 content-language = Язык слов и заданий
 content-russian = Русский
 content-english = Английский
@@ -40,7 +40,7 @@ themes-name = { $theme ->
     [actions] Действия
     [animals] Животные
     [arts] Искусство
-    [body] Тело
+    [body] Тело и здоровье
     [city] Город
     [clothes] Одежда
     [food] Еда
@@ -52,7 +52,7 @@ themes-name = { $theme ->
     [school] Школа
     [science] Наука
     [sport] Спорт
-    [tales] Сказки
+    [tales] Сказки и кино
     [tech] Техника
     [travel] Поездки
    *[work] Работа

@@ -1,5 +1,6 @@
 //! Dealing from the content packs, and the records of what has been dealt. `docs/content.md` describes both.
 
+pub mod pictures;
 pub mod stock;
 
 use std::collections::BTreeSet;
@@ -10,11 +11,13 @@ use list_text::Item;
 
 use crate::lists::Lists;
 use crate::storage::{Storage, record};
+use pictures::Pictures;
 use stock::{Stock, key};
 
 /// Deals from one pack in one language, and from players' lists for it.
 pub struct Dealer {
     pack: &'static Pack,
+    language: String,
     /// The key of the record of entries that are used up.
     seen_key: String,
     built_in: Vec<Entry>,
@@ -23,7 +26,8 @@ pub struct Dealer {
 impl Dealer {
     /// `file` is the pack's in the language with this code, or empty if it can't be had: the lists may still do.
     pub fn new(pack: &'static Pack, language: &str, file: &str) -> Dealer {
-        Dealer { pack, seen_key: format!("seen:{language}:{}", pack.id), built_in: stock::parse(pack, file) }
+        let seen_key = format!("seen:{language}:{}", pack.id);
+        Dealer { pack, language: language.into(), seen_key, built_in: stock::parse(pack, file) }
     }
 
     /// Whether the pack's file gave any entries.
@@ -43,28 +47,36 @@ impl Dealer {
         let own: Vec<_> = lists.in_play(self.pack).collect();
         let (own_only, themes) = (lists.stand_alone(self.pack), &lists.themes_of(self.pack));
         let stock = Stock { built_in: &self.built_in, own: &own, own_only, children, themes };
-        self.deal_from(&stock, storage, lists, request, seed)
-    }
-
-    fn deal_from(
-        &self,
-        stock: &Stock,
-        storage: &Storage,
-        lists: &Lists,
-        request: &Request,
-        seed: u64,
-    ) -> Option<Vec<Entry>> {
-        let resting_key = format!("{}-resting", self.seen_key);
-        let (mut dealt, was_resting) = (read(storage, &self.dealt_key()), read(storage, &resting_key));
-        let mut resting = was_resting.clone();
+        let mut dealt = read(storage, &self.dealt_key());
         let entries = match self.pack.used_up {
-            UsedUp::WhenDealt => stock.deal_and_rest(request, &mut dealt, &mut resting, seed),
+            UsedUp::WhenDealt => deal_and_rest(&stock, storage, &self.seen_key, request, &mut dealt, seed),
             UsedUp::WhenPlayed => stock.offer(request, &read(storage, &self.seen_key), &mut dealt, seed),
         }?;
         self.write(storage, lists, &self.dealt_key(), dealt);
-        if resting != was_resting {
-            record::write(storage, &resting_key, &resting);
-        }
+        Some(entries)
+    }
+
+    /// Deals for a request that [is pictured](Request::is_pictured). What is played is used up for readers too.
+    pub fn deal_pictured(
+        &self,
+        storage: &Storage,
+        lists: &Lists,
+        pictures: &Pictures,
+        request: &Request,
+        seed: u64,
+    ) -> Option<Vec<Entry>> {
+        let built_in = pictures.entries(self.pack, &self.language);
+        let stock = Stock { built_in: &built_in, ..Stock::default() };
+        // Every picture is for a small child, and too few share a theme, so only the form or the place counts.
+        let uses = pictures::uses(self.pack)?.tags();
+        let tags = request.tags.iter().copied().filter(|tag| uses.contains(tag)).collect();
+        let record_key = format!("{}-pictured", self.seen_key);
+        let mut dealt = read(storage, &record_key);
+        let request = Request::new(self.pack, request.count, tags).playing(request.played);
+        let entries = deal_and_rest(&stock, storage, &record_key, &request, &mut dealt, seed)?;
+        record::write(storage, &record_key, &dealt);
+        let played = request.played.and_then(|at| entries.get(at..=at)).unwrap_or(&entries);
+        self.mark(storage, lists, &self.dealt_key(), played);
         Some(entries)
     }
 
@@ -82,18 +94,20 @@ impl Dealer {
 
     /// Counts an entry that a player picked for themselves as dealt.
     pub fn mark_dealt(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.dealt_key(), entry);
+        self.mark(storage, lists, &self.dealt_key(), std::slice::from_ref(entry));
     }
 
     /// Counts an entry as played, which uses it up.
     pub fn mark_played(&self, storage: &Storage, lists: &Lists, entry: &Entry) {
-        self.mark(storage, lists, &self.seen_key, entry);
+        self.mark(storage, lists, &self.seen_key, std::slice::from_ref(entry));
     }
 
-    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entry: &Entry) {
-        let (mut seen, key) = (read(storage, record_key), key(entry));
-        seen.retain(|other| *other != key);
-        seen.push(key);
+    fn mark(&self, storage: &Storage, lists: &Lists, record_key: &str, entries: &[Entry]) {
+        let mut seen = read(storage, record_key);
+        for key in entries.iter().map(key) {
+            seen.retain(|other| *other != key);
+            seen.push(key);
+        }
         self.write(storage, lists, record_key, seen);
     }
 
@@ -124,4 +138,23 @@ impl Dealer {
 
 fn read(storage: &Storage, record_key: &str) -> Vec<String> {
     record::read(storage, record_key).unwrap_or_default()
+}
+
+/// [`Stock::deal_and_rest`], with the resting entries in a record beside the one that `dealt` is from.
+fn deal_and_rest(
+    stock: &Stock,
+    storage: &Storage,
+    record_key: &str,
+    request: &Request,
+    dealt: &mut Vec<String>,
+    seed: u64,
+) -> Option<Vec<Entry>> {
+    let resting_key = format!("{record_key}-resting");
+    let was_resting = read(storage, &resting_key);
+    let mut resting = was_resting.clone();
+    let entries = stock.deal_and_rest(request, dealt, &mut resting, seed)?;
+    if resting != was_resting {
+        record::write(storage, &resting_key, &resting);
+    }
+    Some(entries)
 }
