@@ -19,14 +19,23 @@ async function swapThrough(page, secret, count) {
   return texts;
 }
 
-test('the words of a card are recorded as dealt', async ({ page }) => {
-  await start(page, 'word-cards');
+test('a card keeps to the chosen themes, and its five unplayed words rest', async ({ page }) => {
+  await setUp(page, 'word-cards');
+  await page.locator('.content summary').click();
+  await page.getByTestId('themes').click();
+  for (const name of ['Sport', 'All themes', 'Food', 'Animals', 'Done']) await button(page.getByRole('dialog'), name).click();
+  await page.reload();
+  await expect(page.locator('.content summary')).toContainText('Animals, Food');
+  await page.getByTestId('start').click();
   await move(page, 'begin').click();
   await move(page, 'number').first().click();
   await readWord(page);
   const dealt = await page.locator('.six-words .big').allTextContents();
   expect(dealt).toHaveLength(6);
   expect(await record(page, 'seen:en:words')).toEqual(dealt.map((word) => word.toLowerCase()));
+  expect(await record(page, 'seen:en:words-resting')).toEqual(dealt.slice(1).map((word) => word.toLowerCase()));
+  const onTheme = pack('en', 'words').filter(({ theme }) => theme === 'animals' || theme === 'food');
+  expect(onTheme.map(({ text }) => text)).toEqual(expect.arrayContaining(dealt));
 });
 
 test('with children, nothing hard or grim is dealt or listed, here in the other language', async ({ page }) => {
