@@ -23,7 +23,8 @@ test('a card keeps to the chosen themes, and its five unplayed words rest', asyn
   await setUp(page, 'word-cards');
   await page.locator('.content summary').click();
   await page.getByTestId('themes').click();
-  for (const name of ['Sport', 'All themes', 'Food', 'Animals', 'Done']) await button(page.getByRole('dialog'), name).click();
+  for (const name of ['Sport', 'All themes', 'Food', 'Animals', 'Done'])
+    await button(page.getByRole('dialog'), name).click();
   await page.reload();
   await expect(page.locator('.content summary')).toContainText('Animals, Food');
   await page.getByTestId('start').click();

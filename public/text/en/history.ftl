@@ -13,6 +13,7 @@ history-evenings = { $count ->
    *[other] { $count } evenings
 }
 history-wins = { $count ->
+    [0] no wins
     [one] { $count } win
    *[other] { $count } wins
 }
@@ -31,7 +32,8 @@ history-lead = { $count ->
 }
 history-leads-then = { $name } leads, then { $next }
 history-others = { $count } more
-history-rule = A win scores 2 and last place 0, for everybody on the team. Anything else scores 1: a middle place, a draw or sitting out. Ties go to whoever has more wins.
+history-rule = Each game is out of 10: the more of the table you beat, the more you get. A draw or sitting out is 5, and teammates get the same.
+history-tie = Ties go to whoever has more wins.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
 history-choose = Choose a game
@@ -42,8 +44,8 @@ history-more = Show more
 history-people = Players
 history-played-by = Played by { $names }
 history-finish = { $place ->
-    [0] { $name }
-   *[other] { $name }: place { $place }
+    [0] { $name }: { points }
+   *[other] { $name }: place { $place }, { points }
 }
 history-delete = { $game }: delete from the history
 history-undelete = { $game }: put it back

@@ -9,6 +9,7 @@ hand-order-suit = по масти
 hand-order-rank = по старшинству
 hand-order-mixed = вразброс
 end-palm = Прикрой карты ладонью здесь
+end-coached = Прикрой карты и прижми их
 end-hint = Прижми и веди пальцем
 end-how = Смахни карту или выдвини несколько
 end-unplayed = Ход не сделан: подними карты
