@@ -11,9 +11,10 @@ use list_text::Item;
 use records::lists::{List, Lists};
 use records::packs::stock::{STILL_FRESH, Stock, key, parse};
 
-/// Words that may be grim, as riddles may.
+/// Words that may be grim and keep to their level, as riddles do. `themes.rs` has the borrowing.
 static PACK: Pack = Pack {
     columns: &[WORDS.columns[0], WORDS.columns[1], WORDS.columns[3], WORDS.columns[4], RIDDLES.columns[7]],
+    borrows_below: 0,
     ..WORDS
 };
 
