@@ -3,6 +3,7 @@
 //! A line here registers a game: `build.rs` takes `pub mod word_cards;` to mean the game `word_cards::WordCards`.
 
 pub mod durak;
+pub mod town_mafia;
 pub mod mafia;
 pub mod office_mafia;
 pub mod word_cards;

@@ -2,5 +2,7 @@
 
 pub mod hidden_roles;
 pub mod highlights;
+pub mod role_game;
+pub mod role_model;
 pub mod scene;
 pub mod talk;

@@ -1,7 +1,8 @@
 //! What the history remembers of a game of Office Mafia.
 
-use super::{Event, OfficeMafia, View};
-use crate::{Best, Highlight, HighlightKind, Highlights, Outcome, Seat};
+use super::OfficeMafia;
+use crate::kit::night::role_game::{Event, View};
+use crate::{Best, Highlight, HighlightKind, Highlights, Outcome};
 
 /// The hostile players who won and still had their jobs, and the days that they lasted.
 const BLUFF: HighlightKind = HighlightKind::new("bluff", Best::Most);
@@ -12,25 +13,15 @@ impl Highlights for OfficeMafia {
     const KINDS: &'static [HighlightKind] = &[BLUFF, VIGILANCE];
 
     fn highlights(table: &View, _: &[&Event], outcome: &Outcome) -> [Option<Highlight>; 2] {
-        let is_hostile = |seat: Seat| table.roles.get(seat.index()).is_some_and(|role| role.clan().is_some());
-        let hidden: Vec<_> =
-            table.board.present.iter().filter(|seat| is_hostile(*seat) && outcome.winners.contains(seat)).collect();
-        let mut votes = Vec::new();
-        for event in &table.board.record {
-            if let Event::Voted { nominee, voters } = *event
-                && is_hostile(nominee)
-            {
-                votes.extend(voters.iter().filter(|&voter| !is_hostile(voter)).map(|voter| (voter, 1)));
-            }
-        }
-        [BLUFF.of(&hidden, table.board.day.into()), VIGILANCE.of_totals(&votes)]
+        [BLUFF.of(&table.undetected(outcome), table.board.day.into()), VIGILANCE.of_totals(&table.watchful_votes())]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::office_mafia::Role;
+    use crate::Seat;
+    use crate::kit::night::role_game::Role;
     use crate::testing::highlights;
 
     #[test]

@@ -2,14 +2,12 @@
 
 use serde::Deserialize;
 
-use super::Role;
 use crate::OptionValue::{self, Number};
+use crate::kit::night::role_game::{Board, CASTING, Casting, Role, Setting, USUAL};
 use crate::kit::night::{Amount, Hosting};
 use crate::{BadSetup, Meta, OptionSpec, Plan};
 
-const USUAL: OptionValue = OptionValue::word("usual");
 const CLAN: &[OptionValue] = &[USUAL, Number(0), Number(1), Number(2), Number(3), Number(4)];
-const CASTING: &[OptionValue] = &[USUAL, OptionValue::word("in"), OptionValue::word("out")];
 
 pub(super) const META: Meta = Meta {
     best_with: 8..=16,
@@ -32,7 +30,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::choice("contractor", CASTING, 0),
     ],
     presets: Hosting::PRESETS,
-    ..Meta::new("office-mafia", 6..=20)
+    ..Meta::new(Setting::Office.id(), 6..=20)
 };
 
 /// Two days for every five players: the talk, last words, and a vote and a night that grow with the table.
@@ -46,8 +44,8 @@ fn minutes(plan: &Plan) -> f32 {
 pub struct Options {
     corrupt: Amount,
     raiders: Amount,
-    pub(super) rivals: bool,
-    pub(super) talk_minutes: u8,
+    rivals: bool,
+    talk_minutes: u8,
     intern: Casting,
     commercial: Casting,
     hr: Casting,
@@ -56,14 +54,6 @@ pub struct Options {
     kickback: Casting,
     head: Casting,
     contractor: Casting,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Casting {
-    Usual,
-    In,
-    Out,
 }
 
 /// The suggested numbers of the Corrupt and the Raiders. `tests/balance.rs` holds them to account.
@@ -78,6 +68,10 @@ fn usual_clans(seats: usize) -> (u8, u8) {
 }
 
 impl Options {
+    pub(super) fn board(&self, hosting: Hosting, seats: usize) -> Result<Board, BadSetup> {
+        Ok(Board { rivals: self.rivals, ..Board::new(hosting, self.cast(seats)?, self.talk_minutes) })
+    }
+
     /// Each staff role, and the size of table from which it is usually in.
     fn staff(&self) -> [(Role, Casting, usize); 7] {
         [
@@ -91,8 +85,8 @@ impl Options {
         ]
     }
 
-    /// A role for each seat, in calling order. Usual roles give way where there is no room.
-    pub(super) fn cast(&self, seats: usize) -> Result<Vec<Role>, BadSetup> {
+    /// A role for each seat. Usual roles give way where there is no room.
+    fn cast(&self, seats: usize) -> Result<Vec<Role>, BadSetup> {
         let (corrupt, raiders) = usual_clans(seats);
         let mut cast = vec![Role::Corrupt; self.corrupt.number().unwrap_or(corrupt).into()];
         match (cast.first_mut(), self.kickback) {
@@ -116,7 +110,6 @@ impl Options {
             staff.filter(|&(_, casting, from)| casting == Casting::Usual && seats >= from).map(|(role, ..)| role),
         );
         cast.resize(seats, Role::Employee);
-        cast.sort();
         Ok(cast)
     }
 }

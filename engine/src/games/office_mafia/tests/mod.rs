@@ -12,14 +12,16 @@ mod roles;
 mod secrecy;
 mod undo;
 
-use office::{Office, Plan, dealt, mentored, office, office_with};
+use office::{Office, dealt, mentored, office, office_with};
 
-use super::Action::{self, *};
-use super::Refusal::*;
-use super::Role::{self, *};
-use super::{End, Event, OfficeMafia, Phase};
+use super::OfficeMafia;
 use crate::OptionValue::{self, Number};
 use crate::kit::night::Hosting;
+use crate::kit::night::role_game::Action::*;
+use crate::kit::night::role_game::Refusal::*;
+use crate::kit::night::role_game::Role::{self, *};
+use crate::kit::night::role_game::{End, Event, Phase};
 use crate::kit::seat_set::SeatSet;
 use crate::testing::hidden_roles::*;
-use crate::{Millis, Seat, Viewer};
+use crate::testing::role_game::Plan;
+use crate::{Seat, Viewer};

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Role};
+use super::{End, Event, Role, Setting};
 use crate::kit::night::{Calling, Hosting, Lap};
 use crate::kit::seat_set::SeatSet;
-use crate::{Millis, Prompt, PromptKind, Seat, Viewer, Waiting};
+use crate::{Departure, Effect, Millis, Prompt, PromptKind, Seat, Viewer, Waiting};
 
 /// All that everybody knows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,10 @@ pub struct Board {
     pub hosting: Hosting,
     /// Each clan plays for itself.
     pub rivals: bool,
-    /// How long a discussion lasts.
+    /// The card of a player who goes isn't shown.
+    #[serde(default)]
+    pub secret_roles: bool,
+    /// How long a discussion lasts; 0 for no limit.
     pub talk_minutes: u8,
     /// The roles that were dealt, in calling order.
     pub cast: Vec<Role>,
@@ -23,7 +26,7 @@ pub struct Board {
     pub cards_name_clan: bool,
     /// The host has chosen to know the roles.
     pub host_sees: bool,
-    /// Who still works here.
+    /// Who is still in the game.
     pub present: SeatSet,
     /// From 1; 0 until the first morning.
     pub day: u16,
@@ -48,7 +51,7 @@ pub enum Phase {
     Calls(Calling),
     /// The night's news.
     Morning,
-    /// The discussion, until this time.
+    /// The discussion, until this time if it has a limit.
     Talk(Millis),
     /// Players name candidates for dismissal.
     Nominations,
@@ -78,22 +81,40 @@ pub struct Ballot {
     pub reopened: bool,
 }
 
-/// Who won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum End {
-    /// No hostile player is left.
-    Staff,
-    /// Both clans together.
-    Hostile,
-    /// The Corrupt alone, when the clans are rivals.
-    Corrupt,
-    /// The Raiders alone, when the clans are rivals.
-    Raiders,
-    /// Nobody is left.
-    Draw,
-}
-
 impl Board {
+    /// Before the deal of `cast`, with no house rules.
+    pub(crate) fn new(hosting: Hosting, mut cast: Vec<Role>, talk_minutes: u8) -> Board {
+        cast.sort();
+        let present = SeatSet::all(cast.len());
+        Board {
+            hosting,
+            rivals: false,
+            secret_roles: false,
+            talk_minutes,
+            cast,
+            cards_name_clan: hosting == Hosting::Pass,
+            host_sees: false,
+            present,
+            day: 0,
+            starter: Seat(0),
+            phase: match hosting {
+                Hosting::Middle => Phase::SoundCheck,
+                _ => Phase::Deal(Lap::new(present, Seat(0))),
+            },
+            record: Vec::new(),
+        }
+    }
+
+    /// Where the game is set.
+    pub fn setting(&self) -> Setting {
+        self.cast.first().map_or(Setting::Office, |role| role.setting())
+    }
+
+    /// Whether the members of a clan know each other yet.
+    pub fn clans_have_met(&self) -> bool {
+        self.cards_name_clan || self.day > 0
+    }
+
     /// The number of the night that is on, or that comes next.
     pub fn night(&self) -> u16 {
         self.day.saturating_add(1)
@@ -102,7 +123,7 @@ impl Board {
     /// What is called every night, in order: each role that was dealt, still present or not.
     pub(crate) fn calls(&self) -> Vec<Role> {
         let mut calls: Vec<Role> = self.cast.iter().flat_map(|&role| role.clan().into_iter().chain([role])).collect();
-        calls.retain(|&role| role != Role::Employee);
+        calls.retain(|&role| !role.is_plain());
         calls.sort();
         calls.dedup();
         calls
@@ -121,11 +142,11 @@ impl Board {
         let dealt = |role| self.cast.contains(&role);
         match self.day {
             0 => usize::from(self.cards_name_clan && dealt(Role::Intern)),
-            _ => 1 + usize::from(dealt(Role::Kickback) || dealt(Role::Commercial)),
+            _ => 1 + usize::from(dealt(Role::Kickback) || dealt(Role::Commercial) || dealt(Role::Don)),
         }
     }
 
-    /// The card of a player who is gone.
+    /// The card of a player who is gone, unless roles stay secret.
     pub fn shown(&self, seat: Seat) -> Option<Role> {
         self.record.iter().find_map(|event| match *event {
             Event::Dismissed(gone, role) | Event::Left(gone, role) if gone == seat => Some(role),
@@ -133,7 +154,7 @@ impl Board {
         })
     }
 
-    /// How many of `clan` still work here, as anybody can tell from the cast and the cards shown.
+    /// How many of `clan` may be left, as far as anybody can tell from the cast and the cards shown.
     pub fn members(&self, clan: Role) -> usize {
         let is_member = |role: &Role| role.clan() == Some(clan);
         let gone = Seat::all(self.cast.len()).filter_map(|seat| self.shown(seat)).filter(is_member).count();
@@ -199,6 +220,11 @@ impl Board {
         self.present - spent.collect()
     }
 
+    /// A leaver's card may be shown, and the end is checked at once.
+    pub(crate) fn departure(&self, seat: Seat) -> Option<Departure> {
+        self.present.contains(seat).then_some(Departure { effect: Effect::Eliminated, reveals: true })
+    }
+
     pub(super) fn waiting(&self) -> Waiting {
         match self.phase {
             Phase::Deal(lap) | Phase::Night(lap) => lap.ask(self.hosting),
@@ -206,7 +232,7 @@ impl Board {
                 let awake = calling.awake.then_some(Prompt::shared(PromptKind::Open, Viewer::Host));
                 Waiting::on(awake).until(calling.until).regardless()
             }
-            Phase::Talk(until) => self.hosting.ask_clerk().until(until),
+            Phase::Talk(until) if self.talk_minutes > 0 => self.hosting.ask_clerk().until(until),
             _ => self.hosting.ask_clerk(),
         }
     }

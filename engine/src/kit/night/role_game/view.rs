@@ -34,44 +34,49 @@ pub struct Card {
     pub role: Role,
     /// The rest of the clan, once they have met.
     pub allies: SeatSet,
+    /// The one of them who is the Don.
+    pub don: Option<Seat>,
     /// The ability that the Intern has taken over.
     pub inherited: Option<Role>,
     /// Their ability, own or taken over, is used up.
     pub spent: bool,
 }
 
-pub(super) fn view(state: &State, viewer: Viewer) -> View {
-    let board = &state.board;
+impl State {
+pub(crate) fn view(&self, viewer: Viewer) -> View {
+    let board = &self.board;
     let (roles, asks, ticked, deeds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let mut view = View { board: board.clone(), viewer, card: None, roles, asks, ticked, deeds };
     if let Some(seat) = viewer.seat() {
-        let role = state.role(seat);
-        let clan = role.clan().filter(|_| board.cards_name_clan || board.day > 0);
-        let allies = state.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
-        let inherited = state.inherited.filter(|_| role == Role::Intern);
-        view.card = Some(Card { role, allies, inherited, spent: state.is_spent(inherited.unwrap_or(role)) });
+        let role = self.role(seat);
+        let clan = role.clan().filter(|_| board.clans_have_met());
+        let allies = self.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
+        let inherited = self.inherited.filter(|_| role == Role::Intern);
+        let don = allies.iter().find(|&ally| self.role(ally) == Role::Don);
+        view.card = Some(Card { role, allies, don, inherited, spent: self.is_spent(inherited.unwrap_or(role)) });
         let in_clan = |deed: &Deed| Some(deed.duty) == clan && board.present.contains(seat);
-        view.deeds = state.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
+        view.deeds = self.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
         if view.holds_phone(false) {
-            view.asks = state.asks_in_turn(seat);
+            view.asks = self.asks_in_turn(seat);
         }
     }
     if let Some(duty) = board.called().filter(|_| viewer == Viewer::Host) {
         // The Intern may need reminding of the mentor.
         let in_call = |deed: &&Deed| deed.duty == duty && (deed.night == board.night() || duty == Role::Intern);
-        view.deeds = state.deeds.iter().filter(in_call).copied().collect();
-        let actor = state.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
-        view.asks = actor.map(|actor| state.asks(duty, actor)).unwrap_or_default();
-        view.ticked.clone_from(&state.ticked);
+        view.deeds = self.deeds.iter().filter(in_call).copied().collect();
+        let actor = self.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
+        view.asks = actor.map(|actor| self.asks(duty, actor)).unwrap_or_default();
+        view.ticked.clone_from(&self.ticked);
     }
     let over = matches!(board.phase, Phase::Over(_));
     if over {
-        view.deeds.clone_from(&state.deeds);
+        view.deeds.clone_from(&self.deeds);
     }
     if over || (viewer == Viewer::Host && board.hosting == Hosting::Host && board.host_sees) {
-        view.roles.clone_from(&state.roles);
+        view.roles.clone_from(&self.roles);
     }
     view
+}
 }
 
 impl View {
@@ -88,10 +93,12 @@ impl View {
         if fits && !twice { Ok(()) } else { Err(Refusal::NotThem(ask.duty)) }
     }
 
-    /// On a passed phone: whom this player's clan picks as things stand, and whether a partner has yet to pick.
+    /// On a passed phone: whom this player's clan picks as things stand, and whether a partner may yet change that.
     pub fn clan_pick(&self) -> Option<(SeatSet, bool)> {
         let (Phase::Night(lap), Some(card)) = (self.board.phase, self.card) else { return None };
-        Some((Deed::fell_on(&self.deeds, card.role.clan()?, self.board.night()), !(lap.left & card.allies).is_empty()))
+        let night = self.board.night();
+        let is_settled = self.deeds.iter().any(|deed| deed.night == night && deed.settles);
+        Some((Deed::fell_on(&self.deeds, card.role.clan()?, night), !is_settled && !(lap.left & card.allies).is_empty()))
     }
 
     pub(super) fn judge(&self, action: &Action) -> Result<(), Refusal> {
@@ -138,14 +145,14 @@ impl View {
             (Action::Quiet, Phase::Deal(lap)) => hosting == Hosting::Middle && lap.current().is_none(),
             (Action::Quiet, Phase::SoundCheck | Phase::Evening) => hosting == Hosting::Middle,
             (Action::ShowRoles, _) => hosting == Hosting::Host,
-            (Action::Extend, Phase::Talk(_)) | (Action::Nominate { .. }, Phase::Nominations) => true,
-            (Action::Hands(_), Phase::Vote(_)) => true,
+            (Action::Extend, Phase::Talk(_)) => board.talk_minutes > 0,
+            (Action::Nominate { .. }, Phase::Nominations) | (Action::Hands(_), Phase::Vote(_)) => true,
             _ => false,
         }
     }
 
     /// Picks, nominations and sets of hands are a sample. What moves nothing on, such as `Again`, is left out.
-    pub(super) fn actions(&self) -> Vec<Action> {
+    pub(crate) fn actions(&self) -> Vec<Action> {
         let board = &self.board;
         if !board.waiting().prompts().iter().any(|prompt| prompt.actor() == self.viewer) {
             return Vec::new();

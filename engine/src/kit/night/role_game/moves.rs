@@ -48,6 +48,10 @@ pub enum Event {
     Dismissed(Seat, Role),
     /// This player had to go.
     Left(Seat, Role),
+    /// Dismissed where roles stay secret.
+    DismissedUnseen(Seat),
+    /// This player had to go, where roles stay secret.
+    LeftUnseen(Seat),
     /// This player can't vote today.
     Silenced(Seat),
     /// A nomination.
@@ -85,9 +89,12 @@ pub struct Deed {
     pub duty: Role,
     /// Whom they picked; for the Contractor, with the neighbours.
     pub at: SeatSet,
-    /// What they learnt: the same side, or somebody hostile.
+    /// What they learnt: the same side, or somebody whom they were looking for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<bool>,
+    /// It is the Don's own pick of a victim, which outweighs the rest of the clan's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub settles: bool,
 }
 
 /// Why an input isn't allowed.

@@ -1,5 +1,7 @@
 //! What games of hidden roles share: who runs the night, and the phone's way round the table.
 
+pub mod role_game;
+
 use serde::{Deserialize, Serialize};
 
 use super::seat_set::SeatSet;

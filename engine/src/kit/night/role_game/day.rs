@@ -1,13 +1,13 @@
-//! Working hours: the discussion, nominations, last words and the vote.
+//! The day: the discussion, nominations, last words and the vote.
 
-use super::{Ballot, Event, OfficeMafia, Phase, Role, State};
+use super::{Ballot, Context, Event, Phase, Role, State};
 use crate::kit::seat_set::SeatSet;
-use crate::{Cx, Millis, Seat};
+use crate::{Millis, Seat};
 
 const MINUTE: Millis = 60_000;
 
 impl State {
-    pub(super) fn begin_talk(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn begin_talk(&mut self, cx: &mut dyn Context) {
         self.board.phase = Phase::Talk(cx.now().saturating_add(Millis::from(self.board.talk_minutes) * MINUTE));
     }
 
@@ -18,7 +18,7 @@ impl State {
     }
 
     /// The floor goes to the first of `speakers`; after the last comes the vote.
-    pub(super) fn next_word(&mut self, speakers: SeatSet, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn next_word(&mut self, speakers: SeatSet, cx: &mut dyn Context) {
         let nominees = self.board.nominees();
         if speakers.is_empty() {
             self.poll(Ballot { nominees, left: nominees, second: false, reopened: false }, cx);
@@ -27,7 +27,7 @@ impl State {
         }
     }
 
-    pub(super) fn count_hands(&mut self, voters: SeatSet, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn count_hands(&mut self, voters: SeatSet, cx: &mut dyn Context) {
         let (Phase::Vote(ballot), Some(nominee)) = (self.board.phase, self.board.speaker()) else { return };
         // A second asking that adds no hand would read as if the first had had none.
         if !voters.is_empty() || self.board.hands(nominee).is_none() {
@@ -37,7 +37,7 @@ impl State {
     }
 
     /// Goes on with a round of voting, or counts it.
-    fn poll(&mut self, ballot: Ballot, cx: &mut Cx<OfficeMafia>) {
+    fn poll(&mut self, ballot: Ballot, cx: &mut dyn Context) {
         let board = &self.board;
         if !ballot.left.is_empty() && !board.voters().is_empty() {
             self.board.phase = Phase::Vote(ballot);
@@ -55,7 +55,7 @@ impl State {
         }
     }
 
-    pub(super) fn carry_out(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn carry_out(&mut self, seat: Seat, cx: &mut dyn Context) {
         cx.cut_undo();
         if self.picked(Role::Head, self.board.day).contains(seat) {
             self.tell(Event::Vouched(seat), cx);
@@ -66,7 +66,7 @@ impl State {
     }
 
     /// The day goes on without a player who has left.
-    pub(super) fn day_without(&mut self, seat: Seat, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn day_without(&mut self, seat: Seat, cx: &mut dyn Context) {
         let gone = SeatSet::from(seat);
         match self.board.phase {
             Phase::LastWords(speakers) => self.next_word(speakers - gone, cx),

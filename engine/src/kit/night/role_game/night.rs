@@ -1,11 +1,11 @@
-//! After hours: the phone's lap or the calls, and the dawn.
+//! The night: the phone's lap or the calls, and the dawn.
 
 use rand::seq::IteratorRandom;
 
-use super::{Action, Deed, Event, OfficeMafia, Phase, Role, State, View, view};
+use super::{Action, Context, Deed, Event, Phase, Role, State, View};
 use crate::kit::night::{Calling, Hosting, Lap};
 use crate::kit::seat_set::SeatSet;
-use crate::{Cx, Millis, Seat, Viewer};
+use crate::{Millis, Seat, Viewer};
 
 /// How long a call lasts: time to hear it, reach the phone, pick and read the answer.
 const CALL: Millis = 22_000;
@@ -22,7 +22,7 @@ impl State {
         }
     }
 
-    pub(super) fn first_night(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn first_night(&mut self, cx: &mut dyn Context) {
         if self.board.cards_name_clan {
             self.tell(Event::Night(1), cx);
             self.dawn(cx);
@@ -31,7 +31,7 @@ impl State {
         }
     }
 
-    pub(super) fn nightfall(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn nightfall(&mut self, cx: &mut dyn Context) {
         cx.cut_undo();
         self.inherited = self.legacy();
         self.tell(Event::Night(self.board.night()), cx);
@@ -44,22 +44,23 @@ impl State {
         };
     }
 
-    pub(super) fn next_call(&mut self, calling: Calling, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn next_call(&mut self, calling: Calling, cx: &mut dyn Context) {
         // If time runs out, a ticked name counts. A clan and the Intern must pick, so with none the lot picks for them.
-        let view = view::view(self, Viewer::Host);
+        let view = self.view(Viewer::Host);
         if view.allows(&Action::Pick(view.ticked.clone())) {
             self.pick(&view, &view.ticked, cx);
         } else if let [ask] = view.asks[..]
             && !ask.optional
         {
-            self.pick(&view, &[ask.allowed.iter().choose(&mut cx.rng)], cx);
+            self.pick(&view, &[ask.allowed.iter().choose(cx.rng())], cx);
         }
         if calling.awake {
             self.ticked.clear();
         }
 
         let only_greets = |role: Role| self.board.day == 0 && role != Role::Intern;
-        let length = |role: Role| if only_greets(role) { GREETING * (1 + Millis::from(role.is_clan())) } else { CALL };
+        let meets = |role: Role| role.is_clan() && role != Role::Maniac;
+        let length = |role: Role| if only_greets(role) { GREETING * (1 + Millis::from(meets(role))) } else { CALL };
         let lengths: Vec<Millis> = self.board.calls().into_iter().map(length).collect();
         let mut next = calling.next(&lengths, cx.now());
         if self.board.hosting == Hosting::Host && calling.awake {
@@ -72,14 +73,14 @@ impl State {
         }
     }
 
-    pub(super) fn call_again(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn call_again(&mut self, cx: &mut dyn Context) {
         if let Phase::Calls(calling) = &mut self.board.phase {
             *calling = Calling::lull(calling.call, cx.now());
         }
         cx.cut_undo();
     }
 
-    pub(super) fn pick(&mut self, view: &View, picks: &[Option<Seat>], cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn pick(&mut self, view: &View, picks: &[Option<Seat>], cx: &mut dyn Context) {
         self.ticked.clear();
         let mut duties: Vec<Role> = view.asks.iter().map(|ask| ask.duty).collect();
         duties.dedup();
@@ -93,8 +94,7 @@ impl State {
             (Phase::Deal(lap) | Phase::Night(lap), _) => lap.chosen = true,
             // With no answer to pass on, a host goes straight to the next call; and may mend a slip.
             (&mut Phase::Calls(calling), Hosting::Host) => {
-                let duty = self.board.called();
-                if !matches!(duty, Some(Role::Commercial | Role::Security | Role::Contractor)) || picks == [None] {
+                if !self.board.called().is_some_and(Role::learns) || picks == [None] {
                     self.next_call(calling, cx);
                 }
                 return;
@@ -104,7 +104,7 @@ impl State {
         cx.cut_undo();
     }
 
-    pub(super) fn put_down(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn put_down(&mut self, cx: &mut dyn Context) {
         if let Phase::Deal(lap) | Phase::Night(lap) = &mut self.board.phase {
             lap.step();
         }
@@ -115,20 +115,18 @@ impl State {
     /// any of it stays.
     pub(super) fn void_tonight(&mut self, leaver: Seat) {
         let (night, together) = (self.board.night(), matches!(self.board.phase, Phase::Calls(_)));
-        let board = &self.board;
-        let is_shared = |duty: Role| together && duty.is_clan() && board.members(duty) > 0;
+        let clans: Vec<Role> = self.board.present.iter().filter_map(|seat| self.role(seat).clan()).collect();
+        let is_shared = |duty: Role| together && clans.contains(&duty);
         let is_void = |deed: &Deed| deed.night == night && (deed.by == leaver || (together && deed.duty.is_clan()));
         self.deeds.retain(|deed| !is_void(deed) || is_shared(deed.duty));
     }
 
     /// The night's dismissals fall together, so a victim's own deed stands.
-    pub(super) fn dawn(&mut self, cx: &mut Cx<OfficeMafia>) {
+    pub(super) fn dawn(&mut self, cx: &mut dyn Context) {
         cx.cut_undo();
         let night = self.board.night();
-        let picked = |duty| self.picked(duty, night) & self.board.present;
-        let dismissed: SeatSet =
-            (picked(Role::Corrupt) | picked(Role::Raider) | picked(Role::Director)) - picked(Role::Hr);
-        let silenced = (picked(Role::Kickback) - dismissed).only();
+        let dismissed = (Deed::attacked(&self.deeds, night) - Deed::shielded(&self.deeds, night)) & self.board.present;
+        let silenced = ((self.picked(Role::Kickback, night) & self.board.present) - dismissed).only();
 
         (self.board.day, self.board.phase) = (night, Phase::Morning);
         self.tell(Event::Morning(night), cx);

@@ -2,19 +2,21 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Ballot, Phase, Role, State, view};
+use super::{Ballot, Phase, Role, Setting, State};
 use crate::kit::night::Hosting;
 use crate::kit::seat_set::SeatSet;
-use crate::{Broken, Rng, Viewer};
+use crate::{Broken, Rng, Seat, Viewer};
 
-pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
-    let (board, everybody) = (&state.board, SeatSet::all(seats));
-    let mut dealt = state.roles.clone();
+impl State {
+pub(crate) fn check(&self, setting: Setting, seats: usize) -> Result<(), Broken> {
+    let (board, everybody) = (&self.board, SeatSet::all(seats));
+    let mut dealt = self.roles.clone();
     dealt.sort();
     Broken::unless(dealt.len() == seats && dealt == board.cast, "the cast was dealt, a role to each seat")?;
-    let named = state.deeds.iter().all(|deed| everybody.covers(deed.at) && everybody.contains(deed.by));
+    Broken::unless(dealt.iter().all(|role| role.setting() == setting), "the roles are this game's")?;
+    let named = self.deeds.iter().all(|deed| everybody.covers(deed.at) && everybody.contains(deed.by));
     Broken::unless(named && everybody.covers(board.present), "only those at the table act and are picked")?;
-    Broken::unless(state.ticked.iter().flatten().all(|&seat| everybody.contains(seat)), "only they are ticked")?;
+    Broken::unless(self.ticked.iter().flatten().all(|&seat| everybody.contains(seat)), "only they are ticked")?;
     let are_up = |some: SeatSet, of: SeatSet| {
         Broken::unless(!some.is_empty() && of.covers(some), "nominees who are present are up")
     };
@@ -31,24 +33,26 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 }
 
 /// Deals again every role that `viewer` doesn't know, and forgets every deed that isn't theirs to know.
-pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-    let view = view::view(state, viewer);
+pub(crate) fn scramble(&mut self, viewer: Viewer, rng: &mut Rng) {
+    let view = self.view(viewer);
     let called = view.board.called().filter(|_| viewer == Viewer::Host);
     let own = view.card.into_iter().flat_map(|card| [Some(card.role), card.inherited]).flatten();
     let duties: Vec<Role> = own.chain(called).collect();
-    state.deeds.retain(|deed| view.deeds.contains(deed) || duties.contains(&deed.duty));
-    state.ticked.clone_from(&view.ticked);
-    state.inherited = state.inherited.filter(|duty| duties.contains(duty));
+    self.deeds.retain(|deed| view.deeds.contains(deed) || duties.contains(&deed.duty));
+    self.ticked.clone_from(&view.ticked);
+    self.inherited = self.inherited.filter(|duty| duties.contains(duty));
 
     if view.roles.is_empty() {
         let known = match (viewer.seat(), view.card, called) {
             (Some(seat), Some(card), _) => card.allies | seat.into(),
-            (.., Some(duty)) => state.holders(duty),
+            (.., Some(duty)) => self.holders(duty) | self.those(|role| role == duty || role.clan() == Some(duty)),
             _ => SeatSet::NONE,
         };
-        let unknown = view.board.present - known;
-        let mut roles: Vec<Role> = unknown.iter().map(|seat| state.role(seat)).collect();
+        let unseen: SeatSet = Seat::all(self.roles.len()).filter(|&seat| view.board.shown(seat).is_none()).collect();
+        let unknown = unseen - known;
+        let mut roles: Vec<Role> = unknown.iter().map(|seat| self.role(seat)).collect();
         roles.shuffle(rng);
-        unknown.iter().zip(roles).for_each(|(seat, role)| state.roles[seat.index()] = role);
+        unknown.iter().zip(roles).for_each(|(seat, role)| self.roles[seat.index()] = role);
     }
+}
 }
