@@ -48,6 +48,9 @@ fn wanted_keys(source: &str, messages: &BTreeMap<String, String>) -> BTreeSet<St
         let mut own = captures(r#"\.word\("([\w-]+)"\)"#, source);
         keys.extend(Some(format!("{}-title", meta.id)).filter(|title| messages.contains_key(title)));
         let rules = read_all(top().join("engine/src/games").join(meta.id.replace('-', "_")), "rs").concat();
+        if rules.contains("impl RoleGame for") {
+            own.extend(captures(r#"\bown!\([^"]*"([\w-]+)""#, source));
+        }
         own.extend(captures(r#"Misfit\("([\w-]+)"\)"#, &rules));
         for kind in captures(r#"HighlightKind::new\("([\w-]+)""#, &rules) {
             own.extend([format!("award-{kind}"), format!("highlight-{kind}")]);

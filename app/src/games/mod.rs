@@ -13,6 +13,7 @@ mod pantomime;
 mod situations;
 mod swedish_chess;
 mod tower;
+mod town_mafia;
 mod training;
 mod uno;
 mod whist;

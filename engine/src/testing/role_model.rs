@@ -160,8 +160,7 @@ pub fn honest_wins<G: RoleGame>(seats: usize, changes: Changes) -> f64 {
     let options = serde_json::json!(referee.setup().options);
     let is_won = |&seed: &u64| {
         let (mut cx, rng) = (Cx::new(Rng::seed_from_u64(seed), 0), Rng::seed_from_u64(GAMES + seed));
-        let state =
-            G::setup(referee.setup(), serde::Deserialize::deserialize(&options).unwrap(), &mut cx).unwrap();
+        let state = G::setup(referee.setup(), serde::Deserialize::deserialize(&options).unwrap(), &mut cx).unwrap();
         let (accused, cleared) = (SeatSet::NONE, SeatSet::NONE);
         Model { state, cx, rng, believed: Vec::new(), accused, cleared, ballots: Vec::new() }.honest_win()
     };

@@ -1,10 +1,13 @@
-# What the two Mafias share.
+# What the Mafias share.
 
 -pass = Pass it round
 -pass-hint = Quiet, and everybody plays: at night the phone goes from hand to hand
 -middle = In the middle
 -host = With a host
 -host-hint = One more person, who isn’t listed as a player, holds the phone and reads the script
+-usual = Usual
+-in = In
+-out = Out
 
 night-nobody = nobody
 night-players = { $count } players
@@ -65,3 +68,54 @@ night-story-sharpest = The sharpest eye: { $names }, right { $count ->
     [2] twice
    *[other] { $count } times
 }.
+
+## With special roles
+
+night-several = { $title } × { $count }
+night-holders = { $title }: { $names }
+night-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
+night-tone-wake = Only the role that is called opens its eyes
+night-meet = Get to know each other, without a sound
+night-greet = Nothing to do tonight
+night-host-waits = Nothing to enter. Take as long as usual
+night-host-taps = Tap whoever they point at
+night-signal = { $answer } Show it with a nod or a shake of the head
+night-sit-back = Sit back and close your eyes · { $count }
+night-pick = { $count ->
+    [1] Pick a name
+   *[other] Pick name { $number } of { $count }
+}
+night-question-else = Whom else do you suspect?
+night-answer-nothing = Nothing to report tonight.
+night-talk = Discussion
+night-extend = One more minute
+night-to-nominations = On to nominations
+night-nominations-hint = Tap who is nominating, then their nominee
+night-nominee = Whom does { $name } nominate?
+night-nominated = { $name } nominates { $nominee }
+night-close-nominations = { $count ->
+    [0] No nominees today
+   *[other] That’s all: last words
+}
+night-to-vote = On to the vote
+night-vote-hint = Tap each raised hand. One vote each
+night-vote-again-hint = Vote again, on the tied players only
+night-vote-reopened-hint = A nominee has left. Any more hands? Their voters vote again
+night-hands = { $count ->
+    [0] No votes
+    [one] One vote
+   *[other] { $count } votes
+}
+night-tie = A tie: { $names }
+night-verdict = The vote falls on { $name }
+night-verdict-hint = After this it can’t be taken back
+night-story-wronged = Wrongly suspected: { $names }.
+night-coach-talk = Talk it over aloud: whom do you suspect, and why?
+night-coach-last-words = Let each nominee speak in their defence, then go on
+night-no-allies = You have no partners.
+night-card-question = { $count ->
+    [1] Answer the question on your card
+   *[other] Answer question { $number } on your card
+}
+night-barred = { $question } Not { $names }.
+night-pick-again = That won’t do. Pick again

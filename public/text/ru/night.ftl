@@ -1,10 +1,13 @@
-# Общее для двух «Мафий».
+# Общее для всех «Мафий».
 
 -pass = По кругу
 -pass-hint = Тихо, и играют все: ночью телефон идёт из рук в руки
 -middle = В центре
 -host = С ведущим
 -host-hint = Ещё один человек, не из списка игроков, держит телефон и читает подсказки
+-usual = Обычно
+-in = Есть
+-out = Нет
 
 night-nobody = никто
 night-players = { $count } { $count ->
@@ -69,3 +72,55 @@ night-story-sharpest = Самый зоркий глаз — { $names }: { $count
     [few] верные догадки
    *[many] верных догадок
 }.
+
+## С особыми ролями
+
+night-several = { $title } × { $count }
+night-holders = { $title }: { $names }
+night-sound-check-hint = Он будет вызывать роли, пока у вас закрыты глаза, так что сделайте погромче. Глаза открывает и нажимает только тот, кого вызвали.
+night-tone-wake = Глаза открывает только вызванная роль
+night-meet = Откройте глаза и беззвучно познакомьтесь
+night-greet = Этой ночью дел нет
+night-host-waits = Отмечать нечего. Выдержи обычную паузу
+night-host-taps = Отметь, на кого покажут
+night-signal = { $answer } Кивни или покачай головой
+night-sit-back = Сядь как прежде и закрой глаза · { $count }
+night-pick = { $count ->
+    [1] Выбери имя
+   *[other] Выбери имя: { $number } из { $count }
+}
+night-question-else = Кого ещё ты подозреваешь?
+night-answer-nothing = Этой ночью без новостей.
+night-talk = Обсуждение
+night-extend = Ещё минута
+night-to-nominations = Выдвигаем кандидатов
+night-nominations-hint = Отметьте, кто выдвигает, а потом — кого
+night-nominee = Кого выдвигает { $name }?
+night-nominated = { $name } выдвигает кандидата: { $nominee }
+night-close-nominations = { $count ->
+    [0] Кандидатов нет
+   *[other] Всё, слово кандидатам
+}
+night-to-vote = Голосуем
+night-vote-hint = Отметьте поднятые руки. У каждого один голос
+night-vote-again-hint = Переголосование
+night-vote-reopened-hint = Кандидат выбыл, его голоса свободны. Кто ещё за?
+night-hands = { $count ->
+    [0] Никто
+    [one] { $count } голос
+    [few] { $count } голоса
+   *[many] { $count } голосов
+}
+night-tie = Поровну: { $names }
+night-verdict = Больше всех голосов набирает { $name }
+night-verdict-hint = Отменить это будет нельзя
+night-story-wronged = Под напрасным подозрением: { $names }.
+night-coach-talk = Обсудите вслух, кто кого подозревает и почему
+night-coach-last-words = Дайте каждому кандидату оправдаться — и дальше
+night-no-allies = Напарников у тебя нет.
+night-card-question = { $count ->
+    [1] Ответь на вопрос из карточки
+   *[other] Ответь на вопрос { $number } из карточки
+}
+night-barred = { $question } Нельзя: { $names }.
+night-pick-again = Так нельзя. Выбери иначе

@@ -1,6 +1,7 @@
 //! What the screens of hidden-role games share.
 
 pub mod private;
+pub mod role_game;
 pub mod story;
 pub mod table;
 mod tones;

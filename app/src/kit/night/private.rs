@@ -29,12 +29,19 @@ pub fn RoleFace(
     picture: &'static str,
     title: String,
     lines: Vec<String>,
+    /// What its holder is about to be asked, in order.
+    #[prop(optional)]
+    questions: Vec<String>,
 ) -> impl IntoView {
+    let questions = (!questions.is_empty()).then(|| {
+        view! { <ol class="role-questions">{questions.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ol> }
+    });
     view! {
         <div class="role-face">
             {art::picture("roles", picture)}
             <div>
                 <h2>{title}</h2>
+                {questions}
                 {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             </div>
         </div>

@@ -26,6 +26,9 @@ impl Highlights for TownMafia {
 
         let bluff = BLUFF.of(&table.undetected(outcome), table.board.day.into());
         let rescue = RESCUE.of(&holder(Role::Doctor), saved.count());
-        [bluff.or(SLEUTH.of(&holder(Role::Detective), found.len())), rescue.or(VIGILANCE.of_totals(&table.watchful_votes()))]
+        [
+            bluff.or(SLEUTH.of(&holder(Role::Detective), found.len())),
+            rescue.or(VIGILANCE.of_totals(&table.watchful_votes())),
+        ]
     }
 }

@@ -1,7 +1,7 @@
 mafia-name = Mafia
 mafia-heading = Mafia · { $time }
-mafia-blurb = A few of you are secret killers. Argue, vote and find them
-mafia-search = mafia werewolf school classic town мафия
+mafia-blurb = No special roles, and the killers shoot blind. Argue, vote and find them
+mafia-search = mafia werewolf school classic мафия
 mafia-start = Deal the roles
 mafia-losses = Losses
 mafia-progress = { $count } alive

@@ -1,7 +1,7 @@
 mafia-name = Мафия
 mafia-heading = Мафия · { $time }
-mafia-blurb = Среди вас тайные убийцы. Спорьте, голосуйте и найдите их
-mafia-search = мафия школьная классическая город mafia
+mafia-blurb = Без особых ролей, а убийцы стреляют вслепую. Спорьте и ищите их
+mafia-search = мафия школьная классическая mafia
 mafia-start = Раздать роли
 mafia-losses = Пораж.
 mafia-progress = в живых { $count }

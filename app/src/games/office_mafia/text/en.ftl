@@ -1,6 +1,6 @@
 office-mafia-name = Office Mafia
 office-mafia-heading = Office · { $time }
-office-mafia-blurb = Find the firm’s secret crooks before they have you fired
+office-mafia-blurb = Mafia at work, with ten roles: find the crooks before they have you fired
 office-mafia-search = office corporate mafia werewolf roles company корпоративная мафия
 office-mafia-start = Deal the roles
 office-mafia-losses = Losses
@@ -10,9 +10,6 @@ office-mafia-leave-reveals = Their card is shown, so this can’t be undone.
 
 ## Set-up
 
--usual = Usual
--in = In
--out = Out
 office-mafia-preset-pass = { -pass }
 office-mafia-preset-pass-hint = { -pass-hint }
 office-mafia-preset-middle = { -middle }
@@ -88,8 +85,10 @@ office-mafia-role = { $role ->
     [contractor] Contractor
    *[employee] Employee
 }
-office-mafia-several = { $title } × { $count }
-office-mafia-holders = { $title }: { $names }
+office-mafia-clan = { $role ->
+    [raider] The Raiders
+   *[corrupt] The Corrupt
+}
 office-mafia-about = { $role ->
     [corrupt] Hostile. Each night you pick somebody to dismiss.
     [raider] Hostile. Each night you pick somebody to dismiss.
@@ -105,7 +104,6 @@ office-mafia-about = { $role ->
 }
 office-mafia-allies = In your clan: { $names }.
 office-mafia-will-meet = You will meet your clan on the first night.
-office-mafia-no-allies = You have no partners.
 office-mafia-goal = To win, outnumber everybody else.
 office-mafia-goal-shared = You don’t know { $other ->
     [raider] the Raiders
@@ -123,9 +121,7 @@ office-mafia-inherited = You have taken over: { $title }.
 
 ## After hours
 
-office-mafia-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
 office-mafia-dusk = The working day is over. Everybody, close your eyes
-office-mafia-tone-wake = Only the role that is called opens its eyes
 office-mafia-night = After hours. The phone goes round
 office-mafia-all-done = The office is locked
 office-mafia-call = { $role ->
@@ -141,17 +137,7 @@ office-mafia-call = { $role ->
    *[contractor] Contractor, open your eyes
 }
 office-mafia-call-next = Close your eyes. { office-mafia-call }
-office-mafia-meet = Get to know each other, without a sound
-office-mafia-greet = Nothing to do tonight
 office-mafia-intern-call = If your mentor is gone, answer to their role’s call
-office-mafia-host-waits = Nothing to enter. Take as long as usual
-office-mafia-host-taps = Tap whoever they point at
-office-mafia-signal = { $answer } Show it with a nod or a shake of the head
-office-mafia-sit-back = Sit back and close your eyes · { $count }
-office-mafia-pick = { $count ->
-    [1] Pick a name
-   *[other] Pick name { $number } of { $count }
-}
 office-mafia-question = { $role ->
     [corrupt] Whom do you want dismissed?
     [raider] Whom do you want dismissed?
@@ -166,8 +152,8 @@ office-mafia-question = { $role ->
    *[employee] Whom do you suspect?
 }
 office-mafia-question-first = Whom do you compare first?
+office-mafia-question-second = With whom?
 office-mafia-question-with = Whom do you compare with { $name }?
-office-mafia-question-else = Whom else do you suspect?
 office-mafia-not-them = { $role ->
     [intern] Pick somebody other than yourself.
     [commercial] Pick two different players, other than yourself.
@@ -198,7 +184,6 @@ office-mafia-answer-no = { $role ->
     [contractor] No: { $names } are all staff. That ends the contract.
    *[security] No: { $names } isn’t hostile.
 }
-office-mafia-answer-nothing = Nothing to report tonight.
 
 ## Working hours
 
@@ -208,36 +193,14 @@ office-mafia-dismissed = { $name } is dismissed: { $title }
 office-mafia-left = { $name } resigns: { $title }
 office-mafia-silenced = { $name } can’t vote today
 office-mafia-is-silenced = Can’t vote today
-office-mafia-talk = Discussion
 office-mafia-talk-hint = Who is working against the firm?
-office-mafia-extend = One more minute
-office-mafia-to-nominations = On to nominations
 office-mafia-nominations = Nominations
-office-mafia-nominations-hint = Tap who is nominating, then their nominee
-office-mafia-nominee = Whom does { $name } nominate?
-office-mafia-nominated = { $name } nominates { $nominee }
 office-mafia-is-nominee = Nominated
-office-mafia-close-nominations = { $count ->
-    [0] No nominees today
-   *[other] That’s all: last words
-}
-office-mafia-to-vote = On to the vote
 office-mafia-vote = Who votes to dismiss { $name }?
-office-mafia-vote-hint = Tap each raised hand. One vote each
-office-mafia-vote-again-hint = Vote again, on the tied players only
-office-mafia-vote-reopened-hint = A nominee has left. Any more hands? Their voters vote again
-office-mafia-hands = { $count ->
-    [0] No votes
-    [one] One vote
-   *[other] { $count } votes
-}
 office-mafia-voted = { $count ->
     [0] Nobody votes against { $nominee }
    *[other] Against { $nominee }: { $names }
 }
-office-mafia-tie = A tie: { $names }
-office-mafia-verdict = The vote falls on { $name }
-office-mafia-verdict-hint = After this it can’t be taken back
 office-mafia-confirm-verdict = Sign the dismissal
 office-mafia-vouched = Somebody has vouched for { $name }, so nobody is dismissed
 office-mafia-nobody-dismissed = Nobody is dismissed today
@@ -248,8 +211,6 @@ office-mafia-nightfall = End the working day
 office-mafia-intro-1 = Everybody gets a secret role. Most are loyal staff, but a few are robbing the firm.
 office-mafia-intro-2 = By night the enemies have somebody fired, while other roles check and protect.
 office-mafia-intro-3 = By day, vote on whom to fire. The staff win once every enemy is gone.
-office-mafia-coach-talk = Talk it over aloud: whom do you suspect, and why?
-office-mafia-coach-last-words = Let each nominee speak in their defence, then go on
 
 ## The end
 
@@ -275,7 +236,6 @@ office-mafia-story-suspects = { $names } { $count ->
     [1] suspects
    *[other] suspect
 } { $name }, and rightly so.
-office-mafia-story-wronged = Wrongly suspected: { $names }.
 
 ## The history
 

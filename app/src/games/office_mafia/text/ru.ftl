@@ -1,6 +1,6 @@
 office-mafia-name = Корпоративная мафия
 office-mafia-heading = Офис · { $time }
-office-mafia-blurb = Найдите, кто тайком грабит компанию, пока вас не уволили
+office-mafia-blurb = Мафия в офисе, десять ролей: найдите врагов, пока вас не уволили
 office-mafia-search = корпоративная офисная мафия офис роли компания office mafia
 office-mafia-start = Раздать роли
 office-mafia-losses = Пораж.
@@ -10,9 +10,6 @@ office-mafia-leave-reveals = Роль откроют, поэтому отмен�
 
 ## Перед партией
 
--usual = Обычно
--in = Есть
--out = Нет
 office-mafia-preset-pass = { -pass }
 office-mafia-preset-pass-hint = { -pass-hint }
 office-mafia-preset-middle = { -middle }
@@ -88,8 +85,10 @@ office-mafia-role = { $role ->
     [contractor] Подрядчик
    *[employee] Сотрудник
 }
-office-mafia-several = { $title } × { $count }
-office-mafia-holders = { $title }: { $names }
+office-mafia-clan = { $role ->
+    [raider] Рейдеры
+   *[corrupt] Коррупционеры
+}
 office-mafia-about = { $role ->
     [corrupt] Враг компании. Каждую ночь выбираешь, кого уволить.
     [raider] Враг компании. Каждую ночь выбираешь, кого уволить.
@@ -105,7 +104,6 @@ office-mafia-about = { $role ->
 }
 office-mafia-allies = В твоём клане: { $names }.
 office-mafia-will-meet = Свой клан ты увидишь в первую ночь.
-office-mafia-no-allies = Напарников у тебя нет.
 office-mafia-goal = Для победы нужно оказаться в большинстве.
 office-mafia-goal-shared = { $other ->
     [raider] Рейдеров
@@ -123,9 +121,7 @@ office-mafia-inherited = Тебе переходит роль: { $title }.
 
 ## Нерабочее время
 
-office-mafia-sound-check-hint = Он будет вызывать роли, пока у вас закрыты глаза, так что сделайте погромче. Глаза открывает и нажимает только тот, кого вызвали.
 office-mafia-dusk = Рабочий день закончился. Все закрывают глаза
-office-mafia-tone-wake = Глаза открывает только вызванная роль
 office-mafia-night = Рабочий день закончился. Телефон идёт по кругу
 office-mafia-all-done = Офис заперт
 office-mafia-call = { $role ->
@@ -141,17 +137,7 @@ office-mafia-call = { $role ->
    *[contractor] Действует подрядчик
 }
 office-mafia-call-next = Закройте глаза. { office-mafia-call }
-office-mafia-meet = Откройте глаза и беззвучно познакомьтесь
-office-mafia-greet = Этой ночью дел нет
 office-mafia-intern-call = Если наставника уволили, отзывайся на его роль
-office-mafia-host-waits = Отмечать нечего. Выдержи обычную паузу
-office-mafia-host-taps = Отметь, на кого покажут
-office-mafia-signal = { $answer } Кивни или покачай головой
-office-mafia-sit-back = Сядь как прежде и закрой глаза · { $count }
-office-mafia-pick = { $count ->
-    [1] Выбери имя
-   *[other] Выбери имя: { $number } из { $count }
-}
 office-mafia-question = { $role ->
     [corrupt] Кого уволить?
     [raider] Кого уволить?
@@ -166,8 +152,8 @@ office-mafia-question = { $role ->
    *[employee] Кого ты подозреваешь?
 }
 office-mafia-question-first = С кого начать сравнение?
+office-mafia-question-second = С кем сравнить?
 office-mafia-question-with = { $name } — и кто ещё?
-office-mafia-question-else = Кого ещё ты подозреваешь?
 office-mafia-not-them = { $role ->
     [intern] Выбери кого-нибудь, кроме себя.
     [commercial] Выбери двух разных игроков, кроме себя.
@@ -198,7 +184,6 @@ office-mafia-answer-no = { $role ->
     [contractor] Нет: { $names } — все свои. На этом договор окончен.
    *[security] Нет: { $names } — не враг.
 }
-office-mafia-answer-nothing = Этой ночью без новостей.
 
 ## Рабочее время
 
@@ -208,37 +193,14 @@ office-mafia-dismissed = { $name } теряет работу. Роль: { $title
 office-mafia-left = { $name } уходит по собственному. Роль: { $title }
 office-mafia-silenced = { $name } сегодня не голосует
 office-mafia-is-silenced = Сегодня не голосует
-office-mafia-talk = Обсуждение
 office-mafia-talk-hint = Кто работает против компании?
-office-mafia-extend = Ещё минута
-office-mafia-to-nominations = Выдвигаем кандидатов
 office-mafia-nominations = Кандидаты на увольнение
-office-mafia-nominations-hint = Отметьте, кто выдвигает, а потом — кого
-office-mafia-nominee = Кого выдвигает { $name }?
-office-mafia-nominated = { $name } выдвигает кандидата: { $nominee }
 office-mafia-is-nominee = Кандидат на увольнение
-office-mafia-close-nominations = { $count ->
-    [0] Кандидатов нет
-   *[other] Всё, слово кандидатам
-}
-office-mafia-to-vote = Голосуем
 office-mafia-vote = { $name }: кто за увольнение?
-office-mafia-vote-hint = Отметьте поднятые руки. У каждого один голос
-office-mafia-vote-again-hint = Переголосование
-office-mafia-vote-reopened-hint = Кандидат выбыл, его голоса свободны. Кто ещё за?
-office-mafia-hands = { $count ->
-    [0] Никто
-    [one] { $count } голос
-    [few] { $count } голоса
-   *[many] { $count } голосов
-}
 office-mafia-voted = { $count ->
     [0] { $nominee }: за увольнение никто не голосует
    *[other] { $nominee }: за увольнение — { $names }
 }
-office-mafia-tie = Поровну: { $names }
-office-mafia-verdict = Больше всех голосов набирает { $name }
-office-mafia-verdict-hint = Отменить это будет нельзя
 office-mafia-confirm-verdict = Подписать приказ
 office-mafia-vouched = { $name } остаётся: нашёлся поручитель. Сегодня без увольнений
 office-mafia-nobody-dismissed = Сегодня без увольнений
@@ -249,8 +211,6 @@ office-mafia-nightfall = Закончить рабочий день
 office-mafia-intro-1 = У каждого тайная роль. Почти все — честные сотрудники, но есть и враги.
 office-mafia-intro-2 = Ночью враги кого-то увольняют, а особые роли проверяют и защищают коллег.
 office-mafia-intro-3 = Днём решайте голосованием, кого уволить. Уволите всех врагов — фирма спасена.
-office-mafia-coach-talk = Обсудите вслух, кто кого подозревает и почему
-office-mafia-coach-last-words = Дайте каждому кандидату оправдаться — и дальше
 
 ## Конец
 
@@ -276,7 +236,6 @@ office-mafia-story-suspects = { $names } { $count ->
     [1] чует
    *[other] чуют
 }, что { $name } — враг, и не зря.
-office-mafia-story-wronged = Под напрасным подозрением: { $names }.
 
 ## История
 

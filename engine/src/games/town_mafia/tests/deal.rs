@@ -61,13 +61,22 @@ fn a_save_with_the_offices_roles_is_refused() {
 
 #[test]
 fn freeze() {
-    let write = |name: &str, town: &Town| std::fs::write(format!("src/games/town_mafia/saves/v1-{name}.json"), town.referee().save() + "\n").unwrap();
+    let write = |name: &str, town: &Town| {
+        std::fs::write(format!("src/games/town_mafia/saves/v1-{name}.json"), town.referee().save() + "\n").unwrap()
+    };
     let roles = [Mafioso, Don, Maniac, Doctor, Detective];
     let mut a = town(Hosting::Pass, &roles);
-    a.vote_out(LEV).dusk().until(Detective, &[(Mafioso, KIRA), (Don, DINA), (Maniac, ILYA), (Doctor, GLEB)]).tap(Pick(vec![Some(ANNA), None]));
+    a.vote_out(LEV)
+        .dusk()
+        .until(Detective, &[(Mafioso, KIRA), (Don, DINA), (Maniac, ILYA), (Doctor, GLEB)])
+        .tap(Pick(vec![Some(ANNA), None]));
     write("passed-night", &a);
     let mut a = town_with(Hosting::Middle, &roles, SECRET);
-    a.vote_out(LEV).leave(ZOYA).dusk().until(Doctor, &[(Mafioso, KIRA), (Don, DINA), (Maniac, ILYA)]).tap(Tick(vec![Some(KIRA)]));
+    a.vote_out(LEV)
+        .leave(ZOYA)
+        .dusk()
+        .until(Doctor, &[(Mafioso, KIRA), (Don, DINA), (Maniac, ILYA)])
+        .tap(Tick(vec![Some(KIRA)]));
     write("narrated-secret-roles", &a);
     let mut a = town_with(Hosting::Host, &[Mafioso, Detective], &[("talk-minutes", OptionValue::word("off"))]);
     a.night(&[(Mafioso, LEV), (Detective, ANNA)]).vote_out(ANNA).tap(Next);

@@ -22,7 +22,8 @@ fn the_table_sees_the_same_under_two_deals() {
 fn with_secret_roles_it_cant_tell_that_the_don_and_the_detective_are_dead() {
     let dead = [Mafioso, Citizen, Maniac, Doctor, Citizen, Citizen, Citizen, Citizen, Don, Detective];
     for way in [Hosting::Pass, Hosting::Middle] {
-        let alive = two_days(way, &[Mafioso, Don, Maniac, Doctor, Detective], SECRET, &[(Detective, ANNA), (Don, DINA)]);
+        let alive =
+            two_days(way, &[Mafioso, Don, Maniac, Doctor, Detective], SECRET, &[(Detective, ANNA), (Don, DINA)]);
         alive.assert_looks_like(&two_days(way, &dead, SECRET, &[]));
     }
 }

@@ -43,40 +43,40 @@ pub struct Card {
 }
 
 impl State {
-pub(crate) fn view(&self, viewer: Viewer) -> View {
-    let board = &self.board;
-    let (roles, asks, ticked, deeds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut view = View { board: board.clone(), viewer, card: None, roles, asks, ticked, deeds };
-    if let Some(seat) = viewer.seat() {
-        let role = self.role(seat);
-        let clan = role.clan().filter(|_| board.clans_have_met());
-        let allies = self.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
-        let inherited = self.inherited.filter(|_| role == Role::Intern);
-        let don = allies.iter().find(|&ally| self.role(ally) == Role::Don);
-        view.card = Some(Card { role, allies, don, inherited, spent: self.is_spent(inherited.unwrap_or(role)) });
-        let in_clan = |deed: &Deed| Some(deed.duty) == clan && board.present.contains(seat);
-        view.deeds = self.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
-        if view.holds_phone(false) {
-            view.asks = self.asks_in_turn(seat);
+    pub(crate) fn view(&self, viewer: Viewer) -> View {
+        let board = &self.board;
+        let (roles, asks, ticked, deeds) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut view = View { board: board.clone(), viewer, card: None, roles, asks, ticked, deeds };
+        if let Some(seat) = viewer.seat() {
+            let role = self.role(seat);
+            let clan = role.clan().filter(|_| board.clans_have_met());
+            let allies = self.those(|other| clan.is_some() && other.clan() == clan) - seat.into();
+            let inherited = self.inherited.filter(|_| role == Role::Intern);
+            let don = allies.iter().find(|&ally| self.role(ally) == Role::Don);
+            view.card = Some(Card { role, allies, don, inherited, spent: self.is_spent(inherited.unwrap_or(role)) });
+            let in_clan = |deed: &Deed| Some(deed.duty) == clan && board.present.contains(seat);
+            view.deeds = self.deeds.iter().filter(|deed| deed.by == seat || in_clan(deed)).copied().collect();
+            if view.holds_phone(false) {
+                view.asks = self.asks_in_turn(seat);
+            }
         }
+        if let Some(duty) = board.called().filter(|_| viewer == Viewer::Host) {
+            // The Intern may need reminding of the mentor.
+            let in_call = |deed: &&Deed| deed.duty == duty && (deed.night == board.night() || duty == Role::Intern);
+            view.deeds = self.deeds.iter().filter(in_call).copied().collect();
+            let actor = self.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
+            view.asks = actor.map(|actor| self.asks(duty, actor)).unwrap_or_default();
+            view.ticked.clone_from(&self.ticked);
+        }
+        let over = matches!(board.phase, Phase::Over(_));
+        if over {
+            view.deeds.clone_from(&self.deeds);
+        }
+        if over || (viewer == Viewer::Host && board.hosting == Hosting::Host && board.host_sees) {
+            view.roles.clone_from(&self.roles);
+        }
+        view
     }
-    if let Some(duty) = board.called().filter(|_| viewer == Viewer::Host) {
-        // The Intern may need reminding of the mentor.
-        let in_call = |deed: &&Deed| deed.duty == duty && (deed.night == board.night() || duty == Role::Intern);
-        view.deeds = self.deeds.iter().filter(in_call).copied().collect();
-        let actor = self.holders(duty).iter().next().filter(|_| view.deeds.is_empty());
-        view.asks = actor.map(|actor| self.asks(duty, actor)).unwrap_or_default();
-        view.ticked.clone_from(&self.ticked);
-    }
-    let over = matches!(board.phase, Phase::Over(_));
-    if over {
-        view.deeds.clone_from(&self.deeds);
-    }
-    if over || (viewer == Viewer::Host && board.hosting == Hosting::Host && board.host_sees) {
-        view.roles.clone_from(&self.roles);
-    }
-    view
-}
 }
 
 impl View {
@@ -98,7 +98,10 @@ impl View {
         let (Phase::Night(lap), Some(card)) = (self.board.phase, self.card) else { return None };
         let night = self.board.night();
         let is_settled = self.deeds.iter().any(|deed| deed.night == night && deed.settles);
-        Some((Deed::fell_on(&self.deeds, card.role.clan()?, night), !is_settled && !(lap.left & card.allies).is_empty()))
+        Some((
+            Deed::fell_on(&self.deeds, card.role.clan()?, night),
+            !is_settled && !(lap.left & card.allies).is_empty(),
+        ))
     }
 
     pub(super) fn judge(&self, action: &Action) -> Result<(), Refusal> {

@@ -1,12 +1,13 @@
 //! A player's own screen. Every role holds the same cards and picks the same number of names.
 
-use engine::games::office_mafia::{Action, OfficeMafia, Phase};
+use engine::kit::night::role_game::{Action, Phase};
 use leptos::prelude::*;
 
-use super::card_words::{about, answers};
+use super::card_words::{about, answers, questions};
 use super::picks;
+use super::play::RolePlay;
 use super::words::title;
-use crate::contract::{Actions, Play};
+use crate::contract::Actions;
 use crate::kit::night::private::{ANSWER_MS, Board, DelayedButton, READING_MS, RoleFace};
 use crate::ui::hold::HoldToSee;
 use crate::ui::screen::keyed;
@@ -18,7 +19,7 @@ enum Step {
     Answer,
 }
 
-pub fn screen(play: Play<OfficeMafia>) -> AnyView {
+pub fn screen(play: RolePlay) -> AnyView {
     let introduced = RwSignal::new(false);
     let step = move || {
         let view = play.view.read();
@@ -40,14 +41,14 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
 
 /// The screen with a role or an answer to hold. Everybody has to touch the card, even one who knows that it is
 /// blank, so that skipping it gives no role away.
-fn card(play: Play<OfficeMafia>, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
+fn card(play: RolePlay, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
     let read = RwSignal::new(false);
     let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };
     let face = move || {
         let (view, players) = (play.view.read_untracked(), play.players.read_untracked());
         let (role, lines) =
             (view.card?.role, if is_answer { answers(&view, &players) } else { about(&view, &players) });
-        Some(view! { <RoleFace picture=role.id() title=title(role) lines /> })
+        Some(view! { <RoleFace picture=role.id() title=title(role) lines questions=questions(&view, &players) /> })
     };
     let button = play.asked.get_untracked().then(|| {
         let enabled = Signal::derive(move || play.live.get() && read.get());

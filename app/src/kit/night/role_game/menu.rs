@@ -1,19 +1,19 @@
 //! What the table or the host needs only now and then, and the public record.
 
 use engine::Viewer;
-use engine::games::office_mafia::{Action, OfficeMafia};
+use engine::kit::night::role_game::Action;
 use icondata_lu::LuEye;
 use leptos::prelude::*;
 
+use super::play::RolePlay;
 use super::{story, words};
-use crate::contract::Play;
 use crate::kit::night::story::{Chapters, cast};
 use crate::kit::night::table::MenuItem;
 use crate::ui::hold::HoldToSee;
 use crate::ui::sheet::Sheet;
 
 #[component]
-pub fn Menu(play: Play<OfficeMafia>, open: RwSignal<bool>, #[prop(into)] on_visit: Callback<()>) -> impl IntoView {
+pub fn Menu(play: RolePlay, open: RwSignal<bool>, #[prop(into)] on_visit: Callback<()>) -> impl IntoView {
     let (view, players) = (play.view.get_untracked(), play.players.get_untracked());
     let hosts = view.viewer == Viewer::Host;
     let visit = move || {

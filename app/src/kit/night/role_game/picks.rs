@@ -1,12 +1,13 @@
 //! Picking names at night, on a player's own screen or when the phone has called them: one question a step.
-//! The words differ with the role, but not their place, the names under them or the taps.
+//! Only a call shows the role's own words, since every other eye is closed. A passed phone has them on the card.
 
 use engine::Seat;
-use engine::games::office_mafia::{Action, OfficeMafia, Role};
+use engine::kit::night::role_game::{Action, Role};
 use leptos::prelude::*;
 
+use super::play::RolePlay;
 use super::words::question;
-use crate::contract::{Actions, Play};
+use crate::contract::Actions;
 use crate::kit::night::private::{Board, CHOOSING_MS, DelayedButton, Names};
 use crate::ui::screen::keyed;
 
@@ -21,32 +22,28 @@ pub struct Call {
     pub answered: RwSignal<bool>,
 }
 
-pub fn steps(play: Play<OfficeMafia>, call: Option<Call>) -> AnyView {
+pub fn steps(play: RolePlay, call: Option<Call>) -> AnyView {
     let mut earlier = play.view.read_untracked().ticked.clone();
     let (ticked, earlier) = (RwSignal::new(earlier.pop()), RwSignal::new(earlier));
     keyed(move || earlier.read().len(), move |_| step(play, call, earlier, ticked))
 }
 
-fn step(
-    play: Play<OfficeMafia>,
-    call: Option<Call>,
-    earlier: RwSignal<Vec<Pick>>,
-    ticked: RwSignal<Option<Pick>>,
-) -> AnyView {
+fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked: RwSignal<Option<Pick>>) -> AnyView {
     let (view, players, before) = (play.view.get_untracked(), play.players.get_untracked(), earlier.get_untracked());
     let Some(duty) = view.asks.get(before.len()).map(|ask| ask.duty) else { return ().into_any() };
     let (number, count, candidates) = (before.len() + 1, view.asks.len(), view.board.present);
-    let asked = match (duty, before.first().filter(|_| view.asks[0].duty == duty)) {
+    let asked = match (duty, before.first()) {
+        _ if call.is_none() => t!("night-card-question", number = number, count = count),
         (Role::Commercial, Some(&Some(first))) => t!("office-mafia-question-with", name = players.name(first)),
         (Role::Commercial, _) => t!("office-mafia-question-first"),
-        (Role::Employee, Some(_)) => t!("office-mafia-question-else"),
         _ => question(duty),
     };
 
     let refused = RwSignal::new(None::<Pick>);
     let note = move || match refused.get() {
-        Some(_) => t!("office-mafia-not-them", role = duty.id()),
-        None => t!("office-mafia-pick", number = number, count = count),
+        Some(_) if call.is_none() => t!("night-pick-again"),
+        Some(_) => own!(duty.setting(), "not-them", role = duty.id()),
+        None => t!("night-pick", number = number, count = count),
     };
     let picks = move || earlier.get().into_iter().chain(ticked.get()).collect::<Vec<Pick>>();
     let mark = Callback::new(move |pick| (ticked.get() == Some(pick)).then(|| "✓".into()));

@@ -1,6 +1,6 @@
 //! What the host says at each point of the game, and which buttons go with it.
 
-use engine::games::office_mafia::{Action, Board, Event, Phase, Role, View};
+use engine::kit::night::role_game::{Action, Board, Event, Phase, Role, Setting, View};
 use engine::kit::night::{Calling, Hosting};
 use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
@@ -30,36 +30,36 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> HostScene {
     let speaker = || board.speaker().map(name).unwrap_or_default();
     match board.phase {
         _ if entering.visit => HostScene::new(t!("night-visit"), t!("night-tap-player")),
-        Phase::SoundCheck => HostScene::new(t!("night-sound-check"), t!("office-mafia-sound-check-hint")),
-        Phase::Deal(lap) => deal(lap, board.hosting, t!("office-mafia-tone-wake")),
+        Phase::SoundCheck => HostScene::new(t!("night-sound-check"), t!("night-sound-check-hint")),
+        Phase::Deal(lap) => deal(lap, board.hosting, t!("night-tone-wake")),
         Phase::Night(lap) if lap.current().is_none() => {
-            HostScene::new(t!("office-mafia-all-done"), t!("night-lay-down")).with("night")
+            HostScene::new(own!(board.setting(), "all-done"), t!("night-lay-down")).with("night")
         }
         Phase::Night(lap) => {
-            HostScene::new(t!("office-mafia-night"), t!("night-lap-left", count = lap.left.len())).with("night")
+            HostScene::new(own!(board.setting(), "night"), t!("night-lap-left", count = lap.left.len())).with("night")
         }
         Phase::Calls(calling) => call(view, calling, players),
         Phase::Morning => morning(board, players),
-        Phase::Talk(_) => HostScene::new(t!("office-mafia-talk"), t!("office-mafia-talk-hint")),
+        Phase::Talk(_) => HostScene::new(t!("night-talk"), own!(board.setting(), "talk-hint")),
         Phase::Nominations => match entering.marked.only() {
-            Some(by) => HostScene::new(t!("office-mafia-nominee", name = name(by)), t!("night-tap-player")),
-            None => HostScene::new(t!("office-mafia-nominations"), t!("office-mafia-nominations-hint")),
+            Some(by) => HostScene::new(t!("night-nominee", name = name(by)), t!("night-tap-player")),
+            None => HostScene::new(own!(board.setting(), "nominations"), t!("night-nominations-hint")),
         },
         Phase::LastWords(_) => HostScene::new(t!("night-last-word", name = speaker()), String::new()),
         Phase::Vote(ballot) => {
             let hint = match (ballot.reopened, ballot.second) {
-                (true, _) => t!("office-mafia-vote-reopened-hint"),
-                (false, true) => t!("office-mafia-vote-again-hint"),
-                (false, false) => t!("office-mafia-vote-hint"),
+                (true, _) => t!("night-vote-reopened-hint"),
+                (false, true) => t!("night-vote-again-hint"),
+                (false, false) => t!("night-vote-hint"),
             };
-            HostScene::new(t!("office-mafia-vote", name = speaker()), hint)
+            HostScene::new(own!(board.setting(), "vote", name = speaker()), hint)
         }
         Phase::Verdict(seat) => {
-            HostScene::new(t!("office-mafia-verdict", name = name(seat)), t!("office-mafia-verdict-hint"))
-                .with("dismissed")
+            let picture = if board.setting() == Setting::Office { "dismissed" } else { "gavel" };
+            HostScene::new(t!("night-verdict", name = name(seat)), t!("night-verdict-hint")).with(picture)
         }
         Phase::Evening | Phase::Over(_) => {
-            let outcome = board.record.last().map(|&event| tell(event, players));
+            let outcome = board.record.last().map(|&event| tell(board.setting(), event, players));
             HostScene::new(outcome.unwrap_or_default(), String::new())
         }
     }
@@ -83,21 +83,21 @@ fn call(view: &View, calling: Calling, players: &Players) -> HostScene {
     let board = &view.board;
     let Some(duty) = board.called() else {
         return match calling.call {
-            0 => HostScene::new(t!("office-mafia-dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
+            0 => HostScene::new(own!(board.setting(), "dusk"), String::new()).with("night").aloud(Tone::Dusk).wide(),
             _ => HostScene::new(t!("night-close-eyes"), String::new()).with("sleep").aloud(Tone::Sleep).wide(),
         };
     };
     let (greeting, hosts) =
         (board.day == 0 && duty != Role::Intern, view.viewer == Viewer::Host && board.hosting == Hosting::Host);
     let headline = match hosts && calling.call > 0 {
-        true => t!("office-mafia-call-next", role = duty.id()),
-        false => t!("office-mafia-call", role = duty.id()),
+        true => own!(board.setting(), "call-next", role = duty.id()),
+        false => own!(board.setting(), "call", role = duty.id()),
     };
     let hint = match view.deeds.iter().find(|deed| deed.answer.is_some()) {
-        _ if greeting && duty.is_clan() && board.members(duty) > 1 => t!("office-mafia-meet"),
-        _ if greeting => t!("office-mafia-greet"),
-        Some(deed) if hosts => t!("office-mafia-signal", answer = answer(deed, board, players)),
-        _ if hosts && view.asks.is_empty() => t!("office-mafia-host-waits"),
+        _ if greeting && duty.is_clan() && board.members(duty) > 1 => t!("night-meet"),
+        _ if greeting => t!("night-greet"),
+        Some(deed) if hosts => t!("night-signal", answer = answer(deed, board, players)),
+        _ if hosts && view.asks.is_empty() => t!("night-host-waits"),
         _ if duty == Role::Intern && board.day > 0 => t!("office-mafia-intern-call"),
         _ => question(duty),
     };
@@ -106,12 +106,13 @@ fn call(view: &View, calling: Calling, players: &Players) -> HostScene {
 }
 
 fn morning(board: &Board, players: &Players) -> HostScene {
-    let mut news: Vec<String> = board.today().iter().map(|&event| tell(event, players) + ".").collect();
-    let calm = !board.today().iter().any(|event| matches!(event, Event::Dismissed(..)));
+    let mut news: Vec<String> =
+        board.today().iter().map(|&event| tell(board.setting(), event, players) + ".").collect();
+    let calm = !board.today().iter().any(|event| matches!(event, Event::Dismissed(..) | Event::DismissedUnseen(_)));
     if calm && board.day > 1 {
-        news.insert(0, t!("office-mafia-morning-calm"));
+        news.insert(0, own!(board.setting(), "morning-calm"));
     }
-    let scene = HostScene::new(t!("office-mafia-morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
+    let scene = HostScene::new(own!(board.setting(), "morning"), news.join(" ")).aloud(Tone::Dawn).with_hint_aloud();
     match cards(board).len() {
         0 => scene.with("day"),
         1 if board.cast.len() <= 10 => scene,
@@ -143,20 +144,20 @@ pub fn choices(view: &View, Entering { marked, visit }: Entering) -> Choices<Tap
             if view.allows(&pick) {
                 Choices::main("confirm", label, act(pick))
             } else {
-                Choices::advice(t!("office-mafia-host-taps"))
+                Choices::advice(t!("night-host-taps"))
             }
         }
         Phase::Morning => next(t!("night-begin-day")),
-        Phase::Talk(_) => {
-            next(t!("office-mafia-to-nominations")).secondary(true, t!("office-mafia-extend"), act(Action::Extend))
-        }
-        Phase::Nominations => next(t!("office-mafia-close-nominations", count = board.nominees().len())),
-        Phase::LastWords(left) => next(if left.len() > 1 { t!("night-next") } else { t!("office-mafia-to-vote") }),
-        Phase::Vote(_) => {
-            Choices::main("hands", t!("office-mafia-hands", count = marked.len()), act(Action::Hands(marked)))
-        }
-        Phase::Verdict(_) => next(t!("office-mafia-confirm-verdict")),
-        Phase::Evening => quiet(next(t!("office-mafia-nightfall"))),
+        Phase::Talk(_) => next(t!("night-to-nominations")).secondary(
+            view.allows(&Action::Extend),
+            t!("night-extend"),
+            act(Action::Extend),
+        ),
+        Phase::Nominations => next(t!("night-close-nominations", count = board.nominees().len())),
+        Phase::LastWords(left) => next(if left.len() > 1 { t!("night-next") } else { t!("night-to-vote") }),
+        Phase::Vote(_) => Choices::main("hands", t!("night-hands", count = marked.len()), act(Action::Hands(marked))),
+        Phase::Verdict(_) => next(own!(board.setting(), "confirm-verdict")),
+        Phase::Evening => quiet(next(own!(board.setting(), "nightfall"))),
         Phase::Over(_) => Choices::NONE,
     }
 }

@@ -1,21 +1,21 @@
 //! The ring, as the table or the host sees it.
 
-use engine::games::office_mafia::{Action, OfficeMafia, Phase, View};
+use engine::kit::night::role_game::{Action, Phase, Setting, View};
 use engine::kit::seat_set::SeatSet;
 use engine::{Millis, Seat, Viewer};
 use icondata_lu::{LuMicOff, LuTarget};
 use leptos::prelude::*;
 
 use super::menu::Menu;
+use super::play::RolePlay;
 use super::script::{self, Entering, Tap};
 use super::words::title;
-use crate::contract::Play;
 use crate::kit::night::table::{Buttons, Table};
 use crate::kit::night::toggle;
 use crate::ui::art;
 use crate::ui::ring::{Badge, RingLook};
 
-pub fn screen(play: Play<OfficeMafia>) -> AnyView {
+pub fn screen(play: RolePlay) -> AnyView {
     let (entering, menu) = (RwSignal::new(Entering::default()), RwSignal::new(false));
     let phase = Memo::new(move |_| play.view.read().board.phase);
     // The hands that are ticked for a nominee stay when another nominee leaves.
@@ -45,7 +45,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
         }
     });
 
-    let opener = play.seat_opener();
+    let opener = play.seat_opener;
     let targets = Memo::new(move |_| targets(&play.view.read(), entering.get()));
     let look = Callback::new(move |seat| {
         let (view, marked) = (play.view.read(), entering.get().marked);
@@ -80,7 +80,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let step = step(play);
     let timed = Memo::new(move |_| match phase.get() {
         Phase::Calls(calling) if calling.awake => Some((calling.until, true)),
-        Phase::Talk(until) => Some((until, false)),
+        Phase::Talk(until) if play.view.read().board.talk_minutes > 0 => Some((until, false)),
         _ => None,
     });
     let cards = Memo::new(move |_| script::cards(&play.view.read().board));
@@ -88,8 +88,9 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     let shown = move || view! { <div class="turned">{faces}</div> };
     let hosting = Memo::new(move |_| play.view.read().board.hosting);
     let dark = Memo::new(move |_| matches!(phase.get(), Phase::Night(_) | Phase::Calls(_)));
-    let sample =
-        Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| t!("office-mafia-call", role = "security")));
+    let setting = play.view.read_untracked().board.setting();
+    let sleuth = if setting == Setting::Office { "security" } else { "detective" };
+    let sample = Memo::new(move |_| (phase.get() == Phase::SoundCheck).then(|| own!(setting, "call", role = sleuth)));
     let again = move || play.act(Action::Again);
     view! {
         <Table players=play.players clock=play.clock hosting scene step again timed dark sample look on_seat shown>
@@ -101,7 +102,7 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
 }
 
 /// The step of a called night, for its narration.
-pub fn step(play: Play<OfficeMafia>) -> Memo<Option<(Millis, bool)>> {
+pub fn step(play: RolePlay) -> Memo<Option<(Millis, bool)>> {
     Memo::new(move |_| match play.view.read().board.phase {
         Phase::Calls(calling) => Some((calling.until, calling.awake)),
         _ => None,
@@ -137,8 +138,8 @@ fn badge(view: &View, seat: Seat) -> Option<Badge> {
     let nominees = if let Phase::Vote(ballot) = board.phase { ballot.nominees } else { board.nominees() };
     match (board.phase, board.hands(seat)) {
         (Phase::Night(_) | Phase::Calls(_) | Phase::Evening, _) => None,
-        (_, Some(count)) => Some(Badge::Count(count, t!("office-mafia-hands", count = count))),
-        _ if nominees.contains(seat) => Some(Badge::Icon(LuTarget, t!("office-mafia-is-nominee"))),
+        (_, Some(count)) => Some(Badge::Count(count, t!("night-hands", count = count))),
+        _ if nominees.contains(seat) => Some(Badge::Icon(LuTarget, own!(view.board.setting(), "is-nominee"))),
         _ => (board.silenced() == Some(seat)).then(|| Badge::Icon(LuMicOff, t!("office-mafia-is-silenced"))),
     }
 }

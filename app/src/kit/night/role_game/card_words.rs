@@ -1,9 +1,9 @@
 //! What a player's cards say: their role as it stands, and tonight's answer.
 
-use engine::games::office_mafia::{Board, Card, Deed, Role, View};
+use engine::kit::night::role_game::{Ask, Board, Card, Deed, Role, View};
 use engine::{Seat, Viewer};
 
-use super::words::{answer, title};
+use super::words::{answer, question, title};
 use crate::kit::night::names;
 use crate::text;
 use crate::ui::avatar::Players;
@@ -15,24 +15,45 @@ pub fn about(view: &View, players: &Players) -> Vec<String> {
     let mut lines = Vec::from_iter(card.inherited.map(|role| t!("office-mafia-inherited", title = title(role))));
     lines.push(match card.spent {
         true => t!("office-mafia-spent", role = ability.id()),
-        false => t!("office-mafia-about", role = ability.id()),
+        false => own!(board.setting(), "about", role = ability.id()),
     });
     if let Some(clan) = card.role.clan() {
-        lines.extend([partners(view, card, clan, players), goal(board, clan)]);
+        lines.extend((clan != Role::Maniac).then(|| partners(view, card, clan, players)));
+        let don = card.don.filter(|&don| board.present.contains(don));
+        lines.extend(don.map(|don| t!("town-mafia-don", name = players.name(don))));
+        lines.push(goal(board, clan));
     }
     let worth_keeping = |deed: &&Deed| deed.answer.is_some() || (deed.duty == Role::Intern && card.inherited.is_none());
     lines.extend(view.deeds.iter().filter(worth_keeping).map(|deed| answer(deed, board, players)));
     lines
 }
 
+/// What the viewer is about to be asked. It is on their card because the screens that follow are the same for all.
+pub fn questions(view: &View, players: &Players) -> Vec<String> {
+    let line = |(place, ask): (usize, &Ask)| {
+        let barred = view.board.present - ask.allowed;
+        match (ask.duty, view.asks[..place].iter().any(|earlier| earlier.duty == ask.duty)) {
+            (Role::Commercial, false) => t!("office-mafia-question-first"),
+            (Role::Commercial, true) => t!("office-mafia-question-second"),
+            (_, true) => t!("night-question-else"),
+            (duty, _) if duty.protects() && !barred.is_empty() => {
+                t!("night-barred", question = question(duty), names = names(players, barred))
+            }
+            (duty, _) => question(duty),
+        }
+    };
+    view.asks.iter().enumerate().map(line).collect()
+}
+
 pub fn answers(view: &View, players: &Players) -> Vec<String> {
+    let board = &view.board;
     let line = |deed: &Deed| match view.clan_pick().filter(|_| deed.duty.is_clan()) {
-        Some((_, true)) => t!("office-mafia-answer-open", names = names(players, deed.at)),
-        Some((at, false)) if at != deed.at => t!("office-mafia-answer-outvoted", names = names(players, at)),
-        _ => answer(deed, &view.board, players),
+        Some((_, true)) => own!(board.setting(), "answer-open", names = names(players, deed.at)),
+        Some((at, false)) if at != deed.at => own!(board.setting(), "answer-outvoted", names = names(players, at)),
+        _ => answer(deed, board, players),
     };
     let lines: Vec<String> = tonight(view).filter(|deed| view.viewer == Viewer::Seat(deed.by)).map(line).collect();
-    if lines.is_empty() { vec![t!("office-mafia-answer-nothing")] } else { lines }
+    if lines.is_empty() { vec![t!("night-answer-nothing")] } else { lines }
 }
 
 fn tonight(view: &View) -> impl Iterator<Item = &Deed> {
@@ -47,16 +68,16 @@ fn partners(view: &View, card: Card, clan: Role, players: &Players) -> String {
     };
     let allies: Vec<String> = (card.allies & view.board.present).iter().map(ally).collect();
     match allies.is_empty() {
-        false => t!("office-mafia-allies", names = text::listed(allies)),
-        true if view.board.members(clan) > 1 => t!("office-mafia-will-meet"),
-        true => t!("office-mafia-no-allies"),
+        false => own!(clan.setting(), "allies", names = text::listed(allies)),
+        true if !view.board.clans_have_met() && view.board.members(clan) > 1 => own!(clan.setting(), "will-meet"),
+        true => t!("night-no-allies"),
     }
 }
 
 fn goal(board: &Board, clan: Role) -> String {
     let other = if clan == Role::Corrupt { Role::Raider } else { Role::Corrupt };
     match (board.members(other) > 0, board.rivals) {
-        (false, _) => t!("office-mafia-goal"),
+        (false, _) => own!(board.setting(), "goal", role = clan.id()),
         (true, false) => t!("office-mafia-goal-shared", other = other.id()),
         (true, true) => t!("office-mafia-goal-rivals", other = other.id()),
     }

@@ -1,18 +1,19 @@
 //! With the phone in the middle: the screen of whoever it has told to open their eyes.
 
-use engine::games::office_mafia::{Action, OfficeMafia, Role};
+use engine::kit::night::role_game::{Action, Role};
 use leptos::prelude::*;
 
 use super::picks::{self, Call};
+use super::play::RolePlay;
 use super::script::{self, Entering};
 use super::table::step;
-use super::words::{answer, title};
-use crate::contract::{Actions, Play};
+use super::words::{answer, called};
+use crate::contract::Actions;
 use crate::kit::night::private::{Board, RoleFace};
 use crate::kit::night::table::Narration;
 use crate::ui::screen::keyed;
 
-pub fn screen(play: Play<OfficeMafia>) -> AnyView {
+pub fn screen(play: RolePlay) -> AnyView {
     let (step, answered) = (step(play), RwSignal::new(false));
     let scene = Memo::new(move |_| script::scene(&play.view.read(), Entering::default(), &play.players.read()));
     let seconds = play.clock.seconds_until(Signal::derive(move || step.get().map_or(0, |(until, _)| until)));
@@ -32,22 +33,23 @@ pub fn screen(play: Play<OfficeMafia>) -> AnyView {
     .into_any()
 }
 
-fn outcome(play: Play<OfficeMafia>, duty: Role, seconds: Memo<u64>) -> AnyView {
+fn outcome(play: RolePlay, duty: Role, seconds: Memo<u64>) -> AnyView {
     let (view, players) = (play.view.read_untracked(), play.players.read_untracked());
+    let (face, title) = called(&view.board, duty);
     let mut lines: Vec<String> = view.deeds.iter().map(|deed| answer(deed, &view.board, &players)).collect();
     if lines.is_empty() {
         lines.push(if view.board.day == 0 {
-            t!("office-mafia-about", role = duty.id())
+            own!(duty.setting(), "about", role = face.id())
         } else {
-            t!("office-mafia-answer-nothing")
+            t!("night-answer-nothing")
         });
     }
     view! {
         <Board class="one-card">
-            <div class="hold-face" data-secret><RoleFace picture=duty.id() title=title(duty) lines /></div>
+            <div class="hold-face" data-secret><RoleFace picture=face.id() title lines /></div>
         </Board>
         <Actions>
-            <p class="pause sit-back">{move || t!("office-mafia-sit-back", count = seconds.get())}</p>
+            <p class="pause sit-back">{move || t!("night-sit-back", count = seconds.get())}</p>
         </Actions>
     }
     .into_any()
