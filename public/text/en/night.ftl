@@ -3,6 +3,7 @@
 -pass = Pass it round
 -pass-hint = Quiet, and everybody plays: at night the phone goes from hand to hand
 -middle = In the middle
+-middle-hint = Eyes closed: the phone lies on the table, and calls each role aloud
 -host = With a host
 -host-hint = One more person, who isn’t listed as a player, holds the phone and reads the script
 -usual = Usual
@@ -50,12 +51,12 @@ night-last-word = { $name } has the last word
 night-your-role = Your role
 night-your-answer = Your answer
 night-visit = Who wants to see their role?
-night-visit-hint = Tap a player to see their role
+night-visit-hint = Tap your name to see your role again
 night-visit-item = See a role again
-night-host-looked = The host’s screen is opened
+night-host-looked = Somebody opens the host’s screen
 night-roles = Everybody’s roles
 night-roles-hint = A host needn’t know them: the phone applies the rules. The table is told of each look.
-night-roles-seen = The list of roles is opened
+night-roles-seen = Somebody opens the list of roles
 
 ## The story
 
@@ -63,7 +64,7 @@ night-story = The whole story
 night-story-aloud = Read it aloud
 night-story-cast = Who was who
 night-story-end = The end
-night-story-sharpest = The sharpest eye: { $names }, right { $count ->
+night-story-sharpest = Sharpest eye: { $names }, right { $count ->
     [1] once
     [2] twice
    *[other] { $count } times
@@ -74,17 +75,14 @@ night-story-sharpest = The sharpest eye: { $names }, right { $count ->
 night-several = { $title } × { $count }
 night-holders = { $title }: { $names }
 night-sound-check-hint = It will call each role while your eyes are closed, so turn it up. Only those who are called open their eyes and tap.
-night-tone-wake = Only the role that is called opens its eyes
+night-tone-wake = Open your eyes only if you are called
 night-meet = Get to know each other, without a sound
 night-greet = Nothing to do tonight
-night-host-waits = Nothing to enter. Take as long as usual
+night-host-waits = Nothing to tap. Wait as long as usual
 night-host-taps = Tap whoever they point at
 night-signal = { $answer } Show it with a nod or a shake of the head
 night-sit-back = Sit back and close your eyes · { $count }
-night-pick = { $count ->
-    [1] Pick a name
-   *[other] Pick name { $number } of { $count }
-}
+night-pick = Pick a name
 night-question-else = Whom else do you suspect?
 night-answer-nothing = Nothing to report tonight.
 night-talk = Discussion
@@ -95,27 +93,27 @@ night-nominee = Whom does { $name } nominate?
 night-nominated = { $name } nominates { $nominee }
 night-close-nominations = { $count ->
     [0] No nominees today
-   *[other] That’s all: last words
+   *[other] On to last words
 }
 night-to-vote = On to the vote
 night-vote-hint = Tap each raised hand. One vote each
 night-vote-again-hint = Vote again, on the tied players only
-night-vote-reopened-hint = A nominee has left. Any more hands? Their voters vote again
+night-vote-reopened-hint = A nominee has left. Their voters vote again
 night-hands = { $count ->
     [0] No votes
     [one] One vote
    *[other] { $count } votes
 }
 night-tie = A tie: { $names }
-night-verdict = The vote falls on { $name }
-night-verdict-hint = After this it can’t be taken back
+night-verdict = { $name } gets the most votes
+night-verdict-hint = The next step can’t be undone
 night-story-wronged = Wrongly suspected: { $names }.
 night-coach-talk = Talk it over aloud: whom do you suspect, and why?
 night-coach-last-words = Let each nominee speak in their defence, then go on
 night-no-allies = You have no partners.
-night-card-question = { $count ->
-    [1] Answer the question on your card
-   *[other] Answer question { $number } on your card
+night-your-question = { $count ->
+    [1] Your question
+   *[other] Question { $number } of { $count }
 }
 night-barred = { $question } Not { $names }.
-night-pick-again = That won’t do. Pick again
+night-pick-again = Not allowed. Pick again

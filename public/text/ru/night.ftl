@@ -3,6 +3,7 @@
 -pass = По кругу
 -pass-hint = Тихо, и играют все: ночью телефон идёт из рук в руки
 -middle = В центре
+-middle-hint = Глаза закрыты: телефон лежит на столе и вслух вызывает роли
 -host = С ведущим
 -host-hint = Ещё один человек, не из списка игроков, держит телефон и читает подсказки
 -usual = Обычно
@@ -54,7 +55,7 @@ night-last-word = Последнее слово: { $name }
 night-your-role = Твоя роль
 night-your-answer = Итог
 night-visit = Кто хочет вспомнить роль?
-night-visit-hint = Нажмите на игрока, чтобы вспомнить роль
+night-visit-hint = Нажми на своё имя, чтобы вспомнить роль
 night-visit-item = Вспомнить роль
 night-host-looked = Кто-то открывает экран ведущего
 night-roles = Роли игроков
@@ -78,17 +79,14 @@ night-story-sharpest = Самый зоркий глаз — { $names }: { $count
 night-several = { $title } × { $count }
 night-holders = { $title }: { $names }
 night-sound-check-hint = Он будет вызывать роли, пока у вас закрыты глаза, так что сделайте погромче. Глаза открывает и нажимает только тот, кого вызвали.
-night-tone-wake = Глаза открывает только вызванная роль
+night-tone-wake = Глаза открывает только тот, кого вызвали
 night-meet = Откройте глаза и беззвучно познакомьтесь
 night-greet = Этой ночью дел нет
 night-host-waits = Отмечать нечего. Выдержи обычную паузу
 night-host-taps = Отметь, на кого покажут
 night-signal = { $answer } Кивни или покачай головой
 night-sit-back = Сядь как прежде и закрой глаза · { $count }
-night-pick = { $count ->
-    [1] Выбери имя
-   *[other] Выбери имя: { $number } из { $count }
-}
+night-pick = Выбери имя
 night-question-else = Кого ещё ты подозреваешь?
 night-answer-nothing = Этой ночью без новостей.
 night-talk = Обсуждение
@@ -114,13 +112,13 @@ night-hands = { $count ->
 night-tie = Поровну: { $names }
 night-verdict = Больше всех голосов набирает { $name }
 night-verdict-hint = Отменить это будет нельзя
-night-story-wronged = Под напрасным подозрением: { $names }.
+night-story-wronged = Под подозрением, и зря: { $names }.
 night-coach-talk = Обсудите вслух, кто кого подозревает и почему
 night-coach-last-words = Дайте каждому кандидату оправдаться — и дальше
 night-no-allies = Напарников у тебя нет.
-night-card-question = { $count ->
-    [1] Ответь на вопрос из карточки
-   *[other] Ответь на вопрос { $number } из карточки
+night-your-question = { $count ->
+    [1] Твой вопрос
+   *[other] Вопрос { $number } из { $count }
 }
 night-barred = { $question } Нельзя: { $names }.
-night-pick-again = Так нельзя. Выбери иначе
+night-pick-again = Так нельзя. Выбери ещё раз

@@ -10,7 +10,7 @@ mafia-leave-reveals = It can’t be undone: it may end the game at once, and if 
 mafia-diagram-mafia = A few, who know each other, shoot by night
 mafia-diagram-honest = The many, who know nothing, vote by day
 mafia-cast-mafia = Mafia: { $count }
-mafia-cast-honest = Honest: { $count }
+mafia-cast-honest = Citizens: { $count }
 
 ## Set-up
 
@@ -34,16 +34,16 @@ mafia-option-open-roles = Roles shown on death
 mafia-option-open-roles-hint = Everybody learns whether the dead were mafia. Easier for beginners
 mafia-option-day-minutes = Minutes of talk before voting
 mafia-option-day-minutes-off = No limit
-mafia-too-many = The mafia must be fewer than the honest. Pick a smaller number, or add players.
+mafia-too-many = The citizens must outnumber the mafia. Pick a smaller number, or add players.
 
 ## A player's own screen
 
 mafia-role = { $side ->
     [mafia] Mafia
-   *[honest] Honest
+   *[honest] Honest citizen
 }
 mafia-card = { $side ->
-    [mafia] Pass for honest by day. By night, aim where the others will: you won’t see their shots.
+    [mafia] Pass for a citizen by day. By night, aim where the others will: you won’t see their shots.
    *[honest] Find the mafia and vote them out. All you have is what people say, and how they say it.
 }
 mafia-card-honest = Anybody at this table could be one of them.
@@ -53,15 +53,15 @@ mafia-card-allies = { $count ->
     [0] You are on your own, with no one to trust.
    *[other] The other mafia: { $names }.
 }
-mafia-card-planner = You are the first of them: next, order the first three victims.
+mafia-card-planner = The plan is up to you: next, pick the first three victims in order.
 mafia-card-plan = { $count ->
     [0] The plan has run out.
    *[other] The plan: { $names }.
 }
 mafia-task-order = Tap three in order. First mafioso: the victims. Everybody else: your suspects.
-mafia-order-hint = The first mafioso’s three become the plan on the mafia’s cards. The rest wait for the story.
-mafia-task-night = Mafia: this is your shot. Honest: name a suspect, just for the story.
-mafia-task-strict = Mafia: this is your shot. Honest: pick Nobody, or lightning strikes.
+mafia-order-hint = The first mafioso’s three become the plan on the mafia’s cards. Everybody else’s are just guesses.
+mafia-task-night = Mafia: this is your shot. Citizens: name a suspect, just for the story.
+mafia-task-strict = Mafia: this is your shot. Citizens: pick Nobody, or lightning strikes.
 mafia-task-eclipse = Shoot at as many as you like. Whoever is hit most dies.
 mafia-answer = Your choice
 mafia-answer-hint = Nobody sees it until the game is over.
@@ -83,8 +83,8 @@ mafia-hands = { $count ->
     [one] One hand: next
    *[other] { $count } hands: next
 }
-mafia-all-shot = That was everybody
-mafia-all-shot-hint = Tap a name to correct its hands
+mafia-all-shot = That’s everybody
+mafia-all-shot-hint = Tap a name to change who fired
 mafia-hands-list = Check the hands
 mafia-hands-at = { $count ->
     [0] { $name }: no hands
@@ -96,7 +96,7 @@ mafia-mend = Who fired at { $name }?
 mafia-mend-hint = Tap to add or remove a hand
 mafia-morning = Morning. { $news }
 mafia-morning-first = Morning. The town wakes up, and the mafia with it
-mafia-morning-calm = Everybody has lived through the night.
+mafia-morning-calm = Everybody made it through the night.
 mafia-killed = { $name } is dead
 mafia-dead-are-silent = The dead keep silent
 mafia-ask = Any shots?
@@ -108,7 +108,7 @@ mafia-shots-no = No, not a shot was fired last night
 mafia-talk = Who is mafia?
 mafia-talk-hint = Tap a player to hold a vote
 mafia-vote = Execute { $name }?
-mafia-needed = It takes { $count } hands of { $living }
+mafia-needed = It takes { $count } votes out of { $living }
 mafia-carried = Carried
 mafia-not-carried = Not carried
 mafia-spared = The vote on { $name } fails
@@ -119,23 +119,23 @@ mafia-eclipse = A solar eclipse! Everybody shoots
 mafia-eclipse-blind = An eclipse! Everybody, close your eyes
 mafia-eclipse-ends = The sun comes out
 mafia-eclipsed = { $name } falls in the eclipse
-mafia-tie = A tie, to be shot again: { $names }
+mafia-tie = A tie, so shoot again: { $names }
 mafia-tie-blind = A tie! Eyes closed, and shoot again
-mafia-candidate = In the tie
+mafia-candidate = Tied
 mafia-deadlock = The same tie three times: nobody dies
-mafia-called-off = Nobody is left to tie with, so nobody is shot
+mafia-called-off = Only one of the tied is left, so nobody is shot
 mafia-wills-hint = Then the living may leave wills: whom to suspect if they die
-mafia-will = Note a will
-mafia-will-whose = Whose will?
+mafia-will = Leave a will
+mafia-will-whose = Whose will is it?
 mafia-will-about = { $name }: “If I die, the mafia is…”
 mafia-will-is = { $name }’s will: { $about } is mafia
 mafia-nightfall = End the day
 mafia-unmasked = { $name } was { $side ->
     [mafia] mafia
-   *[honest] honest
+   *[honest] an honest citizen
 }
 mafia-strike = Ball lightning
-mafia-strike-hint = Tap whoever broke the rules of the night
+mafia-strike-hint = Tap whoever broke the rules at night
 mafia-strike-sure = Strike { $name }?
 mafia-strike-later = It strikes when the light returns, with no reason given
 mafia-pardon-sure = Call off the lightning for { $name }?
@@ -145,7 +145,7 @@ mafia-take-over = { $name } takes over as host
 mafia-hosts = { $name } is the host now
 mafia-declare = All gone?
 mafia-declare-sure = Declare the mafia gone? If you’re wrong, you lose
-mafia-draw-offer = Three days and nights with no death: you may agree a draw
+mafia-draw-offer = Three days and nights with no death: you can call it a draw
 mafia-draw-sure = End in a draw?
 
 ## A first game
@@ -158,17 +158,17 @@ mafia-coach-vote = All in favour raise a hand. Count them, and tap the result
 ## The end
 
 mafia-enemy = The mafia, unmasked
-mafia-won-honest = The honest win
+mafia-won-honest = The town wins
 mafia-won-mafia = The mafia win
 mafia-won-false-dawn = Too soon to celebrate: the mafia win
 mafia-story-cast = { $count ->
     [1] All along, the mafia was just one player: { $names }.
    *[other] All along, the mafia were { $names }.
-} Everybody else was honest.
+} Everybody else was innocent.
 mafia-story-plan = The mafia draw up a list: { $names }.
 mafia-story-shot = { $name } takes aim at { $at }.
 mafia-story-second-shot = { $name } gets carried away, and fires at { $at }.
-mafia-story-honest-shot = { $name }, who is honest and should know better, fires at { $at }.
+mafia-story-honest-shot = { $name }, an honest citizen who should know better, fires at { $at }.
 mafia-story-no-shots = The mafia hold their fire.
 mafia-story-suspects = { $names } { $count ->
     [1] suspects
@@ -182,8 +182,8 @@ mafia-story-killed = { $side ->
    *[honest] { $name } doesn’t wake up.
 }
 mafia-story-executed = { $side ->
-    [mafia] The town executes { $name }, and it is right.
-   *[honest] The town executes { $name }, who was honest all along.
+    [mafia] The town executes { $name }, and rightly so.
+   *[honest] The town executes { $name }, who was innocent all along.
 }
 mafia-story-spared = { $side ->
     [mafia] { $name } is put to the vote, and gets away with it.
@@ -200,7 +200,7 @@ mafia-story-eclipsed = { $side ->
 }
 mafia-story-struck = Ball lightning strikes { $name }, { $side ->
     [mafia] one of the mafia.
-   *[honest] one of the honest.
+   *[honest] an honest citizen.
 }
 mafia-story-will = { $name } leaves a will that names { $about }, { $side ->
     [mafia] and it is spot on.

@@ -123,7 +123,7 @@ mafia-round-begins = Голосуем по кругу: решаем судьбу
 mafia-eclipse = Солнечное затмение! Стреляют все
 mafia-eclipse-blind = Затмение! Все закрывают глаза
 mafia-eclipse-ends = Выходит солнце
-mafia-eclipsed = { $name } погибает в затмение
+mafia-eclipsed = { $name } погибает во время затмения
 mafia-tie = Поровну, стреляем заново: { $names }
 mafia-tie-blind = Поровну! Закрываем глаза и стреляем заново
 mafia-candidate = Под прицелом
@@ -137,7 +137,7 @@ mafia-will-is = { $name } завещает: мафия — { $about }
 mafia-nightfall = Закончить день
 mafia-unmasked = { $name } — { $side ->
     [mafia] мафия
-   *[honest] из честных
+   *[honest] честный житель
 }
 mafia-strike = Шаровая молния
 mafia-strike-hint = Нажмите на того, кто нарушил правила ночи
@@ -163,7 +163,7 @@ mafia-coach-vote = Кто за — поднимите руки. Сосчитай
 ## Конец
 
 mafia-enemy = Мафия снимает маски
-mafia-won-honest = Побеждают честные
+mafia-won-honest = Побеждают честные жители
 mafia-won-mafia = Побеждает мафия
 mafia-won-false-dawn = Рано радовались: побеждает мафия
 mafia-story-cast = { $count ->

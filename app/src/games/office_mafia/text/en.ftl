@@ -15,15 +15,15 @@ office-mafia-preset-pass-hint = { -pass-hint }
 office-mafia-preset-middle = { -middle }
 office-mafia-preset-host = { -host }
 office-mafia-preset-host-hint = { -host-hint }
-office-mafia-preset-middle-hint = Eyes closed: the phone lies on the table, and calls each role aloud
+office-mafia-preset-middle-hint = { -middle-hint }
 office-mafia-option-corrupt = The Corrupt
-office-mafia-option-corrupt-hint = How many are in the gang that fires somebody each night. Usual depends on how many play
+office-mafia-option-corrupt-hint = How many are in the clan that fires somebody each night. Usual depends on how many play
 office-mafia-option-corrupt-usual = { -usual }
 office-mafia-option-raiders = The Raiders
-office-mafia-option-raiders-hint = How many are in a second such gang, for a big table
+office-mafia-option-raiders-hint = How many are in a second such clan, for a big table
 office-mafia-option-raiders-usual = { -usual }
 office-mafia-option-rivals = Rival clans
-office-mafia-option-rivals-hint = The two gangs don’t win together: each must outnumber everybody else
+office-mafia-option-rivals-hint = The two clans don’t win together: each must outnumber everybody else
 office-mafia-option-talk-minutes = Minutes of discussion
 office-mafia-option-intern = Intern
 office-mafia-option-intern-hint = Inherits the power of a colleague who is fired
@@ -97,7 +97,7 @@ office-mafia-about = { $role ->
     [hr] Staff. Each night you shield somebody, or yourself, from dismissal; never the same one twice running.
     [security] Staff. Each night you check one other player, and learn whether they are hostile.
     [director] Staff. Once in the game, on any night you choose, you may dismiss anybody at all. Choose well.
-    [kickback] Hostile, and Corrupt. Each night you pick somebody to dismiss, and buy somebody’s silence: they can’t vote tomorrow.
+    [kickback] Hostile: you are one of the Corrupt. Each night you pick somebody to dismiss, and buy somebody’s silence: they can’t vote tomorrow.
     [head] Staff. Each night you vouch for somebody else, whom tomorrow’s vote can’t dismiss; not twice running.
     [contractor] Staff. Each night you check a player and both neighbours: is any of them hostile? The first “no” ends your contract.
    *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile players, and vote them out.
@@ -114,7 +114,7 @@ office-mafia-goal-rivals = { $other ->
    *[corrupt] The Corrupt
 } are your rivals: to win, outnumber them and the staff together.
 office-mafia-spent = { $role ->
-    [director] Staff. The one dismissal has been used. You still have your wits and your vote.
+    [director] Staff. You have used your one dismissal. You still have your wits and your vote.
    *[contractor] Staff. The contract has ended, so there are no more checks. You still have your vote.
 }
 office-mafia-inherited = You have taken over: { $title }.
@@ -151,9 +151,9 @@ office-mafia-question = { $role ->
     [contractor] Whom do you check, with their neighbours?
    *[employee] Whom do you suspect?
 }
-office-mafia-question-first = Whom do you compare first?
-office-mafia-question-second = With whom?
-office-mafia-question-with = Whom do you compare with { $name }?
+office-mafia-question-first = Who is the first of your pair?
+office-mafia-question-second = And the second?
+office-mafia-question-with = Compare { $name } with whom?
 office-mafia-not-them = { $role ->
     [intern] Pick somebody other than yourself.
     [commercial] Pick two different players, other than yourself.
@@ -223,12 +223,12 @@ office-mafia-story-deed = { $role ->
     [raider] For the Raiders, { $name } points at { $names }.
     [intern] { $name }, the Intern, picks { $names } as a mentor.
     [commercial] { $name } compares two files. { $names }
-    [hr] { $name } has HR shield { $names }.
+    [hr] { $name } gets HR to shield { $names }.
     [security] { $name } runs a security check. { $names }
-    [director] { $name } uses the director’s pen on { $names }.
+    [director] { $name } signs an order dismissing { $names }.
     [kickback] { $name } slips { $names } an envelope.
     [head] { $name } vouches for { $names }.
-    [contractor] { $name } has a look round. { $names }
+    [contractor] { $name } takes a look around. { $names }
    *[corrupt] For the Corrupt, { $name } points at { $names }.
 }
 office-mafia-story-shielded = The shield holds, and { $name } never knows how close it was.

@@ -28,7 +28,7 @@ pub fn about(view: &View, players: &Players) -> Vec<String> {
     lines
 }
 
-/// What the viewer is about to be asked. It is on their card because the screens that follow are the same for all.
+/// What the viewer is about to be asked. It is on their card, so that they needn't hold each question too.
 pub fn questions(view: &View, players: &Players) -> Vec<String> {
     let line = |(place, ask): (usize, &Ask)| {
         let barred = view.board.present - ask.allowed;

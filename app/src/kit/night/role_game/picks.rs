@@ -1,14 +1,16 @@
 //! Picking names at night, on a player's own screen or when the phone has called them: one question a step.
-//! Only a call shows the role's own words, since every other eye is closed. A passed phone has them on the card.
+//! Only a call shows the role's own words openly, since every other eye is closed. On a passed phone they must be held.
 
 use engine::Seat;
 use engine::kit::night::role_game::{Action, Role};
 use leptos::prelude::*;
 
+use super::card_words::questions;
 use super::play::RolePlay;
 use super::words::question;
 use crate::contract::Actions;
 use crate::kit::night::private::{Board, CHOOSING_MS, DelayedButton, Names};
+use crate::ui::hold::HoldToSee;
 use crate::ui::screen::keyed;
 
 /// A name, or nobody.
@@ -33,17 +35,27 @@ fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked
     let Some(duty) = view.asks.get(before.len()).map(|ask| ask.duty) else { return ().into_any() };
     let (number, count, candidates) = (before.len() + 1, view.asks.len(), view.board.present);
     let asked = match (duty, before.first()) {
-        _ if call.is_none() => t!("night-card-question", number = number, count = count),
         (Role::Commercial, Some(&Some(first))) => t!("office-mafia-question-with", name = players.name(first)),
         (Role::Commercial, _) => t!("office-mafia-question-first"),
-        _ => question(duty),
+        _ if call.is_some() => question(duty),
+        _ => questions(&view, &players).swap_remove(before.len()),
     };
 
     let refused = RwSignal::new(None::<Pick>);
+    let reason = move || own!(duty.setting(), "not-them", role = duty.id());
     let note = move || match refused.get() {
         Some(_) if call.is_none() => t!("night-pick-again"),
-        Some(_) => own!(duty.setting(), "not-them", role = duty.id()),
-        None => t!("night-pick", number = number, count = count),
+        Some(_) => reason(),
+        None => t!("night-pick"),
+    };
+    let asked = match call {
+        Some(call) => view! { <p class="task">{asked} " " <b role="timer">{call.seconds}</b></p> }.into_any(),
+        None => view! {
+            <HoldToSee label=t!("night-your-question", number = number, count = count)>
+                <p class="task">{if refused.get_untracked().is_some() { reason() } else { asked.clone() }}</p>
+            </HoldToSee>
+        }
+        .into_any(),
     };
     let picks = move || earlier.get().into_iter().chain(ticked.get()).collect::<Vec<Pick>>();
     let mark = Callback::new(move |pick| (ticked.get() == Some(pick)).then(|| "✓".into()));
@@ -74,7 +86,7 @@ fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked
     view! {
         <Board class="choosing">
             <div class="night-question" data-secret>
-                <p class="task">{asked} " " {call.map(|call| view! { <b role="timer">{call.seconds}</b> })}</p>
+                {asked}
                 <small role="status" class:barred=move || refused.get().is_some()>{note}</small>
             </div>
             <Names players candidates nobody=Some(t!("night-pick-nobody")) mark refused enabled=play.live awaited on_tap />

@@ -15,8 +15,7 @@ fn with_the_suggested_deal_the_town_wins_35_to_65_games_in_a_hundred_at_every_si
     for seats in [7, 8] {
         println!(
             "{seats}: {:?}",
-            [&[("mafia", Number(2))][..], &[("maniac", IN)], &[("don", IN)], &[("doctor", OUT)]]
-                .map(|c| town_wins(seats, c))
+            [&[("mafia", Number(2))][..], &[("don", OUT)], &[("doctor", OUT)]].map(|c| town_wins(seats, c))
         );
     }
     assert!(results.iter().all(|(_, wins)| (35.0..=65.0).contains(wins)));

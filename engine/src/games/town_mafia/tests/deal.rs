@@ -13,7 +13,8 @@ fn cast(seats: usize, changes: Changes) -> Result<Vec<Role>, BadSetup> {
 fn the_suggested_deal_grows_with_the_table() {
     let suggested = [
         (5..=5, vec![Mafioso, Detective]),
-        (6..=8, vec![Mafioso, Doctor, Detective]),
+        (6..=6, vec![Mafioso, Doctor, Detective]),
+        (7..=8, vec![Don, Doctor, Detective]),
         (9..=13, vec![Mafioso, Don, Doctor, Detective]),
         (14..=20, vec![Mafioso, Don, Maniac, Doctor, Detective]),
     ];
