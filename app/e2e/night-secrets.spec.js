@@ -1,4 +1,4 @@
-// What a neighbour learns in the two Mafias: the same game is played under two deals, and all that
+// What a neighbour learns in the Mafias: the same game is played under two deals, and all that
 // the table is shown and told must match.
 
 import { deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
@@ -11,8 +11,6 @@ function snapshot(page) {
     const tiles = [...copy.querySelectorAll('[data-pick]')].sort((a, b) => a.dataset.pick - b.dataset.pick);
     for (const tile of tiles) tile.parentElement.append(tile);
     for (const clock of copy.querySelectorAll('[role="timer"]')) clock.remove();
-    // Office Mafia's question is the role's own, so only the room that it takes is compared.
-    copy.querySelector('.night-question .task')?.replaceChildren(live.querySelector('.names').offsetTop);
     // Whether a button has woken yet depends on when the picture is taken.
     return copy.outerHTML.replace(/ (disabled|aria-disabled|data-move)="[^"]*"/g, '');
   });
@@ -75,14 +73,31 @@ const PASSED = {
       ['hold', 'seen'],
     ],
   },
+  // With secret roles, so that the one who is voted out can differ too.
+  'town-mafia': {
+    deals: [
+      ['Don', 'Detective', 'Citizen', 'Citizen', 'Citizen', 'Maniac'],
+      ['Citizen', 'Maniac', 'Detective', 'Don', 'Citizen', 'Citizen'],
+    ],
+    players: 6,
+    options: { don: 'in', maniac: 'in', doctor: 'out', 'secret-roles': true },
+    dealt: () => [['hold', 'seen']],
+    day: ['next', 0, 2, 'next', 'next', 0, 'hands', 'next', 'next'],
+    night: [
+      ['hold', 'seen'],
+      ['@4', 'confirm'],
+      ['@4', 'confirm'],
+      ['hold', 'seen'],
+    ],
+  },
 };
 
-for (const [game, { deals, players, dealt, day, night }] of Object.entries(PASSED)) {
+for (const [game, { deals, players, options, dealt, day, night }] of Object.entries(PASSED)) {
   test(`${game} on a passed phone looks the same and takes the same taps under two deals`, async ({ page }) => {
     const runs = [];
     for (const roles of deals) {
       const seen = [];
-      await deal(page, game, 'pass', { players, roles });
+      await deal(page, game, 'pass', { players, options, roles });
       await watchedLap(page, seen, dealt);
       await tap(page, 'next', 'next', ...day);
       seen.push(await watchedLap(page, seen, () => night));

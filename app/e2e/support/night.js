@@ -1,4 +1,4 @@
-// The two Mafias for browser tests: dealing chosen roles, and the taps that a table makes again and again.
+// The Mafias for browser tests: dealing chosen roles, and the taps that a table makes again and again.
 
 import { test as base, expect, lift, move, offlineReady, savedMatch, screen, stored } from './test.js';
 
@@ -20,7 +20,7 @@ export const caption = (page) => page.locator('.caption h2');
 export const state = async (page, game) => (await savedMatch(page, game)).state;
 
 /**
- * Starts a game from set-up. `roles` then rigs the deal: Mafia's seats, or Office Mafia's role for
+ * Starts a game from set-up. `roles` then rigs the deal: Mafia's seats, or else a role for
  * each seat, with the seats not given filled from the rest of the cast.
  */
 export async function deal(page, game, way, { players = 7, names = NAMES, options = {}, roles } = {}) {
@@ -125,6 +125,17 @@ export async function leave(page, name) {
 export async function readCard(page) {
   await lift(move(page, 'hold'));
   return page.locator('.hold-face').innerText();
+}
+
+/** What a passed phone asks now, opened and closed again. */
+export function readQuestion(page) {
+  return page.locator('.night-question .hold').evaluate(async (hold) => {
+    const turn = () => new Promise((resolve) => setTimeout(resolve, 0, hold.querySelector('button').click()));
+    await turn();
+    const { textContent } = hold.querySelector('.hold-face');
+    await turn();
+    return textContent;
+  });
 }
 
 /** Gives the page an offline voice that never reports the end of a line, or no speech at all. */

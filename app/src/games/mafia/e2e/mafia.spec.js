@@ -42,11 +42,11 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await expect(caption(page)).toHaveText('A solar eclipse! Everybody shoots');
   await lap(page, () => choose(3, 4));
   await tap(page, 'next');
-  await expect(caption(page)).toHaveText('A tie, to be shot again: Gleb and Dina');
+  await expect(caption(page)).toHaveText('A tie, so shoot again: Gleb and Dina');
   await lap(page, (shooter) => choose(shooter < 4 ? 3 : 4));
   await tap(page, 'next');
   await expect(caption(page)).toHaveText('Gleb has the last word');
-  await button(page, 'Note a will').click();
+  await button(page, 'Leave a will').click();
   await tap(page, 4, 0, 'next');
 
   // Anna shoots, Vera holds her fire, and honest Zoya forgets the rules.
@@ -74,7 +74,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   await execute(page, 2);
   await tap(page, 'next');
 
-  await expect(page.locator('.ending > h2')).toHaveText('The honest win');
+  await expect(page.locator('.ending > h2')).toHaveText('The town wins');
   await expect(page.locator('.unmasked b')).toHaveText(['Anna', 'Vera']);
   const told = await story(page);
   await expect(told).toContainText('All along, the mafia were Anna and Vera.');
@@ -144,8 +144,8 @@ test('with a host, offline: raised hands, lightning for a second shot, and a win
   await lift(page.getByRole('button', { name: 'Everybody’s roles' }));
   await expect(page.locator('.hold-face')).toContainText('Anna and Vera');
   await button(page, 'See a role again').click();
-  await expect(page.locator('.caption small')).toHaveText('Tap a player to see their role');
-  await expect(page.locator('.news')).toContainText('The list of roles is opened');
+  await expect(page.locator('.caption small')).toHaveText('Tap your name to see your role again');
+  await expect(page.locator('.news')).toContainText('Somebody opens the list of roles');
   await tap(page, 'reveal');
 
   await execute(page, 6);
@@ -278,7 +278,10 @@ test.describe('a host of twelve', () => {
     await tap(page, 'put-down', 'reveal');
     await button(page, 'Game menu').tap();
     await button(page, 'See a role again').tap();
-    await expect(page.locator('.news p')).toHaveText(['Boris takes a look out of turn', 'The host’s screen is opened']);
+    await expect(page.locator('.news p')).toHaveText([
+      'Boris takes a look out of turn',
+      'Somebody opens the host’s screen',
+    ]);
   });
 });
 
@@ -302,15 +305,15 @@ test.describe('at the table', () => {
     await seat(page, 1).click();
     await lift(page.getByTestId('peek'));
     await lift(page.getByRole('button', { name: 'Your role' }));
-    await expect(page.locator('.hold-face h2')).toHaveText('Honest');
+    await expect(page.locator('.hold-face h2')).toHaveText('Honest citizen');
     await tap(page, 'put-down');
     await expect(page.locator('.news')).toContainText('Boris takes a look out of turn');
 
     await leave(page, 'Anna');
     await button(page, 'Take it back').click();
-    await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 7');
+    await expect(page.locator('.caption small')).toHaveText('It takes 4 votes out of 7');
     await leave(page, 'Gleb');
-    await expect(page.locator('.caption small')).toHaveText('It takes 4 hands of 6');
+    await expect(page.locator('.caption small')).toHaveText('It takes 4 votes out of 6');
     await tap(page, 'resume');
 
     await menu(page, 'Ball lightning');

@@ -10,6 +10,7 @@ import {
   pick,
   readCard,
   readCards,
+  readQuestion,
   rig,
   seat,
   sitOut,
@@ -57,17 +58,18 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
       tasks[player] = await readCard(page);
       await tap(page, 'seen');
       if (player === 2) {
-        // The Raider can't hold fire.
+        // The Raider can't hold fire, and is told why only under a finger.
         await pick(page, 'nobody').tap();
-        await expect(page.getByText('Pick somebody outside your clan.')).toBeVisible();
         await expect(pick(page, 'nobody')).toHaveClass(/barred/);
+        await expect(screen(page, 'private')).not.toContainText('clan');
+        expect(await readQuestion(page)).toBe('Pick somebody outside your clan.');
       }
       const [first = 'nobody', second = 'nobody'] = picks[player] ?? [];
       questions[player] = [];
       for (const name of [first, second]) {
         await tap(page, `@${name}`);
         await expect(page.locator('.names i')).toHaveText(['✓']);
-        questions[player].push((await page.locator('.task').innerText()).trim());
+        questions[player].push(await readQuestion(page));
         await tap(page, 'confirm');
       }
       await expect(page.locator('.one-card')).toBeFocused();
@@ -89,8 +91,9 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     9: [8],
   });
   expect(tasks[0]).toContain('In your clan: Boris → Gleb');
+  expect(tasks[0]).toMatch(/Whom do you want dismissed\?\s+Whose silence do you buy\?/);
   expect(questions[0]).toEqual(['Whom do you want dismissed?', 'Whose silence do you buy?']);
-  expect(questions[6]).toEqual(['Whom do you compare first?', 'Whom do you compare with Anna?']);
+  expect(questions[6]).toEqual(['Who is the first of your pair?', 'Compare Anna with whom?']);
   expect(answers[1]).toContain('Your pick: Gleb. A partner picks after you');
   expect(answers[0]).toContain('Marked for dismissal: Gleb.');
   expect(tasks[2]).toContain('You don’t know the Corrupt and may hit them, but you win together');
@@ -110,7 +113,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
   // The Intern now runs security, and the Raider hits the last of the Corrupt.
   const second = await night({ 0: [9], 2: [0], 5: [2], 6: [4, 5] });
   expect(second.tasks[5]).toContain('You have taken over: Security officer.');
-  expect(second.tasks[7]).toContain('The one dismissal has been used');
+  expect(second.tasks[7]).toContain('You have used your one dismissal');
   expect(second.tasks[0]).toContain('You have no partners.');
   expect(second.tasks[5]).toContain('Each night you check one other player');
   expect(second.answers[5]).toContain('Yes: Vera is hostile.');
@@ -141,6 +144,11 @@ test('in the middle, offline: only those called touch the phone, and nothing wai
     await sitOut(page, GAME);
     await tap(page, 'reveal', `@${target}`, 'confirm');
     if (target === 0) await expect(page.locator('.hold-face')).toContainText('Yes: Anna is hostile.');
+    if (target === 2) {
+      // The whole clan is the Kickback man, and no Corrupt official was dealt.
+      await expect(page.locator('.hold-face h2')).toHaveText('Kickback man');
+      await expect(page.locator('.bar')).toContainText('Kickback man');
+    }
     await sitOut(page, GAME);
     await expect(screen(page, 'table')).toBeVisible();
   }
@@ -179,7 +187,7 @@ test('with a host, offline: the script leads through the calls, and rival clans 
 
   // Together the clans would have won by now. The dismissed officer is still called.
   await tap(page, 'next', 'next', 'next', 'next', 'next', 3, 'confirm', 0, 'confirm');
-  await expect(hint(page)).toHaveText('Nothing to enter. Take as long as usual');
+  await expect(hint(page)).toHaveText('Nothing to tap. Wait as long as usual');
   await tap(page, 'next', 'next', 'next');
   await expect(page.locator('.ending > h2')).toHaveText('The Raiders take the firm');
 });
@@ -222,7 +230,7 @@ test('when a nominee leaves, their voters vote again', async ({ page }) => {
   await expect(hint(page)).toContainText('Their voters vote again');
   await expect(seat(page, 5)).toHaveAttribute('aria-pressed', 'true');
   await tap(page, 3, 4, 'hands');
-  await expect(caption(page)).toHaveText('The vote falls on Vera');
+  await expect(caption(page)).toHaveText('Vera gets the most votes');
 });
 
 test.describe('on a phone with no voice and no sound', () => {
