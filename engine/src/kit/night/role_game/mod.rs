@@ -29,7 +29,7 @@ pub use moves::{Action, Deed, Event, Refusal};
 pub use role::{Role, Setting};
 pub use view::{Card, View};
 
-use crate::kit::night::{Hosting, Lap};
+use crate::kit::night::Lap;
 use crate::kit::seat_set::SeatSet;
 use crate::{Game, Input, Rng, Seat, Waiting};
 

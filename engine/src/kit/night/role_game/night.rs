@@ -4,7 +4,6 @@ use rand::seq::IteratorRandom;
 
 use super::{Action, Context, Deed, Event, Phase, Role, State, View};
 use crate::kit::night::{Calling, Hosting, Lap};
-use crate::kit::seat_set::SeatSet;
 use crate::{Millis, Seat, Viewer};
 
 /// How long a call lasts: time to hear it, reach the phone, pick and read the answer.
