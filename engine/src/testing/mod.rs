@@ -6,3 +6,4 @@ pub mod role_game;
 pub mod role_model;
 pub mod scene;
 pub mod talk;
+pub mod word_game;
