@@ -66,6 +66,8 @@ pub struct Request {
     pub pack: &'static Pack,
     /// How many entries.
     pub count: usize,
+    /// The position of the only one that will be played, as on a card. The others aren't used up.
+    pub played: Option<usize>,
     /// Tags that each entry must have.
     pub tags: Vec<&'static str>,
     /// Whether each must have a picture, for somebody who can't read. The level and players' lists then don't count.
@@ -75,7 +77,7 @@ pub struct Request {
 impl Request {
     /// `count` entries of `pack` that have all of `tags`.
     pub fn new(pack: &'static Pack, count: usize, tags: Vec<&'static str>) -> Request {
-        Request { pack, count, tags, is_pictured: false }
+        Request { pack, count, played: None, tags, is_pictured: false }
     }
 
     /// The same, but if `is_pictured`, only of entries that have a picture.
@@ -86,6 +88,11 @@ impl Request {
     /// Whether an entry with this text could serve, whatever its labels.
     pub fn fits(&self, text: &str) -> bool {
         (self.pack.fits)(text, &self.tags)
+    }
+
+    /// The same, but if there is a position, only the entry there will be played.
+    pub fn playing(self, played: Option<usize>) -> Request {
+        Request { played, ..self }
     }
 }
 
