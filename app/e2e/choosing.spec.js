@@ -77,7 +77,7 @@ test('“Pick for us” proposes, one at a tap, the games that fit and weren’t
 test('set-up opens on what the game is, its ways to play and who plays, with the rest folded', async ({ page }) => {
   await page.goto('./#/new/word-cards');
   await expect(page.locator('.game-intro + .presets ~ .players')).toBeVisible();
-  await expect(page.locator('.game-intro')).toContainText('Get a word across');
+  await expect(page.locator('.game-intro')).toContainText('Explain, mime or draw a word');
   await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/as many words as you can/);
   const widths = (pictures) => pictures.map((picture) => Math.sign(picture.naturalWidth));
   await expect.poll(() => page.locator('.ways img').evaluateAll(widths)).toEqual([1, 1, 1, 1]);

@@ -12,7 +12,7 @@ test('a look at a game for two, or for seven, changes nobody', async ({ page }) 
   await gather(page, FIVE);
   const before = await stored(page, 'players');
   await openSetUp(page, 'kriegspiel');
-  await expect(page.getByRole('group', { name: 'Who’s playing first?' }).getByRole('button')).toHaveText(FIVE.slice(2));
+  await expect(page.getByRole('group', { name: 'Waiting their turn' }).getByRole('button')).toHaveText(FIVE.slice(2));
   await expect(page.getByTestId('start')).toContainText('3 sit out');
   await audit(page, 'setup');
   await openSetUp(page, 'mafia');

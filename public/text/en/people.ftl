@@ -1,6 +1,6 @@
 ## A game for fewer, or for more
 
-setup-who-plays = Who’s playing first?
+setup-who-plays = Waiting their turn
 setup-sitting-out = They play next time. Tap one to swap them in
 setup-missing = { $count ->
     [one] { $count } more player needed

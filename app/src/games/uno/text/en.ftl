@@ -8,9 +8,9 @@ uno-progress = round { $number }
 ## Set-up
 
 uno-preset-house = House
-uno-preset-house-hint = A +4 goes on anything. In a match, cards left in your hand count against you
+uno-preset-house-hint = Simpler: the “draw four” card can be played at any time
 uno-preset-official = Official
-uno-preset-official-hint = A +4 can be challenged as a bluff. In a match, each round’s winner scores
+uno-preset-official-hint = Stricter: “draw four” only if you lack the colour, or as a risky bluff
 uno-option-target = Play to
 uno-option-target-hint = One round, or a match that ends when somebody has this many points
 uno-option-target-round = One round

@@ -8,9 +8,9 @@ uno-progress = раунд { $number }
 ## Перед партией
 
 uno-preset-house = Домашние
-uno-preset-house-hint = +4 кладут на что угодно. В партии на очки карты на руках — штраф
+uno-preset-house-hint = Попроще: карту «возьми четыре» можно класть когда угодно
 uno-preset-official = Официальные
-uno-preset-official-hint = +4 можно оспорить как блеф. В партии на очки их получает победитель раунда
+uno-preset-official-hint = Построже: «возьми четыре» — только если нет нужного цвета. Или блефуй
 uno-option-target = Играем до
 uno-option-target-hint = Один раунд или партия, пока кто-нибудь не наберёт столько очков
 uno-option-target-round = конца раунда
