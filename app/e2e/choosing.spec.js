@@ -13,7 +13,10 @@ const picked = (page) => page.locator('[data-picked]');
 test('six people see their games first, and that Mafia is one short, and deal in two taps', async ({ page }) => {
   await gather(page, SIX);
   await page.goto('./#/');
-  await expect(page.locator(':is(.game-pick, .tiles) > h2')).toHaveText(['For the 6 of you', 'For more or fewer players']);
+  await expect(page.locator(':is(.game-pick, .tiles) > h2')).toHaveText([
+    'For the 6 of you',
+    'For more or fewer players',
+  ]);
   await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/);
   await expect(page.locator('[data-game] .blurb:visible')).toHaveCount(await page.locator('[data-game]').count());
   await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/);

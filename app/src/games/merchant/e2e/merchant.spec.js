@@ -82,6 +82,15 @@ test('the rematch of a lesson has another deal', async ({ page }) => {
   expect(places.map(({ hand }) => hand.up)).not.toContain('3H 4S 6S 9H KS KH');
 });
 
+test('a lesson’s result leads to the real game', async ({ page }) => {
+  await sitDown(page, { hands: ['9H KH', '5C'], stock: '', options: LESSON, preset: 'teaching' });
+  await play(page, '9H', 'bank');
+  await page.getByTestId('for-real').click();
+  await expect(page.getByTestId('reveal')).toBeVisible();
+  const { preset, options } = (await savedMatch(page, 'merchant')).setup;
+  expect([preset, options.open, options.guide]).toEqual(['classic', false, false]);
+});
+
 test('the next player’s “your turn” closes the window, and the mover has seen their new cards', async ({ page }) => {
   const hands = ['9H 9H 2S 3S 4S 5S', '2C 3C 4C 5C 6C 7C', 'QD 2D'];
   await sitDown(page, { hands, stock: 'QS 6S' });
