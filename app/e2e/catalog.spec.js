@@ -118,8 +118,9 @@ test('“15 min” leaves the games that can be short, and fewer for a crowd', a
   await button(page, '15 min').click();
   await expect.poll(() => tiles(page)).toEqual(gamesWhere(({ short }) => short));
   await howMany(page).selectOption('12');
-  // In Applause everybody has a turn, so twelve can't be quick.
-  const left = gamesWhere((game) => game.short && suits(12)(game)).filter((id) => id !== 'training');
+  // In Applause everybody has a turn, and Town Mafia has more days, so twelve can't be quick.
+  const slow = ['training', 'town-mafia'];
+  const left = gamesWhere((game) => game.short && suits(12)(game)).filter((id) => !slow.includes(id));
   await expect.poll(() => tiles(page)).toEqual(left);
   for (const facts of await page.locator('.game-facts').all()) await expect(facts).toContainText(/^(5|10|15) min/);
 });

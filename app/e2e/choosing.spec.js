@@ -17,9 +17,9 @@ test('six people see their games first, and that Mafia is one short, and deal in
     'For the 6 of you',
     'For more or fewer players',
   ]);
-  await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/);
+  await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/s);
   await expect(page.locator('[data-game] .blurb:visible')).toHaveCount(await page.locator('[data-game]').count());
-  await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/);
+  await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/s);
 
   await page.getByLabel('How many?').selectOption('6');
   await tile(page, 'mafia').tap();

@@ -1,6 +1,6 @@
 mafia-name = Mafia
 mafia-heading = Mafia · { $time }
-mafia-blurb = No special roles, and the killers shoot blind. Argue, vote and find them
+mafia-blurb = Vote out the secret killers, who shoot blind. No special roles
 mafia-search = mafia werewolf school classic мафия
 mafia-start = Deal the roles
 mafia-losses = Losses
