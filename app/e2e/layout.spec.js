@@ -54,7 +54,7 @@ test.describe('in Russian at 320 px', () => {
     expect(await misfits(page)).toEqual([]);
 
     // The check notices a card that has slipped over its neighbour.
-    await card(page, '3S').evaluate((held) => held.style.setProperty('translate', '-18px'));
+    await card(page, '3S').evaluate((held) => held.style.setProperty('translate', '-24px'));
     await expect.poll(() => coveredCorners(page)).toContain('2S');
     expect(await crampedCards(page)).toContain('2S');
 

@@ -52,7 +52,7 @@ test('companies are made, named, switched in one tap, and deleted with undo', as
   await page.getByLabel('Name of the group').fill('Family');
   await button(sheet(page), 'Group').tap();
   await page.getByLabel('Name of the group').fill('Friends');
-  for (const name of ['Anna', 'Vera', 'Anna']) await button(sheet(page), name).tap();
+  for (const name of ['Anna', 'Vera', 'Anna']) await button(sheet(page).locator('.people'), name).tap();
   await audit(page, 'setup');
   await button(sheet(page), 'Player').tap();
   await page.getByLabel('Name of person 4').fill('Gleb');

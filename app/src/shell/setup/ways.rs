@@ -44,14 +44,14 @@ pub fn presets(game: &'static Entry, setup: RwSignal<Setup>) -> Option<AnyView> 
         view! {
             <button
                 type="button"
-                aria-label=name.clone()
                 aria-describedby=line_id.clone()
                 aria-pressed=move || (chosen.get() == preset.id).to_string()
                 on:click=move |_| setup.write().choose_keeping(&game.meta, preset.id, &mut own.write_value())
             >
                 {tile::picture(game, Some(preset))}
-                <b>{name.clone()}</b>
-                <small id=line_id.clone()>{line}</small>
+                <b>{name}</b>
+                // The line describes the button, and is no part of its name.
+                <small id=line_id.clone() aria-hidden="true">{line}</small>
             </button>
         }
     };
