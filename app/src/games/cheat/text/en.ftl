@@ -129,7 +129,7 @@ cheat-intro-2 = The next player believes you and adds more, or doubts and turns 
 cheat-intro-3 = Whoever was wrong takes the whole pile. Be the first with no cards.
 cheat-coach-open = Tap up to four cards, then name any rank, true or not
 cheat-coach-answer = Believe it? Tap cards to add. If not, doubt it
-cheat-coach-doubt = Doubt it from here, or take the phone to add cards
+cheat-coach-doubt = Press “I doubt it”, or take the phone to add cards
 cheat-coach-turn = Tap a card in the pile to turn it over
 
 ## Rules and results
