@@ -92,7 +92,7 @@ test('offline, three games with a changing company and a restart add up to the h
     'Biggest fool: Boris',
   ]);
   await page.goBack();
-  await expect(screen(page, 'history')).toContainText('No games yet tonight');
+  await expect(screen(page, 'history')).toContainText('The evening is over');
   await expect(page.getByTestId('outing')).toContainText('3 games · Gleb wins');
   await page.context().close();
 });
@@ -115,6 +115,7 @@ test.describe('in Russian at 320 px', () => {
 
     await page.getByTestId('person').filter({ hasText: 'Аня' }).click();
     await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Дурак 6 партий · 2 победы');
+    await expect(page.getByRole('dialog')).toContainText('Рекорд: башня в 24 этажа');
     await page.keyboard.press('Escape');
 
     await page.getByTestId('end-evening').click();

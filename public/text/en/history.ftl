@@ -13,7 +13,6 @@ history-evenings = { $count ->
    *[other] { $count } evenings
 }
 history-wins = { $count ->
-    [0] no wins
     [one] { $count } win
    *[other] { $count } wins
 }
@@ -36,12 +35,14 @@ history-rule = Each game is out of 10: the more of the table you beat, the more 
 history-tie = Ties go to whoever has more wins.
 history-place = Place { $place }: { points }
 history-nothing = No games yet tonight
+history-over = The evening is over
 history-choose = Choose a game
 history-end = End the evening
 history-resume = Keep playing tonight
 history-earlier = Earlier evenings
 history-more = Show more
 history-people = Players
+history-best = Record: { $deed }
 history-played-by = Played by { $names }
 history-finish = { $place ->
     [0] { $name }: { points }
@@ -49,7 +50,7 @@ history-finish = { $place ->
 }
 history-delete = { $game }: delete from the history
 history-undelete = { $game }: put it back
-history-deleted = Deleted, and not counted
+history-deleted = Deleted
 
 ## Podiums and trips
 

@@ -15,7 +15,6 @@ history-evenings = { $count ->
    *[many] { $count } вечеров
 }
 history-wins = { $count ->
-    [0] без побед
     [one] { $count } победа
     [few] { $count } победы
    *[many] { $count } побед
@@ -39,12 +38,14 @@ history-rule = Партия даёт до 10 очков: чем больше и�
 history-tie = При равных очках выше тот, у кого больше побед.
 history-place = { $place }-е место: { points }
 history-nothing = Сегодня ещё не играли
+history-over = Вечер завершён
 history-choose = Выбрать игру
 history-end = Завершить вечер
 history-resume = Играем дальше
 history-earlier = Прошлые вечера
 history-more = Показать ещё
 history-people = Игроки
+history-best = Рекорд: { $deed }
 history-played-by = За столом: { $names }
 history-finish = { $place ->
     [0] { $name }: { points }
@@ -52,7 +53,7 @@ history-finish = { $place ->
 }
 history-delete = { $game }: удалить из истории
 history-undelete = { $game }: вернуть
-history-deleted = Партия удалена и не учитывается
+history-deleted = Партия удалена
 
 ## Пьедестал и поездки
 

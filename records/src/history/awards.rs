@@ -1,4 +1,4 @@
-//! The titles of an evening or a trip, from its games' highlights.
+//! The titles of an evening or a trip, and each person's records, from the games' highlights.
 
 use engine::{Best, Highlight, HighlightKind, Player};
 
@@ -45,21 +45,45 @@ pub fn awards(roster: &Roster, games: &[Played], kinds: &dyn Fn(&str) -> &'stati
     chosen
 }
 
-fn award(roster: &Roster, games: &[Played], game: &str, kind: HighlightKind) -> Option<Award> {
-    let matches: Vec<&Played> = games.iter().filter(|played| played.game == game).collect();
-    let mut deeds: Vec<(Player, &Highlight)> = Vec::new();
-    for played in &matches {
+/// A person's own record at a game: their best highlight of the first of its `kinds` that is measured and that they have.
+pub fn personal_best<'a>(
+    roster: &Roster,
+    games: &'a [Played],
+    game: &str,
+    kinds: &[HighlightKind],
+    person: &str,
+) -> Option<&'a Highlight> {
+    kinds.iter().filter(|kind| kind.best != Best::Often).find_map(|&kind| {
+        let own = deeds(roster, games, game, kind).into_iter().filter(|(doer, _)| doer.id == person);
+        own.map(|(_, highlight)| highlight).min_by_key(|highlight| -measure(kind, highlight))
+    })
+}
+
+/// The better the highlight, the greater this is.
+fn measure(kind: HighlightKind, highlight: &Highlight) -> i64 {
+    i64::from(highlight.number) * if kind.best == Best::Least { -1 } else { 1 }
+}
+
+/// Each highlight of one kind, once for each person that it names.
+fn deeds<'a>(roster: &Roster, games: &'a [Played], game: &str, kind: HighlightKind) -> Vec<(Player, &'a Highlight)> {
+    let mut deeds = Vec::new();
+    for played in games.iter().filter(|played| played.game == game) {
         let Some(highlight) = played.highlights.iter().find(|highlight| highlight.kind == kind.id) else { continue };
         let people = played.people(roster);
         // What a bot did is nobody's title, whoever's seat it had.
         let own = highlight.seats.iter().filter(|seat| played.parts[seat.index()].finish != Finish::Left);
         deeds.extend(own.filter_map(|seat| Some((people[seat.index()].clone()?, highlight))));
     }
+    deeds
+}
+
+fn award(roster: &Roster, games: &[Played], game: &str, kind: HighlightKind) -> Option<Award> {
+    let (deeds, matches) =
+        (deeds(roster, games, game, kind), games.iter().filter(|played| played.game == game).count());
     let times = |person: &Player| deeds.iter().filter(|(other, _)| other.id == person.id).count();
     let merit = |(person, highlight): &(Player, &Highlight)| match kind.best {
         Best::Often => times(person) as i64,
-        Best::Most => i64::from(highlight.number),
-        Best::Least => -i64::from(highlight.number),
+        Best::Most | Best::Least => measure(kind, highlight),
     };
     let best = deeds.iter().min_by_key(|deed| -merit(deed))?;
     let mut holders: Vec<Player> = Vec::new();
@@ -69,6 +93,6 @@ fn award(roster: &Roster, games: &[Played], game: &str, kind: HighlightKind) -> 
             holders.push(person.clone());
         }
     }
-    let times = (kind.best == Best::Often && matches.len() > 1).then(|| (times(&best.0), matches.len()));
+    let times = (kind.best == Best::Often && matches > 1).then(|| (times(&best.0), matches));
     (holders.len() <= MOST_HOLDERS).then(|| Award { game: game.into(), highlight: best.1.clone(), holders, times })
 }

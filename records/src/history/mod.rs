@@ -11,7 +11,7 @@ mod stored;
 use engine::Player;
 
 use crate::roster::Roster;
-pub use awards::{Award, awards};
+pub use awards::{Award, awards, personal_best};
 pub use played::{Finish, Part, Played, PlayedId, fingerprint};
 pub use standings::{Figures, PAR, Standing, figures, points, standings};
 pub(crate) use stored::merged;

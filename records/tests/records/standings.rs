@@ -143,6 +143,23 @@ fn titles_go_to_the_most_often_the_most_and_the_least() {
 }
 
 #[test]
+fn a_personal_best_is_of_the_first_measured_kind_that_the_person_has() {
+    let roster = company("Anna Boris Vera", 1);
+    let one = || game(&roster, "Anna Boris Vera", &[0], &[2]);
+    let games = [
+        with(with(one(), HEIGHT, 0, 21, ""), QUICK, 1, 40, "Sit"),
+        with(with(one(), HEIGHT, 0, 25, ""), QUICK, 1, 12, "Wave"),
+        with(with(one(), FOOL, 2, 9, ""), QUICK, 0, 3, "Nod"),
+    ];
+    let best = |game, name| {
+        history::personal_best(&roster, &games, game, &[FOOL, HEIGHT, QUICK], &person(&roster, name).id)
+            .map(|highlight| highlight.number)
+    };
+    assert_eq!(["Anna", "Boris", "Vera"].map(|name| best("durak", name)), [Some(25), Some(12), None]);
+    assert_eq!(best("tower", "Anna"), None);
+}
+
+#[test]
 fn a_tie_shares_a_title_but_a_quoted_word_stays_with_the_first_and_titles_are_spread() {
     let roster = company("Anna Boris Vera", 1);
     let one = || game(&roster, "Anna Boris Vera", &[0], &[2]);

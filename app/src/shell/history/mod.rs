@@ -63,7 +63,7 @@ fn span(games: &[Played]) -> (u64, u64) {
 pub fn page() -> AnyView {
     Book::show(|book| {
         let games = book.history.read().tonight(page::date()).to_vec();
-        let hero = if games.is_empty() { nothing_yet() } else { tonight(book, &games) };
+        let hero = if games.is_empty() { nothing_yet(book) } else { tonight(book, &games) };
         view! {
             <Screen name="history" class="menu history">
                 <Bar title=t!("history") back=Route::Catalog.href() />
@@ -76,11 +76,12 @@ pub fn page() -> AnyView {
     })
 }
 
-fn nothing_yet() -> AnyView {
+fn nothing_yet(book: Book) -> AnyView {
+    let is_over = !book.history.read().just_ended(page::date()).is_empty();
     view! {
         <section class="hero night unplayed">
             <Sprite id="trophy" />
-            <h2>{t!("history-nothing")}</h2>
+            <h2>{if is_over { t!("history-over") } else { t!("history-nothing") }}</h2>
             <small>{t!("history-rule")}</small>
             <a class="button main" href=Route::Catalog.href()>{t!("history-choose")}</a>
         </section>

@@ -2,9 +2,9 @@
 
 use engine::Seat;
 use leptos::prelude::*;
-use records::history::{Figures, figures};
+use records::history::{Figures, figures, personal_best};
 
-use super::{Book, games};
+use super::{Book, games, words};
 use crate::contract::{Entry, registry};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::sheet::Sheet;
@@ -22,7 +22,7 @@ pub(super) fn section(book: Book) -> AnyView {
                 <button type="button" data-testid="person" on:click=move |_| open.set(chosen.clone())>
                     <Avatar player />
                     <b>{name}</b> " "
-                    <small>{t!("history-wins", count = figures.wins)}</small>
+                    <small>{words::wins_or_games(figures)}</small>
                 </button>
             }
         };
@@ -38,16 +38,21 @@ pub(super) fn section(book: Book) -> AnyView {
 }
 
 fn row(book: Book, game: &Entry, id: &str) -> Option<AnyView> {
-    let all = figures(&book.roster.read_value(), book.history.read().games(), Some(game.meta.id));
+    let (roster, history) = (book.roster.read_value(), book.history.read());
+    let all = figures(&roster, history.games(), Some(game.meta.id));
     let (_, Figures { games, wins, lasts, .. }) = all.into_iter().find(|(person, _)| person.id == id)?;
-    let mut counts = vec![t!("history-games", count = games), t!("history-wins", count = wins)];
+    let mut counts = vec![t!("history-games", count = games)];
+    counts.extend((wins > 0).then(|| t!("history-wins", count = wins)));
     counts.extend((lasts > 0).then(|| t!("history-lasts", count = lasts)));
+    let best = personal_best(&roster, history.games(), game.meta.id, game.highlight_kinds, id);
+    let best = best.and_then(|highlight| words::deed(game.meta.id, highlight));
     let row = view! {
         <li>
             {games::thumbnail(game.meta.id)}
             <div style=format!("--won:{}%;--last:{}%", wins * 100 / games, lasts * 100 / games)>
                 <b>{game.word("name")}</b> " "
                 <small>{counts.join(" · ")}</small>
+                {best.map(|deed| view! { " " <small>{t!("history-best", deed = deed)}</small> })}
             </div>
         </li>
     };

@@ -129,7 +129,7 @@ impl Podium {
         let row = |(seat, standing): (Seat, &Standing)| Row {
             face: Face::new(&standing.player, players.name(seat)),
             place: standing.place,
-            note: t!("history-wins", count = standing.figures.wins),
+            note: words::wins_or_games(&standing.figures),
             score: standing.points.to_string(),
         };
         let card = |award: &Award| {

@@ -1,7 +1,7 @@
 //! The history's facts, in the language of the moment.
 
 use engine::{Highlight, Player, Seat};
-use records::history::{Award, Finish, Played, Standing};
+use records::history::{Award, Figures, Finish, Played, Standing};
 
 use crate::contract::{Entry, registry};
 use crate::platform::page;
@@ -22,7 +22,12 @@ pub fn title(games: &[Played], evenings: usize) -> String {
     match (day(games.first()), day(games.last())) {
         (day, _) if evenings <= 1 => t!("history-evening", day = day),
         (from, to) if from == to => t!("history-trip", days = from),
-        (from, to) => t!("history-trip", days = format!("{from} – {to}")),
+        (from, to) => match (from.split_once(' '), to.split_once(' ')) {
+            (Some((first, month)), Some((_, same))) if month == same => {
+                t!("history-trip", days = format!("{first}–{to}"))
+            }
+            _ => t!("history-trip", days = format!("{from} – {to}")),
+        },
     }
 }
 
@@ -55,7 +60,15 @@ pub fn leaders(standings: &[Standing]) -> Vec<Seat> {
 /// "Dasha: 2 wins", where only bots have played against her.
 fn alone(standings: &[Standing]) -> Option<String> {
     let [only] = standings else { return None };
-    Some(format!("{}: {}", players(standings).name(Seat(0)), t!("history-wins", count = only.figures.wins)))
+    Some(format!("{}: {}", players(standings).name(Seat(0)), wins_or_games(&only.figures)))
+}
+
+/// "2 wins"; or "5 games", for somebody who has none.
+pub fn wins_or_games(figures: &Figures) -> String {
+    match figures.wins {
+        0 => t!("history-games", count = figures.games),
+        count => t!("history-wins", count = count),
+    }
 }
 
 /// How games are scored, and how a tie is broken if one has been.
@@ -116,7 +129,7 @@ pub fn award(award: &Award, players: &Players) -> (String, String) {
 }
 
 /// `None` for a kind that only a later release has.
-fn deed(game: &str, highlight: &Highlight) -> Option<String> {
+pub fn deed(game: &str, highlight: &Highlight) -> Option<String> {
     let key = format!("{game}-highlight-{}", highlight.kind);
     text::has(&key).then(|| t!(key, number = highlight.number, word = &highlight.word))
 }

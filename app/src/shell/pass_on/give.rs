@@ -14,13 +14,15 @@ pub fn page() -> AnyView {
     on_cleanup(address::forget_copying);
     let url = address::of_app();
     let code = qr_code(&url);
+    // A long address breaks at its slashes.
+    let parts = url.split_inclusive('/').map(|part| view! { {part.to_owned()} <wbr /> }).collect_view();
     let copied = || address::copied().map(|done| if done { t!("give-copied") } else { t!("give-not-copied") });
     view! {
         <Screen name="settings" class="felt give">
             <Bar title=t!("give-title") back=Route::previous().href() />
             <section class="invitation">
                 <div class="qr" role="img" aria-label=t!("give-code") data-testid="qr" inner_html=code />
-                <p data-testid="address">{url}</p>
+                <p data-testid="address">{parts}</p>
             </section>
             <section class="advice">
                 <h2>{t!("give-scan")}</h2>

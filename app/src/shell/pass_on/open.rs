@@ -51,7 +51,7 @@ pub fn page() -> AnyView {
             Some(Opened::Backup(file)) => crate::shell::backup::panel(Some(file)),
             Some(Opened::Brought(game, words)) => kept(words, vec![game]),
             Some(Opened::List { pack, file_name, text }) => list(pack, file_name, text),
-            Some(Opened::Refused(why)) => view! { <p class="problem" role="alert">{why}</p> }.into_any(),
+            Some(Opened::Refused(why)) => view! { <p class="problem" role="alert">{why}</p> {kinds()} }.into_any(),
         })
     };
     view! {
@@ -97,6 +97,15 @@ fn packs() -> Vec<&'static Pack> {
     packs
 }
 
+/// The games that deal from a pack.
+fn games(pack: &Pack) -> Vec<&'static Entry> {
+    registry::all().iter().filter(|game| game.meta.packs.iter().any(|its| its.id == pack.id)).collect()
+}
+
+fn art(game: &'static Entry) -> AnyView {
+    view! { <span class="file-art" data-styles=game.meta.id aria-hidden="true">{(game.tile)()}</span> }.into_any()
+}
+
 fn kinds() -> AnyView {
     let kind = |icon, label: String| view! { <li><Icon icon /> {label}</li> };
     view! {
@@ -111,9 +120,6 @@ fn kinds() -> AnyView {
 
 /// A list goes through the editor, whose preview shows what would be saved.
 fn list(pack: Option<&'static Pack>, file_name: String, text: String) -> AnyView {
-    let games = |pack: &Pack| {
-        registry::all().iter().filter(|game| game.meta.packs.iter().any(|its| its.id == pack.id)).collect()
-    };
     if let Some((pack, sent)) = pack.zip(Sent::read(&text)) {
         let lists = lists::get();
         if let Some((_, same)) = lists.of(pack).find(|(_, list)| list_text::write(pack, &list.items) == sent.text) {
@@ -124,14 +130,21 @@ fn list(pack: Option<&'static Pack>, file_name: String, text: String) -> AnyView
     let open = Callback::new(move |pack| editor.open_file(pack, &file_name, text.clone()));
     pack.into_iter().for_each(|pack| open.run(pack));
     let choice = move |pack: &'static Pack| {
-        view! { <button type="button" class="button" on:click=move |_| open.run(pack)>{t!("lists-title", pack = pack.id)}</button> }
+        let (games, title) = (games(pack), t!("lists-title", pack = pack.id));
+        let names: Vec<String> = games.iter().map(|game| game.word("name")).collect();
+        view! {
+            <button type="button" aria-label=title.clone() on:click=move |_| open.run(pack)>
+                {games.first().map(|game| art(game))}
+                <span><b>{title.clone()}</b> " " <small>{names.join(" · ")}</small></span>
+            </button>
+        }
     };
     let state = move || {
         let saved = lists::get().lists.get(before).map(|list| (list.name.clone(), list.pack.clone()));
         match saved.and_then(|(name, id)| Some((name, packs().into_iter().find(|pack| pack.id == id)?))) {
             Some((name, pack)) => kept(t!("open-list-saved", name = name), games(pack)),
             None => view! {
-                <section class="panel">
+                <section class="panel file-uses">
                     <h2>{t!("open-which")}</h2>
                     {pack.map_or_else(packs, |pack| vec![pack]).into_iter().map(choice).collect_view()}
                 </section>
@@ -146,14 +159,14 @@ fn list(pack: Option<&'static Pack>, file_name: String, text: String) -> AnyView
 fn kept(words: String, games: Vec<&'static Entry>) -> AnyView {
     let link = |game: &'static Entry| {
         view! {
-            <a href=Route::New(game).href() data-styles=game.meta.id>
-                <span class="file-art" aria-hidden="true">{(game.tile)()}</span>
+            <a href=Route::New(game).href()>
+                {art(game)}
                 <b>{game.word("name")}</b>
             </a>
         }
     };
     view! {
-        <section class="panel file-kept">
+        <section class="panel file-uses">
             <h2 role="status">{words}</h2>
             {games.into_iter().map(link).collect_view()}
         </section>
