@@ -77,7 +77,7 @@ test.describe('at the real pace, at 320 px', () => {
       await held(page, card).press('Space');
       await move(page, name).press('Enter');
     }
-    await expect(page.locator('.invitation b')).toHaveText('Throw in 7 or K?');
+    await expect(page.locator('.window-words b')).toHaveText('Throw in 7 or K?');
     await expect(page.getByTestId('reveal')).toHaveText([/Anna/, /Vera/, /Gosha/]);
     await expect(page.locator('.seat[data-testid="reveal"]:enabled')).toHaveCount(3);
     await expect(page.locator('.board button')).toHaveCount(4);

@@ -102,7 +102,7 @@ fn window(stage: Stage, seats: Vec<Seat>, closer: Option<Seat>) -> AnyView {
     };
     match closer {
         Some(seat) => {
-            let hint = if seats == [seat] { t!("turn-hint") } else { words.get_untracked().close_hint };
+            let hint = if seats == [seat] { t!("turn-hint") } else { t!("turn-hint-window") };
             let call = t!("turn", name = stage.players.read_untracked().name(seat));
             reveal(stage, Viewer::Seat(seat), stage.live.into(), call, hint)
         }

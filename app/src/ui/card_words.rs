@@ -40,9 +40,16 @@ pub fn Sentence(text: String) -> impl IntoView {
     let piece = |piece: &str| {
         let card = piece.strip_suffix(AS_TEXT).map(|words| words.rfind([' ', '(']).map_or(0, |before| before + 1));
         let (words, card) = piece.split_at(card.unwrap_or(piece.len()));
+        // An opening bracket stays on its card's line.
+        let (words, bracket) = words.strip_suffix('(').filter(|_| !card.is_empty()).map_or((words, ""), |it| (it, "("));
         let card = (!card.is_empty()).then(|| {
             let sign = card.chars().nth_back(1).map(String::from);
-            view! { <span class="named-card" class:red=card.contains(['♥', '♦']) data-sign=sign>{card.to_owned()}</span> }
+            view! {
+                <span class="unbroken">
+                    {bracket}
+                    <span class="named-card" class:red=card.contains(['♥', '♦']) data-sign=sign>{card.to_owned()}</span>
+                </span>
+            }
         });
         (words.to_owned(), card)
     };

@@ -175,6 +175,7 @@ to-table = Hide my screen
 undo = Take it back
 turn = { $name }, your turn
 turn-hint = Take the phone and slide up
+turn-hint-window = Slide up if nobody steps in
 lift-hint = Hold, or slide up
 private-only = For { $name }’s eyes only
 private-all-but = { $name }, look away

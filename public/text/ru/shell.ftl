@@ -181,6 +181,7 @@ to-table = Спрятать свой экран
 undo = Отменить
 turn = { $name }, твой ход
 turn-hint = Возьми телефон и потяни вверх
+turn-hint-window = Никто не вмешивается? Потяни вверх
 lift-hint = Подержи или потяни вверх
 private-only = Смотрит только { $name }
 private-all-but = { $name } не смотрит

@@ -15,6 +15,8 @@ use crate::ui::question::Question;
 use crate::ui::seats::SeatLook;
 use crate::ui::table::{CardTable, Seating, Sitter};
 
+const MOST_NAMED: usize = 3;
+
 /// The whole table.
 pub fn felt(play: Play<Whist>) -> AnyView {
     let (board, seating) = (Memo::new(move |_| play.view.read().board.clone()), play.seating());
@@ -73,12 +75,17 @@ fn danger(board: &Board, players: &Players) -> String {
     let trickless = those(&|seat| board.place(seat).tricks == 0 && is_in(seat));
     let knocked_out = those(&|seat| board.place(seat).out == Some(board.deal));
     let between = board.phase == Phase::Between;
+    // A longer list wouldn't fit its line, and the faces show who is meant.
+    let names = |seats: &[Seat]| match seats.len() {
+        ..=MOST_NAMED => players.names(seats),
+        count => t!("whist-players", count = count),
+    };
     match (trickless.as_slice(), knocked_out.as_slice()) {
         _ if board.tricks_left() == board.size => t!("whist-need-one"),
         ([], []) => t!("whist-all-safe"),
-        ([], out) => t!("whist-knocked-out", names = players.names(out)),
-        (dogs, _) if between => t!("whist-spared", names = players.names(dogs)),
-        (trickless, _) => t!("whist-trickless", names = players.names(trickless)),
+        ([], out) => t!("whist-knocked-out", names = names(out)),
+        (dogs, _) if between => t!("whist-spared", names = names(dogs)),
+        (trickless, _) => t!("whist-trickless", names = names(trickless)),
     }
 }
 

@@ -99,7 +99,7 @@ pub fn CardTable(
     let invitation = move || {
         let Window { seats, invitation } = seating.window.get()?;
         let hint = (!seats.is_empty()).then(|| view! { <small>{t!("window-hint")}</small> });
-        Some(view! { <p class="invitation"><b>{invitation}</b> {hint}</p> })
+        Some(view! { <p class="window-words"><b>{invitation}</b> {hint}</p> })
     };
     let (near, far) = places::rows(count);
     let layout = match seating.ends {

@@ -60,8 +60,7 @@ impl Place {
         Place { edge, x, y, in_line: x }
     }
 
-    /// `--drop` is how far round its arc's corner the seat is, from 0 to 1; `--turn` points its fan at the centre;
-    /// and `--depth` grows toward the viewer.
+    /// `--drop` is how far round its arc's corner the seat is, from 0 to 1, and `--turn` points its fan at the centre.
     pub fn style(self) -> String {
         let Place { edge, x, y, in_line } = self;
         let (drop, turn) = match edge {
@@ -69,8 +68,7 @@ impl Place {
             Edge::Far => (x.abs().powi(3), 180.0 + 32.0 * x),
             Edge::Side => (0.0, -90.0 * x),
         };
-        let depth = (10.0 + y * (10.0 - 4.0 * drop)) as u8;
-        format!("--x:{x};--y:{y};--drop:{drop};--turn:{turn}deg;--line-x:{in_line};--depth:{depth}")
+        format!("--x:{x};--y:{y};--drop:{drop};--turn:{turn}deg;--line-x:{in_line}")
     }
 }
 

@@ -37,6 +37,7 @@ whist-role-in-danger = needs a trick
 whist-role-dog = on a dog’s life
 whist-need-one = Take a trick to stay in
 whist-trickless = No trick yet: { $names }
+whist-players = { $count } players
 whist-all-safe = Everybody has a trick
 whist-knocked-out = Knocked out: { $names }
 whist-spared = A dog’s life: { $names }

@@ -38,6 +38,11 @@ whist-role-in-danger = нужна взятка
 whist-role-dog = последний шанс
 whist-need-one = Без взятки — нокаут
 whist-trickless = Пока без взяток: { $names }
+whist-players = { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
 whist-all-safe = Взятки есть у всех
 whist-knocked-out = В нокауте: { $names }
 whist-spared = Последний шанс: { $names }
