@@ -48,7 +48,7 @@ test('ten people sit clockwise with room for a finger in every layout, and the v
 
 test('each card of a trick lies nearest to whoever played it', async ({ page }) => {
   const cards = ['9S', 'KS', '2S', '5S'];
-  await whist.sitDown(page, { hands: cards.map((card, seat) => `${card} ${seat + 2}C`) });
+  await whist.sitDown(page, { hands: cards.map((card, seat) => `${card} ${seat + 2}C ${seat + 2}D`) });
   for (const [seat, card] of cards.entries()) {
     await lift(reveal(page, seat));
     await held(page, card).click();
@@ -67,7 +67,7 @@ test.describe('at the real pace, at 320 px', () => {
   test.use({ hurried: false, viewport: { width: 320, height: 568 } });
 
   test('a window says what fits, and a face at the table’s side opens to a hold and to no tap', async ({ page }) => {
-    await durak.sitDown(page, { hands: ['7S 8D', 'KS 9D JC', '6C 8C', '7D 9C'] });
+    await durak.sitDown(page, { hands: ['7S 8D', 'KS 9D JC', '6C 8C', '7D 9C'], stock: '6H AS' });
     for (const [seat, card, name] of [
       [0, '7S', 'lead'],
       [1, 'KS', 'beat'],

@@ -41,7 +41,7 @@ test('at Durak everybody sees their hand and answers the offer before the first 
   await expect(call(page)).toContainText(`${FIVE[attacker]}, your turn`);
   await lift(call(page));
   await move(page, 'order-yes').click();
-  await page.getByRole('button', { name: 'Standing order' }).click();
+  await page.getByRole('button', { name: /Standing order$/ }).click();
   await page.getByRole('switch', { name: /^Any non-trump/ }).uncheck();
   await button(page, 'Done').click();
   await move(page, 'card').last().click();

@@ -58,7 +58,7 @@ test('the page stays alive while a hint is on its way, and one that comes after 
 for (const [game, support, hands, words] of [
   ['whist', whist, ['AH 2C', '3C 4C'], /Hint: play (A♥|2♣)/],
   ['uno', uno, ['R1 G2', 'B1 B2'], /Hint: play 1.*call your last card/],
-  ['cheat', cheat, ['7S 7H', '8S 9S', '10S JS'], /Hint: lay 7♠.*7♥.*“2 sevens”/],
+  ['cheat', cheat, ['7S 7H', '8S 9S', '10S JS'], /Hint: put down 7♠.*7♥.*“2 sevens”/],
   ['merchant', merchant, ['KH 10H 9H 8H', '2C', '3C'], /Hint: (bank|offer a deal with) .*K♥/],
 ]) {
   test(`a hint in ${game} speaks of that game`, async ({ page }) => {

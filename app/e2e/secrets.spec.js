@@ -125,7 +125,7 @@ test.describe('at the real pace', () => {
     const asleep = await move(page, 'take').evaluate(async (take) => {
       take.click();
       await new Promise(requestAnimationFrame);
-      return [...document.querySelectorAll('footer button')].map((button) => button.disabled);
+      return [...document.querySelectorAll('footer button, [data-testid="reveal"]')].map((button) => button.disabled);
     });
     expect(asleep).toEqual([true, true, true]);
     await expect(move(page, 'close')).toHaveText(/Anna, is that all\?/);

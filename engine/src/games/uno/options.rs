@@ -18,8 +18,7 @@ pub(super) const META: Meta = Meta {
     minutes,
     length_options: &["target"],
     illustrated: true,
-    // Cards are matched by colour and sign, so nothing has to be read.
-    age: 6,
+    age: 7,
     bots: &[Level::Easy, Level::Plain, Level::Strong],
     options: &[
         OptionSpec::choice("target", TARGETS, 0).suggesting(2, 3),
@@ -31,7 +30,8 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("seven-zero"),
         OptionSpec::switch("reverse-skips"),
     ],
-    presets: &[Preset::new("house", &[]), Preset::new("official", OFFICIAL)],
+    // With no bluffs, cards are only matched by colour and sign, which a younger child can do.
+    presets: &[Preset::new("house", &[]).for_children(6), Preset::new("official", OFFICIAL)],
     joining: Joining::NextDeal,
     ..Meta::new("uno", 2..=MOST_SEATS)
 };

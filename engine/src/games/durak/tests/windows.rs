@@ -142,7 +142,7 @@ fn a_lone_human_is_asked_only_when_they_can_throw_in() {
 fn the_table_knows_which_ranks_can_be_thrown_in_and_leaves_out_one_that_is_all_in_sight() {
     use crate::kit::cards::Rank::{Eight, Nine, Seven};
     let ranks = |table: &Table| table.board().ranks_to_throw().collect::<Vec<_>>();
-    let mut table = window(Position::of(&["7S 7C 7D AC", "8S 9C 9D 10C 10D"]).stock("7H 6S"));
+    let mut table = window(Position::of(&["7S 7C 7D AC", "8S 9C 9D 10C 10D"]).stock("6S 7H"));
     assert_eq!(ranks(&table), [Seven, Eight]);
     assert_eq!(table.board().suits_to_throw().count(), 0);
     // The fourth seven is turned up under the stock.
