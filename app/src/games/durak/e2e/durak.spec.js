@@ -154,7 +154,10 @@ test('the result names the fool, and a rematch keeps the tally and can start on 
   await expect(screen(page, 'result')).toContainText('The fool: Boris');
   await expect(page.locator('.epaulette')).toHaveCount(2);
   await expect(page.locator('.last-bout [data-card]')).toHaveCount(2);
-  await expect(page.locator('.tally tbody tr')).toHaveText([/1\s*Anna.*winner\s*10/, /2\s*Boris.*epaulettes\s*01/]);
+  await expect(page.locator('.tally tbody tr')).toHaveText([
+    /1\s*Anna.*winner\s*1\s*0/,
+    /2\s*Boris.*epaulettes\s*0\s*1/,
+  ]);
 
   await page.reload();
   await page.getByTestId('rematch').click();
