@@ -22,6 +22,7 @@ mod promises;
 mod quarantine;
 mod random_phones;
 mod released;
+mod resting;
 mod restoring;
 mod saves;
 mod series;
@@ -31,6 +32,7 @@ mod standings;
 mod stock;
 mod tables;
 mod tallies;
+mod themes;
 
 use engine::{Level, Player};
 use records::backup::Backup;

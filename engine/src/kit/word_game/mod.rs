@@ -92,7 +92,8 @@ impl State {
             None if self.needs_words() => (board.card_size(), board.turn.form, !board.performer_reads()),
             None => return None,
         };
-        Some(board.options.level.request(&WORDS, count, Some(form.id())).pictured(is_pictured))
+        let called = (board.card_size() == CARD).then_some(board.turn.number.into());
+        Some(board.options.level.request(&WORDS, count, Some(form.id())).pictured(is_pictured).playing(called))
     }
 
     fn view(&self, viewer: Viewer) -> View {
