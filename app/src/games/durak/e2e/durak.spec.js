@@ -58,6 +58,7 @@ test('cards are led, beaten and thrown in by dragging', async ({ page }) => {
   await drag(page, '7S', page.locator('.bout'));
   await lift(reveal(page, 1));
   await drag(page, '10S', onTable(page, '7S'));
+  await expect(page.locator('.window-words b')).toHaveText('Throw in 7 or 10?');
   await lift(reveal(page, 0));
   await drag(page, '10D', page.locator('.bout'));
   await expect(reveal(page, 1)).toBeVisible();

@@ -103,7 +103,7 @@ test('the next player’s “your turn” closes the window, and the mover has s
   await expect(held(page, 'QS').getByLabel('new')).toBeVisible();
   await move(page, 'put-down').click();
 
-  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, your turn/]);
+  await expect(page.getByTestId('reveal')).toHaveText([/Vera/, /Boris, your turn.*Slide up if nobody steps in/s]);
   await expect(move(page, 'close')).toHaveCount(0);
   await lift(reveal(page, 1));
   await expect.poll(bank(page, 'Anna')).toEqual({ 'times-1': '18' });
