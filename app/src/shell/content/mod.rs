@@ -17,8 +17,8 @@ use editor::EditorSheet;
 
 const LANGUAGES: [Language; 2] = [Language::Ru, Language::En];
 
-/// For the set-up of a game that asks for `wanted` packs.
-pub fn panels(wanted: &'static [&'static Pack]) -> Option<AnyView> {
+/// For the set-up of a game that asks for `wanted` packs. `readers` goes under the With children switch.
+pub fn panels(wanted: &'static [&'static Pack], readers: AnyView) -> Option<AnyView> {
     let editor = EditorSheet::new();
     let summary = move || {
         let lists = lists::get();
@@ -27,7 +27,7 @@ pub fn panels(wanted: &'static [&'static Pack]) -> Option<AnyView> {
     };
     let panels = |main: &&Pack| {
         view! {
-            <section class="panel">{children_switch()} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
+            <section class="panel">{children_switch()} {readers} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
             <details class="panel options content">
                 <summary><span>{t!("content-title", pack = main.id)} <small>{summary}</small></span></summary>
                 {language_choice()}

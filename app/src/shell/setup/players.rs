@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::paste::PasteNames;
 use super::seating::Seating;
-use super::{companies, fit, people, readers, seat};
+use super::{companies, fit, people, seat};
 use crate::store::roster::seed;
 use crate::ui::avatar::{Avatar, Players as Names};
 use crate::ui::controls::{Icon, Round};
@@ -72,7 +72,6 @@ pub fn Players(seating: Seating) -> impl IntoView {
                     {move || offers(seating, absent.get())}
                 </div>
             </Show>
-            {readers::at_table(seating)}
         </section>
         <Show when=move || managing.get()>{people::sheet(seating, managing)}</Show>
     }

@@ -7,13 +7,13 @@ use super::seating::Seating;
 use crate::store::settings;
 use crate::ui::avatar::{Avatar, Players};
 
-/// For the table. It is asked only where it matters: in a game that deals words, with children.
+/// For the table. It is asked only with children.
 pub fn at_table(seating: Seating) -> AnyView {
     let players = Memo::new(move |_| seating.table.read().seats.clone());
     let is_asked = Memo::new(move |was_asked: Option<&bool>| {
         let is_marked = players.read().iter().any(|player| player.cant_read);
-        // It stays once shown, so that it doesn't go from under the finger that takes the last mark off.
-        !seating.game.meta.packs.is_empty() && (was_asked == Some(&true) || is_marked || settings::get().children)
+        // It stays once shown, so that nothing moves under a finger that changes its mind.
+        was_asked == Some(&true) || is_marked || settings::get().children
     });
     let mark = Callback::new(move |(seat, cant_read)| {
         seating.edit(|table, roster| table.set_cant_read(roster, seat, cant_read));
