@@ -101,7 +101,7 @@ test('a file that is no list is refused with its cause, and one past the limit i
   }
   await expect(box(page)).toHaveValue('');
   await pick(page, 'a.json', '["cat"\n"dog"]');
-  await expect(alert(page, 'breaks at “"dog"]”')).toBeVisible();
+  await expect(alert(page, 'a mistake near “"dog"]”')).toBeVisible();
 
   const words = russianWords(20_001);
   await pick(page, `${'n'.repeat(50)}.txt`, words.join('\n'));
