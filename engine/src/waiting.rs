@@ -155,7 +155,7 @@ impl Waiting {
         Waiting { standby: seat, ..self }
     }
 
-    /// Names whose turn is sure to follow this turn, or this window if it goes unused. Their "it's you" closes a
+    /// Names whose turn is sure to follow this turn, or this window if it goes unused. Their "your turn" closes a
     /// window, they keep the phone meanwhile, and their first look waits for that turn.
     pub(crate) fn before_turn_of(self, seat: Option<Seat>) -> Waiting {
         Waiting { next_turn: seat, standby: seat, ..self }

@@ -1,4 +1,4 @@
-//! The buttons that pass the phone: "Anna, it's you", a window's faces, and putting it down.
+//! The buttons that pass the phone: "Anna, your turn", a window's faces, and putting it down.
 
 use conductor::Control;
 use engine::kit::cards::Card;

@@ -22,7 +22,7 @@ pub struct EndParts<Hand> {
     /// How many cards lie there, and the markup of their back.
     pub cards: Signal<usize>,
     pub back: &'static str,
-    /// The words for a person who is asked, where "it's you" won't do.
+    /// The words for a person who is asked, where "your turn" won't do.
     pub call: Signal<Option<String>>,
     /// What the middle says in words, which can't face both ways there.
     pub facts: Signal<String>,

@@ -132,7 +132,7 @@ impl State {
         }
     }
 
-    /// A defender who beat off leads next, or if they are out, the next of their side. One who took
+    /// A successful defender leads next, or if they are out, the next of their side. One who took
     /// is skipped. `None` when nobody is left to attack.
     fn next_bout(&self) -> Option<Bout> {
         let board = &self.board;
