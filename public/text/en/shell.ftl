@@ -67,6 +67,7 @@ filter-nothing = No games match.
 filter-reset = Show all games
 search = Search
 search-hint = Name of a game
+tiles-any = What shall we play?
 tiles-for = { $count ->
     [1] For one
    *[other] For the { $count } of you
@@ -148,7 +149,7 @@ level-easy = Easy
 level-plain = Normal
 level-strong = Strong
 face-to-face = Face to face
-face-to-face-turns = The phone lies between you, and the screen turns to face whoever is playing
+face-to-face-turns = The phone lies between you, and faces whoever is to move
 face-to-face-ends = The phone lies between you, and is never passed
 pace-quick = Quick pace
 pace-quick-hint = Only players who can play out of turn are asked. There are fewer pauses, but everybody learns who can.
@@ -156,6 +157,7 @@ pace-quick-hint = Only players who can play out of turn are asked. There are few
 ## What a game says unless it has its own words
 
 game-start = Play
+game-shortened = Shortened
 screen-advice = { $phone ->
     [ios] To keep the screen on, set Settings › Display & Brightness › Auto-Lock to Never.
    *[other] To keep the screen on, lengthen its timeout in the phone’s settings.
@@ -175,6 +177,7 @@ to-table = Hide my screen
 undo = Take it back
 turn = { $name }, your turn
 turn-hint = Take the phone and slide up
+turn-hint-window = Slide up if nobody steps in
 lift-hint = Hold, or slide up
 private-only = For { $name }’s eyes only
 private-all-but = { $name }, look away
