@@ -58,6 +58,7 @@ test('cards are led, beaten and thrown in by dragging', async ({ page }) => {
   await drag(page, '7S', page.locator('.bout'));
   await lift(reveal(page, 1));
   await drag(page, '10S', onTable(page, '7S'));
+  await expect(page.locator('.window-words b')).toHaveText('Throw in 7 or 10?');
   await lift(reveal(page, 0));
   await drag(page, '10D', page.locator('.bout'));
   await expect(reveal(page, 1)).toBeVisible();
@@ -154,7 +155,10 @@ test('the result names the fool, and a rematch keeps the tally and can start on 
   await expect(screen(page, 'result')).toContainText('The fool: Boris');
   await expect(page.locator('.epaulette')).toHaveCount(2);
   await expect(page.locator('.last-bout [data-card]')).toHaveCount(2);
-  await expect(page.locator('.tally tbody tr')).toHaveText([/1\s*Anna.*winner\s*10/, /2\s*Boris.*epaulettes\s*01/]);
+  await expect(page.locator('.tally tbody tr')).toHaveText([
+    /1\s*Anna.*winner\s*1\s*0/,
+    /2\s*Boris.*epaulettes\s*0\s*1/,
+  ]);
 
   await page.reload();
   await page.getByTestId('rematch').click();
