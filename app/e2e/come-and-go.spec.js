@@ -25,7 +25,8 @@ async function deal(page, game, names) {
 for (const id of GAMES) {
   test(`in ${id}, leaving is foretold, and the table is told of it`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await gather(page, [...FIVE, 'Egor', 'Zoya', 'Ilya']);
+    // Below nine, Town Mafia has one mafioso, whose leaving would end it.
+    await gather(page, [...FIVE, 'Egor', 'Zoya', 'Ilya', ...(id === 'town-mafia' ? ['Kira'] : [])]);
     await page.goto('./#/');
     await startAsOffered(page, id);
     await expect(screen(page, 'table')).toBeVisible();
