@@ -6,10 +6,11 @@ use super::*;
 use crate::kit::talk::Refusal;
 use crate::kit::word_game::Action::*;
 use crate::kit::word_game::{Badge, Phase, Played, ROUNDS};
+use crate::pack::Entry;
 use crate::testing::highlights;
 use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, setup};
 use crate::testing::word_game::{begun, board, cards, performer, word};
-use crate::{Departure, Effect, Referee, Seat, Viewer};
+use crate::{Departure, Effect, Input, Referee, Seat, Viewer};
 
 type Table = Referee<Hat>;
 
@@ -127,13 +128,13 @@ fn a_word_can_be_put_back_only_by_agreement_and_while_there_is_another() {
 
 #[test]
 fn the_phone_fills_a_hat_that_nobody_has_with_words_that_can_be_mimed() {
-    let mut blank: Table = begun(4, json!({ "written": true, "size": 10 }));
+    let mut blank: Table = begun(4, json!({ "written": true }));
     Seat::all(4).for_each(|seat| blank.does(Viewer::Seat(seat), Add(Vec::new())));
-    for mut game in [begun(4, json!({ "size": 10 })), blank] {
-        assert_eq!((game.waiting().request().unwrap().count, game.tags()), (10, vec!["mime"]));
+    for (mut game, size) in [(begun(4, json!({ "size": 10 })), 10), (blank, 20)] {
+        assert_eq!((game.waiting().request().unwrap().count, game.tags()), (size, vec!["mime"]));
         game.refuses(performer(&game), Start, Refusal::NotNow);
-        game.is_dealt(&["ant", "bee", "cow", "doe", "eel", "fox", "gnu", "hen", "jay", "yak"]);
-        assert!(board(&game).in_hat == 10 && !game.shows(performer(&game), "gnu"));
+        game.takes(Input::Supply((0..size).map(|number| Entry::of(&format!("gnu {number}"))).collect()));
+        assert!(usize::from(board(&game).in_hat) == size && !game.shows(performer(&game), "gnu"));
     }
 }
 
