@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::kit::word_game::{Action, Board, Phase, View};
 use engine::{Millis, Viewer};
-use icondata_lu::{LuCheck, LuRefreshCw, LuUsers};
+use icondata_lu::{LuCheck, LuRefreshCw, LuUsers, LuX};
 use leptos::prelude::*;
 
 use super::{Moves, pictures, swipe, table};
@@ -110,7 +110,9 @@ fn blitz(play: Moves, scene: Scene, board: &Board, until: Millis) -> AnyView {
     };
     let label = swipe::skip_label(board);
     let skip = view! {
-        <Move name="skip" rapid=true enabled=can_skip on_tap=move || next(false, true)>{label}</Move>
+        <Move name="skip" rapid=true enabled=can_skip on_tap=move || next(false, true)>
+            <span><Icon icon=LuX /> " " {label}</span>
+        </Move>
     };
     let guess = view! {
         <Move name="guess" main=true rapid=true enabled=dealt on_tap=move || next(true, true)>

@@ -2,7 +2,7 @@
 
 use engine::kit::word_game::{Action, Board, CARD, Form, Phase};
 use engine::{Millis, Viewer};
-use icondata_lu::{LuFlag, LuUsers};
+use icondata_lu::{LuBellRing, LuFlag, LuUsers};
 use leptos::prelude::*;
 
 use super::{Moves, gallery, list, pad, pictures, teams, words};
@@ -55,7 +55,9 @@ fn time_up(play: Moves, scene: Scene, board: &Board) -> Vec<AnyView> {
     if board.options.is_race() && board.is_open() {
         let hint = t!("word-game-last-word-hint", name = scene.name(board.performer()));
         let peek = scene.peek("peek-word", Viewer::Seat(board.performer()), t!("talk-peek-word"));
+        let bell = view! { <Icon icon=LuBellRing /> }.into_any();
         return vec![
+            bell,
             heading(t!("word-game-last-word"), Some(hint)),
             view! { <div class="peeks">{peek}</div> }.into_any(),
         ];
