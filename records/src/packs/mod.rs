@@ -45,17 +45,18 @@ impl Dealer {
         seed: u64,
     ) -> Option<Vec<Entry>> {
         let own: Vec<_> = lists.in_play(self.pack).collect();
-        let stock = Stock { built_in: &self.built_in, own: &own, own_only: lists.stand_alone(self.pack), children };
+        let (own_only, themes) = (lists.stand_alone(self.pack), &lists.themes_of(self.pack));
+        let stock = Stock { built_in: &self.built_in, own: &own, own_only, children, themes };
         let mut dealt = read(storage, &self.dealt_key());
         let entries = match self.pack.used_up {
-            UsedUp::WhenDealt => stock.deal(request, &mut dealt, seed),
+            UsedUp::WhenDealt => deal_and_rest(&stock, storage, &self.seen_key, request, &mut dealt, seed),
             UsedUp::WhenPlayed => stock.offer(request, &read(storage, &self.seen_key), &mut dealt, seed),
         }?;
         self.write(storage, lists, &self.dealt_key(), dealt);
         Some(entries)
     }
 
-    /// Deals for a request that [is pictured](Request::is_pictured). What it deals is used up for readers too.
+    /// Deals for a request that [is pictured](Request::is_pictured). What is played is used up for readers too.
     pub fn deal_pictured(
         &self,
         storage: &Storage,
@@ -65,15 +66,17 @@ impl Dealer {
         seed: u64,
     ) -> Option<Vec<Entry>> {
         let built_in = pictures.entries(self.pack, &self.language);
-        let stock = Stock { built_in: &built_in, own: &[], own_only: false, children: false };
+        let stock = Stock { built_in: &built_in, ..Stock::default() };
         // Every picture is for a small child, and too few share a theme, so only the form or the place counts.
         let uses = pictures::uses(self.pack)?.tags();
         let tags = request.tags.iter().copied().filter(|tag| uses.contains(tag)).collect();
         let record_key = format!("{}-pictured", self.seen_key);
         let mut dealt = read(storage, &record_key);
-        let entries = stock.deal(&Request::new(self.pack, request.count, tags), &mut dealt, seed)?;
+        let request = Request::new(self.pack, request.count, tags).playing(request.played);
+        let entries = deal_and_rest(&stock, storage, &record_key, &request, &mut dealt, seed)?;
         record::write(storage, &record_key, &dealt);
-        self.mark(storage, lists, &self.dealt_key(), &entries);
+        let played = request.played.and_then(|at| entries.get(at..=at)).unwrap_or(&entries);
+        self.mark(storage, lists, &self.dealt_key(), played);
         Some(entries)
     }
 
@@ -135,4 +138,23 @@ impl Dealer {
 
 fn read(storage: &Storage, record_key: &str) -> Vec<String> {
     record::read(storage, record_key).unwrap_or_default()
+}
+
+/// [`Stock::deal_and_rest`], with the resting entries in a record beside the one that `dealt` is from.
+fn deal_and_rest(
+    stock: &Stock,
+    storage: &Storage,
+    record_key: &str,
+    request: &Request,
+    dealt: &mut Vec<String>,
+    seed: u64,
+) -> Option<Vec<Entry>> {
+    let resting_key = format!("{record_key}-resting");
+    let was_resting = read(storage, &resting_key);
+    let mut resting = was_resting.clone();
+    let entries = stock.deal_and_rest(request, dealt, &mut resting, seed)?;
+    if resting != was_resting {
+        record::write(storage, &resting_key, &resting);
+    }
+    Some(entries)
 }
