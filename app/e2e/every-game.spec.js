@@ -53,6 +53,7 @@ for (const id of GAMES) {
       for (let keys = 0; JSON.stringify(before?.state ?? state) === JSON.stringify(state); keys++) {
         expect(keys, 'keys pressed to no effect').toBeLessThan(KEYS_AN_INPUT);
         await pressAtRandom(page, random());
+        await expect(page.locator('[data-dealing]')).toHaveCount(0);
         before = await position(page, id);
       }
 

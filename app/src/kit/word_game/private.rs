@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use engine::kit::packs::WORDS;
 use engine::kit::word_game::{Action, Board, Phase, View};
 use engine::{Millis, Viewer};
 use icondata_lu::{LuCheck, LuRefreshCw, LuUsers, LuX};
@@ -10,6 +11,7 @@ use leptos::prelude::*;
 use super::{Moves, pictures, swipe, table};
 use crate::kit::talk::{self, Field, Scene, heading};
 use crate::platform::sound::{self, Tone};
+use crate::store::packs;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::timer::Countdown;
 
@@ -68,6 +70,8 @@ fn six_words(card: &[String], called: u8, red: Option<u8>) -> AnyView {
 }
 
 fn ready(play: Moves, scene: Scene, board: &Board) -> AnyView {
+    // The first word is dealt once the clock runs, and mustn't wait for the pack to be read.
+    wasm_bindgen_futures::spawn_local(async { drop(packs::open(&WORDS).await) });
     let seconds = board.turn_length().div_ceil(1000);
     let hint = match board.turn.time_left {
         Some(_) => t!("word-game-time-left", count = seconds),

@@ -47,5 +47,6 @@ pub fn serve(stage: Stage, handle: Handle) -> AnyView {
             </div>
         })
     };
-    trouble.into_any()
+    let is_dealing = move || !failed.get() && wanted().is_some();
+    (trouble, move || is_dealing().then(|| view! { <i hidden data-dealing /> })).into_any()
 }
