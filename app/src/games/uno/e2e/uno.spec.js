@@ -218,7 +218,7 @@ test('the sheet adds up the rounds, and the table may finish after any', async (
   await lift(reveal(page, 0));
   await play(page, 'R1');
   await expect(page.locator('.uno-winner h2')).toHaveText('Anna wins the round');
-  await expect(page.locator('.counted i')).toHaveText(['50', '20', '3']);
+  await expect(page.locator('.counted i')).toHaveText(['3', '20', '50']);
   await expect(page.locator('.uno-scores strong')).toHaveText(['40', '73']);
   await expect(move(page, 'deal')).toBeVisible();
   await expectUsable(page);
