@@ -115,5 +115,5 @@ night-your-question = { $count ->
     [1] Your question
    *[other] Question { $number } of { $count }
 }
-night-barred = { $question } Not { $names }.
+night-barred = { $question } Ruled out: { $names }.
 night-pick-again = Not allowed. Pick again

@@ -102,6 +102,10 @@ office-mafia-about = { $role ->
     [contractor] Staff. Each night you check a player and both neighbours: is any of them hostile? The first “no” ends your contract.
    *[employee] Staff. You have no night job: only your eyes, your wits and your vote. Find the hostile players, and vote them out.
 }
+office-mafia-findings = { $found ->
+    [security-yes] Hostile
+   *[security-no] Staff
+}: { $names }.
 office-mafia-allies = In your clan: { $names }.
 office-mafia-will-meet = You will meet your clan on the first night.
 office-mafia-goal = To win, outnumber everybody else.

@@ -52,7 +52,11 @@ test('seven on a passed phone, offline: the Don overrules, the Doctor saves, and
 
   await execute(page, 3, 1);
   await tap(page, 'next');
-  await lap(page, (player) => ['hold', 'seen', player ? '@nobody' : '@3', 'confirm', '@0', 'confirm', 'hold', 'seen']);
+  await lap(page, async (player) => {
+    if (player === 3) expect(await readCard(page)).toContain('Mafia: Anna.');
+    else await tap(page, 'hold');
+    return ['seen', player ? '@nobody' : '@3', 'confirm', '@0', 'confirm', 'hold', 'seen'];
+  });
   await tap(page, 'next');
   await expect(hint(page)).toHaveText('Gleb is dead. Role: Detective.');
   await execute(page, 2, 0);

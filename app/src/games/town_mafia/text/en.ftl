@@ -67,6 +67,12 @@ town-mafia-about = { $role ->
     [detective] You are with the town. Each night you check one player, and learn whether they are mafia. Be careful whom you tell.
    *[citizen] You are with the town. You sleep through the night, so all you have is your wits and your vote. Find the killers before they find you.
 }
+town-mafia-findings = { $found ->
+    [don-yes] The Detective
+    [don-no] Not the Detective
+    [detective-yes] Mafia
+   *[detective-no] Not mafia
+}: { $names }.
 town-mafia-allies = With you: { $names }.
 town-mafia-don = { $name } is the Don.
 town-mafia-will-meet = You will meet the others on the first night.

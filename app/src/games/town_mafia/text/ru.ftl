@@ -67,6 +67,12 @@ town-mafia-about = { $role ->
     [detective] Ты за город. Каждую ночь проверяешь одного игрока и узнаёшь, мафия ли это. Не спеши раскрываться.
    *[citizen] Ты за город. Ночью ты спишь, так что надежда только на смекалку и голос. Найди убийц, пока они не нашли тебя.
 }
+town-mafia-findings = { $found ->
+    [don-yes] Комиссар
+    [don-no] Не комиссар
+    [detective-yes] Мафия
+   *[detective-no] Не мафия
+}: { $names }.
 town-mafia-allies = С тобой в деле: { $names }.
 town-mafia-don = Дон — { $name }.
 town-mafia-will-meet = Своих ты увидишь в первую ночь.

@@ -1,6 +1,7 @@
 //! What a player's cards say: their role as it stands, and tonight's answer.
 
 use engine::kit::night::role_game::{Ask, Board, Card, Deed, Role, View};
+use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 
 use super::words::{answer, question, title};
@@ -23,9 +24,21 @@ pub fn about(view: &View, players: &Players) -> Vec<String> {
         lines.extend(don.map(|don| t!("town-mafia-don", name = players.name(don))));
         lines.push(goal(board, clan));
     }
-    let worth_keeping = |deed: &&Deed| deed.answer.is_some() || (deed.duty == Role::Intern && card.inherited.is_none());
-    lines.extend(view.deeds.iter().filter(worth_keeping).map(|deed| answer(deed, board, players)));
+    if matches!(ability, Role::Security | Role::Don | Role::Detective) {
+        lines.extend([true, false].into_iter().filter_map(|answer| findings(view, ability, answer, players)));
+    } else {
+        let keeps = |deed: &&Deed| deed.answer.is_some() || (deed.duty == Role::Intern && card.inherited.is_none());
+        lines.extend(view.deeds.iter().filter(keeps).map(|deed| answer(deed, board, players)));
+    }
     lines
+}
+
+/// Everybody whose check gave this answer, in one line, since a line for each night would outgrow the card.
+fn findings(view: &View, duty: Role, answer: bool, players: &Players) -> Option<String> {
+    let alike = view.deeds.iter().filter(|deed| deed.answer == Some(answer));
+    let checked: SeatSet = alike.flat_map(|deed| deed.at.iter()).collect();
+    let found = format!("{}-{}", duty.id(), if answer { "yes" } else { "no" });
+    (!checked.is_empty()).then(|| own!(duty.setting(), "findings", found = found, names = names(players, checked)))
 }
 
 /// What the viewer is about to be asked. It is on their card, so that they needn't hold each question too.
