@@ -63,7 +63,7 @@ impl Options {
     fn cast(&self, seats: usize) -> Result<Vec<Role>, BadSetup> {
         let is_in = |casting, is_usual| casting == Casting::In || (casting == Casting::Usual && is_usual);
         let mafia = usize::from(self.mafia.number().unwrap_or(usual_mafia(seats)));
-        let mut cast = Vec::from_iter(is_in(self.don, seats >= 7).then_some(Role::Don));
+        let mut cast = Vec::from_iter(is_in(self.don, seats >= 10).then_some(Role::Don));
         cast.resize(mafia, Role::Mafioso);
         cast.extend(is_in(self.maniac, seats >= 14 && (mafia + 1) * 2 < seats).then_some(Role::Maniac));
         if cast.len() * 2 >= seats {

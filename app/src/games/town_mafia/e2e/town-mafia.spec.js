@@ -27,7 +27,8 @@ test('seven on a passed phone, offline: the Don overrules, the Doctor saves, and
   host,
 }) => {
   await goOffline(page, host);
-  await deal(page, GAME, 'pass', { roles: ['Mafioso', 'Don', 'Doctor', 'Detective'], options: { mafia: 2 } });
+  const options = { mafia: 2, don: 'in' };
+  await deal(page, GAME, 'pass', { roles: ['Mafioso', 'Don', 'Doctor', 'Detective'], options });
   await readCards(page);
   await tap(page, 'next');
   await execute(page, 0, 6);

@@ -13,9 +13,9 @@ fn cast(seats: usize, changes: Changes) -> Result<Vec<Role>, BadSetup> {
 fn the_suggested_deal_grows_with_the_table() {
     let suggested = [
         (5..=5, vec![Mafioso, Detective]),
-        (6..=6, vec![Mafioso, Doctor, Detective]),
-        (7..=8, vec![Don, Doctor, Detective]),
-        (9..=13, vec![Mafioso, Don, Doctor, Detective]),
+        (6..=8, vec![Mafioso, Doctor, Detective]),
+        (9..=9, vec![Mafioso, Mafioso, Doctor, Detective]),
+        (10..=13, vec![Mafioso, Don, Doctor, Detective]),
         (14..=20, vec![Mafioso, Don, Maniac, Doctor, Detective]),
     ];
     for (sizes, roles) in suggested {
@@ -36,8 +36,8 @@ fn any_special_role_can_be_switched_in_or_out() {
 #[test]
 fn the_don_is_one_of_the_mafia() {
     assert_eq!(cast(5, &[("don", IN)]), Ok(vec![Don, Detective]));
-    assert_eq!(cast(9, &[("mafia", Number(3))]), Ok(vec![Mafioso, Mafioso, Don, Doctor, Detective]));
-    assert_eq!(cast(9, &[("don", OUT)]), Ok(vec![Mafioso, Mafioso, Doctor, Detective]));
+    assert_eq!(cast(10, &[("mafia", Number(3))]), Ok(vec![Mafioso, Mafioso, Don, Doctor, Detective]));
+    assert_eq!(cast(10, &[("don", OUT)]), Ok(vec![Mafioso, Mafioso, Doctor, Detective]));
 }
 
 #[test]
