@@ -13,10 +13,13 @@ const picked = (page) => page.locator('[data-picked]');
 test('six people see their games first, and that Mafia is one short, and deal in two taps', async ({ page }) => {
   await gather(page, SIX);
   await page.goto('./#/');
-  await expect(page.locator('.tiles > h2')).toHaveText(['For the 6 of you', 'For more or fewer players']);
-  await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/);
+  await expect(page.locator(':is(.game-pick, .tiles) > h2')).toHaveText([
+    'For the 6 of you',
+    'For more or fewer players',
+  ]);
+  await expect(page.locator('.tiles > h2 + [data-game]').last()).toContainText(/^Mafia.*One player short/s);
   await expect(page.locator('[data-game] .blurb:visible')).toHaveCount(await page.locator('[data-game]').count());
-  await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/);
+  await expect(tile(page, 'training')).toContainText(/secret action.*30 min.*stays on the table/s);
 
   await page.getByLabel('How many?').selectOption('6');
   await tile(page, 'mafia').tap();
@@ -33,7 +36,7 @@ test('“15 min” turns a match of Last Card into one round, for as long as it 
   await page.goto('./#/');
   await expect(tile(page, 'uno')).toContainText(/\d{2,3} min/);
   await button(page, '15 min').tap();
-  await expect(tile(page, 'uno')).toContainText('Play to: one round');
+  await expect(tile(page, 'uno')).toContainText('One round');
   const promised = await tile(page, 'uno').locator('.game-facts').textContent();
   await tile(page, 'uno').tap();
   await expect(page.locator('.game-facts')).toHaveText(promised);
@@ -77,7 +80,7 @@ test('“Pick for us” proposes, one at a tap, the games that fit and weren’t
 test('set-up opens on what the game is, its ways to play and who plays, with the rest folded', async ({ page }) => {
   await page.goto('./#/new/word-cards');
   await expect(page.locator('.game-intro + .presets ~ .players')).toBeVisible();
-  await expect(page.locator('.game-intro')).toContainText('Get a word across');
+  await expect(page.locator('.game-intro')).toContainText('Explain, mime or draw a word');
   await expect(button(page, 'Blitz')).toHaveAccessibleDescription(/as many words as you can/);
   const widths = (pictures) => pictures.map((picture) => Math.sign(picture.naturalWidth));
   await expect.poll(() => page.locator('.ways img').evaluateAll(widths)).toEqual([1, 1, 1, 1]);
