@@ -122,14 +122,14 @@ test('a cleared pad comes back, even after a reload and a new line', async ({ pa
   await draw(40, 1);
   await draw(80, 2);
   const drawing = await lines.last().getAttribute('d');
-  await button(page, 'Rub out everything').click();
+  await button(page, 'Clear the page').click();
   await expect(lines).toHaveCount(0);
 
   await page.reload();
   await move(page, 'resume').click();
   await expect(button(page, 'Bring the drawing back')).toBeEnabled();
   await draw(120, 1);
-  await button(page, 'Rub out the last line').click();
+  await button(page, 'Undo the last line').click();
   await button(page, 'Bring the drawing back').click();
   await expect(lines).toHaveCount(2);
   await expect(lines.last()).toHaveAttribute('d', drawing);
