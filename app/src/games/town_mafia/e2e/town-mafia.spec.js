@@ -27,7 +27,8 @@ test('seven on a passed phone, offline: the Don overrules, the Doctor saves, and
   host,
 }) => {
   await goOffline(page, host);
-  await deal(page, GAME, 'pass', { roles: ['Mafioso', 'Don', 'Doctor', 'Detective'], options: { mafia: 2 } });
+  const options = { mafia: 2, don: 'in' };
+  await deal(page, GAME, 'pass', { roles: ['Mafioso', 'Don', 'Doctor', 'Detective'], options });
   await readCards(page);
   await tap(page, 'next');
   await execute(page, 0, 6);
@@ -52,7 +53,11 @@ test('seven on a passed phone, offline: the Don overrules, the Doctor saves, and
 
   await execute(page, 3, 1);
   await tap(page, 'next');
-  await lap(page, (player) => ['hold', 'seen', player ? '@nobody' : '@3', 'confirm', '@0', 'confirm', 'hold', 'seen']);
+  await lap(page, async (player) => {
+    if (player === 3) expect(await readCard(page)).toContain('Mafia: Anna.');
+    else await tap(page, 'hold');
+    return ['seen', player ? '@nobody' : '@3', 'confirm', '@0', 'confirm', 'hold', 'seen'];
+  });
   await tap(page, 'next');
   await expect(hint(page)).toHaveText('Gleb is dead. Role: Detective.');
   await execute(page, 2, 0);
