@@ -42,6 +42,7 @@ test('the Tower reads a task to the child in the language of the words, and not 
   });
   const spoken = () => page.evaluate(() => window.spoken);
   await setUp(page, 'tower', { names, preset: 'wooden', options: { wooden: true } });
+  await page.locator('details.content > summary').tap();
   await page.getByRole('button', { name: 'Русский' }).tap();
   await markMasha(page);
   await move(page, 'next').click();
