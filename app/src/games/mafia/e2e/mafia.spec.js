@@ -79,7 +79,7 @@ test('on a passed phone, offline and in silence: an eclipse, a blind shot and a 
   const told = await story(page);
   await expect(told).toContainText('All along, the mafia were Anna and Vera.');
   await expect(told).toContainText('The mafia draw up a list: Dina → Egor → Zoya.');
-  await expect(told).toContainText('Zoya, who is honest and should know better, fires at Boris.');
+  await expect(told).toContainText('Zoya, an honest citizen who should know better, fires at Boris.');
   await expect(told).toContainText('Dina leaves a will that names Anna, and it is spot on.');
   expect((await heard(page)).filter((sound) => /^(tone|say)/.test(sound))).toEqual([]);
 });
@@ -178,7 +178,7 @@ test('the first mafioso orders a plan, and each card shows its role and what is 
     page,
     read((player) => (player === 1 ? order(2, 6, 0, 2, 4) : order(...[1, 2, 3].map((step) => (player + step) % 7)))),
   );
-  expect(cards[1]).toContain('next, order the first three victims');
+  expect(cards[1]).toContain('next, pick the first three victims');
   expect(cards[3]).toContain('The plan: Zoya → Anna → Dina.');
   expect(cards[4]).not.toContain('plan');
 
