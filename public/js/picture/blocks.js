@@ -82,7 +82,8 @@ export const NAMED_ON_A_STEP = 2;
  * @returns {Block}
  */
 export function podium(brush, steps, crowned) {
-  const [height, width] = [680, INNER / 3];
+  const isCrowded = steps.some((rows) => rows.length > NAMED_ON_A_STEP);
+  const [height, width] = [680, INNER / (isCrowded ? steps.length : Math.max(2, steps.length))];
   const columns = [[0], [0.5, -0.5], [0, -1, 1]][steps.length - 1];
   return {
     height: steps.length > 0 ? height : 0,
@@ -99,11 +100,13 @@ export function podium(brush, steps, crowned) {
         for (const [line, name] of names.entries()) {
           brush.write(name, x, y - 36 - (names.length - 1 - line) * 48, width - 20, { size: 42 });
         }
-        const shown = rows.slice(0, 6);
-        const size = shown.length === 1 ? (isFirst ? 216 : 164) : shown.length === 2 ? 136 : 92;
+        const fitting = Math.max(92, Math.min(164, width / rows.length - 24));
+        const size = rows.length === 1 && isFirst ? 216 : fitting;
+        const across = Math.floor(width / (size + 10));
+        const shown = rows.slice(0, 2 * across);
         for (const [number, { face }] of shown.entries()) {
-          const line = Math.floor(number / 3);
-          const left = x + ((number % 3) - (Math.min(3, shown.length - line * 3) - 1) / 2) * (size + 10);
+          const line = Math.floor(number / across);
+          const left = x + ((number % across) - (Math.min(across, shown.length - line * across) - 1) / 2) * (size + 10);
           const middle = y - names.length * 48 - 24 - size / 2 - line * size * 1.5;
           brush.face(face, left, middle, size, isFirst && crowned ? 'crown' : undefined);
         }
@@ -130,9 +133,10 @@ function label(brush, [name, note], x, y, width, size) {
  * The places, in two columns for a large company.
  * @param {Brush} brush
  * @param {Row[]} rows
+ * @param {string} ground The picture's darkest colour, which hides the rings behind them.
  * @returns {Block}
  */
-export function standings(brush, rows) {
+export function standings(brush, rows, ground) {
   const columns = rows.length > 6 ? 2 : 1;
   const [down, width] = [Math.ceil(rows.length / columns), (INNER - 24) / columns];
   const [step, size, picture] = columns > 1 ? [88, 34, 68] : [108, 44, 86];
@@ -141,7 +145,7 @@ export function standings(brush, rows) {
   return {
     height,
     paint(top) {
-      brush.panel([MARGIN, top, INNER, height], 44, SHADE);
+      for (const colour of [ground, SHADE]) brush.panel([MARGIN, top, INNER, height], 44, colour);
       for (const [index, { face, place, note, score }] of rows.entries()) {
         const [left, y] = [MARGIN + 28 + Math.floor(index / down) * width, top + 18 + ((index % down) + 0.5) * step];
         if (place > 0) brush.write(`${place}`, left + size * 0.65, y, indent, { size, serif: true, colour: GOLD });

@@ -38,7 +38,7 @@ export async function draw(picture) {
   const brush = new Brush(context, images);
 
   const title = words(brush, picture.title, { size: 56, serif: true });
-  const blocks = layOut(brush, picture).filter(({ height }) => height > 0);
+  const blocks = layOut(brush, picture, ground[0]).filter(({ height }) => height > 0);
   const needed = blocks.reduce((sum, { height }) => sum + GAP + height, TOP + title.height + FOOT);
   const height = Math.max(WIDTH, Math.ceil(needed));
   Object.assign(canvas, { width: WIDTH, height });
@@ -62,14 +62,20 @@ export async function draw(picture) {
 /**
  * @param {Brush} brush
  * @param {Picture} picture
+ * @param {string} ground
  * @returns {Block[]}
  */
-function layOut(brush, { scene, rows, awards, headline, caption }) {
+function layOut(brush, { scene, rows, awards, headline, caption }, ground) {
   const texts = [words(brush, headline, { size: 80, serif: true }), words(brush, caption, { size: 40, colour: PALE })];
   if ('podium' in scene) {
     const named = steps(rows).filter((step) => step.length <= NAMED_ON_A_STEP);
     const others = rows.filter((row) => !named.flat().includes(row));
-    return [podium(brush, steps(rows), scene.podium.crowned), ...texts, standings(brush, others), cards(brush, awards)];
+    return [
+      podium(brush, steps(rows), scene.podium.crowned),
+      ...texts,
+      standings(brush, others, ground),
+      cards(brush, awards),
+    ];
   }
   if ('drawing' in scene) return [sheet(brush, scene.drawing), ...texts, cards(brush, awards)];
   if ('gallery' in scene) return [...texts, gallery(brush, scene.gallery)];
@@ -80,12 +86,12 @@ function layOut(brush, { scene, rows, awards, headline, caption }) {
     ...winners.map((face) => ({ face, hat: /** @type {const} */ ('crown') })),
     ...losers.map((face) => ({ face, hat: /** @type {const} */ ('cap') })),
   ];
-  if (people.length > 0) return [portrait(brush, people, people.length <= 5), ...texts, standings(brush, rows)];
+  if (people.length > 0) return [portrait(brush, people, people.length <= 5), ...texts, standings(brush, rows, ground)];
   // With nothing to count, it is a group portrait.
   const isBare = rows.every(({ place, note }) => !place && !note);
   return isBare
     ? [portrait(brush, rows, true), ...texts]
-    : [portrait(brush, rows, false), ...texts, standings(brush, rows)];
+    : [portrait(brush, rows, false), ...texts, standings(brush, rows, ground)];
 }
 
 /** The colours of the game's table that is on show. */
