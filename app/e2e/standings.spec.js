@@ -52,7 +52,7 @@ test('offline, three games with a changing company and a restart add up to the h
   await page.getByTestId('next-game').click();
   await expect(tonight(page)).toContainText('Tonight: 1 game Boris leads, then Anna');
 
-  // Vera sits out. Gleb guesses Anna's word, and the other two tie behind him.
+  // Vera sits out. Gleb guesses Anna's word, which scores for both, so they share the win.
   await setUp(page, 'pantomime', { preset: 'mime', options: { score: true } });
   await paste(page, ['Anna', 'Boris', 'Gleb']);
   await dealAsSet(page);
@@ -61,7 +61,7 @@ test('offline, three games with a changing company and a restart add up to the h
   await move(page, 'guess').click();
   await inRing(page, 2).click();
   await extra(page, 'finish').click();
-  await expect(page.locator('.leader-line')).toContainText('Tonight: 2 games Gleb leads');
+  await expect(page.locator('.leader-line')).toContainText('Tonight: 2 games Anna and Gleb share the lead');
 
   await page.context().close();
   page = await launch();
@@ -75,13 +75,13 @@ test('offline, three games with a changing company and a restart add up to the h
 
   await expect(played(page)).toHaveText([
     /Gleb wins.*Boris: the fool, with 3 cards in hand/,
-    new RegExp(`Gleb wins.*Anna: got “${word}” across`),
+    new RegExp(`Anna and Gleb.*Anna: got “${word}” across`),
     /Boris wins.*Vera: brought down a tower of 19 layers/,
   ]);
-  // Gleb has 5 + 10 + 10, Boris 10 + 3 + 0, Anna 5 + 3 + 5 and Vera 0 + 5 + 5. Of those with 13, Boris has a win.
-  expect(await standings(page)).toEqual(['1 Gleb 25', '2 Boris 13', '3 Anna 13', '4 Vera 10']);
+  // Gleb has 5 + 8 + 10, Anna 5 + 8 + 5, Boris 10 + 0 + 0 and Vera 0 + 5 + 5. Of those with 10, Boris has a win.
+  expect(await standings(page)).toEqual(['1 Gleb 23', '2 Anna 18', '3 Boris 10', '4 Vera 10']);
   await expect(screen(page, 'history')).toContainText('Ties go to whoever has more wins');
-  await expect(played(page).locator('.finishers')).toHaveText(['+10+0', '+10+3+3', '+10+5+0']);
+  await expect(played(page).locator('.finishers')).toHaveText(['+10+0', '+8+8+0', '+10+5+0']);
 
   await page.getByTestId('end-evening').click();
   await expect(page.getByTestId('award').locator('b')).toHaveText([
@@ -114,7 +114,7 @@ test.describe('in Russian at 320 px', () => {
     await expect.poll(() => standings(page)).toEqual(before);
 
     await page.getByTestId('person').filter({ hasText: 'Аня' }).click();
-    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Дурак 6 партий · 2 победы');
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Дурак 6 партий · 1 победа');
     await expect(page.getByRole('dialog')).toContainText('Рекорд: башня в 24 этажа');
     await page.keyboard.press('Escape');
 
