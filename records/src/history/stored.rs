@@ -55,15 +55,20 @@ impl History {
 
     /// Changes all of it, as it is stored at this moment: another tab may have added to it. Returns the result.
     pub fn change(storage: &Storage, now: u64, change: &mut dyn FnMut(&mut History)) -> History {
-        let mut history = History::load(storage);
+        let stored = KEYS.map(|key| read(storage, key));
+        let last_earlier = stored[0].games.last().map(|played| played.id);
+        let mut history = whole(stored);
         change(&mut history);
-        for (key, part) in KEYS.into_iter().zip(history.parts(now, &[])) {
-            let text = part.text();
-            if storage.get(key) != text && !storage.set(key, text.as_deref()) && key == EARLIER {
-                // An evening that is on its way to the earlier record would otherwise be stored in neither.
-                storage.freeze(LATEST, EARLIER);
-            }
+        let [earlier, latest] = history.parts(now, &[]);
+        // An evening comes back from the earlier record when the last one is deleted, or the clock is put back.
+        let comes_back = latest.games.first().is_some_and(|first| Some(first.id) <= last_earlier);
+        let (earlier, latest) = ((EARLIER, earlier), (LATEST, latest));
+        let [(taker, taken), (giver, left)] = if comes_back { [latest, earlier] } else { [earlier, latest] };
+        if !taken.store(storage, taker) {
+            // An evening that is on its way from one record to the other would otherwise be stored in neither.
+            storage.freeze(giver, taker);
         }
+        left.store(storage, giver);
         history
     }
 
@@ -74,7 +79,7 @@ impl History {
             History::change(storage, now, &mut |history| history.push(played.clone()));
         } else {
             latest.push(played);
-            storage.set(LATEST, latest.text().as_deref());
+            latest.store(storage, LATEST);
         }
     }
 
@@ -99,6 +104,12 @@ impl History {
         (earlier.deleted, latest.deleted) = self.deleted.iter().copied().partition(|id| id.at < start);
         (earlier.ends, latest.ends) = self.ends.iter().copied().partition(|&end| end < start);
         [earlier, latest]
+    }
+
+    /// Returns whether it will outlive the page.
+    fn store(&self, storage: &Storage, key: &str) -> bool {
+        let text = self.text();
+        (storage.get(key) == text && !storage.is_unsaved(key)) || storage.set(key, text.as_deref())
     }
 
     /// `None` if there is nothing to store.

@@ -198,9 +198,13 @@ impl Storage {
         stored
     }
 
-    /// Leaves a key's stored value alone for as long as its `copy` is only in memory.
+    /// Leaves a key's stored value alone for as long as its `copy` is only in memory, unless the copy is itself
+    /// waiting for that key: then neither would ever be written.
     pub fn freeze(&self, key: &str, copy: &str) {
-        self.frozen.borrow_mut().insert((key.into(), copy.into()));
+        let mut frozen = self.frozen.borrow_mut();
+        if !frozen.contains(&(copy.into(), key.into())) {
+            frozen.insert((key.into(), copy.into()));
+        }
     }
 
     fn write_all(&self, values: &[(&str, &str)]) -> bool {

@@ -77,6 +77,26 @@ fn an_evening_that_has_no_room_among_the_earlier_ones_stays_where_it_was() {
 }
 
 #[test]
+fn an_evening_that_has_no_room_to_be_the_last_again_stays_among_the_earlier_ones() {
+    let phone = played_at(&[0, 1, 24]);
+    let last = History::load(&phone.storage).games()[2].id;
+    phone.disk.leave_free(0);
+    History::change(&phone.storage, last.at, &mut |history| history.delete(last));
+    assert_eq!(evenings(&phone)[0], [0, 1]);
+    phone.disk.leave_free(2 * RESERVE);
+    play(&phone, 25);
+    assert_eq!((evenings(&phone), phone.storage.health().trouble), (vec![vec![0, 1], vec![25]], None));
+}
+
+#[test]
+fn a_clock_that_is_put_back_on_a_full_phone_loses_no_evening() {
+    let phone = played_at(&[24, 25, 48]);
+    phone.disk.leave_free(0);
+    play(&phone, 0);
+    assert_eq!(evenings(&phone), [vec![24, 25], vec![48]]);
+}
+
+#[test]
 fn undoing_a_restore_after_another_game_loses_none_of_the_phones_own() {
     let (mut phone, other) = (played_at(&[0]), played_at(&[24, 48]));
     phone.now += 48 * HOUR;
