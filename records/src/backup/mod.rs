@@ -50,12 +50,22 @@ impl<G: GameEntry> Saves<'_, G> {
                 Self::keep_carried(game, &mut there);
             }
         }
+        // An update may have given a match new fields, on one of the phones only.
+        let mut ours = Records::new();
+        ours.extend(here.iter().filter_map(|(key, text)| Some((key.clone(), self.saved_afresh(key, text)?))));
+        there.retain(|key, text| !self.saved_afresh(key, text).is_some_and(|text| merge::is_here(&ours, key, &text)));
+
         let is_over = |key: &str, text: &str| {
             let loaded = self.game_of(key).and_then(|game| game.load(text).ok());
             loaded.is_some_and(|loaded| G::summary(&loaded).outcome.is_some())
         };
         let change = |(key, text): (String, String)| Change { before: here.get(&key).cloned(), key, text };
         Ok(merge::changes(&here, &there, self.now, &is_over).into_iter().map(change).collect())
+    }
+
+    /// A match's text as this release writes it; `None` for any other record.
+    fn saved_afresh(&self, key: &str, text: &str) -> Option<String> {
+        Some(G::save(&self.game_of(key)?.load(text).ok()?))
     }
 
     fn quarantine_if_unreadable(&self, key: &str, check: CheckRecord) {

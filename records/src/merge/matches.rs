@@ -1,6 +1,6 @@
 //! Telling whether two phones have the same match.
 
-use engine::json;
+use engine::{json, without_keepsakes};
 use serde_json::Value;
 
 use super::Records;
@@ -9,7 +9,8 @@ use crate::slots::Slot;
 /// Whether the phone has the match that had `key`, or has played it further.
 pub fn is_here(here: &Records, key: &str, text: &str) -> bool {
     let Some((slot, game)) = Slot::of(key) else { return false };
-    let read = |text: &str| json::value(text).unwrap_or_default();
+    // Either phone may have dropped its drawings to make room.
+    let read = |text: &str| json::value(&without_keepsakes(text)).unwrap_or_default();
     let theirs = read(text);
     // A match that was dismissed here comes back, since the backup has it in play.
     let counts = |other: &str| {

@@ -14,6 +14,7 @@ use crate::history;
 use crate::learning::{self, Learnt};
 use crate::roster::{self, Roster};
 use crate::slots::Slot;
+pub(crate) use matches::is_here;
 
 /// Stored texts, by key.
 pub type Records = BTreeMap<String, String>;
@@ -26,7 +27,7 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
     for (key, text) in there.iter().filter(|(key, _)| !history::KEYS.contains(&key.as_str())) {
         let record = match (Slot::of(key), merged.get(key)) {
             (_, Some(ours)) if ours == text => None,
-            (Some(_), _) if matches::is_here(here, key, text) => None,
+            (Some(_), _) if is_here(here, key, text) => None,
             // A phone that is in use has chosen its settings, if only by leaving them as they were.
             _ if key == "settings" && here.contains_key(roster::KEY) => None,
             // Results count from the deal that is stored with them.

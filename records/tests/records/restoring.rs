@@ -6,7 +6,7 @@ use records::storage::InMemory;
 use records::storage::quarantine::Reason;
 use serde_json::json;
 
-use crate::phone::{DURAK, PLENTY, Phone, durak_save, frozen_save, records};
+use crate::phone::{DURAK, PLENTY, Phone, durak_save, frozen_save, game, records};
 use crate::{company, data, frozen, person, record, show};
 
 /// Stands in for the app's check of the records whose types only it knows.
@@ -156,4 +156,15 @@ fn what_a_backups_open_match_carries_is_kept_though_the_phones_own_match_stays_o
     let carried = data(&phone.disk.contents(), "carried:word-cards");
     let tables: Vec<_> = carried.as_array().unwrap().iter().map(|entry| entry[0].as_array().unwrap().len()).collect();
     assert_eq!((tables, phone.stored("save:word-cards")), (vec![4, 2], Some(own)));
+}
+
+#[test]
+fn a_match_that_an_update_has_written_afresh_is_not_restored_a_second_time() {
+    let (key, released) = ("save:word-cards", frozen_save("word_cards", "drawing"));
+    let afresh = Phone::with(&[(key, &released)]).saves().load(game("word-cards"), key).unwrap().save;
+    assert!(afresh.contains("gallery_size") && !released.contains("gallery_size"));
+    for (ours, theirs) in [(&released, &afresh), (&afresh, &released)] {
+        let changes = plan(&Phone::with(&[(key, ours)]), &records(&[(key, theirs)])).unwrap();
+        assert!(changes.iter().all(|change| change.key == "carried:word-cards"), "{changes:?}");
+    }
 }
