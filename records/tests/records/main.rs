@@ -10,6 +10,7 @@ mod dealer;
 mod garble;
 mod history;
 mod history_storage;
+mod keepsakes;
 mod latecomers;
 mod learning;
 mod list_editor;

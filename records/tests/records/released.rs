@@ -1,8 +1,13 @@
 //! The frozen records and backups, with and without ids, open whole.
 
 use engine::games::durak::Durak;
+use engine::games::labyrinth::Labyrinth;
+use engine::games::uno::Uno;
 use engine::games::word_cards::WordCards;
-use engine::{Referee, Seat, Tally, json};
+use engine::kit::packs::WORDS;
+use engine::{Referee, Seat, Tally, Viewer, json};
+use records::choosing::Draft;
+use records::lists::Lists;
 use records::merge::Records;
 use records::tally::{Carried, CarryRules, Results};
 
@@ -64,4 +69,30 @@ fn companies_results_and_leavers_open() {
     let results = json::read::<Results>(&data(&phone, "results:durak")).unwrap();
     assert_eq!(results.series(&roster, &seats(&roster, "Boris Аня")).len(), 1);
     assert_eq!(Referee::<Durak>::load(&phone["save:durak"]).unwrap().left(), [Seat(2)]);
+}
+
+#[test]
+fn drawings_themes_a_child_and_set_ups_with_their_company_open() {
+    let phone = frozen("backup-with-drawings");
+    let roster = roster_of(&phone);
+    assert_eq!(show(roster.everybody().filter(|person| person.cant_read)), "Gleb");
+    assert_eq!(Lists::parse(&phone["lists"]).unwrap().themes_of(&WORDS), ["animals", "food"]);
+
+    let draft = |key| json::read::<Draft>(&data(&phone, key)).unwrap();
+    let [chosen, taught] = ["setup:uno", "setup:merchant"].map(draft);
+    assert_eq!(
+        [record(&chosen), record(&taught)],
+        ["setup:uno", "setup:merchant"].map(|key| record(data(&phone, key)))
+    );
+    assert_eq!([chosen.is_by(&roster.seated), taught.is_by(&roster.seated)], [true, false]);
+
+    let board = Referee::<WordCards>::load(&phone["save:word-cards"]).unwrap().view(Viewer::Table).board;
+    let lines: Vec<_> = board.last_drawing.unwrap().sketch().into_iter().map(|line| (line.ink, line.points)).collect();
+    assert_eq!(format!("{lines:?}"), "[(0, [[40, 960], [500, 40], [960, 960]]), (2, [[500, 600]])]");
+    assert!(board.non_readers.contains(Seat(3)));
+    let options = [
+        Referee::<Uno>::load(&phone["save:uno"]).unwrap().setup().options["target"].clone(),
+        Referee::<Labyrinth>::load(&phone["save:labyrinth"]).unwrap().setup().options["peaceful"].clone(),
+    ];
+    assert_eq!(record(options), record(("round", true)));
 }
