@@ -40,6 +40,7 @@ mod game;
 mod highlight;
 mod log;
 mod meta;
+mod option_value;
 mod outcome;
 mod phone;
 mod plan;
@@ -60,7 +61,8 @@ pub use game::extras::{
 pub use game::{Cx, Emitted, Game, Input};
 pub use highlight::{Best, Finished, Highlight, HighlightKind};
 pub use log::Happening;
-pub use meta::{Meta, OptionKind, OptionSpec, OptionValue, OptionValues, Preset};
+pub use meta::{Meta, OptionKind, OptionSpec, Preset};
+pub use option_value::{OptionValue, OptionValues};
 pub use outcome::{Outcome, Tally};
 pub use phone::{HandOff, HoldReason, NextStep, Phone};
 pub use plan::{Passing, Plan};

@@ -134,7 +134,7 @@ fn the_app_keeps_its_layers() {
 fn a_bad_import_in_the_engine_is_found() {
     let cases = [
         ("kit/cards.rs", "use crate::{Seat, games::durak::Durak};", "kit/cards.rs imports games::durak"),
-        ("phone.rs", "fn all() { crate::catalog::visit() }", "phone.rs imports catalog"),
+        ("phone/mod.rs", "fn all() { crate::catalog::visit() }", "phone/mod.rs imports catalog"),
         ("games/uno/rules.rs", "use super::super::whist;", "games/uno/rules.rs imports games::whist"),
         // `lib.rs` only passes the name on.
         ("waiting.rs", "use crate::Meta;", "a circle in meta → waiting → meta"),
