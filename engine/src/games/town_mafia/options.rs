@@ -63,9 +63,12 @@ impl Options {
     fn cast(&self, seats: usize) -> Result<Vec<Role>, BadSetup> {
         let is_in = |casting, is_usual| casting == Casting::In || (casting == Casting::Usual && is_usual);
         let mafia = usize::from(self.mafia.number().unwrap_or(usual_mafia(seats)));
-        let mut cast = Vec::from_iter(is_in(self.don, seats >= 10).then_some(Role::Don));
+        // Among seven or eight, one plain mafioso is too few and two are far too many, so he gets other help.
+        let has_don = seats >= 10 || (seats, mafia) == (7, 1);
+        let has_maniac = (seats >= 14 && (mafia + 1) * 2 < seats) || (seats, mafia) == (8, 1);
+        let mut cast = Vec::from_iter(is_in(self.don, has_don).then_some(Role::Don));
         cast.resize(mafia, Role::Mafioso);
-        cast.extend(is_in(self.maniac, seats >= 14 && (mafia + 1) * 2 < seats).then_some(Role::Maniac));
+        cast.extend(is_in(self.maniac, has_maniac).then_some(Role::Maniac));
         if cast.len() * 2 >= seats {
             return Err(BadSetup::Misfit("too-hostile"));
         }

@@ -13,7 +13,9 @@ fn cast(seats: usize, changes: Changes) -> Result<Vec<Role>, BadSetup> {
 fn the_suggested_deal_grows_with_the_table() {
     let suggested = [
         (5..=5, vec![Mafioso, Detective]),
-        (6..=8, vec![Mafioso, Doctor, Detective]),
+        (6..=6, vec![Mafioso, Doctor, Detective]),
+        (7..=7, vec![Don, Doctor, Detective]),
+        (8..=8, vec![Mafioso, Maniac, Doctor, Detective]),
         (9..=9, vec![Mafioso, Mafioso, Doctor, Detective]),
         (10..=13, vec![Mafioso, Don, Doctor, Detective]),
         (14..=20, vec![Mafioso, Don, Maniac, Doctor, Detective]),
