@@ -43,7 +43,7 @@ test('the Tower reads a task to the child in the language of the words, and not 
   const spoken = () => page.evaluate(() => window.spoken);
   await setUp(page, 'tower', { names, preset: 'wooden', options: { wooden: true } });
   await page.locator('details.content > summary').tap();
-  await page.getByRole('button', { name: 'Русский' }).tap();
+  await page.getByRole('button', { name: 'Russian' }).tap();
   await markMasha(page);
   await move(page, 'next').click();
   const task = `ru-RU ${await page.locator('.tower-task p').textContent()}`;
