@@ -74,9 +74,9 @@ test('offline, three games with a changing company and a restart add up to the h
   await tonight(page).click();
 
   await expect(played(page)).toHaveText([
-    /Gleb wins.*Boris: the fool, with 3 cards in hand/,
-    new RegExp(`Anna and Gleb.*Anna: got “${word}” across`),
-    /Boris wins.*Vera: brought down a tower of 19 layers/,
+    /Gleb wins.*Boris: the fool, with 3 cards in hand/s,
+    new RegExp(`Anna and Gleb.*Anna: got “${word}” across`, 's'),
+    /Boris wins.*Vera: brought down a tower of 19 layers/s,
   ]);
   // Gleb has 5 + 8 + 10, Anna 5 + 8 + 5, Boris 10 + 0 + 0 and Vera 0 + 5 + 5. Of those with 10, Boris has a win.
   expect(await standings(page)).toEqual(['1 Gleb 23', '2 Anna 18', '3 Boris 10', '4 Vera 10']);
