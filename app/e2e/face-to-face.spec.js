@@ -106,7 +106,7 @@ test.describe('by fingers', () => {
   });
 
   test('why a card was refused is told at the next lift, however late, and only there', async ({ page }) => {
-    await whist.sitDown(page, { hands: ['AS 2D', '3S 4D'] });
+    await whist.sitDown(page, { hands: ['AS 2D 3C', '3S 4D 5C'] });
     await flickCard(page, 0, 'AS');
     await expect(end(page, 1)).toHaveClass(/asked/);
     await sleep(100);
