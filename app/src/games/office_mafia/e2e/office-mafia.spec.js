@@ -91,9 +91,9 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
     9: [8],
   });
   expect(tasks[0]).toContain('In your clan: Boris → Gleb');
-  expect(tasks[0]).toMatch(/Whom do you want dismissed\?\s+Whose silence do you buy\?/);
-  expect(questions[0]).toEqual(['Whom do you want dismissed?', 'Whose silence do you buy?']);
-  expect(questions[6]).toEqual(['Who is the first of your pair?', 'Compare Anna with whom?']);
+  expect(tasks[0]).toMatch(/Who do you want dismissed\?\s+Whose silence do you buy\?/);
+  expect(questions[0]).toEqual(['Who do you want dismissed?', 'Whose silence do you buy?']);
+  expect(questions[6]).toEqual(['Who is the first of your pair?', 'Who do you compare with Anna?']);
   expect(answers[1]).toContain('Your pick: Gleb. A partner picks after you');
   expect(answers[0]).toContain('Marked for dismissal: Gleb.');
   expect(tasks[2]).toContain('You don’t know the Corrupt and may hit them, but you win together');

@@ -143,21 +143,21 @@ office-mafia-call = { $role ->
 office-mafia-call-next = Close your eyes. { office-mafia-call }
 office-mafia-intern-call = If your mentor is gone, answer to their role’s call
 office-mafia-question = { $role ->
-    [corrupt] Whom do you want dismissed?
-    [raider] Whom do you want dismissed?
+    [corrupt] Who do you want dismissed?
+    [raider] Who do you want dismissed?
     [intern] Who is your mentor?
     [commercial] Which two do you compare?
-    [hr] Whom do you shield?
-    [security] Whom do you check?
+    [hr] Who do you shield?
+    [security] Who do you check?
     [director] Use your one dismissal, or wait?
     [kickback] Whose silence do you buy?
-    [head] Whom do you vouch for?
-    [contractor] Whom do you check, with their neighbours?
-   *[employee] Whom do you suspect?
+    [head] Who do you vouch for?
+    [contractor] Who do you check, with their neighbours?
+   *[employee] Who do you suspect?
 }
 office-mafia-question-first = Who is the first of your pair?
 office-mafia-question-second = And the second?
-office-mafia-question-with = Compare { $name } with whom?
+office-mafia-question-with = Who do you compare with { $name }?
 office-mafia-not-them = { $role ->
     [intern] Pick somebody other than yourself.
     [commercial] Pick two different players, other than yourself.
@@ -214,7 +214,7 @@ office-mafia-nightfall = End the working day
 
 office-mafia-intro-1 = Everybody gets a secret role. Most are loyal staff, but a few are robbing the firm.
 office-mafia-intro-2 = By night the enemies have somebody fired, while other roles check and protect.
-office-mafia-intro-3 = By day, vote on whom to fire. The staff win once every enemy is gone.
+office-mafia-intro-3 = By day, vote on who to fire. The staff win once every enemy is gone.
 
 ## The end
 

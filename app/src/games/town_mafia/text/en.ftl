@@ -64,7 +64,7 @@ town-mafia-about = { $role ->
     [don] The mafia’s victim is your choice. Each night you also check whether one player is the Detective.
     [maniac] You are on nobody’s side. Each night you kill somebody, and the Detective takes you for a citizen.
     [doctor] You are with the town. Each night you save one player from death: never the same one two nights running, and yourself only once.
-    [detective] You are with the town. Each night you check one player, and learn whether they are mafia. Be careful whom you tell.
+    [detective] You are with the town. Each night you check one player, and learn whether they are mafia. Be careful who you tell.
    *[citizen] You are with the town. You sleep through the night, so all you have is your wits and your vote. Find the killers before they find you.
 }
 town-mafia-findings = { $found ->
@@ -98,9 +98,9 @@ town-mafia-question = { $role ->
     [mafioso] Who is tonight’s victim?
     [don] Who might be the Detective?
     [maniac] Who is tonight’s victim?
-    [doctor] Whom do you save?
-    [detective] Whom do you check?
-   *[citizen] Whom do you suspect?
+    [doctor] Who do you save?
+    [detective] Who do you check?
+   *[citizen] Who do you suspect?
 }
 town-mafia-not-them = { $role ->
     [mafioso] Pick somebody who isn’t mafia.
