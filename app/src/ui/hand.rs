@@ -10,7 +10,7 @@ use web_sys::{Element, Event, HtmlElement};
 
 use super::card::Face;
 use super::controls::Icon;
-use super::hand_order::{HandOrder, Ranked, arranged};
+use super::hand_order::{BySuit, HandOrder, Ranked, arranged};
 use super::pull::{Landing, Pull};
 use crate::platform::page;
 use crate::store::hands::Order;
@@ -91,7 +91,7 @@ pub fn Hand<C: Ranked>(
         )
     };
     let buttons = view! { <For each=move || cards.get() key=|card| *card children=one /> };
-    frame(buttons.into_any(), layout, open, order.map(|order| (order, usual)))
+    frame(buttons.into_any(), layout, open, order.map(|order| (order, usual, C::BY_SUIT)))
 }
 
 /// Cards in order of suit, with trumps and then Jokers on the right.
@@ -135,14 +135,14 @@ impl Layout {
 }
 
 /// All of a hand but its cards.
-fn frame(cards: AnyView, layout: Memo<Layout>, open: bool, order: Option<(HandOrder, Order)>) -> AnyView {
+fn frame(cards: AnyView, layout: Memo<Layout>, open: bool, order: Option<(HandOrder, Order, BySuit)>) -> AnyView {
     let is_fan = layout.read_untracked().spread == Spread::Fan;
     let (rows, has_order) = (move || layout.read().rows, Memo::new(move |_| layout.read().count > 1));
     view! {
         <div class="hand" class:fanned=is_fan class:deep={move || rows() > 3} data-secret=!open role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows())>
             {cards}
         </div>
-        {move || order.filter(|_| has_order.get()).map(|(order, usual)| order.button(usual))}
+        {move || order.filter(|_| has_order.get()).map(|(order, usual, by_suit)| order.button(usual, by_suit))}
     }
     .into_any()
 }

@@ -18,8 +18,14 @@ thread_local! {
     static MIX: LazyCell<u64> = const { LazyCell::new(page::seed) };
 }
 
+/// See [`Ranked::BY_SUIT`].
+pub type BySuit = (icondata_core::Icon, &'static str);
+
 /// A kind of card that can be held.
 pub trait Ranked: Drawn {
+    /// The sign and the message for a hand in order of suit, which another deck may call something else.
+    const BY_SUIT: BySuit = (LuClub, "hand-order-suit");
+
     /// Its place in order of rank, whatever its suit.
     fn rank_order(self) -> u8;
 }
@@ -31,6 +37,8 @@ impl Ranked for Card {
 }
 
 impl<C: Ranked> Ranked for Twin<C> {
+    const BY_SUIT: BySuit = C::BY_SUIT;
+
     fn rank_order(self) -> u8 {
         self.card.rank_order()
     }
@@ -57,9 +65,9 @@ impl HandOrder {
     }
 
     /// Shows the order, and goes on to the next.
-    pub fn button(self, usual: Order) -> AnyView {
+    pub fn button(self, usual: Order, (suit_sign, suit_key): BySuit) -> AnyView {
         let look = move || match self.or(usual) {
-            Order::Suit => (LuClub, t!("hand-order-suit"), Order::Rank),
+            Order::Suit => (suit_sign, t!(suit_key), Order::Rank),
             Order::Rank => (LuArrowUp01, t!("hand-order-rank"), Order::Mixed),
             Order::Mixed => (LuShuffle, t!("hand-order-mixed"), Order::Suit),
         };

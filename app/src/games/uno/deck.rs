@@ -1,12 +1,13 @@
 //! The deck's looks, drawn from the sprite in `sprites.svg`, and its words.
 
 use engine::games::uno::{Card, Colour, Sign};
+use icondata_lu::LuPalette;
 use leptos::prelude::*;
 
 use crate::ui::art::Sprite;
 use crate::ui::card::{Drawn, Picture, stamp, upside_down};
 use crate::ui::card_words::chip;
-use crate::ui::hand_order::Ranked;
+use crate::ui::hand_order::{BySuit, Ranked};
 
 impl Drawn for Card {
     const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#uno-back"/></svg>"##;
@@ -25,6 +26,8 @@ impl Drawn for Card {
 }
 
 impl Ranked for Card {
+    const BY_SUIT: BySuit = (LuPalette, "uno-hand-order-colour");
+
     fn rank_order(self) -> u8 {
         match self.sign() {
             Sign::Number(number) => number,

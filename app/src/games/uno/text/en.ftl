@@ -72,6 +72,7 @@ uno-draw = Draw a card
 uno-or-play = or tap one to play
 uno-keep = Keep
 uno-accept = Draw { $count }
+uno-hand-order-colour = by colour
 uno-pick-colour = Name the colour
 uno-end-name = { $name }, name the colour
 uno-end-colour = The colour is { $colour }

@@ -72,6 +72,7 @@ uno-draw = Взять карту
 uno-or-play = или выбери свою
 uno-keep = Оставить
 uno-accept = Взять { $count }
+uno-hand-order-colour = по цвету
 uno-pick-colour = Закажи цвет
 uno-end-name = { $name }, назови цвет
 uno-end-colour = Сейчас { $colour }
