@@ -42,6 +42,8 @@ pub struct Meta {
     pub bots: &'static [Level],
     /// The content packs that it asks for.
     pub packs: &'static [&'static Pack],
+    /// Whether one of them is played with under these options, so that its themes and players' lists matter.
+    pub uses_pack: fn(&OptionValues, &Pack) -> bool,
     /// The most that it asks of a pack at once under these options, if a list of one entry might not do.
     pub largest_request: fn(&OptionValues) -> Option<Request>,
     /// Its switches.
@@ -71,6 +73,7 @@ impl Meta {
             secrets: true,
             bots: &[],
             packs: &[],
+            uses_pack: |_, _| true,
             largest_request: |_| None,
             options: &[],
             presets: &[],
@@ -81,6 +84,11 @@ impl Meta {
     /// The preset with this id.
     pub fn preset(&self, id: &str) -> Option<&'static Preset> {
         self.presets.iter().find(|preset| preset.id == id)
+    }
+
+    /// The packs that are played with under these options.
+    pub fn packs_in_use(&self, options: &OptionValues) -> Vec<&'static Pack> {
+        self.packs.iter().copied().filter(|pack| (self.uses_pack)(options, pack)).collect()
     }
 
     /// The value of every option under a preset; the defaults if there is no such preset.

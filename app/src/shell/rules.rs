@@ -38,7 +38,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
         values.extend((brought.options)(&setup));
     }
     in_force.extend(option_words::in_force(game, &values));
-    in_force.extend(content::in_force(game));
+    in_force.extend(content::in_force(game, &values));
     if setup.pace == Pace::Quick {
         in_force.push(t!("pace-quick"));
     }

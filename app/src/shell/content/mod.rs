@@ -7,6 +7,7 @@ pub mod shortage;
 mod themes;
 
 use engine::pack::Pack;
+use engine::{OptionValues, Setup};
 use icondata_lu::{LuPencil, LuPlus};
 use leptos::prelude::*;
 
@@ -18,22 +19,25 @@ use editor::EditorSheet;
 
 const LANGUAGES: [Language; 2] = [Language::Ru, Language::En];
 
-/// For the set-up of a game that asks for `wanted` packs. `readers` goes under the With children switch.
-pub fn panels(wanted: &'static [&'static Pack], readers: AnyView) -> Option<AnyView> {
-    let editor = EditorSheet::new();
+/// For the set-up of a game that asks for packs. `readers` goes under the With children switch.
+pub fn panels(game: &'static Entry, setup: RwSignal<Setup>, readers: AnyView) -> Option<AnyView> {
+    let (wanted, editor) = (game.meta.packs, EditorSheet::new());
+    let is_used = move |pack: &Pack| (game.meta.uses_pack)(&setup.read().options, pack);
     let summary = move || {
         let lists = lists::get();
         let on = wanted.iter().flat_map(|pack| lists.of(pack)).filter(|(_, list)| list.on).count();
         let source = t!("content-summary", language = packs::language().code(), lists = on);
-        wanted.iter().filter_map(|pack| themes::chosen(pack)).fold(source, |line, themes| format!("{line} · {themes}"))
+        let themes = wanted.iter().filter(|pack| is_used(pack)).filter_map(|pack| themes::chosen(pack));
+        themes.fold(source, |line, themes| format!("{line} · {themes}"))
     };
+    let themes = move |pack: &'static Pack| view! { <Show when=move || is_used(pack)>{themes::choice(pack)}</Show> };
     let panels = |main: &&Pack| {
         view! {
             <section class="panel">{children_switch()} {readers} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
             <details class="panel options content">
                 <summary><span>{t!("content-title", pack = main.id)} <small>{summary}</small></span></summary>
                 {language_choice()}
-                {wanted.iter().map(|pack| themes::choice(pack)).collect_view()}
+                {wanted.iter().copied().map(themes).collect_view()}
                 {wanted.iter().map(|pack| pack_lists(pack, editor)).collect_view()}
             </details>
             {editor.view()}
@@ -44,14 +48,14 @@ pub fn panels(wanted: &'static [&'static Pack], readers: AnyView) -> Option<AnyV
 }
 
 /// What "Rules in force" says of where a game's words come from.
-pub fn in_force(game: &Entry) -> Vec<String> {
-    let (packs, lists) = (game.meta.packs, lists::get());
+pub fn in_force(game: &Entry, options: &OptionValues) -> Vec<String> {
+    let (packs, lists) = (game.meta.packs_in_use(options), lists::get());
     let alone = packs.iter().filter(|pack| lists.stand_alone(pack));
     let mut lines: Vec<String> = alone.map(|pack| t!("lists-alone-in-force", pack = pack.id)).collect();
     let themes = packs.iter().filter_map(|pack| themes::chosen(pack));
     lines.extend(themes.map(|themes| t!("option-is", option = t!("themes-title"), value = themes)));
     lines.extend(children::are_here(game).then(|| t!("content-children-in-force")));
-    lines.extend(children::caveat(packs));
+    lines.extend(children::caveat(&packs));
     lines
 }
 

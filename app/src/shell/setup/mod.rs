@@ -69,7 +69,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {suggestions::show(seating, setup)}
             <players::Players seating />
             {preview}
-            {content::panels(game.meta.packs, readers::at_table(seating))}
+            {content::panels(game, setup, readers::at_table(seating))}
             {game.bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>

@@ -45,6 +45,7 @@ impl Variant for Rules {
         illustrated: true,
         quiet: false,
         packs: &[&WORDS],
+        uses_pack: |options, _| options.get("written") != Some(&OptionValue::ON),
         largest_request: |options| match (options.get("written"), options.get("size")) {
             (Some(OptionValue::Flag(false)), Some(Number(size))) => {
                 Some(Request::new(&WORDS, *size as usize, Vec::new()))

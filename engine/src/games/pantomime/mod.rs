@@ -194,6 +194,7 @@ impl Game for Pantomime {
         age: 5,
         quiet: false,
         packs: &[&WORDS, &CHARADES],
+        uses_pack: |options, pack| (pack.id == CHARADES.id) == (options.get("charades") == Some(&OptionValue::ON)),
         options: &[
             OptionSpec::switch("charades"),
             OptionSpec::choice("rounds", &[Number(3), Number(5), Number(10), Number(20), Number(40)], 2),

@@ -25,6 +25,15 @@ fn showing(options: Value) -> Game {
 }
 
 #[test]
+fn each_preset_uses_only_the_pack_that_it_is_dealt_from() {
+    let meta = &<Pantomime as crate::Game>::META;
+    for (preset, charades) in [("mime", false), ("charades", true)] {
+        let dealt = deal::<Pantomime>(3, json!({ "charades": charades })).waiting().request().unwrap().pack.id;
+        assert_eq!(meta.packs_in_use(&meta.values(preset)).iter().map(|pack| pack.id).collect::<Vec<_>>(), [dealt]);
+    }
+}
+
+#[test]
 fn the_performer_alone_is_given_a_word_that_can_be_mimed_at_the_chosen_level() {
     let mut game: Game = deal(3, json!({ "level": "child" }));
     assert_eq!(game.tags(), ["mime", "child"]);

@@ -24,6 +24,7 @@ pub(super) const META: Meta = Meta {
     age: 5,
     secrets: false,
     packs: &[&TASKS],
+    uses_pack: |options, _| options.get("tasks") != Some(&OptionValue::word("none")),
     options: OPTIONS,
     presets: PRESETS,
     joining: Joining::NextRound,
