@@ -114,11 +114,10 @@ fn numbers(play: Moves, scene: Scene, board: &Board) -> AnyView {
 
 fn performing(play: Moves, scene: Scene, board: &Board, until: Millis) -> AnyView {
     let clock = view! { <Countdown clock=scene.clock until /> }.into_any();
-    let judge = board.rivals().members.first().filter(|_| board.has_judge() && !board.options.together);
     let peeks = view! {
         <div class="peeks">
             {scene.peek("peek-word", Viewer::Seat(board.performer()), t!("talk-peek-word"))}
-            {judge.map(|&seat| scene.peek("judge", Viewer::Seat(seat), t!("word-game-judge", name = scene.name(seat))))}
+            {board.judge().map(|seat| scene.peek("judge", Viewer::Seat(seat), t!("word-game-judge", name = scene.name(seat))))}
         </div>
     };
     let mut buttons =

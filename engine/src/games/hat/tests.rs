@@ -8,9 +8,9 @@ use crate::kit::word_game::Action::*;
 use crate::kit::word_game::{Badge, Phase, Played, ROUNDS};
 use crate::pack::Entry;
 use crate::testing::highlights;
-use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, setup};
+use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, deal_with_children, setup};
 use crate::testing::word_game::{begun, board, cards, performer, word};
-use crate::{Departure, Effect, Input, Referee, Seat, Viewer};
+use crate::{Departure, Effect, Input, Player, Referee, Seat, Viewer};
 
 type Table = Referee<Hat>;
 
@@ -145,6 +145,19 @@ fn with_somebody_who_cannot_read_the_hat_is_filled_with_pictures() {
     let mut game = Table::new(table, 1).unwrap();
     game.does(TABLE, Begin);
     assert!(game.waiting().request().unwrap().is_pictured);
+}
+
+#[test]
+fn whether_the_hat_has_pictures_goes_by_who_is_there_when_the_teams_are_settled() {
+    let mut joined: Table = deal(4, json!({ "written": true }));
+    joined.arrive(Player { cant_read: true, ..Player::named("Mila") }).unwrap();
+    joined.does(TABLE, Begin);
+    assert!(joined.waiting().request().unwrap().is_pictured);
+
+    let mut left: Table = deal_with_children(5, &[Seat(4)], json!({ "written": true }));
+    left.takes(Input::Leave(Seat(4)));
+    left.does(TABLE, Begin);
+    assert_eq!(board(&left).phase, Phase::Hat(ANNA));
 }
 
 #[test]

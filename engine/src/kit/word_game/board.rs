@@ -50,7 +50,7 @@ pub struct Board {
     pub away: Vec<(Seat, u8)>,
     /// The turn before this one.
     pub last: Option<Played>,
-    /// What was on the pad in the last turn to be judged, if anything was.
+    /// What was on the pad at that turn's verdict, if it had one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_drawing: Option<Drawing>,
     /// How many characters the drawings so far have added to the save.
@@ -228,8 +228,14 @@ impl Board {
     }
 
     /// Whether rivals may see the word in play: not if they may come to guess it.
-    pub fn has_judge(&self) -> bool {
+    pub(super) fn has_judge(&self) -> bool {
         self.options.format == Format::Cards && !self.is_open()
+    }
+
+    /// The rival who is offered the word, to watch for fouls. One who can't read is of use only when it is a picture.
+    pub fn judge(&self) -> Option<Seat> {
+        let can_judge = |seat: &Seat| !self.non_readers.contains(*seat) || !self.performer_reads();
+        self.rivals().members.iter().copied().find(can_judge).filter(|_| self.has_judge() && !self.options.together)
     }
 
     /// Whether the performer can read. One who can't is dealt pictures.

@@ -118,7 +118,7 @@ impl State {
         } else if let Some(word) = self.word() {
             let dropped = Played::Dropped(word.clone(), leaver);
             cx.reveal(Viewer::Table, Event::Played(dropped.clone()));
-            self.board.last = Some(dropped);
+            (self.board.last, self.board.last_drawing) = (Some(dropped), None);
         }
     }
 }

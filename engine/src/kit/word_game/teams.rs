@@ -20,11 +20,8 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> Sta
     let Carried { teams, records } = crate::json::read(&setup.carried).unwrap_or_default();
     let (seats, count) = (setup.players.len(), options.team_count());
     let record = records.iter().find(|(contest, _)| options.together && *contest == options.contest());
-    let non_readers = cx.non_readers();
-    // Any word of the Hat may fall to any player, so with somebody who can't read it is filled with pictures.
-    let hat = options.hat && (non_readers.is_empty() || !options.has_rounds());
     let mut board = Board {
-        options: Options { hat, ..options },
+        options,
         seats: seats as u8,
         teams: teams.into_iter().map(|team| Team { cards: 0, ..team }).collect(),
         phase: Phase::LineUp,
@@ -46,7 +43,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> Sta
         gallery_size: 0,
         round: 0,
         forms_due: Vec::new(),
-        non_readers,
+        non_readers: cx.non_readers(),
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
         let team = |colour| Team { badge: Badge { colour, name: String::new() }, members: Vec::new(), cards: 0 };

@@ -8,6 +8,10 @@ use crate::{Rng, Seat};
 impl State {
     pub(super) fn begin(&mut self, cx: &mut dyn Context) {
         self.board.began = cx.now();
+        // Any word of the Hat may fall to any player, so with somebody who can't read it is filled with pictures.
+        if self.board.options.has_rounds() && self.board.seats_a_non_reader() {
+            self.board.options.hat = false;
+        }
         match self.board.options.hat {
             true => {
                 self.unasked = Some(Seat::all(self.board.seats.into()).collect());

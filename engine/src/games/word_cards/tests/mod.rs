@@ -12,7 +12,7 @@ use super::*;
 use crate::kit::talk::Refusal;
 use crate::kit::word_game::Action::*;
 use crate::kit::word_game::*;
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, revealing, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, deal_with_children, revealing, setup};
 use crate::testing::word_game::{board, cards, performer, word};
 use crate::{Game, Referee, Seat, Viewer};
 

@@ -153,6 +153,27 @@ fn a_performer_who_cannot_read_is_dealt_pictures_and_writes_nothing_for_the_hat(
 }
 
 #[test]
+fn the_judge_is_the_first_rival_who_can_make_out_the_word() {
+    for (children, judge) in [(&[BORIS][..], Some(GLEB)), (&[BORIS, GLEB], None), (&[ANNA, BORIS], Some(BORIS))] {
+        let mut game: Table = deal_with_children(4, children, json!({}));
+        game.does(TABLE, Begin);
+        start(&mut game);
+        assert_eq!(board(&game).judge(), judge);
+    }
+}
+
+#[test]
+fn a_turn_that_a_leaver_cuts_short_does_not_bring_back_the_drawing_before_it() {
+    let mut game = begun(6, json!({ "form": "draw" }));
+    start(&mut game);
+    game.does(TABLE, line(3));
+    game.does(TABLE, Miss);
+    start(&mut game);
+    game.takes(crate::Input::Leave(BORIS));
+    assert_eq!(board(&game).last_drawing, None);
+}
+
+#[test]
 fn a_drawing_has_undo_and_clear_and_is_gone_by_the_next_turn() {
     let mut game = begun(4, json!({ "form": "draw" }));
     start(&mut game);
