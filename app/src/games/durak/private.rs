@@ -84,7 +84,8 @@ impl Turn {
                 playable: play.live.get() && useful && !picked,
                 idle: play.asked.get() && !useful,
                 fresh: fresh.get().contains(card),
-                ordered: play.note.read().covers(&view).contains(card),
+                // Face to face, standing orders are off.
+                ordered: play.face_to_face.is_none() && play.note.read().covers(&view).contains(card),
             }
         });
         let (on_tap, on_drop) = (Callback::new(move |card| self.tap(card)), Callback::new(move |it| self.throw(it)));

@@ -5,7 +5,7 @@ use crate::{Best, Highlight, HighlightKind, Highlights, Outcome};
 
 /// The number is of the cards that the fools still hold.
 const FOOL: HighlightKind = HighlightKind::new("fool", Best::Often);
-/// The most cards beaten off in one bout.
+/// The most cards beaten in one bout.
 const DEFENCE: HighlightKind = HighlightKind::new("defence", Best::Most);
 
 impl Highlights for Durak {
