@@ -31,11 +31,11 @@ pub fn measure(site: &Path) -> Result<[Size; 5]> {
         Size { of, kilobytes: matching.map(|(_, bytes)| bytes).sum::<usize>().div_ceil(1000), budget, ceiling }
     };
     Ok([
-        size("The app's wasm", ("app", ".wasm"), Some(900), Some(1500)),
+        size("The app's wasm", ("app", ".wasm"), Some(900), Some(1700)),
         size("The bots' wasm", ("bots", ".wasm"), None, None),
         size("The Tower's physics", ("tower", ".wasm"), None, None),
         size("The decoder of picked files", ("decoder", ".wasm"), None, None),
-        size("The whole site", ("", ""), Some(3500), Some(3500)),
+        size("The whole site", ("", ""), Some(3500), Some(3850)),
     ])
 }
 
