@@ -1,7 +1,19 @@
 // What a neighbour learns in the Mafias: the same game is played under two deals, and all that
 // the table is shown and told must match.
 
-import { deal, lap, lendVoice, readCards, rig, sitOut, state, tap, test } from './support/night.js';
+import {
+  deal,
+  lap,
+  lendVoice,
+  readCard,
+  readCards,
+  readQuestion,
+  rig,
+  sitOut,
+  state,
+  tap,
+  test,
+} from './support/night.js';
 import { button, expect, heard, lift, move, savedMatch, screen } from './support/test.js';
 
 /** The page as it stands, with the names to pick from put in order and without its ticking clock. */
@@ -109,6 +121,39 @@ for (const [game, { deals, players, options, dealt, day, night }] of Object.entr
     expect(runs[0].seen).toEqual(runs[1].seen);
   });
 }
+
+test('a pick that a role can’t make looks like a citizen’s, and is owned up to only under a finger', async ({
+  page,
+}) => {
+  const [runs, told] = [[], []];
+  for (const roles of [
+    ['Citizen', 'Citizen', 'Mafioso', 'Detective'],
+    ['Mafioso', 'Detective', 'Citizen', 'Citizen'],
+  ]) {
+    const seen = [];
+    await deal(page, 'town-mafia', 'pass', { players: 5, roles });
+    await readCards(page);
+    await tap(page, 'next', 'next', 'next', 'next', 'next');
+    await lap(page, async (player) => {
+      await tap(page, 'hold', 'seen');
+      for (const name of ['@nobody', `@${player}`]) {
+        await tap(page, name);
+        seen.push(await snapshot(page));
+      }
+      const question = await readQuestion(page);
+      await tap(page, 'confirm');
+      seen.push(await snapshot(page));
+      told[player] = `${question} ${await readCard(page)}`;
+      return ['seen'];
+    });
+    runs.push(seen);
+  }
+  expect(runs[0]).toHaveLength(15);
+  expect(runs[0]).toEqual(runs[1]);
+  expect(told[0]).toMatch(/^Pick somebody who isn’t mafia.*victim: (?!Anna).*had to pick for you/s);
+  expect(told[1]).toMatch(/^Pick somebody other than yourself.*Nothing to report.*didn’t count/s);
+  expect(told[2]).toMatch(/^Who do you suspect\?.*You suspect Vera\.\s*$/s);
+});
 
 test('a narrated night has the same calls, sounds and lengths whoever is in and whoever taps', async ({ page }) => {
   await page.addInitScript(lendVoice, ['en-GB']);

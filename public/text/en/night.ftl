@@ -116,4 +116,6 @@ night-your-question = { $count ->
    *[other] Question { $number } of { $count }
 }
 night-barred = { $question } Ruled out: { $names }.
-night-pick-again = Not allowed. Pick again
+night-pick-check = Hold the question to check your pick
+night-slip-void = That pick didn’t count.
+night-slip-replaced = The phone had to pick for you.

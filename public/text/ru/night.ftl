@@ -121,4 +121,6 @@ night-your-question = { $count ->
    *[other] Вопрос { $number } из { $count }
 }
 night-barred = { $question } Нельзя: { $names }.
-night-pick-again = Так нельзя. Выбери ещё раз
+night-pick-check = Для проверки удерживай вопрос
+night-slip-void = Выбор не засчитан.
+night-slip-replaced = За тебя выбрал телефон.

@@ -60,7 +60,7 @@ test('two clans on a passed phone, offline: every ability, a tie, and the record
       if (player === 2) {
         // The Raider can't hold fire, and is told why only under a finger.
         await pick(page, 'nobody').tap();
-        await expect(pick(page, 'nobody')).toHaveClass(/barred/);
+        await expect(pick(page, 'nobody')).toHaveAttribute('aria-pressed', 'true');
         await expect(screen(page, 'private')).not.toContainText('clan');
         expect(await readQuestion(page)).toBe('Pick somebody outside your clan.');
       }

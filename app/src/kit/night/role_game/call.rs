@@ -22,7 +22,7 @@ pub fn screen(play: RolePlay) -> AnyView {
         view.board.called().map(|duty| (duty, !view.asks.is_empty() && !answered.get()))
     };
     let content = keyed(showing, move |showing| match showing {
-        Some((_, true)) => picks::steps(play, Some(Call { seconds, answered })),
+        Some((_, true)) => picks::steps(play, Some(Call { seconds, answered }), RwSignal::default()),
         Some((duty, false)) => outcome(play, duty, seconds),
         None => ().into_any(),
     });

@@ -1,5 +1,6 @@
 //! Picking names at night, on a player's own screen or when the phone has called them: one question a step.
-//! Only a call shows the role's own words openly, since every other eye is closed. On a passed phone they must be held.
+//! Only a call shows the role's own words openly, since every other eye is closed. On a passed phone they must be held,
+//! and any name can be ticked and confirmed: a pick that the role can't make is owned up to only under a finger.
 
 use engine::Seat;
 use engine::kit::night::role_game::{Action, Role};
@@ -10,6 +11,7 @@ use super::play::RolePlay;
 use super::words::question;
 use crate::contract::Actions;
 use crate::kit::night::private::{Board, CHOOSING_MS, DelayedButton, Names};
+use crate::platform::page;
 use crate::ui::hold::HoldToSee;
 use crate::ui::screen::keyed;
 
@@ -24,13 +26,20 @@ pub struct Call {
     pub answered: RwSignal<bool>,
 }
 
-pub fn steps(play: RolePlay, call: Option<Call>) -> AnyView {
+/// `slips` gets a line for the answer card about each pick that didn't count.
+pub fn steps(play: RolePlay, call: Option<Call>, slips: RwSignal<Vec<String>>) -> AnyView {
     let mut earlier = play.view.read_untracked().ticked.clone();
     let (ticked, earlier) = (RwSignal::new(earlier.pop()), RwSignal::new(earlier));
-    keyed(move || earlier.read().len(), move |_| step(play, call, earlier, ticked))
+    keyed(move || earlier.read().len(), move |_| step(play, call, earlier, ticked, slips))
 }
 
-fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked: RwSignal<Option<Pick>>) -> AnyView {
+fn step(
+    play: RolePlay,
+    call: Option<Call>,
+    earlier: RwSignal<Vec<Pick>>,
+    ticked: RwSignal<Option<Pick>>,
+    slips: RwSignal<Vec<String>>,
+) -> AnyView {
     let (view, players, before) = (play.view.get_untracked(), play.players.get_untracked(), earlier.get_untracked());
     let Some(duty) = view.asks.get(before.len()).map(|ask| ask.duty) else { return ().into_any() };
     let (number, count, candidates) = (before.len() + 1, view.asks.len(), view.board.present);
@@ -43,16 +52,18 @@ fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked
 
     let refused = RwSignal::new(None::<Pick>);
     let reason = move || own!(duty.setting(), "not-them", role = duty.id());
+    let fits = move |pick: Pick| play.view.read_untracked().judge_pick(&earlier.read_untracked(), pick).is_ok();
+    let has_slipped = move || ticked.get().is_some_and(|pick| !fits(pick));
     let note = move || match refused.get() {
-        Some(_) if call.is_none() => t!("night-pick-again"),
         Some(_) => reason(),
+        None if call.is_none() && ticked.get().is_some() => t!("night-pick-check"),
         None => t!("night-pick"),
     };
     let asked = match call {
         Some(call) => view! { <p class="task">{asked} " " <b role="timer">{call.seconds}</b></p> }.into_any(),
         None => view! {
             <HoldToSee label=t!("night-your-question", number = number, count = count)>
-                <p class="task">{if refused.get_untracked().is_some() { reason() } else { asked.clone() }}</p>
+                <p class="task">{if has_slipped() { reason() } else { asked.clone() }}</p>
             </HoldToSee>
         }
         .into_any(),
@@ -60,9 +71,9 @@ fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked
     let picks = move || earlier.get().into_iter().chain(ticked.get()).collect::<Vec<Pick>>();
     let mark = Callback::new(move |pick| (ticked.get() == Some(pick)).then(|| "✓".into()));
     let on_tap = Callback::new(move |pick| {
-        let fits = play.view.read().judge_pick(&earlier.read(), pick).is_ok();
-        refused.set((!fits).then_some(pick));
-        if fits {
+        let is_taken = call.is_none() || fits(pick);
+        refused.set((!is_taken).then_some(pick));
+        if is_taken {
             ticked.set(Some(pick));
             if call.is_some() {
                 play.act_without_tap(Action::Tick(picks()));
@@ -70,7 +81,14 @@ fn step(play: RolePlay, call: Option<Call>, earlier: RwSignal<Vec<Pick>>, ticked
         }
     });
     let confirm = move || {
-        let picks = picks();
+        let mut picks = picks();
+        if has_slipped() {
+            picks.pop();
+            let instead = play.view.read().stand_in(&picks, page::seed());
+            picks.push(instead);
+            let fate = if instead.is_some() { t!("night-slip-replaced") } else { t!("night-slip-void") };
+            slips.write().push(format!("{fate} {}", reason()));
+        }
         if number < count {
             ticked.set(None);
             earlier.set(picks);

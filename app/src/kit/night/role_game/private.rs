@@ -20,7 +20,7 @@ enum Step {
 }
 
 pub fn screen(play: RolePlay) -> AnyView {
-    let introduced = RwSignal::new(false);
+    let (introduced, slips) = (RwSignal::new(false), RwSignal::new(Vec::new()));
     let step = move || {
         let view = play.view.read();
         match view.asks.is_empty() {
@@ -32,22 +32,25 @@ pub fn screen(play: RolePlay) -> AnyView {
     let seen = Callback::new(move |()| play.act(Action::Seen));
     let millis = if matches!(play.view.read_untracked().board.phase, Phase::Deal(_)) { READING_MS } else { ANSWER_MS };
     keyed(step, move |step| match step {
-        Step::Card if play.view.read_untracked().asks.is_empty() => card(play, millis, t!("put-down"), seen, false),
-        Step::Card => card(play, millis, t!("night-next"), Callback::new(move |()| introduced.set(true)), false),
-        Step::Choice => picks::steps(play, None),
-        Step::Answer => card(play, ANSWER_MS, t!("put-down"), seen, true),
+        Step::Card if play.view.read_untracked().asks.is_empty() => card(play, millis, t!("put-down"), seen, None),
+        Step::Card => card(play, millis, t!("night-next"), Callback::new(move |()| introduced.set(true)), None),
+        Step::Choice => picks::steps(play, None, slips),
+        Step::Answer => card(play, ANSWER_MS, t!("put-down"), seen, Some(slips.get_untracked())),
     })
 }
 
 /// The screen with a role or an answer to hold. Everybody has to touch the card, even one who knows that it is
-/// blank, so that skipping it gives no role away.
-fn card(play: RolePlay, millis: u32, onward: String, on_tap: Callback<()>, is_answer: bool) -> AnyView {
+/// blank, so that skipping it gives no role away. An answer comes with its `slips`: the picks that didn't count.
+fn card(play: RolePlay, millis: u32, onward: String, on_tap: Callback<()>, slips: Option<Vec<String>>) -> AnyView {
     let read = RwSignal::new(false);
-    let label = if is_answer { t!("night-your-answer") } else { t!("night-your-role") };
+    let label = if slips.is_some() { t!("night-your-answer") } else { t!("night-your-role") };
     let face = move || {
         let (view, players) = (play.view.read_untracked(), play.players.read_untracked());
-        let (role, lines) =
-            (view.card?.role, if is_answer { answers(&view, &players) } else { about(&view, &players) });
+        let role = view.card?.role;
+        let lines = match slips.clone() {
+            Some(slips) => [answers(&view, &players), slips].concat(),
+            None => about(&view, &players),
+        };
         Some(view! { <RoleFace picture=role.id() title=title(role) lines questions=questions(&view, &players) /> })
     };
     let button = play.asked.get_untracked().then(|| {

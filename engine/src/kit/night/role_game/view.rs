@@ -93,6 +93,14 @@ impl View {
         if fits && !twice { Ok(()) } else { Err(Refusal::NotThem(ask.duty)) }
     }
 
+    /// What counts instead of a pick that won't do, on a passed phone, where a refusal would give the role away:
+    /// nobody if that will do, or else the partners' pick, or else a name by lot.
+    pub fn stand_in(&self, earlier: &[Option<Seat>], seed: u64) -> Option<Seat> {
+        let ask = self.asks.get(earlier.len()).filter(|ask| !ask.optional)?;
+        let agreed = self.clan_pick().filter(|_| ask.duty.is_clan()).and_then(|(at, _)| at.only());
+        agreed.into_iter().chain(ask.allowed.shuffled(seed)).find(|&seat| self.judge_pick(earlier, Some(seat)).is_ok())
+    }
+
     /// On a passed phone: whom this player's clan picks as things stand, and whether a partner may yet change that.
     pub fn clan_pick(&self) -> Option<(SeatSet, bool)> {
         let (Phase::Night(lap), Some(card)) = (self.board.phase, self.card) else { return None };
