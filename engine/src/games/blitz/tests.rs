@@ -48,6 +48,20 @@ fn with_a_penalty_a_skip_costs_a_point_but_the_last_word_does_not_and_no_score_f
 }
 
 #[test]
+fn the_lap_stays_the_last_when_a_penalty_takes_a_team_back_under_the_target() {
+    let mut game: Table = begun(6, json!({ "penalty": true, "target": 10, "teams": 3 }));
+    for verdicts in [&[][..], &[true; 9], &[]] {
+        turn(&mut game, verdicts, Miss);
+    }
+    turn(&mut game, &[], Guess(1));
+    assert!(board(&game).is_last_lap());
+    turn(&mut game, &[false, false], Miss);
+    assert_eq!((cards(&game), board(&game).is_last_lap()), (vec![0, 8, 0], true));
+    turn(&mut game, &[], Miss);
+    assert_eq!(board(&game).phase, Phase::Over);
+}
+
+#[test]
 fn the_last_word_is_open_to_every_team_and_only_the_performer_sees_it() {
     for (team, scores) in [(0, [2, 0, 0]), (2, [1, 0, 1])] {
         let mut game: Table = begun(6, json!({ "teams": 3 }));

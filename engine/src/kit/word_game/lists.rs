@@ -109,6 +109,8 @@ impl Board {
 
     /// Gives the team its points, and any rivals theirs for the last word.
     pub(super) fn score_list(&mut self, cx: &mut dyn Context) -> Played {
+        // A penalty may take a team back under the target, and the lap in which it got there is still the last.
+        self.closing |= self.options.is_race() && self.is_last_lap();
         let (on_turn, points) = (usize::from(self.turn.team), self.points());
         let rivals = self.last_word_taker().filter(|&team| team != on_turn);
         if let Some((rivals, (word, _))) = rivals.zip(self.turn.last_word.clone()) {
