@@ -201,3 +201,17 @@ fn a_save_in_the_second_round_loads() {
     assert!(matches!(board(&loaded).phase, Phase::Perform(_)) && word(&loaded) == word(&game));
     println!("\n{}", game.save());
 }
+
+#[test]
+fn a_latecomer_who_cannot_read_is_never_handed_a_plain_word() {
+    let mut game = filled(4, json!({}));
+    game.arrive(Player { cant_read: true, ..Player::named("Mila") }).unwrap();
+    let mut performers = Vec::new();
+    for _ in 0..8 {
+        performers.push(board(&game).performer().0);
+        game.does(performer(&game), Start);
+        game.runs_out();
+        game.does(TABLE, Miss);
+    }
+    assert_eq!((performers, board(&game).team_of(Seat(4))), (vec![0, 1, 2, 3, 0, 1, 2, 3], Some(0)));
+}

@@ -28,7 +28,7 @@ pub struct Board {
     pub began: Millis,
     /// How long after that this turn came up.
     pub elapsed: Millis,
-    /// The table has called time, so this lap is the last.
+    /// The table has called time, or Blitz's target was reached, so this lap is the last.
     pub closing: bool,
     /// The game is over but for an open round among the leaders.
     pub tie_break: bool,
@@ -65,6 +65,9 @@ pub struct Board {
     /// Those who can't read yet.
     #[serde(default, skip_serializing_if = "SeatSet::is_nobody")]
     pub non_readers: SeatSet,
+    /// Those of them who came too late for the Hat to be filled with pictures. They guess, and don't perform.
+    #[serde(default, skip_serializing_if = "SeatSet::is_nobody")]
+    pub only_guess: SeatSet,
 }
 
 /// Players who guess for each other.

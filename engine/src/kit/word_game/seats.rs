@@ -16,7 +16,12 @@ impl State {
     /// Seats a player in their old team, or else in the smallest. Playing together, they have a turn in this lap.
     pub(super) fn join(&mut self, seat: Seat, cx: &mut dyn Context) {
         let board = &mut self.board;
+        let is_filled = board.phase != Phase::LineUp && (board.options.hat || !self.hat.is_empty());
+        let lacks_pictures = board.options.has_rounds() && is_filled && board.only_guess.covers(board.non_readers);
         board.non_readers = (board.non_readers - seat.into()) | (cx.non_readers() & seat.into());
+        if lacks_pictures {
+            board.only_guess = board.non_readers;
+        }
         if seat.0 >= board.seats {
             board.seats = seat.0 + 1;
             self.unasked.iter_mut().for_each(|unasked| unasked.push(seat));

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Badge, Board, Context, Form, Options, Phase, State, Team, Turn};
+use crate::kit::seat_set::SeatSet;
 use crate::{Broken, Rng, Seat, Setup};
 
 const MOST_TEAMS: u8 = 4;
@@ -44,6 +45,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> Sta
         round: 0,
         forms_due: Vec::new(),
         non_readers: cx.non_readers(),
+        only_guess: SeatSet::NONE,
     };
     if board.teams.len() != count || board.everybody().len() != seats || check(&board, seats).is_err() {
         let team = |colour| Team { badge: Badge { colour, name: String::new() }, members: Vec::new(), cards: 0 };

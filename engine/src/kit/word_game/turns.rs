@@ -34,6 +34,10 @@ impl State {
             Forms::Lot => self.board.lot_for_form(cx.rng()),
         };
         self.card.clear();
+        let only_guess = self.board.only_guess;
+        let members = &mut self.board.teams[usize::from(team)].members;
+        let performer = members.iter().position(|&seat| !only_guess.contains(seat)).unwrap_or(0);
+        members.rotate_left(performer);
         self.board.turn = Turn::of(team, form);
         match self.board.options.form {
             Forms::Choice => self.board.phase = Phase::Form,
