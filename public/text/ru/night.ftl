@@ -121,6 +121,6 @@ night-your-question = { $count ->
    *[other] Вопрос { $number } из { $count }
 }
 night-barred = { $question } Нельзя: { $names }.
-night-pick-check = Для проверки удерживай вопрос
+night-pick-check = Подержи вопрос, чтобы проверить выбор
 night-slip-void = Выбор не засчитан.
 night-slip-replaced = За тебя выбрал телефон.

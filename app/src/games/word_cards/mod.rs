@@ -25,6 +25,8 @@ impl Looks for Rules {
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
         match board.phase {
             Phase::Call => Some("word-cards-coach-call"),
+            // The pad needs the room, and an open round has the teams' buttons instead of the one that the line names.
+            Phase::Perform(_) if board.has_pad() || board.is_open() => None,
             Phase::Perform(_) if viewer == Viewer::Table => Some("word-cards-coach-guess"),
             _ => None,
         }

@@ -202,8 +202,8 @@ office-mafia-nominations = Кандидаты на увольнение
 office-mafia-is-nominee = Кандидат на увольнение
 office-mafia-vote = { $name }: кто за увольнение?
 office-mafia-voted = { $count ->
-    [0] { $nominee }: за увольнение никто не голосует
-   *[other] { $nominee }: за увольнение — { $names }
+    [0] Кандидат — { $nominee }. За увольнение: никто
+   *[other] Кандидат — { $nominee }. За увольнение: { $names }
 }
 office-mafia-confirm-verdict = Подписать приказ
 office-mafia-vouched = { $name } остаётся: нашёлся поручитель. Сегодня без увольнений

@@ -136,8 +136,8 @@ town-mafia-nominations = Кого будем судить?
 town-mafia-is-nominee = Под судом
 town-mafia-vote = { $name }: кто за казнь?
 town-mafia-voted = { $count ->
-    [0] { $nominee }: за казнь никто не голосует
-   *[other] { $nominee }: за казнь — { $names }
+    [0] { $nominee } под судом. За казнь: никто
+   *[other] { $nominee } под судом. За казнь: { $names }
 }
 town-mafia-confirm-verdict = Исполнить приговор
 town-mafia-nobody-dismissed = Сегодня никого не казнят
