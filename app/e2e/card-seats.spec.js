@@ -58,12 +58,12 @@ test('the teaching game advises a player again once they take their seat back', 
   await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
   await button(page, 'Give the seat to a bot').click();
   await page.getByRole('button', { name: /Tap again/ }).click();
-  await expect(page.locator('.tip')).toContainText('Boris, tap 4♣');
+  await expect(page.locator('.tip')).toContainText('Boris, play 4♣');
 
   await page.getByTestId('players').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Anna' }).click();
   await button(page, 'Take the seat back').click();
   await merchant.play(page, '4C', 'bank');
   await merchant.play(page, '6D', 'bank');
-  await expect(page.locator('.tip')).toContainText('Anna, tap 2♠');
+  await expect(page.locator('.tip')).toContainText('Anna, play 2♠');
 });

@@ -123,6 +123,22 @@ test.describe('by fingers', () => {
     await expect.poll(() => page.evaluate(() => window.told)).toMatch(/follow/i);
   });
 
+  test('a question fits behind the line at 320 px, and the screen beyond it stays the same', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await merchant.sitDown(page, { hands: ['7S KS', '8D', '2C', '3C'], bots: { 2: 'plain', 3: 'plain' } });
+    const { y: line } = await end(page, 0).locator('.palm').boundingBox();
+    const beyond = () => page.screenshot({ clip: { x: 0, y: line - 40, width: 320, height: 40 } });
+    const look = await Touch.lift(page, 0);
+    const before = await beyond();
+    await look.flick(corner(page, 'KS'));
+
+    const anna = await Touch.lift(page, 0);
+    await anna.aim(move(page, 'target').first());
+    expect((await page.locator('.answers > div').boundingBox()).y).toBeGreaterThan(line + 4);
+    await anna.push(40);
+    expect((await beyond()).equals(before)).toBe(true);
+  });
+
   test('several cards, and a colour, are chosen over more than one lift', async ({ page }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await durak.sitDown(page, { hands: ['7S 7D QC', '8S 9D JC'] });

@@ -28,7 +28,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await page.getByRole('button', { name: 'Teaching game' }).click();
   await page.getByTestId('start').click();
   const tip = page.locator('.tip');
-  await expect(tip).toContainText(/Fox, tap 3♥.*bank 24.*King doubles the 12/);
+  await expect(tip).toContainText(/Fox, play 3♥.*bank 24.*King doubles the 12/);
   await expect(page.locator('.stall [data-card]')).toHaveCount(24);
   await expectUsable(page);
   await held(page, 'KS').click();
@@ -43,7 +43,7 @@ test('the teaching game guides the first turns on the table, and each card says 
   await expect(tip).toContainText('Owl, you could step in');
   await move(page, 'pass').click();
   await expect.poll(bank(page, 'Fox')).toEqual({ 'times-2': '24' });
-  await expect(tip).toContainText(/Bear, tap J♣.*raid/);
+  await expect(tip).toContainText(/Bear, play J♣.*raid/);
   await expect(page.getByTestId('reveal')).toHaveCount(0);
 });
 
@@ -51,7 +51,7 @@ const LESSON = { open: true, guide: true };
 
 test('the guide names the sum that its card puts on the button, and a hint agrees with it', async ({ page }) => {
   await sitDown(page, { hands: ['2H 4H KH 3S', '4C 5C'], options: LESSON });
-  await expect(page.locator('.tip')).toContainText(/Anna, tap 2♥.*bank 12/);
+  await expect(page.locator('.tip')).toContainText(/Anna, play 2♥.*bank 12/);
   await page.getByTestId('hint').click();
   await expect(page.locator('.remark')).toContainText(/bank 2♥.*4♥.*K♥/);
   await held(page, '2H').click();

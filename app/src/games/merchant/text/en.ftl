@@ -109,20 +109,20 @@ merchant-about-joker-both = A Joker takes a whole hand in your turn, or cancels 
 
 ## The guide
 
-merchant-guide-bank = { $name }, tap { $card } and bank { $points }. You play one suit a turn.
-merchant-guide-double = { $name }, tap { $card } and bank { $worth }: its King doubles the { $points }.
+merchant-guide-bank = { $name }, play { $card } and bank { $points }. You play one suit a turn.
+merchant-guide-double = { $name }, play { $card } and bank { $worth }: its King doubles the { $points }.
 merchant-guide-discard = { $name }, nothing pays right now. Discard { $card } for free and draw a new card.
 merchant-guide-end = { $name }, there is nothing to bank, so end the turn.
-merchant-guide-raid = { $name }, tap { $card } and raid { $target }: { $points } more to bank, for a cost of 10.
-merchant-guide-seize = { $name }, tap your Joker and raid { $target }: a whole hand, for a cost of 10.
-merchant-guide-offer = { $name }, tap { $card } and offer { $target } a deal: his suit, tripled.
+merchant-guide-raid = { $name }, play { $card } and raid { $target }: { $points } more to bank, for a cost of 10.
+merchant-guide-seize = { $name }, play your Joker and raid { $target }: a whole hand, for a cost of 10.
+merchant-guide-offer = { $name }, play { $card } and offer { $target } a deal: his suit, tripled.
 merchant-guide-choose = { $name }, pick { $card } — you bank his suit as well as your own, tripled.
-merchant-guide-accept = { $name }, tap { $card } to accept: you bank his suit, tripled.
+merchant-guide-accept = { $name }, play { $card } to accept: you bank his suit, tripled.
 merchant-guide-refuse = { $name }, there’s little in this deal for you. You can just refuse.
 merchant-guide-queen = { $name }, your { $card } can take these { $points } points out of turn, for a cost of 10.
 merchant-guide-joker = { $name }, your Joker can cancel this out of turn. It costs 10, and is worth it.
 merchant-guide-pass = { $name }, you could step in with a Queen or Joker, but it costs 10. Let this one go.
-merchant-guide-over = { $name }, the guide ends here. Play on until the cards run out. The bulb at the top gives a hint.
+merchant-guide-over = { $name }, the guide ends here. Play on until the cards run out. The bulb gives a hint.
 
 ## What happens
 

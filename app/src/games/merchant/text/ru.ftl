@@ -109,20 +109,20 @@ merchant-about-joker-both = Джокер в твой ход отнимает в�
 
 ## Подсказки
 
-merchant-guide-bank = { $name }, нажми { $card } и сдай в кассу { $points }. За ход играют одной мастью.
-merchant-guide-double = { $name }, нажми { $card } и сдай в кассу { $worth }: очков тут { $points }, а король их удвоит.
+merchant-guide-bank = { $name }, сыграй { $card } и сдай в кассу { $points }. За ход играют одной мастью.
+merchant-guide-double = { $name }, сыграй { $card } и сдай в кассу { $worth }: очков тут { $points }, а король их удвоит.
 merchant-guide-discard = { $name }, выгодного хода нет. Сбрось { $card } даром и возьми новую карту.
 merchant-guide-end = { $name }, сдавать нечего — заканчивай ход.
-merchant-guide-raid = { $name }, нажми { $card } и устрой налёт. Цель — { $target }: в кассу пойдёт на { $points } больше, плата 10.
-merchant-guide-seize = { $name }, нажми на джокера и устрой налёт. Цель — { $target }: все карты за 10 очков.
-merchant-guide-offer = { $name }, нажми { $card } и предложи сделку, партнёр — { $target }. Масть короля утроится.
+merchant-guide-raid = { $name }, сыграй { $card } и устрой налёт. Цель — { $target }: в кассу пойдёт на { $points } больше, плата 10.
+merchant-guide-seize = { $name }, сыграй джокера и устрой налёт. Цель — { $target }: все карты за 10 очков.
+merchant-guide-offer = { $name }, сыграй { $card } и предложи сделку, партнёр — { $target }. Масть короля утроится.
 merchant-guide-choose = { $name }, выбери { $card } — утроишь и его масть, и свою.
-merchant-guide-accept = { $name }, нажми { $card } и соглашайся: получишь его масть втройне.
+merchant-guide-accept = { $name }, сыграй { $card } и соглашайся: получишь его масть втройне.
 merchant-guide-refuse = { $name }, эта сделка тебе мало что даст. Можно отказаться.
 merchant-guide-queen = { $name }, твоя { $card } может вне очереди перехватить эти очки: добыча { $points }, плата 10.
 merchant-guide-joker = { $name }, твой джокер может отменить это вне очереди. Плата — 10, но оно того стоит.
 merchant-guide-pass = { $name }, можно вмешаться дамой или джокером, но это стоит 10. Сейчас лучше пасовать.
-merchant-guide-over = { $name }, советы закончились. Играем, пока не выйдут все карты. Нужна подсказка — нажми на лампочку вверху.
+merchant-guide-over = { $name }, советы закончились. Играем, пока не выйдут все карты. Нужна подсказка — поможет лампочка.
 
 ## Что происходит
 
