@@ -204,7 +204,8 @@ mod tests {
         let root = Shell::new().root;
         let read = |path: &str| fs::read_to_string(root.join("xtask/template/app").join(path)).unwrap();
         let mut wanted = captures(r#""game-template-([\w-]+)""#, &read("mod.rs"));
-        wanted.extend(["name", "blurb", "search", "option-highest", "intro-1", "intro-2", "intro-3"].map(String::from));
+        wanted.extend(["name", "blurb", "search", "intro-1", "intro-2", "intro-3"].map(String::from));
+        wanted.extend(["option-highest", "option-highest-hint"].map(String::from));
         for words in ["text/en.ftl", "text/ru.ftl"].map(read) {
             assert!(fluent_syntax::parser::parse(words.as_str()).is_ok());
             assert_eq!(captures(r"(?m)^game-template-([\w-]+) =", &words), wanted);
