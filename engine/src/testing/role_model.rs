@@ -1,5 +1,5 @@
-//! A table that never bluffs, for weighing the deals of games with special roles. `docs/figures.md` and
-//! `docs/mafia.md` state the model, and its results.
+//! A table that never bluffs, for weighing the deals of games with special roles. `docs/mafia.md` states
+//! the model, and its results.
 
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
