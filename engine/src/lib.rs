@@ -31,7 +31,8 @@ pub mod json;
 pub mod kit;
 pub mod pack;
 // What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
-#[cfg(any(test, clippy))]
+// Nothing registers it, so no release has its code.
+#[doc(hidden)]
 #[path = "../../xtask/template/engine/mod.rs"]
 pub mod template;
 

@@ -57,3 +57,18 @@ macro_rules! tests {
 }
 
 engine::with_built_games!(check_each);
+
+/// The game that `cargo xtask new-game` copies. It has no bots, and gets its frozen save and transcript only then.
+mod template {
+    tests! {
+        engine::template::GameTemplate;
+        play::random_play_keeps_the_invariants_and_ends,
+        seats::each_seat_can_leave_at_each_phase_as_foretold,
+        phone::doing_what_the_phone_says_finishes_a_game,
+        length::a_match_ten_times_the_usual_length_stays_small,
+        input::arbitrary_input_never_panics_and_a_refusal_changes_nothing,
+        secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
+        events::events_tell_nobody_more_than_their_view_does,
+        saves::a_reloaded_match_has_the_same_future,
+    }
+}

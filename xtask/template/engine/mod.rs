@@ -120,7 +120,8 @@ impl Game for GameTemplate {
         match input {
             Input::Act { by: Viewer::Seat(seat), action } if mover(&state.statuses) == Some(seat) => {
                 state.statuses[seat.index()] = Status::Decided;
-                cx.announce(Event::Chose(seat, action));
+                // No view keeps which choice it was, so the leak test has to know that telling it is meant.
+                cx.reveal(Viewer::Table, Event::Chose(seat, action));
                 if action == Action::Swap {
                     state.numbers[seat.index()] = cx.rng.random_range(1..=state.highest);
                     cx.emit(Viewer::Seat(seat), Event::Drew(state.numbers[seat.index()]));
