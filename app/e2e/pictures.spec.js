@@ -77,6 +77,9 @@ test('the pad fills the screen, a verdict shows the drawing with its word, and t
     const [{ x, y, width, height }, phone] = [await paper.boundingBox(), page.viewportSize()];
     expect((width * height) / (phone.width * phone.height)).toBeGreaterThan(0.6);
     await finger(page).slide({ x: x + 60, y: y + 60 }, [200, height - 120]);
+    const pencil = page.locator(`.ink[data-ink="${words.length}"]`);
+    await finger(page).tap(pencil, 50);
+    await expect(pencil, 'a tap straight after a quick stroke counts').toHaveAttribute('aria-pressed', 'true');
     await expect.poll(async () => (await paper.locator('path').boundingBox()).height).toBeGreaterThan(height - 125);
     await move(page, verdict).first().click();
     await expect(exhibits.locator('b')).toHaveText(words);
