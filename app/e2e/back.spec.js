@@ -45,7 +45,7 @@ test('from an address that was opened directly, both kinds of Back lead up to th
   await expect(screen(page, 'catalog')).toBeVisible();
 });
 
-test('the catalogue is where it was left', async ({ page }) => {
+test('the catalogue is where it was left, until a game is dealt', async ({ page }) => {
   await page.goto('./');
   const tile = page.locator('[data-game="tower"]');
   for (const leave of [back, (page) => page.goBack()]) {
@@ -56,6 +56,11 @@ test('the catalogue is where it was left', async ({ page }) => {
     await leave(page);
     await expect.poll(() => tile.boundingBox()).toEqual(place);
   }
+  await tile.tap();
+  await page.getByTestId('start').tap();
+  await expect(screen(page, 'table')).toBeVisible();
+  await page.goto('./#/');
+  await expect(page.getByTestId('pick')).toBeInViewport();
 });
 
 test('after the address has been replaced from outside, the app’s Back stays in the app', async ({ page }) => {

@@ -55,8 +55,13 @@ pub fn recount(people: usize) {
 /// Goes to the games that so many people can play.
 pub fn show_games_for(people: usize) {
     FILTER.with(|filter| filter.set(Filter { people: Some(people.clamp(1, LARGEST_GROUP)), ..Filter::default() }));
-    SCROLL.set(0);
+    rewind();
     Route::Catalog.go();
+}
+
+/// Has the catalogue next open at its top.
+pub fn rewind() {
+    SCROLL.set(0);
 }
 
 /// Stops asking for quiet.

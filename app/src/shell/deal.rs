@@ -20,6 +20,8 @@ pub fn begin(game: &'static Entry, setup: Setup) -> Result<(), BadSetup> {
         None => saves().deal_with_coaching(game, setup, page::seed())?,
     });
     JUST_DEALT.set(true);
+    // After a game they want the way back to it, tonight's leader or "Pick for us", which are all at the top.
+    super::catalog::rewind();
     Ok(())
 }
 
