@@ -87,7 +87,7 @@ test('the pad fills the screen, a verdict shows the drawing with its word, and t
   expect((await painted(page)).texts).toEqual(texts);
 });
 
-test('thirty long names all fit on a podium', async ({ page }) => {
+test('thirty long names all fit on a podium, and so does a title that many hold', async ({ page }) => {
   await page.goto('./');
   await expect(screen(page, 'catalog')).toBeVisible();
   await page.evaluate(async () => {
@@ -100,9 +100,12 @@ test('thirty long names all fit on a podium', async ({ page }) => {
       score: '100',
     }));
     const scene = { podium: { crowned: true } };
-    await draw({ title: 'Щ'.repeat(80), headline: 'Щщщ '.repeat(80), caption: '', scene, rows, awards: [] });
+    const awards = [{ face: face(0), title: `Гроза башен: ${'Александра, '.repeat(6)}Егор`, note: '1 партия из 7' }];
+    await draw({ title: 'Щ'.repeat(80), headline: 'Щщщ '.repeat(80), caption: '', scene, rows, awards });
   });
-  const names = (await painted(page)).texts.filter((text) => /^\d+ Щ+…$/.test(text));
+  const { texts } = await painted(page);
+  expect(texts.join(' ')).toContain(`Гроза башен: ${'Александра, '.repeat(6)}Егор`);
+  const names = texts.filter((text) => /^\d+ Щ+…$/.test(text));
   expect(names.map(Number.parseFloat)).toEqual([...Array(30).keys()]);
 });
 

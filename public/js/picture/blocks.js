@@ -166,20 +166,33 @@ export function standings(brush, rows, ground) {
 }
 
 /**
+ * The titles. A card grows to name all who hold one.
  * @param {Brush} brush
  * @param {Award[]} awards
  * @returns {Block}
  */
 export function cards(brush, awards) {
-  const [tall, gap] = [132, 16];
+  const [size, step, least, gap] = [42, 50, 132, 16];
+  const all = awards.map(({ face, title, note }) => {
+    const indent = face ? 140 : 40;
+    const width = INNER - indent - 32;
+    const lines = brush.widthOf(title, { size }) * 0.85 > width ? brush.lines(title, width, { size }) : [title];
+    return { face, note, indent, width, lines, tall: least + (lines.length - 1) * step };
+  });
   return {
-    height: Math.max(0, awards.length * (tall + gap) - gap),
+    height: Math.max(0, all.reduce((sum, { tall }) => sum + tall + gap, 0) - gap),
     paint(top) {
-      for (const [index, { face, title, note }] of awards.entries()) {
-        const [y, indent] = [top + index * (tall + gap), face ? 140 : 40];
+      let y = top;
+      for (const { face, note, indent, width, lines, tall } of all) {
         brush.panel([MARGIN, y, INNER, tall], 40, '#ffffff1c');
         if (face) brush.face(face, MARGIN + 72, y + tall / 2, 92);
-        label(brush, [title, note], MARGIN + indent, y + tall / 2, INNER - indent - 32, 42);
+        for (const [index, line] of lines.entries()) {
+          const middle = y + least / 2 + index * step - (note ? size * 0.42 : 0);
+          brush.write(line, MARGIN + indent, middle, width, { size, align: 'left' });
+        }
+        const small = y + tall - least / 2 + size * 0.58;
+        if (note) brush.write(note, MARGIN + indent, small, width, { size: size * 0.72, align: 'left', colour: PALE });
+        y += tall + gap;
       }
     },
   };
