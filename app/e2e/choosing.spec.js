@@ -87,6 +87,18 @@ test('set-up opens on what the game is, its ways to play and who plays, with the
   await expect(page.locator('.choice:visible')).toHaveCount(0);
 });
 
+test('With children shortens the game in an open set-up, for as long as it is on', async ({ page }) => {
+  await gather(page, SIX);
+  await openSetUp(page, 'word-cards');
+  const [facts, children] = [page.locator('.game-intro'), page.getByRole('switch', { name: 'With children' })];
+  await expect(facts).toContainText('20 min');
+  await children.check();
+  await expect(facts).toContainText(/1[05] min/);
+  await children.uncheck();
+  await expect(facts).toContainText('20 min');
+  expect(await stored(page, 'setup:word-cards')).toBeNull();
+});
+
 test('Merchant teaches a company that has never played it, unless they say otherwise', async ({ page }) => {
   await gather(page, FIVE.slice(0, 3));
   await openSetUp(page, 'merchant');

@@ -250,6 +250,17 @@ impl<'a> Offer<'a> {
     }
 }
 
+/// `setup` made as long as `other`; or nothing, if it is already or their presets differ.
+pub fn with_length_of(meta: &Meta, setup: &Setup, other: &Setup) -> Option<Setup> {
+    let mut changed = setup.clone();
+    for &id in meta.length_options {
+        if let Some(value) = other.options.get(id) {
+            changed.options.insert(id.into(), value.clone());
+        }
+    }
+    (setup.preset == other.preset && changed.options != setup.options).then_some(changed)
+}
+
 /// The game that `lesson` teaches, with the same players and house rules; or nothing, if it is no lesson.
 pub fn real_game(meta: &Meta, lesson: &Setup) -> Option<Setup> {
     meta.preset(&lesson.preset).filter(|preset| preset.teaches)?;

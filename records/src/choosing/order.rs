@@ -6,6 +6,9 @@ use rand::seq::SliceRandom;
 
 use super::{Fit, Offer, Wishes};
 
+/// A game that takes longer than this is a lot to ask of people who haven't chosen it.
+const LONG_MINUTES: u16 = 45;
+
 /// What suits the company's size comes first, and the rest by how near it comes. With children, the games for the
 /// youngest lead each of the two parts, and those that are too old come after both.
 pub fn sort(offers: &mut [Offer], wishes: Wishes) {
@@ -15,8 +18,8 @@ pub fn sort(offers: &mut [Offer], wishes: Wishes) {
     });
 }
 
-/// The offers that fit, in the order to propose them: at random, but the better fit first. The games that were
-/// `played` tonight are left out, unless nothing else fits.
+/// The offers that fit, in the order to propose them: at random, but the better fit first, and of those that fit
+/// alike the long ones last. The games that were `played` tonight are left out, unless nothing else fits.
 pub fn shortlist<'a>(mut offers: Vec<Offer<'a>>, wishes: Wishes, played: &[String], seed: u64) -> Vec<Offer<'a>> {
     offers.retain(|offer| offer.meets(wishes) && offer.fit.is_playable() && !offer.is_too_old(wishes));
     let is_fresh = |offer: &Offer| !played.iter().any(|game| game == offer.meta.id);
@@ -24,7 +27,7 @@ pub fn shortlist<'a>(mut offers: Vec<Offer<'a>>, wishes: Wishes, played: &[Strin
         offers.retain(is_fresh);
     }
     offers.shuffle(&mut Rng::seed_from_u64(seed));
-    offers.sort_by_key(|offer| distance(offer.fit));
+    offers.sort_by_key(|offer| (distance(offer.fit), offer.minutes > LONG_MINUTES));
     offers
 }
 

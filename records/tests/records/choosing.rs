@@ -184,6 +184,32 @@ fn a_pick_fits_and_was_not_played_tonight_and_none_comes_twice() {
 }
 
 #[test]
+fn a_long_game_is_picked_but_not_first() {
+    let (games, wishes) = (games(), company(6));
+    for seed in 0..40 {
+        let picks = choosing::shortlist(offers(&games, wishes), wishes, &[], seed);
+        assert!(picks[0].minutes <= 45, "{}", picks[0].meta.id);
+        assert!(picks.iter().any(|pick| pick.minutes > 45));
+    }
+}
+
+#[test]
+fn an_open_set_up_takes_the_length_for_children_and_gives_it_back() {
+    let games = games();
+    let meta = games.iter().find(|meta| meta.id == "word-cards").unwrap();
+    let offered = |children| Offer::new(meta, Scope::Any, Wishes { children, ..company(6) }, &Past::default()).setup;
+    let (usual, gentle) = (offered(false), offered(true));
+    let short = choosing::with_length_of(meta, &usual, &gentle).unwrap();
+    assert!(choosing::minutes(meta, &short, 6) <= 15);
+    assert_eq!(choosing::with_length_of(meta, &short, &usual).unwrap().options, usual.options);
+    assert!(choosing::with_length_of(meta, &short, &gentle).is_none());
+
+    let mut other = usual.clone();
+    other.choose(meta, meta.presets[1].id);
+    assert!(choosing::with_length_of(meta, &other, &gentle).is_none());
+}
+
+#[test]
 fn when_all_that_fits_has_been_played_it_is_picked_again() {
     let games = games();
     let all: Vec<_> = games.iter().map(|meta| meta.id.to_owned()).collect();

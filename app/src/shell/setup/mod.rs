@@ -22,6 +22,7 @@ use super::saves::saves;
 use super::{catalog, content, deal, offers, resume};
 use crate::contract::Entry;
 use crate::shell::route::Route;
+use crate::store::settings;
 use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
 use seating::Seating;
@@ -32,7 +33,15 @@ pub fn page(game: &'static Entry) -> AnyView {
     let setup = RwSignal::new(setup);
     let problem = RwSignal::new(None::<String>);
     Effect::watch(move || seating.table.track(), move |_, _, _| problem.set(None), false);
-    Effect::watch(move || setup.get(), move |setup, _, _| (keep_choice(seating, setup), problem.set(None)), false);
+    let is_by_switch = follow_children(game, setup);
+    let changed = move |setup: &Setup| {
+        if !is_by_switch.get_value() {
+            keep_choice(seating, setup);
+        }
+        is_by_switch.set_value(false);
+        problem.set(None);
+    };
+    Effect::watch(move || setup.get(), move |setup, _, _| changed(setup), false);
     follow_preset(seating, setup);
 
     let table = move || {
@@ -103,6 +112,20 @@ fn keep_choice(Seating { game, roster, table }: Seating, setup: &Setup) {
 pub fn open_without(game: &'static Entry, ids: Vec<String>) {
     seating::leave_out(ids);
     Route::New(game).go();
+}
+
+/// The game's length follows the With children switch. Returns a flag that marks such a change, which is nobody's choice.
+fn follow_children(game: &'static Entry, setup: RwSignal<Setup>) -> StoredValue<bool> {
+    let (children, is_by_switch) = (Memo::new(|_| settings::get().children), StoredValue::new(false));
+    let follow = move || {
+        let (offered, shown) = (offers::setup(game, catalog::wishes()), setup.get_untracked());
+        if let Some(changed) = choosing::with_length_of(&game.meta, &shown, &offered) {
+            is_by_switch.set_value(true);
+            setup.set(changed);
+        }
+    };
+    Effect::watch(move || children.get(), move |_, _, _| untrack(follow), false);
+    is_by_switch
 }
 
 /// The table gets the seats that the preset needs.
