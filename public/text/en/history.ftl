@@ -30,7 +30,7 @@ history-lead = { $count ->
    *[other] { $names } share the lead
 }
 history-leads-then = { $name } leads, then { $next }
-history-others = { $count } more
+history-others = { $count } more
 history-rule = Each game is out of 10: the more of the table you beat, the more you get. A draw or sitting out is 5, and teammates get the same.
 history-tie = Ties go to whoever has more wins.
 history-place = Place { $place }: { points }

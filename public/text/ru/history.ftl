@@ -33,7 +33,7 @@ history-lead = { $count ->
    *[other] Впереди { $names }
 }
 history-leads-then = Впереди { $name }, следом { $next }
-history-others = ещё { $count }
+history-others = ещё { $count }
 history-rule = Партия даёт до 10 очков: чем больше игроков позади, тем больше. Ничья или пропуск — 5, в команде всем поровну.
 history-tie = При равных очках выше тот, у кого больше побед.
 history-place = { $place }-е место: { points }
