@@ -200,8 +200,6 @@ pub struct Preset {
     pub loud: bool,
     /// Whether a company that has never played the game starts on it.
     pub teaches: bool,
-    /// Whether the catalogue lists it as a game of its own, by its name, line and picture.
-    pub has_tile: bool,
     /// The age that it suits, if it is made for children too young for the rest of the game. They are offered it first.
     pub age: Option<u8>,
 }
@@ -209,7 +207,7 @@ pub struct Preset {
 impl Preset {
     /// A preset that features no options.
     pub const fn new(id: &'static str, values: &'static [(&'static str, OptionValue)]) -> Preset {
-        Preset { id, values, featured: &[], fewest: 0, loud: false, teaches: false, has_tile: false, age: None }
+        Preset { id, values, featured: &[], fewest: 0, loud: false, teaches: false, age: None }
     }
 
     /// Takes at least this many players.
@@ -233,12 +231,6 @@ impl Preset {
     /// Is what children start on, and suits them from this age.
     pub const fn for_children(mut self, age: u8) -> Preset {
         self.age = Some(age);
-        self
-    }
-
-    /// Gets a tile of its own in the catalogue.
-    pub const fn with_tile(mut self) -> Preset {
-        self.has_tile = true;
         self
     }
 

@@ -87,7 +87,7 @@ impl Filter {
 
     fn finds(&self, offer: &Offer) -> bool {
         let (Some(search), Some(game)) = (&self.search, offers::game(offer)) else { return true };
-        let names = fold(&format!("{} {}", tile::words(game, offer.scope).0, game.word("search")));
+        let names = fold(&format!("{} {}", game.word("name"), game.word("search")));
         fold(search).split(|sign: char| !sign.is_alphanumeric()).all(|word| names.contains(word))
     }
 }
@@ -100,7 +100,6 @@ pub fn Catalog() -> impl IntoView {
     on_cleanup(|| pwa::set_idle(false));
     let unfinished = resume::row(None, matches);
 
-    offers::forget_tile();
     let wishes = Memo::new(move |_| filter.read().wishes());
     let shown = Signal::derive(move || {
         let (wishes, mut shown) = (wishes.get(), offers::all(wishes.get()));

@@ -1,32 +1,21 @@
 //! What [`records::choosing`] needs from this phone: the company, and each game's last set-up.
 
-use std::cell::Cell;
-
 use engine::{Player, Setup};
 use leptos::prelude::untrack;
-use records::choosing::{Draft, Offer, Past, Scope, Wishes};
+use records::choosing::{Draft, Offer, Past, Wishes};
 
 use crate::contract::{Entry, registry};
 use crate::store::{self, history, roster, settings};
-
-thread_local! {
-    /// The tile that led to set-up, until the players choose for themselves or go back.
-    static OPENED: Cell<Option<(&'static str, Scope)>> = const { Cell::new(None) };
-}
 
 /// The people who are here, if anybody has said.
 pub fn company() -> Vec<Player> {
     roster::stored().map(|roster| roster.members(roster.current)).unwrap_or_default()
 }
 
-/// An offer for every tile, in the registry's order.
+/// An offer for every game, in the registry's order.
 pub fn all(wishes: Wishes) -> Vec<Offer<'static>> {
-    let (company, mut offers) = (company(), Vec::new());
-    for game in registry::all() {
-        let past = past(game, &company);
-        offers.extend(Scope::tiles(&game.meta).into_iter().map(|scope| Offer::new(&game.meta, scope, wishes, &past)));
-    }
-    offers
+    let company = company();
+    registry::all().iter().map(|game| Offer::new(&game.meta, wishes, &past(game, &company))).collect()
 }
 
 /// The game of an offer that [`all`] made.
@@ -36,22 +25,11 @@ pub fn game(offer: &Offer) -> Option<&'static Entry> {
 
 /// What a game's set-up opens on.
 pub fn setup(game: &'static Entry, wishes: Wishes) -> Setup {
-    let scope = OPENED.get().filter(|(id, _)| *id == game.meta.id).map_or(Scope::Any, |(_, scope)| scope);
-    Offer::new(&game.meta, scope, wishes, &past(game, &company())).setup
-}
-
-/// Notes which of a game's tiles was tapped.
-pub fn open(game: &Entry, scope: Scope) {
-    OPENED.set(Some((game.meta.id, scope)));
-}
-
-pub fn forget_tile() {
-    OPENED.set(None);
+    Offer::new(&game.meta, wishes, &past(game, &company())).setup
 }
 
 /// Stores a choice that this `company` has made itself.
 pub fn keep(game: &Entry, setup: &Setup, company: &[Player]) {
-    forget_tile();
     let children = untrack(settings::get).children;
     store::write(&key(game), &Draft::new(&game.meta, setup, company).with_children(children));
 }

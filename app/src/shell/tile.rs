@@ -3,7 +3,7 @@
 use engine::{Meta, Passing, Preset};
 use icondata_lu::LuSmartphone;
 use leptos::prelude::*;
-use records::choosing::{self, Change, Fit, Offer, Scope, Wishes};
+use records::choosing::{self, Change, Fit, Offer, Wishes};
 
 use super::route::Route;
 use super::{offers, option_words};
@@ -11,14 +11,6 @@ use crate::contract::{Entry, FaceToFace};
 use crate::store::settings;
 use crate::ui::art;
 use crate::ui::controls::Icon;
-
-/// The tile's name and line.
-pub fn words(game: &Entry, scope: Scope) -> (String, String) {
-    match scope {
-        Scope::OwnTile(preset) => option_words::preset(game, preset),
-        _ => (game.word("name"), game.word("blurb")),
-    }
-}
 
 /// A preset's picture, or else the game's.
 pub fn picture(game: &Entry, preset: Option<&Preset>) -> AnyView {
@@ -63,10 +55,8 @@ pub fn seats(meta: &Meta, preset: Option<&Preset>) -> String {
 
 /// A link to set-up. The one that was `picked` for the company has its own handle, since its game has a tile too.
 pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
-    let (game, scope, people) = (offers::game(offer)?, offer.scope, wishes.people.count());
-    let (id, own) = (game.meta.id, if let Scope::OwnTile(preset) = scope { Some(preset) } else { None });
-    let handle = own.map_or_else(|| id.to_owned(), |preset| format!("{id}/{}", preset.id));
-    let (name, line) = words(game, scope);
+    let (game, people) = (offers::game(offer)?, wishes.people.count());
+    let id = game.meta.id;
     let size = match offer.fit {
         Fit::Best | Fit::Suits => None,
         Fit::WithBots(count) => Some(t!("tile-bots", count = count)),
@@ -77,20 +67,19 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
         Change::Preset(preset) => option_words::preset(game, preset).0,
         Change::Length => game.word("shortened"),
     });
-    let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, own));
+    let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, None));
     let passing = passing(game, offer.passing, people);
     let tile = view! {
         <a
             class="tile"
             href=Route::New(game).href()
-            data-game=(!picked).then(|| handle.clone())
-            data-picked=picked.then_some(handle)
+            data-game=(!picked).then_some(id)
+            data-picked=picked.then_some(id)
             data-styles=id
-            on:click=move |_| offers::open(game, scope)
         >
-            {picture(game, own)}
-            <b>{name}</b>
-            <span class="blurb">{line}</span>
+            {picture(game, None)}
+            <b>{game.word("name")}</b>
+            <span class="blurb">{game.word("blurb")}</span>
             {facts(seats, offer.minutes, passing)}
             <span class="tags">
                 {size.or(change).map(|note| view! { <span class="note">{note}</span> })}

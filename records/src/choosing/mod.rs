@@ -60,33 +60,6 @@ pub struct Past {
     pub are_newcomers: bool,
 }
 
-/// Which of a game's presets an offer may use.
-#[derive(Clone, Copy, Debug)]
-pub enum Scope {
-    /// Any, as when set-up is opened by its address.
-    Any,
-    /// Those that have no tile of their own.
-    MainTile,
-    /// Just this one, which has.
-    OwnTile(&'static Preset),
-}
-
-impl Scope {
-    /// One for each of a game's tiles.
-    pub fn tiles(meta: &Meta) -> Vec<Scope> {
-        let own = meta.presets.iter().filter(|preset| preset.has_tile).map(Scope::OwnTile);
-        [Scope::MainTile].into_iter().chain(own).collect()
-    }
-
-    fn has(self, preset: &Preset) -> bool {
-        match self {
-            Scope::Any => true,
-            Scope::MainTile => !preset.has_tile,
-            Scope::OwnTile(own) => own.id == preset.id,
-        }
-    }
-}
-
 /// How a game takes a company of some size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
@@ -140,8 +113,6 @@ pub enum Change {
 pub struct Offer<'a> {
     /// The game.
     pub meta: &'a Meta,
-    /// The tile that it stands for.
-    pub scope: Scope,
     /// Its options, with no players yet.
     pub setup: Setup,
     /// What was changed to suit the company.
@@ -159,23 +130,21 @@ impl<'a> Offer<'a> {
     /// If none does, quiet counts for most, then the company's size, and then time.
     ///
     /// Children start on a preset that is made for them, and on a short game of it, unless it was set up with them.
-    pub fn new(meta: &'a Meta, scope: Scope, wishes: Wishes, past: &Past) -> Offer<'a> {
+    pub fn new(meta: &'a Meta, wishes: Wishes, past: &Past) -> Offer<'a> {
         let usual = past.draft.as_ref().map_or_else(|| Setup::new(meta, Vec::new()), |draft| draft.setup(meta));
-        let offer = |setup, change| Offer::of(meta, scope, wishes, setup, change);
+        let offer = |setup, change| Offer::of(meta, wishes, setup, change);
         let switched = |preset: &'static Preset| {
             let mut setup = usual.clone();
             setup.choose(meta, preset.id);
-            offer(setup, matches!(scope, Scope::Any | Scope::MainTile).then_some(Change::Preset(preset)))
+            offer(setup, Some(Change::Preset(preset)))
         };
 
-        let presets = || meta.presets.iter().filter(|preset| scope.has(preset));
+        let presets = || meta.presets.iter();
         let teaching = presets().find(|preset| preset.teaches && past.are_newcomers && preset.id != usual.preset);
         let suit_children = wishes.children && !past.draft.as_ref().is_some_and(|draft| draft.children);
         let gentle = presets().find(|preset| suit_children && preset.age.is_some() && preset.id != usual.preset);
         let mut ways: Vec<_> = gentle.into_iter().chain(teaching).map(switched).collect();
-        if meta.preset(&usual.preset).is_none_or(|preset| scope.has(preset)) {
-            ways.push(offer(usual.clone(), None));
-        }
+        ways.push(offer(usual.clone(), None));
         ways.extend(presets().filter(|preset| preset.id != usual.preset && !preset.teaches).map(switched));
 
         // A preset that was picked by hand stays for a company that is too small for it, which is offered guests.
@@ -209,12 +178,12 @@ impl<'a> Offer<'a> {
         wishes.children && self.age() > CHILD_AGE
     }
 
-    fn of(meta: &'a Meta, scope: Scope, wishes: Wishes, setup: Setup, change: Option<Change>) -> Offer<'a> {
+    fn of(meta: &'a Meta, wishes: Wishes, setup: Setup, change: Option<Change>) -> Offer<'a> {
         let (preset, people) = (meta.preset(&setup.preset), wishes.people.count());
         let seats = people.unwrap_or(FIRST_COMPANY).max(fewest_seats(meta, preset)).min(*meta.seats.end());
         let fit = people.map_or(Fit::Suits, |people| Fit::of(meta, preset, people));
         let (minutes, passing) = (minutes(meta, &setup, seats), passing(meta, &setup, seats));
-        Offer { meta, scope, setup, change, fit, minutes, passing }
+        Offer { meta, setup, change, fit, minutes, passing }
     }
 
     /// The longest game of this preset that is short enough. What the preset itself sets is left alone.
@@ -232,7 +201,7 @@ impl<'a> Offer<'a> {
             for value in option.values().iter().rev() {
                 let mut setup = self.setup.clone();
                 setup.options.insert(option.id.into(), value.clone());
-                let shorter = Offer::of(meta, self.scope, wishes, setup, self.change.or(Some(Change::Length)));
+                let shorter = Offer::of(meta, wishes, setup, self.change.or(Some(Change::Length)));
                 if !shorter.is_too_long(wishes) {
                     return shorter;
                 }

@@ -2,7 +2,7 @@
 
 use engine::games::{chess::Chess, labyrinth::Labyrinth, pantomime::Pantomime, tower::Tower};
 use engine::{Game, Level, Meta, OptionValue, Setup};
-use records::choosing::{self, Draft, Fit, Offer, Past, People, Scope, Wishes};
+use records::choosing::{self, Draft, Fit, Offer, Past, People, Wishes};
 use records::roster::Roster;
 use records::storage::InMemory;
 use records::table::{Table, TableRequest};
@@ -14,8 +14,7 @@ use crate::{CARDS, company, person, propose};
 const PAIR: Wishes = Wishes { people: People::Company(2), short: false, quiet: false, children: true };
 
 fn catalogue(games: &[Meta], wishes: Wishes) -> Vec<Offer<'_>> {
-    let tiles = games.iter().flat_map(|meta| Scope::tiles(meta).into_iter().map(move |scope| (meta, scope)));
-    let mut offers: Vec<_> = tiles.map(|(meta, scope)| Offer::new(meta, scope, wishes, &Past::default())).collect();
+    let mut offers: Vec<_> = games.iter().map(|meta| Offer::new(meta, wishes, &Past::default())).collect();
     offers.retain(|offer| offer.meets(wishes));
     choosing::sort(&mut offers, wishes);
     offers
@@ -51,8 +50,7 @@ fn what_is_too_old_comes_last_and_only_with_children() {
 
 #[test]
 fn children_get_a_shorter_game_but_keep_the_towers_tasks_and_play_chess_without_clocks() {
-    let setup =
-        |meta: &Meta, children| Offer::new(meta, Scope::Any, Wishes { children, ..PAIR }, &Past::default()).setup;
+    let setup = |meta: &Meta, children| Offer::new(meta, Wishes { children, ..PAIR }, &Past::default()).setup;
     let rounds = |children| setup(&Pantomime::META, children).options["rounds"].clone();
     assert_eq!([false, true].map(rounds), [10, 5].map(OptionValue::Number));
     assert_eq!(setup(&Tower::META, true), setup(&Tower::META, false));
@@ -67,7 +65,7 @@ fn the_labyrinth_has_no_shooting_unless_it_was_chosen_with_the_children() {
     let offered = |children| {
         let draft = serde_json::to_value(Draft::new(&meta, &chosen, &[]).with_children(children)).unwrap();
         let past = Past { draft: engine::json::read(&draft).ok(), ..Past::default() };
-        Offer::new(&meta, Scope::MainTile, PAIR, &past).setup
+        Offer::new(&meta, PAIR, &past).setup
     };
     let gentle = offered(false).options;
     assert_eq!([&gentle["peaceful"], &gentle["tick"]], [&OptionValue::ON, &OptionValue::Flag(false)]);

@@ -5,7 +5,7 @@ use engine::games::merchant::Merchant;
 use engine::games::uno::Uno;
 use engine::games::word_cards::WordCards;
 use engine::{Game, Level, Meta, OptionValue, Passing, Player, Preset, Setup};
-use records::choosing::{self, Draft, Fit, Offer, Past, People, SHORT_MINUTES, Scope, Wishes};
+use records::choosing::{self, Draft, Fit, Offer, Past, People, SHORT_MINUTES, Wishes};
 use records::roster::Roster;
 
 pub fn games() -> Vec<Meta> {
@@ -33,7 +33,7 @@ fn hurried(count: usize) -> Wishes {
 }
 
 fn offer(meta: &Meta, wishes: Wishes) -> Offer<'_> {
-    Offer::new(meta, Scope::MainTile, wishes, &Past::default())
+    Offer::new(meta, wishes, &Past::default())
 }
 
 fn offers(games: &[Meta], wishes: Wishes) -> Vec<Offer<'_>> {
@@ -60,9 +60,9 @@ fn fifteen_minutes_gives_one_round_of_last_card_and_keeps_the_house_rules() {
     let meta = Uno::META;
     let past = last_set_up(&meta, "official", &[("target", OptionValue::Number(500)), ("stacking", OptionValue::ON)]);
     for people in 1..=10 {
-        let usual = Offer::new(&meta, Scope::MainTile, company(people), &past);
+        let usual = Offer::new(&meta, company(people), &past);
         assert!(usual.minutes > 45 && usual.change.is_none(), "{people}: {}", usual.minutes);
-        let short = Offer::new(&meta, Scope::MainTile, hurried(people), &past);
+        let short = Offer::new(&meta, hurried(people), &past);
         assert!(short.meets(hurried(people)) && short.change.is_some(), "{people}: {}", short.minutes);
         assert_eq!(short.setup.options["target"], OptionValue::word("round"));
         assert_eq!((&*short.setup.preset, &short.setup.options["stacking"]), ("official", &OptionValue::ON));
@@ -93,7 +93,7 @@ fn a_small_company_gets_a_preset_of_its_size_unless_it_chose_another() {
     assert_eq!(offer(&meta, company(3)).setup.preset, "together");
     assert_eq!(offer(&meta, company(4)).setup.preset, "classic");
     let past = last_set_up(&meta, "blitz", &[]);
-    let [kept, recounted] = [company(3), counted(3)].map(|wishes| Offer::new(&meta, Scope::Any, wishes, &past));
+    let [kept, recounted] = [company(3), counted(3)].map(|wishes| Offer::new(&meta, wishes, &past));
     assert_eq!((&*kept.setup.preset, kept.fit), ("blitz", Fit::Short(1)));
     assert_eq!((&*recounted.setup.preset, recounted.fit), ("together", Fit::Suits));
 }
@@ -104,7 +104,7 @@ fn time_and_passing_follow_the_company_and_the_preset() {
     let [seven, twelve] = [7, 12].map(|people| offer(named(&games, "mafia"), company(people)));
     assert!(seven.minutes < twelve.minutes);
     assert_eq!(seven.passing, Passing::EachRound);
-    let hosted = Offer::new(seven.meta, Scope::Any, company(7), &last_set_up(seven.meta, "host", &[]));
+    let hosted = Offer::new(seven.meta, company(7), &last_set_up(seven.meta, "host", &[]));
     assert_eq!(hosted.passing, Passing::Rarely);
     assert_eq!(offer(named(&games, "tower"), company(4)).passing, Passing::Never);
 }
@@ -112,7 +112,7 @@ fn time_and_passing_follow_the_company_and_the_preset() {
 #[test]
 fn newcomers_to_merchant_are_taught_it_once() {
     let meta = Merchant::META;
-    let preset = |past: &Past| Offer::new(&meta, Scope::MainTile, company(3), past).setup.preset;
+    let preset = |past: &Past| Offer::new(&meta, company(3), past).setup.preset;
     assert_eq!(preset(&Past { draft: None, are_newcomers: true }), "teaching");
     assert_eq!(preset(&Past { are_newcomers: true, ..last_set_up(&meta, "classic", &[]) }), "teaching");
     assert_eq!(preset(&Past::default()), "classic");
@@ -121,7 +121,7 @@ fn newcomers_to_merchant_are_taught_it_once() {
 #[test]
 fn a_lesson_that_was_chosen_by_hand_gives_way_to_the_real_game_once_it_is_finished() {
     let (meta, company) = (Merchant::META, Roster::first(3, 1).members(0));
-    let open = |past: &Past| Offer::new(&meta, Scope::MainTile, counted(3), past).setup;
+    let open = |past: &Past| Offer::new(&meta, counted(3), past).setup;
     let lesson = open(&last_set_up(&meta, "teaching", &[("queen-suit", OptionValue::ON)]));
     assert_eq!(lesson.preset, "teaching");
 
@@ -197,7 +197,7 @@ fn a_long_game_is_picked_but_not_first() {
 fn an_open_set_up_takes_the_length_for_children_and_gives_it_back() {
     let games = games();
     let meta = games.iter().find(|meta| meta.id == "word-cards").unwrap();
-    let offered = |children| Offer::new(meta, Scope::Any, Wishes { children, ..company(6) }, &Past::default()).setup;
+    let offered = |children| Offer::new(meta, Wishes { children, ..company(6) }, &Past::default()).setup;
     let (usual, gentle) = (offered(false), offered(true));
     let short = choosing::with_length_of(meta, &usual, &gentle).unwrap();
     assert!(choosing::minutes(meta, &short, 6) <= 15);
@@ -219,29 +219,13 @@ fn when_all_that_fits_has_been_played_it_is_picked_again() {
 }
 
 #[test]
-fn a_preset_with_a_tile_is_offered_there_and_not_on_the_games_own() {
-    const PRESETS: &[Preset] = &[Preset::new("plain", &[]), Preset::new("fast", &[]).with_tile()];
-    let mut meta = Meta::new("test", 2..=4);
-    meta.presets = PRESETS;
-    meta.minutes = |plan| if plan.preset == "fast" { 5.0 } else { 30.0 };
-    let past = last_set_up(&meta, "fast", &[]);
-    let tile = |scope| {
-        let offer = Offer::new(&meta, scope, hurried(2), &past);
-        (offer.meets(hurried(2)), offer.setup.preset)
-    };
-    let tiles: Vec<_> = Scope::tiles(&meta).into_iter().map(tile).collect();
-    assert_eq!(tiles, [(false, "plain".to_owned()), (true, "fast".to_owned())]);
-    assert_eq!(tile(Scope::Any).1, "fast");
-}
-
-#[test]
 fn every_games_meta_can_be_chosen_from() {
     for meta in games() {
         let id = meta.id;
         assert!(meta.seats.contains(meta.best_with.start()) && meta.seats.contains(meta.best_with.end()), "{id}");
         assert!(meta.length_options.iter().all(|id| meta.options.iter().any(|option| option.id == *id)), "{id}");
-        let opens_folded = |first: &Preset| first.featured.is_empty() && !first.has_tile;
-        assert!(meta.presets.first().is_none_or(opens_folded), "{id}'s first preset features options, or has a tile");
+        let opens_folded = |first: &Preset| first.featured.is_empty();
+        assert!(meta.presets.first().is_none_or(opens_folded), "{id}'s first preset features options");
     }
 }
 
