@@ -39,6 +39,17 @@ test('an ordinary turn is a look and a flick', async ({ page }) => {
   await expect(news(page)).toContainText('Anna plays 7♠');
 });
 
+test('a tap straight after a quick lift counts', async ({ page }) => {
+  for (const steps of [4, 6, 8]) {
+    await durak.sitDown(page, { hands: ['7S 8D', '9S 9D'] });
+    await expect(reveal(page, 0)).toBeEnabled();
+    await finger(page).slide(reveal(page, 0), [0, -200], steps);
+    await sleep(500);
+    await finger(page).tap(held(page, '8D'), 50);
+    await expect(held(page, '8D')).toHaveAttribute('aria-pressed', 'true');
+  }
+});
+
 test('in Cheat a card is dragged onto any rank, true or not; a flicked one waits for its rank', async ({ page }) => {
   const rank = (index) => page.locator('.ranks').getByText(index, { exact: true });
   for (const [index, claim] of [

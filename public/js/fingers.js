@@ -1,6 +1,7 @@
 // Where pointer events enter the app. It decides, before any control hears of a tap, whether the tap counts.
 
 import { controlOf, snapshot, snapshotScreen, wasThere } from './controls.js';
+import { forgoFling } from './fling.js';
 import { dropGuards, guardAll, guardTap, isDeaf } from './guard.js';
 import { hop, isLarge, Lift } from './lift.js';
 import { Slide } from './slide.js';
@@ -35,6 +36,7 @@ export function watchFingers() {
   listen('pointermove', follow);
   listen('pointerup', release);
   listen('pointercancel', forget);
+  listen('touchstart', forgoFling);
   // The `mousedown` of an ignored tap would still give a field the focus.
   listen('mousedown', (event) => released?.ignored && event.preventDefault());
   listen('click', click);

@@ -1,7 +1,7 @@
 //! The one finger that a drawing pad or a map follows, told apart from a thumb that only holds the phone.
 
 use engine::Millis;
-use leptos::ev::{PointerEvent, TouchEvent};
+use leptos::ev::PointerEvent;
 
 use crate::platform::page;
 
@@ -9,11 +9,6 @@ use crate::platform::page;
 const ROLL: i32 = 16;
 /// A finger that has stayed put for this long is resting.
 const REST: Millis = 500;
-
-/// For `touchmove`. After a quick stroke Chrome flings even where nothing scrolls, and spends the next tap on stopping.
-pub fn forgo_fling(event: TouchEvent) {
-    event.prevent_default();
-}
 
 #[derive(Clone, Copy)]
 pub struct Finger {

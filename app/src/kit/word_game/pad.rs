@@ -8,7 +8,6 @@ use super::Moves;
 use super::pen::Pen;
 use crate::kit::talk::Scene;
 use crate::ui::controls::Round;
-use crate::ui::finger::forgo_fling;
 
 /// The drawing after the bell, which may still get the line that the bell cut short.
 pub fn picture(play: Moves) -> AnyView {
@@ -68,7 +67,6 @@ pub fn pad(play: Moves, scene: Scene) -> AnyView {
                 on:pointermove=move |event| pen.drag(&event)
                 on:pointerup=move |event| pen.lift(&event)
                 on:pointercancel=move |event| pen.lift(&event)
-                on:touchmove=forgo_fling
                 on:keydown=move |event| pen.key_down(&event)
                 on:keyup=move |event| pen.key_up(&event)
                 on:blur=move |_| pen.drop_keys()

@@ -7,7 +7,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::ui::controls::Icon;
-use crate::ui::finger::{Finger, forgo_fling};
+use crate::ui::finger::Finger;
 use crate::ui::screen::keyed;
 
 /// A card that is let go this many pixels away has been swiped.
@@ -69,7 +69,7 @@ pub fn card(face: AnyView, allowed: [Signal<bool>; 2], on_swipe: Callback<bool>)
         at.map(blank).into_any()
     };
     view! {
-        <div node_ref=area class="swipe-area" on:pointerdown=press on:pointermove=follow on:pointerup=let_go on:pointercancel=let_go on:touchmove=forgo_fling>
+        <div node_ref=area class="swipe-area" on:pointerdown=press on:pointermove=follow on:pointerup=let_go on:pointercancel=let_go>
             <div class="secret-card" data-secret aria-live="polite" data-verdict=move || reached().map(name) style=move || offset(drag.get().unwrap_or_default())>
                 {face}
                 {marks()}
