@@ -115,7 +115,7 @@ test.describe('in Russian at 320 px', () => {
 
     await page.getByTestId('person').filter({ hasText: 'Аня' }).click();
     await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Дурак 6 партий · 1 победа');
-    await expect(page.getByRole('dialog')).toContainText('Рекорд: башня в 24 этажа');
+    await expect(page.getByRole('dialog')).toContainText('Звёздный час: башня в 24 этажа');
     await page.keyboard.press('Escape');
 
     await page.getByTestId('end-evening').click();

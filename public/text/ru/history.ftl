@@ -45,7 +45,7 @@ history-resume = Играем дальше
 history-earlier = Прошлые вечера
 history-more = Показать ещё
 history-people = Игроки
-history-best = Рекорд: { $deed }
+history-best = Звёздный час: { $deed }
 history-played-by = За столом: { $names }
 history-finish = { $place ->
     [0] { $name }: { points }

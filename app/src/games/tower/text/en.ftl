@@ -89,7 +89,7 @@ tower-wooden-fell = It fell
 
 ## A first game
 
-tower-intro-1 = Tap the blocks to find a loose one, and slowly drag it out.
+tower-intro-1 = Tap the blocks to find a loose one, and ease it out.
 tower-intro-2 = Do its task, if it has one, and lay it on top.
 tower-intro-3 = Whoever brings the tower down loses.
 

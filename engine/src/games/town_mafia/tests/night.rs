@@ -162,3 +162,19 @@ fn a_host_is_shown_the_dons_and_the_detectives_answers_to_pass_on() {
         town.tap(Next);
     }
 }
+
+#[test]
+fn a_slip_counts_as_the_partners_pick_or_a_lawful_one_and_as_nobody_where_that_will_do() {
+    let mut town = town(Hosting::Pass, &[Citizen, Mafioso, Mafioso, Doctor]);
+    let instead = |town: &Town, seat| -> Vec<_> {
+        (0..40).map(|seed| town.view(Viewer::Seat(seat)).stand_in(&[], seed)).collect()
+    };
+    town.dusk();
+    let by_lot = instead(&town, BORIS);
+    assert!(by_lot.iter().all(|pick| pick.is_some_and(|seat| seat != BORIS && seat != VERA)));
+    assert!(by_lot.iter().any(|pick| *pick != by_lot[0]));
+    town.turn(&[(Mafioso, LEV)]);
+    assert_eq!(instead(&town, VERA), [Some(LEV); 40]);
+    town.turn(&[(Mafioso, LEV)]);
+    assert_eq!(instead(&town, GLEB), [None; 40]);
+}
