@@ -41,7 +41,7 @@ fn offers(games: &[Meta], wishes: Wishes) -> Vec<Offer<'_>> {
 }
 
 fn named<'a>(games: &'a [Meta], id: &str) -> &'a Meta {
-    games.iter().find(|meta| meta.id == id).unwrap()
+    games.iter().find(|meta| meta.id == id).expect("a game")
 }
 
 fn ids(offers: &[Offer]) -> Vec<&'static str> {

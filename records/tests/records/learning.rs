@@ -33,10 +33,10 @@ fn is_shown(phone: &Phone, viewer: Viewer, line: &str) -> bool {
 }
 
 fn finish(phone: &Phone) {
-    let mut referee = Referee::<Durak>::load(&phone.storage.get(DURAK).unwrap()).unwrap();
+    let mut referee = Referee::<Durak>::load(&phone.storage.get(DURAK).expect("a save")).expect("a match");
     while let Some(by) = referee.waiting().prompts().first().map(|prompt| prompt.actor()) {
         let action = Durak::actions(&referee.view(by)).remove(0);
-        referee.apply(Input::Act { by, action }).unwrap();
+        referee.apply(Input::Act { by, action }).expect("a legal move");
     }
     phone.storage.set(DURAK, Some(&referee.save()));
 }

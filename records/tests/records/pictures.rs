@@ -11,7 +11,9 @@ use records::packs::pictures::{PATH, Pictures};
 use records::storage::{InMemory, record};
 
 fn pictures() -> Pictures {
-    Pictures::parse(&std::fs::read_to_string(format!("{}/../public/{PATH}", env!("CARGO_MANIFEST_DIR"))).unwrap())
+    Pictures::parse(
+        &std::fs::read_to_string(format!("{}/../public/{PATH}", env!("CARGO_MANIFEST_DIR"))).expect("the pictures"),
+    )
 }
 
 #[test]

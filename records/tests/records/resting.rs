@@ -23,7 +23,7 @@ fn pack_of(size: usize) -> Dealer {
 
 /// Deals after a restart.
 fn deal(browser: &InMemory, dealer: &Dealer, request: &Request, seed: usize) -> Vec<String> {
-    let dealt = dealer.deal(&browser.open_tab(), &Lists::default(), false, request, seed as u64).unwrap();
+    let dealt = dealer.deal(&browser.open_tab(), &Lists::default(), false, request, seed as u64).expect("a card");
     dealt.iter().map(|word| word.text().to_owned()).collect()
 }
 

@@ -24,7 +24,7 @@ fn count(pack: &Pack, rows: &[Entry], tags: &[&str]) -> usize {
 /// `times` entries, dealt one by one.
 fn deal(stock: &Stock, pack: &'static Pack, tags: &[&'static str], times: usize) -> Vec<Entry> {
     let (request, mut seen) = (Request::new(pack, 1, tags.to_vec()), Vec::new());
-    (0..times as u64).flat_map(|seed| stock.deal(&request, &mut seen, seed).unwrap()).collect()
+    (0..times as u64).flat_map(|seed| stock.deal(&request, &mut seen, seed).expect("words")).collect()
 }
 
 fn cells<'a>(entries: &'a [Entry], column: &str) -> Vec<&'a str> {

@@ -157,8 +157,7 @@ fn the_table_can_put_a_grim_riddle_away_unsolved_and_no_other() {
 #[test]
 fn a_parent_narrates_every_riddle_to_children_who_cant_read() {
     let mut game: Game = deal_with_children(2, &[ANNA], json!({}));
-    let mut latecomer = crate::Player::default();
-    latecomer.cant_read = true;
+    let latecomer = crate::Player { cant_read: true, ..Default::default() };
     assert_eq!(game.arrive(latecomer), Ok(()));
     while game.winners().is_none() {
         assert_eq!(game.view(TABLE).board.circle.lead, BORIS);

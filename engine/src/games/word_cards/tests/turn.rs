@@ -137,7 +137,7 @@ fn the_gallery_has_each_drawing_once_though_its_verdict_is_taken_back() {
         Some(Event::Drawn(drawing)) => Some(drawing.artist),
         _ => None,
     };
-    assert_eq!(game.history(TABLE).filter_map(|told| artist(&told)).collect::<Vec<_>>(), [ANNA, BORIS]);
+    assert_eq!(game.history(TABLE).filter_map(artist).collect::<Vec<_>>(), [ANNA, BORIS]);
 }
 
 #[test]
