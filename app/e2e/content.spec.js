@@ -64,6 +64,8 @@ test('with children, nothing hard or grim is dealt or listed, here in the other 
   await expect.poll(() => stored(page, 'seen:ru:situations')).not.toBeNull();
   expect(await record(page, 'seen:ru:situations')).toEqual([picked.trim().toLowerCase().replaceAll('ё', 'е')]);
   await judge(page, 'give-up');
+  // Children's games are short, and this one was a single riddle.
+  await page.getByTestId('rematch').click();
   await takePhone(page);
   await extra(page, 'list').click();
   await expect(rows.filter({ hasText: 'played' })).toHaveText([new RegExp(picked.trim())]);
