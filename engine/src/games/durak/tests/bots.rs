@@ -107,7 +107,9 @@ fn a_question_names_no_card_that_the_seat_has_not_seen() {
 fn a_question_is_answered_as_the_bot_would_answer_it() {
     let table = Position::of(&["6H KS 9C", "8S"]).bot(ANNA).start();
     let question = bot::question(table.referee(), ANNA, 0).unwrap();
-    assert_eq!(serde_json::from_str(&catalog::answer("durak", &question).unwrap()).ok(), Some(Lead(cards("9C"))));
+    let answer = bot::answer::<Durak>(&question).unwrap();
+    assert_eq!(serde_json::from_str(&answer).ok(), Some(Lead(cards("9C"))));
+    assert_eq!(catalog::answer("durak", &question), catalog::is_built("durak").then_some(answer));
     assert_eq!(catalog::answer("poker", &question), None);
     assert_eq!(catalog::answer("durak", &question[1..]), None);
     assert_eq!(bot::question(table.referee(), BORIS, 0), None, "a person sits there");

@@ -7,7 +7,7 @@ use crate::games::durak::strong::mover;
 use crate::games::durak::{Action, Durak, Event, Opening, Phase, State};
 use crate::kit::cards::Cards;
 use crate::testing::scene::Scene;
-use crate::{BotContext, Bots, Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot, catalog};
+use crate::{BotContext, Bots, Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot};
 
 fn table(seats: usize, preset: &str) -> Setup {
     let mut setup = Setup::new(&Durak::META, vec![Player::default(); seats]);
@@ -129,7 +129,7 @@ fn a_hint_is_the_strong_bots_move_and_leaves_no_trace() {
     let scene = Scene::<Durak>::dealt(&table(2, "classic"), 3);
     let (seat, save) = (scene.view().board.bout.attacker, scene.referee().save());
     let question = bot::hint(scene.referee(), seat).unwrap();
-    let hint: Option<Action> = serde_json::from_str(&catalog::answer("durak", &question).unwrap()).ok();
+    let hint: Option<Action> = serde_json::from_str(&bot::answer::<Durak>(&question).unwrap()).ok();
     let told = scene.told(Viewer::Seat(seat));
     assert_eq!(hint, Durak::bot(&scene.view_of(seat), &told, &mut BotContext::new(Level::Strong, 0)));
     assert_eq!(scene.referee().save(), save);

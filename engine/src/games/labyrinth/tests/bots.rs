@@ -81,7 +81,7 @@ fn bots_give_up_once_the_last_person_has_left_and_play_on_when_one_is_back() {
     let mut referee = Referee::<Labyrinth>::load(&game.referee().save()).unwrap();
     let calls_a_draw = |referee: &Referee<Labyrinth>| {
         let question = crate::bot::question(referee, ANNA, 0).unwrap();
-        crate::json::parse(&crate::catalog::answer("labyrinth", &question).unwrap()).ok() == Some(Action::Draw)
+        crate::json::parse(&crate::bot::answer::<Labyrinth>(&question).unwrap()).ok() == Some(Action::Draw)
     };
     referee.apply(Input::Leave(ANNA)).unwrap();
     assert!(!calls_a_draw(&referee));
