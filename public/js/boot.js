@@ -1,5 +1,6 @@
 // Starts the page's scripts: whatever has to work even when the wasm doesn't, or has no stable Rust binding.
 
+import { prepare } from './code.js';
 import { watchCrashes } from './crash.js';
 import { watchFingers } from './fingers.js';
 import { watchInbox } from './inbox.js';
@@ -31,3 +32,5 @@ setUpSound();
 setUpVoice();
 saveFiles();
 watchInbox();
+// A page that opens on a game, as after a reload, will need that game's code too.
+prepare(location.hash.split('/')[2] ?? '');

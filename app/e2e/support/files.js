@@ -16,10 +16,12 @@ export async function plant(page, host, values) {
   }, values);
 }
 
-/** All that the app has stored, by key. */
+/** All that the app has stored, by key, but for the briefs, which it makes afresh from the saves. */
 export const everything = (page) =>
   page.evaluate(() => {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith('igroteka:'));
+    const ours = Object.entries(localStorage).filter(
+      ([key]) => key.startsWith('igroteka:') && key !== 'igroteka:briefs',
+    );
     return Object.fromEntries(ours.map(([key, value]) => [key.slice('igroteka:'.length), value]));
   });
 

@@ -1,59 +1,98 @@
 //! A game as the catalogue and set-up see it.
 
+use std::sync::OnceLock;
+
 use engine::{BadSetup, HighlightKind, LoadError, Meta, Referee, Setup};
 use leptos::prelude::{AnyView, RwSignal};
 use records::tally::CarryRules;
 
 use super::{AnyMatch, Brought, FaceToFace, Record, ScreenExtras, Screens};
+use crate::platform::code::OnDemand;
 use crate::text;
 
 type Opened<E> = Result<Box<dyn AnyMatch>, E>;
 
 /// A game with its types erased, so that the shell is compiled once. [`Screens`] and its extras document the fields.
+/// All of this is in the wasm that starts the app, so it has only what the catalogue and the history need.
 pub struct Entry {
     pub meta: Meta,
     pub has_windows: bool,
     pub ends_on_a_verdict: bool,
     pub face_to_face: Option<FaceToFace>,
     pub tile: fn() -> AnyView,
+    pub highlight_kinds: &'static [HighlightKind],
+    pub record: Option<RecordName>,
+    pub(super) on_demand: OnDemand<Code>,
+    pub(super) code: OnceLock<Code>,
+}
+
+/// What is known of a game's [`Record`] without its code.
+pub struct RecordName {
+    pub key: &'static str,
+    pub name: fn() -> String,
+}
+
+/// The rest of a game, which is [fetched](super::registry::fetch) on demand.
+pub struct Code {
     pub diagram: fn() -> AnyView,
     pub bring: Option<fn(RwSignal<Setup>) -> AnyView>,
     pub is_timed: fn(&Setup) -> bool,
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
     pub carry_rules: CarryRules,
-    pub highlight_kinds: &'static [HighlightKind],
     pub record: Option<Record>,
     pub brought: Option<Brought>,
 }
 
-impl Entry {
-    pub fn of<G: Screens>() -> Option<Entry> {
+impl Code {
+    pub fn of<G: Screens>() -> Code {
         const { ScreenExtras::<G>::assert_paired() };
-        if const { !engine::catalog::is_built(G::META.id) } {
-            return None;
-        }
-        Some(Entry {
-            meta: G::META,
-            has_windows: G::EXTRAS.has_windows,
-            ends_on_a_verdict: G::SCREEN_EXTRAS.ends_on_a_verdict,
-            face_to_face: G::SCREEN_EXTRAS.face_to_face,
-            tile: G::SCREEN_EXTRAS.tile,
+        Code {
             diagram: G::diagram,
-            bring: G::SCREEN_EXTRAS.bring,
-            is_timed: G::SCREEN_EXTRAS.is_timed,
+            bring: const { G::SCREEN_EXTRAS.bring },
+            is_timed: const { G::SCREEN_EXTRAS.is_timed },
             deal: |setup, seed| Ok(Box::new(Referee::<G>::new(setup, seed)?)),
             load: |save| Ok(Box::new(Referee::<G>::load(save)?)),
             carry_rules: CarryRules::of::<G>(),
-            highlight_kinds: G::EXTRAS.highlight_kinds,
-            record: G::SCREEN_EXTRAS.record,
-            brought: G::SCREEN_EXTRAS.brought,
-        })
+            record: const { G::SCREEN_EXTRAS.record },
+            brought: const { G::SCREEN_EXTRAS.brought },
+        }
+    }
+}
+
+impl Entry {
+    pub fn of<G: Screens>(on_demand: OnDemand<Code>) -> Entry {
+        // Each field is picked out at compile time: a reference to the whole extras would bring in the game's code.
+        Entry {
+            meta: G::META,
+            has_windows: const { G::EXTRAS.has_windows },
+            ends_on_a_verdict: const { G::SCREEN_EXTRAS.ends_on_a_verdict },
+            face_to_face: const { G::SCREEN_EXTRAS.face_to_face },
+            tile: const { G::SCREEN_EXTRAS.tile },
+            highlight_kinds: const { G::EXTRAS.highlight_kinds },
+            record: const {
+                match G::SCREEN_EXTRAS.record {
+                    Some(Record { key, name, .. }) => Some(RecordName { key, name }),
+                    None => None,
+                }
+            },
+            on_demand,
+            code: OnceLock::new(),
+        }
+    }
+
+    pub fn is_fetched(&self) -> bool {
+        self.code.get().is_some()
+    }
+
+    /// Only for a game that has been fetched, as it has on each of its routes. Elsewhere, see `shell::gate`.
+    pub fn code(&self) -> &Code {
+        self.code.get().expect("the game has been fetched")
     }
 
     /// Its [`Brought`], if this set-up has one.
     pub fn brought_to(&self, setup: &Setup) -> Option<&Brought> {
-        self.brought.as_ref().filter(|_| !setup.brought.is_null())
+        self.code().brought.as_ref().filter(|_| !setup.brought.is_null())
     }
 
     /// One of the game's own messages: `start` gives `durak-start`, or else the shared `game-start`.

@@ -22,7 +22,7 @@ pub use any_match::AnyMatch;
 pub use dock::Actions;
 pub use driver::{Driver, Place};
 pub use end::{AnyHand, Choices, End, EndParts, Lifted, OwnHand};
-pub use entry::Entry;
+pub use entry::{Code, Entry};
 pub use frames::Frames;
 pub use news::NEWS_ON_SHOW;
 pub use play::Play;

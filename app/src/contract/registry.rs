@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Entry, Record};
+use super::Entry;
 
 static GAMES: OnceLock<Vec<Entry>> = OnceLock::new();
 
@@ -16,7 +16,16 @@ pub fn all() -> &'static [Entry] {
     GAMES.get().map_or(&[], Vec::as_slice)
 }
 
-/// A game's own record, by its key in storage.
-pub fn record(key: &str) -> Option<&'static Record> {
-    all().iter().filter_map(|game| game.record.as_ref()).find(|record| record.key == key)
+/// Gets all that a game needs beyond its [`Entry`], and returns whether it came. After a failure it can be tried again.
+pub async fn fetch(game: &Entry) -> bool {
+    if !game.is_fetched() {
+        let Some(code) = game.on_demand.fetch().await else { return false };
+        game.code.get_or_init(|| code);
+    }
+    true
+}
+
+/// The game whose own record has this key in storage.
+pub fn keeper(key: &str) -> Option<&'static Entry> {
+    all().iter().find(|game| game.record.as_ref().is_some_and(|record| record.key == key))
 }

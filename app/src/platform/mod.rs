@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod bots;
+pub mod code;
 pub mod crash;
 pub mod decoder;
 pub mod files;

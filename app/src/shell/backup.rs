@@ -10,9 +10,10 @@ use records::roster::{self, Roster, is_named};
 use records::storage::quarantine::Reason;
 use records::storage::{Trouble, record};
 
+use super::gate::{self, Needs};
 use super::notices::record_name;
-use super::saves::saves;
-use crate::contract::registry;
+use super::saves::{readers, saves};
+use crate::contract::{Entry, Record, registry};
 use crate::platform::files::{self, File};
 use crate::platform::{page, storage};
 use crate::store::settings::{self, Settings};
@@ -43,17 +44,25 @@ pub fn panel(opened: Option<File>) -> AnyView {
         DONE.with(|done| done.set(outcome.clone().unwrap_or_default()));
         problem.set(outcome.err());
     };
-    let save = move |_| {
+    let save = move || {
         let backup = saves().back_up(page::today().replace('.', "-"), check);
         let name = format!("igroteka-{}.json", backup.made);
         let made = backup.write().map(|text| files::download(&name, &text));
         tell(made.map(|()| None).map_err(|_| t!("backup-too-much", most = LARGEST / MEGABYTE)));
     };
+    // The panel may have gone while the games' code came.
+    let preview = move |backup: Backup| match plan(&backup) {
+        _ if offer.is_disposed() => {}
+        Ok(changes) if changes.is_empty() => tell(Ok(Some("same"))),
+        planned => tell(planned.map(|changes| offer.set(Some((backup, changes)))).map(|()| None)),
+    };
     let pick = move |file: File| match open(file) {
-        Ok((_, changes)) if changes.is_empty() => tell(Ok(Some("same"))),
-        opened => tell(opened.map(|opened| offer.set(Some(opened))).map(|()| None)),
+        Ok(backup) => gate::then(games_in(Some(&backup)), move || preview(backup)),
+        Err(why) => tell(Err(why)),
     };
     let has_tools = opened.map(pick).is_none();
+    // An iPhone shares a file only during the tap, which leaves no time to fetch anything.
+    wasm_bindgen_futures::spawn_local(async { _ = Needs { pages: None, games: games_in(None) }.fetch().await });
     let undo = move |_| {
         let changes = RESTORED.with(|restored| std::mem::take(&mut *restored.write()));
         let is_whole = backup::undo(storage::shared(), &changes);
@@ -63,9 +72,12 @@ pub fn panel(opened: Option<File>) -> AnyView {
     let sheet = move |(file, changes): (Backup, Vec<Change>)| {
         let (rows, made) = (rows(&file, &changes), file.made.clone());
         let restore = move |_| {
-            let outcome = restore(&file);
-            offer.set(None);
-            tell(outcome);
+            let file = file.clone();
+            gate::then(games_in(Some(&file)), move || {
+                if offer.try_update(Option::take).flatten().is_some() {
+                    tell(restore(&file));
+                }
+            });
         };
         view! {
             <Sheet title=t!("backup-of", day = day(&made)) on_close=move || _ = offer.try_set(None)>
@@ -87,7 +99,7 @@ pub fn panel(opened: Option<File>) -> AnyView {
             </Show>
             {has_tools.then(|| view! {
                 <div class="buttons">
-                    <button type="button" class="button" on:click=save>{t!("backup-save")}</button>
+                    <button type="button" class="button" on:click=move |_| gate::then(games_in(None), save)>{t!("backup-save")}</button>
                     {picker(t!("backup-open"), LARGEST, Callback::new(pick))}
                 </div>
             })}
@@ -97,15 +109,24 @@ pub fn panel(opened: Option<File>) -> AnyView {
     .into_any()
 }
 
-/// The backup, and what it would change.
-fn open(file: File) -> Result<(Backup, Vec<Change>), String> {
-    let backup = Backup::read(&file.bytes.ok_or_else(|| t!("file-unreadable"))?).map_err(|problem| match problem {
+/// The games that the phone or this backup has records of.
+fn games_in(backup: Option<&Backup>) -> Vec<&'static Entry> {
+    let mut keys = storage::shared().keys("");
+    keys.extend(backup.iter().flat_map(|backup| backup.records.keys().cloned()));
+    readers(&keys)
+}
+
+fn games_record(key: &str) -> Option<&'static Record> {
+    registry::keeper(key)?.code().record.as_ref()
+}
+
+fn open(file: File) -> Result<Backup, String> {
+    Backup::read(&file.bytes.ok_or_else(|| t!("file-unreadable"))?).map_err(|problem| match problem {
         Problem::TooBig => t!("backup-too-big", most = LARGEST / MEGABYTE),
         Problem::Foreign => t!("backup-foreign"),
         Problem::Damaged => t!("backup-damaged"),
         Problem::Newer => t!("backup-newer"),
-    })?;
-    plan(&backup).map(|changes| (backup, changes))
+    })
 }
 
 fn plan(backup: &Backup) -> Result<Vec<Change>, String> {
@@ -152,7 +173,7 @@ fn rows(file: &Backup, changes: &[Change]) -> Vec<AnyView> {
 }
 
 fn title(key: &str) -> Option<String> {
-    if let Some(record) = registry::record(key) {
+    if let Some(record) = games_record(key) {
         return Some((record.title)());
     }
     match key {
@@ -169,7 +190,7 @@ fn title(key: &str) -> Option<String> {
 fn summary(key: &str, stored: &str) -> Result<String, Reason> {
     let names = |players: Vec<Player>| text::listed(Players::new(players).all_names());
     if let Some(game) = saves().game_of(key) {
-        let loaded = (game.load)(stored)?;
+        let loaded = (game.code().load)(stored)?;
         let engine::Summary { setup, outcome, .. } = loaded.summary();
         let progress = if outcome.is_some() { t!("backup-game-over") } else { loaded.progress() };
         return Ok(format!("{} · {progress}", names(setup.players)));
@@ -188,7 +209,7 @@ fn summary(key: &str, stored: &str) -> Result<String, Reason> {
             History::parse(stored).map(|part| t!("history-games", count = part.games().len()))
         }
         settings::KEY => record::parse::<Settings>(stored, |_| true).map(|_| String::new()),
-        _ => registry::record(key).map_or(Ok(String::new()), |record| (record.summary)(stored)),
+        _ => games_record(key).map_or(Ok(String::new()), |record| (record.summary)(stored)),
     }
 }
 

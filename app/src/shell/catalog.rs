@@ -11,7 +11,6 @@ use records::choosing::{self, Offer, People, SHORT_MINUTES, Wishes};
 use super::install::{InstallCard, OfflineSign};
 use super::notices::{QuarantineNews, UpdateOffer};
 use super::route::Route;
-use super::saves::{SavedMatch, saves};
 use super::{backup, offers, pick, resume, tile};
 use crate::platform::pwa;
 use crate::store::settings;
@@ -95,10 +94,8 @@ impl Filter {
 #[component]
 pub fn Catalog() -> impl IntoView {
     let filter = RwSignal::from(FILTER.with(Clone::clone));
-    let matches = saves().in_play(None);
-    pwa::set_idle(matches.iter().all(SavedMatch::is_over) && !untrack(backup::can_undo));
     on_cleanup(|| pwa::set_idle(false));
-    let unfinished = resume::row(None, matches);
+    let unfinished = resume::row(None, |has_unfinished| pwa::set_idle(!has_unfinished && !untrack(backup::can_undo)));
 
     let wishes = Memo::new(move |_| filter.read().wishes());
     let shown = Signal::derive(move || {

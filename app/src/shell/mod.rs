@@ -7,11 +7,13 @@ mod content;
 mod deal;
 mod history;
 mod face_to_face;
+mod gate;
 mod install;
 mod intro;
 mod notices;
 mod offers;
 mod option_words;
+mod pages;
 mod pass_on;
 mod past;
 mod pick;
@@ -42,6 +44,8 @@ pub async fn start() {
         return;
     }
     Route::follow(play::put_down_instead);
+    // If this fails, the route says so itself.
+    pages::needs(untrack(Route::current)).fetch().await;
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
@@ -84,20 +88,7 @@ fn App() -> impl IntoView {
 
     view! {
         {keyed(move || language.get(), |_| notices::StorageWarning().into_any())}
-        {keyed(move || (language.get(), Route::current()), |(_, route)| match route {
-            Route::Catalog => catalog::Catalog().into_any(),
-            Route::New(game) => setup::page(game),
-            Route::Play(game) => play::page(game),
-            Route::Result(game, number) => play::past_result(game, number),
-            Route::Rules(game) => rules::page(game),
-            Route::History => history::page(),
-            Route::Evening(at) => history::podium(at, false),
-            Route::Trip(at) => history::podium(at, true),
-            Route::Settings => settings::SettingsPage().into_any(),
-            Route::About => about::About().into_any(),
-            Route::Give => pass_on::give::page(),
-            Route::Open => pass_on::open::page(),
-        })}
+        {keyed(move || language.get(), |_| gate::routes(pages::needs, pages::page))}
         <notices::UnsavedFile />
         <notices::UnsentPicture />
     }

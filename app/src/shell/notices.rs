@@ -64,7 +64,7 @@ pub fn UnsentPicture() -> impl IntoView {
 #[component]
 pub fn ScreenAdvice(game: &'static Entry, setup: RwSignal<Setup>) -> impl IntoView {
     move || {
-        let phone = pwa::dimming_phone().filter(|_| (game.is_timed)(&setup.read()))?;
+        let phone = pwa::dimming_phone().filter(|_| (game.code().is_timed)(&setup.read()))?;
         Some(view! { <p class="screen-advice" role="note">{t!("screen-advice", phone = phone)}</p> })
     }
 }
@@ -106,7 +106,7 @@ pub fn record_name(key: &str) -> String {
     if let Some(game) = saves().game_of(key) {
         return t!("quarantine-game", game = game.word("name"));
     }
-    if let Some(record) = registry::record(key) {
+    if let Some(record) = registry::keeper(key).and_then(|game| game.record.as_ref()) {
         return (record.name)();
     }
     let (kind, id) = key.split_once(':').unwrap_or((key, ""));

@@ -1,13 +1,16 @@
 //! The sheet of past games: results to look at again, and dismissed games to take up after all.
 
+use std::sync::Arc;
+
 use icondata_lu::LuHistory;
 use leptos::prelude::*;
 use records::slots::Slot;
 
+use super::gate;
 use super::route::Route;
-use super::saves::{SavedMatch, saves};
+use super::saves::{self, SavedMatch, saves};
 use crate::contract::Entry;
-use crate::platform::page;
+use crate::platform::{page, storage};
 use crate::text;
 use crate::ui::avatar::{Faces, Players};
 use crate::ui::controls::{Icon, Round};
@@ -27,12 +30,17 @@ pub fn opener(only: Option<&'static Entry>, worded: bool) -> AnyView {
         {button}
         <Show when=move || open.get()>
             <Sheet title=t!("past") on_close=move || _ = open.try_set(false)>
-                {saves().past(only).into_iter().map(card).collect_view()}
+                {cards(only)}
                 <small>{t!("past-hint")}</small>
             </Sheet>
         </Show>
     }
     .into_any()
+}
+
+fn cards(only: Option<&'static Entry>) -> AnyView {
+    let games = only.map_or_else(|| saves::readers(&storage::shared().keys("")), |game| vec![game]);
+    gate::games(games, Arc::new(move || saves().past(only).into_iter().map(card).collect_view().into_any()))
 }
 
 fn card(saved: SavedMatch) -> AnyView {
@@ -51,7 +59,7 @@ fn card(saved: SavedMatch) -> AnyView {
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let open = move |_| match slot {
         Slot::Finished => Route::Result(game, date).go(),
-        _ => carry_on(game, &key),
+        _ => carry_on(game, key.clone()),
     };
     view! {
         <button type="button" class="past" data-table=game.meta.id on:click=open>
@@ -63,7 +71,9 @@ fn card(saved: SavedMatch) -> AnyView {
 }
 
 /// Opens an unfinished match, whatever slot it is in.
-pub fn carry_on(game: &'static Entry, key: &str) {
-    saves().bring_back(game, key);
-    Route::Play(game).go();
+pub fn carry_on(game: &'static Entry, key: String) {
+    gate::then(vec![game], move || {
+        saves().bring_back(game, &key);
+        Route::Play(game).go();
+    });
 }

@@ -47,6 +47,14 @@ impl Route {
         TRAIL.with_borrow(|trail| trail.last().map_or(Route::Catalog, |href| Route::parse(href)))
     }
 
+    /// The game whose code it needs.
+    pub fn game(self) -> Option<&'static Entry> {
+        match self {
+            Route::New(game) | Route::Play(game) | Route::Result(game, _) | Route::Rules(game) => Some(game),
+            _ => None,
+        }
+    }
+
     pub fn href(self) -> String {
         match self {
             Route::Catalog => "#/".into(),

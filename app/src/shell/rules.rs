@@ -12,7 +12,7 @@ use crate::ui::screen::{Bar, Screen};
 
 pub fn page(game: &'static Entry) -> AnyView {
     let mut setup = offers::setup(game, catalog::wishes());
-    setup.brought = game.brought.as_ref().map(|brought| (brought.chosen)()).unwrap_or_default();
+    setup.brought = game.code().brought.as_ref().map(|brought| (brought.chosen)()).unwrap_or_default();
     view! {
         <Screen name="rules" class="menu">
             <Bar title=t!("rules-of", game = game.word("name")) back=Route::New(game).href() />
@@ -44,7 +44,7 @@ pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     }
     view! {
         <article class="rules" data-styles=game.meta.id>
-            <div class="diagram" data-table=game.meta.id>{(game.diagram)()}</div>
+            <div class="diagram" data-table=game.meta.id>{(game.code().diagram)()}</div>
             {intro::folded(game)}
             <div inner_html=html />
             <section class="in-force">

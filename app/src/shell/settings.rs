@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use records::storage::quarantine::Quarantined;
 
+use super::gate;
 use super::install::InstallCard;
 use super::notices::{Export, record_name};
 use super::route::Route;
@@ -93,7 +94,12 @@ fn quarantine_row(record: Quarantined) -> impl IntoView {
 /// The button that tries a quarantined match again.
 fn retry(game: &'static Entry, record: Quarantined) -> impl IntoView {
     let failed = RwSignal::new(false);
-    let open = move |_| if saves().retry(game, &record) { Route::Play(game).go() } else { failed.set(true) };
+    let open = move |_| {
+        let record = record.clone();
+        gate::then(vec![game], move || {
+            if saves().retry(game, &record) { Route::Play(game).go() } else { _ = failed.try_set(true) }
+        });
+    };
     view! {
         <button type="button" class="button" on:click=open>{t!("quarantine-retry")}</button>
         {move || failed.get().then(|| view! { <p class="problem" role="alert">{t!("quarantine-retry-failed")}</p> })}

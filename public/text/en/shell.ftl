@@ -106,6 +106,11 @@ resume-untouched = just started
 resume-dismiss = { $game }: dismiss
 resume-dismissed = Dismissed
 resume-undo = { $game }: bring back
+fetching = Loading…
+fetch-failed-title = No connection
+fetch-failed = This part of the app isn’t on the phone yet, and couldn’t be downloaded. Check the connection and try again. Your games are safe.
+fetch-again = Try again
+
 past = Past games
 past-unfinished = unfinished
 past-hint = The latest games are kept, for as long as there is room.

@@ -9,7 +9,7 @@ use crate::learning::{self, Learnt};
 use crate::limits::is_short;
 use crate::merge::{self, Records};
 use crate::roster::{self, Roster};
-use crate::saves::{GameEntry, Saves, open_key};
+use crate::saves::{GameEntry, Saves, briefs, open_key};
 use crate::storage::quarantine::{self, Reason};
 use crate::storage::{Storage, crashes, record};
 
@@ -38,7 +38,7 @@ impl<G: GameEntry> Saves<'_, G> {
     /// What merging the backup into the phone would change; or the first key whose record can't be read, and why.
     pub fn plan_restore(&self, backup: &Backup, check: CheckRecord) -> Result<Vec<Change>, (String, Reason)> {
         let mut there = backup.records.clone();
-        there.retain(|key, _| !crashes::is_count(key));
+        there.retain(|key, _| travels(key));
         there.iter().try_for_each(|(key, text)| self.check(key, text, check).map_err(|why| (key.clone(), why)))?;
         // A record that the phone can't read would keep the backup's out.
         there.keys().for_each(|key| self.quarantine_if_unreadable(key, check));
@@ -120,9 +120,14 @@ fn note_replaced(storage: &Storage, changes: &[Change]) {
     quarantine::announce(storage);
 }
 
+/// Whether a record means anything on another phone.
+fn travels(key: &str) -> bool {
+    !crashes::is_count(key) && key != briefs::KEY
+}
+
 fn records(storage: &Storage) -> Records {
     let mut records = Records::new();
-    let keys = storage.keys("").into_iter().filter(|key| !crashes::is_count(key));
+    let keys = storage.keys("").into_iter().filter(|key| travels(key));
     records.extend(keys.filter_map(|key| storage.get(&key).map(|text| (key, text))));
     records
 }

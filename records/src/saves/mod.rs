@@ -1,5 +1,6 @@
 //! The stored matches: each game's open one, those that it displaced, and those that are past.
 
+pub(crate) mod briefs;
 mod endings;
 mod series;
 
@@ -10,6 +11,7 @@ use crate::slots::{self, Slot};
 use crate::storage::quarantine::{self, Quarantined, Reason};
 use crate::storage::{Storage, crashes};
 use crate::tally::CarryRules;
+pub use briefs::Brief;
 pub use endings::Endings;
 pub use series::Series;
 
@@ -20,6 +22,8 @@ pub trait GameEntry: 'static {
 
     /// The game's id, which is in its keys.
     fn id(&self) -> &'static str;
+    /// Whether its code is here. Until it is, nothing may be done that deals or loads a match of it.
+    fn is_fetched(&self) -> bool;
     /// How the game treats what it carries from match to match.
     fn carry_rules(&self) -> CarryRules;
     /// See [`engine::Referee::new`].
@@ -49,7 +53,7 @@ pub struct Saves<'a, G: GameEntry> {
 }
 
 /// A stored match, loaded.
-pub struct SavedMatch<G: GameEntry> {
+pub struct SavedMatch<G: GameEntry, M = <G as GameEntry>::Match> {
     /// What it is a match of.
     pub game: &'static G,
     /// Its key in storage.
@@ -58,8 +62,8 @@ pub struct SavedMatch<G: GameEntry> {
     pub slot: Slot,
     /// When it was dealt if it is open, and otherwise when it left that place; 0 if that isn't known.
     pub date: u64,
-    /// The match itself.
-    pub loaded: G::Match,
+    /// The match itself, or what is known of it.
+    pub loaded: M,
 }
 
 /// What it takes to undo a dismissal. It has the match's text, since the stored copy may be dropped for space.
@@ -120,7 +124,10 @@ impl<G: GameEntry> Saves<'_, G> {
 
     /// The matches that are over or were dismissed, latest first.
     pub fn past(&self, only: Option<&G>) -> Vec<SavedMatch<G>> {
-        let mut past = self.load_all(self.keys(only, |slot| slot != Slot::Previous));
+        let mut keys = self.keys(only, |slot| slot != Slot::Previous);
+        // Another tab may have just stored a match of a game that this one hasn't fetched.
+        keys.retain(|key| self.game_of(key).is_some_and(G::is_fetched));
+        let mut past = self.load_all(keys);
         past.retain(|saved| saved.slot.is_past() || saved.is_over());
         past
     }
@@ -213,13 +220,18 @@ impl<G: GameEntry> Saves<'_, G> {
     }
 
     fn load_all(&self, keys: Vec<String>) -> Vec<SavedMatch<G>> {
-        let mut all: Vec<SavedMatch<G>> = Vec::new();
+        self.list(keys, &mut |game, key| self.load(game, key))
+    }
+
+    /// The matches at these keys, latest first, as `load` gives them.
+    fn list<M>(&self, keys: Vec<String>, load: &mut dyn FnMut(&G, &str) -> Option<M>) -> Vec<SavedMatch<G, M>> {
+        let mut all: Vec<SavedMatch<G, M>> = Vec::new();
         for key in keys {
             let (Some(game), Some((slot, _))) = (self.game_of(&key), Slot::of(&key)) else { continue };
-            let Some(loaded) = self.load(game, &key) else { continue };
+            let Some(loaded) = load(game, &key) else { continue };
             let date = if slot == Slot::Open { self.last_dealt(game) } else { slots::number(&key) };
             // An open match that was brought back was dealt before the one that it displaced, and still goes first.
-            let is_ahead = |other: &SavedMatch<G>| {
+            let is_ahead = |other: &SavedMatch<G, M>| {
                 other.date >= date || (other.game.id() == game.id() && other.slot == Slot::Open)
             };
             let place = all.iter().rposition(is_ahead).map_or(0, |index| index + 1);

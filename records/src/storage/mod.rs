@@ -161,6 +161,11 @@ impl Storage {
         stored
     }
 
+    /// Stores or removes a value that can be done without. If there is no room, nothing gives way and nobody is told.
+    pub(crate) fn set_if_room(&self, key: &str, value: Option<&str>) {
+        self.backend.set(key, value.filter(|_| self.unsaved.borrow().is_empty()));
+    }
+
     /// Like [`offer`](Storage::offer), in the place of past matches if need be. Those that still fit stay, and all
     /// of them do if the value is refused anyway.
     pub fn offer_ahead_of_past(&self, key: &str, value: &str) -> bool {

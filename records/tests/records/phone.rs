@@ -1,5 +1,6 @@
 //! A phone for tests: storage in memory, a clock that a test sets, and some of the real games.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use engine::games::durak::Durak;
@@ -21,6 +22,11 @@ pub const DURAK: &str = "save:durak";
 pub const START: u64 = 1_800_000_000_000;
 /// More than any test stores.
 pub const PLENTY: usize = 10_000_000;
+
+thread_local! {
+    /// Set by a test of the app as it starts, before any game has been fetched.
+    pub static WITHOUT_CODE: Cell<bool> = const { Cell::new(false) };
+}
 
 pub struct Match {
     pub summary: Summary,
@@ -57,6 +63,10 @@ impl GameEntry for Entry {
         self.meta.id
     }
 
+    fn is_fetched(&self) -> bool {
+        !WITHOUT_CODE.get()
+    }
+
     fn carry_rules(&self) -> CarryRules {
         self.carry_rules
     }
@@ -66,6 +76,7 @@ impl GameEntry for Entry {
     }
 
     fn load(&self, save: &str) -> Result<Match, LoadError> {
+        assert!(self.is_fetched(), "a match is loaded without its game's code");
         (self.load)(save)
     }
 

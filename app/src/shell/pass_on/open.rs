@@ -70,8 +70,11 @@ async fn recognise(file: File) -> Opened {
     if backup::claims_to_be_one(bytes) {
         return Opened::Backup(file);
     }
-    for game in registry::all() {
-        if let Some(outcome) = game.brought.as_ref().and_then(|brought| (brought.receive)(bytes)) {
+    for game in registry::all().iter().filter(|game| game.record.is_some()) {
+        if !registry::fetch(game).await {
+            return Opened::Refused(t!("fetch-failed"));
+        }
+        if let Some(outcome) = game.code().brought.as_ref().and_then(|brought| (brought.receive)(bytes)) {
             return outcome.map_or_else(Opened::Refused, |words| Opened::Brought(game, words));
         }
     }

@@ -26,8 +26,9 @@ use records::slots::Slot;
 
 use super::deal;
 use super::route::Route;
-use super::saves::saves;
+use super::saves::{self, saves};
 use crate::contract::{Driver, Entry, FaceToFace, Place};
+use crate::platform::page;
 use crate::store::settings;
 use crate::ui::screen::keyed;
 
@@ -54,6 +55,8 @@ pub fn page(game: &'static Entry) -> AnyView {
     // Goes up when the save is replaced, by a rematch or by another tab.
     let opening = RwSignal::new(0);
     let reopen = move || _ = opening.try_update(|count| *count += 1);
+    // The app may never come back from hiding, and its next start shouldn't need this game's code to list the match.
+    StoredValue::new_local(page::on_visibility(move || _ = page::is_hidden().then(|| saves::listed(Some(game)))));
     keyed(move || opening.get(), move |_| open(game, reopen))
 }
 

@@ -18,7 +18,6 @@ use leptos::prelude::*;
 use records::choosing::{self, SHORT_MINUTES};
 
 use super::notices::QuarantineNews;
-use super::saves::saves;
 use super::{catalog, content, deal, offers, resume};
 use crate::contract::Entry;
 use crate::shell::route::Route;
@@ -49,7 +48,7 @@ pub fn page(game: &'static Entry) -> AnyView {
         table.players = seating.table.get().seats;
         table
     };
-    let preview = move || (game.deal)(table(), 0).ok()?.preview();
+    let preview = move || (game.code().deal)(table(), 0).ok()?.preview();
     let start = move |_| {
         let table = table();
         if content::shortage::stops(game, &table) {
@@ -72,14 +71,14 @@ pub fn page(game: &'static Entry) -> AnyView {
                 <RoundLink icon=LuCircleHelp label=t!("rules") href=Route::Rules(game).href() />
             </Bar>
             <QuarantineNews />
-            {resume::row(Some(game), saves().in_play(Some(game)))}
+            {resume::row(Some(game), |_| {})}
             {ways::introduction(seating, setup)}
             {ways::presets(game, setup)}
             {suggestions::show(seating, setup)}
             <players::Players seating />
             {preview}
             {content::panels(game, setup, readers::at_table(seating))}
-            {game.bring.map(|bring| bring(setup))}
+            {game.code().bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
                 <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />

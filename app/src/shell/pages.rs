@@ -1,0 +1,58 @@
+//! Which screen each route has, and which code it needs. Only the catalogue's is in the wasm that starts the app.
+
+use leptos::prelude::*;
+
+use super::gate::{Needs, Pages};
+use super::route::Route;
+use super::{about, catalog, history, pass_on, play, rules, settings, setup};
+use crate::platform::code::OnDemand;
+
+mod on_demand {
+    pub fn game_pages() -> super::Pages {
+        super::game_page
+    }
+
+    pub fn menus() -> super::Pages {
+        super::menu
+    }
+}
+
+static GAME_PAGES: OnDemand<Pages> = OnDemand::new(on_demand::game_pages);
+static MENUS: OnDemand<Pages> = OnDemand::new(on_demand::menus);
+
+pub fn needs(route: Route) -> Needs {
+    let pages = if route.game().is_some() { &GAME_PAGES } else { &MENUS };
+    Needs { pages: (route != Route::Catalog).then_some(pages), games: route.game().into_iter().collect() }
+}
+
+/// The screen of a route that has what it [`needs`].
+pub fn page(route: Route) -> AnyView {
+    match needs(route).pages.and_then(OnDemand::get) {
+        Some(page) => page(route),
+        None => catalog::Catalog().into_any(),
+    }
+}
+
+/// The screens of the routes that have a [game](Route::game).
+fn game_page(route: Route) -> AnyView {
+    match route {
+        Route::New(game) => setup::page(game),
+        Route::Play(game) => play::page(game),
+        Route::Result(game, number) => play::past_result(game, number),
+        Route::Rules(game) => rules::page(game),
+        _ => ().into_any(),
+    }
+}
+
+fn menu(route: Route) -> AnyView {
+    match route {
+        Route::History => history::page(),
+        Route::Evening(at) => history::podium(at, false),
+        Route::Trip(at) => history::podium(at, true),
+        Route::Settings => settings::SettingsPage().into_any(),
+        Route::About => about::About().into_any(),
+        Route::Give => pass_on::give::page(),
+        Route::Open => pass_on::open::page(),
+        _ => ().into_any(),
+    }
+}
