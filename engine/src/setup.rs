@@ -26,6 +26,10 @@ pub struct Setup {
     /// What the players bring to the game, such as a map that they drew. A rematch keeps it.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub brought: Value,
+    /// Marks a match that counts for nothing: it is in no tally, history, standings or record, takes nobody's turn to
+    /// play, and isn't kept among past games. The text is for whoever dealt it, to know it by. A rematch is for real.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<String>,
 }
 
 /// Who is listed in a window.
@@ -67,6 +71,7 @@ impl Setup {
             series: Vec::new(),
             carried: Value::Null,
             brought: Value::Null,
+            practice: None,
         }
     }
 

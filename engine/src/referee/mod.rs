@@ -150,6 +150,9 @@ impl<G: Game> Referee<G> {
     pub fn rematch(&self) -> Option<Setup> {
         let mut setup = self.setup.clone();
         setup.series.push(self.waiting().outcome()?.clone());
+        if setup.practice.take().is_some() {
+            setup.series.clear();
+        }
         self.left().into_iter().for_each(|seat| setup.players[seat.index()].bot = None);
         setup.players.extend(self.latecomers.iter().cloned());
         seats::fit_series(&mut setup);

@@ -129,6 +129,7 @@ impl<G: GameEntry> Saves<'_, G> {
         keys.retain(|key| self.game_of(key).is_some_and(G::is_fetched));
         let mut past = self.load_all(keys);
         past.retain(|saved| saved.slot.is_past() || saved.is_over());
+        past.retain(|saved| !is_spent_practice(&G::summary(&saved.loaded)));
         past
     }
 
@@ -137,8 +138,12 @@ impl<G: GameEntry> Saves<'_, G> {
         !self.keys(only, Slot::is_past).is_empty()
     }
 
-    /// Deals a new match and makes it its game's open one. The players bring their tally and records.
+    /// Deals a new match and makes it its game's open one. The players bring their tally and records, unless it
+    /// is for [practice](Setup::practice).
     pub fn deal(&self, game: &'static G, mut setup: Setup, seed: u64) -> Result<(), BadSetup> {
+        if setup.practice.is_some() {
+            return game.deal(setup, seed).map(|dealt| self.open_practice(game, &dealt));
+        }
         let mut series = self.series(game);
         series.prepare(&mut setup);
         let dealt = game.deal(setup, seed)?;
@@ -149,6 +154,12 @@ impl<G: GameEntry> Saves<'_, G> {
             roster.store(self.storage);
         }
         Ok(())
+    }
+
+    /// Makes a [practice](Setup::practice) match, at any point of its play, its game's open one. The match that was
+    /// open is kept, as at any deal.
+    pub fn open_practice(&self, game: &'static G, practice: &G::Match) {
+        self.put_open(game, &G::save(practice));
     }
 
     /// Makes the match at `key` its game's open one.
@@ -198,7 +209,8 @@ impl<G: GameEntry> Saves<'_, G> {
     /// Stores a game's open match, and keeps the one that was open. Returns whether the new one will outlive the page.
     fn put_open(&self, game: &'static G, text: &str) -> bool {
         let key = open_key(game);
-        if let Some(displaced) = self.load(game, &key) {
+        // Practice that is over would push a real game out of the past ones.
+        if let Some(displaced) = self.load(game, &key).filter(|open| !is_spent_practice(&G::summary(open))) {
             self.series(game).store();
             let is_over = G::summary(&displaced).outcome.is_some();
             let copy = self.vacancy(game.id(), if is_over { Slot::Finished } else { Slot::Previous });
@@ -248,6 +260,10 @@ impl<G: GameEntry> Saves<'_, G> {
     fn vacancy(&self, game: &str, slot: Slot) -> String {
         slot.vacancy(game, self.now, &|key| self.storage.get(key).is_some())
     }
+}
+
+fn is_spent_practice(summary: &Summary) -> bool {
+    summary.setup.practice.is_some() && summary.outcome.is_some()
 }
 
 fn remove(storage: &Storage, key: &str) {

@@ -24,6 +24,7 @@ impl<G: GameEntry> Saves<'_, G> {
     pub fn series(&self, game: &'static G) -> Series<'_, G> {
         let roster = Roster::load_or(self.storage, 0, self.id_seed);
         let open = self.load(game, &open_key(game)).as_ref().map(G::summary);
+        let open = open.filter(|open| open.setup.practice.is_none());
         let results = record::read(self.storage, &key("results", game));
         let mut results = results.or_else(|| Some(Results::before(&open.as_ref()?.setup))).unwrap_or_default();
         let mut all: Carried = record::read(self.storage, &key("carried", game)).unwrap_or_default();
@@ -48,7 +49,7 @@ impl<G: GameEntry> Saves<'_, G> {
         let (open, key) = (G::summary(&game.load(records.get(&open_key(game))?).ok()?), key("carried", game));
         let mut all: Carried =
             records.get(&key).map_or(Ok(Carried::default()), |text| record::parse(text, |_| true)).ok()?;
-        let carried = Some(open.carried).filter(|carried| !carried.is_null())?;
+        let carried = Some(open.carried).filter(|carried| !carried.is_null() && open.setup.practice.is_none())?;
         all.put(game.carry_rules(), &Roster::default(), &open.setup.players, carried);
         records.insert(key, record::text(&all)?);
         Some(())

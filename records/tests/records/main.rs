@@ -19,6 +19,7 @@ mod names;
 mod people;
 mod phone;
 mod pictures;
+mod practice;
 mod promises;
 mod quarantine;
 mod random_phones;
