@@ -83,6 +83,8 @@ pub struct Status {
     pub can_skip: bool,
     /// Whether this is the first frame of a new deal.
     pub is_deal: bool,
+    /// Whether the frame is a replay's, on which nothing can be done.
+    pub is_replay: bool,
     /// How the game ended, if it has.
     pub outcome: Option<Outcome>,
     /// See [`Referee::rematch`].
@@ -177,6 +179,7 @@ impl<G: Game> Frame<G> {
             is_bot_stuck: false,
             can_skip: false,
             is_deal: false,
+            is_replay: false,
             outcome: waiting.outcome().cloned(),
             rematch: referee.rematch(),
         };

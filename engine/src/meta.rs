@@ -32,10 +32,12 @@ pub struct Meta {
     pub spectators: bool,
     /// When a latecomer begins to play; see [`Latecomers`](crate::Latecomers).
     pub joining: Joining,
-    /// Whether screens or bots need every event since the deal, as for a replay. If not, a long match
+    /// Whether screens or bots need every event since the deal, as for a map. If not, a long match
     /// forgets all but the latest 750 or so. If they do, its older events are packed instead, which
     /// keeps the save small as long as the same ones keep coming.
     pub whole_history: bool,
+    /// Whether a match keeps a [journal](crate::Journal), so that it can be replayed once it is over.
+    pub replays: bool,
     /// Whether anybody ever has anything to hide. If not, it is all played on the table.
     pub secrets: bool,
     /// Its bots, weakest first.
@@ -70,6 +72,7 @@ impl Meta {
             spectators: false,
             joining: Joining::NextGame,
             whole_history: false,
+            replays: false,
             secrets: true,
             bots: &[],
             packs: &[],

@@ -48,25 +48,37 @@ struct Save<R> {
     version: u32,
     #[serde(rename = "match")]
     referee: R,
+    /// It is read apart from the rest, which no damage to it may cost.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    journal: Option<Keepsake>,
+}
+
+/// See [`without_keepsakes`].
+#[derive(Serialize)]
+struct Keepsake {
+    keepsake: String,
 }
 
 impl<G: Game> Referee<G> {
     /// The whole match as JSON.
     pub fn save(&self) -> String {
-        let save = Save { format: FORMAT, game: G::META.id.into(), version: G::META.version, referee: self };
+        let journal = self.journal_text().map(|keepsake| Keepsake { keepsake });
+        let save = Save { format: FORMAT, game: G::META.id.into(), version: G::META.version, referee: self, journal };
         serde_json::to_string(&save).expect("a game's types have only maps with string keys")
     }
 
     /// Opens what [`Referee::save`] wrote, in this release or an earlier one.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let Save::<Self> { referee, .. } = json::read(&brought_up_to_date(text, &G::META, G::EXTRAS.upgrade)?)?;
+        let save = brought_up_to_date(text, &G::META, G::EXTRAS.upgrade)?;
+        let Save::<Self> { mut referee, .. } = json::read(&save)?;
         referee.check()?;
+        referee.read_journal(save["journal"]["keepsake"].as_str().unwrap_or_default());
         Ok(referee)
     }
 }
 
 /// A save with every text field named `keepsake` emptied, which is how a game marks what it can play on without, such
-/// as a past turn's drawing. Such a text has no quotation marks, and those of any other are escaped.
+/// as a past turn's drawing or the journal. Such a text has no quotation marks, and those of any other are escaped.
 pub fn without_keepsakes(save: &str) -> String {
     const FIELD: &str = r#""keepsake":""#;
     let mut parts = save.split(FIELD);

@@ -35,6 +35,8 @@ pub struct Play<G: Game> {
     /// The people at the near and the far end, if they sit [face to face](super::FaceToFace). A change makes a new
     /// screen.
     pub face_to_face: Option<[Seat; 2]>,
+    /// Whether the game is over, and is being watched again. [`Viewer::Host`] then sees everything.
+    pub is_replay: bool,
     stage: Stage,
     viewpoint: StoredValue<Rc<Viewpoint<G>>, LocalStorage>,
     explain: fn(&G::Refusal) -> String,
@@ -69,6 +71,7 @@ impl<G: Game> Play<G> {
             steady: stage.settled.into(),
             clock: stage.clock,
             face_to_face: stage.face_to_face,
+            is_replay: stage.status.read_untracked().is_replay,
             stage,
             viewpoint,
             explain,

@@ -200,6 +200,7 @@ impl<G: Game> Extras<G> {
         assert!(extras.has_bots != meta.bots.is_empty(), "`Meta::bots` and `with_bots` go together");
         assert!(extras.has_leaving != extras.has_bots, "a game has either `with_bots` or `with_leaving`");
         assert!(extras.has_upgrades == (meta.version > 1), "a version past 1 and `with_upgrades` go together");
+        assert!(!meta.replays || meta.packs.is_empty(), "a journal doesn't keep what packs supply");
         match meta.joining {
             Joining::NextRound => assert!(extras.has_latecomers, "`Joining::NextRound` needs `with_latecomers`"),
             Joining::NextDeal => {}

@@ -2,6 +2,7 @@
 
 pub mod extras;
 
+use std::cell::Cell;
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
@@ -92,6 +93,8 @@ pub struct Cx<G: Game> {
     /// The match's generator.
     pub rng: Rng,
     now: Millis,
+    /// Whether the rules asked the time. Only then does the journal keep it.
+    pub(crate) was_timed: Cell<bool>,
     pub(crate) non_readers: Vec<Seat>,
     pub(crate) events: Vec<Emitted<G::Event>>,
     pub(crate) undo_cut: bool,
@@ -100,11 +103,12 @@ pub struct Cx<G: Game> {
 impl<G: Game> Cx<G> {
     /// A context for running the rules without a referee.
     pub fn new(rng: Rng, now: Millis) -> Self {
-        Cx { rng, now, non_readers: Vec::new(), events: Vec::new(), undo_cut: false }
+        Cx { rng, now, was_timed: Cell::new(false), non_readers: Vec::new(), events: Vec::new(), undo_cut: false }
     }
 
     /// Game time at this input.
     pub fn now(&self) -> Millis {
+        self.was_timed.set(true);
         self.now
     }
 

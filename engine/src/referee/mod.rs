@@ -1,15 +1,17 @@
 //! One match of any game: its state, generator, time, history, notes and undo.
 
 mod first_looks;
+mod journal;
 mod seats;
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use crate::journal::Step;
 use crate::log::Log;
 use crate::{
-    BadSetup, Broken, Cx, Emitted, Extras, Finished, Game, Happening, Highlight, Input, Level, Millis, Outcome, Player,
-    Rng, Seat, Setup, Viewer, Waiting,
+    BadSetup, Broken, Cx, Emitted, Extras, Finished, Game, Happening, Highlight, Input, Journal, Level, Millis,
+    Outcome, Player, Rng, Seat, Setup, Viewer, Waiting,
 };
 use seats::Seating;
 
@@ -40,6 +42,9 @@ pub struct Referee<G: Game> {
     /// Whose first look is still to come. Undo leaves it alone: a hand can't be unseen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     yet_to_look: Vec<Seat>,
+    /// A save has it beside the match, which never depends on it.
+    #[serde(skip)]
+    journal: Option<Journal>,
 }
 
 /// Deriving it would ask that the rulebook be `Clone` too.
@@ -55,6 +60,7 @@ impl<G: Game> Clone for Referee<G> {
             left: self.left.clone(),
             latecomers: self.latecomers.clone(),
             yet_to_look: self.yet_to_look.clone(),
+            journal: self.journal.clone(),
             ..*self
         }
     }
@@ -66,6 +72,8 @@ struct Snapshot<S> {
     rng: Rng,
     time: Millis,
     log_len: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    journal_len: Option<usize>,
     #[serde(default)]
     untouched: bool,
     /// Only for a step in which somebody came or went.
@@ -109,6 +117,7 @@ impl<G: Game> Referee<G> {
         let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
         let (undo, left, latecomers, yet_to_look) = Default::default();
         let mut referee = Referee {
+            journal: G::META.replays.then(|| Journal::new(setup.clone(), seed)),
             setup,
             state,
             rng: cx.rng.clone(),
@@ -254,7 +263,10 @@ impl<G: Game> Referee<G> {
 
     /// Takes back the last action that a person made. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(Snapshot { state, rng, time, log_len, untouched, seating }) = self.undo.pop() else { return false };
+        let Some(Snapshot { state, rng, time, log_len, journal_len, untouched, seating }) = self.undo.pop() else {
+            return false;
+        };
+        self.journal.iter_mut().for_each(|journal| journal.rewind(journal_len.unwrap_or(0)));
         (self.state, self.rng, self.time, self.untouched) = (state, rng, time, untouched);
         self.log.rewind(log_len);
         seating.into_iter().for_each(|seating| self.restore_seating(seating));
@@ -296,7 +308,7 @@ impl<G: Game> Referee<G> {
 
     /// Rearranges everything that `viewer` doesn't know; see [`Game::scramble`].
     pub fn scramble(&mut self, viewer: Viewer, seed: u64) {
-        self.rng = Rng::seed_from_u64(seed);
+        (self.rng, self.journal) = (Rng::seed_from_u64(seed), None);
         G::scramble(&mut self.state, viewer, &mut self.rng);
     }
 
@@ -346,6 +358,7 @@ impl<G: Game> Referee<G> {
             rng: self.rng.clone(),
             time: self.time,
             log_len: self.log.len(),
+            journal_len: self.journal.as_ref().map(Journal::len),
             untouched: self.untouched,
             seating: None,
         }
@@ -370,12 +383,15 @@ impl<G: Game> Referee<G> {
         if !self.expects(&input) {
             return Err(Refused::Unasked);
         }
+        let step = self.step_of(&input);
         if let Input::Leave(seat) = input {
-            return self.leave(seat);
+            return self.leave(seat).map(|()| self.write_down(step, Some(self.time)));
         }
         let mut cx = self.cx();
         G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
         before.into_iter().for_each(|before| self.begin_step(before, None));
+        let is_timed = cx.was_timed.get() || matches!(step, Some(Step::Deadline));
+        self.write_down(step, is_timed.then_some(self.time));
         self.record(cx);
         self.seat_latecomers();
         Ok(())

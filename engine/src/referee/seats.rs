@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Referee, Refused};
+use crate::journal::Step;
 use crate::{Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
 
 /// Who was where before a step changed that, for undo.
@@ -58,6 +59,7 @@ impl<G: Game> Referee<G> {
         self.setup.players[seat.index()].bot = None;
         self.left.retain(|&other| other != seat);
         self.owe_first_look(seat);
+        self.write_down(Some(Step::ComeBack(seat)), Some(self.time));
         self.announce(Happening::CameBack(seat));
         self.record(cx);
         Ok(())
@@ -81,6 +83,7 @@ impl<G: Game> Referee<G> {
         }
         self.begin_step(self.snapshot(), Some(self.seating()));
         player.bot = None;
+        self.write_down(Some(Step::Arrive(player.clone())), Some(self.time));
         self.latecomers.push(player);
         self.untouched = false;
         self.seat_latecomers();
@@ -92,6 +95,7 @@ impl<G: Game> Referee<G> {
         if place < self.latecomers.len() {
             self.begin_step(self.snapshot(), Some(self.seating()));
             self.latecomers.remove(place);
+            self.write_down(Some(Step::StopWaiting(place)), None);
         }
     }
 

@@ -34,6 +34,8 @@ macro_rules! check_each {
                 secrets::nobody_can_tell_a_scrambled_game_from_the_real_one,
                 events::events_tell_nobody_more_than_their_view_does,
                 transcript::each_seat_is_told_what_the_transcript_says,
+                journal::a_journal_replays_to_its_snapshot,
+                journal::a_damaged_journal_costs_only_the_replay,
                 saves::a_reloaded_match_has_the_same_future,
                 saves::frozen_saves_load_and_play_on,
                 saves::a_save_cut_short_is_damaged,

@@ -36,6 +36,7 @@ pub(super) const META: Meta = Meta {
         ),
     ],
     joining: Joining::NextDeal,
+    replays: true,
     ..Meta::new("cheat", 3..=8)
 };
 

@@ -29,6 +29,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("rapid", RAPID).featuring(&["minutes"]),
         Preset::new("blitz", BLITZ).featuring(&["minutes"]),
     ],
+    replays: true,
     ..Meta::new("chess", 2..=2)
 };
 

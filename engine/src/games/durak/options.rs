@@ -37,6 +37,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("jokers", &[("deck", Number(54))]).featuring(&["transfer", "throw-by-suit", "suit-first"]),
     ],
     joining: Joining::NextDeal,
+    replays: true,
     ..Meta::new("durak", 2..=MOST_SEATS)
 };
 

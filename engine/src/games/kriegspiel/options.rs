@@ -33,6 +33,7 @@ pub(super) const META: Meta = Meta {
     presets: &[Preset::new(STANDARD, &[]), Preset::new("school", SCHOOL)],
     // The replay and its PGN need every event.
     whole_history: true,
+    replays: true,
     ..Meta::new("kriegspiel", 2..=2)
 };
 

@@ -61,6 +61,7 @@ pub(super) const META: Meta = Meta {
     ],
     // The pads are drawn from the reports, so all of them are kept.
     whole_history: true,
+    replays: true,
     ..Meta::new("labyrinth", 2..=MOST_SEATS)
 };
 

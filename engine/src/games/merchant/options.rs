@@ -28,6 +28,7 @@ pub(super) const META: Meta = Meta {
         Preset::new("teaching", &[("dummy", ON), ("goodwill", ON), ("open", ON), ("guide", ON)]).teaching(),
     ],
     joining: Joining::NextDeal,
+    replays: true,
     ..Meta::new("merchant", 2..=6)
 };
 

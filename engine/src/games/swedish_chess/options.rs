@@ -29,6 +29,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("back-to-pawns").needing("plain-promotion", &[OptionValue::ON]),
     ],
     presets: &[Preset::new("swedish", &[]), Preset::new("bughouse", BUGHOUSE)],
+    replays: true,
     ..Meta::new("swedish-chess", 4..=4)
 };
 

@@ -33,6 +33,7 @@ pub(super) const META: Meta = Meta {
     // With no bluffs, cards are only matched by colour and sign, which a younger child can do.
     presets: &[Preset::new("house", &[]).for_children(6), Preset::new("official", OFFICIAL)],
     joining: Joining::NextDeal,
+    replays: true,
     ..Meta::new("uno", 2..=MOST_SEATS)
 };
 

@@ -17,6 +17,7 @@ pub(super) const META: Meta = Meta {
         OptionSpec::switch("quick"),
     ],
     joining: Joining::NextDeal,
+    replays: true,
     ..Meta::new("whist", 2..=MOST_SEATS)
 };
 

@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod events;
 pub mod input;
+pub mod journal;
 pub mod length;
 pub mod phone;
 pub mod play;
