@@ -1,38 +1,43 @@
-//! Joins the site's many small files, since each request costs a slow phone several milliseconds at start-up.
+//! Writes the site's stylesheets and its sprite.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use walkdir::WalkDir;
 
 use crate::{games, site, styles};
 
-/// Each `text/<language>/` becomes `text/<language>.ftl`.
-pub fn text(site: &Path) -> Result<()> {
-    let languages: Vec<_> = fs::read_dir(site.join("text"))?.collect::<Result<_, _>>()?;
-    for folder in languages.iter().map(|entry| entry.path()).filter(|path| path.is_dir()) {
-        let files: Vec<_> = site::files(&folder)?.into_iter().map(|(_, bytes)| bytes).collect();
-        fs::write(folder.with_extension("ftl"), files.join(&b'\n'))?;
-        fs::remove_dir_all(folder)?;
-    }
-    Ok(())
-}
-
-/// Writes the stylesheet into `site`, and returns the page with its link to that.
+/// Writes the stylesheets into `site`, and returns the page with its link to the first.
 pub fn styles(page: &str, root: &Path, site: &Path) -> Result<String> {
     const LINK: &str = "href=\"styles.css\"";
     ensure!(page.contains(LINK), "index.html has no link with {LINK}");
-    let css = styles::join(root)?;
+    let sheets = styles::join(root)?;
+    fs::create_dir_all(site.join("styles"))?;
+    for (name, css) in sheets.later {
+        // A stylesheet gives addresses from the top of the site.
+        fs::write(site.join(format!("styles/{name}.css")), css.replace("url(\"", "url(\"../"))?;
+    }
     // Named by its content, so that a browser never pairs an old one with a new page.
-    let name = format!("styles-{}.css", site::fingerprint(css.as_bytes()));
-    fs::write(site.join(&name), css)?;
+    let name = format!("styles-{}.css", site::fingerprint(sheets.first.as_bytes()));
+    fs::write(site.join(&name), sheets.first)?;
     Ok(page.replacen(LINK, &format!("href=\"{name}\""), 1))
 }
 
-/// The page, with each game's `sprites.svg` at its end.
-pub fn sprites(page: &str, root: &Path) -> Result<String> {
-    let (before, after) = page.rsplit_once("</body>").context("index.html has no </body>")?;
-    let files = games::folders(root)?.into_iter().map(|game| game.path.join("sprites.svg"));
-    let sprites = files.filter(|file| file.exists()).map(fs::read_to_string).collect::<Result<String, _>>()?;
-    Ok(format!("{before}{sprites}</body>{after}"))
+/// Joins the sprites that `index.html` doesn't have in it, the shared ones and each game's, into `art/sprites.html`.
+pub fn sprites(root: &Path, site: &Path) -> Result<()> {
+    let page = fs::read_to_string(root.join("index.html"))?;
+    let mut markup = String::new();
+    for entry in ["app/art", "app/src"].into_iter().flat_map(|top| WalkDir::new(root.join(top)).sort_by_file_name()) {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+        let is_sprite = name.ends_with(if name.starts_with(games::SCREENS) { "/sprites.svg" } else { ".svg" });
+        if is_sprite && !page.contains(&name) {
+            // Space between elements would be copied, as nodes, into every card that uses them.
+            markup.extend(fs::read_to_string(path)?.lines().map(str::trim).flat_map(|line| {
+                [line, if line.ends_with('>') { "" } else { " " }]
+            }));
+        }
+    }
+    Ok(fs::write(site.join("art/sprites.html"), markup)?)
 }

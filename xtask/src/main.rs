@@ -3,18 +3,21 @@
 mod bench;
 mod browser;
 mod bundle;
+mod early;
 mod games;
 mod measure;
 mod monkey;
 mod new_game;
 mod policy;
 mod precache;
+mod scripts;
 mod shell;
 mod site;
 mod sizes;
 mod styles;
 mod tools;
 mod webkit;
+mod words;
 
 use std::process::ExitCode;
 

@@ -17,7 +17,7 @@ const HALVES: [(&str, &str, &str); 2] =
 /// Rust's keywords, the test game, and the prefix of the messages that all games share.
 const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super \
-    trait true try type typeof unsafe unsized use virtual where while yield game";
+    trait true try type typeof unsafe unsized use virtual where while yield game kit";
 
 /// A game's name in each of its spellings.
 struct Name {

@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{bundle, games, policy, site};
+use crate::{bundle, early, games, policy, scripts, site, words};
 
 const WORKER: &str = "sw.js";
 /// The manifest's screenshots and shortcuts' icons, which a browser fetches only while it installs the app.
@@ -22,10 +22,12 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 pub fn run(root: &Path) -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command, after a build")?);
     games::copy_files(root, &site)?;
-    bundle::text(&site)?;
+    words::arrange(root, &site)?;
+    bundle::sprites(root, &site)?;
+    scripts::join(&site)?;
     let index = site.join("index.html");
     let page = bundle::styles(&fs::read_to_string(&index)?, root, &site)?;
-    let page = bundle::sprites(&page, root)?;
+    let page = early::with_tiles(&page, root)?;
     if page.contains(LIVE_RELOAD) {
         return Ok(fs::write(index, policy::lift(&page))?);
     }

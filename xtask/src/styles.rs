@@ -1,6 +1,7 @@
-//! Makes the site's one stylesheet: each file goes in the cascade layer of its folder, and a game's rules are
+//! Makes the site's stylesheets: each file goes in the cascade layer of its folder, and a game's rules are
 //! kept to that game.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -19,10 +20,22 @@ const LAYERS: [(&str, &str); 6] = [
     ("overrides", "app/styles/overrides.css"),
 ];
 
-/// Every stylesheet under `root`. Within a layer they go in order of path.
-pub fn join(root: &Path) -> Result<String> {
+/// The layer whose screens only games have, and the name of its sheet.
+const KIT: &str = "kit";
+
+pub struct Sheets {
+    /// What the page starts with.
+    pub first: String,
+    /// What is loaded later, by name: the kit's, and each game's under its id.
+    pub later: BTreeMap<String, String>,
+}
+
+/// Joins every stylesheet under `root`. Within a layer they go in order of path.
+pub fn join(root: &Path) -> Result<Sheets> {
     let games = games::folders(root)?;
     let mut layers = LAYERS.map(|_| String::new());
+    let mut later: BTreeMap<_, _> = games.iter().map(|game| (game.id.clone(), String::new())).collect();
+    ensure!(!later.contains_key(KIT), "no game can be called {KIT}");
     let entries =
         ["app/styles", "app/src"].into_iter().flat_map(|top| WalkDir::new(root.join(top)).sort_by_file_name());
     for entry in entries {
@@ -34,10 +47,38 @@ pub fn join(root: &Path) -> Result<String> {
         let layer = layer.with_context(|| format!("{} is in no layer: see xtask/src/styles.rs", path.display()))?;
         let game = games.iter().find(|game| path.starts_with(&game.path));
         let scope = game.map(|game| scope_of(&game.id)).unwrap_or_default();
-        let css = fs::read_to_string(&path)?;
-        layers[layer] += &add_to_selectors(&css, &scope).with_context(|| path.display().to_string())?;
+        let source = fs::read_to_string(&path)?;
+        let css = add_to_selectors(&source, &scope).and_then(|css| compact(&css));
+        let css = css.with_context(|| path.display().to_string())?;
+        let name = LAYERS[layer].0;
+        match game.map(|game| game.id.as_str()).or((name == KIT).then_some(KIT)) {
+            Some(sheet) => *later.entry(sheet.into()).or_default() += &css,
+            None => layers[layer] += &css,
+        }
+        if let Some(colours) = game.and_then(|game| colours_of(&game.id, &source)) {
+            layers[layer] += &compact(colours)?;
+        }
     }
-    Ok(LAYERS.iter().zip(layers).map(|((name, _), css)| format!("@layer {name} {{\n{css}}}\n")).collect())
+    let layered = |name: &str, css: &str| format!("@layer {name} {{\n{css}}}\n");
+    for (name, css) in &mut later {
+        *css = layered(if name == KIT { KIT } else { "games" }, css);
+    }
+    Ok(Sheets { first: LAYERS.iter().zip(layers).map(|((name, _), css)| layered(name, &css)).collect(), later })
+}
+
+/// A game's rule for its bare table, which colours its rows on the catalogue too, before the game is loaded.
+fn colours_of<'a>(game: &str, css: &'a str) -> Option<&'a str> {
+    let opening = format!(r#"[data-table="{game}"] {{"#);
+    let (start, _) = css.match_indices(&opening).find(|&(at, _)| at == 0 || css[..at].ends_with('\n'))?;
+    Some(&css[start..=start + css[start..].find('}')?])
+}
+
+/// `css` without comments, indents and empty lines.
+fn compact(css: &str) -> Result<String> {
+    let outline = outline(css)?;
+    let is_comment = |at: usize, sign: char| outline.as_bytes()[at] == b' ' && sign != ' ';
+    let code: String = css.char_indices().filter(|&(at, sign)| !is_comment(at, sign)).map(|(_, sign)| sign).collect();
+    Ok(code.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect())
 }
 
 /// Matches a game's own screens, and what it draws on the shell's. `:where` adds nothing to specificity, and
@@ -149,11 +190,19 @@ mod tests {
     }
 
     #[test]
-    fn the_apps_stylesheets_are_layered_and_only_the_games_are_scoped() {
-        let css = join(&Shell::new().root).expect("a stylesheet");
-        let layers: Vec<_> = css.split("@layer ").skip(1).collect();
-        let scoped: Vec<_> = layers.iter().map(|layer| layer.contains("[data-styles=")).collect();
-        assert_eq!(scoped, LAYERS.map(|(name, _)| name == "games"));
-        assert!(css.contains(&format!(".bout{} {{", scope_of("durak"))));
+    fn compacting_drops_comments_and_keeps_strings() {
+        let css = "/* a,\n б */\n.a {\n  /* c */\n  content: \"/* d */\";\n}\n";
+        assert_eq!(compact(css).expect("valid CSS"), ".a {\ncontent: \"/* d */\";\n}\n");
+    }
+
+    #[test]
+    fn the_first_sheet_orders_the_layers_and_has_only_the_colours_of_a_game() {
+        let Sheets { first, later } = join(&Shell::new().root).expect("stylesheets");
+        let layers: Vec<_> = first.split("@layer ").skip(1).filter_map(|layer| layer.split(' ').next()).collect();
+        assert_eq!(layers, LAYERS.map(|(name, _)| name));
+        assert!(first.contains("[data-table=\"chess\"] {\n--felt") && !first.contains("[data-styles="));
+        assert!(later["durak"].starts_with("@layer games {"));
+        assert!(later["durak"].contains(&format!(".bout{} {{", scope_of("durak"))));
+        assert!(later[KIT].starts_with("@layer kit {") && !later[KIT].contains("[data-styles="));
     }
 }

@@ -1,4 +1,4 @@
-//! `index.html` names the files that the app needs, and every game has its pictures.
+//! `index.html` names no game, and every game has its pictures.
 
 mod support;
 
@@ -12,13 +12,8 @@ fn read(path: &str) -> String {
 }
 
 #[test]
-fn every_shared_sprite_is_in_the_page_and_no_game_is() {
-    let page = read("index.html");
-    let linked: BTreeSet<_> =
-        captures(r#"type="svg" href="([^"]+)""#, &page).iter().map(|path| top().join(path)).collect();
-    let shared = paths(top().join("app"), "svg").filter(|path| !path.starts_with(top().join("app/src/games")));
-    assert_eq!(linked, shared.collect());
-    assert!(!page.contains("app/src/games"));
+fn the_page_names_no_game() {
+    assert!(!read("index.html").contains("app/src/games"));
 }
 
 #[test]
@@ -29,21 +24,9 @@ fn every_folder_of_screens_is_a_registered_games() {
 }
 
 #[test]
-fn the_page_preloads_just_the_scripts_that_it_starts_with() {
-    let (mut imported, mut unread) = (BTreeSet::new(), vec!["boot.js".to_owned()]);
-    while let Some(script) = unread.pop() {
-        let imports = captures(r"(?m)^import .* from '\./(.+)';", &read(&format!("public/js/{script}")));
-        unread.extend(imports.into_iter().filter(|import| imported.insert(import.clone())));
-    }
-    assert_eq!(captures(r#"rel="modulepreload" href="js/([^"]+)""#, &read("index.html")), imported);
-}
-
-#[test]
-fn every_game_has_a_tile_file_or_draws_its_own() {
+fn every_game_has_a_tile() {
     for id in games().iter().map(|meta| meta.id) {
-        let screens = read_all(screens_folder(id), "rs").concat();
-        let has_file = screens_folder(id).join("tile.svg").exists();
-        assert_ne!(has_file, screens.contains(".with_drawn_tile()"), "{id} needs either a tile or `DrawnTile`");
+        assert!(screens_folder(id).join("tile.svg").exists(), "{id} has no tile.svg");
     }
 }
 

@@ -19,7 +19,6 @@ pub struct Entry {
     pub has_windows: bool,
     pub ends_on_a_verdict: bool,
     pub face_to_face: Option<FaceToFace>,
-    pub tile: fn() -> AnyView,
     pub highlight_kinds: &'static [HighlightKind],
     pub record: Option<RecordName>,
     pub(super) on_demand: OnDemand<Code>,
@@ -68,7 +67,6 @@ impl Entry {
             has_windows: const { G::EXTRAS.has_windows },
             ends_on_a_verdict: const { G::SCREEN_EXTRAS.ends_on_a_verdict },
             face_to_face: const { G::SCREEN_EXTRAS.face_to_face },
-            tile: const { G::SCREEN_EXTRAS.tile },
             highlight_kinds: const { G::EXTRAS.highlight_kinds },
             record: const {
                 match G::SCREEN_EXTRAS.record {

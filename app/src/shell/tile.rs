@@ -16,7 +16,7 @@ use crate::ui::controls::Icon;
 pub fn picture(game: &Entry, preset: Option<&Preset>) -> AnyView {
     let picture = match preset.filter(|_| game.meta.illustrated) {
         Some(preset) => art::picture("presets", &format!("{}-{}", game.meta.id, preset.id)),
-        None => (game.tile)(),
+        None => art::tile(game.meta.id),
     };
     view! { <span class="game-art" aria-hidden="true">{picture}</span> }.into_any()
 }
@@ -75,7 +75,6 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
             href=Route::New(game).href()
             data-game=(!picked).then_some(id)
             data-picked=picked.then_some(id)
-            data-styles=id
         >
             {picture(game, None)}
             <b>{game.word("name")}</b>

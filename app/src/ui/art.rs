@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 
-/// A game's picture for the catalogue.
+use crate::text;
+
+/// A game's picture for the catalogue. One with letters in it finds its language in the address.
 pub fn tile(game: &str) -> AnyView {
-    picture("tiles", game)
+    let address = format!("art/tiles/{game}.svg#{}", text::language().code());
+    view! { <img loading="lazy" src=address alt="" draggable="false" /> }.into_any()
 }
 
 /// A picture from `public/art`. It has no alt text, since whatever it shows is said in words nearby.

@@ -14,14 +14,8 @@ use serde_json::Value;
 use super::Screens;
 use crate::contract::{End, EndParts, OwnHand, Play, WindowWords};
 use crate::platform::sound::Tone;
-use crate::ui::art;
 use crate::ui::avatar::Players;
 use crate::ui::orders::Offer;
-
-/// A game that draws its catalogue tile, in place of a picture file.
-pub trait DrawnTile: Screens {
-    fn tile() -> AnyView;
-}
 
 /// A game whose events have sounds.
 pub trait Sounds: Screens {
@@ -148,7 +142,6 @@ pub struct Record {
 /// The methods of this module's traits as one game has them. Where it lacks a trait, they do nothing.
 #[allow(clippy::type_complexity, reason = "each field is the trait method of its name")]
 pub struct ScreenExtras<G: Screens> {
-    pub(in crate::contract) tile: fn() -> AnyView,
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
@@ -173,7 +166,6 @@ pub struct ScreenExtras<G: Screens> {
 impl<G: Screens> ScreenExtras<G> {
     /// None of the traits.
     pub const NONE: Self = ScreenExtras {
-        tile: || art::tile(G::META.id),
         tone: |_| None,
         advise: |_, _, _| None,
         window: |_, _| WindowWords::default(),
@@ -210,12 +202,6 @@ impl<G: Screens> ScreenExtras<G> {
         let (extras, has_strong_bot) = (G::SCREEN_EXTRAS, matches!(G::META.bots, [.., Level::Strong]));
         assert!(extras.has_hints == has_strong_bot, "a strong bot and `with_hints` go together");
         assert!(extras.has_window_wording == G::EXTRAS.has_windows, "windows need `with_window_wording`");
-    }
-}
-
-impl<G: DrawnTile> ScreenExtras<G> {
-    pub const fn with_drawn_tile(self) -> Self {
-        ScreenExtras { tile: G::tile, ..self }
     }
 }
 

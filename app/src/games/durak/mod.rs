@@ -13,7 +13,7 @@ use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
 use crate::contract::{
-    Actions, Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
+    Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
 };
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
@@ -23,7 +23,6 @@ use crate::ui::orders::Offer;
 
 impl Screens for Durak {
     const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
-        .with_drawn_tile()
         .with_sounds()
         .with_hints()
         .with_window_wording()
@@ -74,12 +73,6 @@ impl Coaching for Durak {
             Phase::Window(_) => Some("durak-coach-throw-in"),
             Phase::Clear | Phase::Over => None,
         }
-    }
-}
-
-impl DrawnTile for Durak {
-    fn tile() -> AnyView {
-        pictures::tile()
     }
 }
 

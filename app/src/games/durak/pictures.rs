@@ -1,21 +1,15 @@
-//! Durak where nobody is playing: its tile, its rules diagram and its ending.
+//! Durak where nobody is playing: its rules diagram and its ending.
 
 use engine::games::durak::Board;
 use engine::kit::cards::Card;
-use engine::kit::cards::Rank::{Ace, Jack, King, Queen, Seven, Six, Ten};
-use engine::kit::cards::Suit::{Clubs, Diamonds, Hearts, Spades};
+use engine::kit::cards::Rank::{King, Seven, Six, Ten};
+use engine::kit::cards::Suit::{Clubs, Hearts, Spades};
 use engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use crate::ui::art::Sprite;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::{Face, examples};
-
-pub fn tile() -> AnyView {
-    let fan = [(Six, Diamonds), (Jack, Clubs), (Queen, Hearts), (King, Spades), (Ace, Hearts)];
-    let cards = fan.map(|(rank, suit)| view! { <Face card=Card::new(rank, suit) /> });
-    view! { <span class="fan-tile durak-tile">{cards}</span> }.into_any()
-}
 
 pub fn diagram() -> AnyView {
     let beaten = |attack, cover| pair(attack, Some(cover)).into_any();

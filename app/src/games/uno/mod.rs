@@ -14,14 +14,14 @@ use engine::games::uno::{Calling, Event, Phase, Refusal, Uno, View};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::motion;
 
 impl Screens for Uno {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends().with_coaching();
+        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -63,12 +63,6 @@ impl Coaching for Uno {
             Phase::Drawn => Some("uno-coach-drawn"),
             _ => None,
         }
-    }
-}
-
-impl DrawnTile for Uno {
-    fn tile() -> AnyView {
-        pictures::tile()
     }
 }
 

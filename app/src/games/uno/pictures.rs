@@ -1,4 +1,4 @@
-//! Last Card where nobody is playing: its tile, its rules diagram and its ending.
+//! Last Card where nobody is playing: its rules diagram and its ending.
 
 use engine::Outcome;
 use engine::games::uno::{Pile, View};
@@ -8,10 +8,6 @@ use super::scores::Scores;
 use crate::ui::avatar::Players;
 use crate::ui::card::{Face, examples};
 use crate::ui::winners::Winners;
-
-pub fn tile() -> AnyView {
-    view! { <span class="fan-tile uno-tile">{faces("B+2 GR YS R1 W")}</span> }.into_any()
-}
 
 pub fn diagram() -> AnyView {
     let matches = vec![

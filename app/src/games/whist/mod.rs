@@ -11,7 +11,7 @@ use engine::games::whist::{Action, Event, Phase, Refusal, View, Whist};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, DrawnTile, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -19,7 +19,7 @@ use crate::ui::motion;
 
 impl Screens for Whist {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_drawn_tile().with_sounds().with_hints().with_ends().with_coaching();
+        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -60,12 +60,6 @@ impl Coaching for Whist {
     fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
         let line = if table.board.trick.0.is_empty() { "whist-coach-lead" } else { "whist-coach-follow" };
         (viewer.seat().is_some() && table.board.phase == Phase::Play).then_some(line)
-    }
-}
-
-impl DrawnTile for Whist {
-    fn tile() -> AnyView {
-        pictures::tile()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Knockout Whist where nobody is playing: its tile, its rules diagram and its ending.
+//! Knockout Whist where nobody is playing: its rules diagram and its ending.
 
 use engine::Outcome;
 use engine::games::whist::Board;
@@ -9,10 +9,6 @@ use super::board::crown;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::card::{Face, examples};
 use crate::ui::winners::Winners;
-
-pub fn tile() -> AnyView {
-    view! { <span class="whist-tile">{faces("9H KH QH AS")}</span> }.into_any()
-}
 
 pub fn diagram() -> AnyView {
     let tricks = vec![(faces("9S AD QS"), t!("whist-diagram-suit")), (faces("9S AS 2H"), t!("whist-diagram-trump"))];

@@ -7,6 +7,7 @@ use records::history::{Finish, Played, points};
 
 use super::{Book, words};
 use crate::platform::page;
+use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
 
@@ -18,8 +19,8 @@ pub(super) fn list(book: Book, games: &[Played], testid: Option<&'static str>) -
 
 /// A game's picture from the catalogue, small.
 pub(super) fn thumbnail(id: &str) -> AnyView {
-    let tile = words::game(id).map(|game| (game.tile)());
-    view! { <span class="thumbnail" data-styles=id.to_owned() aria-hidden="true">{tile}</span> }.into_any()
+    let tile = words::game(id).map(|game| art::tile(game.meta.id));
+    view! { <span class="thumbnail" aria-hidden="true">{tile}</span> }.into_any()
 }
 
 fn entry(book: Book, played: Played, testid: Option<&'static str>) -> AnyView {

@@ -11,6 +11,7 @@ use crate::platform::files::{self, File};
 use crate::shell::content::editor::{self, EditorSheet};
 use crate::shell::route::Route;
 use crate::store::lists;
+use crate::ui::art;
 use crate::ui::controls::Icon;
 use crate::ui::picker::picker;
 use crate::ui::screen::{Bar, Screen, keyed};
@@ -106,7 +107,7 @@ fn games(pack: &Pack) -> Vec<&'static Entry> {
 }
 
 fn art(game: &'static Entry) -> AnyView {
-    view! { <span class="file-art" data-styles=game.meta.id aria-hidden="true">{(game.tile)()}</span> }.into_any()
+    view! { <span class="file-art" aria-hidden="true">{art::tile(game.meta.id)}</span> }.into_any()
 }
 
 fn kinds() -> AnyView {
