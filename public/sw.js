@@ -12,6 +12,9 @@ const { scope } = worker.registration;
 // Sites on one origin share caches, and there may be another copy of this app among them.
 const PREFIX = `igroteka:${scope}:`;
 const CACHE = PREFIX + BUILD?.id;
+/** How many files are downloaded at once. All of them together would starve a game that is opened meanwhile. */
+const LANES = { large: 2, small: 6 };
+const LARGE = /\.(wasm|tsv)$/;
 
 /**
  * An earlier build's copy of a file, if the file hasn't changed since.
@@ -34,7 +37,7 @@ async function copyFromOldBuild([path, integrity]) {
 async function download([path, integrity]) {
   // The hash also shows whether a copy that the browser already has will do.
   const kept = await fetch(path, { cache: 'only-if-cached', mode: 'same-origin', integrity }).catch(() => undefined);
-  const response = kept?.ok ? kept : await fetch(path, { cache: 'reload', integrity });
+  const response = kept?.ok ? kept : await fetch(path, { cache: 'reload', integrity, priority: 'low' });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return { path, body: await response.blob(), headers: response.headers };
 }
@@ -60,13 +63,23 @@ async function missingFiles() {
 /** Fetches whatever the cache lacks, and stores none of it unless all of it came. */
 async function fill() {
   const count = await progress();
-  const downloads = await Promise.all(
-    (await missingFiles()).map(async (wanted) => {
+  const missing = await missingFiles();
+  /** @type {Awaited<ReturnType<typeof download>>[]} */
+  const downloads = [];
+  /** @param {[string, string][]} queue */
+  const lane = async (queue) => {
+    for (let wanted = queue.pop(); wanted; wanted = queue.pop()) {
       const file = (await copyFromOldBuild(wanted).catch(() => undefined)) ?? (await download(wanted));
       count(file.body.size);
-      return file;
-    }),
-  );
+      downloads.push(file);
+    }
+  };
+  const large = missing.filter(([path]) => LARGE.test(path));
+  const small = missing.filter(([path]) => !LARGE.test(path));
+  await Promise.all([...Array(LANES.large).fill(large), ...Array(LANES.small).fill(small)].map(lane)).finally(() => {
+    // After a failure the other lanes stop too.
+    for (const queue of [large, small]) queue.length = 0;
+  });
   const cache = await caches.open(CACHE);
   // The responses are copied, since a redirected response can't answer a navigation.
   await Promise.all(downloads.map(({ path, body, headers }) => cache.put(path, new Response(body, { headers }))));

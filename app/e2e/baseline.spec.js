@@ -24,6 +24,7 @@ const ALLOWED = {
   'scrollbar-width': 'only takes a scroll bar away',
   '-webkit-touch-callout': 'only takes a menu of iOS away',
   'content-visibility': 'only saves time',
+  'contain-intrinsic-height': 'goes with that',
   'text-wrap': 'only evens out lines',
 };
 

@@ -63,7 +63,7 @@ test('a slow first visit says what this is, shows how far it has got, and fetche
   const response = await asked;
   response.writeHead(200, { 'content-type': 'application/wasm', 'cache-control': 'max-age=0', etag: '"1"' });
   response.write(wasm.subarray(0, wasm.length / 2));
-  await expect(page.getByText('Table games in one phone')).toBeVisible();
+  await expect(page.getByText('The games download once')).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.(49|5)/);
   await expect(page.getByText('Not starting?')).toBeHidden();
 

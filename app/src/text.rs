@@ -1,11 +1,12 @@
-//! The app's words, from `public/text` and the games' `text` folders. The build joins each language's into one file.
+//! The app's words, from `public/text` and the games' `text` folders. The build makes a file for each language
+//! to start with, and one that comes with each game.
 
 use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::page;
+use crate::platform::{assets, page};
 
 /// A message in the current language: `t!("cards", count = 3)`.
 macro_rules! t {
@@ -38,17 +39,40 @@ impl Language {
 
 thread_local! {
     static LOADED: RefCell<Option<(Language, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
+    /// The games whose words are loaded.
+    static GAMES: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Switches to a language. If its file can't be had, the one in use stays.
+/// Switches to a language. If its files can't be had, the one in use stays.
 pub async fn load(language: Language) -> Option<()> {
-    let file = page::fetch(format!("text/{}.ftl", language.code())).await?;
     let mut bundle = FluentBundle::new(vec![language.code().parse().ok()?]);
     // Both languages run left to right, and some fonts draw the isolation marks.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(file).ok()?);
+    bundle.add_resource_overriding(resource(language.code().into()).await?);
+    // Another game may be loaded meanwhile, so the list is read afresh each time.
+    for game in (0..).map_while(|index| GAMES.with_borrow(|games| games.get(index).copied())) {
+        bundle.add_resource_overriding(resource(format!("{}/{game}", language.code())).await?);
+    }
     LOADED.set(Some((language, bundle)));
     Some(())
+}
+
+/// Adds a game's words, in whichever language is in use by the time that they come.
+pub async fn load_game(game: &'static str) -> Option<()> {
+    while !GAMES.with_borrow(|games| games.contains(&game)) {
+        let asked = language();
+        let words = resource(format!("{}/{game}", asked.code())).await?;
+        if asked == language() {
+            LOADED
+                .with_borrow_mut(|loaded| loaded.as_mut().map(|(_, bundle)| bundle.add_resource_overriding(words)))?;
+            GAMES.with_borrow_mut(|games| games.push(game));
+        }
+    }
+    Some(())
+}
+
+async fn resource(name: String) -> Option<FluentResource> {
+    FluentResource::try_new(assets::words(&name).await?).ok()
 }
 
 pub fn language() -> Language {

@@ -1,7 +1,10 @@
 // Starts the page's scripts: whatever has to work even when the wasm doesn't, or has no stable Rust binding.
 
-import { prepare } from './code.js';
+import { fetchAhead } from './ahead.js';
+import { addLooks, words } from './assets.js';
+import { isLoaded, load } from './code.js';
 import { watchCrashes } from './crash.js';
+import { showEarlyCatalogue } from './early.js';
 import { watchFingers } from './fingers.js';
 import { watchInbox } from './inbox.js';
 import { offerInstall } from './install.js';
@@ -10,6 +13,9 @@ import { saveFiles } from './save.js';
 import { setUpSound } from './sound.js';
 import { setUpVoice } from './voice.js';
 import { keepAwake } from './wake.js';
+
+// What the wasm calls.
+export { addLooks, isLoaded, load, words };
 
 function chosenLanguage() {
   try {
@@ -32,5 +38,5 @@ setUpSound();
 setUpVoice();
 saveFiles();
 watchInbox();
-// A page that opens on a game, as after a reload, will need that game's code too.
-prepare(location.hash.split('/')[2] ?? '');
+fetchAhead();
+showEarlyCatalogue();

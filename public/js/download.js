@@ -1,11 +1,10 @@
 // Shows the progress of the wasm's download, as Trunk's loader reports it. Trunk moves this file, so it can't import.
 
 export default function watchDownload() {
-  const bar = document.querySelector('#splash progress');
   return {
     /** @param {{ current: number, total: number }} bytes */
     onProgress({ current, total }) {
-      bar?.setAttribute('value', `${current / total}`);
+      for (const bar of document.querySelectorAll('#splash progress')) bar.setAttribute('value', `${current / total}`);
       window.dispatchEvent(new Event('igroteka:progress'));
     },
     onComplete() {

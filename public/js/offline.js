@@ -7,6 +7,8 @@ import { flags, onFlag, setFlag } from './flags.js';
 const RETRY_SECONDS = [3, 10, 30, 60, 180, 600];
 /** The wait before an update: Chromium puts one off for a long time if the old worker is still fetching pictures. */
 const SETTLE_MS = 1200;
+/** How long a first screen has the network to itself, for its pictures. */
+const FIRST_SCREEN_MS = 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -100,8 +102,8 @@ export function setUpOffline() {
   window.addEventListener('igroteka:update', update);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
-  // On a first visit caching waits for the wasm's download, so as not to slow it, and then reuses the browser's copy.
-  if (!controlled) return window.addEventListener('igroteka:downloaded', refresh);
+  // On a first visit caching lets the app and its first screen come first, and then reuses the browser's copies.
+  if (!controlled) return afterStart(() => setTimeout(refresh, FIRST_SCREEN_MS));
   // On a later visit it waits for the first screen, so as not to slow the start.
   setFlag('installed', '');
   afterStart(refresh);

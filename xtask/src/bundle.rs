@@ -34,9 +34,12 @@ pub fn sprites(root: &Path, site: &Path) -> Result<()> {
         let is_sprite = name.ends_with(if name.starts_with(games::SCREENS) { "/sprites.svg" } else { ".svg" });
         if is_sprite && !page.contains(&name) {
             // Space between elements would be copied, as nodes, into every card that uses them.
-            markup.extend(fs::read_to_string(path)?.lines().map(str::trim).flat_map(|line| {
-                [line, if line.ends_with('>') { "" } else { " " }]
-            }));
+            markup.extend(
+                fs::read_to_string(path)?
+                    .lines()
+                    .map(str::trim)
+                    .flat_map(|line| [line, if line.ends_with('>') { "" } else { " " }]),
+            );
         }
     }
     Ok(fs::write(site.join("art/sprites.html"), markup)?)

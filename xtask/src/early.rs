@@ -24,7 +24,8 @@ pub fn with_tiles(page: &str, root: &Path) -> Result<String> {
             let messages = words::messages(&file);
             let word = |key: &str| {
                 let text = messages.iter().find(|message| message.id == format!("{id}-{key}"));
-                let text = text.and_then(words::Message::plain).map(|text| text.replace('&', "&amp;").replace('<', "&lt;"));
+                let text =
+                    text.and_then(words::Message::plain).map(|text| text.replace('&', "&amp;").replace('<', "&lt;"));
                 text.with_context(|| format!("{id}-{key} isn't one plain line in {language}.ftl"))
             };
             write!(tiles, r#"<b lang="{language}">{}</b>"#, word("name")?)?;

@@ -1,5 +1,6 @@
 //! Joins `js/boot.js` and all that it imports into one file, since each request costs a slow phone several
 //! milliseconds at start-up. It knows only `import { … } from './…'` and `export` before a declaration.
+//! `boot.js` itself stays at the top level, and keeps its exports.
 
 use std::fmt::Write;
 use std::fs;
@@ -69,7 +70,7 @@ fn wrap(file: &str, source: &str) -> Result<Module> {
             let (names, from) = parts.with_context(|| format!("js/{file}: can't join `{line}`"))?;
             writeln!(body, "const {} = {};", names.replace(" as ", ": "), name_of(from))?;
             imports.push(from.to_owned());
-        } else if let Some(declaration) = line.strip_prefix("export ") {
+        } else if let Some(declaration) = line.strip_prefix("export ").filter(|_| file != BOOT) {
             match declaration.trim_start_matches("async ").split([' ', '(']).collect::<Vec<_>>()[..] {
                 ["function" | "class" | "const", name, ..] => exports.push(name.to_owned()),
                 _ => bail!("js/{file}: can't join `{line}`"),
@@ -79,7 +80,10 @@ fn wrap(file: &str, source: &str) -> Result<Module> {
             writeln!(body, "{line}")?;
         }
     }
-    let statement = format!("const {} = (() => {{\n{body}return {{ {} }};\n}})();\n", name_of(file), exports.join(", "));
+    let statement = match file {
+        BOOT => body,
+        _ => format!("const {} = (() => {{\n{body}return {{ {} }};\n}})();\n", name_of(file), exports.join(", ")),
+    };
     Ok(Module { file: file.into(), imports, exports, statement })
 }
 
@@ -102,7 +106,8 @@ mod tests {
 
     #[test]
     fn a_module_keeps_its_own_scope() {
-        let module = wrap("a.js", "import { b as c } from './b.js';\nexport async function d() {}\n").expect("a module");
+        let module =
+            wrap("a.js", "import { b as c } from './b.js';\nexport async function d() {}\n").expect("a module");
         let body = "const { b: c } = $b_js;\nasync function d() {}\nreturn { d };\n";
         assert_eq!(module.statement, format!("const $a_js = (() => {{\n{body}}})();\n"));
         assert_eq!(module.imports, ["b.js"]);

@@ -2,7 +2,11 @@
 
 use std::sync::OnceLock;
 
+use futures::future::join3;
+
 use super::Entry;
+use crate::platform::assets;
+use crate::text;
 
 static GAMES: OnceLock<Vec<Entry>> = OnceLock::new();
 
@@ -19,7 +23,10 @@ pub fn all() -> &'static [Entry] {
 /// Gets all that a game needs beyond its [`Entry`], and returns whether it came. After a failure it can be tried again.
 pub async fn fetch(game: &Entry) -> bool {
     if !game.is_fetched() {
-        let Some(code) = game.on_demand.fetch().await else { return false };
+        let (code, looks) = (game.on_demand.fetch(), assets::add_looks(game.meta.id));
+        let (Some(code), Some(()), Some(())) = join3(code, looks, text::load_game(game.meta.id)).await else {
+            return false;
+        };
         game.code.get_or_init(|| code);
     }
     true

@@ -6,7 +6,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-#[wasm_bindgen(raw_module = "./js/code.js")]
+#[wasm_bindgen(raw_module = "./js/boot.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isLoaded)]
     fn is_loaded(pointer: usize) -> bool;

@@ -1,6 +1,7 @@
 //! The only code that calls storage, sound, workers and the page around the app.
 
 pub mod address;
+pub mod assets;
 pub mod bots;
 pub mod code;
 pub mod crash;

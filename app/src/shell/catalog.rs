@@ -63,6 +63,11 @@ pub fn rewind() {
     SCROLL.set(0);
 }
 
+/// Has it next open as far down as the catalogue that stood in for it while the app was downloading.
+pub fn take_over_from(early: &web_sys::Element) {
+    SCROLL.set(early.scroll_top());
+}
+
 /// Stops asking for quiet.
 pub fn allow_noise() {
     FILTER.with(|filter| filter.write().quiet = false);
@@ -123,7 +128,7 @@ pub fn Catalog() -> impl IntoView {
     let toggle_search = move || filter.update(|filter| filter.search = filter.search.is_none().then(String::new));
 
     view! {
-        <Screen name="catalog" class="menu catalog" scroll=&SCROLL>
+        <Screen name="catalog" class=if SCROLL.get() == 0 { "menu catalog unscrolled" } else { "menu catalog" } scroll=&SCROLL>
             <header>
                 <div>
                     <h1>{t!("app-name")}</h1>

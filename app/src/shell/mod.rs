@@ -46,6 +46,9 @@ pub async fn start() {
     Route::follow(play::put_down_instead);
     // If this fails, the route says so itself.
     pages::needs(untrack(Route::current)).fetch().await;
+    if let Ok(Some(early)) = document().query_selector("#splash > .early") {
+        catalog::take_over_from(&early);
+    }
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();

@@ -12,9 +12,7 @@ use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{
-    Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
-};
+use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::controls::Move;
@@ -22,12 +20,8 @@ use crate::ui::motion;
 use crate::ui::orders::Offer;
 
 impl Screens for Durak {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
-        .with_sounds()
-        .with_hints()
-        .with_window_wording()
-        .with_ends()
-        .with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()

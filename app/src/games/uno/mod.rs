@@ -20,8 +20,7 @@ use crate::ui::avatar::Players;
 use crate::ui::motion;
 
 impl Screens for Uno {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()

@@ -18,8 +18,7 @@ use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Whist {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
 
     fn diagram() -> AnyView {
         pictures::diagram()
