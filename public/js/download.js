@@ -7,9 +7,6 @@ export default function watchDownload() {
       for (const bar of document.querySelectorAll('#splash progress')) bar.setAttribute('value', `${current / total}`);
       window.dispatchEvent(new Event('igroteka:progress'));
     },
-    onComplete() {
-      window.dispatchEvent(new Event('igroteka:downloaded'));
-    },
     /** @param {unknown} error It is reported here, since the loader would swallow it. */
     onFailure(error) {
       reportError(error);

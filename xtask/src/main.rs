@@ -36,9 +36,10 @@ cargo xtask <command>
   dist                   Write the release site to dist/ and igroteka.zip.
   arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL]
                          Play the bots against each other. A level is random, easy, plain or strong.
-  bench [--json] [--engine | --site] [--openspiel] [--wasm] [--think]
+  bench [--json] [--engine | --site [ROW]] [--openspiel] [--wasm] [--think]
                          Measure the engine's speed, and the release site against its budgets; or just one.
                          The engine can also run beside OpenSpiel, as wasm, and thinking in a slowed browser.
+                         A row is size, start, hand, taps, visit, data or tower.
   monkey [--minutes N] [--seed N]
                          Touch anything at all in every game of the release site, for 20 minutes.
   screenshots            Take the manifest's screenshots from the release site, into public/manifest.

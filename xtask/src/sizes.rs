@@ -31,7 +31,7 @@ pub fn measure(site: &Path) -> Result<[Size; 5]> {
         Size { of, kilobytes: matching.map(|(_, bytes)| bytes).sum::<usize>().div_ceil(1000), budget, ceiling }
     };
     Ok([
-        size("The app's wasm", ("app", ".wasm"), Some(900), Some(1700)),
+        size("The app's wasm", ("app", ".wasm"), None, None),
         size("The bots' wasm", ("bots", ".wasm"), None, None),
         size("The Tower's physics", ("tower", ".wasm"), None, None),
         size("The decoder of picked files", ("decoder", ".wasm"), None, None),

@@ -8,7 +8,8 @@ use anyhow::Result;
 use crate::{games, site};
 
 /// The messages that the catalogue and the history have of a game that isn't loaded, by what follows the game's id.
-const OUTSIDE: [&str; 9] = ["name", "title", "blurb", "search", "shortened", "preset", "award", "highlight", "daily"];
+const OUTSIDE: [&str; 10] =
+    ["name", "title", "blurb", "search", "shortened", "preset", "award", "highlight", "daily", "record"];
 
 /// One message of a Fluent file.
 pub struct Message<'a> {

@@ -10,10 +10,11 @@ export function report(figure, value, unit, budget = null) {
 export const percentile = (values, share) =>
   values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
 
-/** Slows the page's own thread four times, to something like a cheap phone. */
+/** Slows the page's own thread four times, to something like a cheap phone. Returns what undoes it. */
 export async function slowDown(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return () => session.send('Emulation.setCPUThrottlingRate', { rate: 1 }).then(() => session.detach());
 }
 
 /** Returns what reads the milliseconds that the page's main thread has run for, however busy the machine is. */

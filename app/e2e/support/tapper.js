@@ -44,10 +44,19 @@ export async function tapAtRandom(page, { seed = 1, limit = 6000, until, favoure
     taps += clicks;
     if (!target || (await until?.(taps))) return taps;
     slid = target.lifts;
-    await (slid ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target));
+    await touch(page, target);
   }
   throw new Error(`no result after ${limit} taps`);
 }
+
+/** The control that a `chance` from 0 to 1 picks, once all can be tapped; or nothing, once the result shows. */
+export async function aim(page, chance) {
+  return (await page.evaluate(clickThenAim, [CONTROLS, [{ favoured: [], chance }], PATIENCE_MS])).target;
+}
+
+/** Taps a target, or slides it up if it opens a secret. */
+export const touch = (page, target) =>
+  target.lifts ? finger(page).slide(target, [0, -48], 1) : finger(page).tap(target);
 
 /**
  * Runs in the page. Clicks a control for each choice but the last, and returns the middle of the last as `target`.

@@ -88,7 +88,7 @@ function watchPolicy() {
 }
 
 /** The same deals on every run, so that a failure can be repeated. */
-function seedDeals() {
+export function seedDeals() {
   let state = 1;
   crypto.getRandomValues = (bytes) => {
     for (const index of bytes.keys()) {
@@ -108,7 +108,7 @@ function listen() {
 }
 
 /** A flag rather than a record, so that storage holds only what the test put there. */
-function withoutCoaching() {
+export function withoutCoaching() {
   addEventListener('DOMContentLoaded', () => document.documentElement.toggleAttribute('data-no-coaching', true));
 }
 

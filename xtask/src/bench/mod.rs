@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: each section measures one thing, and prints it as text or as JSON lines.
 
 mod budgets;
+mod released;
 mod thinking;
 mod throughput;
 
@@ -16,6 +17,8 @@ struct Flags {
     openspiel: bool,
     wasm: bool,
     think: bool,
+    /// The one row of the site's to measure.
+    row: Option<&'static str>,
 }
 
 pub fn run(shell: &mut Shell, args: &[&str]) -> Result<()> {
@@ -28,7 +31,10 @@ pub fn run(shell: &mut Shell, args: &[&str]) -> Result<()> {
             "--openspiel" => flags.openspiel = true,
             "--wasm" => flags.wasm = true,
             "--think" => flags.think = true,
-            _ => bail!("unknown flag `{arg}`; see `cargo xtask help`"),
+            _ => match budgets::ROWS.into_iter().find(|&row| row == arg) {
+                Some(row) => (flags.row, flags.only_site) = (Some(row), true),
+                None => bail!("unknown flag `{arg}`; see `cargo xtask help`"),
+            },
         }
     }
     if !flags.only_site {

@@ -15,8 +15,8 @@ type Shrunk = (MapFile, Vec<Map>);
 
 pub const RECORD: Record = Record {
     key: KEY,
-    title: || t!("labyrinth-maps-title"),
-    name: || t!("labyrinth-maps-name"),
+    title: || t!("labyrinth-record-title"),
+    name: || t!("labyrinth-record-name"),
     summary: |text| records::storage::record::parse::<Vec<_>>(text, |_| true).map(|maps| names(&maps)),
 };
 
