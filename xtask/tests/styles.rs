@@ -40,3 +40,13 @@ fn no_animation_is_defined_in_two_stylesheets() {
         assert!(sheets.len() == 1, "@keyframes {name} is in {sheets:?}");
     }
 }
+
+/// Chrome keeps one list of what to restyle for all `:has()` rules together, so one such rule has it restyle a whole
+/// screen whenever an element comes or goes.
+#[test]
+fn no_selector_goes_on_from_has_to_any_element_at_all() {
+    let any_element = r"(?:\*|:(?:first|last|only|nth)-child[^ .]*|:not\([^()]*\))";
+    let pattern = format!(r"(?m)^(.*:has\(.*\).* {any_element})(?: \{{|,)$");
+    assert!(!captures(&pattern, ".a:has(.b) > * {").is_empty());
+    assert_eq!(homes(&pattern, paths(top().join("app"), "css")), BTreeMap::new());
+}

@@ -207,6 +207,7 @@ fn card_button(
             type="button"
             class="held"
             class:idle=move || look.get().idle
+            class:drawn=move || look.get().fresh
             class:pulled=move || pulled.read().is_some()
             style=style
             tabindex=tabindex
