@@ -73,6 +73,32 @@ test('a slow first visit says what this is, shows how far it has got, and fetche
   await offlineReady(page);
 });
 
+test('a first visit has a catalogue before the app, and a tap on it is honoured', async ({ page, host }) => {
+  const file = (await siteFiles(host.root)).find((path) => /^app.*wasm$/.test(path));
+  const names = () => page.locator('.tile b').filter({ visible: true });
+  const asked = new Promise((resolve) => misserve(host, file, resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  await page.getByRole('link', { name: /^Town Mafia/ }).tap();
+  await page.getByRole('link', { name: /^Durak/ }).tap();
+  await expect(page.getByRole('link', { name: /^Durak/ })).toContainText('Opening');
+  const early = await names().allTextContents();
+  (await asked).end(await readFile(join(host.root, file)));
+  await expect(screen(page, 'setup').getByRole('heading', { level: 1 })).toHaveText('Durak');
+  await page.goBack();
+  await expect(screen(page, 'catalog')).toBeVisible();
+  await expect(names()).toHaveText(early);
+
+  // Somebody who has been here may have a catalogue of their own, so they wait for it.
+  await page.getByRole('button', { name: 'Children', exact: true }).click();
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => new Promise(() => {});
+  });
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.getByText('Table games in one phone')).toBeVisible();
+  await expect(page.locator('.tile')).toHaveCount(0);
+});
+
 test('a download cut at one file caches nothing, and starts again when the network is back', async ({ page, host }) => {
   misserve(host, FAR_FILE, (response) => response.write('<section>', () => response.destroy()));
   await page.goto('./');

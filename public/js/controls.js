@@ -13,9 +13,10 @@ const CONTROLS = 'button, a, label, summary, input, select, textarea';
  * @property {string | null} [mover] Who was to move on the table.
  */
 
-/** The sheet on top, or else the app: all that a finger can reach. */
+/** The sheet on top, or else the splash screen or the app: all that a finger can reach. */
 function topLayer() {
-  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.getElementById('app') ?? document.body;
+  const page = document.getElementById('splash') ?? document.getElementById('app') ?? document.body;
+  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? page;
 }
 
 /**
