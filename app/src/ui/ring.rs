@@ -7,6 +7,8 @@ use leptos::prelude::*;
 
 use super::avatar::{Avatar, Players};
 
+const MOST_IN_A_CIRCLE: usize = 10;
+
 /// What is shown of one player.
 #[derive(Clone, Default, PartialEq)]
 pub struct RingLook {
@@ -69,7 +71,7 @@ pub fn Ring(
     };
     let (width, height) = layout.cell;
     view! {
-        <div class="ring" class:rows=layout.in_rows style=format!("--cell-w:{width:.3};--cell-h:{height:.3}")>
+        <div class="ring" class:circle={count <= MOST_IN_A_CIRCLE} class:rows=layout.in_rows style=format!("--cell-w:{width:.3};--cell-h:{height:.3}")>
             <div class="ring-middle">{children()}</div>
             {Seat::all(count).zip(layout.corners).map(one).collect_view()}
         </div>
@@ -98,8 +100,8 @@ impl Layout {
     /// The roundest shape in which everybody is still a fingertip wide at 320 px.
     fn of(count: usize) -> Layout {
         match count {
-            ..=10 => Layout::circle(count),
-            11..=14 => Layout::frame(count, 4),
+            _ if count <= MOST_IN_A_CIRCLE => Layout::circle(count),
+            ..=14 => Layout::frame(count, 4),
             15..=20 => Layout::frame(count, 5),
             _ => Layout::snake(count, 6),
         }

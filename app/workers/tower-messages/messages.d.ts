@@ -38,7 +38,11 @@ slot: number,
 /**
  * The free slots while a block is out, and otherwise the blocks in the chosen one's layer.
  */
-free: Array<number>, };
+free: Array<number>,
+/**
+ * The blocks that may not be taken.
+ */
+barred: Array<number>, };
 
 export type SceneCommand = { "type": "Knock", block: number, } | { "type": "Pull", block: number, } | { "type": "Release" } | { "type": "Rotate", quarters: number, } | { "type": "SelectNext", direction: number, };
 

@@ -103,7 +103,8 @@ class TowerScene extends HTMLElement {
     scene.turn = turn;
     if (turn.mode !== before.mode) pointer.cancel();
     if (turn.mode === 'Lay' && before.mode !== 'Lay') this.#lower(turn.slot);
-    if (turn.chosen !== null && turn.chosen !== before.chosen) scene.camera.showCorner();
+    // The view must hold still under a finger that is pulling.
+    if (turn.chosen !== null && turn.chosen !== before.chosen && !scene.pull) scene.camera.showCorner();
     scene.repaint();
   }
 

@@ -11,7 +11,7 @@ import { add, between, clamp, distance, dot } from './vector.js';
 /** @import { SceneEvent } from 'tower-messages' */
 /** @typedef {(event: SceneEvent) => void} Report */
 
-/** A block is thinner than a finger, so one that is chosen can be taken from this far away. */
+/** A block is thinner than a finger, so one that is chosen can be taken from this far away, or half as far over another. */
 const REACH = 22;
 /** The least that a finger travels for one unit, so that a small screen doesn't make a pull twitchy. */
 const LEAST_TRAVEL = 70;
@@ -30,8 +30,8 @@ export function gestureAt(scene, physics, report, at) {
   const { projection, turn } = scene;
   if (!scene.frame) return {};
   const under = (/** @type {Box[]} */ boxes) => pick(boxes, projection.eye, projection.ray(at));
-  /** @type {(box: Box, out: number) => boolean} */
-  const isNear = (box, out) => distance(at, along(scene, box, -out), along(scene, box, out)) < REACH;
+  /** @type {(box: Box, out: number, reach?: number) => boolean} */
+  const isNear = (box, out, reach = REACH) => distance(at, along(scene, box, -out), along(scene, box, out)) < reach;
 
   if (turn.mode === 'Hold') {
     const held = under(scene.hovering());
@@ -40,9 +40,12 @@ export function gestureAt(scene, physics, report, at) {
   }
   if (turn.mode !== 'Choose') return rotateGesture(scene, at);
   const [touched, chosen] = [under(scene.boxes), scene.boxes.find(({ id }) => id === turn.chosen)];
-  const pulls = chosen && (touched === chosen || isNear(chosen, ARROW));
+  const block = chosen && isNear(chosen, ARROW, touched ? REACH / 2 : REACH) ? chosen : touched;
   const tap = () => touched && report({ Tapped: touched.id });
-  return { ...(pulls ? pullGesture(scene, physics, report, at, chosen) : rotateGesture(scene, at)), tap };
+  if (!block) return rotateGesture(scene, at);
+  // The app answers a tap on a barred block with the reason.
+  if (turn.barred.includes(block.id)) return { tap, begin: tap };
+  return { ...pullGesture(scene, physics, report, at, block), tap };
 }
 
 /** @type {(scene: Scene, from: Point) => Gesture} */
@@ -67,8 +70,9 @@ function pullGesture(scene, physics, report, from, box) {
   const split = ([x, y]) => [(x * line[0] + y * line[1]) / unit, (y * line[0] - x * line[1]) / unit];
   return {
     begin() {
-      physics.send({ Grab: box.id });
       report('Grabbed');
+      if (box.id !== scene.turn.chosen) report({ Selected: box.id });
+      physics.send({ Grab: box.id });
     },
     move(at) {
       const [on, off] = split(between(from, at));

@@ -44,6 +44,7 @@ night-first-night = Begin the first night
 night-close-eyes = Everybody, close your eyes
 night-morning = Morning
 night-begin-day = Begin the day
+night-wanted = Wanted
 night-last-word = { $name } has the last word
 
 ## Cards and the menu

@@ -48,6 +48,7 @@ night-first-night = Начать первую ночь
 night-close-eyes = Все закрывают глаза
 night-morning = Утро
 night-begin-day = Начать день
+night-wanted = Розыск
 night-last-word = Последнее слово: { $name }
 
 ## Карточки и меню

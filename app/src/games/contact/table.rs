@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::games::contact::{Action, Board, Contact, Phase};
 use engine::{Millis, Seat, Viewer};
-use icondata_lu::{LuPause, LuPlay};
+use icondata_lu::{LuEllipsis, LuPause, LuPlay};
 use leptos::prelude::*;
 
 use crate::contract::Play;
@@ -15,11 +15,16 @@ use crate::ui::narrator::{Line, narrate};
 
 pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
     let (circle, host) = (&board.circle, scene.name(board.circle.lead));
-    let who = |question, action: fn(Seat) -> Action| {
-        scene.pick(question, circle.others().collect(), move |seat| play.act(action(seat)))
+    let (lead, others) = (circle.lead, StoredValue::new(circle.others().collect::<Vec<_>>()));
+    let who = move |question, action: fn(Seat) -> Action| {
+        scene.pick(question, others.get_value(), move |seat| play.act(action(seat)))
     };
-    let guess = || scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess));
-    let peek = || scene.peek("peek-word", Viewer::Seat(circle.lead), t!("talk-peek-word"));
+    let guess = move || scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess));
+    let phase = board.phase;
+    let more = scene.menu(LuEllipsis, t!("contact-more"), move || {
+        let peek = scene.peek("peek-word", Viewer::Seat(lead), t!("talk-peek-word"));
+        vec![peek, if phase == Phase::Clues { scene.give_up(tap(play, Action::GiveUp)) } else { guess() }]
+    });
     let (class, below, buttons) = match board.phase {
         Phase::Choose => {
             let interval = Interval {
@@ -36,29 +41,28 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
             let hint = if board.options.invented { t!("contact-clues-invented") } else { t!("contact-clues") };
             let title =
                 if board.known.is_empty() { t!("contact-no-letters") } else { t!("contact-hosts", name = host) };
-            let buttons = vec![
-                guess(),
-                scene.give_up(tap(play, Action::GiveUp)),
-                scene.main("contact", t!("contact-call"), tap(play, Action::Contact)),
-            ];
-            ("contact clues", (heading(title, Some(hint)), peek()).into_any(), buttons)
+            let buttons = vec![guess(), more, scene.main("contact", t!("contact-call"), tap(play, Action::Contact))];
+            ("contact clues", heading(title, Some(hint)), buttons)
         }
         Phase::Count(until) => {
             let buttons = vec![
-                guess(),
                 scene.other("recount", t!("contact-recount"), tap(play, Action::Recount)),
+                more,
                 scene.main("break", t!("contact-break"), tap(play, Action::Break)),
             ];
             ("contact counting", count(scene, until, board.options.count.into()), buttons)
         }
         Phase::Say => {
+            // Only words that match can be the host's, so that is asked next.
+            let hit = move || Some(scene.other("hit", t!("contact-hit"), who(t!("contact-who-hit"), Action::Hit)));
+            let won = Arc::new(move |seat| play.act(Action::Match(seat)));
+            let matched = scene.pick_or(t!("contact-who-began"), others.get_value(), won, Arc::new(hit));
             let buttons = vec![
-                guess(),
                 scene.other("differ", t!("contact-differ"), tap(play, Action::Differ)),
-                scene.other("hit", t!("contact-hit"), who(t!("contact-who-began"), Action::Hit)),
-                scene.main("match", t!("contact-match"), who(t!("contact-who-began"), Action::Match)),
+                more,
+                scene.main("match", t!("contact-match"), matched),
             ];
-            ("contact saying", (heading(t!("contact-say"), Some(t!("contact-say-hint"))), peek()).into_any(), buttons)
+            ("contact saying", heading(t!("contact-say"), Some(t!("contact-say-hint"))), buttons)
         }
     };
     (scene.standing(circle), scene.show(class, vec![letters(&board.known), below], buttons)).into_any()

@@ -1,12 +1,14 @@
-//! The direction pad. An arrow is a step, unless a bullet, a grenade or a wall has been picked first.
+//! The arrows, with the player's goal on one side and their bag on the other. An arrow is a step, unless a bullet,
+//! a grenade or a wall has been taken from the bag first.
 
 use engine::Seat;
-use engine::games::labyrinth::{Action, Dir, Labyrinth};
-use icondata_lu::{LuArrowUp, LuBackpack, LuCheck, LuFootprints, LuMap};
+use engine::games::labyrinth::{Action, Dir, Item, Kit, Labyrinth};
+use icondata_lu::{LuArrowUp, LuBackpack, LuCheck, LuFootprints, LuHand, LuX};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
+use super::host::Moment;
 use super::walk::Panel;
 use super::{chart, words};
 use crate::contract::Play;
@@ -52,6 +54,7 @@ pub fn panel(
     sheet: RwSignal<Option<Panel>>,
     owner: Memo<Seat>,
     armed: RwSignal<Option<Tool>>,
+    moment: Moment,
 ) -> AnyView {
     let options = play.view.read_untracked().board.options;
     let linger = RwSignal::new(false);
@@ -61,6 +64,17 @@ pub fn panel(
         if play.players.read().is_person(turn) { turn } else { owner.get() }
     });
     let kit = Memo::new(move |_| play.view.read().kit(holder.get()).unwrap_or_default());
+    // The bag is open for one turn. Whoever has kept their turn after a step did so to use it.
+    let turn = Memo::new(move |_| play.view.with(|view| (view.board.round, view.board.turn)));
+    let opened_in = RwSignal::new(None);
+    let is_open = Memo::new(move |_| opened_in.get() == Some(turn.get()) || kit.read().stepped);
+    let toggle_bag = move |_| {
+        opened_in.set((!is_open.get()).then(|| turn.get()));
+        armed.set(None);
+        linger.set(false);
+        // The last player's pad gives way, since this one has begun their turn.
+        moment.answered.set(None);
+    };
     let allows = move |action| play.live.get() && play.view.read().allows(action).is_ok();
     let act = move |action| {
         if untrack(|| allows(action)) {
@@ -121,17 +135,34 @@ pub fn panel(
         Some(kit.read().underfoot.items().map(|(_, count)| usize::from(count)).sum::<usize>())
             .filter(|&count| count > 0)
     };
-    let things =
-        view! { <Icon icon=LuBackpack /> {move || underfoot().map(|count| view! { <b class="found">{count}</b> })} };
+    let badge = move || underfoot().map(|count| view! { <b class="found">{count}</b> });
     let has_things = Signal::derive(move || play.live.get() && kit.read().outside.is_none());
-    let open = move |panel: fn(Seat) -> Panel| Callback::new(move |()| sheet.set(Some(panel(holder.get()))));
+    let weapons = move || {
+        view! {
+            {(!options.peaceful).then(|| tool(Tool::Bullet, t!("labyrinth-shoot")))}
+            {tool(Tool::Grenade, t!("labyrinth-throw"))}
+            {options.building.then(|| tool(Tool::Wall, t!("labyrinth-build")))}
+        }
+    };
+    let others = move || {
+        let keep_turn = Callback::new(move |()| linger.update(|on| *on = !*on));
+        let (things, open_things) =
+            ((icon(LuHand), badge).into_any(), Callback::new(move |()| sheet.set(Some(Panel::Things))));
+        view! {
+            {(!options.peaceful).then(|| key(icon(LuFootprints), t!("labyrinth-linger"), may_linger, Some(linger.into()), keep_turn))}
+            {key(things, t!("labyrinth-things"), has_things, None, open_things)}
+        }
+    };
+    let bag_face = move || match is_open.get() {
+        true => icon(LuX),
+        false => (icon(LuBackpack), badge).into_any(),
+    };
+    let is_waiting = move || !play.asked.get() || owner.get() != holder.get();
 
     view! {
-        <div class="lab-controls" class:armed=move || armed.read().is_some() class:waiting=move || !play.asked.get()>
+        <div class="lab-controls" class:armed=move || armed.read().is_some() class:waiting=is_waiting class:open=is_open>
             <div class="lab-keys">
-                {(!options.peaceful).then(|| tool(Tool::Bullet, t!("labyrinth-shoot")))}
-                {tool(Tool::Grenade, t!("labyrinth-throw"))}
-                {options.building.then(|| tool(Tool::Wall, t!("labyrinth-build")))}
+                <Show when=move || is_open.get() fallback=move || goal(play, owner)>{weapons()}</Show>
             </div>
             <div class="lab-cross" role="group" aria-label=move || t!("labyrinth-turn-of", name = play.players.read().name(holder.get()))>
                 {Dir::ALL.map(arrow).collect_view()}
@@ -147,13 +178,39 @@ pub fn panel(
                 </button>
             </div>
             <div class="lab-keys">
-                {(!options.peaceful).then(|| key(icon(LuFootprints), t!("labyrinth-linger"), may_linger, Some(linger.into()), Callback::new(move |()| linger.update(|on| *on = !*on))))}
-                {key(things.into_any(), t!("labyrinth-things"), has_things, None, open(|_| Panel::Things))}
-                {(!options.paper).then(|| key(icon(LuMap), t!("labyrinth-pad"), Signal::stored(true), None, open(Panel::Pad)))}
+                <Show when=move || is_open.get()>{others()}</Show>
+                <button
+                    type="button"
+                    class="lab-key lab-bag"
+                    data-testid="bag"
+                    disabled=move || !play.asked.get() || stepped.get()
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=toggle_bag
+                >
+                    <span>{bag_face}</span>
+                    <small>{t!("labyrinth-bag")}</small>
+                </button>
             </div>
         </div>
     }
     .into_any()
+}
+
+/// What the owner of the pad on show has to do next, as a picture and a few words.
+fn goal(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
+    let kit = Memo::new(move |_| play.view.read().kit(owner.get()).unwrap_or_default());
+    let shown = Memo::new(move |_| match kit.get() {
+        Kit { fever: Some(turns), .. } => ("hospital", "urgent", t!("labyrinth-state-fever", count = turns)),
+        Kit { wounded: true, .. } => ("hospital", "urgent", t!("labyrinth-goal-hospital")),
+        Kit { load: Some(Item::Treasure), .. } => ("treasure", "held", t!("labyrinth-goal-exit")),
+        Kit { load: Some(_), .. } => ("body", "burden", t!("labyrinth-state-body")),
+        _ => ("treasure", "sought", t!("labyrinth-goal-treasure")),
+    });
+    let face = move || {
+        let (picture, _, words) = shown.get();
+        view! { {chart::sprite(picture)} <small>{words}</small> }
+    };
+    view! { <p class="lab-goal" data-goal=move || shown.read().1>{face}</p> }.into_any()
 }
 
 /// One of the buttons beside the cross. `pressed` makes it a switch.

@@ -10,10 +10,10 @@ mod map_words;
 mod maps;
 mod naming;
 mod pad;
-mod replay;
 mod sheets;
 mod shelf;
 mod surface;
+mod truth;
 mod walk;
 mod words;
 
@@ -56,21 +56,23 @@ impl Screens for Labyrinth {
     }
 
     fn screen(play: Play<Self>) -> AnyView {
-        let lingering = host::listen(play);
+        let moment = host::listen(play);
         let naming = move || play.view.with(|view| view.seat == Some(view.board.turn) && view.board.is_naming());
-        keyed(naming, move |naming| if naming { naming::screen(play) } else { walk::screen(play, lingering) })
+        keyed(naming, move |naming| if naming { naming::screen(play) } else { walk::screen(play, moment) })
     }
 
-    /// A person's own turn is the host's caption, so the news is what has happened since the last one.
-    /// The step back in is news too, since it may be taken for them.
+    /// The news starts at the last turn that a person took. A lone person's is left out, since it stays in the host's
+    /// caption; but the step back in is news, since it may be taken for them.
     fn tell(event: &Event, later: &[Event], players: &Players) -> Option<String> {
         let returns = |event: &Event| matches!(event.1, Report::Returned(..));
-        let in_caption = |event: &Event| !host::is_news(event.1) && !returns(event) && players.is_person(event.0);
-        if in_caption(event) || later.iter().any(|event| event.1.is_lead() && in_caption(event)) {
+        let is_answer = |event: &Event| !host::is_news(event.1) && !returns(event) && players.is_person(event.0);
+        let is_alone = Seat::all(players.0.len()).filter(|&seat| players.is_person(seat)).count() == 1;
+        if (is_alone && is_answer(event)) || later.iter().any(|event| event.1.is_lead() && is_answer(event)) {
             return None;
         }
-        // What a player finds on stepping back in joins that line of news.
-        let met = later.iter().take_while(|next| returns(event) && !next.1.is_lead()).filter(|next| in_caption(next));
+        // What a lone person finds on stepping back in joins that line of news.
+        let met = later.iter().take_while(|next| is_alone && returns(event) && !next.1.is_lead());
+        let met = met.filter(|next| is_answer(next));
         Some(met.fold(words::news(*event, players), |line, &next| format!("{line}. {}", words::news(next, players))))
     }
 
@@ -88,8 +90,8 @@ impl Screens for Labyrinth {
             Some(End::Survivor(seat)) => t!("labyrinth-end-survivor", name = players.name(seat)),
             _ => t!("labyrinth-end-draw"),
         };
-        let replay = table.replay.clone().map(|replay| replay::player(*replay, players));
-        view! { <Winners seats=outcome.winners.clone() players=players.clone() headline=Some(title) /> {replay} }
+        let map = table.replay.clone().map(|replay| truth::unveiled(*replay, players));
+        view! { <Winners seats=outcome.winners.clone() players=players.clone() headline=Some(title) /> {map} }
             .into_any()
     }
 

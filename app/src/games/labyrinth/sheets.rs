@@ -3,6 +3,7 @@
 use engine::games::labyrinth::{Action, Event, Item, Labyrinth, Report};
 use leptos::prelude::*;
 
+use super::walk::Panel;
 use super::{chart, ink, words};
 use crate::contract::Play;
 use crate::ui::controls::Confirm;
@@ -64,10 +65,11 @@ pub fn log(play: Play<Labyrinth>, history: Memo<Vec<Event>>, close: Callback<()>
     .into_any()
 }
 
-pub fn menu(play: Play<Labyrinth>, close: Callback<()>) -> AnyView {
+pub fn menu(play: Play<Labyrinth>, panel: RwSignal<Option<Panel>>, close: Callback<()>) -> AnyView {
     let lull = play.view.with_untracked(|view| view.board.offers_draw().then(|| view.board.idle_rounds()));
     view! {
         <Sheet title=t!("menu") on_close=close>
+            <button type="button" class="button" on:click=move |_| panel.set(Some(Panel::Log))>{t!("labyrinth-log")}</button>
             {lull.map(|rounds| view! { <p>{t!("labyrinth-draw-why", count = rounds)}</p> })}
             <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act_together(Action::Draw) />
         </Sheet>

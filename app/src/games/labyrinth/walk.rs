@@ -2,11 +2,12 @@
 
 use engine::Seat;
 use engine::games::labyrinth::{Event, Item, Kit, Labyrinth, Pad, Status, View};
-use icondata_lu::{LuBandage, LuDoorOpen, LuGem, LuHandshake, LuScrollText, LuSkull, LuThermometer};
+use icondata_lu::{LuBandage, LuDoorOpen, LuGem, LuHandshake, LuPencil, LuSkull, LuThermometer};
 use leptos::prelude::*;
 
 use super::chart::{self, Camera};
-use super::{controls, host, ink, pad, sheets, words};
+use super::host::{self, Moment};
+use super::{controls, ink, pad, sheets, words};
 use crate::contract::{Actions, Play};
 use crate::ui::art;
 use crate::ui::controls::{Icon, MenuButton, Round};
@@ -24,7 +25,7 @@ pub enum Panel {
     Menu,
 }
 
-pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyView {
+pub fn screen(play: Play<Labyrinth>, moment: Moment) -> AnyView {
     let View { board, seat: viewer, .. } = play.view.get_untracked();
     let history = host::history(play);
     let (panel, armed) = (RwSignal::new(None), RwSignal::new(None));
@@ -37,7 +38,7 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
     let owner = Memo::new(move |was: Option<&Seat>| {
         let turn = play.view.read().board.turn;
         let kept = was.copied().filter(|&seat| !is_person(turn) && is_person(seat));
-        viewer.or(lingering.get()).or(kept).unwrap_or(turn)
+        viewer.or(moment.answered.get()).or(kept).unwrap_or(turn)
     });
     play.address(owner.into());
     let has_controls = Memo::new(move |_| {
@@ -61,31 +62,38 @@ pub fn screen(play: Play<Labyrinth>, lingering: RwSignal<Option<Seat>>) -> AnyVi
             Panel::Pad(owner) => pad::sheet(play, history, owner, close),
             Panel::Things => sheets::things(play, close),
             Panel::Log => sheets::log(play, history, close),
-            Panel::Menu => sheets::menu(play, close),
+            Panel::Menu => sheets::menu(play, panel, close),
         })
     };
-    let prompt = Memo::new(move |_| controls::prompt(play, armed.get()));
-    let open_pad = move |_| panel.set(drawn.get().map(Panel::Pad));
+    let is_movers = move || owner.get() == play.view.read().board.turn;
+    let prompt = Memo::new(move |_| controls::prompt(play, armed.get()).filter(|_| is_movers()));
+    let open_pad = move || panel.set(drawn.get().map(Panel::Pad));
+    let is_laden = move || play.view.read().kit(owner.get()).is_some_and(|kit| kit.load == Some(Item::Treasure));
     let look = Callback::new(move |seat| seat_look(&play.view.read(), seat));
 
     view! {
         <Seats players=play.players look on_tap=play.seat_opener() />
-        <section class="board lab-board" data-secret=viewer.is_some()>
+        <section class="board lab-board" class:laden=is_laden data-secret=viewer.is_some()>
             <div class="lab-desk">
-                <div class="lab-window" on:click=open_pad>{keyed(move || drawn.get(), desk)}</div>
+                <div class="lab-window" on:click=move |_| open_pad()>{keyed(move || drawn.get(), desk)}</div>
                 {(!blind).then(|| tags(play, owner))}
                 <p class="lab-prompt" role="status">{prompt}</p>
-                <Round icon=LuScrollText label=t!("labyrinth-log") on_tap=move || panel.set(Some(Panel::Log)) />
-                <MenuButton on_tap=move || panel.set(Some(Panel::Menu)) />
+                <div class="lab-corner">
+                    <Show when=move || drawn.read().is_some()>
+                        <Round icon=LuPencil label=t!("labyrinth-pad") testid="pad" on_tap=open_pad />
+                    </Show>
+                    <MenuButton on_tap=move || panel.set(Some(Panel::Menu)) />
+                </div>
+                {keyed(move || moment.chest.get(), move |chest| chest.map(|event| host::chest(play, event)).into_any())}
                 <Show when=move || play.view.read().board.offers_draw()>
                     <button type="button" class="chip lab-offer" on:click=move |_| panel.set(Some(Panel::Menu))>
                         <Icon icon=LuHandshake /> {t!("labyrinth-draw-offer")}
                     </button>
                 </Show>
             </div>
-            {(!blind).then(|| host::caption(play, history))}
+            {(!blind).then(|| host::caption(play, history, owner))}
         </section>
-        <Actions>{move || has_controls.get().then(|| controls::panel(play, panel, owner, armed))}</Actions>
+        <Actions>{move || has_controls.get().then(|| controls::panel(play, panel, owner, armed, moment))}</Actions>
         {sheet}
     }
     .into_any()
@@ -117,7 +125,7 @@ fn camera(pad: &Pad) -> Camera {
     Some(Camera::around(current.bounds(), 1.0)).filter(fits).unwrap_or(Camera::around((here, here), 2.75))
 }
 
-/// Whose pad it is, how they are, and on their own screen the cell that they named.
+/// Whose pad it is, or on their own screen the cell that they named.
 fn tags(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
     let tags = move || {
         let (view, owner) = (play.view.read(), owner.get());
@@ -125,11 +133,7 @@ fn tags(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
         let is_called = view.board.turn == owner && play.players.read().is_person(owner);
         let name = name.map(|name| if is_called { t!("turn", name = name) } else { name });
         let named = view.named.map(|cell| t!("labyrinth-named", cell = words::cell(cell)));
-        let state = condition(view.board.status(owner), view.kit(owner));
-        view! {
-            {name.or(named).map(|text| view! { <span>{text}</span> })}
-            {state.map(|(icon, text)| view! { <span class="state"><Icon icon /> " " {text}</span> })}
-        }
+        name.or(named).map(|text| view! { <span>{text}</span> })
     };
     view! { <div class="lab-tags">{tags}</div> }.into_any()
 }

@@ -6,6 +6,7 @@ use engine::kit::night::{Calling, Hosting, Lap};
 use engine::kit::seat_set::SeatSet;
 
 use super::words::tell;
+use crate::kit::night::exhibit::Exhibit;
 use crate::kit::night::names_or_count;
 use crate::kit::night::table::{Choices, HostScene, deal};
 use crate::platform::sound::Tone;
@@ -72,9 +73,12 @@ pub fn scene(view: &View, mode: InputMode, players: &Players) -> HostScene {
         Phase::Meeting(calling) => meeting(calling),
         Phase::Morning => morning(board, players),
         Phase::Talk if board.offers_draw() => HostScene::new(t!("mafia-talk"), t!("mafia-draw-offer")),
-        Phase::Talk => HostScene::new(t!("mafia-talk"), needed()),
+        // One card, however many there are: that is never told.
+        Phase::Talk => HostScene::new(t!("mafia-talk"), needed()).showing(Exhibit::Wanted(vec!["mafia"])),
         Phase::Vote(_) | Phase::Round(_) => {
-            HostScene::new(t!("mafia-vote", name = board.accused().map(name).unwrap_or_default()), needed())
+            let accused = board.accused().unwrap_or(board.starter);
+            HostScene::new(t!("mafia-vote", name = name(accused)), needed())
+                .showing(Exhibit::Dock(accused, board.majority()))
         }
         Phase::Night(lap) => shooting(board, lap, players).with("night"),
         Phase::Eclipse(_, eclipse) if eclipse.candidates.len() < 2 => {

@@ -1,10 +1,10 @@
-//! The riddle as everybody sees it, with its hints and the five replies.
+//! The riddle as everybody sees it, with its hints and the usual replies. The rest are in the narrator's menu.
 
 use std::sync::Arc;
 
 use engine::Viewer;
 use engine::games::situations::{Action, Board, Reply, Situations};
-use icondata_lu::{LuCheck, LuLightbulb, LuX};
+use icondata_lu::{LuCheck, LuLifeBuoy, LuLightbulb, LuX};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -43,29 +43,46 @@ pub fn scene(play: Play<Situations>, scene: Scene, board: &Board) -> AnyView {
             {move || hints.get().into_iter().map(hint).collect_view()}
         </div>
     };
+    let answer = move |action| {
+        scene.back();
+        play.act(action);
+    };
     let reply = move |reply: Reply| {
         let icon = [(Reply::Yes, LuCheck), (Reply::No, LuX)].into_iter().find(|(signed, _)| *signed == reply);
         let count = move || now.read().as_ref().map(|told| told.tally[reply as usize]).filter(|&count| count > 0);
         view! {
-            <button type="button" class="button" disabled=move || !scene.live.get() on:click=move |_| play.act(Action::Reply(reply))>
+            <button type="button" class="button" disabled=move || !scene.live.get() on:click=move |_| answer(Action::Reply(reply))>
                 <span>{icon.map(|(_, icon)| view! { <Icon icon /> })} {reply_words(reply)}</span>
                 {move || count().map(|count| view! { <i>{count}</i> })}
             </button>
         }
+        .into_any()
     };
-    let replies =
-        view! { <div class="replies" role="group" aria-label=t!("situations-replies")>{Reply::ALL.map(reply)}</div> };
+    let replies = view! { <div class="replies" role="group" aria-label=t!("situations-replies")>{[Reply::Yes, Reply::No, Reply::Irrelevant].map(reply)}</div> };
 
     let has_hints = Signal::derive(move || now.read().as_ref().is_some_and(|told| told.hints_left > 0));
     let solver =
         scene.pick(t!("situations-who-solved"), circle.others().collect(), move |seat| play.act(Action::Solve(seat)));
-    let buttons = vec![
-        scene.peek("peek-word", Viewer::Seat(circle.lead), t!("situations-solution")),
-        scene.only_while(has_hints).extra("hint", LuLightbulb, t!("situations-hint"), tap(play, Action::Hint)),
-        scene.give_up(tap(play, Action::Reveal)),
-        scene.main("solve", t!("situations-solve"), solver),
-    ];
-    (scene.standing(circle), scene.show("riddle", vec![story.into_any(), replies.into_any()], buttons)).into_any()
+    let narrator = Viewer::Seat(circle.lead);
+    let help = scene.menu(LuLifeBuoy, t!("situations-help"), move || {
+        vec![
+            scene.only_while(has_hints).extra(
+                "hint",
+                LuLightbulb,
+                t!("situations-hint"),
+                Arc::new(move || answer(Action::Hint)),
+            ),
+            scene.peek("peek-word", narrator, t!("situations-solution")),
+            scene.give_up(tap(play, Action::Reveal)),
+            view! {
+                <h3>{t!("situations-rare-replies")}</h3>
+                <div class="replies rare">{[Reply::Unanswerable, Reply::TwoInOne].map(reply)}</div>
+            }
+            .into_any(),
+        ]
+    });
+    let buttons = vec![help, scene.main("solve", t!("situations-solve"), solver)];
+    (scene.standing(circle), scene.show("riddle told", vec![story.into_any(), replies.into_any()], buttons)).into_any()
 }
 
 pub fn reply_words(reply: Reply) -> String {

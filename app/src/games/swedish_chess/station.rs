@@ -36,8 +36,11 @@ pub fn station(room: Room, side: Side) -> AnyView {
             room.promoting.write()[thief.index()] = None;
         }
     };
+    // Where a reserve is two pieces wide, there is room for three rows between the players.
+    let is_crowded =
+        move || Colour::BOTH.map(|colour| kinds_in_reserve(room, side, colour).div_ceil(2)).iter().sum::<usize>() > 3;
     view! {
-        <div class="station" class:robbed=move || theft.get().1 data-board=format!("{side:?}") on:click=peek on:keydown=escape>
+        <div class="station" class:crowded=is_crowded class:small=move || room.large() == Some(!side) class:robbed=move || theft.get().1 data-board=format!("{side:?}") on:click=peek on:keydown=escape>
             <div>
                 {Colour::BOTH.map(|colour| player(room, input, side, colour))}
                 <Board input label=words::board(side) />
@@ -46,6 +49,10 @@ pub fn station(room: Room, side: Side) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn kinds_in_reserve(room: Room, side: Side, colour: Colour) -> usize {
+    Kind::SPARE.into_iter().filter(|&kind| room.table.read().boards[side].spare(colour, kind) > 0).count()
 }
 
 fn player(room: Room, input: BoardInput, side: Side, colour: Colour) -> AnyView {
@@ -64,7 +71,13 @@ fn player(room: Room, input: BoardInput, side: Side, colour: Colour) -> AnyView 
     });
     let count = Callback::new(move |kind| table.read().boards[side].spare(colour, kind));
     view! {
-        <div class="player" class:far=move || room.bottom(side) != colour class:person=move || room.is_person(seat)>
+        <div
+            class="player"
+            class:far=move || room.bottom(side) != colour
+            class:person=move || room.is_person(seat)
+            class:waits=move || !is_mover()
+            data-kinds=move || kinds_in_reserve(room, side, colour)
+        >
             <Plate players=play.players seat colour active clock=play.clock time caption />
             <Reserve input colour count />
         </div>

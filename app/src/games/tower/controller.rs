@@ -38,6 +38,8 @@ pub struct Controller {
     pub fit: RwSignal<Option<Fit>>,
     /// Whether a button's pull is under way.
     pub pulling: RwSignal<bool>,
+    /// Whether the buttons that stand in for a finger are on show.
+    pub assisted: RwSignal<bool>,
     aimed: RwSignal<u8>,
     /// The turn whose player has taken the phone. It isn't saved, so a reload locks the tower.
     unlocked: RwSignal<Option<(Seat, u16, usize)>>,
@@ -70,6 +72,7 @@ impl Controller {
             chosen: RwSignal::new(None),
             fit: RwSignal::new(None),
             pulling: RwSignal::new(false),
+            assisted: RwSignal::new(false),
             aimed: RwSignal::new(MIDDLE_SLOT),
             unlocked,
         }
@@ -100,12 +103,18 @@ impl Controller {
             Some(level) if mode == Mode::Choose => stack.layers[level].into_iter().flatten().collect(),
             _ => stack.free_slots(),
         });
+        let strict = self.play.view.read().board.options.strict;
+        let barred = self.stack(|stack| {
+            let blocks = stack.layers.iter().flatten().flatten().copied();
+            blocks.filter(|&block| stack.may_take(block, strict).is_err()).collect()
+        });
         SceneState {
             mode,
             height: self.stack(|stack| stack.layers.len()),
             chosen: self.chosen.get(),
             slot: self.slot(),
             free,
+            barred,
         }
     }
 

@@ -1,7 +1,7 @@
-//! The tower on the screen, with the buttons and keys that do what a finger does.
+//! The tower on the screen, with the buttons and keys that can stand in for a finger.
 
 use engine::games::tower::{Action, Tower};
-use icondata_lu::{LuArrowLeftRight, LuChevronDown, LuChevronUp, LuRotate3d};
+use icondata_lu::{LuArrowLeftRight, LuChevronDown, LuChevronUp, LuGamepad2, LuPointer, LuRotate3d};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Section;
 use leptos::prelude::*;
@@ -108,6 +108,7 @@ fn handle_key(controller: Controller, event: &KeyboardEvent, on_scene: bool) -> 
 fn arrows(controller: Controller, live: Signal<bool>) -> AnyView {
     let arrow = move |name: &'static str, icon, label: String, direction: Option<isize>| {
         let shown = Memo::new(move |_| match controller.mode.get() {
+            _ if !controller.assisted.get() => false,
             Mode::Choose => true,
             Mode::Hold => direction.is_none() && controller.stack(|stack| stack.free_slots().len() > 1),
             _ => false,
@@ -186,26 +187,45 @@ fn buttons(controller: Controller, mode: Mode, live: Signal<bool>) -> AnyView {
             }
             .into_any()
         }
-        Mode::Choose => {
-            let chosen = Signal::derive(move || live.get() && controller.chosen.read().is_some());
-            let idle = Signal::derive(move || chosen.get() && !controller.pulling.get());
-            view! {
-                <Move name="knock" enabled=idle on_tap=move || controller.knock()>{t!("tower-knock")}</Move>
-                <button
-                    type="button"
-                    class="button main"
-                    data-testid="draw"
-                    disabled=move || !chosen.get()
-                    data-move=move || idle.get().then_some("pull")
-                    on:click=move |_| controller.toggle_pull()
-                >
-                    {move || if controller.pulling.get() { t!("tower-stop") } else { t!("tower-pull") }}
-                </button>
-            }
-            .into_any()
-        }
+        Mode::Choose => choosing(controller, live),
         Mode::Hold => (parts::swap_button(play, live), main("lay", t!("tower-lay"), Controller::lay)).into_any(),
         Mode::Lay => view! { <p class="pause">"· · ·"</p> }.into_any(),
         Mode::Fall => main("finish", t!("tower-finish"), |controller| controller.play.act(Action::Finish)),
     }
+}
+
+/// A block is pulled by hand, unless somebody has asked for the buttons.
+fn choosing(controller: Controller, live: Signal<bool>) -> AnyView {
+    let assisted = controller.assisted;
+    let chosen = Signal::derive(move || live.get() && controller.chosen.read().is_some());
+    let idle = Signal::derive(move || chosen.get() && !controller.pulling.get());
+    let by_hand = || view! { <p class="tower-cue"><Icon icon=LuPointer /> {t!("tower-cue")}</p> };
+    view! {
+        <Show when=move || assisted.get() fallback=by_hand>
+            <Move name="knock" enabled=idle on_tap=move || controller.knock()>{t!("tower-knock")}</Move>
+            <button
+                type="button"
+                class="button"
+                data-testid="draw"
+                disabled=move || !chosen.get()
+                data-move=move || idle.get().then_some("pull")
+                on:click=move |_| controller.toggle_pull()
+            >
+                {move || if controller.pulling.get() { t!("tower-stop") } else { t!("tower-pull") }}
+            </button>
+        </Show>
+        <button
+            type="button"
+            class="tower-assist"
+            data-testid="assist"
+            disabled=move || !live.get() || controller.pulling.get()
+            aria-pressed=move || assisted.get().to_string()
+            data-move=move || (live.get() && !assisted.get()).then_some("assist")
+            on:click=move |_| assisted.set(!assisted.get())
+        >
+            <Icon icon=LuGamepad2 />
+            <small>{t!("tower-assist")}</small>
+        </button>
+    }
+    .into_any()
 }

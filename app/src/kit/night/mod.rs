@@ -1,5 +1,6 @@
 //! What the screens of hidden-role games share.
 
+pub mod exhibit;
 pub mod private;
 pub mod role_game;
 pub mod story;

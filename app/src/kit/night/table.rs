@@ -4,6 +4,7 @@ use engine::kit::night::{Hosting, Lap};
 use engine::{Millis, Seat, Viewer};
 use leptos::prelude::*;
 
+use super::exhibit::Exhibit;
 use super::tones::Tones;
 use crate::contract::Actions;
 use crate::platform::sound::Tone;
@@ -22,6 +23,8 @@ const WARNING_SECONDS: u64 = 4;
 pub struct HostScene {
     /// A file in the site's `art/scenes`.
     pub picture: Option<&'static str>,
+    /// Who or what the day is about, drawn over the words.
+    exhibit: Option<Exhibit>,
     pub headline: String,
     pub hint: String,
     /// With a tone, the headline is also spoken where the phone is the host.
@@ -40,6 +43,10 @@ impl HostScene {
 
     pub fn with(self, picture: &'static str) -> HostScene {
         HostScene { picture: Some(picture), ..self }
+    }
+
+    pub fn showing(self, exhibit: Exhibit) -> HostScene {
+        HostScene { exhibit: Some(exhibit), ..self }
     }
 
     pub fn aloud(self, tone: Tone) -> HostScene {
@@ -99,13 +106,14 @@ pub fn Table(
     let shown = StoredValue::new(shown);
     let caption = move || {
         let timer = move || timed.get().map(|(until, quiet)| view! { <Countdown clock until quiet /> });
-        view! { <Caption scene>{shown.read_value().run()} {timer}</Caption> }
+        view! { <Caption scene players>{shown.read_value().run()} {timer}</Caption> }
     };
     let narrated = Memo::new(move |_| hosting.get() == Hosting::Middle);
     let eyes_closed = Memo::new(move |_| narrated.get() && step.get().is_some());
     let buttons = move || (!eyes_closed.get()).then(&*children);
     let lesson = Memo::new(move |_| scene.read().lesson.clone());
     view! {
+        <div class="daylight" hidden=dark />
         <section class="board night-board" class:dark=dark class:eyes-closed=eyes_closed>
             <Show
                 when=move || eyes_closed.get() || scene.read().wide || sample.read().is_some()
@@ -125,10 +133,12 @@ pub fn Table(
 }
 
 #[component]
-fn Caption(scene: Memo<HostScene>, children: Children) -> impl IntoView {
+fn Caption(scene: Memo<HostScene>, players: Memo<Players>, children: Children) -> impl IntoView {
     let picture = Memo::new(move |_| scene.read().picture);
+    let exhibit = Memo::new(move |_| scene.read().exhibit.clone());
     view! {
         {move || picture.get().map(|picture| art::picture("scenes", picture))}
+        {move || exhibit.get().map(|exhibit| exhibit.draw(&players.read()))}
         {children()}
         <div class="caption" aria-live="polite">
             <h2 class:long=move || { scene.read().headline.chars().count() > 44 }>{move || scene.get().headline}</h2>

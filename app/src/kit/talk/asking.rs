@@ -25,10 +25,17 @@ pub struct Field {
 impl Scene {
     /// Asks which of `seats` it was, unless there is only one.
     pub fn pick(self, question: String, seats: Vec<Seat>, then: impl Fn(Seat) + Send + Sync + 'static) -> Tap {
-        self.pick_erased(question, seats, Arc::new(then))
+        self.pick_or(question, seats, Arc::new(then), Arc::new(|| None))
     }
 
-    fn pick_erased(self, question: String, seats: Vec<Seat>, then: Arc<dyn Fn(Seat) + Send + Sync>) -> Tap {
+    /// The same, with perhaps a button for some `other` answer under the ring.
+    pub fn pick_or(
+        self,
+        question: String,
+        seats: Vec<Seat>,
+        then: Arc<dyn Fn(Seat) + Send + Sync>,
+        other: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>,
+    ) -> Tap {
         if let [only] = seats[..] {
             return Arc::new(move || then(only));
         }
@@ -39,7 +46,7 @@ impl Scene {
                 RingLook { enabled, is_move: enabled, ..RingLook::default() }
             });
             let ring = view! { <Ring players=scene.players look on_tap=Callback::new(move |seat| then(seat))><h2>{question}</h2></Ring> };
-            scene.show("picking no-news", vec![ring.into_any()], vec![scene.back_button()])
+            scene.show("picking no-news", vec![ring.into_any()], [scene.back_button()].into_iter().chain(other()).collect())
         })
     }
 

@@ -13,6 +13,7 @@ use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
 use crate::ui::screen::{keyed, landing};
+use crate::ui::sheet::Sheet;
 use crate::ui::timer::Clock;
 
 /// What a button does. Unlike a `Callback`, it outlives the scene that made it.
@@ -38,8 +39,10 @@ pub struct Scene {
     pub clock: Clock,
     /// Whether its buttons work now.
     pub live: Signal<bool>,
-    /// A question that takes the scene's place until it is answered.
-    open_question: RwSignal<Option<Draw>>,
+    /// A question that takes the scene's place until it is answered, after how many others in a row.
+    open_question: RwSignal<Option<(u8, Draw)>>,
+    /// Whether the sheet of lesser buttons is open.
+    menu: RwSignal<bool>,
     /// Gives back what this viewer had typed of a secret.
     pub(super) draft: Callback<(), Vec<String>>,
     pub(super) keep_draft: Callback<Vec<String>>,
@@ -61,11 +64,13 @@ pub fn scenes<G: Screens<Note = Draft>>(
         clock: play.clock,
         live: play.live,
         open_question: RwSignal::new(None),
+        menu: RwSignal::new(false),
         draft: Callback::new(move |()| play.draft()),
         keep_draft: Callback::new(move |fields| play.keep_draft(fields)),
         hand_to: Callback::new(move |viewer| play.hand_to(viewer)),
         has_seat_news: false,
     };
+    play.stop_clock_while(scene.menu);
     let key = Signal::derive(move || key(&play.view.read()));
     let draw = Arc::new(move |scene| {
         let has_seat_news = match play.history().last() {
@@ -94,19 +99,24 @@ impl Scene {
         let is_asking = Memo::new(move |_| self.open_question.read().is_some());
         Effect::watch(move || is_asking.get(), move |&held, _, _| untrack(|| self.clock.hold.run(held)), true);
         keyed(
-            move || (key.get(), is_asking.get()),
-            move |_| untrack(|| self.open_question.get().unwrap_or(draw.clone())(self)),
+            move || (key.get(), self.open_question.read().as_ref().map(|question| question.0)),
+            move |_| untrack(|| self.open_question.get().map_or(draw.clone(), |question| question.1)(self)),
         )
     }
 
     /// Opens a question in this scene's place. The clock waits for the answer.
     pub fn question(self, draw: impl Fn(Scene) -> AnyView + Send + Sync + 'static) -> Tap {
         let draw: Draw = Arc::new(draw);
-        Arc::new(move || self.open_question.set(Some(draw.clone())))
+        Arc::new(move || {
+            let before = self.open_question.get_untracked().map_or(0, |question| question.0.wrapping_add(1));
+            self.menu.set(false);
+            self.open_question.set(Some((before, draw.clone())));
+        })
     }
 
-    /// Closes that question.
+    /// Closes that question, or the [menu](Scene::menu).
     pub fn back(self) {
+        self.menu.try_set(false);
         self.open_question.try_set(None);
     }
 
@@ -152,6 +162,24 @@ impl Scene {
             </button>
         }
         .into_any()
+    }
+
+    /// A button that opens a sheet of what the table needs only now and then. The clock waits meanwhile.
+    pub fn menu(
+        self,
+        icon: icondata_core::Icon,
+        label: String,
+        items: impl Fn() -> Vec<AnyView> + Send + Sync + 'static,
+    ) -> AnyView {
+        let button = self.extra("more", icon, label.clone(), Arc::new(move || self.menu.set(true)));
+        let items: Arc<dyn Fn() -> Vec<AnyView> + Send + Sync> = Arc::new(items);
+        let sheet = move || {
+            self.menu.get().then(|| {
+                let items = untrack(&*items);
+                view! { <Sheet title=label.clone() on_close=move || _ = self.menu.try_set(false)><div class="talk-menu">{items}</div></Sheet> }
+            })
+        };
+        (button, sheet).into_any()
     }
 
     /// Lets `viewer` see their secret again.

@@ -53,6 +53,8 @@ pub struct SceneState {
     pub slot: u8,
     /// The free slots while a block is out, and otherwise the blocks in the chosen one's layer.
     pub free: Vec<u8>,
+    /// The blocks that may not be taken.
+    pub barred: Vec<u8>,
 }
 
 /// What a button or a key asks of the scene: the detail of an `igroteka:tower` event.
@@ -86,7 +88,7 @@ pub enum SceneEvent {
     /// A worker didn't start, has died or has stopped answering, or a message couldn't be read.
     Failed,
     Tapped(u8),
-    /// The block that [`SceneCommand::SelectNext`] chose.
+    /// The block that a finger has begun to pull, or that [`SceneCommand::SelectNext`] chose.
     Selected(u8),
     /// How far a knock moved the block: 0 is stuck, and 1 is free.
     Knocked(f32),

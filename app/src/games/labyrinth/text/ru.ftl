@@ -153,6 +153,7 @@ labyrinth-shoot = Выстрел
 labyrinth-throw = Граната
 labyrinth-build = Стена
 labyrinth-linger = Шаг и огонь
+labyrinth-bag = Рюкзак
 labyrinth-things = Вещи
 labyrinth-things-hint = Оставь что-нибудь на клетке — и потом узнаешь это место. Ход на это не тратится.
 labyrinth-item = { $item ->
@@ -174,6 +175,12 @@ labyrinth-draw-why = Уже { $count ->
     [few] { $count } круга
    *[many] { $count } кругов
 } ни ранений, ни вынесенных кладов. Можно согласиться на ничью и посмотреть карту, а можно играть дальше.
+labyrinth-last-turn = { $name }, прошлый ход
+labyrinth-goal-treasure = Найди клад
+labyrinth-goal-exit = Теперь ищи выход!
+labyrinth-goal-hospital = Ищи Больницу
+labyrinth-chest-found = { $name } находит клад!
+labyrinth-chest-fake = Клад ложный!
 labyrinth-state-dead = Вне игры
 labyrinth-state-wounded = Ранение
 labyrinth-state-fever = Жар: { $count ->
@@ -417,12 +424,8 @@ labyrinth-end-treasure = { $name } выносит клад!
 labyrinth-end-survivor = В живых остаётся только { $name }
 labyrinth-end-draw = Клад остаётся в лабиринте
 labyrinth-verdict-treasure = Настоящий клад
-labyrinth-replay-map = Настоящая карта и путь каждого игрока
-labyrinth-replay-play = Показать повтор
-labyrinth-replay-pause = Остановить повтор
-labyrinth-replay-moment = Момент партии
-labyrinth-replay-move = Шаг { $number } из { $count }
-labyrinth-replay-only = Только один путь: { $name }
+labyrinth-true-map = Настоящая карта и путь каждого игрока
+labyrinth-only-path = Только один путь: { $name }
 
 labyrinth-hint-name = назови клетку { $cell }
 labyrinth-hint-step = иди { $dir }

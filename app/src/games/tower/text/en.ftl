@@ -31,7 +31,9 @@ tower-option-strict-hint = The layer under an unfinished top is off limits too
 ## On the screen
 
 tower-starting = Stacking the blocks…
-tower-hint-choose = Tap a block to test it. Drag to turn the table.
+tower-hint-choose = A tap tests a block. A drag beside the tower turns it.
+tower-cue = Drag a block out, slowly
+tower-assist = Buttons
 tower-hint-chosen =
     Layer { $layer }, { $slot ->
         [middle] middle block

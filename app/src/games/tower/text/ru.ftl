@@ -31,7 +31,9 @@ tower-option-strict-hint = Из-под недостроенного этажа �
 ## На экране
 
 tower-starting = Складываем бруски…
-tower-hint-choose = Нажми на брусок, чтобы проверить его. Стол можно вращать.
+tower-hint-choose = Нажми на брусок — проверишь его. Проведи рядом — повернёшь башню.
+tower-cue = Медленно тяни брусок пальцем
+tower-assist = Кнопки
 tower-hint-chosen =
     Этаж { $layer }, { $slot ->
         [middle] средний

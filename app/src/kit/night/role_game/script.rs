@@ -6,6 +6,7 @@ use engine::kit::seat_set::SeatSet;
 use engine::{Seat, Viewer};
 
 use super::words::{answer, question, tell};
+use crate::kit::night::exhibit::Exhibit;
 use crate::kit::night::table::{Choices, HostScene, deal};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
@@ -28,6 +29,10 @@ pub enum Tap {
 pub fn scene(view: &View, entering: Entering, players: &Players) -> HostScene {
     let (board, name) = (&view.board, |seat| players.name(seat));
     let speaker = || board.speaker().map(name).unwrap_or_default();
+    let spotlit = |scene: HostScene| match board.speaker() {
+        Some(seat) => scene.showing(Exhibit::Spotlight(seat)),
+        None => scene,
+    };
     match board.phase {
         _ if entering.visit => HostScene::new(t!("night-visit"), t!("night-tap-player")),
         Phase::SoundCheck => HostScene::new(t!("night-sound-check"), t!("night-sound-check-hint")),
@@ -40,19 +45,21 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> HostScene {
         }
         Phase::Calls(calling) => call(view, calling, players),
         Phase::Morning => morning(board, players),
-        Phase::Talk(_) => HostScene::new(t!("night-talk"), own!(board.setting(), "talk-hint")),
+        Phase::Talk(_) => HostScene::new(t!("night-talk"), own!(board.setting(), "talk-hint")).showing(wanted(board)),
         Phase::Nominations => match entering.marked.only() {
-            Some(by) => HostScene::new(t!("night-nominee", name = name(by)), t!("night-tap-player")),
-            None => HostScene::new(own!(board.setting(), "nominations"), t!("night-nominations-hint")),
+            Some(by) => HostScene::new(t!("night-nominee", name = name(by)), t!("night-tap-player"))
+                .showing(Exhibit::Spotlight(by)),
+            None => HostScene::new(own!(board.setting(), "nominations"), t!("night-nominations-hint"))
+                .showing(wanted(board)),
         },
-        Phase::LastWords(_) => HostScene::new(t!("night-last-word", name = speaker()), String::new()),
+        Phase::LastWords(_) => spotlit(HostScene::new(t!("night-last-word", name = speaker()), String::new())),
         Phase::Vote(ballot) => {
             let hint = match (ballot.reopened, ballot.second) {
                 (true, _) => t!("night-vote-reopened-hint"),
                 (false, true) => t!("night-vote-again-hint"),
                 (false, false) => t!("night-vote-hint"),
             };
-            HostScene::new(own!(board.setting(), "vote", name = speaker()), hint)
+            spotlit(HostScene::new(own!(board.setting(), "vote", name = speaker()), hint))
         }
         Phase::Verdict(seat) => {
             let picture = if board.setting() == Setting::Office { "dismissed" } else { "gavel" };
@@ -63,6 +70,17 @@ pub fn scene(view: &View, entering: Entering, players: &Players) -> HostScene {
             HostScene::new(outcome.unwrap_or_default(), String::new())
         }
     }
+}
+
+/// The hostile cards of the deal that haven't been shown.
+fn wanted(board: &Board) -> Exhibit {
+    let mut roles: Vec<Role> = board.cast.iter().copied().filter(|role| role.clan().is_some()).collect();
+    for shown in Seat::all(board.cast.len()).filter_map(|seat| board.shown(seat)) {
+        if let Some(index) = roles.iter().position(|&role| role == shown) {
+            roles.remove(index);
+        }
+    }
+    Exhibit::Wanted(roles.into_iter().map(Role::id).collect())
 }
 
 /// The cards that are turned over in the middle of the ring.
