@@ -229,7 +229,7 @@ test.describe('a game with no hands turns toward whoever is to move', () => {
     await turned(page).toHaveCSS('rotate', 'none');
     await labyrinth.tap(page, 'stay');
     await turned(page).toHaveCSS('rotate', '180deg');
-    await labyrinth.key(page, 'Pad').tap();
+    await page.getByTestId('pad').tap();
     await button(page, 'Write').tap();
     await button(page, '!').tap();
     const [x, y] = await labyrinth.spot(page, -1, 0);

@@ -421,7 +421,7 @@ test.describe('a thumb that holds the phone', () => {
   test("does not stop a scrap from sliding on Labyrinth's pad", async ({ page }) => {
     await labyrinth.sitDown(page, { starts: ['A1', 'B3'] });
     await labyrinth.tap(page, 'right stay');
-    await labyrinth.key(page, 'Pad').press('Enter');
+    for (const id of ['bag', 'pad']) await page.getByTestId(id).press('Enter');
     const pad = page.getByRole('application');
     const [edge, { x, y, width }] = [await pad.boundingBox(), await pad.locator('.lab-world').boundingBox()];
     const path = [0.5, 1, 1.5].map((down) => [x + width / 2, y + width * down]);

@@ -86,6 +86,7 @@ test.describe('in Russian at 320 px', () => {
     await extra(page, 'own').click();
     await page.getByRole('textbox').fill('штаны');
     await move(page, 'typed').click();
+    await extra(page, 'more').click();
     await lift(extra(page, 'peek-word'));
     await lift(page.locator('.hold button'));
     const lines = (word) => Math.round(word.offsetHeight / Number.parseFloat(getComputedStyle(word).lineHeight));

@@ -53,7 +53,7 @@ const ROUNDS = {
     await inRing(page, 1).click();
     await expect(page.locator('.letters b')).toHaveText([...letters.slice(0, 2)]);
     await expectHidden(page, word);
-    await move(page, 'guess').click();
+    for (const name of ['contact', 'match', 'hit']) await move(page, name).click();
     await inRing(page, 2).click();
     await expect(page.locator('.said')).toContainText(word);
     expect(await readWord(page, 2)).not.toBe(word);
@@ -83,8 +83,12 @@ const ROUNDS = {
     await expect(page.locator('.solution li')).toHaveText([...riddle.facts.split('|'), riddle.hint1, riddle.hint2]);
     await move(page, 'start').click();
     await expect(screen(page, 'table')).toContainText(riddle.text);
-    for (const reply of [0, 1, 1, 2, 3, 4]) await page.locator('.replies button').nth(reply).click();
-    await expect(page.locator('.replies i')).toHaveText(['1', '2', '1', '1', '1']);
+    await expect(page.locator(':is(.talk, .actions) button')).toHaveCount(5);
+    for (const reply of [0, 1, 1, 2]) await page.locator('.replies button').nth(reply).click();
+    await extra(page, 'more').click();
+    await page.locator('.replies.rare button').last().click();
+    await extra(page, 'more').click();
+    await expect(page.locator('.replies i')).toHaveText(['1', '2', '1', '1']);
     await extra(page, 'hint').click();
     await expect(page.locator('.hint')).toHaveText([riddle.hint1]);
     await expectHidden(page, riddle.solution, riddle.hint2);

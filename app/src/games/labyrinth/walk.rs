@@ -58,7 +58,7 @@ pub fn screen(play: Play<Labyrinth>, moment: Moment) -> AnyView {
     };
     let close = Callback::new(move |()| _ = panel.try_set(None));
     let sheet = move || {
-        panel.get().map(|panel| match panel {
+        panel.get().map(|open| match open {
             Panel::Pad(owner) => pad::sheet(play, history, owner, close),
             Panel::Things => sheets::things(play, close),
             Panel::Log => sheets::log(play, history, close),

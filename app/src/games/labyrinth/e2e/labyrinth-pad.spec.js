@@ -4,17 +4,17 @@ import { SETTLED_MS, sleep } from '../../../../e2e/support/finger.js';
 import { audit, misfits } from '../../../../e2e/support/looks.js';
 import { button, expect, lift, move, reveal, test } from '../../../../e2e/support/test.js';
 import { touchScreen } from '../../tower/e2e/support.js';
-import { cell, key, saved, scraps, sitDown, spot, surface, tap } from './support.js';
+import { cell, fromBag, key, openPad, saved, scraps, sitDown, spot, surface, tap } from './support.js';
 
 const marks = (page) => surface(page).locator('.lab-mark');
 const lines = (page) => surface(page).locator('.pencil');
 const cellSize = async (page) => (await surface(page).locator('.lab-world').boundingBox()).width;
 
 /** Anna's pad has one scrap, of two cells side by side. */
-async function openPad(page, tool) {
+async function pickUp(page, tool) {
   await sitDown(page, { starts: ['A1', 'B3'] });
   await tap(page, 'right stay');
-  await key(page, 'Pad').tap();
+  await openPad(page);
   await button(page, tool).tap();
   await sleep(SETTLED_MS);
 }
@@ -36,7 +36,7 @@ test('a tap writes the word in the field, or the chosen sign when the field is e
     await page.touchscreen.tap(...(await spot(page, 0, 0)));
     await expect(marks(page)).toHaveText(text);
   };
-  await openPad(page, 'Write');
+  await pickUp(page, 'Write');
   await field.fill('ford');
   await expect(pressed).toHaveCount(0);
   await writes('ford');
@@ -59,7 +59,7 @@ test('a tap writes the word in the field, or the chosen sign when the field is e
 test('a drag draws a line, which outlasts a reload, slides with its scrap and is rubbed out alone', async ({
   page,
 }) => {
-  await openPad(page, 'Write');
+  await pickUp(page, 'Write');
   await drag(page, [0, 0], [0, 0.5], [0, 1], [1, 1]);
   await drag(page, [1, 0], [2, 0]);
   await expect(lines(page)).toHaveCount(2);
@@ -67,7 +67,7 @@ test('a drag draws a line, which outlasts a reload, slides with its scrap and is
 
   await page.reload();
   await expect(page.locator('.lab-window .pencil')).toHaveCount(2);
-  await key(page, 'Pad').tap();
+  await page.getByTestId('pad').tap();
   await sleep(SETTLED_MS);
   const corners = () =>
     lines(page)
@@ -88,7 +88,7 @@ test('a drag draws a line, which outlasts a reload, slides with its scrap and is
 
 for (const tool of ['Slide', 'Write']) {
   test(`with ${tool}, a pinch zooms about the fingers and leaves the pad as it was`, async ({ page }) => {
-    await openPad(page, tool);
+    await pickUp(page, tool);
     const [touch, size, [x, y]] = [await touchScreen(page), await cellSize(page), await spot(page, 0, 0)];
     const before = (await saved(page)).notes;
     const apart = (gap) => [
@@ -108,7 +108,7 @@ for (const tool of ['Slide', 'Write']) {
 }
 
 test('a pinch whose second finger comes late draws no line', async ({ page }) => {
-  await openPad(page, 'Write');
+  await pickUp(page, 'Write');
   const [touch, size, [x, y]] = [await touchScreen(page), await cellSize(page), await spot(page, 0, 0)];
   await touch('Start', [x, y]);
   await touch('Move', [x - 20, y]);
@@ -124,7 +124,7 @@ for (const on of [[], ['private'], ['paper']]) {
     await page.setViewportSize({ width: 320, height: 568 });
     await sitDown(page, { starts: ['A1', 'B1'], on });
     if (on.includes('private')) await lift(reveal(page, 0));
-    await key(page, /Shoot/).tap();
+    await fromBag(page, /Shoot/);
     await tap(page, on.includes('private') ? 'right stay put-down' : 'right stay');
     await lift(reveal(page, 1));
     await cell(page, 'D1').tap();

@@ -16,7 +16,7 @@ import {
   stored,
   test,
 } from '../../../../e2e/support/test.js';
-import { cell, key, name, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support.js';
+import { bag, cell, fromBag, key, name, openPad, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -43,7 +43,7 @@ test('three people play offline to a win on a generated map, passing the phone o
   for (const [seat, start] of ['A1', 'D4', 'B3'].entries()) await name(page, seat, start);
   await walkToWin(page);
   await expect(page.locator('.ending h2')).toContainText('escapes with the treasure');
-  await expect(page.locator('.lab-replay .trail')).toHaveCount(3);
+  await expect(page.locator('.lab-truth .trail')).toHaveCount(3);
 });
 
 test('one person plays two bots offline until the treasure is out', async ({ page, host }) => {
@@ -62,32 +62,32 @@ test('one person plays two bots offline until the treasure is out', async ({ pag
 test('shots, grenades, fleeing and things are each a tap away, and a reload changes nothing', async ({ page }) => {
   await sitDown(page, { starts: ['A1', 'C1'], on: ['building'] });
   await expect(page.locator('.lab-prompt')).toHaveText('Anna, tap an arrow to take a step');
-  await key(page, 'Then shoot').click();
+  await fromBag(page, 'Then shoot');
   await tap(page, 'right');
   await expect(move(page, 'up')).toHaveCount(0);
-  await key(page, 'Grenade').click();
+  await fromBag(page, 'Grenade');
   await expect(page.locator('.lab-prompt')).toHaveText('Tap an arrow to aim');
   await button(page, 'Throw a grenade right').click();
   await expect(said(page)).toHaveText('Anna: Boom! The wall to the right comes down.');
   await page.reload();
   await expect(key(page, 'Grenade')).toContainText('2');
-  await key(page, /Shoot/).click();
+  await fromBag(page, /Shoot/);
   await tap(page, 'right');
   await expect(said(page)).toContainText('You fire right, and hit Boris!');
   await expect(page.locator('.news')).toContainText('Boris is wounded');
   await tap(page, 'end');
 
   await name(page, 1, 'D1');
-  await expect(said(page)).toContainText('Your wound is healed');
+  await expect(page.locator('.news')).toContainText('Boris is well again');
   await tap(page, 'right stay');
-  await key(page, 'Items').click();
+  await fromBag(page, 'Items');
   const grenades = page.locator('[data-item="grenade"]');
   await grenades.getByRole('button', { name: 'Take' }).click();
   await expect(grenades).toContainText('carried 3, here 2');
   await expect(grenades.getByRole('button', { name: 'Take' })).toBeDisabled();
   await audit(page, 'table');
   await button(page, 'Close').click();
-  await key(page, 'Wall').click();
+  await fromBag(page, 'Wall');
   await expect(move(page, 'left')).toBeVisible();
   for (const flag of ['repeat', 'altKey'])
     await page.dispatchEvent('body', 'keydown', { key: 'ArrowUp', [flag]: true });
@@ -95,12 +95,32 @@ test('shots, grenades, fleeing and things are each a tap away, and a reload chan
   await expect(said(page)).toContainText('Your wall stands to the left');
 });
 
+test('a pad has its owner’s report under it, and a found treasure can’t be missed', async ({ page }) => {
+  const [pad, goal] = [page.locator('.lab-window [role="img"]'), page.locator('.lab-goal')];
+  await sitDown(page, { starts: ['A2', 'D4'] });
+  await expect(page.locator('.lab-controls button')).toHaveCount(6);
+  await expect(goal).toHaveText('Find the treasure');
+  await tap(page, 'down');
+  await expect(page.locator('.lab-chest')).toHaveText('Anna has a treasure!');
+  await expect(pad).toHaveAccessibleName(/Anna’s pad/);
+  await expect(said(page)).toContainText('Anna: You step down');
+  await expect(goal).toHaveText('Now find the exit!');
+
+  await bag(page).click();
+  await expect(pad).toHaveAccessibleName(/Boris’s pad/);
+  await expect(said(page)).toHaveText('Boris, last turn: You look around. Bare floor.');
+  await expect(page.locator('.news')).toContainText('Anna takes a treasure');
+  await tap(page, 'down');
+  await expect(bag(page)).toHaveAttribute('aria-expanded', 'false');
+  await expect(said(page)).toContainText('Anna, last turn: You step down');
+});
+
 test('two maps that give the same reports give the same page', async ({ page }) => {
   const pages = [];
   for (const table of [{ starts: ['A1', 'B3'] }, { rows: FENS, starts: ['C2', 'A3'] }]) {
     await sitDown(page, table);
     await tap(page, ROUTE);
-    await key(page, 'Pad').click();
+    await openPad(page);
     await expect(scraps(page)).toHaveCount(2);
     pages.push([await markup(surface(page)), await markup(screen(page, 'table').locator('.lab-host'))]);
   }
@@ -110,7 +130,7 @@ test('two maps that give the same reports give the same page', async ({ page }) 
 test('scraps are slid, written on, erased and borrowed, and the pad survives a reload', async ({ page }) => {
   await sitDown(page, { starts: ['A1', 'B3'] });
   await tap(page, ROUTE);
-  await key(page, 'Pad').click();
+  await openPad(page);
   await audit(page, 'table');
   await expect(scraps(page).last()).toHaveAttribute('transform', 'translate(120 0)');
   await page.mouse.move(...(await spot(page, 3, 0)));
@@ -146,7 +166,7 @@ test('with private reports the table is the same whatever a player did, and noth
     await sitDown(page, { starts: ['A2', 'C1'], on: ['private'] });
     await lift(reveal(page, 0));
     await expect(page.locator('.lab-tags')).toContainText('You named A2');
-    await key(page, 'Grenade').click();
+    await fromBag(page, 'Grenade');
     await tap(page, 'left');
     await tap(page, way);
     await expect(said(page)).toContainText(report);
@@ -171,20 +191,20 @@ test('reports can be spoken, the pad can be left to paper, and a false treasure 
 
 test('a wound stays in the news until its victim has fled', async ({ page }) => {
   await sitDown(page, { starts: ['A1', 'D4', 'B1', 'B1'] });
-  await key(page, /Shoot/).click();
+  await fromBag(page, /Shoot/);
   for (const way of ['right', 'down', 'stay']) {
     await tap(page, way);
     await expect(page.locator('.news')).toContainText('Vera and Gosha are wounded');
   }
   await name(page, 2, 'D1');
-  await expect(page.locator('.news')).toHaveText('Gosha is wounded, and drops everything');
+  await expect(page.locator('.news p').first()).toHaveText('Gosha is wounded, and drops everything');
   await name(page, 3, 'D1');
-  await expect(page.locator('.news')).toHaveText('');
+  await expect(page.locator('.news')).not.toContainText('wounded');
 });
 
 test('the moves of bots don’t push a wound out of the news', async ({ page }) => {
   await sitDown(page, { starts: ['A1', 'B1', 'B4', 'B4'] });
-  await key(page, /Shoot/).click();
+  await fromBag(page, /Shoot/);
   await tap(page, 'right');
   const save = JSON.parse(await stored(page, 'save:labyrinth'));
   for (const player of save.match.setup.players.slice(1)) player.bot = 'easy';
@@ -197,7 +217,7 @@ test('the moves of bots don’t push a wound out of the news', async ({ page }) 
 for (const count of [3, 8]) {
   test(`on a phone’s side the news of ${count} players lies clear of everything else`, async ({ page }) => {
     await sitDown(page, { starts: ['A1', ...Array(count - 1).fill('B1')], on: ['building'] });
-    await key(page, /Shoot/).click();
+    await fromBag(page, /Shoot/);
     await tap(page, 'right');
     await expect(page.locator('.news p')).toHaveCount(2);
     for (const size of [
@@ -278,7 +298,7 @@ for (const [locale, rulings] of Object.entries({
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('a draw is agreed while a bot thinks, and then the true map appears and the paths replay over it', async ({
+  test('a draw is agreed while a bot thinks, and then the true map appears with everybody’s path', async ({
     page,
   }) => {
     await sitDown(page, { starts: ['A1', 'B3'], round: 11 });
@@ -294,14 +314,9 @@ test.describe('with motion', () => {
     await button(page, 'Agree a draw').click();
     await button(page, 'Does everybody agree? Tap again').click();
 
-    const [slider, anna] = [page.getByRole('slider'), page.locator('.walker').first()];
-    await expect(slider).toHaveValue('0');
-    await expect(page.locator('.lab-replay .number')).toHaveText(['1', '2']);
+    const anna = page.locator('.walker').first();
+    await expect(page.locator('.lab-truth .number')).toHaveText(['1', '2']);
     await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?3/);
-    await expect(button(page, 'Play the replay')).toBeVisible();
-    await slider.fill('3');
-    await expect(slider).toHaveAttribute('aria-valuetext', /Move 3 of \d+/);
-    await expect(anna).toHaveAttribute('style', /--x: ?1; ?--y: ?0/);
     await button(page, 'Only Boris’s path').click();
     await expect(anna).toBeHidden();
   });
@@ -313,7 +328,7 @@ test.describe('in Russian at 320 px', () => {
   test('eight players, the pad and the controls fit, upright and on its side', async ({ page }) => {
     const starts = ['A1', 'B1', 'C1', 'D1', 'B3', 'C3', 'C4', 'D4'];
     await sitDown(page, { starts, on: ['building'], names: ['Александра-Виктория Преображенская'] });
-    await key(page, 'Выстрел').click();
+    await fromBag(page, 'Выстрел');
     await tap(page, 'right');
     await expect(said(page)).toContainText('Попадание: Boris');
     for (const size of [

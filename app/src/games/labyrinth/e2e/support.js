@@ -24,6 +24,7 @@ export const MILL = [
 
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const key = (page, name) => page.locator('.lab-key', { hasText: name });
+export const bag = (page) => page.getByTestId('bag');
 export const said = (page) => page.locator('.lab-host');
 export const surface = (page) => page.getByRole('application');
 export const scraps = (page) => surface(page).locator('.scraps > g');
@@ -33,6 +34,18 @@ export const saved = (page) => savedMatch(page, 'labyrinth');
 export async function spot(page, x, y) {
   const box = await surface(page).locator('.lab-world').boundingBox();
   return [box.x + (x + 0.5) * box.width, box.y + (y + 0.5) * box.width];
+}
+
+/** Taps a key in the bag of whoever is to move. */
+export async function fromBag(page, name) {
+  if ((await bag(page).getAttribute('aria-expanded')) === 'false') await bag(page).click();
+  await key(page, name).click();
+}
+
+/** Opens the pad of whoever is to move. Opening their bag saves waiting for the last player's pad to go. */
+export async function openPad(page) {
+  await bag(page).click();
+  await page.getByTestId('pad').click();
 }
 
 export async function name(page, seat, start) {

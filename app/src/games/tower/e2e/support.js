@@ -70,8 +70,11 @@ export async function sitDown(page, { seats = 3, names = [], layers = FULL, loos
 /** Takes the phone, and waits until the tower may be touched. */
 export async function begin(page) {
   await move(page, 'begin').tap();
-  await expect(move(page, 'up')).toBeVisible();
+  await expect(page.getByTestId('assist')).toBeEnabled();
 }
+
+/** Switches on the buttons that stand in for a finger. */
+export const assist = (page) => move(page, 'assist').tap();
 
 /** The near end of a block, or of a free slot, as it is painted; and a point one unit further out. */
 export async function locate(page, id) {
@@ -106,10 +109,8 @@ export async function drag(page, block, { pixels = 135, steps = 36 } = {}) {
   return () => touch('End');
 }
 
-/** Chooses a block and eases it out. */
+/** Eases a block out, with no knock first. */
 export async function pull(page, block) {
-  await tap(page, block);
-  await expect(hint(page)).toContainText(':');
   const lift = await drag(page, block);
   await expect.poll(async () => (await board(page)).phase).not.toBe('Choosing');
   await lift();

@@ -5,7 +5,7 @@ import { audit, misfits } from '../../../../e2e/support/looks.js';
 import { arrive, choosePlayer, confirmLeaving } from '../../../../e2e/support/seats.js';
 import { tapAtRandom } from '../../../../e2e/support/tapper.js';
 import { button, expect, heard, move, offlineReady, stored, test } from '../../../../e2e/support/test.js';
-import { begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support.js';
+import { assist, begin, board, drag, hint, locate, pull, SHAKY, sitDown, tap, touchScreen } from './support.js';
 
 // The physics runs in real time, so a busy machine can turn a gentle pull into a jerk.
 test.describe.configure({ retries: 1 });
@@ -84,7 +84,9 @@ test('a locked tower only turns; a knock tells loose from tight; and at rest not
   expect(await poses(page)).toEqual([]);
 
   await begin(page);
-  await tap(page, 52);
+  await expect(page.locator('[data-move]')).toHaveText(['Buttons']);
+  await (await drag(page, 52, { pixels: 60, steps: 3 }))();
+  expect(await poses(page)).toEqual([]);
   await expect(page.locator('.remark')).toHaveText('The top layer is off limits.');
   await tap(page, 13);
   await expect(hint(page)).toContainText('Layer 5, middle block: loose');
@@ -115,6 +117,7 @@ test('a locked tower only turns; a knock tells loose from tight; and at rest not
 async function holdABlock(page) {
   await sitDown(page, { loose: [28] });
   await begin(page);
+  await assist(page);
   await move(page, 'up').tap();
   await move(page, 'pull').tap();
   const words = await task(page).textContent();
@@ -185,6 +188,7 @@ test('a lone builder whom somebody joins keeps the height so far as their own re
 test('a reload as the tower starts to lean saves nobody', async ({ page }) => {
   await sitDown(page, { layers: SHAKY, board: { placed: [0, 0, 1], last: 2 } });
   await begin(page);
+  await assist(page);
   await tap(page, 16);
   await move(page, 'pull').tap();
   // The moment that the block is out, or the fall is called.
@@ -196,7 +200,7 @@ test('a reload as the tower starts to lean saves nobody', async ({ page }) => {
 
 test('one player sets a height record with the keyboard alone, and it is kept', async ({ page }) => {
   await sitDown(page, { seats: 1, loose: [31], options: { tasks: 'none' } });
-  await expect(move(page, 'up')).toBeVisible();
+  await expect(move(page, 'assist')).toBeVisible();
   await page.locator('.tower').focus();
   for (const key of ['ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await expect(hint(page)).toContainText('Layer 11, middle block: loose');
@@ -241,6 +245,7 @@ test('physics that dies or hangs starts again by itself, once a turn, and the ga
 
   await sitDown(page, { loose: [28, 22] });
   await begin(page);
+  await assist(page);
   await move(page, 'up').tap();
   await spoil(die);
   await restartsOn('pull');
@@ -286,7 +291,7 @@ test('a message that can’t be read is logged, and counts as the physics failin
     await send();
     if (index > 0) await page.getByTestId('retry').tap();
     await restarted;
-    await expect(move(page, 'up')).toBeVisible();
+    await expect(move(page, 'assist')).toBeVisible();
     expect(faults.splice(0)).toEqual([expect.stringContaining(`unreadable ${name}`)]);
   }
 });
@@ -380,6 +385,8 @@ test.describe('in Russian', () => {
     await expect(move(page, 'begin')).toBeVisible();
     await fits();
     await begin(page);
+    await fits();
+    await assist(page);
     await move(page, 'up').tap();
     await fits();
     await move(page, 'pull').tap();
