@@ -63,6 +63,7 @@ test('with children, nothing hard or grim is dealt or listed, here in the other 
   await move(page, 'start').click();
   await expect.poll(() => stored(page, 'seen:ru:situations')).not.toBeNull();
   expect(await record(page, 'seen:ru:situations')).toEqual([picked.trim().toLowerCase().replaceAll('ё', 'е')]);
+  await extra(page, 'more').click();
   await judge(page, 'give-up');
   // Children's games are short, and this one was a single riddle.
   await page.getByTestId('rematch').click();
@@ -175,7 +176,7 @@ test('a riddle with no solution is named, and once mended can be played', async 
   await takePhone(page);
   await lift(move(page, 'solution'));
   await move(page, 'start').click();
-  await extra(page, 'hint').click();
+  for (const name of ['more', 'hint', 'more']) await extra(page, name).click();
   await expect(page.locator('.story')).toHaveText(/The tea is cold. Why\?\s*Look at the glass./);
   await expect(extra(page, 'hint')).toBeDisabled();
 });

@@ -52,7 +52,14 @@ const savedTower = struct({
 /** @type {Check<Mode>} */
 const mode = oneOf({ Locked: true, Choose: true, Hold: true, Lay: true, Fall: true });
 /** @type {Check<SceneState>} */
-const sceneState = struct({ mode, height: number, chosen: nullable(number), slot: number, free: array(number), barred: array(number) });
+const sceneState = struct({
+  mode,
+  height: number,
+  chosen: nullable(number),
+  slot: number,
+  free: array(number),
+  barred: array(number),
+});
 /** @type {Check<SceneCommand>} */
 const sceneCommand = tagged({
   Knock: { block: number },

@@ -86,7 +86,8 @@ pub fn scene(view: &View, mode: InputMode, players: &Players) -> HostScene {
         }
         Phase::Eclipse(lap, _) => shooting(board, lap, players).with("eclipse"),
         Phase::Evening(Some(victim)) => {
-            HostScene::new(t!("night-last-word", name = name(victim)), t!("mafia-wills-hint")).showing(Exhibit::Spotlight(victim))
+            HostScene::new(t!("night-last-word", name = name(victim)), t!("mafia-wills-hint"))
+                .showing(Exhibit::Spotlight(victim))
         }
         Phase::Evening(None) | Phase::Over(_) => {
             let why = if board.today().contains(&Event::CalledOff) { Event::CalledOff } else { Event::Deadlock };

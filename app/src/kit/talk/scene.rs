@@ -173,8 +173,10 @@ impl Scene {
     ) -> AnyView {
         let button = self.extra("more", icon, label.clone(), Arc::new(move || self.menu.set(true)));
         let items: Arc<dyn Fn() -> Vec<AnyView> + Send + Sync> = Arc::new(items);
+        // A pause hides all that is among the buttons, and a hidden sheet would still block the screen.
+        let is_open = Memo::new(move |_| self.menu.get() && !self.clock.is_paused());
         let sheet = move || {
-            self.menu.get().then(|| {
+            is_open.get().then(|| {
                 let items = untrack(&*items);
                 view! { <Sheet title=label.clone() on_close=move || _ = self.menu.try_set(false)><div class="talk-menu">{items}</div></Sheet> }
             })

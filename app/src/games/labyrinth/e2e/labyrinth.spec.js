@@ -16,7 +16,22 @@ import {
   stored,
   test,
 } from '../../../../e2e/support/test.js';
-import { bag, cell, fromBag, key, name, openPad, said, saved, scraps, sitDown, spot, surface, tap, walkToWin } from './support.js';
+import {
+  bag,
+  cell,
+  fromBag,
+  key,
+  name,
+  openPad,
+  said,
+  saved,
+  scraps,
+  sitDown,
+  spot,
+  surface,
+  tap,
+  walkToWin,
+} from './support.js';
 
 /** Anna's first five steps are told the same here as on the usual map, though nothing else is alike. */
 const FENS = [
@@ -298,9 +313,7 @@ for (const [locale, rulings] of Object.entries({
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('a draw is agreed while a bot thinks, and then the true map appears with everybody’s path', async ({
-    page,
-  }) => {
+  test('a draw is agreed while a bot thinks, and then the true map appears with everybody’s path', async ({ page }) => {
     await sitDown(page, { starts: ['A1', 'B3'], round: 11 });
     await expect(button(page, 'A draw?')).toHaveCount(0);
     await tap(page, ROUTE);

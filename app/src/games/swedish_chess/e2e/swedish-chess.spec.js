@@ -13,6 +13,7 @@ import {
   station,
 } from '../../../../e2e/support/chess.js';
 import { finger, middle } from '../../../../e2e/support/finger.js';
+import { misfits } from '../../../../e2e/support/looks.js';
 import { choosePlayer, confirmLeaving } from '../../../../e2e/support/seats.js';
 import { tapAtRandom } from '../../../../e2e/support/tapper.js';
 import { button, expect, move, offlineReady, savedMatch, screen, test } from '../../../../e2e/support/test.js';
@@ -43,6 +44,22 @@ test('four people play in turn, offline, to a mate with the help of a dropped pa
   await expect(page.locator('.ending')).toContainText('is checkmated');
   await expect(page.locator('.ending h2')).toContainText(/ and .* win$/);
 });
+
+for (const order of ['turns', 'free']) {
+  test(`a whole reserve is a fingertip wide on the smallest phone: ${order}`, async ({ page }) => {
+    const laden = '4k3/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - -';
+    await sitAtSwedishChess(page, { a: laden, b: laden, options: { order } });
+    await expect(station(page, 'A').locator('[data-move="spare"]')).toHaveCount(5);
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => misfits(page, '[data-move="spare"]')).toEqual([]);
+    }
+  });
+}
 
 test('offline, a mating drop is refused, and a promotion by theft mates on the other board', async ({ page, host }) => {
   await sitAtSwedishChess(page, { a: '6rk/P5pp/8/8/8/8/8/4K3[N] w - -', b: 'k7/8/8/8/8/8/4QnPP/6RK w - -' });
