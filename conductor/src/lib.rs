@@ -12,6 +12,7 @@ mod conductor;
 mod ends;
 mod frame;
 mod pacer;
+mod replay;
 mod world;
 
 pub use command::{Command, Control};
@@ -19,4 +20,5 @@ pub use conductor::{Conductor, Hint};
 pub use ends::{EndStatus, Lift};
 pub use frame::{ClockReading, Frame, Seats, Status};
 pub use pacer::BEAT_MS;
+pub use replay::Moment;
 pub use world::{Effect, Notice, Opening, SaveSlot, Timer};

@@ -59,7 +59,8 @@ mod waiting;
 
 pub use bot_context::BotContext;
 pub use game::extras::{
-    Bots, CarryOver, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Standing, Upgrades, Windows,
+    Bots, CarryOver, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Recall, Standing, Upgrades,
+    Windows,
 };
 pub use game::{Cx, Emitted, Game, Input};
 pub use highlight::{Best, Finished, Highlight, HighlightKind};
@@ -72,7 +73,7 @@ pub use phone::{HandOff, HoldReason, NextStep, Phone};
 pub use plan::{Passing, Plan};
 pub use referee::{Referee, Refused, Summary};
 pub use replay::Replay;
-pub use save::{LoadError, without_keepsakes};
+pub use save::{Glance, LoadError, without_keepsakes};
 pub use seat::{Level, Player, Seat, Viewer};
 pub use seating::{Departure, Effect, Joining};
 pub use setup::{BadSetup, Pace, Setup};

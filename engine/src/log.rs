@@ -111,6 +111,12 @@ impl<E: PartialEq> Log<E> {
         entries.filter(move |(audience, _)| viewer.hears(*audience)).map(|(_, happening)| happening)
     }
 
+    /// The game's events, whoever was told.
+    pub fn events(&self) -> impl Iterator<Item = &E> {
+        let packed = self.packed.iter().filter_map(|&phrase| self.phrases.get(phrase));
+        packed.chain(&self.entries).filter_map(|(_, happening)| happening.event())
+    }
+
     pub fn forgotten(&self, viewer: Viewer) -> usize {
         self.forgotten.iter().filter(|(audience, _)| viewer.hears(*audience)).map(|(_, lines)| lines).sum()
     }

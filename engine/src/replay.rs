@@ -10,12 +10,16 @@ pub struct Replay<G: Game> {
     journal: Journal,
     kept: Vec<Referee<G>>,
     stops: Vec<usize>,
+    /// The snapshot, where a recalled journal stops short of it, as of a resignation.
+    ending: Option<Referee<G>>,
 }
 
 impl<G: Game> Replay<G> {
-    /// `None` if the match isn't over, has no journal, or has one that today's rules take somewhere else.
+    /// `None` if the match isn't over, has no journal and can't [recall](crate::Recall) one, or has one that today's
+    /// rules take somewhere else.
     pub fn of(finished: &Referee<G>) -> Option<Self> {
-        let journal = finished.journal()?.clone();
+        let is_recalled = finished.journal().is_none();
+        let journal = finished.journal().cloned().or_else(|| finished.recall())?;
         let mut referee = Referee::dealt_from(&journal)?;
         let (mut kept, mut stops) = (Vec::new(), vec![0]);
         for index in 0..=journal.len() {
@@ -26,7 +30,9 @@ impl<G: Game> Replay<G> {
             }
             stops.extend((referee.lines() != lines || index + 1 == journal.len()).then_some(index + 1));
         }
-        referee.is_level_with(finished).then_some(Replay { journal, kept, stops })
+        let ending = referee.waiting().outcome().is_none().then(|| finished.clone());
+        stops.extend(ending.is_some().then_some(journal.len() + 1));
+        (is_recalled || referee.is_level_with(finished)).then_some(Replay { journal, kept, stops, ending })
     }
 
     /// Its steps.
@@ -41,6 +47,9 @@ impl<G: Game> Replay<G> {
 
     /// The match after this many steps, or after all of them.
     pub fn at(&self, steps: usize) -> Referee<G> {
+        if let Some(ending) = self.ending.as_ref().filter(|_| steps > self.journal.len()) {
+            return ending.clone();
+        }
         let steps = steps.min(self.journal.len());
         let mut referee = self.kept[steps / STRIDE].clone();
         (steps / STRIDE * STRIDE..steps).for_each(|index| _ = referee.follow(&self.journal, index));

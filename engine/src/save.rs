@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::json::{self, BadJson};
-use crate::{Broken, Game, Meta, Referee};
+use crate::{Broken, Game, Meta, Referee, Setup};
 
 /// The version of everything in a save but the game's own types.
 const FORMAT: u32 = 1;
@@ -74,6 +74,30 @@ impl<G: Game> Referee<G> {
         referee.check()?;
         referee.read_journal(save["journal"]["keepsake"].as_str().unwrap_or_default());
         Ok(referee)
+    }
+}
+
+/// What can be told of a save without its game's code, and without parsing all of it. Nothing of it is checked.
+pub struct Glance {
+    /// The players and the options in force.
+    pub setup: Setup,
+    /// See [`Finished::deal`](crate::Finished::deal).
+    pub deal: u64,
+    /// Whether its journal is still there.
+    pub has_journal: bool,
+}
+
+impl Glance {
+    /// Of what [`Referee::save`] wrote.
+    pub fn at(save: &str) -> Option<Glance> {
+        let field =
+            |name| serde_json::Deserializer::from_str(save.split_once(name)?.1).into_iter::<Value>().next()?.ok();
+        let journal = save.split_once(r#""journal":{"keepsake":""#);
+        Some(Glance {
+            setup: json::read(&field(r#""setup":"#)?).ok()?,
+            deal: field(r#""increment":"#)?.as_u64()?,
+            has_journal: journal.is_some_and(|(_, text)| !text.starts_with('"')),
+        })
     }
 }
 

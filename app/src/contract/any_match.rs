@@ -8,7 +8,7 @@ use leptos::prelude::AnyView;
 
 use super::driver::{Driver, Place};
 use super::feed::Feed;
-use super::{Frames, Screens, live};
+use super::{Frames, Recording, Screens, live, recording};
 
 /// Only public facts can be had from it, until it is played.
 pub trait AnyMatch {
@@ -23,6 +23,8 @@ pub trait AnyMatch {
     fn preview(&self) -> Option<AnyView>;
     /// The table's one frame, from a source that takes no commands.
     fn still(self: Box<Self>) -> Rc<dyn Frames>;
+    /// Its replay, if it is over and has one.
+    fn recording(&self) -> Option<Rc<dyn Recording>>;
     /// Plays on in real time.
     fn play(self: Box<Self>, place: Place) -> Rc<Driver>;
 }
@@ -54,6 +56,10 @@ impl<G: Screens> AnyMatch for Referee<G> {
 
     fn still(self: Box<Self>) -> Rc<dyn Frames> {
         Feed::new(Frame::at_rest(&Phone::new(*self)), None)
+    }
+
+    fn recording(&self) -> Option<Rc<dyn Recording>> {
+        recording::of(self)
     }
 
     fn play(self: Box<Self>, place: Place) -> Rc<Driver> {

@@ -13,10 +13,13 @@ use crate::ui::controls::{Icon, Move};
 use crate::ui::reveal::Reveal;
 use crate::ui::table::{Seating, Window};
 
-/// The foot of a game's screen: its own buttons, and then the shell's.
+/// The foot of a game's screen: its own buttons, and then the shell's. A replay has none.
 #[component]
 pub fn Actions(children: Children) -> impl IntoView {
     let stage = expect_context::<Stage>();
+    if stage.status.read_untracked().is_replay {
+        return None;
+    }
     let paused = Memo::new(move |_| stage.clock.is_paused());
     let own = move || match (paused.get(), stage.viewer) {
         (true, _) => view! {
@@ -36,13 +39,13 @@ pub fn Actions(children: Children) -> impl IntoView {
             </button>
         }
     };
-    view! {
+    Some(view! {
         <footer class="actions" class:paused=paused>
             {children()}
             {own}
             {move || can_skip.get().then(skip)}
         </footer>
-    }
+    })
 }
 
 fn on_table(stage: Stage) -> AnyView {

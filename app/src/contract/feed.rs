@@ -1,4 +1,4 @@
-//! A source of frames, and the way back for commands. A live match is one source; a past result is another.
+//! A source of frames, and the way back for commands. A live match is one source; a past result and a replay are others.
 
 use std::cell::RefCell;
 use std::rc::Rc;

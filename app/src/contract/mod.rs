@@ -13,6 +13,7 @@ mod live;
 mod news;
 mod play;
 mod presenter;
+mod recording;
 mod screens;
 mod stage;
 
@@ -27,6 +28,7 @@ pub use frames::Frames;
 pub use news::NEWS_ON_SHOW;
 pub use play::Play;
 pub use presenter::{Presenter, WindowWords};
+pub use recording::{Recording, Scene};
 pub use screens::Screens;
 pub use screens::extras::*;
 pub use stage::{Panel, Stage};

@@ -79,6 +79,11 @@ impl<G: Game> Play<G> {
         }
     }
 
+    /// In a replay, the seat through whose eyes it is seen, which belongs at the bottom of a board.
+    pub fn followed(self) -> Option<Seat> {
+        self.stage.viewer.seat().filter(|_| self.is_replay)
+    }
+
     /// Makes a move, or says why not.
     pub fn act(self, action: G::Action) {
         self.try_act(action);
@@ -145,7 +150,7 @@ impl<G: Game> Play<G> {
 
     /// On the table, what opens the sheet from which a player looks out of turn or gives up their seat.
     pub fn seat_opener(self) -> Option<Callback<Seat>> {
-        (self.stage.viewer == Viewer::Table)
+        (self.stage.viewer == Viewer::Table && !self.is_replay)
             .then(|| Callback::new(move |seat| self.stage.open(Panel::Seat(seat, true))))
     }
 

@@ -19,6 +19,7 @@ mod past;
 mod pick;
 mod tile;
 mod play;
+mod replay;
 mod resume;
 mod route;
 mod rules;

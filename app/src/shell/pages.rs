@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::gate::{Needs, Pages};
 use super::route::Route;
-use super::{about, catalog, history, pass_on, play, rules, settings, setup};
+use super::{about, catalog, history, pass_on, play, replay, rules, settings, setup};
 use crate::platform::code::OnDemand;
 
 mod on_demand {
@@ -39,6 +39,7 @@ fn game_page(route: Route) -> AnyView {
         Route::New(game) => setup::page(game),
         Route::Play(game) => play::page(game),
         Route::Result(game, number) => play::past_result(game, number),
+        Route::Replay(game, deal) => replay::page(game, deal),
         Route::Rules(game) => rules::page(game),
         _ => ().into_any(),
     }

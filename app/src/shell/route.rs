@@ -18,6 +18,8 @@ pub enum Route {
     Play(&'static Entry),
     /// A finished match, by its number among the game's.
     Result(&'static Entry, u64),
+    /// A finished match, by its fingerprint in the history.
+    Replay(&'static Entry, u64),
     Rules(&'static Entry),
     History,
     /// The podium of an evening, or of a whole trip, by the time at which one of its games ended.
@@ -50,7 +52,11 @@ impl Route {
     /// The game whose code it needs.
     pub fn game(self) -> Option<&'static Entry> {
         match self {
-            Route::New(game) | Route::Play(game) | Route::Result(game, _) | Route::Rules(game) => Some(game),
+            Route::New(game)
+            | Route::Play(game)
+            | Route::Result(game, _)
+            | Route::Replay(game, _)
+            | Route::Rules(game) => Some(game),
             _ => None,
         }
     }
@@ -61,6 +67,7 @@ impl Route {
             Route::New(game) => format!("#/new/{}", game.meta.id),
             Route::Play(game) => format!("#/play/{}", game.meta.id),
             Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
+            Route::Replay(game, deal) => format!("#/replay/{}/{deal}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
             Route::History => "#/history".into(),
             Route::Evening(at) => format!("#/evening/{at}"),
@@ -136,6 +143,7 @@ impl Route {
             Route::Catalog => 0,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
             Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About | Route::Give | Route::Open => 2,
+            Route::Replay(..) => 3,
         }
     }
 
@@ -147,6 +155,7 @@ impl Route {
             ("new", Some(game)) => Route::New(game),
             ("play", Some(game)) => Route::Play(game),
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
+            ("replay", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Replay(game, deal)),
             ("rules", Some(game)) => Route::Rules(game),
             ("history", _) => Route::History,
             ("evening", _) => id.parse().map_or(Route::History, Route::Evening),

@@ -23,6 +23,7 @@ pub trait Drawn: Copy + Eq + Hash + Send + Sync + 'static {
     fn picture(self) -> Picture;
 }
 
+#[derive(Clone)]
 pub struct Picture {
     /// Its CSS class, besides `card`.
     pub class: &'static str,
@@ -57,6 +58,20 @@ impl<C: Drawn> Drawn for Twin<C> {
 #[component]
 pub fn Face<C: Drawn>(card: C) -> impl IntoView {
     face_view(card.name(), card.picture())
+}
+
+/// A card of any pack, ready to be drawn.
+#[derive(Clone)]
+pub struct Shown(String, Picture);
+
+impl Shown {
+    pub fn all<C: Drawn>(cards: impl IntoIterator<Item = C>) -> Vec<Shown> {
+        cards.into_iter().map(|card| Shown(card.name(), card.picture())).collect()
+    }
+
+    pub fn view(self) -> AnyView {
+        face_view(self.0, self.1)
+    }
 }
 
 fn face_view(name: String, Picture { class, spoken, markup }: Picture) -> AnyView {

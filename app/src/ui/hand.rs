@@ -12,6 +12,7 @@ use super::card::Face;
 use super::controls::Icon;
 use super::hand_order::{BySuit, HandOrder, Ranked, arranged};
 use super::pull::{Landing, Pull};
+use super::screen::has_secrets;
 use crate::platform::page;
 use crate::store::hands::Order;
 
@@ -139,7 +140,7 @@ fn frame(cards: AnyView, layout: Memo<Layout>, open: bool, order: Option<(HandOr
     let is_fan = layout.read_untracked().spread == Spread::Fan;
     let (rows, has_order) = (move || layout.read().rows, Memo::new(move |_| layout.read().count > 1));
     view! {
-        <div class="hand" class:fanned=is_fan class:deep={move || rows() > 3} data-secret=!open role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows())>
+        <div class="hand" class:fanned=is_fan class:deep={move || rows() > 3} data-secret={!open && has_secrets()} role="group" aria-label=t!("hand") style=move || format!("--rows:{}", rows())>
             {cards}
         </div>
         {move || order.filter(|_| has_order.get()).map(|(order, usual, by_suit)| order.button(usual, by_suit))}

@@ -9,7 +9,7 @@ pub fn Question(title: String, children: Children) -> impl IntoView {
     let panel = NodeRef::<Div>::new();
     Effect::new(move || _ = panel.get().map(|panel| panel.focus()));
     view! {
-        <div node_ref=panel class="question" tabindex="-1" data-secret>
+        <div node_ref=panel class="question" tabindex="-1" data-secret=super::screen::has_secrets()>
             <h2>{title}</h2>
             <div>{children()}</div>
         </div>

@@ -67,6 +67,15 @@ pub fn Screen(
     }
 }
 
+/// The context of a screen that has nothing left to hide, such as a replay.
+#[derive(Clone, Copy)]
+pub struct NoSecrets;
+
+/// Whether what is drawn here is to be marked `data-secret`, if it is one in play.
+pub fn has_secrets() -> bool {
+    use_context::<NoSecrets>().is_none()
+}
+
 /// The top of a menu page: the address of the way back, the title, and perhaps one more button.
 #[component]
 pub fn Bar(title: String, back: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {

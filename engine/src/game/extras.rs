@@ -9,7 +9,9 @@
 use serde_json::Value;
 
 use super::{Cx, Game};
-use crate::{BotContext, Broken, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng, Seat, Viewer};
+use crate::{
+    BotContext, Broken, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng, Seat, Setup, Viewer,
+};
 
 /// A game with the bots that [`Meta::bots`](crate::Meta::bots) lists. A plain one takes over from a player who leaves.
 pub trait Bots: Game {
@@ -126,6 +128,16 @@ pub trait Highlights: Game {
     fn highlights(table: &Self::View, told: &[&Self::Event], outcome: &Outcome) -> [Option<Highlight>; 2];
 }
 
+/// A game whose snapshot says enough for a replay, where a save has no [journal](crate::Journal).
+pub trait Recall: Game {
+    /// The moves that led to `state`, given all that anybody was `told`; any that the rules refuse are left out. It
+    /// changes `setup` so that any seed deals that game.
+    fn recall(state: &Self::State, told: &[&Self::Event], setup: &mut Setup) -> Vec<(Seat, Self::Action)>;
+
+    /// Whether they led to the `real` position, but for how the game was ended.
+    fn is_recalled(recalled: &Self::State, real: &Self::State) -> bool;
+}
+
 /// A game whose saves have had more than one [version](crate::Meta::version).
 pub trait Upgrades: Game {
     /// Rewrites a save of `version` as one of `version + 1`.
@@ -157,6 +169,8 @@ pub struct Extras<G: Game> {
     pub highlight_kinds: &'static [HighlightKind],
     pub highlights: fn(&G::View, &[&G::Event], &Outcome) -> [Option<Highlight>; 2],
     pub upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
+    pub recall: Option<fn(&G::State, &[&G::Event], &mut Setup) -> Vec<(Seat, G::Action)>>,
+    pub is_recalled: fn(&G::State, &G::State) -> bool,
     pub has_windows: bool,
     has_bots: bool,
     has_leaving: bool,
@@ -187,6 +201,8 @@ impl<G: Game> Extras<G> {
         highlight_kinds: &[],
         highlights: |_, _, _| [None, None],
         upgrade: |_, _| Err(Broken("no such version was ever written")),
+        recall: None,
+        is_recalled: |_, _| false,
         has_windows: false,
         has_bots: false,
         has_leaving: false,
@@ -274,6 +290,13 @@ impl<G: Highlights> Extras<G> {
     /// Adds [`Highlights`].
     pub const fn with_highlights(self) -> Self {
         Extras { highlight_kinds: G::KINDS, highlights: G::highlights, ..self }
+    }
+}
+
+impl<G: Recall> Extras<G> {
+    /// Adds [`Recall`].
+    pub const fn with_recall(self) -> Self {
+        Extras { recall: Some(G::recall), is_recalled: G::is_recalled, ..self }
     }
 }
 

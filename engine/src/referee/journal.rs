@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::journal::Step;
-use crate::{Game, Input, Journal, Millis, json};
+use crate::{Game, Input, Journal, Millis, Viewer, json};
 
 impl<G: Game> Referee<G> {
     /// How the match went, if that was kept. It tells every secret, so there is none until the game is over.
@@ -44,6 +44,18 @@ impl<G: Game> Referee<G> {
         self.yet_to_look.clear();
         self.cut_undo();
         followed
+    }
+
+    /// A journal for a finished match that has none; see [`Recall`](crate::Recall).
+    pub(crate) fn recall(&self) -> Option<Journal> {
+        let recall = G::EXTRAS.recall.filter(|_| self.is_over() && self.journal.is_none())?;
+        let (mut setup, told) = (self.setup.clone(), self.log.events().collect::<Vec<_>>());
+        let moves = recall(&self.state, &told, &mut setup);
+        let mut recalled = Referee::<G>::new(setup, 0).ok()?;
+        for (seat, action) in moves {
+            _ = recalled.act_for(Viewer::Seat(seat), action);
+        }
+        recalled.journal.filter(|_| (G::EXTRAS.is_recalled)(&recalled.state, &self.state))
     }
 
     /// Whether the two have come to the same position.

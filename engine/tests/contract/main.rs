@@ -36,6 +36,7 @@ macro_rules! check_each {
                 transcript::each_seat_is_told_what_the_transcript_says,
                 journal::a_journal_replays_to_its_snapshot,
                 journal::a_damaged_journal_costs_only_the_replay,
+                journal::a_game_that_recalls_its_moves_replays_without_a_journal,
                 saves::a_reloaded_match_has_the_same_future,
                 saves::frozen_saves_load_and_play_on,
                 saves::a_save_cut_short_is_damaged,

@@ -62,8 +62,6 @@ chessboard-end-dead = Neither side has enough pieces to mate
 chessboard-end-fifty = Fifty moves with no capture or pawn move
 chessboard-end-fivefold = Fivefold repetition
 chessboard-end-seventy-five = Seventy-five moves with no capture or pawn move
-chessboard-replay = Replay
-chessboard-replay-start = The starting position
 chessboard-a-piece = { $letter ->
     [N] a knight
     [B] a bishop

@@ -62,8 +62,6 @@ chessboard-end-dead = Мат ставить нечем
 chessboard-end-fifty = Пятьдесят ходов без взятий и ходов пешками
 chessboard-end-fivefold = Позиция повторилась пять раз
 chessboard-end-seventy-five = Семьдесят пять ходов без взятий и ходов пешками
-chessboard-replay = Разбор партии
-chessboard-replay-start = Начальная позиция
 chessboard-a-piece = { $letter ->
     [N] коня
     [B] слона

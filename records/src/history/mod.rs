@@ -12,6 +12,7 @@ use engine::Player;
 
 use crate::roster::Roster;
 pub use awards::{Award, awards, personal_best};
+pub(crate) use played::fingerprint_of;
 pub use played::{Finish, Part, Played, PlayedId, fingerprint};
 pub use standings::{Figures, PAR, Standing, figures, points, standings};
 pub(crate) use stored::merged;

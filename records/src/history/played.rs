@@ -1,6 +1,6 @@
 //! One finished game, and who its players are today.
 
-use engine::{Finished, Highlight, Player, Seat};
+use engine::{Finished, Highlight, Player, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::IDLE_MS;
@@ -64,8 +64,12 @@ pub enum Finish {
 
 /// The same for every copy of a match. It has 48 bits, which JavaScript reads exactly.
 pub fn fingerprint(game: &str, finished: &Finished) -> u64 {
-    let setup = serde_json::to_string(&finished.setup).unwrap_or_default();
-    crate::hash(&format!("{}/{game}/{setup}", finished.deal)) >> 16
+    fingerprint_of(game, finished.deal, &finished.setup)
+}
+
+pub(crate) fn fingerprint_of(game: &str, deal: u64, setup: &Setup) -> u64 {
+    let setup = serde_json::to_string(setup).unwrap_or_default();
+    crate::hash(&format!("{deal}/{game}/{setup}")) >> 16
 }
 
 impl Played {

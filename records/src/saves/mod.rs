@@ -2,6 +2,7 @@
 
 pub(crate) mod briefs;
 mod endings;
+pub mod replays;
 mod series;
 
 use engine::{BadSetup, Finished, LoadError, Setup, Summary};

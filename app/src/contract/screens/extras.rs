@@ -6,7 +6,7 @@
 //!
 //! Naming a trait that isn't implemented doesn't compile, and nor does leaving out one that the rules call for.
 
-use engine::{Bots, Level, OptionValues, Setup, Viewer, Windows};
+use engine::{Bots, Happening, Level, OptionValues, Setup, Viewer, Windows};
 use leptos::prelude::{AnyView, RwSignal};
 use records::storage::quarantine::Reason;
 use serde_json::Value;
@@ -15,6 +15,7 @@ use super::Screens;
 use crate::contract::{End, EndParts, OwnHand, Play, WindowWords};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::orders::Offer;
 
 /// A game whose events have sounds.
@@ -99,6 +100,19 @@ pub trait Review: Screens {
     fn review(table: &Self::View, told: &[Self::Event], players: &Players) -> Option<AnyView>;
 }
 
+/// A card game with replays. With everything open it shows the table and each hand, where another game shows the host's
+/// screen.
+pub trait OpenHands: Screens {
+    /// The viewer's cards, in order.
+    fn open_hand(view: &Self::View) -> Vec<Shown>;
+}
+
+/// A game whose replay, with everything open, has more to tell than its news did.
+pub trait TellsAll: Screens {
+    /// The caption of the `latest` events, with which all that the host was `told` ends.
+    fn tell_all(told: &[Happening<Self::Event>], latest: &[Self::Event], players: &Players) -> Option<Vec<String>>;
+}
+
 /// A game to which players can bring something of their own, such as a map, and which keeps such things for them.
 pub trait Bringing: Screens {
     const BROUGHT: Brought;
@@ -153,6 +167,8 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) is_timed: fn(&Setup) -> bool,
     pub(in crate::contract) preview: fn(&G::View) -> Option<AnyView>,
     pub(in crate::contract) review: fn(&G::View, &[G::Event], &Players) -> Option<AnyView>,
+    pub(in crate::contract) open_hand: Option<fn(&G::View) -> Vec<Shown>>,
+    pub(in crate::contract) tell_all: Option<fn(&[Happening<G::Event>], &[G::Event], &Players) -> Option<Vec<String>>>,
     pub(in crate::contract) bring: Option<fn(RwSignal<Setup>) -> AnyView>,
     pub(in crate::contract) brought: Option<Brought>,
     pub(in crate::contract) record: Option<Record>,
@@ -177,6 +193,8 @@ impl<G: Screens> ScreenExtras<G> {
         is_timed: |_| false,
         preview: |_| None,
         review: |_, _, _| None,
+        open_hand: None,
+        tell_all: None,
         bring: None,
         brought: None,
         record: None,
@@ -262,6 +280,18 @@ impl<G: Ends> ScreenExtras<G> {
 impl<G: Review> ScreenExtras<G> {
     pub const fn with_review(self) -> Self {
         ScreenExtras { review: G::review, ..self }
+    }
+}
+
+impl<G: OpenHands> ScreenExtras<G> {
+    pub const fn with_open_hands(self) -> Self {
+        ScreenExtras { open_hand: Some(G::open_hand), ..self }
+    }
+}
+
+impl<G: TellsAll> ScreenExtras<G> {
+    pub const fn with_telling_all(self) -> Self {
+        ScreenExtras { tell_all: Some(G::tell_all), ..self }
     }
 }
 

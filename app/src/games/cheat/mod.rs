@@ -10,14 +10,16 @@ use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
 use engine::{Outcome, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Actions, Coaching, Hints, OpenHands, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::controls::Move;
 use crate::ui::motion;
 
 impl Screens for Cheat {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_coaching().with_open_hands();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -54,6 +56,14 @@ impl Coaching for Cheat {
             (Phase::Pick, _) => Some("cheat-coach-turn"),
             _ => None,
         }
+    }
+}
+
+impl OpenHands for Cheat {
+    fn open_hand(view: &View) -> Vec<Shown> {
+        let mut cards: Vec<_> = view.hand.iter().collect();
+        cards.sort_by_key(|card| card.rank());
+        Shown::all(cards)
     }
 }
 

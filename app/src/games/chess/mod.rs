@@ -1,6 +1,5 @@
 //! Chess's screens. There is only the table.
 
-mod replay;
 mod side;
 mod table;
 mod words;
@@ -11,6 +10,7 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use crate::contract::{Coaching, FaceToFace, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
+use crate::kit::chess::last_position;
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word, ending_words};
@@ -98,6 +98,13 @@ impl Timed for Chess {
 
 impl Review for Chess {
     fn review(view: &View, _told: &[Event], players: &Players) -> Option<AnyView> {
-        Some(replay::replay(&view.table, players))
+        let (table, line) = (view.table.clone(), &view.table.line);
+        let picture = Picture::of(line.position(), table::nearest(&table, players), line.moves().last().copied());
+        let names = Colour::BOTH.map(|colour| players.name(table.seat(colour)));
+        Some(last_position(
+            picture,
+            "chess",
+            Callback::new(move |date: String| table.pgn([&names[0], &names[1]], &date)),
+        ))
     }
 }

@@ -21,7 +21,7 @@ pub fn side(room: Room, colour: Colour) -> AnyView {
     });
     let spoils = Memo::new(move |_| spoils(&table.read().line, colour));
     let asked = Memo::new(move |_| {
-        let offer = table.read().offer.filter(|offer| offer.by != colour && room.is_person(seat));
+        let offer = table.read().offer.filter(|offer| offer.by != colour && room.is_person(seat) && !play.is_replay);
         offer.map(|offer| offer.proposal)
     });
 
@@ -35,7 +35,7 @@ pub fn side(room: Room, colour: Colour) -> AnyView {
     let take_back = move || play.act_as(seat, Action::Offer(Proposal::Takeback));
     let tools = move || match asked.get() {
         Some(proposal) => answer(room, seat, proposal),
-        None if room.is_person(seat) => view! {
+        None if room.is_person(seat) && !play.is_replay => view! {
             <Round icon=LuUndo2 label=t!("chess-take-back") disabled=cannot_take_back on_tap=take_back />
             <Round icon=LuFlag label=t!("chess-menu") on_tap=move || show_menu(true) />
         }

@@ -41,8 +41,8 @@ pub fn nearest(table: &Table, players: &Players) -> Colour {
 
 pub fn screen(play: Play<Chess>) -> AnyView {
     let (table, in_menu) = (Memo::new(move |_| play.view.read().table.clone()), RwSignal::new(None));
-    let bottom = RwSignal::new(untrack(|| match play.face_to_face {
-        Some([near, _]) => table.read().colour(near),
+    let bottom = RwSignal::new(untrack(|| match play.face_to_face.map(|[near, _]| near).or(play.followed()) {
+        Some(near) => table.read().colour(near),
         None => nearest(&table.read(), &play.players.read()),
     }));
     let room = Room { play, table, bottom, in_menu };

@@ -10,7 +10,7 @@ pub fn tell(event: Event, later: &[Event], players: &Players) -> Option<String> 
     let name = |seat| players.name(seat);
     Some(match event {
         Event::Begun(white) => t!("chessboard-news-begun", name = name(white)),
-        Event::Moved(seat, ply) => moved(&players.short_name(seat), ply, false)?,
+        Event::Moved(seat, ply) => moved(&players.short_name(seat), ply)?,
         Event::Offered(seat, Proposal::Draw) => t!("chessboard-news-offered", name = name(seat)),
         // The answer says it all.
         Event::Offered(_, Proposal::Takeback) if matches!(later.first(), Some(Event::TookBack(_))) => return None,
@@ -23,12 +23,8 @@ pub fn tell(event: Event, later: &[Event], players: &Players) -> Option<String> 
 }
 
 /// "Anna: queen d1–h5. Check!"
-pub fn moved(name: &str, Ply { kind, played, capture, check }: Ply, mates: bool) -> Option<String> {
-    let key = match (check, mates) {
-        (false, _) => "chess-news-moved",
-        (true, false) => "chess-news-checks",
-        (true, true) => "chess-news-mates",
-    };
+fn moved(name: &str, Ply { kind, played, capture, check }: Ply) -> Option<String> {
+    let key = if check { "chess-news-checks" } else { "chess-news-moved" };
     Some(t!(key, name = name, played = played_words(kind, played, capture)?))
 }
 

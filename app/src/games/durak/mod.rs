@@ -12,16 +12,25 @@ use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
+use crate::contract::{
+    Actions, Coaching, Hints, OpenHands, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
+};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::controls::Move;
+use crate::ui::hand::sorted;
 use crate::ui::motion;
 use crate::ui::orders::Offer;
 
 impl Screens for Durak {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
+        .with_sounds()
+        .with_hints()
+        .with_window_wording()
+        .with_ends()
+        .with_coaching()
+        .with_open_hands();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -67,6 +76,12 @@ impl Coaching for Durak {
             Phase::Window(_) => Some("durak-coach-throw-in"),
             Phase::Clear | Phase::Over => None,
         }
+    }
+}
+
+impl OpenHands for Durak {
+    fn open_hand(view: &View) -> Vec<Shown> {
+        Shown::all(sorted(view.hand.iter().collect(), view.board.trump.suit()))
     }
 }
 

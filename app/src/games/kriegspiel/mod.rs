@@ -2,16 +2,16 @@
 
 mod parts;
 mod private;
-mod replay;
 mod table;
 mod words;
 
-use engine::games::kriegspiel::{Event, Kriegspiel, Refusal, Sight, View};
+use engine::games::kriegspiel::{Event, Kriegspiel, Record, Refusal, Sight, View};
 use engine::kit::chess::Colour;
-use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
+use engine::{Happening, OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Headings, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
+use crate::contract::{Headings, Hints, Play, Review, ScreenExtras, Screens, Sounds, TellsAll, Timed};
+use crate::kit::chess::last_position;
 use crate::platform::sound::{self, Tone};
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word, ending_words};
@@ -22,7 +22,7 @@ const EXAMPLE: &str = "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq -";
 
 impl Screens for Kriegspiel {
     const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_headings().with_timed().with_review();
+        ScreenExtras::NONE.with_sounds().with_hints().with_headings().with_timed().with_review().with_telling_all();
 
     fn diagram() -> AnyView {
         let seen_by = |colour, caption: String| {
@@ -110,6 +110,22 @@ impl Timed for Kriegspiel {
 
 impl Review for Kriegspiel {
     fn review(table: &View, told: &[Event], players: &Players) -> Option<AnyView> {
-        replay::replay(table, told, players)
+        let Sight::All(end) = &table.sight else { return None };
+        let (record, names) = (Record::of(told), Colour::BOTH.map(|colour| players.name(table.board.seat(colour))));
+        let picture = Picture::of(end, Colour::White, record.turns.iter().rev().find_map(|turn| turn.played));
+        Some(last_position(
+            picture,
+            "kriegspiel",
+            Callback::new(move |date: String| record.pgn(&names[0], &names[1], &date)),
+        ))
+    }
+}
+
+impl TellsAll for Kriegspiel {
+    fn tell_all(told: &[Happening<Event>], latest: &[Event], players: &Players) -> Option<Vec<String>> {
+        let told: Vec<Event> = told.iter().filter_map(Happening::event).cloned().collect();
+        let ending = latest.iter().filter(|event| matches!(event, Event::Over(_)));
+        let tried = words::replayed(&Record::of(&told), latest, players)?;
+        Some([tried].into_iter().chain(ending.filter_map(|event| words::tell(event, &[], players))).collect())
     }
 }

@@ -43,7 +43,7 @@ pub fn screen(play: Play<Kriegspiel>, colour: Colour) -> AnyView {
     let may_ask = move || play.asked.get() && play.view.read().judge(Action::AskAny).is_ok();
     view! {
         {parts::players(play)}
-        <section class="board blind" data-secret>
+        <section class="board blind" data-secret=!play.is_replay>
             <Board input=BoardInput::new(picture, offer, report) label=t!("kriegspiel-board-own") />
         </section>
         {parts::calls(play)}

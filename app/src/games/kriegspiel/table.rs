@@ -52,7 +52,7 @@ pub fn spectator(play: Play<Kriegspiel>) -> AnyView {
     });
     view! {
         {parts::players(play)}
-        <section class="board blind" data-secret><Diagram picture label=t!("chessboard-whole") /></section>
+        <section class="board blind" data-secret=!play.is_replay><Diagram picture label=t!("chessboard-whole") /></section>
         {parts::calls(play)}
         <Actions>{log} {parts::tool(LuArrowUpDown, t!("chessboard-flip"), flipped)}</Actions>
         {log_sheet}

@@ -1,7 +1,6 @@
 //! What the umpire says, in words.
 
-use engine::games::kriegspiel::{Action, Direction, Event, PawnCaptures, Refusal, Report, Taken, Turn, View};
-use engine::kit::chess::Move;
+use engine::games::kriegspiel::{Action, Direction, Event, PawnCaptures, Record, Refusal, Report, Taken, View};
 use engine::{Happening, Seat};
 
 use crate::ui::avatar::Players;
@@ -45,10 +44,19 @@ pub fn tell_spectator(told: &[Happening<Event>], players: &Players) -> Vec<Strin
     events.iter().enumerate().filter_map(line).collect()
 }
 
-/// A try of the replay, with what it took if it stood, and what a pawn was to become.
-pub fn replayed(turn: &Turn, tried: Move) -> Option<String> {
-    let kind = turn.position.at(tried.source()?)?.kind;
-    played_words(kind, tried, turn.capture.filter(|_| turn.played == Some(tried)))
+/// The try among the `latest` events of a game's `record`, with what it took if it stood.
+pub fn replayed(record: &Record, latest: &[Event], players: &Players) -> Option<String> {
+    let tried = latest.iter().find_map(|event| if let Event::Tried(tried) = event { Some(*tried) } else { None })?;
+    let (seat, stood) = latest.iter().find_map(|event| match event {
+        Event::Moved(seat, _) => Some((*seat, true)),
+        Event::No(seat, _) => Some((*seat, false)),
+        _ => None,
+    })?;
+    let ply = record.turns.len().checked_sub(1 + usize::from(stood))?;
+    let (turn, name) = (&record.turns[ply], players.short_name(seat));
+    let tried = played_words(turn.position.at(tried.source()?)?.kind, tried, turn.capture)?;
+    let key = if stood { "kriegspiel-replay-move" } else { "kriegspiel-replay-refused" };
+    Some(t!(key, number = ply / 2 + 1, name = name, tried = tried))
 }
 
 /// Only what both players are told is ever spoken.

@@ -25,7 +25,7 @@ pub fn Counter(play: Play<Merchant>, hint: Memo<Option<String>>, chooser: Memo<O
     let is_bare = move || cards.read().is_empty() && hint.read().is_none();
     let mover = Memo::new(move |_| is_bare().then(|| play.view.read().board.turn.mover));
     let players = play.players.get_untracked();
-    let private = play.view.read_untracked().seat.is_some();
+    let private = play.view.read_untracked().seat.is_some() && !play.is_replay;
     let card = move |twin: Twin<Card>| {
         let is_reply = move || cards.read().iter().skip(first_reply.get()).any(|other| *other == twin);
         view! { <span class:reply=is_reply><Face card=twin /></span> }

@@ -42,7 +42,7 @@ pub fn screen(play: Play<Merchant>) -> AnyView {
     let content = move || match naming() {
         true => view! {
             <h2>{t!("merchant-goodwill-ask")}</h2>
-            <div data-secret>{others.iter().copied().map(button).collect_view()}</div>
+            <div data-secret=!play.is_replay>{others.iter().copied().map(button).collect_view()}</div>
         }
         .into_any(),
         false => view! {

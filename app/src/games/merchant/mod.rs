@@ -16,16 +16,24 @@ use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords};
+use crate::contract::{
+    Actions, Coaching, Hints, OpenHands, Play, ScreenExtras, Screens, Sounds, WindowWording, WindowWords,
+};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::orders::Offer;
 use crate::ui::{controls, motion};
 use choice::Choice;
 
 impl Screens for Merchant {
-    const SCREEN_EXTRAS: ScreenExtras<Self> =
-        ScreenExtras::NONE.with_sounds().with_hints().with_window_wording().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
+        .with_sounds()
+        .with_hints()
+        .with_window_wording()
+        .with_ends()
+        .with_coaching()
+        .with_open_hands();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -69,6 +77,12 @@ impl Coaching for Merchant {
             Phase::Window(_) => Some("merchant-coach-window"),
             _ => None,
         }
+    }
+}
+
+impl OpenHands for Merchant {
+    fn open_hand(view: &View) -> Vec<Shown> {
+        Shown::all(choice::sorted(view.hand()))
     }
 }
 

@@ -24,8 +24,8 @@ pub struct Room {
 impl Room {
     pub fn new(play: Play<SwedishChess>) -> Room {
         let is_bot = |seat| !play.players.read_untracked().is_person(Seat(seat));
-        let flipped = match play.face_to_face {
-            Some([near, _]) => near == Seat(1) || near == Table::partner(Seat(1)),
+        let flipped = match play.face_to_face.map(|[near, _]| near).or(play.followed()) {
+            Some(near) => near == Seat(1) || near == Table::partner(Seat(1)),
             None => is_bot(0) && is_bot(3) && !(is_bot(1) && is_bot(2)),
         };
         let room = Room {

@@ -14,13 +14,15 @@ use engine::games::uno::{Calling, Event, Phase, Refusal, Uno, View};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Coaching, Hints, OpenHands, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::motion;
 
 impl Screens for Uno {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching().with_open_hands();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -62,6 +64,12 @@ impl Coaching for Uno {
             Phase::Drawn => Some("uno-coach-drawn"),
             _ => None,
         }
+    }
+}
+
+impl OpenHands for Uno {
+    fn open_hand(view: &View) -> Vec<Shown> {
+        Shown::all(view.hand.sorted().iter().copied())
     }
 }
 

@@ -11,14 +11,17 @@ use engine::games::whist::{Action, Event, Phase, Refusal, View, Whist};
 use engine::{Outcome, Seat, Viewer};
 use leptos::prelude::*;
 
-use crate::contract::{Actions, Coaching, Hints, Play, ScreenExtras, Screens, Sounds};
+use crate::contract::{Actions, Coaching, Hints, OpenHands, Play, ScreenExtras, Screens, Sounds};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
+use crate::ui::card::Shown;
 use crate::ui::controls::Move;
+use crate::ui::hand::sorted;
 use crate::ui::motion;
 
 impl Screens for Whist {
-    const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching();
+    const SCREEN_EXTRAS: ScreenExtras<Self> =
+        ScreenExtras::NONE.with_sounds().with_hints().with_ends().with_coaching().with_open_hands();
 
     fn diagram() -> AnyView {
         pictures::diagram()
@@ -59,6 +62,12 @@ impl Coaching for Whist {
     fn coaching(table: &View, viewer: Viewer) -> Option<&'static str> {
         let line = if table.board.trick.0.is_empty() { "whist-coach-lead" } else { "whist-coach-follow" };
         (viewer.seat().is_some() && table.board.phase == Phase::Play).then_some(line)
+    }
+}
+
+impl OpenHands for Whist {
+    fn open_hand(view: &View) -> Vec<Shown> {
+        Shown::all(sorted(view.hand.iter().collect(), view.board.trumps))
     }
 }
 

@@ -1,5 +1,5 @@
 //! What the chess games on one board share.
 
-mod replay;
+mod ending;
 
-pub use replay::{Replay, Still};
+pub use ending::last_position;

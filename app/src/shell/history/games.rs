@@ -1,19 +1,29 @@
 //! An evening's games, each with who won and a line worth remembering, and the way to delete it.
 
 use engine::Seat;
-use icondata_lu::{LuTrash2, LuUndo2};
+use icondata_lu::{LuCirclePlay, LuTrash2, LuUndo2};
 use leptos::prelude::*;
 use records::history::{Finish, Played, points};
+use records::saves::replays;
 
 use super::{Book, words};
-use crate::platform::page;
+use crate::platform::{page, storage};
+use crate::shell::route::Route;
 use crate::ui::art;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::Icon;
 
 /// Latest first. A deleted game keeps its place for as long as the screen is on show, to offer undo.
 pub(super) fn list(book: Book, games: &[Played], testid: Option<&'static str>) -> AnyView {
-    let entries = games.iter().rev().map(|played| entry(book, played.clone(), testid)).collect_view();
+    let has_replays = |id: &str| {
+        games.iter().any(|played| played.game == id) && words::game(id).is_some_and(|game| game.meta.replays)
+    };
+    let kept = replays::kept(storage::shared(), &has_replays);
+    let entries = games
+        .iter()
+        .rev()
+        .map(|played| entry(book, played.clone(), kept.contains(&played.id.deal), testid))
+        .collect_view();
     view! { <ol class="entries">{entries}</ol> }.into_any()
 }
 
@@ -23,13 +33,17 @@ pub(super) fn thumbnail(id: &str) -> AnyView {
     view! { <span class="thumbnail" aria-hidden="true">{tile}</span> }.into_any()
 }
 
-fn entry(book: Book, played: Played, testid: Option<&'static str>) -> AnyView {
+fn entry(book: Book, played: Played, has_replay: bool, testid: Option<&'static str>) -> AnyView {
     let people = played.people(&book.roster.read_value()).into_iter().zip(&played.parts);
     let players = Players::new(people.map(|(person, part)| person.unwrap_or_else(|| part.player.clone())).collect());
     let title = words::game(&played.game).map_or(played.game.clone(), |game| game.title(&played.preset));
     let (picture, time) = (thumbnail(&played.game), page::time_of_day(played.id.at));
+    let replay = words::game(&played.game).filter(|_| has_replay).map(|game| {
+        let (href, label) = (Route::Replay(game, played.id.deal).href(), t!("replay-of", game = title.as_str()));
+        view! { <a class="round" data-testid="replay" href=href aria-label=label.clone() title=label><Icon icon=LuCirclePlay /></a> }.into_any()
+    });
     let (outcome, line, order) =
-        (words::outcome(&played, &players), words::line(&played, &players), order(&played, &players));
+        (words::outcome(&played, &players), words::line(&played, &players), order(&played, &players, replay));
 
     let (is_deleted, played, game) = (RwSignal::new(false), StoredValue::new(played), StoredValue::new(title.clone()));
     let toggle = move |_| {
@@ -62,7 +76,7 @@ fn entry(book: Book, played: Played, testid: Option<&'static str>) -> AnyView {
 }
 
 /// Everybody who played, in the order of their places, with the points that the game gave them.
-fn order(played: &Played, players: &Players) -> AnyView {
+fn order(played: &Played, players: &Players, replay: Option<AnyView>) -> AnyView {
     let has_places = played.parts.iter().any(|part| part.place > 1);
     let (points, mut faces) = (points(played), Vec::new());
     for place in 0..=played.parts.iter().map(|part| part.place).max().unwrap_or(0) {
@@ -78,5 +92,5 @@ fn order(played: &Played, players: &Players) -> AnyView {
             });
         }
     }
-    view! { <div class="finishers">{faces}</div> }.into_any()
+    view! { <div class="finishers">{faces} {replay}</div> }.into_any()
 }

@@ -62,11 +62,12 @@ pub fn page(game: &'static Entry) -> AnyView {
 
 /// The result of a match that another has since taken the place of.
 pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
-    let Some(past) = saves().load(game, &Slot::Finished.key(game.meta.id, number)) else {
+    let key = Slot::Finished.key(game.meta.id, number);
+    let Some(past) = saves().load(game, &key) else {
         Route::Catalog.go();
         return ().into_any();
     };
-    untrack(|| result::of_past_match(game, &*past.still().presenter()))
+    untrack(|| result::of_past_match(game, &key, &*past.still().presenter()))
 }
 
 fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {

@@ -6,12 +6,13 @@ use conductor::Control;
 use engine::{Seat, Setup, Tally};
 use icondata_lu::{LuThumbsDown, LuTrophy, LuUndo2, LuUsers};
 use leptos::prelude::*;
+use records::saves::open_key;
 
 use super::{picture, rematch};
 use crate::contract::{Entry, Presenter};
-use crate::shell::history;
 use crate::shell::route::Route;
 use crate::shell::saves::saves;
+use crate::shell::{history, replay};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
@@ -29,15 +30,24 @@ pub fn of_open_match(
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
     let Some(mut next) = status.rematch else { return ().into_any() };
     saves().series(game).update_tally(&mut next);
-    screen(game, &*presenter, next.clone(), next, undo, history::leader_line(), reopen.into())
+    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), tonight: history::leader_line() };
+    screen(game, &*presenter, next.clone(), next, extras, reopen.into())
 }
 
 /// Its rematch is a new game for the same table, which joins this evening's tally.
-pub fn of_past_match(game: &'static Entry, presenter: &dyn Presenter) -> AnyView {
+pub fn of_past_match(game: &'static Entry, key: &str, presenter: &dyn Presenter) -> AnyView {
     let Some(next) = presenter.status().rematch else { return ().into_any() };
     let mut rematch = next.clone();
     rematch.series.clear();
-    screen(game, presenter, next, rematch, None, None, Callback::new(move |()| Route::Play(game).go()))
+    let extras = Extras { undo: None, replay: replay::link(game, key), tonight: None };
+    screen(game, presenter, next, rematch, extras, Callback::new(move |()| Route::Play(game).go()))
+}
+
+/// What only some results have.
+struct Extras {
+    undo: Option<AnyView>,
+    replay: Option<AnyView>,
+    tonight: Option<AnyView>,
 }
 
 /// `next` has the tally that is shown, and `rematch` is what would be dealt.
@@ -46,8 +56,7 @@ fn screen(
     presenter: &dyn Presenter,
     next: Setup,
     rematch: Setup,
-    undo: Option<AnyView>,
-    tonight: Option<AnyView>,
+    Extras { undo, replay, tonight }: Extras,
     dealt: Callback<()>,
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
@@ -91,7 +100,7 @@ fn screen(
                 <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
-            <section class="ending">{ending}</section>
+            <section class="ending">{ending} {replay}</section>
             <div class="line-up">
                 <table class="tally" class:first=games == 1 || !has_wins>
                     <thead>

@@ -19,8 +19,11 @@ pub use moves::{Action, Event, Proposal, Refusal};
 pub use options::Options;
 pub use table::{Offer, Table};
 
-use crate::kit::chess::Position;
-use crate::{BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Input, Meta, Rng, Seat, Setup, Viewer, Waiting};
+use crate::kit::chess::{Colour, Position};
+use crate::{
+    BadSetup, BotContext, Bots, Broken, Cx, Extras, Game, Input, Meta, OptionValue, Recall, Rng, Seat, Setup, Viewer,
+    Waiting,
+};
 
 /// The game.
 pub struct Chess;
@@ -37,7 +40,7 @@ pub struct View {
 
 impl Game for Chess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights().with_recall();
 
     type Options = Options;
     type State = Table;
@@ -103,5 +106,17 @@ impl Bots for Chess {
     /// A bot always allows a takeback, which is no advice to a person.
     fn veil_for_hint(view: &mut View) {
         view.table.offer.take_if(|offer| offer.proposal == Proposal::Takeback);
+    }
+}
+
+impl Recall for Chess {
+    fn recall(table: &Table, _told: &[&Event], setup: &mut Setup) -> Vec<(Seat, Action)> {
+        setup.options.insert("clocks".into(), OptionValue::OFF);
+        let movers = Colour::BOTH.map(|colour| table.seat(colour)).into_iter().cycle();
+        movers.zip(table.line.moves()).map(|(seat, &played)| (seat, Action::Move(played))).collect()
+    }
+
+    fn is_recalled(recalled: &Table, real: &Table) -> bool {
+        recalled.line.position() == real.line.position()
     }
 }

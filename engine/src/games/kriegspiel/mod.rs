@@ -55,7 +55,7 @@ pub type Markers = Vec<(Square, Kind)>;
 impl Game for Kriegspiel {
     const META: Meta = options::META;
     const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades().with_highlights();
+        Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades().with_highlights().with_recall();
 
     type Options = Options;
     type State = State;

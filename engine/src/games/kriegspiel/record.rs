@@ -1,7 +1,8 @@
-//! A finished game, turn by turn: for the replay, and as PGN.
+//! A finished game, turn by turn: for a replay's captions, and as PGN.
 
-use super::{Ending, Event};
-use crate::kit::chess::{Capture, Move, Pgn, Position};
+use super::{Action, Ending, Event, Kriegspiel, State};
+use crate::kit::chess::{Capture, Colour, Move, Pgn, Position};
+use crate::{OptionValue, Recall, Seat, Setup};
 
 /// Every turn of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,5 +61,27 @@ impl Record {
             played.iter().for_each(|&played| pgn.play(played));
         }
         pgn.finish("Kriegspiel", [white, black], date, self.ending)
+    }
+}
+
+impl Recall for Kriegspiel {
+    fn recall(state: &State, told: &[&Event], setup: &mut Setup) -> Vec<(Seat, Action)> {
+        setup.options.insert("clocks".into(), OptionValue::OFF);
+        let mut mover = state.board.seat(Colour::White);
+        let cause = |event: &&Event| match **event {
+            Event::Tried(tried) => Some((mover, Action::Try(tried))),
+            Event::Asked(seat, _) => Some((seat, Action::AskAny)),
+            Event::Offered(seat) => Some((seat, Action::Draw)),
+            Event::Moved(..) => {
+                mover = mover.left(2);
+                None
+            }
+            _ => None,
+        };
+        told.iter().filter_map(cause).collect()
+    }
+
+    fn is_recalled(recalled: &State, real: &State) -> bool {
+        recalled.position == real.position
     }
 }

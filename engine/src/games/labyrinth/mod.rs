@@ -15,6 +15,7 @@ mod moves;
 mod news;
 mod note;
 mod options;
+mod recall;
 mod replay;
 mod rules;
 mod sketch;
@@ -84,7 +85,8 @@ struct Explorer {
 
 impl Game for Labyrinth {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights().with_recall();
 
     type Options = Options;
     type State = State;

@@ -1,6 +1,6 @@
 //! A game that has replays can be played again from its journal, and can do without it.
 
-use engine::{Game, Input, Journal, Player, Referee, Replay, Rng, Seat, Viewer, without_keepsakes};
+use engine::{Game, Input, Journal, OptionValue, Player, Referee, Replay, Rng, Seat, Viewer, without_keepsakes};
 use rand::RngExt;
 
 use crate::driver::{deal, is_over, play_out, reload, save_as_json, seeded, some_tables, step};
@@ -46,7 +46,7 @@ pub fn a_damaged_journal_costs_only_the_replay<G: Game>() {
     let cut_short = text[..text.rfind(';').expect("a journal has parts")].to_owned();
 
     let garbled = (0..6).map(|_| (String::from_utf8_lossy(&garble(text.as_bytes(), &mut rng)).into_owned(), false));
-    for (damaged, is_hopeless) in garbled.chain([(cut_short, true), (String::new(), true)]) {
+    for (damaged, is_hopeless) in garbled.chain([(cut_short, true), (String::new(), G::EXTRAS.recall.is_none())]) {
         save["journal"]["keepsake"] = damaged.into();
         let loaded = Referee::<G>::load(&save.to_string()).expect("the save loads");
         assert_eq!((loaded.view(Viewer::Table), loaded.waiting()), (referee.view(Viewer::Table), referee.waiting()));
@@ -55,6 +55,22 @@ pub fn a_damaged_journal_costs_only_the_replay<G: Game>() {
     save["journal"] = 7.into();
     assert!(Referee::<G>::load(&save.to_string()).is_ok());
     assert!(Referee::<G>::load(&without_keepsakes(&referee.save())).is_ok_and(|light| light.journal().is_none()));
+}
+
+pub fn a_game_that_recalls_its_moves_replays_without_a_journal<G: Game>() {
+    if G::EXTRAS.recall.is_none() {
+        return;
+    }
+    for (setup, seed) in some_tables::<G>(4) {
+        let mut referee = deal::<G>(&setup, seed);
+        play_out(&mut referee, seed, |_| {});
+        let bare = Referee::<G>::load(&without_keepsakes(&referee.save())).expect("the save loads");
+        let Some(replay) = Replay::of(&bare) else {
+            assert_eq!(setup.options.get("forest"), Some(&OptionValue::ON), "only chance can't be recalled");
+            continue;
+        };
+        assert_eq!((replay.at(0).waiting().outcome(), replay.at(usize::MAX).waiting()), (None, referee.waiting()));
+    }
 }
 
 /// One of the things that happen to a match besides its moves. Many are refused.

@@ -36,7 +36,6 @@ chess-hint-claim = claim the draw
 
 chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Check!
-chess-news-mates = { $name }: { $played }. Checkmate!
 chess-news-asks-back = { $name } asks to take a move back
 chess-news-took-back = { $name } takes a move back
 chess-news-move-stands = { $name } says the move stands
@@ -46,8 +45,6 @@ chess-news-plays-on = { $name } turns the draw down
 
 chess-diagram-mate = Mate: White wins
 chess-diagram-stalemate = Stalemate: a draw
-chess-replay-back = Previous move
-chess-replay-on = Next move
 
 ## A first game
 

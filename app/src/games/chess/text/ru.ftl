@@ -36,7 +36,6 @@ chess-hint-claim = потребуй ничью
 
 chess-news-moved = { $name }: { $played }
 chess-news-checks = { $name }: { $played }. Шах!
-chess-news-mates = { $name }: { $played }. Мат!
 chess-news-asks-back = { $name } просит вернуть ход
 chess-news-took-back = { $name } берёт ход назад
 chess-news-move-stands = { $name } не разрешает взять ход назад
@@ -46,8 +45,6 @@ chess-news-plays-on = { $name } отказывается от ничьей
 
 chess-diagram-mate = Мат: победа белых
 chess-diagram-stalemate = Пат: ничья
-chess-replay-back = Предыдущий ход
-chess-replay-on = Следующий ход
 
 ## Первая партия
 

@@ -101,8 +101,6 @@ kriegspiel-diagram-white = White takes something
 kriegspiel-diagram-black = Black loses a pawn
 kriegspiel-replay-move = { $number }. { $name }: { $tried }
 kriegspiel-replay-refused = { $number }. { $name }: { $tried }? No!
-kriegspiel-replay-back = Previous try
-kriegspiel-replay-on = Next try
 
 kriegspiel-hint-any = ask “Any?”
 

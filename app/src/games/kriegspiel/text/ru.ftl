@@ -105,8 +105,6 @@ kriegspiel-diagram-white = Белые что-то берут
 kriegspiel-diagram-black = У чёрных пропала пешка
 kriegspiel-replay-move = { $number }. { $name }: { $tried }
 kriegspiel-replay-refused = { $number }. { $name }: { $tried }? Нельзя!
-kriegspiel-replay-back = Предыдущая попытка
-kriegspiel-replay-on = Следующая попытка
 
 kriegspiel-hint-any = спроси: «Пешка бьёт?»
 

@@ -1,0 +1,92 @@
+//! A finished game, stepped through on its own table. `docs/replays.md` describes it.
+
+mod deck;
+mod reel;
+
+use std::rc::Rc;
+
+use engine::Setup;
+use icondata_lu::LuCirclePlay;
+use leptos::prelude::*;
+use records::history::fingerprint;
+use records::saves::replays;
+
+use super::route::Route;
+use super::saves::saves;
+use crate::contract::{Entry, NEWS_ON_SHOW, Recording, Stage};
+use crate::platform::storage;
+use crate::ui::avatar::Players;
+use crate::ui::card_words::Sentence;
+use crate::ui::controls::Icon;
+use crate::ui::screen::{Bar, NoSecrets, Screen, keyed};
+use reel::Reel;
+
+/// The way to the replay of the match that is stored at `key`, if it has one.
+pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
+    let saved = game.meta.replays.then(|| saves().load(game, key))??;
+    let deal = fingerprint(game.meta.id, &saved.finished()?);
+    saved.recording()?;
+    let href = Route::Replay(game, deal).href();
+    Some(
+        view! { <a class="chip replay-link" data-testid="replay" href=href><Icon icon=LuCirclePlay /> {t!("replay-watch")}</a> }
+            .into_any(),
+    )
+}
+
+/// The replay of the match that the history knows as `deal`.
+pub fn page(game: &'static Entry, deal: u64) -> AnyView {
+    let open = |key: String| {
+        let saved = saves().load(game, &key)?;
+        Some((saved.recording()?, saved.summary().setup))
+    };
+    match replays::keys_of(storage::shared(), game.meta.id, deal).into_iter().find_map(open) {
+        Some((recording, setup)) => untrack(|| screen(game, recording, setup)),
+        None => view! {
+            <Screen name="no-replay" class="menu">
+                <Bar title=game.word("name") back=Route::previous().href() />
+                <p class="no-replay">{t!("replay-gone")}</p>
+            </Screen>
+        }
+        .into_any(),
+    }
+}
+
+/// `setup` has everybody who had a seat by the end.
+fn screen(game: &'static Entry, recording: Rc<dyn Recording>, setup: Setup) -> AnyView {
+    provide_context(NoSecrets);
+    let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
+    let first_person = engine::Seat::all(players.0.len()).find(|&seat| players.is_person(seat)).unwrap_or_default();
+    let reel = Reel::new(recording, (!game.meta.secrets).then_some(first_person));
+
+    let table = keyed(
+        move || reel.scene().layout,
+        move |_| {
+            untrack(|| {
+                let frames = reel.scene().frames.clone();
+                let stage = Stage::new(frames.clone().presenter());
+                provide_context(stage);
+                frames.screen(stage)
+            })
+        },
+    );
+    let caption = move || {
+        let lines = reel.scene().caption.clone();
+        // The move comes first, and what it led to may be long.
+        let mut shown: Vec<_> = lines.iter().take(NEWS_ON_SHOW - 1).collect();
+        shown.extend(lines.iter().skip(NEWS_ON_SHOW - 1).next_back());
+        shown.into_iter().map(|line| view! { <p><Sentence text=line.clone() /></p> }).collect_view()
+    };
+    view! {
+        <Screen name="replay" class="play felt replay" game=game.meta.id>
+            <Bar title back=Route::previous().href() />
+            <section class="news"><div role="status" aria-live=move || if reel.is_playing.get() { "off" } else { "polite" }>{caption}</div></section>
+            {table}
+            <footer class="replay-deck">
+                {deck::hands(reel, players.clone())}
+                {deck::viewpoints(reel, game, &players)}
+                {deck::transport(reel)}
+            </footer>
+        </Screen>
+    }
+    .into_any()
+}
