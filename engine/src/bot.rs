@@ -11,6 +11,8 @@ struct Question<V, E> {
     seed: u64,
     #[serde(default)]
     people: Vec<Seat>,
+    #[serde(default)]
+    is_challenge: bool,
     view: V,
     events: Vec<E>,
 }
@@ -36,7 +38,8 @@ pub fn ask<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64) -
 
 fn pose<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64, view: G::View) -> Option<String> {
     let events = referee.history(Viewer::Seat(seat)).filter_map(|happening| happening.event()).collect();
-    serde_json::to_string(&Question { level, seed, people: people(referee), view, events }).ok()
+    let is_challenge = referee.setup().challenge.is_some();
+    serde_json::to_string(&Question { level, seed, people: people(referee), is_challenge, view, events }).ok()
 }
 
 pub(crate) fn people<G: Game>(referee: &Referee<G>) -> Vec<Seat> {
@@ -45,6 +48,10 @@ pub(crate) fn people<G: Game>(referee: &Referee<G>) -> Vec<Seat> {
 
 /// The action, as JSON, with which a bot answers a [`question`].
 pub fn answer<G: Game>(question: &str) -> Option<String> {
-    let Question::<G::View, G::Event> { level, seed, people, view, events } = json::parse(question).ok()?;
+    let Question::<G::View, G::Event> { level, seed, people, is_challenge, view, events } =
+        json::parse(question).ok()?;
+    if is_challenge {
+        return serde_json::to_string(&(G::EXTRAS.defend)(&view, &events)?).ok();
+    }
     serde_json::to_string(&(G::EXTRAS.bot)(&view, &events, &mut BotContext::new(level, seed).among(people))?).ok()
 }

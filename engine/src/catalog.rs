@@ -1,6 +1,6 @@
 //! Every game in [`games`], whatever its types. Each gets the shared checks and a place in the bots' worker.
 
-use crate::{Game, bot, games};
+use crate::{Game, bot, daily, games};
 
 include!(concat!(env!("OUT_DIR"), "/with_games.rs"));
 
@@ -40,7 +40,26 @@ pub fn packs() -> Vec<&'static crate::pack::Pack> {
     packs.0
 }
 
-/// The action, as JSON, with which a bot of the registered game `id` answers a [`bot::question`].
+/// The id of the game whose challenge falls on a `day`. Those that have [`Challenges`](crate::Challenges) take turns.
+pub fn challenger(day: u32) -> Option<&'static str> {
+    struct Ids(Vec<&'static str>);
+
+    impl Visitor for Ids {
+        fn game<G: Game>(&mut self) {
+            if const { G::EXTRAS.challenge.is_some() } {
+                self.0.push(G::META.id);
+            }
+        }
+    }
+
+    let mut ids = Ids(Vec::new());
+    visit(&mut ids);
+    let turn = (day as usize).checked_rem(ids.0.len())?;
+    // By the alphabet, so that the catalogue's order is free to change.
+    ids.0.iter().copied().find(|id| ids.0.iter().filter(|other| *other < id).count() == turn)
+}
+
+/// What the registered game `id` answers to a [`bot::question`] or a [`daily::question`], as JSON.
 pub fn answer(id: &str, question: &str) -> Option<String> {
     struct Thinker<'a> {
         id: &'a str,
@@ -51,7 +70,7 @@ pub fn answer(id: &str, question: &str) -> Option<String> {
     impl Visitor for Thinker<'_> {
         fn game<G: Game>(&mut self) {
             if G::META.id == self.id {
-                self.answer = bot::answer::<G>(self.question);
+                self.answer = daily::answer::<G>(self.question).or_else(|| bot::answer::<G>(self.question));
             }
         }
     }

@@ -26,6 +26,8 @@
 
 pub mod bot;
 pub mod catalog;
+pub mod challenge;
+pub mod daily;
 pub mod games;
 pub mod json;
 pub mod kit;
@@ -59,8 +61,8 @@ mod waiting;
 
 pub use bot_context::BotContext;
 pub use game::extras::{
-    Bots, CarryOver, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Recall, Standing, Upgrades,
-    Windows,
+    Bots, CarryOver, Challenges, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Recall,
+    Standing, Upgrades, Windows,
 };
 pub use game::{Cx, Emitted, Game, Input};
 pub use highlight::{Best, Finished, Highlight, HighlightKind};

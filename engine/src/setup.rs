@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::challenge::Challenge;
 use crate::{Meta, OptionValues, Outcome, Player};
 
 /// A table that is ready to play.
@@ -30,6 +31,9 @@ pub struct Setup {
     /// play, and isn't kept among past games. The text is for whoever dealt it, to know it by. A rematch is for real.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<String>,
+    /// The position to start from, if this is a [daily challenge](crate::Challenges).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 /// Who is listed in a window.
@@ -72,6 +76,7 @@ impl Setup {
             carried: Value::Null,
             brought: Value::Null,
             practice: None,
+            challenge: None,
         }
     }
 
@@ -104,9 +109,14 @@ impl Setup {
         self.series.last()
     }
 
+    /// Whether the game can have this many seats. A challenge may be for one.
+    pub(crate) fn takes(&self, meta: &Meta, seats: usize) -> bool {
+        meta.seats.contains(&seats) || (seats == 1 && self.challenge.is_some())
+    }
+
     pub(crate) fn check(&self, meta: &Meta) -> Result<(), BadSetup> {
         let seats = self.players.len();
-        if !meta.seats.contains(&seats) || !self.series.iter().all(|outcome| outcome.fits(seats)) {
+        if !self.takes(meta, seats) || !self.series.iter().all(|outcome| outcome.fits(seats)) {
             return Err(BadSetup::Seats);
         }
         if let Some(level) =

@@ -6,6 +6,7 @@
 pub mod avatars;
 pub mod backup;
 pub mod choosing;
+pub mod daily;
 pub mod history;
 pub mod latecomers;
 pub mod learning;
@@ -23,7 +24,7 @@ pub mod table;
 pub mod tally;
 
 /// FNV-1a, which is the same in every release: ids that are made with it are stored.
-fn hash(text: &str) -> u64 {
+pub fn hash(text: &str) -> u64 {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }

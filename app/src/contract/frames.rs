@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use conductor::{Command, Control, Status};
-use engine::{Seat, Viewer};
+use engine::challenge::Attempt;
+use engine::{Happening, Seat, Viewer};
 use leptos::prelude::*;
 
 use super::feed::{Feed, Viewpoint};
@@ -95,6 +96,11 @@ impl<G: Screens> Presenter for Viewpoint<G> {
         let players = players(&frame.status);
         let ending = G::ending(&frame.table, frame.status.outcome.as_ref()?, &players);
         Some((ending, (G::SCREEN_EXTRAS.review)(&frame.table, &frame.revealed, &players)).into_any())
+    }
+
+    fn attempt(&self) -> Attempt {
+        let (Some(attempt), frame) = (const { G::EXTRAS.attempt }, self.frame()) else { return Attempt::default() };
+        attempt(&frame.table, &frame.history.iter().filter_map(Happening::event).cloned().collect::<Vec<_>>())
     }
 
     fn verdict(&self, seat: Seat) -> Option<String> {

@@ -1,6 +1,7 @@
 //! One viewer's frames in words and pictures, for the parts of a screen that the shell draws.
 
 use conductor::{Control, Status};
+use engine::challenge::Attempt;
 use engine::{Seat, Viewer};
 use leptos::prelude::AnyView;
 
@@ -18,6 +19,8 @@ pub trait Presenter {
     /// The ending, and the game's review if it has one.
     fn ending(&self) -> Option<AnyView>;
     fn verdict(&self, seat: Seat) -> Option<String>;
+    /// How a daily challenge stands.
+    fn attempt(&self) -> Attempt;
 }
 
 /// What a window says on the table.

@@ -36,3 +36,9 @@ pub async fn fetch(game: &Entry) -> bool {
 pub fn keeper(key: &str) -> Option<&'static Entry> {
     all().iter().find(|game| game.record.as_ref().is_some_and(|record| record.key == key))
 }
+
+/// The game whose challenge falls on a day.
+pub fn challenger(day: records::daily::Day) -> Option<&'static Entry> {
+    let id = engine::catalog::challenger(day.0)?;
+    all().iter().find(|game| game.meta.id == id)
+}

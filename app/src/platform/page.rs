@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use engine::Millis;
 use gloo_events::EventListener;
 use leptos::prelude::{document, window};
+use records::daily::Day;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Event, HtmlDialogElement, Response};
@@ -32,6 +33,24 @@ pub fn now() -> Millis {
 pub fn today() -> String {
     let now = js_sys::Date::new_0();
     format!("{}.{:02}.{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// The same as a [`Day`]. A clock from before 1970 stands at the first.
+pub fn local_day() -> Day {
+    let now = js_sys::Date::new_0();
+    Day::of(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Day(0))
+}
+
+/// The [`date`] at noon of a day, in the phone's time zone.
+pub fn noon(day: Day) -> u64 {
+    let (year, month, day) = day.date();
+    js_sys::Date::new_with_year_month_day_hr(year, month as i32 - 1, day as i32, 12).get_time() as u64
+}
+
+/// A [`date`] as `December 2026`, or however that `locale` has it.
+pub fn month(date: u64, locale: &str) -> String {
+    let parts = js_sys::JSON::parse(r#"{"month":"long","year":"numeric"}"#).unwrap_or_default();
+    js_sys::Date::new(&(date as f64).into()).to_locale_date_string(locale, &parts).into()
 }
 
 /// The phone's clock, in milliseconds since 1970.

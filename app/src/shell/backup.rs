@@ -181,6 +181,7 @@ fn title(key: &str) -> Option<String> {
         lists::KEY => Some(t!("backup-lists")),
         history::LATEST => Some(t!("history-record-latest")),
         history::EARLIER => Some(t!("history-record-earlier")),
+        records::daily::KEY => Some(t!("daily")),
         settings::KEY => Some(t!("settings")),
         _ => saves().game_of(key).map(|game| game.word("name")),
     }
@@ -207,6 +208,9 @@ fn summary(key: &str, stored: &str) -> Result<String, Reason> {
         }),
         history::LATEST | history::EARLIER => {
             History::parse(stored).map(|part| t!("history-games", count = part.games().len()))
+        }
+        records::daily::KEY => {
+            records::daily::Daily::parse(stored).map(|daily| t!("daily-solved-days", count = daily.solved().len()))
         }
         settings::KEY => record::parse::<Settings>(stored, |_| true).map(|_| String::new()),
         _ => games_record(key).map_or(Ok(String::new()), |record| (record.summary)(stored)),

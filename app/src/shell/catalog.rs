@@ -100,6 +100,7 @@ impl Filter {
 pub fn Catalog() -> impl IntoView {
     let filter = RwSignal::from(FILTER.with(Clone::clone));
     on_cleanup(|| pwa::set_idle(false));
+    super::medals::provide_for_tiles();
     let unfinished = resume::row(None, |has_unfinished| pwa::set_idle(!has_unfinished && !untrack(backup::can_undo)));
 
     let wishes = Memo::new(move |_| filter.read().wishes());
@@ -141,6 +142,7 @@ pub fn Catalog() -> impl IntoView {
             <UpdateOffer />
             <super::history::TonightCard />
             {unfinished}
+            {super::daily::card()}
             <Filters filter />
             <Show when=move || filter.read().search.is_none()>{pick::heading(wishes, shown)}</Show>
             {tiles}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::gate::{Needs, Pages};
 use super::route::Route;
-use super::{about, catalog, history, pass_on, play, replay, rules, settings, setup};
+use super::{about, catalog, daily, history, pass_on, play, replay, rules, settings, setup};
 use crate::platform::code::OnDemand;
 
 mod on_demand {
@@ -41,6 +41,7 @@ fn game_page(route: Route) -> AnyView {
         Route::Result(game, number) => play::past_result(game, number),
         Route::Replay(game, deal) => replay::page(game, deal),
         Route::Rules(game) => rules::page(game),
+        Route::Daily(game, day) => daily::page(game, day),
         _ => ().into_any(),
     }
 }

@@ -7,9 +7,13 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
+use records::daily::Day;
 
 use crate::contract::{Entry, registry};
 use crate::platform::{history, page};
+
+/// It leads to whichever day it is when it is followed.
+pub const TODAYS_CHALLENGE: &str = "#/daily";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
@@ -21,6 +25,8 @@ pub enum Route {
     /// A finished match, by its fingerprint in the history.
     Replay(&'static Entry, u64),
     Rules(&'static Entry),
+    /// A day's challenge, and the game whose turn that is.
+    Daily(&'static Entry, Day),
     History,
     /// The podium of an evening, or of a whole trip, by the time at which one of its games ended.
     Evening(u64),
@@ -56,6 +62,7 @@ impl Route {
             | Route::Play(game)
             | Route::Result(game, _)
             | Route::Replay(game, _)
+            | Route::Daily(game, _)
             | Route::Rules(game) => Some(game),
             _ => None,
         }
@@ -69,6 +76,7 @@ impl Route {
             Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
             Route::Replay(game, deal) => format!("#/replay/{}/{deal}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
+            Route::Daily(_, day) => format!("{TODAYS_CHALLENGE}/{day}"),
             Route::History => "#/history".into(),
             Route::Evening(at) => format!("#/evening/{at}"),
             Route::Trip(at) => format!("#/trip/{at}"),
@@ -141,6 +149,7 @@ impl Route {
     fn depth(self) -> u8 {
         match self {
             Route::Catalog => 0,
+            Route::Daily(..) => 1,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
             Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About | Route::Give | Route::Open => 2,
             Route::Replay(..) => 3,
@@ -157,6 +166,10 @@ impl Route {
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
             ("replay", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Replay(game, deal)),
             ("rules", Some(game)) => Route::Rules(game),
+            ("daily", _) => {
+                let day = Day::parse(id).map_or(page::local_day(), |day| day.min(page::local_day()));
+                registry::challenger(day).map_or(Route::Catalog, |game| Route::Daily(game, day))
+            }
             ("history", _) => Route::History,
             ("evening", _) => id.parse().map_or(Route::History, Route::Evening),
             ("trip", _) => id.parse().map_or(Route::History, Route::Trip),

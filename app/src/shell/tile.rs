@@ -80,6 +80,7 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
             <b>{game.word("name")}</b>
             <span class="blurb">{game.word("blurb")}</span>
             {facts(seats, offer.minutes, passing)}
+            {(!picked).then(|| super::medals::on_tile(game))}
             <span class="tags">
                 {size.or(change).map(|note| view! { <span class="note">{note}</span> })}
                 {wishes.children.then(|| view! { <span class="age">{offer.age()} "+"</span> })}

@@ -9,6 +9,7 @@
 use serde_json::Value;
 
 use super::{Cx, Game};
+use crate::challenge::Attempt;
 use crate::{
     BotContext, Broken, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng, Seat, Setup, Viewer,
 };
@@ -138,6 +139,23 @@ pub trait Recall: Game {
     fn is_recalled(recalled: &Self::State, real: &Self::State) -> bool;
 }
 
+/// A game that takes its turn at the daily challenge. Its [`Game::setup`] starts from [`Setup::challenge`].
+///
+/// A day's challenge must be the same on every phone and in every release. So nothing here may ask a bot, or draw
+/// a `usize` from the generator.
+pub trait Challenges: Game {
+    /// A challenge for the person in [`SOLVER`](crate::challenge::SOLVER), with a bot in any other seat.
+    fn challenge(rng: &mut Rng) -> Setup;
+
+    /// The best defence, which that bot plays.
+    fn defend(_view: &Self::View, _events: &[Self::Event]) -> Option<Self::Action> {
+        None
+    }
+
+    /// How the try stands, from the table's view and the events that the solver was told.
+    fn attempt(table: &Self::View, events: &[Self::Event]) -> Attempt;
+}
+
 /// A game whose saves have had more than one [version](crate::Meta::version).
 pub trait Upgrades: Game {
     /// Rewrites a save of `version` as one of `version + 1`.
@@ -171,6 +189,9 @@ pub struct Extras<G: Game> {
     pub upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
     pub recall: Option<fn(&G::State, &[&G::Event], &mut Setup) -> Vec<(Seat, G::Action)>>,
     pub is_recalled: fn(&G::State, &G::State) -> bool,
+    pub challenge: Option<fn(&mut Rng) -> Setup>,
+    pub defend: fn(&G::View, &[G::Event]) -> Option<G::Action>,
+    pub attempt: Option<fn(&G::View, &[G::Event]) -> Attempt>,
     pub has_windows: bool,
     has_bots: bool,
     has_leaving: bool,
@@ -203,6 +224,9 @@ impl<G: Game> Extras<G> {
         upgrade: |_, _| Err(Broken("no such version was ever written")),
         recall: None,
         is_recalled: |_, _| false,
+        challenge: None,
+        defend: |_, _| None,
+        attempt: None,
         has_windows: false,
         has_bots: false,
         has_leaving: false,
@@ -297,6 +321,13 @@ impl<G: Recall> Extras<G> {
     /// Adds [`Recall`].
     pub const fn with_recall(self) -> Self {
         Extras { recall: Some(G::recall), is_recalled: G::is_recalled, ..self }
+    }
+}
+
+impl<G: Challenges> Extras<G> {
+    /// Adds [`Challenges`].
+    pub const fn with_challenges(self) -> Self {
+        Extras { challenge: Some(G::challenge), defend: G::defend, attempt: Some(G::attempt), ..self }
     }
 }
 

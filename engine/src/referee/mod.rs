@@ -293,7 +293,7 @@ impl<G: Game> Referee<G> {
         Broken::unless(self.setup.check(&G::META).is_ok(), "the set-up is one that the game offers")?;
         Broken::unless(self.notes.len() == seats, "every seat has a note")?;
         self.log.check(seats)?;
-        Broken::unless(G::META.seats.contains(&(seats + self.latecomers.len())), "every latecomer has room")?;
+        Broken::unless(self.setup.takes(&G::META, seats + self.latecomers.len()), "every latecomer has room")?;
         let mut earlier = self.setup.clone();
         for snapshot in self.undo.iter().rev() {
             if let Some(seating) = &snapshot.seating {

@@ -2,6 +2,8 @@
 //! code of its own: each check is a test named `<game>::<check>`. `IGROTEKA_GAME=<id>` checks just one game.
 
 mod checks;
+#[cfg(every_game)]
+mod daily;
 mod driver;
 #[path = "../files/garble.rs"]
 mod garble;

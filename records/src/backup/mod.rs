@@ -4,6 +4,7 @@ mod file;
 
 pub use file::{Backup, LARGEST, MOST_STORED, Problem, claims_to_be_one};
 
+use crate::daily::{self, Daily};
 use crate::history::{self, History};
 use crate::learning::{self, Learnt};
 use crate::limits::is_short;
@@ -85,6 +86,7 @@ impl<G: GameEntry> Saves<'_, G> {
         match key.split(':').next().unwrap_or_default() {
             _ if key == roster::KEY => record::parse(text, Roster::is_valid).map(drop),
             _ if history::KEYS.contains(&key) => History::parse(text).map(drop),
+            _ if key == daily::KEY => Daily::parse(text).map(drop),
             learning::KIND => record::parse::<Learnt>(text, |_| true).map(drop),
             "seen" | "carried" | "results" | "setup" | "bots" | "hands" | "dealt" => {
                 record::check_format(text).map(drop)

@@ -4,6 +4,7 @@
 //! titles are worked out from those, so two phones' histories merge by simply taking both.
 
 mod awards;
+mod medals;
 mod played;
 mod standings;
 mod stored;
@@ -12,6 +13,7 @@ use engine::Player;
 
 use crate::roster::Roster;
 pub use awards::{Award, awards, personal_best};
+pub use medals::{BotRecord, BotRecords, LEVELS};
 pub(crate) use played::fingerprint_of;
 pub use played::{Finish, Part, Played, PlayedId, fingerprint};
 pub use standings::{Figures, PAR, Standing, figures, points, standings};
@@ -34,6 +36,8 @@ pub struct History {
     trips: Vec<(u64, u64)>,
     /// In the latest part: each game's id, with each person who played it in the earlier part.
     regulars: Vec<(String, Player)>,
+    /// In the latest part: the earlier part's games against bots, summed. The first release wrote none.
+    earlier_against_bots: Option<Vec<medals::Row>>,
 }
 
 impl History {

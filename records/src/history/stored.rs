@@ -3,13 +3,13 @@
 use engine::{Highlight, Player, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, History, Part, Played, PlayedId};
+use super::{BotRecord, Finish, History, Part, Played, PlayedId, medals};
 use crate::limits::is_short;
 use crate::merge::Records;
 use crate::storage::quarantine::Reason;
 use crate::storage::{Storage, record};
 
-/// The key of the last evening, and of who has ever played what.
+/// The key of the last evening, of who has ever played what, and of how they did against bots.
 pub const LATEST: &str = "history:latest";
 /// The key of all the evenings before it.
 pub const EARLIER: &str = "history:earlier";
@@ -28,6 +28,8 @@ struct Stored {
     ends: Vec<u64>,
     trips: Vec<(u64, u64)>,
     regulars: Vec<(String, Vec<usize>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    against_bots: Option<Vec<(String, usize, BotRecord)>>,
 }
 
 /// The fields of a [`PlayedId`].
@@ -41,6 +43,16 @@ impl History {
     /// Only the last evening, and enough of the rest for [`History::has_played`].
     pub fn latest(storage: &Storage) -> History {
         read(storage, LATEST)
+    }
+
+    /// The same, and enough for [`History::against_bots`]. Earlier games that were never summed are summed now, once.
+    pub fn latest_with_medals(storage: &Storage, now: u64) -> History {
+        let latest = History::latest(storage);
+        if latest.earlier_against_bots.is_some() || latest.regulars.is_empty() {
+            return latest;
+        }
+        History::change(storage, now, &mut |_| ());
+        History::latest(storage)
     }
 
     /// All of it.
@@ -100,6 +112,7 @@ impl History {
             }
             earlier.games.push(played);
         }
+        latest.earlier_against_bots = (!earlier.games.is_empty()).then(|| medals::count(Vec::new(), &earlier.games));
         let start = latest.games.first().map_or(0, |first| first.id.at);
         (earlier.deleted, latest.deleted) = self.deleted.iter().copied().partition(|id| id.at < start);
         (earlier.ends, latest.ends) = self.ends.iter().copied().partition(|&end| end < start);
@@ -146,7 +159,7 @@ fn read(storage: &Storage, key: &str) -> History {
 
 fn whole([mut earlier, latest]: [History; 2]) -> History {
     earlier.absorb(latest);
-    earlier.regulars.clear();
+    (earlier.regulars, earlier.earlier_against_bots) = (Vec::new(), None);
     earlier
 }
 
@@ -172,6 +185,8 @@ impl Stored {
                 None => stored.regulars.push((game.clone(), vec![index])),
             }
         }
+        let row = |(game, player, record): &medals::Row| (game.clone(), stored.index(player), *record);
+        stored.against_bots = history.earlier_against_bots.as_ref().map(|rows| rows.iter().map(row).collect());
         stored
     }
 
@@ -195,6 +210,7 @@ impl Stored {
         self.players.iter().all(|player| is_short(&player.name))
             && self.games.iter().all(is_game)
             && self.regulars.iter().flat_map(|(_, players)| players).all(is_player)
+            && self.against_bots.iter().flatten().all(|(_, player, _)| is_player(player))
             && ids.map(|(at, ..)| at).chain(&self.ends).all(|&at| at <= END_OF_TIME)
             && self.games.is_sorted_by(|one, next| one.0 < next.0)
             && self.deleted.is_sorted()
@@ -219,7 +235,9 @@ impl Stored {
         for (game, players) in self.regulars {
             regulars.extend(players.into_iter().map(|index| (game.clone(), player(index))));
         }
+        let row = |(game, index, record)| (game, player(index), record);
         History {
+            earlier_against_bots: self.against_bots.map(|rows| rows.into_iter().map(row).collect()),
             games: self.games.into_iter().map(played).collect(),
             deleted: self.deleted.into_iter().map(id).collect(),
             ends: self.ends,

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::json;
 use serde_json::Value;
 
+use crate::daily::{self, Daily};
 use crate::history;
 use crate::learning::{self, Learnt};
 use crate::roster::{self, Roster};
@@ -85,6 +86,9 @@ fn combine(key: &str, ours: &str, theirs: &str, seed: u64) -> Option<String> {
         }
         learning::KIND => {
             *data = serde_json::to_value(json::read::<Learnt>(data).ok()?.merged(json::read(theirs).ok()?)).ok()?;
+        }
+        daily::KEY => {
+            *data = serde_json::to_value(json::read::<Daily>(data).ok()?.merged(json::read(theirs).ok()?)).ok()?;
         }
         "lists" => named::merge(data.get_mut("lists")?.as_array_mut()?, theirs["lists"].as_array()?, named::holds_list),
         "maps" => named::merge(data.as_array_mut()?, theirs.as_array()?, named::holds_map),

@@ -110,11 +110,12 @@ fn undoing_a_restore_after_another_game_loses_none_of_the_phones_own() {
 }
 
 #[test]
-fn the_frozen_history_opens_whole_and_is_written_back_the_same() {
+fn the_frozen_history_opens_whole_and_is_written_back_with_only_its_sum_of_games_against_bots_added() {
     let [earlier, latest] = frozen_samples();
     let phone = Phone::with(&[(EARLIER, &earlier), (LATEST, &latest)]);
     let history = History::change(&phone.storage, START, &mut |_| ());
-    assert_eq!(KEYS.map(|key| phone.stored(key).unwrap()), [earlier, latest]);
+    let [written, summed] = KEYS.map(|key| phone.stored(key).unwrap());
+    assert_eq!([written, format!("{}}}}}", summed.split_once(r#","against_bots":"#).unwrap().0)], [earlier, latest]);
     assert_eq!([history.games().len(), history.evenings().len(), history.outings().len()], [4, 3, 2]);
     assert_eq!(history.games()[1].highlights[0].word, "енот");
     let standings = history::standings(&Roster::default(), history.games());

@@ -5,6 +5,7 @@
 mod backup_files;
 mod children;
 mod choosing;
+mod daily;
 mod dealer;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
@@ -14,6 +15,7 @@ mod keepsakes;
 mod latecomers;
 mod learning;
 mod list_editor;
+mod medals;
 mod merging;
 mod names;
 mod people;

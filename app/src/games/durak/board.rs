@@ -1,8 +1,8 @@
 //! The public facts on the screen: the players, the stock, the discard and the bout.
 
-use engine::Seat;
-use engine::games::durak::{Action, Board, Durak, Phase};
+use engine::games::durak::{Action, Board, Durak, Phase, open_hand};
 use engine::kit::cards::Card;
+use engine::{Happening, Seat};
 use icondata_lu::{LuChevronsRight, LuHand, LuShield, LuSword};
 use leptos::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::ui::avatar::Avatar;
 use crate::ui::card::{Back, Face, SuitSign};
 use crate::ui::card_words::written;
 use crate::ui::controls::Icon;
+use crate::ui::hand::sorted;
 use crate::ui::motion::Spot;
 use crate::ui::seats::SeatLook;
 use crate::ui::table::{CardTable, Sitter};
@@ -26,6 +27,23 @@ pub fn Felt(play: Play<Durak>, aim: Signal<Option<Card>>) -> impl IntoView {
             </CardTable>
         </section>
     }
+}
+
+/// In a challenge, the other player's cards, which are played face up.
+pub fn rivals_hand(play: Play<Durak>) -> Option<AnyView> {
+    let board = play.view.get_untracked().board;
+    let rival = play.view.read_untracked().seat?.left(board.places.len());
+    let held =
+        move || open_hand(&play.history().iter().filter_map(Happening::event).cloned().collect::<Vec<_>>(), rival);
+    untrack(held)?;
+    let cards = Memo::new(move |_| sorted(held().unwrap_or_default().iter().collect(), board.trump.suit()));
+    let label = t!("durak-open-hand", name = play.players.read_untracked().name(rival));
+    let row = view! {
+        <div class="rivals-hand" role="group" aria-label=label>
+            {move || cards.get().into_iter().map(|card| view! { <span><Face card /></span> }).collect_view()}
+        </div>
+    };
+    Some(row.into_any())
 }
 
 fn sitter(board: &Board, seat: Seat) -> Sitter {

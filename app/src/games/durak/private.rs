@@ -114,6 +114,7 @@ pub fn screen(play: Play<Durak>) -> AnyView {
     let turn = Turn::new(play);
     let chosen = turn.chosen;
     view! {
+        {super::board::rivals_hand(play)}
         <Felt play aim=Signal::derive(move || chosen.get().lowest().filter(|_| turn.is_defending())) />
         {turn.hand()}
         <Actions>

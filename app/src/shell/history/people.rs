@@ -6,6 +6,7 @@ use records::history::{Figures, figures, personal_best};
 
 use super::{Book, games, words};
 use crate::contract::{Entry, registry};
+use crate::shell::medals;
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::sheet::Sheet;
 
@@ -40,12 +41,13 @@ pub(super) fn section(book: Book) -> AnyView {
 fn row(book: Book, game: &Entry, id: &str) -> Option<AnyView> {
     let (roster, history) = (book.roster.read_value(), book.history.read());
     let all = figures(&roster, history.games(), Some(game.meta.id));
-    let (_, Figures { games, wins, lasts, .. }) = all.into_iter().find(|(person, _)| person.id == id)?;
+    let (person, Figures { games, wins, lasts, .. }) = all.into_iter().find(|(person, _)| person.id == id)?;
     let mut counts = vec![t!("history-games", count = games)];
     counts.extend((wins > 0).then(|| t!("history-wins", count = wins)));
     counts.extend((lasts > 0).then(|| t!("history-lasts", count = lasts)));
     let best = personal_best(&roster, history.games(), game.meta.id, game.highlight_kinds, id);
     let best = best.and_then(|highlight| words::deed(game.meta.id, highlight));
+    let against_bots = Some(history.against_bots().of(&roster, game.meta.id, &person)).filter(|it| !it.is_empty());
     let row = view! {
         <li>
             {games::thumbnail(game.meta.id)}
@@ -53,6 +55,7 @@ fn row(book: Book, game: &Entry, id: &str) -> Option<AnyView> {
                 <b>{game.word("name")}</b> " "
                 <small>{counts.join(" · ")}</small>
                 {best.map(|deed| view! { " " <small>{t!("history-best", deed = deed)}</small> })}
+                {against_bots.map(medals::row)}
             </div>
         </li>
     };

@@ -30,7 +30,8 @@ pub fn of_open_match(
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
     let Some(mut next) = status.rematch else { return ().into_any() };
     saves().series(game).update_tally(&mut next);
-    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), tonight: history::leader_line() };
+    let news = (crate::shell::medals::on_result(game, &presenter.status()), history::leader_line()).into_any();
+    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), tonight: Some(news) };
     screen(game, &*presenter, next.clone(), next, extras, reopen.into())
 }
 

@@ -53,6 +53,7 @@ pub fn Players(seating: Seating) -> impl IntoView {
                     <seat::Row seating names index reordering />
                 </For>
             </ol>
+            {crate::shell::medals::in_setup(game, names)}
             <Show when=move || !sitting_out.read().is_empty()>
                 <div class="sitting-out" role="group" aria-label=t!("setup-who-plays")>
                     <p><b>{t!("setup-who-plays")}</b> " " <small>{t!("setup-sitting-out")}</small></p>

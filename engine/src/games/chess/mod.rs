@@ -3,6 +3,7 @@
 //! `line` has the moves and the draws that they bring, `table` the players, clock and offers, and `rules` runs the game.
 
 mod bot;
+mod challenge;
 mod highlights;
 mod line;
 mod moves;
@@ -40,7 +41,7 @@ pub struct View {
 
 impl Game for Chess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights().with_recall();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights().with_recall().with_challenges();
 
     type Options = Options;
     type State = Table;
@@ -51,6 +52,9 @@ impl Game for Chess {
     type Note = ();
 
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<Table, BadSetup> {
+        if let Some(problem) = &setup.challenge {
+            return challenge::lay_out(problem, options);
+        }
         let white = Seat((setup.series.len() % 2) as u8);
         cx.announce(Event::Begun(white));
         Ok(Table::new(options, white, Position::START))

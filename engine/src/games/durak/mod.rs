@@ -5,6 +5,7 @@
 
 mod board;
 mod bot;
+mod challenge;
 mod check;
 mod deal;
 mod ending;
@@ -22,6 +23,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Bout, Pair, Phase, Place};
+pub use challenge::open_hand;
 pub use moves::{Action, Event, Opening, Refusal};
 pub use options::{Options, Throwers};
 pub use order::Order;
@@ -53,7 +55,8 @@ pub struct State {
 
 impl Game for Durak {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_highlights();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_highlights().with_challenges();
 
     type Options = Options;
     type State = State;
@@ -64,7 +67,11 @@ impl Game for Durak {
     type Note = Order;
 
     fn setup(setup: &Setup, options: Options, cx: &mut Cx<Self>) -> Result<State, BadSetup> {
-        deal::deal(setup, options, cx)
+        match &setup.challenge {
+            Some(ending) if setup.players.len() == 2 => challenge::lay_out(ending, options, cx),
+            Some(_) => Err(BadSetup::Seats),
+            None => deal::deal(setup, options, cx),
+        }
     }
 
     fn waiting(state: &State) -> Waiting {

@@ -68,6 +68,8 @@ pub enum Event {
     Drew { seat: Seat, count: u8 },
     /// The cards that were dealt or drawn, told to their owner.
     Got { cards: Cards },
+    /// A hand is played face up, as in a challenge.
+    Shown { seat: Seat, cards: Cards },
     /// A player has no cards left.
     Out { seat: Seat, place: u8 },
 }

@@ -37,7 +37,10 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
         Some(End::Draw) => Ok(()),
         None => {
             let living = board.status.iter().filter(|&&status| status != Status::Dead).count();
-            Broken::unless(living > 1 && board.status(board.turn) != Status::Dead, "the living play on")?;
+            Broken::unless(
+                (living > 1 || seats == 1) && board.status(board.turn) != Status::Dead,
+                "the living play on",
+            )?;
             let kit = state.kit(board.turn);
             let looked =
                 board.is_naming() || kit.outside.is_some() || kit.underfoot == state.heap(state.at(board.turn));

@@ -4,6 +4,7 @@
 //! carry it out. The `sketch` pad and the bots work from reports alone.
 
 mod bot;
+mod challenge;
 mod check;
 mod drawn;
 mod harm;
@@ -27,6 +28,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use challenge::walk as par_walk;
 pub use drawn::{leave_out_drawn_map, options_of_drawn_map};
 pub use line::{FINE, Point, spot_of};
 pub use map::{
@@ -86,7 +88,7 @@ struct Explorer {
 impl Game for Labyrinth {
     const META: Meta = options::META;
     const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights().with_recall();
+        Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights().with_recall().with_challenges();
 
     type Options = Options;
     type State = State;
@@ -106,7 +108,7 @@ impl Game for Labyrinth {
         let seats = setup.players.len();
         let first = Seat((setup.series.len() % seats) as u8);
         let kit = Kit { bullets: options.bullets(), grenades: BELT, bricks: options.building.into(), ..Kit::default() };
-        Ok(State {
+        let mut state = State {
             board: Board {
                 options: Options { size: map.size(), ..options },
                 status: Seat::all(seats).map(|_| Status::Arriving).collect(),
@@ -122,7 +124,11 @@ impl Game for Labyrinth {
             fever: map.longest_way_to_hospital() + GRACE,
             replay: Replay { map: map.clone(), trail: Vec::new() },
             map,
-        })
+        };
+        if let Some(start) = &setup.challenge {
+            challenge::enter(&mut state, start, cx)?;
+        }
+        Ok(state)
     }
 
     fn waiting(state: &State) -> Waiting {

@@ -194,7 +194,7 @@ impl State {
         let mut living = Seat::all(self.explorers.len()).filter(|&seat| self.board.status(seat) != Status::Dead);
         let end = match (living.next(), living.next()) {
             (None, _) => Some(End::Draw),
-            (Some(last), None) => Some(End::Survivor(last)),
+            (Some(last), None) if self.explorers.len() > 1 => Some(End::Survivor(last)),
             _ => None,
         };
         self.board.end = self.board.end.or(end);

@@ -109,7 +109,7 @@ impl Board {
 
     /// Whether the host suggests a draw.
     pub fn offers_draw(&self) -> bool {
-        self.idle_rounds() >= u32::from(self.options.size).pow(2)
+        self.status.len() > 1 && self.idle_rounds() >= u32::from(self.options.size).pow(2)
     }
 
     pub(super) fn waiting(&self, mover: &Kit) -> Waiting {

@@ -60,3 +60,9 @@ chess-award-mate = Quickest checkmate
 chess-highlight-mate = mate on move { $number }
 chess-award-comeback = Best comeback
 chess-highlight-comeback = won from { $number } points of material down
+
+## The daily challenge
+
+chess-daily = Chess: mate in two
+chess-daily-goal = White to play and mate in two
+chess-daily-failed = That isn’t mate in two. Only one first move does it.

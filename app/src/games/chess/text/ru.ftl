@@ -64,3 +64,9 @@ chess-highlight-comeback = { $number ->
     [few] победа при отставании на { $number } пешки
    *[many] победа при отставании на { $number } пешек
 }
+
+## The daily challenge
+
+chess-daily = Шахматы: мат в два хода
+chess-daily-goal = Белые начинают и ставят мат в два хода
+chess-daily-failed = Мата в два хода не вышло. Верный первый ход только один.

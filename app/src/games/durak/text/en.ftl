@@ -186,3 +186,10 @@ durak-highlight-defence = { $number ->
     [one] defended against { $number } card in one bout
    *[other] defended against { $number } cards in one bout
 }
+
+## The daily challenge
+
+durak-daily = Durak: find the one winning lead
+durak-daily-goal = Only one lead wins. Find it, and go out first
+durak-daily-failed = Against the best defence, that no longer wins. Even a draw won’t do.
+durak-open-hand = { $name } holds

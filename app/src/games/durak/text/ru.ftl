@@ -189,3 +189,10 @@ durak-highlight-defence = { $number ->
     [few] { $number } отбитые карты за один заход
    *[many] { $number } отбитых карт за один заход
 }
+
+## The daily challenge
+
+durak-daily = Дурак: найди единственный выигрышный ход
+durak-daily-goal = Выигрывает только один ход. Найди его и выйди из игры
+durak-daily-failed = При лучшей защите выигрыша больше нет, а ничья не в счёт.
+durak-open-hand = { $name }: карты на руках

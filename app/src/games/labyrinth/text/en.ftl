@@ -388,3 +388,9 @@ labyrinth-highlight-walls = { $number ->
     [one] walked into { $number } wall
    *[other] walked into { $number } walls
 }
+
+## The daily challenge
+
+labyrinth-daily = Labyrinth: beat the par
+labyrinth-daily-goal = Find the treasure and carry it out. Grenades cost no move
+labyrinth-daily-failed = The treasure is still inside.

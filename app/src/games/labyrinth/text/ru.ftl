@@ -451,3 +451,9 @@ labyrinth-highlight-walls = { $number ->
     [few] { $number } раза лбом в стену
    *[many] { $number } раз лбом в стену
 }
+
+## The daily challenge
+
+labyrinth-daily = Лабиринт: уложись в норму ходов
+labyrinth-daily-goal = Найди клад и вынеси его. Граната хода не тратит
+labyrinth-daily-failed = Клад остался в лабиринте.

@@ -102,7 +102,7 @@ impl Cells {
         self.0 & other.0 != 0
     }
 
-    pub(super) fn with(self, other: Cells) -> Cells {
+    pub(crate) fn with(self, other: Cells) -> Cells {
         Cells(self.0 | other.0)
     }
 

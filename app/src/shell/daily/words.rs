@@ -1,0 +1,22 @@
+//! A day and its score, in words.
+
+use records::daily::{Day, Score};
+
+use crate::platform::page;
+
+/// "1 January".
+pub fn date(day: Day) -> String {
+    page::day(page::noon(day), &t!("history-locale"))
+}
+
+pub fn title(day: Day) -> String {
+    t!("daily-title", day = date(day))
+}
+
+/// How a day was solved. It tells nothing of the position.
+pub fn score(score: Score) -> String {
+    match (score.moves, score.par) {
+        (Some(moves), Some(par)) => t!("daily-solved-in", count = moves, par = par),
+        _ => t!("daily-solved-on", tries = score.tries),
+    }
+}
