@@ -5,8 +5,8 @@ use icondata_lu::LuSmartphone;
 use leptos::prelude::*;
 use records::choosing::{self, Change, Fit, Offer, Wishes};
 
+use super::offers;
 use super::route::Route;
-use super::{offers, option_words};
 use crate::contract::{Entry, FaceToFace};
 use crate::store::settings;
 use crate::ui::art;
@@ -64,7 +64,7 @@ pub fn tile(offer: &Offer, wishes: Wishes, picked: bool) -> Option<AnyView> {
         Fit::Over(count) => Some(t!("tile-over", count = count)),
     };
     let change = offer.change.map(|change| match change {
-        Change::Preset(preset) => option_words::preset(game, preset).0,
+        Change::Preset(preset) => game.word(&format!("preset-{}", preset.id)),
         Change::Length => game.word("shortened"),
     });
     let seats = (people.is_none() || !offer.fit.is_playable()).then(|| seats(&game.meta, None));
