@@ -2,38 +2,52 @@
 //! types: a struct gets its fields as a list, in order, and an enum gets its variant's number.
 //! So `#[serde(alias)]` and `#[serde(flatten)]` don't work, and a map's keys must be strings.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::slice::Iter;
 
 use serde::de::value::{MapDeserializer, U64Deserializer};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, SeqAccess, VariantAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::BadJson;
+use super::place::Place;
 
 type Names = &'static [&'static str];
-type Read<T> = Result<T, BadJson>;
+type Read<T> = Result<T, Misfit>;
 
-impl de::Error for BadJson {
+/// A value doesn't fit its type. It carries nothing, so that no type needs code to pass it on: the [`Place`] says where.
+#[derive(Debug, thiserror::Error)]
+#[error("a value doesn't fit its type")]
+pub(super) struct Misfit;
+
+impl de::Error for Misfit {
     fn custom<T: Display>(_: T) -> Self {
-        BadJson
+        Misfit
     }
 }
 
+/// A value, and where to note how far the reading has got.
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a>(pub &'a Value);
+pub(super) struct Reader<'a>(pub &'a Value, pub &'a Cell<Place<'a>>);
+
+impl<'a> Reader<'a> {
+    fn enter(self, value: &'a Value) -> Self {
+        self.1.set(Place::At(value));
+        Reader(value, self.1)
+    }
+}
 
 /// For the types that are one `Value::as_…` away.
 macro_rules! plain {
     ($($get:ident -> $visit:ident: $($method:ident)*;)*) => {
         $($(fn $method<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-            visitor.$visit(self.0.$get().ok_or(BadJson)?)
+            visitor.$visit(self.0.$get().ok_or(Misfit)?)
         })*)*
     };
 }
 
 impl<'a> Deserializer<'a> for Reader<'a> {
-    type Error = BadJson;
+    type Error = Misfit;
 
     plain! {
         as_bool -> visit_bool: deserialize_bool;
@@ -63,7 +77,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_unit<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        self.0.as_null().ok_or(BadJson)?;
+        self.0.as_null().ok_or(Misfit)?;
         visitor.visit_unit()
     }
 
@@ -76,11 +90,11 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(&mut Items::of_list(self.0, None)?)
+        visitor.visit_seq(&mut Items::of_list(self, None)?)
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, len: usize, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(&mut Items::of_list(self.0, Some(len))?)
+        visitor.visit_seq(&mut Items::of_list(self, Some(len))?)
     }
 
     fn deserialize_tuple_struct<V: Visitor<'a>>(self, _: &str, len: usize, visitor: V) -> Read<V::Value> {
@@ -88,20 +102,20 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let entries = self.0.as_object().ok_or(BadJson)?.iter();
-        visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (key.as_str(), Reader(value)))))
+        let entries = self.0.as_object().ok_or(Misfit)?.iter();
+        visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (key.as_str(), self.enter(value)))))
     }
 
     fn deserialize_struct<V: Visitor<'a>>(self, _: &str, fields: Names, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(&mut Items::Fields(fields.iter(), self.0.as_object().ok_or(BadJson)?))
+        visitor.visit_seq(&mut Items::of_fields(self, fields)?)
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, variants: Names, visitor: V) -> Read<V::Value> {
-        visitor.visit_enum(Variant::find(self.0, variants).ok_or(BadJson)?)
+        visitor.visit_enum(Variant::find(self, variants).ok_or(Misfit)?)
     }
 }
 
-impl<'a> IntoDeserializer<'a, BadJson> for Reader<'a> {
+impl<'a> IntoDeserializer<'a, Misfit> for Reader<'a> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -109,34 +123,43 @@ impl<'a> IntoDeserializer<'a, BadJson> for Reader<'a> {
     }
 }
 
-enum Items<'a> {
-    List(Iter<'a, Value>),
-    Fields(Iter<'static, &'static str>, &'a Map<String, Value>),
+struct Items<'a> {
+    of: Reader<'a>,
+    list: Iter<'a, Value>,
+    fields: Iter<'static, &'static str>,
 }
 
 impl<'a> Items<'a> {
-    fn of_list(value: &'a Value, len: Option<usize>) -> Read<Self> {
-        let list = value.as_array().filter(|list| len.is_none_or(|len| len == list.len()));
-        list.map(|list| Items::List(list.iter())).ok_or(BadJson)
+    fn of_list(of: Reader<'a>, len: Option<usize>) -> Read<Self> {
+        let list = of.0.as_array().filter(|list| len.is_none_or(|len| len == list.len())).ok_or(Misfit)?;
+        Ok(Items { of, list: list.iter(), fields: [].iter() })
+    }
+
+    fn of_fields(of: Reader<'a>, fields: Names) -> Read<Self> {
+        of.0.as_object().ok_or(Misfit)?;
+        Ok(Items { of, list: [].iter(), fields: fields.iter() })
     }
 
     /// The next item, which is `None` for a field that was left out.
     #[inline(never)]
     fn next(&mut self) -> Option<Option<&'a Value>> {
-        match self {
-            Items::List(list) => list.next().map(Some),
-            Items::Fields(names, object) => names.next().map(|&name| object.get(name)),
+        if let Some(item) = self.list.next() {
+            return Some(Some(self.of.enter(item).0));
         }
+        let name = *self.fields.next()?;
+        let field = self.of.0.get(name);
+        self.of.1.set(field.map_or(Place::Missing(self.of.0, name), Place::At));
+        Some(field)
     }
 }
 
 impl<'a> SeqAccess<'a> for Items<'a> {
-    type Error = BadJson;
+    type Error = Misfit;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let Some(item) = self.next() else { return Ok(None) };
         // A field that was left out is null if its type allows, and otherwise takes its default if it has one.
-        match seed.deserialize(Reader(item.unwrap_or(&Value::Null))) {
+        match seed.deserialize(Reader(item.unwrap_or(&Value::Null), self.of.1)) {
             Err(_) if item.is_none() => Ok(None),
             read => read.map(Some),
         }
@@ -149,30 +172,33 @@ struct Variant<'a> {
 }
 
 impl<'a> Variant<'a> {
-    fn find(value: &'a Value, variants: Names) -> Option<Self> {
-        let (name, content) = match value {
-            Value::String(name) => (name, &Value::Null),
-            Value::Object(object) if object.len() == 1 => object.iter().next()?,
-            _ => return None,
-        };
-        Some(Variant { number: variants.iter().position(|known| known == name)?, content: Reader(content) })
+    fn find(of: Reader<'a>, variants: Names) -> Option<Self> {
+        let number = |name| variants.iter().position(|known| known == name);
+        match of.0 {
+            Value::String(name) => Some(Variant { number: number(name)?, content: Reader(&Value::Null, of.1) }),
+            Value::Object(object) if object.len() == 1 => {
+                let (name, content) = object.iter().next()?;
+                Some(Variant { number: number(name)?, content: of.enter(content) })
+            }
+            _ => None,
+        }
     }
 }
 
 impl<'a> EnumAccess<'a> for Variant<'a> {
-    type Error = BadJson;
+    type Error = Misfit;
     type Variant = Reader<'a>;
 
     fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<(S::Value, Reader<'a>)> {
-        Ok((seed.deserialize(U64Deserializer::<BadJson>::new(self.number as u64))?, self.content))
+        Ok((seed.deserialize(U64Deserializer::<Misfit>::new(self.number as u64))?, self.content))
     }
 }
 
 impl<'a> VariantAccess<'a> for Reader<'a> {
-    type Error = BadJson;
+    type Error = Misfit;
 
     fn unit_variant(self) -> Read<()> {
-        self.0.as_null().ok_or(BadJson)
+        self.0.as_null().ok_or(Misfit)
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<S::Value> {
