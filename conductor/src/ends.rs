@@ -1,6 +1,6 @@
 //! The two ends of a phone that lies between two people, and whose hands are up.
 
-use engine::{Game, Phone, Seat};
+use engine::{AnyPhone, Seat};
 use serde::{Deserialize, Serialize};
 
 /// How a hand lies at its end.
@@ -31,7 +31,7 @@ pub(crate) struct Lifts(Vec<(Seat, Lift)>);
 
 impl EndStatus {
     /// The near end and the far one, with both hands down; `None` if the phone is passed round.
-    pub(crate) fn both<G: Game>(phone: &Phone<G>) -> Option<[EndStatus; 2]> {
+    pub(crate) fn both(phone: &AnyPhone) -> Option<[EndStatus; 2]> {
         Some(phone.ends()?.map(|seat| EndStatus { seat, is_asked: phone.is_asked_at_end(seat), hand: Lift::Down }))
     }
 }

@@ -1,8 +1,8 @@
 //! What one viewer's screen may show. A screen has no other way to learn anything.
 
 use engine::{
-    Departure, Game, HandOff, Happening, HoldReason, Joining, Millis, NextStep, Outcome, Phone, Player, Prompt,
-    PromptKind, Referee, Seat, Setup, Viewer,
+    AnyPhone, AnyReferee, Departure, Game, HandOff, Happening, HoldReason, Joining, Millis, NextStep, Outcome, Phone,
+    Player, Prompt, PromptKind, Referee, Seat, Setup, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -50,17 +50,17 @@ pub struct Status {
     pub prompts: Vec<Prompt>,
     /// Whom the table invites to take the phone.
     pub hand_off: HandOff,
-    /// See [`Phone::closer`].
+    /// See [`AnyPhone::closer`].
     pub closer: Option<Seat>,
-    /// See [`Phone::calls_to_look`].
+    /// See [`AnyPhone::calls_to_look`].
     pub calls_to_look: bool,
-    /// See [`Phone::is_first_look`].
+    /// See [`AnyPhone::is_first_look`].
     pub is_first_look: bool,
-    /// See [`Phone::lone_human`].
+    /// See [`AnyPhone::lone_human`].
     pub lone_human: Option<Seat>,
-    /// See [`Phone::two_people`].
+    /// See [`AnyPhone::two_people`].
     pub two_people: Option<[Seat; 2]>,
-    /// The near end and the far one, if the phone [lies between them](Phone::ends).
+    /// The near end and the far one, if the phone [lies between them](AnyPhone::ends).
     pub ends: Option<[EndStatus; 2]>,
     /// The bot whose turn it is. One in a window isn't named, which would tell who before it had nothing to add;
     /// nor is one for what is merely open, which would prompt the others to it.
@@ -87,11 +87,11 @@ pub struct Status {
     pub is_replay: bool,
     /// How the game ended, if it has.
     pub outcome: Option<Outcome>,
-    /// See [`Referee::rematch`].
+    /// See [`AnyReferee::rematch`].
     pub rematch: Option<Setup>,
 }
 
-/// Who may come and go. [`Referee`] documents each.
+/// Who may come and go. [`AnyReferee`] documents each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seats {
     /// Who has left.
@@ -120,6 +120,38 @@ pub struct ClockReading {
 }
 
 impl Status {
+    fn of(phone: &AnyPhone, viewer: Viewer, notes_are_open: bool) -> Status {
+        let (referee, waiting) = (phone.referee(), phone.referee().waiting());
+        let (hold_reason, at_end) = (phone.hold_reason(), viewer.seat().filter(|_| viewer != phone.holder()));
+        Status {
+            viewer,
+            setup: referee.setup().clone(),
+            seats: Seats::of(referee),
+            prompts: waiting.prompts().to_vec(),
+            hand_off: phone.hand_off(),
+            closer: phone.closer(),
+            calls_to_look: phone.calls_to_look(),
+            is_first_look: phone.is_first_look(),
+            lone_human: phone.lone_human(),
+            two_people: phone.two_people(),
+            ends: EndStatus::both(phone),
+            thinking: thinking(phone.next_step(), waiting.prompts()),
+            // The other reasons stay untold, since the difference can be somebody else's standing order.
+            is_asked: at_end.map_or(hold_reason == HoldReason::Asked, |seat| phone.is_asked_at_end(seat)),
+            is_reading: hold_reason == HoldReason::Reading,
+            is_played_openly: !referee.meta().secrets || notes_are_open,
+            can_undo: referee.can_undo(),
+            clock: ClockReading { time: referee.time(), since: None, paused: false },
+            is_settled: true,
+            is_bot_stuck: false,
+            can_skip: false,
+            is_deal: false,
+            is_replay: false,
+            outcome: waiting.outcome().cloned(),
+            rematch: referee.rematch(),
+        }
+    }
+
     /// This person's end, if they have one.
     pub fn end(&self, seat: Seat) -> Option<EndStatus> {
         self.ends?.into_iter().find(|end| end.seat == seat)
@@ -145,7 +177,7 @@ impl<G: Game> Frame<G> {
     /// The same for the holder, or for somebody whose hand is lifted at their end.
     pub(crate) fn seen_by(phone: &Phone<G>, viewer: Viewer) -> Frame<G> {
         let referee = phone.referee();
-        let (table, waiting) = (referee.view(Viewer::Table), referee.waiting());
+        let table = referee.view(Viewer::Table);
         let notes_are_open = (G::EXTRAS.notes_are_open)(&table);
         let note = |seat| {
             let note = referee.note(seat);
@@ -155,34 +187,7 @@ impl<G: Game> Frame<G> {
         };
         let mut public_news: Vec<_> = referee.history(Viewer::Table).collect();
         public_news.drain(..public_news.len().saturating_sub(PUBLIC_NEWS));
-        let (hold_reason, at_end) = (phone.hold_reason(), viewer.seat().filter(|_| viewer != phone.holder()));
-        let status = Status {
-            viewer,
-            setup: referee.setup().clone(),
-            seats: Seats::of(referee),
-            prompts: waiting.prompts().to_vec(),
-            hand_off: phone.hand_off(),
-            closer: phone.closer(),
-            calls_to_look: phone.calls_to_look(),
-            is_first_look: phone.is_first_look(),
-            lone_human: phone.lone_human(),
-            two_people: phone.two_people(),
-            ends: EndStatus::both(phone),
-            thinking: thinking(phone.next_step(), waiting.prompts()),
-            // The other reasons stay untold, since the difference can be somebody else's standing order.
-            is_asked: at_end.map_or(hold_reason == HoldReason::Asked, |seat| phone.is_asked_at_end(seat)),
-            is_reading: hold_reason == HoldReason::Reading,
-            is_played_openly: !G::META.secrets || notes_are_open,
-            can_undo: referee.can_undo(),
-            clock: ClockReading { time: referee.time(), since: None, paused: false },
-            is_settled: true,
-            is_bot_stuck: false,
-            can_skip: false,
-            is_deal: false,
-            is_replay: false,
-            outcome: waiting.outcome().cloned(),
-            rematch: referee.rematch(),
-        };
+        let status = Status::of(phone, viewer, notes_are_open);
         Frame {
             view: referee.view(viewer),
             table,
@@ -199,7 +204,7 @@ impl<G: Game> Frame<G> {
 }
 
 impl Seats {
-    fn of<G: Game>(referee: &Referee<G>) -> Seats {
+    fn of(referee: &AnyReferee) -> Seats {
         let seats = Seat::all(referee.setup().players.len());
         Seats {
             left: referee.left(),
@@ -217,7 +222,7 @@ impl Seats {
     }
 }
 
-/// The game's events that `viewer` has been told since [`Referee::told`] gave `count`.
+/// The game's events that `viewer` has been told since [`AnyReferee::told`] gave `count`.
 pub(crate) fn events_since<G: Game>(referee: &Referee<G>, viewer: Viewer, count: usize) -> Vec<G::Event> {
     referee.told_since(viewer, count).filter_map(Happening::event).cloned().collect()
 }

@@ -6,11 +6,11 @@
 
 #![warn(missing_docs)]
 
-mod any_phone;
 mod command;
 mod conductor;
 mod ends;
 mod frame;
+mod paced;
 mod pacer;
 mod replay;
 mod world;

@@ -4,8 +4,8 @@ use engine::pack::Entry;
 use engine::{HoldReason, Millis, NextStep, Rng, Seat, Viewer};
 use rand::{RngExt, SeedableRng};
 
-use crate::any_phone::{AnyPhone, Step};
 use crate::ends::Lifts;
+use crate::paced::{Paced, Step};
 use crate::{ClockReading, Control, Effect, Lift, Notice, Opening, SaveSlot, Status, Timer};
 
 /// The pause after a move. It is the same whatever anybody holds, so it tells nothing.
@@ -13,8 +13,8 @@ pub const BEAT_MS: u32 = 700;
 /// A browser's timer rings at once if it is set for longer.
 const LONGEST_TIMER: Millis = i32::MAX as Millis;
 
-/// Its methods are those of `Pacer<dyn AnyPhone>`, to which a reference to any other converts.
-pub(crate) struct Pacer<P: ?Sized = dyn AnyPhone> {
+/// Its methods are those of `Pacer<dyn Paced>`, to which a reference to any other converts.
+pub(crate) struct Pacer<P: ?Sized = dyn Paced> {
     /// The time of the input that is being handled.
     pub now: Millis,
     pub effects: Vec<Effect>,
@@ -94,7 +94,7 @@ impl Pacer {
     pub fn close(&mut self) {
         if self.clock.since.is_some() && self.is_own(self.slot.read().as_deref()) {
             self.spend_time();
-            self.slot.write(&self.phone.save());
+            self.slot.write(&self.phone.referee().save());
         }
     }
 
@@ -158,7 +158,7 @@ impl Pacer {
         match notice {
             Notice::Rang(Timer::Beat) => self.end_beat(),
             Notice::Rang(Timer::Deadline) => {
-                let rings = self.clock.alarm == self.phone.waiting().deadline();
+                let rings = self.clock.alarm == self.phone.referee().waiting().deadline();
                 if self.step(Step::Deadline) && rings {
                     self.effects.push(Effect::Alarm);
                 }
@@ -250,7 +250,7 @@ impl Pacer {
     }
 
     pub fn is_over(&self) -> bool {
-        self.phone.waiting().outcome().is_some()
+        self.phone.referee().waiting().outcome().is_some()
     }
 
     fn change<R>(&mut self, change: impl FnOnce(&mut Self) -> R) -> R {
@@ -328,7 +328,7 @@ impl Pacer {
     }
 
     fn is_counting_down(&self) -> bool {
-        self.phone.clock_runs() && self.phone.waiting().deadline().is_some()
+        self.phone.clock_runs() && self.phone.referee().waiting().deadline().is_some()
     }
 
     /// A bot's move can start a countdown under a sheet that is open already.
@@ -339,7 +339,7 @@ impl Pacer {
     /// Brings game time up to date, and stops it.
     fn spend_time(&mut self) {
         if let Some(since) = self.clock.since.take() {
-            self.phone.pass_time(self.now.saturating_sub(since));
+            self.phone.referee_mut().pass_time(self.now.saturating_sub(since));
         }
     }
 
@@ -349,20 +349,20 @@ impl Pacer {
         }
         self.spend_time();
         self.clock.since = Some(self.now);
-        if let Some(deadline) = self.phone.waiting().deadline() {
+        if let Some(deadline) = self.phone.referee().waiting().deadline() {
             self.effects.push(Effect::Start(Timer::Deadline, self.time_until(deadline)));
         }
     }
 
     fn time_until(&self, game_time: Millis) -> u32 {
-        game_time.saturating_sub(self.phone.time()).min(LONGEST_TIMER) as u32
+        game_time.saturating_sub(self.phone.referee().time()).min(LONGEST_TIMER) as u32
     }
 
     /// The bot thinks during the beat, so its pause doesn't depend on its hand.
     fn ask_bot(&mut self, seat: Seat) {
         let early = self.time_until(self.phone.bot_due(seat));
         if self.is_hurrying() {
-            self.phone.pass_time(early.into());
+            self.phone.referee_mut().pass_time(early.into());
         } else if early > 0 {
             return self.effects.extend(self.clock.since.map(|_| Effect::Start(Timer::BotDue, early)));
         }
@@ -383,7 +383,7 @@ impl Pacer {
     }
 
     fn save(&mut self) {
-        let save = self.phone.save();
+        let save = self.phone.referee().save();
         if self.saved.as_ref() != Some(&save) && !self.is_overtaken() {
             self.slot.write(&save);
             self.saved = Some(save);

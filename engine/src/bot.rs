@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BotContext, Game, Level, Referee, Seat, Viewer, json};
+use crate::{AnyReferee, BotContext, Game, Level, Referee, Seat, Viewer, json};
 
 #[derive(Serialize, Deserialize)]
 struct Question<V, E> {
@@ -19,6 +19,10 @@ struct Question<V, E> {
 
 /// What the bot in `seat` is asked; `None` if a person sits there.
 pub fn question<G: Game>(referee: &Referee<G>, seat: Seat, seed: u64) -> Option<String> {
+    // A game without bots then needs no code to write its views.
+    if const { G::META.bots.is_empty() } {
+        return None;
+    }
     ask(referee, seat, referee.bot(seat)?, seed)
 }
 
@@ -42,7 +46,7 @@ fn pose<G: Game>(referee: &Referee<G>, seat: Seat, level: Level, seed: u64, view
     serde_json::to_string(&Question { level, seed, people: people(referee), is_challenge, view, events }).ok()
 }
 
-pub(crate) fn people<G: Game>(referee: &Referee<G>) -> Vec<Seat> {
+pub(crate) fn people(referee: &AnyReferee) -> Vec<Seat> {
     Seat::all(referee.seats()).filter(|&seat| referee.bot(seat).is_none()).collect()
 }
 

@@ -1,8 +1,11 @@
 //! A match's history: what happened, who was told, and how far each seat has read.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Broken, Seat, Viewer};
+use crate::erased::Erased;
+use crate::json::BadJson;
+use crate::{Broken, Data, Seat, Viewer};
 
 /// One line of a match's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,17 +35,50 @@ impl<E> Happening<E> {
             _ => None,
         }
     }
+
+    /// The same for another game, unless it is an event.
+    pub(crate) fn without_event<F>(&self) -> Option<Happening<F>> {
+        Some(match *self {
+            Happening::Game(_) => return None,
+            Happening::Looked(seat) => Happening::Looked(seat),
+            Happening::Replaced(seat) => Happening::Replaced(seat),
+            Happening::Watched => Happening::Watched,
+            Happening::HostLooked => Happening::HostLooked,
+            Happening::Joined(seat) => Happening::Joined(seat),
+            Happening::CameBack(seat) => Happening::CameBack(seat),
+        })
+    }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Log<E> {
+/// A [`Happening`] of any game.
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Line {
+    #[serde(skip)]
+    pub kind: Happening<()>,
+    happening: Erased,
+}
+
+impl Line {
+    pub fn new<E: Data>(happening: Happening<E>) -> Line {
+        Line { kind: happening.without_event().unwrap_or(Happening::Game(())), happening: Erased::new(happening) }
+    }
+
+    pub fn happening<E: Data>(&self) -> &Happening<E> {
+        self.happening.get()
+    }
+}
+
+/// Its lines are plain JSON only while a save is being read.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Log<L = Line> {
     /// The latest, each with its audience. Marks and lengths count only these.
-    entries: Vec<(Viewer, Happening<E>)>,
+    entries: Vec<(Viewer, L)>,
     /// For each seat, how many entries there were when they last looked.
     seen: Vec<usize>,
     /// One of each entry that has been packed.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
-    phrases: Vec<(Viewer, Happening<E>)>,
+    phrases: Vec<(Viewer, L)>,
     /// What came before `entries`, as positions in `phrases`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     packed: Vec<usize>,
@@ -51,7 +87,20 @@ pub(crate) struct Log<E> {
     forgotten: Vec<(Viewer, usize)>,
 }
 
-impl<E: PartialEq> Log<E> {
+impl Log<Value> {
+    pub fn read(self, read: &dyn Fn(&Value) -> Result<Line, BadJson>) -> Result<Log, BadJson> {
+        let lines = |name: &str, lines: &[(Viewer, Value)]| -> Result<_, BadJson> {
+            let line = |(index, (audience, line)): (usize, &(Viewer, Value))| {
+                Ok((*audience, read(line).map_err(|error| error.within(&format!("{name}[{index}][1]")))?))
+            };
+            lines.iter().enumerate().map(line).collect()
+        };
+        let (entries, phrases) = (lines("entries", &self.entries)?, lines("phrases", &self.phrases)?);
+        Ok(Log { entries, phrases, seen: self.seen, packed: self.packed, forgotten: self.forgotten })
+    }
+}
+
+impl Log {
     pub fn new(seats: usize) -> Self {
         Log {
             entries: Vec::new(),
@@ -66,17 +115,16 @@ impl<E: PartialEq> Log<E> {
         self.entries.len()
     }
 
-    pub fn push(&mut self, audience: Viewer, happening: Happening<E>) {
-        self.entries.push((audience, happening));
+    pub fn push(&mut self, audience: Viewer, line: Line) {
+        self.entries.push((audience, line));
     }
 
     /// Forgets what happened after the first `len` entries. That somebody looked stays true.
     pub fn rewind(&mut self, len: usize) {
         let undone = self.entries.split_off(len.min(self.len()));
-        let is_a_look = |happening: &Happening<E>| {
-            matches!(happening, Happening::Looked(_) | Happening::Watched | Happening::HostLooked)
-        };
-        self.entries.extend(undone.into_iter().filter(|(_, happening)| is_a_look(happening)));
+        let is_a_look =
+            |line: &Line| matches!(line.kind, Happening::Looked(_) | Happening::Watched | Happening::HostLooked);
+        self.entries.extend(undone.into_iter().filter(|(_, line)| is_a_look(line)));
         self.seen.iter_mut().for_each(|seen| *seen = len.min(*seen));
     }
 
@@ -106,24 +154,24 @@ impl<E: PartialEq> Log<E> {
         self.seen.iter_mut().for_each(|seen| *seen = seen.saturating_sub(count));
     }
 
-    pub fn told_long_ago(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<E>> {
+    pub fn told_long_ago(&self, viewer: Viewer) -> impl Iterator<Item = &Line> {
         let entries = self.packed.iter().filter_map(|&phrase| self.phrases.get(phrase));
-        entries.filter(move |(audience, _)| viewer.hears(*audience)).map(|(_, happening)| happening)
+        entries.filter(move |(audience, _)| viewer.hears(*audience)).map(|(_, line)| line)
     }
 
     /// The game's events, whoever was told.
-    pub fn events(&self) -> impl Iterator<Item = &E> {
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
         let packed = self.packed.iter().filter_map(|&phrase| self.phrases.get(phrase));
-        packed.chain(&self.entries).filter_map(|(_, happening)| happening.event())
+        packed.chain(&self.entries).map(|(_, line)| line)
     }
 
     pub fn forgotten(&self, viewer: Viewer) -> usize {
         self.forgotten.iter().filter(|(audience, _)| viewer.hears(*audience)).map(|(_, lines)| lines).sum()
     }
 
-    pub fn told(&self, viewer: Viewer, from: usize) -> impl Iterator<Item = &Happening<E>> {
+    pub fn told(&self, viewer: Viewer, from: usize) -> impl Iterator<Item = &Line> {
         let heard = self.entries.iter().skip(from).filter(move |(audience, _)| viewer.hears(*audience));
-        heard.map(|(_, happening)| happening)
+        heard.map(|(_, line)| line)
     }
 
     pub fn seen(&self, seat: Seat) -> usize {

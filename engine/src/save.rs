@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::json::{self, BadJson};
-use crate::{Broken, Game, Meta, Referee, Setup};
+use crate::rules::{self, Rules};
+use crate::{AnyReferee, Broken, Game, Referee, Setup};
 
 /// The version of everything in a save but the game's own types.
 const FORMAT: u32 = 1;
@@ -41,15 +42,15 @@ struct Header {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Save<R> {
+#[derive(Serialize)]
+struct Save<'a> {
     format: u32,
-    game: String,
+    game: &'a str,
     version: u32,
     #[serde(rename = "match")]
-    referee: R,
+    referee: &'a AnyReferee,
     /// It is read apart from the rest, which no damage to it may cost.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     journal: Option<Keepsake>,
 }
 
@@ -60,17 +61,23 @@ struct Keepsake {
 }
 
 impl<G: Game> Referee<G> {
+    /// Opens what [`AnyReferee::save`] wrote, in this release or an earlier one.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        AnyReferee::load(rules::of::<G>(), text).map(Referee::of)
+    }
+}
+
+impl AnyReferee {
     /// The whole match as JSON.
     pub fn save(&self) -> String {
         let journal = self.journal_text().map(|keepsake| Keepsake { keepsake });
-        let save = Save { format: FORMAT, game: G::META.id.into(), version: G::META.version, referee: self, journal };
+        let save = Save { format: FORMAT, game: self.meta().id, version: self.meta().version, referee: self, journal };
         serde_json::to_string(&save).expect("a game's types have only maps with string keys")
     }
 
-    /// Opens what [`Referee::save`] wrote, in this release or an earlier one.
-    pub fn load(text: &str) -> Result<Self, LoadError> {
-        let save = brought_up_to_date(text, &G::META, G::EXTRAS.upgrade)?;
-        let Save::<Self> { mut referee, .. } = json::read(&save)?;
+    fn load(rules: &'static dyn Rules, text: &str) -> Result<Self, LoadError> {
+        let save = brought_up_to_date(text, rules)?;
+        let mut referee = AnyReferee::read(rules, &save["match"]).map_err(|error| error.within("match"))?;
         referee.check()?;
         referee.read_journal(save["journal"]["keepsake"].as_str().unwrap_or_default());
         Ok(referee)
@@ -88,7 +95,7 @@ pub struct Glance {
 }
 
 impl Glance {
-    /// Of what [`Referee::save`] wrote.
+    /// Of what [`AnyReferee::save`] wrote.
     pub fn at(save: &str) -> Option<Glance> {
         let field =
             |name| serde_json::Deserializer::from_str(save.split_once(name)?.1).into_iter::<Value>().next()?.ok();
@@ -111,18 +118,14 @@ pub fn without_keepsakes(save: &str) -> String {
     lighter
 }
 
-fn brought_up_to_date(
-    text: &str,
-    meta: &Meta,
-    upgrade: fn(u32, &mut Value) -> Result<(), Broken>,
-) -> Result<Value, LoadError> {
-    let mut save = json::value(text)?;
+fn brought_up_to_date(text: &str, rules: &dyn Rules) -> Result<Value, LoadError> {
+    let (meta, mut save) = (rules.meta(), json::value(text)?);
     let header: Header = json::read(&save)?;
     Broken::unless(header.game == meta.id, "it is a save of this game")?;
     if header.format > FORMAT || header.version > meta.version {
         return Err(LoadError::Newer);
     }
     Broken::unless(header.format == FORMAT, "its format was ever written")?;
-    (header.version..meta.version).try_for_each(|version| upgrade(version, &mut save))?;
+    (header.version..meta.version).try_for_each(|version| rules.upgrade(version, &mut save))?;
     Ok(save)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use conductor::Frame;
-use engine::{Finished, Phone, Referee, Seat, Summary, Viewer};
+use engine::{AnyReferee, Finished, Phone, Referee, Seat, Summary, Viewer};
 use leptos::prelude::AnyView;
 
 use super::driver::{Driver, Place};
@@ -31,15 +31,15 @@ pub trait AnyMatch {
 
 impl<G: Screens> AnyMatch for Referee<G> {
     fn summary(&self) -> Summary {
-        Referee::summary(self)
+        AnyReferee::summary(self)
     }
 
     fn finished(&self) -> Option<Finished> {
-        Referee::finished(self)
+        AnyReferee::finished(self)
     }
 
     fn save(&self) -> String {
-        Referee::save(self)
+        AnyReferee::save(self)
     }
 
     fn turn(&self) -> Option<Seat> {

@@ -77,6 +77,17 @@ pub enum Input<A> {
     Leave(Seat),
 }
 
+impl<A> Input<A> {
+    pub(crate) fn map<B>(self, change: fn(A) -> B) -> Input<B> {
+        match self {
+            Input::Act { by, action } => Input::Act { by, action: change(action) },
+            Input::Deadline => Input::Deadline,
+            Input::Supply(entries) => Input::Supply(entries),
+            Input::Leave(seat) => Input::Leave(seat),
+        }
+    }
+}
+
 /// An event as the rules gave it to [`Cx`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Emitted<E> {

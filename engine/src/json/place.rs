@@ -30,9 +30,10 @@ pub(super) fn join(outer: &str, inner: &str) -> String {
 fn path(from: &Value, to: &Value) -> Option<String> {
     match from {
         _ if std::ptr::eq(from, to) => Some(String::new()),
-        Value::Array(list) => {
-            list.iter().enumerate().find_map(|(index, item)| path(item, to).map(|rest| join(&format!("[{index}]"), &rest)))
-        }
+        Value::Array(list) => list
+            .iter()
+            .enumerate()
+            .find_map(|(index, item)| path(item, to).map(|rest| join(&format!("[{index}]"), &rest))),
         Value::Object(object) => object.iter().find_map(|(name, field)| Some(join(name, &path(field, to)?))),
         _ => None,
     }

@@ -1,9 +1,11 @@
 //! The phone lying flat between two people. It stays on the table, and each acts from their own end of it.
 
-use super::{NextStep, Phone};
-use crate::{Game, Input, PromptKind, Refused, Seat, Viewer};
+use super::{AnyPhone, NextStep};
+use crate::erased::Boxed;
+use crate::referee::Verdict;
+use crate::{Input, PromptKind, Refused, Seat, Viewer};
 
-impl<G: Game> Phone<G> {
+impl AnyPhone {
     /// The people who are playing, in seat order, if there are exactly two.
     pub fn two_people(&self) -> Option<[Seat; 2]> {
         let left = self.referee.left();
@@ -43,8 +45,7 @@ impl<G: Game> Phone<G> {
         has_end
     }
 
-    /// An action by the person at one end. One who hasn't `looked` at their hand for it keeps their recap.
-    pub fn act_at_end(&mut self, seat: Seat, action: G::Action, looked: bool) -> Result<(), Refused<G::Refusal>> {
+    pub(super) fn act_at_end(&mut self, seat: Seat, action: Boxed, looked: bool) -> Verdict {
         if !self.has_end(seat) {
             return Err(Refused::Unasked);
         }

@@ -1,10 +1,10 @@
 //! First looks: in a game with windows, nobody is asked to step in before they have seen their hand and been offered
 //! a standing order. Who is called rests on public facts alone, and both answers end a look in the same way.
 
-use super::Phone;
-use crate::{Game, PromptKind, Seat, Waiting};
+use super::AnyPhone;
+use crate::{PromptKind, Seat, Waiting};
 
-impl<G: Game> Phone<G> {
+impl AnyPhone {
     /// Whether the holder is seeing their hand for the first time, and has the offer of a standing order to answer.
     pub fn is_first_look(&self) -> bool {
         self.holder.seat().is_some_and(|seat| self.is_yet_to_look(seat))
@@ -25,7 +25,7 @@ impl<G: Game> Phone<G> {
     /// Who is called for a first look; nothing happens by itself until nobody is. The player who is to move, and one
     /// whose turn is sure to follow, have theirs with that turn. The rest go clockwise, ending beside the mover.
     pub(super) fn next_to_look(&self, waiting: &Waiting) -> Option<Seat> {
-        let prompt = waiting.prompts().first().filter(|_| G::EXTRAS.has_windows)?;
+        let prompt = waiting.prompts().first().filter(|_| self.referee.rules.has_windows())?;
         let has_turn =
             |seat| prompt.kind == PromptKind::Turn && [prompt.seat, waiting.next_turn()].contains(&Some(seat));
         let mut lap = prompt.seat.unwrap_or(Seat(0)).lap(self.referee.seats());

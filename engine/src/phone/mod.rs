@@ -4,10 +4,16 @@
 
 mod face_to_face;
 mod first_looks;
+mod typed;
+
+use std::ops::DerefMut;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Happening, Input, Pace, Prompt, PromptKind, Referee, Refused, Seat, Standing, Viewer, Waiting};
+use crate::erased::Boxed;
+use crate::referee::Verdict;
+use crate::{AnyReferee, Happening, Input, Pace, Prompt, PromptKind, Refused, Seat, Standing, Viewer, Waiting};
+pub use typed::Phone;
 
 /// What moves the game on next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,43 +46,38 @@ pub enum HoldReason {
 pub enum HandOff {
     /// These viewers, usually one, and nobody while a bot moves.
     Turn(Vec<Viewer>),
-    /// Any of these people, in order of priority; or the window is closed, by [`Phone::closer`] or
+    /// Any of these people, in order of priority; or the window is closed, by [`AnyPhone::closer`] or
     /// else by the first of them.
     Window(Vec<Seat>),
 }
 
-enum Step<A> {
-    Act(Viewer, A),
+enum Step {
+    Act(Viewer, Boxed),
     Ask(Seat),
 }
 
-/// A match as it is played on one phone. Nothing here is saved, so a match always reopens on the
-/// table.
-pub struct Phone<G: Game> {
-    referee: Referee<G>,
+/// All of a [`Phone`] that doesn't name its game's types. Its methods are those of the default `R`, to which a
+/// reference to any other converts, so they are compiled once for all games.
+pub struct AnyPhone<R: ?Sized = dyn DerefMut<Target = AnyReferee>> {
     holder: Viewer,
     /// How many secrets the holder had been told when they last acted; `None` if they picked the
     /// phone up only to look.
     secrets_seen: Option<usize>,
     /// The window that the table has closed, while the passes go through in order.
     closed: Option<u32>,
-    /// See [`Phone::want_ends`].
+    /// See [`AnyPhone::want_ends`].
     wants_ends: bool,
+    referee: R,
 }
 
-impl<G: Game> Phone<G> {
-    /// Lays a match on the table.
-    pub fn new(referee: Referee<G>) -> Self {
-        Phone { referee, holder: Viewer::Table, secrets_seen: None, closed: None, wants_ends: false }
-    }
-
+impl AnyPhone {
     /// The match.
-    pub fn referee(&self) -> &Referee<G> {
+    pub fn referee(&self) -> &AnyReferee {
         &self.referee
     }
 
-    /// The match, for what doesn't depend on who holds the phone: time, notes, deadlines, supplies.
-    pub fn referee_mut(&mut self) -> &mut Referee<G> {
+    /// See [`Phone::referee_mut`].
+    pub fn referee_mut(&mut self) -> &mut AnyReferee {
         &mut self.referee
     }
 
@@ -89,7 +90,7 @@ impl<G: Game> Phone<G> {
     /// In a game without secrets they stay on the table like anybody else.
     pub fn lone_human(&self) -> Option<Seat> {
         let mut people = Seat::all(self.referee.seats()).filter(|&seat| self.is_person(seat));
-        people.next().filter(|_| people.next().is_none() && G::META.secrets)
+        people.next().filter(|_| people.next().is_none() && self.referee.meta().secrets)
     }
 
     /// What moves the game on next.
@@ -170,9 +171,9 @@ impl<G: Game> Phone<G> {
         let person = viewer.seat().filter(|&seat| self.is_person(seat));
         let has_secret = || self.referee.told(viewer) > self.referee.told(Viewer::Table);
         let group = matches!(viewer, Viewer::AllBut(_)) && self.hand_off() == HandOff::Turn(Vec::new()) && has_secret();
-        let spectator = G::META.spectators && viewer == Viewer::Host;
+        let spectator = self.referee.meta().spectators && viewer == Viewer::Host;
         let is_free = self.holder == Viewer::Table && self.ends().is_none();
-        if !is_free || !G::META.secrets || !(called || group || spectator || person.is_some()) {
+        if !is_free || !self.referee.meta().secrets || !(called || group || spectator || person.is_some()) {
             return false;
         }
         if spectator {
@@ -207,10 +208,7 @@ impl<G: Game> Phone<G> {
         self.holder = Viewer::Table;
     }
 
-    /// An action by whoever is looking at the screen. The table may speak for a person, as when it
-    /// takes in Durak, but never for a bot. A lone person who has no move of their own speaks for the
-    /// table.
-    pub fn act(&mut self, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+    fn act(&mut self, action: Boxed) -> Verdict {
         let waiting = self.referee.waiting();
         let for_a_bot = |prompt: &Prompt| prompt.seat.is_some_and(|seat| !self.is_person(seat));
         if self.holder == Viewer::Table && !waiting.prompts().is_empty() && waiting.prompts().iter().all(for_a_bot) {
@@ -221,11 +219,9 @@ impl<G: Game> Phone<G> {
         self.act_by(if for_the_table { Viewer::Table } else { self.holder }, action)
     }
 
-    /// An action by one of the people whom this screen prompts, as at a chess board on the table. Where
-    /// nothing is hidden, one who isn't prompted may speak too, as to resign.
-    pub fn act_as(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+    fn act_as(&mut self, seat: Seat, action: Boxed) -> Verdict {
         let on_this_screen = |prompt: &Prompt| prompt.seat == Some(seat) && self.shows(prompt);
-        let may_speak = !G::META.secrets || self.referee.waiting().prompts().iter().any(on_this_screen);
+        let may_speak = !self.referee.meta().secrets || self.referee.waiting().prompts().iter().any(on_this_screen);
         if !self.is_person(seat) || !may_speak {
             return Err(Refused::Unasked);
         }
@@ -238,7 +234,7 @@ impl<G: Game> Phone<G> {
         self.closed = waiting.window().filter(|_| self.next_to_look(&waiting).is_none());
     }
 
-    /// Hands the phone to the [`Phone::closer`], and lets the window go by for the other people. The
+    /// Hands the phone to the [`AnyPhone::closer`], and lets the window go by for the other people. The
     /// closer is asked first if they can step in, which nobody else sees.
     pub fn close_and_pick_up(&mut self) {
         if let Some(seat) = self.closer().filter(|_| self.holder == Viewer::Table) {
@@ -249,31 +245,35 @@ impl<G: Game> Phone<G> {
         }
     }
 
-    /// Takes back a slip; see [`Referee::undo`].
+    /// Takes back a slip; see [`AnyReferee::undo`].
     pub fn undo(&mut self) -> bool {
         self.closed = None;
         self.referee.undo()
     }
 
-    /// Makes the move that [`NextStep::Automatic`] stands for.
-    pub fn advance(&mut self) -> Result<(), Refused<G::Refusal>> {
+    fn advance(&mut self) -> Verdict {
         match self.automatic_step(&self.referee.waiting()) {
             Some(Step::Act(by, action)) => self.referee.act_for(by, action),
             _ => Err(Refused::Unasked),
         }
     }
 
-    /// Makes a bot's move, if that bot is the one to move.
-    pub fn answer(&mut self, seat: Seat, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+    /// [`Phone::answer`] for an action as JSON, which is how it comes from the bots' worker. Returns whether it was made.
+    pub fn take_reply(&mut self, seat: Seat, reply: &str) -> bool {
+        self.referee.rules.read_action(reply).is_some_and(|action| self.answer(seat, action).is_ok())
+    }
+
+    fn answer(&mut self, seat: Seat, action: Boxed) -> Verdict {
         if self.next_step() != NextStep::Bot(seat) {
             return Err(Refused::Unasked);
         }
         self.referee.act_for(Viewer::Seat(seat), action)
     }
 
-    fn act_by(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+    fn act_by(&mut self, by: Viewer, action: Boxed) -> Verdict {
         let seen = self.secrets_told();
-        self.referee.apply_having_looked(Input::Act { by, action }, by == self.holder || !G::META.secrets)?;
+        let looked = by == self.holder || !self.referee.meta().secrets;
+        self.referee.apply_having_looked(Input::Act { by, action }, looked)?;
         self.secrets_seen = Some(seen);
         // A quick window's list tells of the hands, so opening one can't be taken back.
         if self.referee.setup().pace == Pace::Quick && self.lone_human().is_none() && self.referee.waiting().is_window()
@@ -283,7 +283,7 @@ impl<G: Game> Phone<G> {
         Ok(())
     }
 
-    fn automatic_step(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+    fn automatic_step(&self, waiting: &Waiting) -> Option<Step> {
         if self.next_to_look(waiting).is_some() {
             return None;
         }
@@ -300,7 +300,7 @@ impl<G: Game> Phone<G> {
 
     /// Bots and standing orders answer in their turn of priority, so a person who has yet to
     /// decide holds up those after them. People settle it among themselves by who takes the phone.
-    fn next_in_window(&self, waiting: &Waiting) -> Option<Step<G::Action>> {
+    fn next_in_window(&self, waiting: &Waiting) -> Option<Step> {
         let closed = self.closed == waiting.window();
         let mut held_up = false;
         for seat in waiting.listed() {
@@ -315,12 +315,11 @@ impl<G: Game> Phone<G> {
                 held_up = true;
                 continue;
             }
-            let (view, alone) = (self.referee.view(viewer), self.lone_human().is_some());
+            let alone = self.lone_human().is_some();
             // Among people an order never passes, since leaving the list early would tell of the hand.
-            let may = |action: &G::Action| alone || (G::EXTRAS.idle)(&view).as_ref() != Some(action);
-            match (G::EXTRAS.standing_order)(&view, &self.referee.note(seat)) {
-                Standing::Acts(action) if !held_up && may(&action) => return Some(Step::Act(viewer, action)),
-                _ if closed && self.holder == viewer && !self.can_only_pass(seat) => return None,
+            match self.referee.standing_order(seat, alone) {
+                Standing::Acts(action) if !held_up => return Some(Step::Act(viewer, action)),
+                _ if closed && self.holder == viewer && !self.referee.can_only_pass(seat) => return None,
                 _ if closed || self.is_spared(seat) => return self.idle(viewer),
                 Standing::Unset => held_up = true,
                 Standing::Silent | Standing::Acts(_) => held_up |= alone,
@@ -329,8 +328,8 @@ impl<G: Game> Phone<G> {
         None
     }
 
-    fn idle(&self, viewer: Viewer) -> Option<Step<G::Action>> {
-        (G::EXTRAS.idle)(&self.referee.view(viewer)).map(|action| Step::Act(viewer, action))
+    fn idle(&self, viewer: Viewer) -> Option<Step> {
+        self.referee.idle(viewer).map(|action| Step::Act(viewer, action))
     }
 
     /// The prompts outside windows that a person has to answer.
@@ -349,13 +348,7 @@ impl<G: Game> Phone<G> {
 
     /// Whether a listed person isn't asked, because they can only pass and nobody minds that showing.
     fn is_spared(&self, seat: Seat) -> bool {
-        (self.referee.setup().pace == Pace::Quick || self.lone_human().is_some()) && self.can_only_pass(seat)
-    }
-
-    fn can_only_pass(&self, seat: Seat) -> bool {
-        let view = self.referee.view(Viewer::Seat(seat));
-        let pass = (G::EXTRAS.idle)(&view);
-        G::actions(&view).iter().all(|action| Some(action) == pass.as_ref())
+        (self.referee.setup().pace == Pace::Quick || self.lone_human().is_some()) && self.referee.can_only_pass(seat)
     }
 
     fn is_person(&self, seat: Seat) -> bool {

@@ -3,17 +3,22 @@
 mod first_looks;
 mod journal;
 mod seats;
+mod stored;
+mod typed;
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use crate::erased::{Boxed, Erased};
 use crate::journal::Step;
-use crate::log::Log;
+use crate::log::{Line, Log};
+use crate::rules::{AnyCx, Rules};
 use crate::{
-    BadSetup, Broken, Cx, Emitted, Extras, Finished, Game, Happening, Highlight, Input, Journal, Level, Millis,
-    Outcome, Player, Rng, Seat, Setup, Viewer, Waiting,
+    BadSetup, Broken, Finished, Happening, Highlight, Input, Journal, Level, Meta, Millis, Outcome, Player, Rng, Seat,
+    Setup, Standing, Viewer, Waiting,
 };
 use seats::Seating;
+pub use typed::Referee;
 
 /// Undo mends slips, so a few steps are enough, and the save stays small.
 const UNDO_DEPTH: usize = 8;
@@ -22,52 +27,33 @@ const REMEMBERED: usize = 1000;
 /// The same for a game that packs them instead. Recaps and undo reach back only through the rest.
 const UNPACKED: usize = 400;
 
-/// Runs one match. The state never leaves it: callers get views and events.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Referee<G: Game> {
+/// All of a [`Referee`] that doesn't name its game's types. It is compiled once for all games.
+#[derive(Clone, Serialize)]
+pub struct AnyReferee {
+    #[serde(skip)]
+    pub(crate) rules: &'static dyn Rules,
     setup: Setup,
-    state: G::State,
+    state: Erased,
     rng: Rng,
     time: Millis,
-    log: Log<G::Event>,
-    notes: Vec<G::Note>,
-    undo: Vec<Snapshot<G::State>>,
-    #[serde(default)]
+    log: Log,
+    notes: Vec<Erased>,
+    undo: Vec<Snapshot>,
     untouched: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     left: Vec<Seat>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     latecomers: Vec<Player>,
     /// Whose first look is still to come. Undo leaves it alone: a hand can't be unseen.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     yet_to_look: Vec<Seat>,
     /// A save has it beside the match, which never depends on it.
     #[serde(skip)]
     journal: Option<Journal>,
 }
 
-/// Deriving it would ask that the rulebook be `Clone` too.
-impl<G: Game> Clone for Referee<G> {
-    fn clone(&self) -> Self {
-        Referee {
-            setup: self.setup.clone(),
-            state: self.state.clone(),
-            rng: self.rng.clone(),
-            log: self.log.clone(),
-            notes: self.notes.clone(),
-            undo: self.undo.clone(),
-            left: self.left.clone(),
-            latecomers: self.latecomers.clone(),
-            yet_to_look: self.yet_to_look.clone(),
-            journal: self.journal.clone(),
-            ..*self
-        }
-    }
-}
-
 #[derive(Clone, Serialize, Deserialize)]
-struct Snapshot<S> {
+struct Snapshot<S = Erased> {
     state: S,
     rng: Rng,
     time: Millis,
@@ -88,9 +74,9 @@ pub struct Summary {
     pub setup: Setup,
     /// How it ended, if it has.
     pub outcome: Option<Outcome>,
-    /// See [`Referee::is_untouched`].
+    /// See [`AnyReferee::is_untouched`].
     pub is_untouched: bool,
-    /// See [`Referee::carried`].
+    /// See [`AnyReferee::carried`].
     pub carried: serde_json::Value,
 }
 
@@ -105,19 +91,19 @@ pub enum Refused<R> {
     Unasked,
 }
 
-impl<G: Game> Referee<G> {
-    /// Deals a new match. The same set-up, seed and inputs always give the same game.
-    pub fn new(mut setup: Setup, seed: u64) -> Result<Self, BadSetup> {
-        const { Extras::<G>::assert_paired() };
-        let options = setup.resolve(&G::META)?;
-        let mut cx = Cx::new(Rng::seed_from_u64(seed), 0);
-        cx.non_readers = non_readers(&setup.players, &[]);
-        let state = G::setup(&setup, options, &mut cx)?;
+/// The answer to an input, with its refusal's type erased.
+pub(crate) type Verdict = Result<(), Refused<Boxed>>;
+
+impl AnyReferee {
+    fn new(rules: &'static dyn Rules, mut setup: Setup, seed: u64) -> Result<Self, BadSetup> {
+        let mut cx = AnyCx::new(Rng::seed_from_u64(seed), 0, non_readers(&setup.players, &[]));
+        let state = rules.setup(&mut setup, &mut cx)?;
         let seats = setup.players.len();
-        let (log, notes) = (Log::new(seats), vec![G::Note::default(); seats]);
+        let (log, notes) = (Log::new(seats), vec![rules.blank_note(); seats]);
         let (undo, left, latecomers, yet_to_look) = Default::default();
-        let mut referee = Referee {
-            journal: G::META.replays.then(|| Journal::new(setup.clone(), seed)),
+        let mut referee = AnyReferee {
+            rules,
+            journal: rules.meta().replays.then(|| Journal::new(setup.clone(), seed)),
             setup,
             state,
             rng: cx.rng.clone(),
@@ -135,6 +121,11 @@ impl<G: Game> Referee<G> {
         Ok(referee)
     }
 
+    /// Which game it is.
+    pub fn meta(&self) -> &'static Meta {
+        self.rules.meta()
+    }
+
     /// The players and the options in force.
     pub fn setup(&self) -> &Setup {
         &self.setup
@@ -149,9 +140,13 @@ impl<G: Game> Referee<G> {
     /// The match for the history; `None` until it is over.
     pub fn finished(&self) -> Option<Finished> {
         let outcome = self.waiting().outcome()?.clone();
-        let told: Vec<_> = self.history(Viewer::Host).filter_map(Happening::event).collect();
-        let highlights = (G::EXTRAS.highlights)(&self.view(Viewer::Table), &told, &outcome);
-        Some(finished(&self.setup, outcome, self.left(), highlights, &self.rng))
+        let told: Vec<_> = self.lines_for(Viewer::Host).collect();
+        let found = self.rules.highlights(&self.state, &told, &outcome);
+        let is_seated = |highlight: &Highlight| highlight.seats.iter().all(|seat| seat.index() < self.seats());
+        let highlights = found.into_iter().flatten().filter(is_seated).collect();
+        // The generator's increment comes from the seed, and never changes.
+        let deal = serde_json::json!(self.rng)["increment"].as_u64().unwrap_or_default();
+        Some(Finished { setup: self.setup.clone(), outcome, left: self.left(), highlights, deal })
     }
 
     /// The table as it was dealt and any latecomers, with this game's outcome added to the series; `None` until it
@@ -171,38 +166,18 @@ impl<G: Game> Referee<G> {
 
     /// What this game leaves for the same players' next, whether or not it is over.
     pub fn carried(&self) -> serde_json::Value {
-        (G::EXTRAS.carry)(&self.state)
+        self.rules.carry(&self.state)
     }
 
     /// Who may act, or how the game ended.
     pub fn waiting(&self) -> Waiting {
-        G::waiting(&self.state)
-    }
-
-    /// What `viewer` knows now. A seat that doesn't exist knows what the table does.
-    pub fn view(&self, viewer: Viewer) -> G::View {
-        G::view(&self.state, if viewer.fits(self.seats()) { viewer } else { Viewer::Table })
-    }
-
-    /// All that `viewer` has been told, oldest first, as far back as it is kept: see [`Meta::whole_history`](crate::Meta::whole_history).
-    pub fn history(&self, viewer: Viewer) -> impl Iterator<Item = &Happening<G::Event>> {
-        self.log.told_long_ago(viewer).chain(self.log.told(viewer, 0))
+        self.rules.waiting(&self.state)
     }
 
     /// A count of what `viewer` has been told, which forgetting doesn't lower. It isn't saved, so only
     /// counts from the same referee can be compared.
     pub fn told(&self, viewer: Viewer) -> usize {
-        self.log.forgotten(viewer) + self.history(viewer).count()
-    }
-
-    /// What `viewer` has been told since [`Referee::told`] gave `count`.
-    pub fn told_since(&self, viewer: Viewer, count: usize) -> impl Iterator<Item = &Happening<G::Event>> {
-        self.history(viewer).skip(count.saturating_sub(self.log.forgotten(viewer)))
-    }
-
-    /// What `seat` has been told since they last acted or put the phone down.
-    pub fn recap(&self, seat: Seat) -> impl Iterator<Item = &Happening<G::Event>> {
-        self.log.told(Viewer::Seat(seat), self.log.seen(seat))
+        self.log.forgotten(viewer) + self.lines_for(viewer).count()
     }
 
     /// Whether no person has made a move yet, so that little is lost with this match.
@@ -220,18 +195,8 @@ impl<G: Game> Referee<G> {
         self.time = self.time.saturating_add(elapsed);
     }
 
-    /// Carries out an input, or changes nothing. Only a person's action or leaving starts an undo
-    /// step: what follows from it is undone with it.
-    pub fn apply(&mut self, input: Input<G::Action>) -> Result<(), Refused<G::Refusal>> {
-        self.apply_having_looked(input, true)
-    }
-
-    /// The same. A seat that acts without having `looked` at its screen keeps its recap.
-    pub(crate) fn apply_having_looked(
-        &mut self,
-        input: Input<G::Action>,
-        looked: bool,
-    ) -> Result<(), Refused<G::Refusal>> {
+    /// See [`Referee::apply`]. A seat that acts without having `looked` at its screen keeps its recap.
+    pub(crate) fn apply_having_looked(&mut self, input: Input<Boxed>, looked: bool) -> Verdict {
         let by_person = matches!(input, Input::Act { by, .. } if by.seat().and_then(|seat| self.bot(seat)).is_none());
         let before = by_person.then(|| self.snapshot());
         let mark = self.log.len();
@@ -250,7 +215,7 @@ impl<G: Game> Referee<G> {
     }
 
     /// Acts on somebody's behalf, so that they still have the recap to read.
-    pub(crate) fn act_for(&mut self, by: Viewer, action: G::Action) -> Result<(), Refused<G::Refusal>> {
+    pub(crate) fn act_for(&mut self, by: Viewer, action: Boxed) -> Verdict {
         self.carry_out(Input::Act { by, action }, None)?;
         self.shorten_log();
         Ok(())
@@ -273,43 +238,36 @@ impl<G: Game> Referee<G> {
         true
     }
 
-    /// What `seat` keeps for themselves.
-    pub fn note(&self, seat: Seat) -> G::Note {
-        self.notes.get(seat.index()).cloned().unwrap_or_default()
-    }
-
-    /// Replaces what `seat` keeps for themselves.
-    pub fn set_note(&mut self, seat: Seat, note: G::Note) {
-        if let Some(slot) = self.notes.get_mut(seat.index()) {
-            // A deal in which somebody has written something down is no longer one to throw away.
-            self.untouched &= note == G::Note::default();
-            *slot = note;
-        }
-    }
-
     /// Whether every invariant holds, of the game and of the record around it.
     pub fn check(&self) -> Result<(), Broken> {
         let seats = self.seats();
-        Broken::unless(self.setup.check(&G::META).is_ok(), "the set-up is one that the game offers")?;
+        Broken::unless(self.setup.check(self.meta()).is_ok(), "the set-up is one that the game offers")?;
         Broken::unless(self.notes.len() == seats, "every seat has a note")?;
         self.log.check(seats)?;
-        Broken::unless(self.setup.takes(&G::META, seats + self.latecomers.len()), "every latecomer has room")?;
+        Broken::unless(self.setup.takes(self.meta(), seats + self.latecomers.len()), "every latecomer has room")?;
         let mut earlier = self.setup.clone();
         for snapshot in self.undo.iter().rev() {
             if let Some(seating) = &snapshot.seating {
                 earlier.players.clone_from(&seating.players);
                 earlier.series.clear();
-                Broken::unless(earlier.check(&G::META).is_ok(), "an earlier table is one that the game offers")?;
+                Broken::unless(earlier.check(self.meta()).is_ok(), "an earlier table is one that the game offers")?;
             }
-            G::check(&snapshot.state, earlier.players.len())?;
+            self.rules.check(&snapshot.state, earlier.players.len())?;
         }
-        G::check(&self.state, seats)
+        self.rules.check(&self.state, seats)
     }
 
-    /// Rearranges everything that `viewer` doesn't know; see [`Game::scramble`].
-    pub fn scramble(&mut self, viewer: Viewer, seed: u64) {
-        (self.rng, self.journal) = (Rng::seed_from_u64(seed), None);
-        G::scramble(&mut self.state, viewer, &mut self.rng);
+    pub(crate) fn idle(&self, viewer: Viewer) -> Option<Boxed> {
+        self.rules.idle(&self.state, viewer)
+    }
+
+    pub(crate) fn can_only_pass(&self, seat: Seat) -> bool {
+        self.rules.can_only_pass(&self.state, seat)
+    }
+
+    pub(crate) fn standing_order(&self, seat: Seat, may_pass: bool) -> Standing<Boxed> {
+        let order = |note| self.rules.standing_order(&self.state, seat, note, may_pass);
+        self.notes.get(seat.index()).map_or(Standing::Unset, order)
     }
 
     pub(crate) fn seats(&self) -> usize {
@@ -324,8 +282,8 @@ impl<G: Game> Referee<G> {
         self.log.mark(seat, self.log.len());
     }
 
-    pub(crate) fn announce(&mut self, happening: Happening<G::Event>) {
-        self.log.push(Viewer::Table, happening);
+    pub(crate) fn announce(&mut self, happening: Happening<()>) {
+        self.rules.line(happening).into_iter().for_each(|line| self.log.push(Viewer::Table, line));
         self.shorten_log();
     }
 
@@ -334,10 +292,10 @@ impl<G: Game> Referee<G> {
     }
 
     fn shorten_log(&mut self) {
-        let most = if G::META.whole_history { UNPACKED } else { REMEMBERED };
+        let most = if self.meta().whole_history { UNPACKED } else { REMEMBERED };
         if self.log.len() > most {
             let count = self.log.len() - most / 4 * 3;
-            if G::META.whole_history {
+            if self.meta().whole_history {
                 self.log.pack(count)
             } else {
                 self.log.forget(count)
@@ -346,13 +304,15 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn cx(&self) -> Cx<G> {
-        let mut cx = Cx::new(self.rng.clone(), self.time);
-        cx.non_readers = non_readers(&self.setup.players, &self.latecomers);
-        cx
+    fn lines_for(&self, viewer: Viewer) -> impl Iterator<Item = &Line> {
+        self.log.told_long_ago(viewer).chain(self.log.told(viewer, 0))
     }
 
-    fn snapshot(&self) -> Snapshot<G::State> {
+    fn cx(&self) -> AnyCx {
+        AnyCx::new(self.rng.clone(), self.time, non_readers(&self.setup.players, &self.latecomers))
+    }
+
+    fn snapshot(&self) -> Snapshot {
         Snapshot {
             state: self.state.clone(),
             rng: self.rng.clone(),
@@ -364,7 +324,7 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn begin_step(&mut self, before: Snapshot<G::State>, seating: Option<Seating>) {
+    fn begin_step(&mut self, before: Snapshot, seating: Option<Seating>) {
         self.undo.push(Snapshot { seating, ..before });
         if self.undo.len() > UNDO_DEPTH {
             self.undo.remove(0);
@@ -375,11 +335,7 @@ impl<G: Game> Referee<G> {
         self.waiting().outcome().is_some()
     }
 
-    fn carry_out(
-        &mut self,
-        input: Input<G::Action>,
-        before: Option<Snapshot<G::State>>,
-    ) -> Result<(), Refused<G::Refusal>> {
+    fn carry_out(&mut self, input: Input<Boxed>, before: Option<Snapshot>) -> Verdict {
         if !self.expects(&input) {
             return Err(Refused::Unasked);
         }
@@ -388,16 +344,16 @@ impl<G: Game> Referee<G> {
             return self.leave(seat).map(|()| self.write_down(step, Some(self.time)));
         }
         let mut cx = self.cx();
-        G::apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
+        self.rules.apply(&mut self.state, input, &mut cx).map_err(Refused::Rule)?;
         before.into_iter().for_each(|before| self.begin_step(before, None));
-        let is_timed = cx.was_timed.get() || matches!(step, Some(Step::Deadline));
+        let is_timed = cx.was_timed || matches!(step, Some(Step::Deadline));
         self.write_down(step, is_timed.then_some(self.time));
         self.record(cx);
         self.seat_latecomers();
         Ok(())
     }
 
-    fn expects(&self, input: &Input<G::Action>) -> bool {
+    fn expects(&self, input: &Input<Boxed>) -> bool {
         let waiting = self.waiting();
         waiting.outcome().is_none()
             && match input {
@@ -408,15 +364,13 @@ impl<G: Game> Referee<G> {
             }
     }
 
-    fn record(&mut self, cx: Cx<G>) {
+    fn record(&mut self, cx: AnyCx) {
         self.rng = cx.rng;
-        for Emitted { audience, event, .. } in cx.events {
-            self.log.push(audience, Happening::Game(event));
+        for (audience, line) in cx.events {
+            self.log.push(audience, line);
         }
         for (seat, note) in Seat::all(self.notes.len()).zip(&mut self.notes) {
-            if *note != G::Note::default() {
-                (G::EXTRAS.tidy_note)(&G::view(&self.state, Viewer::Seat(seat)), note);
-            }
+            self.rules.tidy_note(&self.state, seat, note);
         }
         if cx.undo_cut {
             self.undo.clear();
@@ -432,13 +386,4 @@ fn non_readers(players: &[Player], latecomers: &[Player]) -> Vec<Seat> {
         .filter(|(player, _)| player.cant_read)
         .map(|(_, seat)| Seat(seat))
         .collect()
-}
-
-/// Not generic, so that the app has one copy for all its games.
-fn finished(setup: &Setup, outcome: Outcome, left: Vec<Seat>, found: [Option<Highlight>; 2], rng: &Rng) -> Finished {
-    let is_seated = |highlight: &Highlight| highlight.seats.iter().all(|seat| seat.index() < setup.players.len());
-    let highlights = found.into_iter().flatten().filter(is_seated).collect();
-    // The generator's increment comes from the seed, and never changes.
-    let deal = serde_json::json!(rng)["increment"].as_u64().unwrap_or_default();
-    Finished { setup: setup.clone(), outcome, left, highlights, deal }
 }

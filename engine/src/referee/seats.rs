@@ -1,10 +1,12 @@
 //! Players who leave a match, come back to it, or come late.
 
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Referee, Refused};
+use super::{AnyReferee, Refused, Verdict};
 use crate::journal::Step;
-use crate::{Departure, Effect, Game, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
+use crate::{Departure, Effect, Happening, Input, Joining, Level, Player, Seat, Setup, Viewer};
 
 /// Who was where before a step changed that, for undo.
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,13 +16,11 @@ pub(super) struct Seating {
     latecomers: Vec<Player>,
 }
 
-type Answer<G> = Result<(), Refused<<G as Game>::Refusal>>;
-
-impl<G: Game> Referee<G> {
+impl AnyReferee {
     /// Who has left this game and not come back, whether or not a bot took the seat.
     pub fn left(&self) -> Vec<Seat> {
         // A save from before `left` was kept names them only in its log.
-        let was_replaced = |seat| self.history(Viewer::Table).any(|told| *told == Happening::Replaced(seat));
+        let was_replaced = |seat| self.lines_for(Viewer::Table).any(|line| line.kind == Happening::Replaced(seat));
         let has_left = |&seat: &Seat| self.left.contains(&seat) || (self.bot(seat).is_some() && was_replaced(seat));
         Seat::all(self.seats()).filter(has_left).collect()
     }
@@ -34,25 +34,24 @@ impl<G: Game> Referee<G> {
     pub fn departure(&self, seat: Seat) -> Option<Departure> {
         if self.is_over() || seat.index() >= self.seats() || self.bot(seat).is_some() || self.left.contains(&seat) {
             None
-        } else if G::META.bots.contains(&Level::Plain) {
+        } else if self.meta().bots.contains(&Level::Plain) {
             Some(Effect::BotPlays.quietly())
         } else {
-            (G::EXTRAS.departure)(&self.view(Viewer::Table), seat)
+            self.rules.departure(&self.state, seat)
         }
     }
 
     /// Whether a person can have `seat` again in this game: a bot plays it, or they left a game that lets them back.
     pub fn can_come_back(&self, seat: Seat) -> bool {
         !self.is_over()
-            && (self.bot(seat).is_some() || (G::META.joining == Joining::NextRound && self.left.contains(&seat)))
+            && (self.bot(seat).is_some() || (self.meta().joining == Joining::NextRound && self.left.contains(&seat)))
     }
 
     /// Gives `seat` back to the person whose it was.
-    pub fn come_back(&mut self, seat: Seat) -> Answer<G> {
+    pub fn come_back(&mut self, seat: Seat) -> Result<(), Refused<Infallible>> {
         let (before, seating) = (self.snapshot(), self.seating());
         let mut cx = self.cx();
-        if !self.can_come_back(seat) || (self.bot(seat).is_none() && !(G::EXTRAS.join)(&mut self.state, seat, &mut cx))
-        {
+        if !self.can_come_back(seat) || (self.bot(seat).is_none() && !self.rules.join(&mut self.state, seat, &mut cx)) {
             return Err(Refused::Unasked);
         }
         self.begin_step(before, Some(seating));
@@ -67,16 +66,16 @@ impl<G: Game> Referee<G> {
 
     /// Whether the game takes one more player.
     pub fn has_room(&self) -> bool {
-        !self.is_over() && G::META.seats.contains(&(self.seats() + self.latecomers.len() + 1))
+        !self.is_over() && self.meta().seats.contains(&(self.seats() + self.latecomers.len() + 1))
     }
 
     /// When a latecomer would begin to play.
     pub fn joining(&self) -> Joining {
-        (G::EXTRAS.joining)(&self.view(Viewer::Table))
+        self.rules.joining(&self.state)
     }
 
-    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`Referee::joining`].
-    pub fn arrive(&mut self, mut player: Player) -> Answer<G> {
+    /// Takes in a latecomer, who gets the next seat as soon as the rules allow: see [`AnyReferee::joining`].
+    pub fn arrive(&mut self, mut player: Player) -> Result<(), Refused<Infallible>> {
         let is_here = |other: &Player| !player.id.is_empty() && other.id == player.id;
         if !self.has_room() || self.setup.players.iter().chain(&self.latecomers).any(is_here) {
             return Err(Refused::Unasked);
@@ -106,7 +105,7 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) -> Answer<G> {
+    pub(super) fn leave(&mut self, seat: Seat) -> Verdict {
         let departure = self.departure(seat).ok_or(Refused::Unasked)?;
         let (before, seating) = (self.snapshot(), self.seating());
         let mut cx = self.cx();
@@ -114,7 +113,7 @@ impl<G: Game> Referee<G> {
             self.setup.players[seat.index()].bot = Some(Level::Plain);
             self.announce(Happening::Replaced(seat));
         } else {
-            G::apply(&mut self.state, Input::Leave(seat), &mut cx).map_err(Refused::Rule)?;
+            self.rules.apply(&mut self.state, Input::Leave(seat), &mut cx).map_err(Refused::Rule)?;
         }
         self.begin_step(before, Some(seating));
         self.left.push(seat);
@@ -127,7 +126,7 @@ impl<G: Game> Referee<G> {
     pub(super) fn seat_latecomers(&mut self) {
         while !self.latecomers.is_empty() && !self.is_over() {
             let (seat, mut cx) = (Seat(self.seats() as u8), self.cx());
-            if !(G::EXTRAS.join)(&mut self.state, seat, &mut cx) {
+            if !self.rules.join(&mut self.state, seat, &mut cx) {
                 return;
             }
             let seating = self.seating();
@@ -154,7 +153,7 @@ impl<G: Game> Referee<G> {
 
     fn fit_to_seats(&mut self) {
         let seats = self.seats();
-        self.notes.resize(seats, G::Note::default());
+        self.notes.resize(seats, self.rules.blank_note());
         self.log.resize(seats);
         fit_series(&mut self.setup);
     }

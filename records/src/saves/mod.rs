@@ -31,11 +31,11 @@ pub trait GameEntry: 'static {
     fn deal(&self, setup: Setup, seed: u64) -> Result<Self::Match, BadSetup>;
     /// See [`engine::Referee::load`].
     fn load(&self, save: &str) -> Result<Self::Match, LoadError>;
-    /// See [`engine::Referee::save`].
+    /// See [`engine::AnyReferee::save`].
     fn save(of: &Self::Match) -> String;
-    /// See [`engine::Referee::summary`].
+    /// See [`engine::AnyReferee::summary`].
     fn summary(of: &Self::Match) -> Summary;
-    /// See [`engine::Referee::finished`].
+    /// See [`engine::AnyReferee::finished`].
     fn finished(of: &Self::Match) -> Option<Finished>;
     /// Asks a match all that the catalogue will. A crash there would have no save to blame, and so would never end.
     fn probe(of: &Self::Match);
