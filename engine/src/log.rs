@@ -159,7 +159,7 @@ impl Log {
         entries.filter(move |(audience, _)| viewer.hears(*audience)).map(|(_, line)| line)
     }
 
-    /// The game's events, whoever was told.
+    /// All of them, whoever was told.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         let packed = self.packed.iter().filter_map(|&phrase| self.phrases.get(phrase));
         packed.chain(&self.entries).map(|(_, line)| line)

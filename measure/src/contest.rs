@@ -146,7 +146,7 @@ pub fn moves<G: Game>(setup: Setup, deal: u64) -> u64 {
 /// Does what a table of bots leaves to people: waiting out a pause, or dealing again.
 fn move_on<G: Game>(referee: &mut Referee<G>) -> Result<(), engine::Refused<G::Refusal>> {
     if let Some(deadline) = referee.waiting().deadline() {
-        referee.pass_time(deadline.saturating_sub(referee.time()));
+        referee.pass_time_until(deadline);
         return referee.apply(Input::Deadline);
     }
     let action = G::actions(&referee.view(Viewer::Table)).into_iter().next().expect("the table can move on");

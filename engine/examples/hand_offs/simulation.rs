@@ -105,7 +105,7 @@ impl<G: Gestures> Table<G> {
             self.phone.advance().map_err(refused)?;
         } else if let Some(deadline) = waiting.deadline() {
             let referee = self.phone.referee_mut();
-            referee.pass_time(deadline.saturating_sub(referee.time()));
+            referee.pass_time_until(deadline);
             referee.apply(Input::Deadline).map_err(refused)?;
         } else if let Some(seat) = asked.and_then(|prompt| prompt.seat) {
             self.make_move(seat)?;

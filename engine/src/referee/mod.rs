@@ -195,6 +195,11 @@ impl AnyReferee {
         self.time = self.time.saturating_add(elapsed);
     }
 
+    /// Lets it run on to `time`, if that is still to come.
+    pub fn pass_time_until(&mut self, time: Millis) {
+        self.time = self.time.max(time);
+    }
+
     /// See [`Referee::apply`]. A seat that acts without having `looked` at its screen keeps its recap.
     pub(crate) fn apply_having_looked(&mut self, input: Input<Boxed>, looked: bool) -> Verdict {
         let by_person = matches!(input, Input::Act { by, .. } if by.seat().and_then(|seat| self.bot(seat)).is_none());

@@ -81,7 +81,8 @@ impl<G: Game<Refusal = Refusal>> Referee<G> {
 
     #[track_caller]
     pub(crate) fn runs_out(&mut self) {
-        self.pass_time(self.time_left().unwrap());
+        let left = self.time_left().unwrap();
+        self.pass_time(left);
         self.takes(Input::Deadline);
     }
 

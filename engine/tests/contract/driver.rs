@@ -150,7 +150,7 @@ pub fn next_input<G: Game>(referee: &mut Referee<G>, rng: &mut Rng) -> Input<G::
     if let Some(deadline) = waiting.deadline()
         && (deadline <= referee.time() || nothing_to_do() || rng.random_bool(0.2))
     {
-        referee.pass_time(deadline.saturating_sub(referee.time()));
+        referee.pass_time_until(deadline);
         return Input::Deadline;
     }
     let by = waiting.prompts().choose(rng).expect("somebody can always act").actor();

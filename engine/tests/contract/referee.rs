@@ -97,7 +97,8 @@ fn the_clock_stops_during_a_hand_off() {
 #[test]
 fn a_deadline_counts_only_once_it_has_come_and_survives_a_reload() {
     let mut referee = reach::<Contact>(|_, waiting| waiting.deadline().is_some()).referee().clone();
-    referee.pass_time(referee.waiting().deadline().unwrap() - referee.time() - 1);
+    let deadline = referee.waiting().deadline().unwrap();
+    referee.pass_time_until(deadline - 1);
     let mut referee = reload(&referee);
     assert_eq!(referee.apply(Input::Deadline), Err(Refused::Unasked));
     referee.pass_time(1);
