@@ -15,15 +15,15 @@ const ICONS = {
   open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
 };
 
-test.use({ viewport: { width: 360, height: 720 }, deviceScaleFactor: 1.5 });
+test.use({ viewport: { width: 360, height: 720 } });
 
 /** Playwright itself can't write WebP, which is a third of the size of a JPEG. */
 async function shoot(page, name) {
   await page.evaluate(() => document.fonts.ready);
   await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
   const devtools = await page.context().newCDPSession(page);
-  const clip = { x: 0, y: 0, ...page.viewportSize(), scale: 1.5 };
-  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 70, clip });
+  const clip = { x: 0, y: 0, ...page.viewportSize(), scale: 1 };
+  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 65, clip });
   writeFileSync(`${FOLDER}/${name}.webp`, Buffer.from(data, 'base64'));
 }
 
