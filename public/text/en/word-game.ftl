@@ -123,6 +123,10 @@ word-game-scored = { $count ->
    *[other] { $count } words guessed
 }
 word-game-hat = Fill the hat
+word-game-only-guess = This hat has no pictures, so { $names } { $count ->
+    [1] only guesses
+   *[other] only guess
+}
 word-game-hat-type = Your words for the hat
 word-game-hat-add = Into the hat
 word-game-added = { $count ->

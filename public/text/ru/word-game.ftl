@@ -135,6 +135,10 @@ word-game-scored = { $count ->
    *[many] Угадано { $count } слов
 }
 word-game-hat = Наполняем шляпу
+word-game-only-guess = В этой шляпе нет картинок, поэтому { $names } только { $count ->
+    [1] отгадывает
+   *[other] отгадывают
+}
 word-game-hat-type = Твои слова для шляпы
 word-game-hat-add = В шляпу
 word-game-added = { $count ->

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use engine::games::contact::{Action, Board, Contact, Phase};
+use engine::kit::seat_set::SeatSet;
 use engine::{Millis, Seat, Viewer};
 use icondata_lu::{LuEllipsis, LuPause, LuPlay};
 use leptos::prelude::*;
@@ -15,9 +16,9 @@ use crate::ui::narrator::{Line, narrate};
 
 pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
     let (circle, host) = (&board.circle, scene.name(board.circle.lead));
-    let (lead, others) = (circle.lead, StoredValue::new(circle.others().collect::<Vec<_>>()));
+    let (lead, others) = (circle.lead, circle.others().collect::<SeatSet>());
     let who = move |question, action: fn(Seat) -> Action| {
-        scene.pick(question, others.get_value(), move |seat| play.act(action(seat)))
+        scene.pick(question, others.iter().collect(), move |seat| play.act(action(seat)))
     };
     let guess = move || scene.other("guess", t!("contact-guess"), who(t!("contact-who-guessed"), Action::Guess));
     let phase = board.phase;
@@ -56,13 +57,13 @@ pub fn scene(play: Play<Contact>, scene: Scene, board: &Board) -> AnyView {
             // Only words that match can be the host's, so that is asked next.
             let hit = move || Some(scene.other("hit", t!("contact-hit"), who(t!("contact-who-hit"), Action::Hit)));
             let won = Arc::new(move |seat| play.act(Action::Match(seat)));
-            let matched = scene.pick_or(t!("contact-who-began"), others.get_value(), won, Arc::new(hit));
+            let matched = scene.pick_or(t!("contact-who-began"), others.iter().collect(), won, Arc::new(hit));
             let buttons = vec![
                 scene.other("differ", t!("contact-differ"), tap(play, Action::Differ)),
                 more,
                 scene.main("match", t!("contact-match"), matched),
             ];
-            ("contact saying", heading(t!("contact-say"), Some(t!("contact-say-hint"))), buttons)
+            ("contact saying no-news", heading(t!("contact-say"), Some(t!("contact-say-hint"))), buttons)
         }
     };
     (scene.standing(circle), scene.show(class, vec![letters(&board.known), below], buttons)).into_any()

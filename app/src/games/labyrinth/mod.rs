@@ -10,6 +10,7 @@ mod map_words;
 mod maps;
 mod naming;
 mod pad;
+mod replay;
 mod sheets;
 mod shelf;
 mod surface;
@@ -56,6 +57,9 @@ impl Screens for Labyrinth {
     }
 
     fn screen(play: Play<Self>) -> AnyView {
+        if play.is_replay {
+            return replay::screen(play);
+        }
         let moment = host::listen(play);
         let naming = move || play.view.with(|view| view.seat == Some(view.board.turn) && view.board.is_naming());
         keyed(naming, move |naming| if naming { naming::screen(play) } else { walk::screen(play, moment) })

@@ -100,7 +100,7 @@ pub fn screen(play: Play<Labyrinth>, moment: Moment) -> AnyView {
 }
 
 /// The pad as it lies, drawn in as far as it can be while the player's surroundings fit.
-fn window(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat) -> AnyView {
+pub fn window(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Seat) -> AnyView {
     let pad = Memo::new(move |_| play.note_of(owner).lay_out(owner, &history.read()));
     let camera = Signal::derive(move || camera(&pad.read()));
     let drawing = Signal::derive(move || ink::pad(&pad.read()));
@@ -138,7 +138,7 @@ fn tags(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
     view! { <div class="lab-tags">{tags}</div> }.into_any()
 }
 
-fn seat_look(view: &View, seat: Seat) -> SeatLook {
+pub fn seat_look(view: &View, seat: Seat) -> SeatLook {
     let status = view.board.status(seat);
     let role = condition(status, view.kit(seat));
     SeatLook { caption: String::new(), role, team: None, active: view.board.turn == seat, out: status == Status::Dead }

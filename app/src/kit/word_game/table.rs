@@ -36,7 +36,8 @@ pub fn scene(play: Moves, scene: Scene, board: &Board) -> AnyView {
         }
         Phase::Read | Phase::LineUp | Phase::Over => {
             let above = pictures::rounds(board).into_iter().chain(open_round(board));
-            ("next-up", above.chain([performer(scene, board, left)]).collect(), finish())
+            let below = [performer(scene, board, left)].into_iter().chain(only_guessing(scene, board));
+            ("next-up", above.chain(below).collect(), finish())
         }
     };
     let is_between_turns = matches!(board.phase, Phase::Form | Phase::Call | Phase::Read);
@@ -75,6 +76,14 @@ fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Why the turn passes somebody by: they can't read, and came after the hat was filled with plain words.
+fn only_guessing(scene: Scene, board: &Board) -> Option<AnyView> {
+    let seats: Vec<_> = board.only_guess.iter().filter(|&seat| board.team_of(seat).is_some()).collect();
+    let words =
+        || t!("word-game-only-guess", names = scene.players.read_untracked().names(&seats), count = seats.len());
+    (!seats.is_empty()).then(|| view! { <small data-testid="only-guess">{words()}</small> }.into_any())
 }
 
 pub fn open_round(board: &Board) -> Option<AnyView> {

@@ -18,12 +18,14 @@ pub fn show(standings: &[Standing]) -> AnyView {
         let points = standings[seats.first()?.index()].points;
         let faces = seats.iter().map(|&seat| view! { <Avatar player=players.get(seat) /> }).collect_view();
         let names: Vec<String> = seats.iter().map(|&seat| players.name(seat)).collect();
+        // Each of those who are level has a block of the step, as far as there is room.
+        let blocks = (1..seats.len().min(4)).map(|_| view! { <i data-points=points /> }).collect_view();
         let step = view! {
             <li data-place=place style=format!("--sharing:{}", seats.len().min(4))>
                 {(place == 1 && has_leaders).then(|| view! { <Sprite id="evening-crown" /> })}
                 <span class="sharers">{faces}</span>
                 <b>{names.join(", ")}</b>
-                <span class="plinth" role="img" aria-label=t!("history-place", place = place, count = points)>{points}</span>
+                <span class="plinth" role="img" aria-label=t!("history-place", place = place, count = points)><i>{points}</i>{blocks}</span>
             </li>
         };
         Some(step.into_any())

@@ -51,7 +51,7 @@ pub(super) fn check(state: &State, seats: usize) -> Result<(), Broken> {
 
 /// Another map, with everybody and everything somewhere else, and another treasure the true one.
 pub(super) fn scramble(state: &mut State, viewer: Viewer, rng: &mut Rng) {
-    if state.board.end.is_some() {
+    if state.board.end.is_some() || viewer == Viewer::Host {
         return;
     }
     if let Some(map) = state.board.options.recipe().generate(rng) {

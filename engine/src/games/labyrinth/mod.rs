@@ -146,10 +146,11 @@ impl Game for Labyrinth {
 
     fn view(state: &State, viewer: Viewer) -> View {
         let (board, seat) = (state.board.clone(), viewer.seat());
-        let known = |other: Seat| !board.options.private || seat == Some(other);
+        let known = |other: Seat| !board.options.private || seat == Some(other) || viewer == Viewer::Host;
         let kits = Seat::all(state.explorers.len()).map(|other| known(other).then_some(state.kit(other))).collect();
         let named = seat.and_then(|seat| state.explorers[seat.index()].named);
-        let replay = board.end.map(|_| Box::new(state.replay.clone()));
+        // Nobody takes the phone as the host: that view is only for a replay.
+        let replay = (board.end.is_some() || viewer == Viewer::Host).then(|| Box::new(state.replay.clone()));
         View { board, seat, kits, named, replay }
     }
 

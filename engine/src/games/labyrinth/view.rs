@@ -134,7 +134,7 @@ impl Board {
     }
 }
 
-/// What one viewer knows now. Until the end it holds nothing of the map.
+/// What one viewer knows now. Until the end a player's holds nothing of the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// The public facts.
@@ -145,7 +145,7 @@ pub struct View {
     pub kits: ArrayVec<Option<Kit>, MOST_SEATS>,
     /// The cell that the viewer last named.
     pub named: Option<Cell>,
-    /// The true map and every path, once the game is over.
+    /// The true map and every path: for the host, and for anybody once the game is over.
     pub replay: Option<Box<Replay>>,
 }
 

@@ -31,7 +31,9 @@ tower-option-strict-hint = The layer under an unfinished top is off limits too
 ## On the screen
 
 tower-starting = Stacking the blocks…
-tower-hint-choose = A tap tests a block. A drag beside the tower turns it.
+tower-hint-choose =
+    Tap a block to test it
+    Drag beside the tower to turn it
 tower-cue = Drag a block out, slowly
 tower-assist = Buttons
 tower-hint-chosen =

@@ -36,7 +36,8 @@ fn the_true_map_and_every_path_appear_at_the_end_and_not_before() {
     game.walks(BORIS, &[Down]);
     game.does(ANNA, Action::Take(Item::Treasure));
     game.walks(ANNA, &[Left]);
-    assert_eq!(game.view_of(ANNA).replay, None);
+    assert_eq!((game.view_of(ANNA).replay, game.view().replay), (None, None));
+    assert!(game.referee().view(Viewer::Host).replay.is_some_and(|so_far| !so_far.trail.is_empty()));
     game.walks(ANNA, &[Left]);
 
     let replay = game.view().replay.unwrap();
