@@ -11,8 +11,20 @@ import { expect, move, offlineReady, screen, store, stored, test } from './suppo
 const goal = (page) => page.locator('[data-challenge]');
 const verdict = (page) => screen(page, 'result').getByRole('heading', { level: 2 });
 
+/** An init script. Playwright's own clock would bring back the pauses that these tests cut short. */
+function setDate(day) {
+  const noon = new Date(`${day}T12:00`).getTime();
+  window.RealDate ??= Date;
+  window.Date = class extends window.RealDate {
+    static now = () => noon;
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [noon]));
+    }
+  };
+}
+
 async function visitOn(page, day, route = '') {
-  await page.clock.setFixedTime(new Date(`${day}T12:00`));
+  await page.addInitScript(setDate, day);
   await page.goto(`./#/${route}`);
 }
 
@@ -56,7 +68,7 @@ test('a Durak ending is solved offline on the second try, beside a saved game th
 
   await savedBy(page.getByTestId('share'));
   const painted = await page.evaluate(() => window.painted.texts.map(({ text }) => text).join(' '));
-  expect(painted).toMatch(/3 January.*Solved on try 2.*Streak: 1 day/);
+  expect(painted).toMatch(/3\sJanuary.*Solved on try 2.*Streak: 1 day/);
   expect(await stored(page, 'save:durak')).toBe(save);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => /:(history|results|previous|finished|challenge):/.test(key))).toEqual([]);
@@ -78,7 +90,7 @@ test('a mate in two and the labyrinth of the day before make a streak, which a w
   await page.getByRole('link', { name: /^1 January/ }).click();
   const steps = ['Right', 'Down', 'Left', 'Down', 'Right', 'Left', 'Left', 'Left'];
   for (const [made, step] of steps.entries()) {
-    await expect(goal(page)).toContainText(`Moves: ${made} · par 22`);
+    await expect(goal(page)).toContainText(`Moves: ${made} Par: 22`);
     await page.keyboard.press(`Arrow${step}`);
   }
   await expect(verdict(page)).toHaveText('Done in 8 moves, par 22');

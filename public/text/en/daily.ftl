@@ -5,10 +5,12 @@ daily-title = Challenge of { $day }
 daily-making = Setting up the challenge…
 daily-unmade = The challenge didn’t load.
 daily-try = Try { $number }
-daily-moves = Moves: { $count } · par { $par }
+daily-moves =
+    Moves: { $count }
+    Par: { $par }
 daily-failed = Not that way
 daily-again = Try again
-daily-replay = Play it again
+daily-replay = Play again
 daily-solved-on = { $tries ->
     [1] Solved on the first try
    *[other] Solved on try { $tries }

@@ -5,10 +5,12 @@ daily-title = Задача за { $day }
 daily-making = Готовим задачу…
 daily-unmade = Задача не загрузилась.
 daily-try = Попытка { $number }
-daily-moves = Ходов: { $count } · норма { $par }
+daily-moves =
+    Ходов: { $count }
+    Норма: { $par }
 daily-failed = Так не выйдет
 daily-again = Попробовать снова
-daily-replay = Пройти ещё раз
+daily-replay = Ещё раз
 daily-solved-on = { $tries ->
     [1] Решена с первой попытки
    *[other] Решена с { $tries }-й попытки
@@ -51,8 +53,8 @@ medals-new = { $level ->
     [plain] Серебряная медаль
    *[strong] Золотая медаль
 }
-medals-first-win = { $names }: первая победа над { $level ->
-    [easy] слабым
-    [plain] обычным
-   *[strong] сильным
-} ботом
+medals-first-win = { $names }: { $level ->
+    [easy] слабый
+    [plain] обычный
+   *[strong] сильный
+} бот побеждён

@@ -67,11 +67,15 @@ pub fn log(play: Play<Labyrinth>, history: Memo<Vec<Event>>, close: Callback<()>
 
 pub fn menu(play: Play<Labyrinth>, panel: RwSignal<Option<Panel>>, close: Callback<()>) -> AnyView {
     let lull = play.view.with_untracked(|view| view.board.offers_draw().then(|| view.board.idle_rounds()));
+    let (label, question) = match play.view.read_untracked().board.status.len() {
+        1 => (t!("labyrinth-give-up"), t!("labyrinth-give-up-sure")),
+        _ => (t!("labyrinth-draw"), t!("labyrinth-draw-sure")),
+    };
     view! {
         <Sheet title=t!("menu") on_close=close>
             <button type="button" class="button" on:click=move |_| panel.set(Some(Panel::Log))>{t!("labyrinth-log")}</button>
             {lull.map(|rounds| view! { <p>{t!("labyrinth-draw-why", count = rounds)}</p> })}
-            <Confirm label=t!("labyrinth-draw") question=t!("labyrinth-draw-sure") on_confirm=move || play.act_together(Action::Draw) />
+            <Confirm label question on_confirm=move || play.act_together(Action::Draw) />
         </Sheet>
     }
     .into_any()

@@ -132,7 +132,10 @@ fn tags(play: Play<Labyrinth>, owner: Memo<Seat>) -> AnyView {
         let name = view.seat.is_none().then(|| play.players.read().name(owner));
         let is_called = view.board.turn == owner && play.players.read().is_person(owner);
         let name = name.map(|name| if is_called { t!("turn", name = name) } else { name });
-        let named = view.named.map(|cell| t!("labyrinth-named", cell = words::cell(cell)));
+        let named = view.named.map(|cell| match view.board.status.len() {
+            1 => t!("labyrinth-given", cell = words::cell(cell), size = view.board.options.size),
+            _ => t!("labyrinth-named", cell = words::cell(cell)),
+        });
         name.or(named).map(|text| view! { <span>{text}</span> })
     };
     view! { <div class="lab-tags">{tags}</div> }.into_any()

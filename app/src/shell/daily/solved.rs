@@ -44,8 +44,10 @@ pub(super) fn screen(visit: Visit, is_repeat: bool) -> AnyView {
             </section>
             {calendar(day, Callback::new(|()| ()))}
             <footer>
-                <button type="button" class="button" data-testid="daily-again" on:click=move |_| visit.play()>{t!("daily-replay")}</button>
-                <ShareButton main=true picture />
+                <div class="buttons">
+                    <button type="button" class="button" data-testid="daily-again" on:click=move |_| visit.play()>{t!("daily-replay")}</button>
+                    <ShareButton main=true picture />
+                </div>
             </footer>
         </Screen>
     }

@@ -10,7 +10,8 @@ pub fn date(day: Day) -> String {
 }
 
 pub fn title(day: Day) -> String {
-    t!("daily-title", day = date(day))
+    // A line may break before the date, but not inside it.
+    t!("daily-title", day = date(day).replacen(' ', "\u{a0}", 1))
 }
 
 /// How a day was solved. It tells nothing of the position.

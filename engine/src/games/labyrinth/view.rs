@@ -117,6 +117,8 @@ impl Board {
             Some(end) => return Waiting::over(self.outcome(end)),
             None if self.options.private || self.is_naming() => Prompt::private(PromptKind::Turn, self.turn),
             None if mover.outside.is_some() => Prompt::public(PromptKind::Forced, self.turn),
+            // A turn on the explorer's own screen waits for no beat, and alone they have nobody to wait for.
+            None if self.status.len() == 1 => Prompt::private(PromptKind::Turn, self.turn),
             None => Prompt::public(PromptKind::Turn, self.turn),
         };
         Waiting::on([prompt])

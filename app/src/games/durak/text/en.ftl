@@ -190,6 +190,6 @@ durak-highlight-defence = { $number ->
 ## The daily challenge
 
 durak-daily = Durak: find the one winning lead
-durak-daily-goal = Only one lead wins. Find it, and go out first
+durak-daily-goal = Go out first. Only one lead wins
 durak-daily-failed = Against the best defence, that no longer wins. Even a draw won’t do.
 durak-open-hand = { $name } holds

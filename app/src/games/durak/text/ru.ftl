@@ -193,6 +193,6 @@ durak-highlight-defence = { $number ->
 ## The daily challenge
 
 durak-daily = Дурак: найди единственный выигрышный ход
-durak-daily-goal = Выигрывает только один ход. Найди его и выйди из игры
+durak-daily-goal = Выиграй. Верный первый ход только один
 durak-daily-failed = При лучшей защите выигрыша больше нет, а ничья не в счёт.
 durak-open-hand = { $name }: карты на руках

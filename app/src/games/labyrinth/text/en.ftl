@@ -392,5 +392,8 @@ labyrinth-highlight-walls = { $number ->
 ## The daily challenge
 
 labyrinth-daily = Labyrinth: beat the par
-labyrinth-daily-goal = Find the treasure and carry it out. Grenades cost no move
+labyrinth-daily-goal = Carry the treasure out. A grenade costs no move
 labyrinth-daily-failed = The treasure is still inside.
+labyrinth-given = Start: { $cell } · map { $size }×{ $size }
+labyrinth-give-up = Give up
+labyrinth-give-up-sure = End this try? Tap again

@@ -455,5 +455,8 @@ labyrinth-highlight-walls = { $number ->
 ## The daily challenge
 
 labyrinth-daily = Лабиринт: уложись в норму ходов
-labyrinth-daily-goal = Найди клад и вынеси его. Граната хода не тратит
+labyrinth-daily-goal = Вынеси клад. Бросок гранаты за ход не считается
 labyrinth-daily-failed = Клад остался в лабиринте.
+labyrinth-given = Старт: { $cell } · поле { $size }×{ $size }
+labyrinth-give-up = Сдаться
+labyrinth-give-up-sure = Закончить попытку? Нажми ещё раз
