@@ -11,7 +11,7 @@ import { serveSlowly } from './support/link.js';
 import { aim, seeded, touch } from './support/tapper.js';
 import { expect, screen, seedDeals, test, withoutCoaching } from './support/test.js';
 
-const [STARTS, HANDS, TAPS, VISITS] = [7, 21, 16, 3];
+const [STARTS, HANDS, TAPS, VISITS] = [7, 21, 20, 3];
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, locale: 'ru-RU' };
 
 /** The floor: what any page costs this browser on this machine. */

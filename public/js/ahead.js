@@ -28,5 +28,13 @@ export function fetchAhead() {
     const link = target instanceof Element && navigator.serviceWorker?.controller && target.closest('a');
     if (link) fetchFor(link.hash);
   });
-  afterStart(() => Promise.allSettled([prepare(GAME_PAGES), addSharedLooks()]));
+  // What every game needs waits for the app: on a first visit for its download, and later for its first screen.
+  const fetchShared = () => Promise.allSettled([prepare(GAME_PAGES), addSharedLooks()]);
+  window.addEventListener('igroteka:downloaded', fetchShared);
+  afterStart(fetchShared);
+  // From the cache the fonts can be ready for the first screen, which is then laid out only once.
+  if (navigator.serviceWorker?.controller) {
+    const letters = language() === 'ru' ? 'a я' : 'a';
+    Promise.allSettled(['1em Nunito', '700 1em "PT Serif"'].map((font) => document.fonts.load(font, letters)));
+  }
 }

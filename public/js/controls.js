@@ -28,16 +28,18 @@ export function controlOf(target) {
   return element?.closest('label') ?? element?.closest(CONTROLS) ?? topLayer();
 }
 
+/** Face to face, one person's look renames the screen, and changes nothing for the other. */
+function screenName() {
+  const screen = document.querySelector('[data-screen]');
+  return screen?.matches('.ends') || screen?.querySelector('.ends') ? 'ends' : screen?.getAttribute('data-screen');
+}
+
 /**
  * @param {Element} element
  * @returns {ControlSnapshot}
  */
-export function snapshot(element) {
-  // Face to face, one person's look renames the screen, and changes nothing for the other.
-  const place = [
-    document.querySelector('.ends') ? 'ends' : document.querySelector('[data-screen]')?.getAttribute('data-screen'),
-    element.closest('dialog')?.getAttribute('aria-label'),
-  ];
+export function snapshot(element, screen = screenName()) {
+  const place = [screen, element.closest('dialog')?.getAttribute('aria-label')];
   const isControl = element.matches(CONTROLS);
   return {
     element,
@@ -57,8 +59,8 @@ export const mover = () => document.querySelector('[data-mover]')?.getAttribute(
 
 /** The top layer, and then every control in it. */
 export function snapshotScreen() {
-  const layer = topLayer();
-  return [layer, ...layer.querySelectorAll(CONTROLS)].map(snapshot);
+  const [layer, screen] = [topLayer(), screenName()];
+  return [layer, ...layer.querySelectorAll(CONTROLS)].map((element) => snapshot(element, screen));
 }
 
 /**

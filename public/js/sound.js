@@ -1,5 +1,6 @@
 // Tones, applause and masking noise, all synthesised; and the buzz and flash for those who can't hear.
 
+import { isIos } from './device.js';
 import { flags, onFlag } from './flags.js';
 
 /**
@@ -32,7 +33,9 @@ let mask;
 
 export function setUpSound() {
   // Phones let sound start only in a click, and stop it again in the background.
-  document.addEventListener('click', () => 'awake' in flags && resumeAudio(), { capture: true });
+  // Only iOS needs that at once. Opening the sound card is slow, so elsewhere the tap's paint comes first.
+  const wake = () => (isIos || audio ? resumeAudio() : requestAnimationFrame(() => setTimeout(resumeAudio)));
+  document.addEventListener('click', () => 'awake' in flags && wake(), { capture: true });
   window.addEventListener('igroteka:tone', (event) => play(/** @type {CustomEvent} */ (event).detail));
   window.addEventListener('igroteka:buzz', () => navigator.vibrate?.([200, 100, 200]));
   window.addEventListener('igroteka:flash', () => {

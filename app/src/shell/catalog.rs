@@ -15,7 +15,7 @@ use super::{backup, offers, pick, resume, tile};
 use crate::platform::pwa;
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
-use crate::ui::screen::Screen;
+use crate::ui::screen::{Screen, after_paint};
 
 const LARGEST_GROUP: usize = 30;
 
@@ -182,7 +182,7 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
                 <span aria-hidden="true">{move || people.get().map_or(t!("filter-how-many"), |count| t!("filter-people", count = count))}</span>
                 <select aria-label=t!("filter-how-many") on:change=count_heads>
                     <option value="" prop:selected=move || people.get().is_none()>{t!("filter-any")}</option>
-                    {(1..=LARGEST_GROUP).map(group).collect_view()}
+                    {after_paint(move || (1..=LARGEST_GROUP).map(group).collect_view().into_any())}
                 </select>
             </label>
             {toggle(t!("filter-short", minutes = SHORT_MINUTES), |filter| &mut filter.short)}

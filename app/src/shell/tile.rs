@@ -15,7 +15,7 @@ use crate::ui::controls::Icon;
 /// A preset's picture, or else the game's.
 pub fn picture(game: &Entry, preset: Option<&Preset>) -> AnyView {
     let picture = match preset.filter(|_| game.meta.illustrated) {
-        Some(preset) => art::picture("presets", &format!("{}-{}", game.meta.id, preset.id)),
+        Some(preset) => art::preset(game.meta.id, preset.id),
         None => art::tile(game.meta.id),
     };
     view! { <span class="game-art" aria-hidden="true">{picture}</span> }.into_any()

@@ -6,7 +6,16 @@ use crate::text;
 
 /// A game's picture for the catalogue. One with letters in it finds its language in the address.
 pub fn tile(game: &str) -> AnyView {
-    let address = format!("art/tiles/{game}.svg#{}", text::language().code());
+    unhurried(format!("art/tiles/{game}.svg#{}", text::language().code()))
+}
+
+/// A preset's picture for set-up.
+pub fn preset(game: &str, preset: &str) -> AnyView {
+    unhurried(format!("art/presets/{game}-{preset}.svg"))
+}
+
+/// A picture that is asked for only once it is in sight. Each is a document, which would hold the screen's paint up.
+fn unhurried(address: String) -> AnyView {
     view! { <img loading="lazy" src=address alt="" draggable="false" /> }.into_any()
 }
 

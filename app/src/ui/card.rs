@@ -147,9 +147,12 @@ fn pips(pip: &str, number: u8) -> String {
     markup
 }
 
-/// The markup of a square symbol from the sprite, centred on `x` and `y`.
+/// The markup of a symbol from the sprite, 100 by 100, centred on `x` and `y`. Its shapes are copied, since a browser
+/// takes several times as long over a `<use>`, and a card has a dozen.
 pub fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
-    format!(r##"<use href="#{id}" x="{}" y="{}" width="{size}" height="{size}"/>"##, x - size / 2.0, y - size / 2.0)
+    let shapes = document().get_element_by_id(id).map(|symbol| symbol.inner_html());
+    let shapes = shapes.unwrap_or_else(|| format!(r##"<use href="#{id}" width="100" height="100"/>"##));
+    format!(r#"<g transform="translate({} {}) scale({})">{shapes}</g>"#, x - size / 2.0, y - size / 2.0, size / 100.0)
 }
 
 pub fn upside_down(markup: &str) -> String {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::thread::LocalKey;
 
+use gloo_timers::callback::Timeout;
 use icondata_lu::LuChevronLeft;
 use leptos::html::{Main, Section};
 use leptos::prelude::*;
@@ -111,6 +112,17 @@ pub fn keyed<K: Copy + PartialEq + Send + Sync + 'static>(
         before.map_or(0, |count| count + 1)
     });
     afresh(changes, Arc::new(move || view(key.get_untracked())))
+}
+
+/// Builds `view` only once the screen has been painted. It is for what can't be seen at first, such as a fold's inside.
+pub fn after_paint(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    when_painted(Arc::new(view))
+}
+
+fn when_painted(view: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    let is_due = RwSignal::new(false);
+    request_animation_frame(move || _ = Timeout::new(0, move || _ = is_due.try_set(true)).forget());
+    keyed(move || is_due.get(), move |is_due| if is_due { untrack(&*view) } else { ().into_any() })
 }
 
 /// Not generic, so that the app has one copy of `For` for all its uses.

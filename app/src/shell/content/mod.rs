@@ -15,6 +15,7 @@ use crate::contract::Entry;
 use crate::store::{lists, packs, settings};
 use crate::text::Language;
 use crate::ui::controls::{Icon, Round, Segments, Switch};
+use crate::ui::screen::after_paint;
 use editor::EditorSheet;
 
 const LANGUAGES: [Language; 2] = [Language::Ru, Language::En];
@@ -31,14 +32,16 @@ pub fn panels(game: &'static Entry, setup: RwSignal<Setup>, readers: AnyView) ->
         themes.fold(source, |line, themes| format!("{line} · {themes}"))
     };
     let themes = move |pack: &'static Pack| view! { <Show when=move || is_used(pack)>{themes::choice(pack)}</Show> };
+    let folded = move || {
+        let lists = wanted.iter().map(|pack| pack_lists(pack, editor)).collect_view();
+        (language_choice(), wanted.iter().copied().map(themes).collect_view(), lists).into_any()
+    };
     let panels = |main: &&Pack| {
         view! {
             <section class="panel">{children_switch()} {readers} {move || children::caveat(wanted).map(|words| view! { <small>{words}</small> })}</section>
             <details class="panel options content">
                 <summary><span>{t!("content-title", pack = main.id)} <small>{summary}</small></span></summary>
-                {language_choice()}
-                {wanted.iter().copied().map(themes).collect_view()}
-                {wanted.iter().map(|pack| pack_lists(pack, editor)).collect_view()}
+                {after_paint(folded)}
             </details>
             {editor.view()}
         }

@@ -7,6 +7,7 @@ use crate::contract::Entry;
 use crate::shell::content::children;
 use crate::shell::option_words::{self, label};
 use crate::ui::controls::{Segments, Switch};
+use crate::ui::screen::after_paint;
 
 /// The options that the preset doesn't feature. The lid says how many have been changed.
 #[component]
@@ -21,10 +22,11 @@ pub fn Folded(game: &'static Entry, setup: RwSignal<Setup>, children: Children) 
         };
         folded().filter(differs).count() + usize::from(setup.pace != Pace::default())
     };
+    let controls = move || folded().map(|option| control(game, option, setup)).collect_view();
     view! {
         <details class="panel options">
             <summary><span>{t!("setup-options")} <small>{move || t!("setup-changed", count = changed())}</small></span></summary>
-            {move || folded().map(|option| control(game, option, setup)).collect_view()}
+            {after_paint(move || controls.into_any())}
             {children()}
         </details>
     }
