@@ -89,8 +89,9 @@ test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematc
 
   await reopen();
   await page.reload();
-  await page.getByRole('slider').fill('0');
-  await expect(page.locator('[data-piece]')).toHaveCount(32);
+  await page.getByTestId('replay').tap();
+  await expect(screen(page, 'replay').locator('[data-piece]')).toHaveCount(32);
+  await page.goBack();
   expect(await exported(page, 'Save as PGN')).toBe(pgn);
   expect((await savedMatch(page, 'kriegspiel')).state).toEqual(rematch.state);
 

@@ -5,5 +5,6 @@ mod bots;
 mod clock;
 mod ends;
 mod frames;
+mod replays;
 mod rig;
 mod saving;

@@ -26,6 +26,7 @@ mod promises;
 mod quarantine;
 mod random_phones;
 mod released;
+mod replays;
 mod resting;
 mod restoring;
 mod saves;

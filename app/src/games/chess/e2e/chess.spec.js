@@ -49,10 +49,13 @@ test('two people play to mate face to face, take a move back by agreement, and s
 
   await playAll(page, 'g7g5 d1h5');
   await expect(screen(page, 'result')).toContainText('Checkmate');
-  await expect(page.locator('.board-replay p')).toContainText('queen d1–h5. Checkmate!');
-  await button(page, 'Previous move').click();
-  await expect(page.locator('.board-replay p')).toContainText('pawn g7–g5');
+  await page.getByTestId('replay').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.news')).toContainText(/queen d1–h5.*Checkmate/);
+  await button(page, 'Step back').click();
+  await expect(page.locator('.news')).toContainText('pawn g7–g5');
   await expect(pieceOn(page, 'd1')).toHaveAttribute('data-piece', 'Q');
+  await page.goBack();
   const download = page.waitForEvent('download');
   await button(page, 'Save as PGN').click();
   const pgn = await readFile(await (await download).path(), 'utf8');

@@ -45,7 +45,7 @@ function watchPieces() {
   );
   new MutationObserver((records) => {
     const { screen } = document.querySelector('[data-screen]')?.dataset ?? {};
-    if (screen === 'result' || (screen === 'private' && holder === 'spectator')) return;
+    if (screen === 'result' || screen === 'replay' || (screen === 'private' && holder === 'spectator')) return;
     const added = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.querySelectorAll);
     for (const node of [document, ...added]) {
       for (const { dataset } of node.querySelectorAll('[data-piece]')) {
@@ -95,11 +95,14 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await expect(page.locator('.ending')).toContainText('Checkmate');
   expect(await page.evaluate(() => window.piecesSeen)).toBeGreaterThan(0);
   await expect(page.locator('[data-piece]')).toHaveCount(31);
-  await page.getByRole('slider').fill('0');
-  await button(page, 'Next try').click();
+  await page.getByTestId('replay').click();
+  await button(page, 'Step forward').click();
   await expect(page.locator('[data-refused]')).toHaveAttribute('data-refused', 'e2d3');
-  await expect(page.locator('.board-replay p')).toContainText('pawn e2–d3? No!');
+  await expect(page.locator('.news')).toContainText('pawn e2–d3? No!');
   await expect(page.locator('[data-piece]')).toHaveCount(32);
+  await page.locator('[data-viewpoint="1"]').click();
+  await expect(page.locator('[data-piece]')).toHaveCount(16);
+  await page.goBack();
 
   const download = page.waitForEvent('download');
   await button(page, 'Save as PGN').click();
@@ -137,12 +140,13 @@ test('at School a capture is silent, the spectator is told whose it was, and the
   await lift(reveal(page, 1));
   await expect(page.locator('.news')).toContainText('You lose your knight on b8');
   for (const name of ['Game menu', 'Resign', 'Resign? Tap again']) await button(page, name).click();
+  await page.getByTestId('replay').click();
   for (const [frame, caption, taken] of [
     ['9', '5. Fox: pawn c7–b8, takes a knight, promotes to a rook', 'b8'],
     ['5', '3. Fox: pawn e5–d6, takes a pawn en passant', 'd5'],
   ]) {
     await page.getByRole('slider').fill(frame);
-    await expect(page.locator('.board-replay p')).toHaveText(caption);
+    await expect(page.locator('.news')).toHaveText(caption);
     await expect(page.locator('[data-square]:has(.burst)')).toHaveAttribute('data-square', taken);
   }
 });
