@@ -80,6 +80,9 @@ test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematc
   };
   await openSave(page, 'kriegspiel', frozenSaves('kriegspiel')['v1-mate.json']);
   const pgn = await exported(page, 'Save as PGN');
+  await page.getByTestId('replay').tap();
+  await expect(screen(page, 'replay')).toBeVisible();
+  await page.goBack();
   await page.getByRole('link', { name: 'Back' }).tap();
   await button(page, 'Past games').tap();
   await page.locator('.past').tap();

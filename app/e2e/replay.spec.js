@@ -5,12 +5,19 @@ import { frozenSaves, openSave, startAsOffered } from './support/games.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
 import { expect, offlineReady, screen, stored, test } from './support/test.js';
 
-const REPLAYED = ['cheat', 'uno', 'whist', 'merchant', 'chess', 'kriegspiel', 'swedish-chess', 'labyrinth'];
+/** Chess, Kriegspiel and Labyrinth have their replays in their own tests. */
+const REPLAYED = ['cheat', 'uno', 'whist', 'merchant', 'swedish-chess'];
 const JOURNALLED = frozenSaves('durak')['v1-finished-with-journal.json'];
 
 const slider = (page) => page.getByRole('slider');
 const viewpoint = (page, seat) => page.locator(`[data-viewpoint="${seat}"]`);
 const cardsIn = (part) => part.locator('[data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+
+/** A fresh deal with bots in the people's seats. Its journal keeps the table as it was dealt. */
+function leftToBots(save) {
+  const dealt = JSON.stringify(JSON.parse(save).match.setup).replaceAll('"', "'");
+  return save.replaceAll('"bot":null', '"bot":"plain"').replace(/("keepsake":"\d+;)/, `$1${dealt}`);
+}
 
 test('offline, a game of Durak is replayed after a restart, from a seat and with all hands open', async ({
   playwright,
@@ -88,7 +95,7 @@ for (const game of REPLAYED) {
     await page.goto('./');
     await startAsOffered(page, game);
     await page.goto('./#/settings');
-    await openSave(page, game, (await stored(page, `save:${game}`)).replaceAll('"bot":null', '"bot":"easy"'));
+    await openSave(page, game, leftToBots(await stored(page, `save:${game}`)));
     await page.getByTestId('skip').click();
     await page.getByTestId('replay').click({ timeout: 60_000 });
     await expect(screen(page, 'replay')).toBeVisible();

@@ -102,7 +102,7 @@ impl Glance {
         let journal = save.split_once(r#""journal":{"keepsake":""#);
         Some(Glance {
             setup: json::read(&field(r#""setup":"#)?).ok()?,
-            deal: field(r#""increment":"#)?.as_u64()?,
+            deal: field(r#""rng":"#)?["increment"].as_u64()?,
             has_journal: journal.is_some_and(|(_, text)| !text.starts_with('"')),
         })
     }

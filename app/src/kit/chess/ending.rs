@@ -16,8 +16,11 @@ pub fn last_position(picture: Picture, game: &'static str, pgn: Callback<String,
     view! {
         <div class="last-position">
             <Diagram picture=Memo::new(move |_| picture.clone()) label=t!("chessboard-whole") />
+            <button type="button" aria-label=t!("chessboard-export") title=t!("chessboard-export") on:click=export>
+                <Icon icon=LuDownload />
+                "PGN"
+            </button>
         </div>
-        <button type="button" class="chip save-pgn" on:click=export><Icon icon=LuDownload /> {t!("chessboard-export")}</button>
     }
     .into_any()
 }

@@ -1,6 +1,8 @@
 //! A game that has replays can be played again from its journal, and can do without it.
 
-use engine::{Game, Input, Journal, OptionValue, Player, Referee, Replay, Rng, Seat, Viewer, without_keepsakes};
+use engine::{
+    Game, Glance, Input, Journal, OptionValue, Player, Referee, Replay, Rng, Seat, Viewer, without_keepsakes,
+};
 use rand::RngExt;
 
 use crate::driver::{deal, is_over, play_out, reload, save_as_json, seeded, some_tables, step};
@@ -22,13 +24,15 @@ pub fn a_journal_replays_to_its_snapshot<G: Game>() {
         // Random play may outlast a journal.
         let Some(journal) = finished.journal() else { continue };
         let replay = Replay::of(&finished).unwrap_or_else(|| panic!("it doesn't replay: {}", finished.save()));
+        let (glance, facts) =
+            (Glance::at(&finished.save()).expect("a glance"), finished.finished().expect("it is over"));
+        assert_eq!((glance.setup, glance.deal, glance.has_journal), (facts.setup, facts.deal, true));
         let end = replay.at(journal.len());
         assert_eq!((end.setup(), end.left()), (finished.setup(), finished.left()));
         assert!(end.history(Viewer::Host).eq(finished.history(Viewer::Host)) || journal.len() > 100);
 
         let (middle, sent) = (journal.len() / 2, Journal::parse(&journal.to_text()).expect("its text is read"));
         assert_eq!(Referee::<G>::after(&sent, middle).map(|there| there.save()), Some(replay.at(middle).save()));
-        println!("  {} steps: {} of {} bytes", journal.len(), journal.to_text().len(), finished.save().len());
         replayed += 1;
     }
     assert_eq!(replayed > 0, G::META.replays);
