@@ -50,7 +50,12 @@ test('offline, a game of Durak is replayed after a restart, from a seat and with
   await page.context().close();
 
   page = await launch();
-  const saves = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => /:durak/.test(key)).sort());
+  const saves = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => /:durak/.test(key))
+        .sort(),
+    );
   const before = await saves();
   await page.getByTestId('tonight').click();
   await page.getByTestId('played').getByTestId('replay').click();

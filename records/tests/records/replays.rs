@@ -10,17 +10,20 @@ use crate::phone::{DURAK, Phone, frozen_save};
 
 /// Plays a short game of Durak to its end, and returns its fingerprint.
 fn finish(phone: &mut Phone) -> u64 {
-    let mut referee = Referee::<Durak>::load(&phone.deal("durak", company("Anna Boris", 9).seated)).unwrap();
+    let mut referee =
+        Referee::<Durak>::load(&phone.deal("durak", company("Anna Boris", 9).seated)).expect("a fresh save loads");
     while let Some(by) = referee.waiting().prompts().first().map(|prompt| prompt.actor()) {
-        referee.apply(Input::Act { by, action: Durak::actions(&referee.view(by)).remove(0) }).unwrap();
+        referee
+            .apply(Input::Act { by, action: Durak::actions(&referee.view(by)).remove(0) })
+            .expect("the move is legal");
     }
     phone.storage.set(DURAK, Some(&referee.save()));
-    fingerprint("durak", &referee.finished().unwrap())
+    fingerprint("durak", &referee.finished().expect("the game is over"))
 }
 
 fn replay(phone: &Phone, deal: u64) -> Option<Replay<Durak>> {
     let key = replays::keys_of(&phone.storage, "durak", deal).pop()?;
-    Replay::of(&Referee::load(&phone.stored(&key)?).unwrap())
+    Replay::of(&Referee::load(&phone.stored(&key)?).expect("a stored match loads"))
 }
 
 #[test]
