@@ -455,7 +455,7 @@ labyrinth-highlight-walls = { $number ->
 ## The daily challenge
 
 labyrinth-daily = Лабиринт: уложись в норму ходов
-labyrinth-daily-goal = Вынеси клад. Бросок гранаты за ход не считается
+labyrinth-daily-goal = Вынеси клад. Граната хода не тратит
 labyrinth-daily-failed = Клад остался в лабиринте.
 labyrinth-given = Старт: { $cell } · поле { $size }×{ $size }
 labyrinth-give-up = Сдаться
