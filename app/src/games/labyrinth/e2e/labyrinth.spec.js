@@ -59,6 +59,16 @@ test('three people play offline to a win on a generated map, passing the phone o
   await walkToWin(page);
   await expect(page.locator('.ending h2')).toContainText('escapes with the treasure');
   await expect(page.locator('.lab-truth .trail')).toHaveCount(3);
+
+  await page.getByTestId('replay').click();
+  const trails = screen(page, 'replay').locator('.lab-truth .trail');
+  for (const count of [1, 2]) {
+    await page.getByRole('slider').fill(String(count));
+    await expect(trails).toHaveCount(count);
+  }
+  await page.locator('[data-viewpoint="1"]').click();
+  await expect(page.getByRole('img', { name: 'Bear’s pad' })).toBeVisible();
+  await expect(page.locator('.lab-truth, .lab-controls')).toHaveCount(0);
 });
 
 test('one person plays two bots offline until the treasure is out', async ({ page, host }) => {
