@@ -31,10 +31,11 @@ await page.evaluate(async () => {
 const devtools = await page.context().newCDPSession(page);
 await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
-const games = new Map();
+const [games, reviews] = [new Map(), new Map()];
 for (const line of readFileSync(`${host.root}/questions.jsonl`, 'utf8').trim().split('\n')) {
   const [game, question] = JSON.parse(line);
-  games.set(game, [...(games.get(game) ?? []), question]);
+  const list = Array.isArray(question) ? reviews : games;
+  list.set(game, [...(list.get(game) ?? []), question]);
 }
 
 const time = (game, question, inWorker) =>
@@ -62,6 +63,17 @@ for (const [game, questions] of games) {
   const page_to_worker = Number((onPage / inWorker).toFixed(1));
   const line = { game, moves: times.length, median_ms: at(0.5), p95_ms: at(0.95), most_ms: at(1), page_to_worker };
   console.log(JSON.stringify(line));
+}
+for (const [game, each] of reviews) {
+  const times = [];
+  for (const questions of each) {
+    let total = 0;
+    for (const question of questions) total += await time(game, question, false);
+    times.push(Math.round(total));
+  }
+  times.sort((one, other) => one - other);
+  const [median_ms, most_ms] = [times[Math.ceil(times.length / 2) - 1], times.at(-1)];
+  console.log(JSON.stringify({ game, reviews: times.length, median_ms, most_ms }));
 }
 await browser.close();
 await host.stop();

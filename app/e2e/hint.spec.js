@@ -30,7 +30,7 @@ test("a hint is on its player's screen alone, and leaves no trace", async ({ pag
   const before = [(await savedMatch(page, 'durak')).log, await heard(page)];
 
   await hint(page).click();
-  await expect(page.locator('.remark[data-secret]')).toContainText('Hint: lead 6♠');
+  await expect(page.locator('.remark[data-secret]')).toContainText(/Hint: lead 6♠.\. You have no cheaper card\./);
   await expectUsable(page);
   expect([(await savedMatch(page, 'durak')).log, await heard(page)]).toEqual(before);
 

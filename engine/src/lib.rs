@@ -32,12 +32,14 @@ pub mod games;
 pub mod json;
 pub mod kit;
 pub mod pack;
+pub mod review;
 // What `cargo xtask new-game` copies. It is linted and tested here, so that it keeps up with the contract.
 // Nothing registers it, so no release has its code.
 #[doc(hidden)]
 #[path = "../../xtask/template/engine/mod.rs"]
 pub mod template;
 
+mod advice;
 mod bot_context;
 mod erased;
 mod game;
@@ -61,10 +63,11 @@ mod testing;
 mod types;
 mod waiting;
 
+pub use advice::{Advice, Comparison};
 pub use bot_context::BotContext;
 pub use game::extras::{
-    Bots, CarryOver, Challenges, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Recall,
-    Standing, Upgrades, Windows,
+    Bots, CarryOver, Challenges, Extras, ForcedMoves, Guessing, Highlights, Latecomers, Leaving, Notes, Reasons,
+    Recall, Reviews, Standing, Upgrades, Windows,
 };
 pub use game::{Cx, Emitted, Game, Input};
 pub use highlight::{Best, Finished, Highlight, HighlightKind};

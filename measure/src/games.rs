@@ -13,6 +13,7 @@ use engine::{Level, Seat};
 
 use crate::contest::Contender::{Bot, Random};
 use crate::contest::Contest;
+use crate::reviews::Reviewer;
 use crate::throughput::Race;
 
 /// Seats, the opposition, how many games, and the share that the strong bot has to win.
@@ -47,5 +48,18 @@ pub fn races() -> Vec<Race> {
         Race::of::<Kriegspiel>(2).beside("kriegspiel", 5.0),
         Race::of::<SwedishChess>(4).beside("crazyhouse", 5.0),
         Race::of::<Labyrinth>(2),
+    ]
+}
+
+/// Seats.
+pub fn reviewers() -> Vec<Reviewer> {
+    vec![
+        Reviewer::of::<Durak>(2),
+        Reviewer::of::<Whist>(4),
+        Reviewer::of::<Uno>(2),
+        Reviewer::of::<Cheat>(4),
+        Reviewer::of::<Merchant>(4),
+        Reviewer::of::<Chess>(2),
+        Reviewer::of::<SwedishChess>(4),
     ]
 }

@@ -2,4 +2,5 @@
 
 pub mod contest;
 pub mod games;
+pub mod reviews;
 pub mod throughput;

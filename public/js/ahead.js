@@ -14,7 +14,7 @@ const language = () => document.documentElement.lang;
  * @param {string} hash
  */
 function fetchFor(hash) {
-  const game = hash.match(/^#\/(?:new|play|result|replay|rules)\/([a-z0-9-]+)/)?.[1];
+  const game = hash.match(/^#\/(?:new|play|result|replay|review|rules)\/([a-z0-9-]+)/)?.[1];
   if (!game || !document.querySelector('template')?.content.querySelector(`[href="#/new/${game}"]`)) return;
   Promise.allSettled([prepare(GAME_PAGES), prepare(game), addLooks(game), words(`${language()}/${game}`)]);
 }

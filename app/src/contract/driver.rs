@@ -114,7 +114,7 @@ impl Driver {
         taken
     }
 
-    /// What a strong bot would do in `seat`'s place, in words. The outer `None` is a seat that can have no hint here.
+    /// What a strong bot would do in `seat`'s place and why, in words. The outer `None` is a seat that can have no hint here.
     pub fn hint(&self, seat: Seat, players: Players) -> Option<impl Future<Output = Option<String>> + use<>> {
         let ((question, advise), game) = (self.conductor.hint(seat)?, self.game);
         Some(async move { advise(&bots::ask(game, &question).await?, &players) })

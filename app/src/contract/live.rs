@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use conductor::{Conductor, Effect, Notice};
 use engine::pack::Entry;
-use engine::{Referee, Request, Seat, json};
+use engine::{Referee, Request, Seat};
 
 use super::Screens;
 use super::driver::{Advise, AnyConductor, Driver, Place};
@@ -62,8 +62,10 @@ impl<G: Screens> AnyConductor for Live<G> {
 
     fn hint(&self, seat: Seat) -> Option<(String, Advise)> {
         let hint = self.conductor.borrow().hint(seat)?;
-        let advise: Advise =
-            Box::new(move |reply, players| (G::SCREEN_EXTRAS.advise)(json::parse(reply).ok()?, &hint.view, players));
+        let advise: Advise = Box::new(move |reply, players| {
+            let (action, reason) = (G::SCREEN_EXTRAS.read_advice)(reply, players)?;
+            Some(t!("hint-says", advice = (G::SCREEN_EXTRAS.advise)(action, &hint.view, players)?, reason = reason))
+        });
         Some((hint.question, advise))
     }
 

@@ -14,6 +14,7 @@ mod news;
 mod play;
 mod presenter;
 mod recording;
+mod reviewing;
 mod screens;
 mod stage;
 
@@ -29,6 +30,7 @@ pub use news::NEWS_ON_SHOW;
 pub use play::Play;
 pub use presenter::{Presenter, WindowWords};
 pub use recording::{Recording, Scene};
+pub use reviewing::{Reviewing, Told};
 pub use screens::Screens;
 pub use screens::extras::*;
 pub use stage::{Panel, Stage};

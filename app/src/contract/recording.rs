@@ -7,7 +7,7 @@ use conductor::Moment;
 use engine::{Referee, Replay, Seat, Viewer};
 
 use super::feed::Feed;
-use super::{Frames, Screens, news};
+use super::{Frames, Reviewing, Screens, news};
 use crate::platform::sound;
 use crate::ui::avatar::Players;
 use crate::ui::card::Shown;
@@ -18,6 +18,8 @@ pub trait Recording {
     fn stops(&self) -> &[usize];
     /// Goes to a stop, as one seat saw it or with everything open. Cards fly and sound only if it `is_next`.
     fn show(&self, stop: usize, seat: Option<Seat>, is_next: bool) -> Scene;
+    /// `None` in a game that has no review.
+    fn reviewing(&self) -> Option<&dyn Reviewing>;
 }
 
 /// What is on show at one stop.
@@ -50,6 +52,10 @@ pub fn of<G: Screens>(finished: &Referee<G>) -> Option<Rc<dyn Recording>> {
 impl<G: Screens> Recording for Source<G> {
     fn stops(&self) -> &[usize] {
         self.replay.stops()
+    }
+
+    fn reviewing(&self) -> Option<&dyn Reviewing> {
+        if const { G::EXTRAS.has_reviews } { Some(&self.replay) } else { None }
     }
 
     fn show(&self, stop: usize, seat: Option<Seat>, is_next: bool) -> Scene {

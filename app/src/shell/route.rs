@@ -24,6 +24,8 @@ pub enum Route {
     Result(&'static Entry, u64),
     /// A finished match, by its fingerprint in the history.
     Replay(&'static Entry, u64),
+    /// The same, with its review begun.
+    Review(&'static Entry, u64),
     Rules(&'static Entry),
     /// A day's challenge, and the game whose turn that is.
     Daily(&'static Entry, Day),
@@ -62,6 +64,7 @@ impl Route {
             | Route::Play(game)
             | Route::Result(game, _)
             | Route::Replay(game, _)
+            | Route::Review(game, _)
             | Route::Daily(game, _)
             | Route::Rules(game) => Some(game),
             _ => None,
@@ -75,6 +78,7 @@ impl Route {
             Route::Play(game) => format!("#/play/{}", game.meta.id),
             Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
             Route::Replay(game, deal) => format!("#/replay/{}/{deal}", game.meta.id),
+            Route::Review(game, deal) => format!("#/review/{}/{deal}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
             Route::Daily(_, day) => format!("{TODAYS_CHALLENGE}/{day}"),
             Route::History => "#/history".into(),
@@ -152,7 +156,7 @@ impl Route {
             Route::Daily(..) => 1,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
             Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About | Route::Give | Route::Open => 2,
-            Route::Replay(..) => 3,
+            Route::Replay(..) | Route::Review(..) => 3,
         }
     }
 
@@ -165,6 +169,7 @@ impl Route {
             ("play", Some(game)) => Route::Play(game),
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
             ("replay", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Replay(game, deal)),
+            ("review", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Review(game, deal)),
             ("rules", Some(game)) => Route::Rules(game),
             ("daily", _) => {
                 let day = Day::parse(id).map_or(page::local_day(), |day| day.min(page::local_day()));

@@ -11,7 +11,8 @@ use serde_json::Value;
 use super::{Cx, Game};
 use crate::challenge::Attempt;
 use crate::{
-    BotContext, Broken, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng, Seat, Setup, Viewer,
+    Advice, BotContext, Broken, Comparison, Data, Departure, Highlight, HighlightKind, Joining, Millis, Outcome, Rng,
+    Seat, Setup, Viewer,
 };
 
 /// A game with the bots that [`Meta::bots`](crate::Meta::bots) lists. A plain one takes over from a player who leaves.
@@ -39,6 +40,31 @@ pub trait Guessing: Bots {
     /// One way that the hidden things might lie. It is asked only of a seat with a move to make, and the shared
     /// checks hold it to the view.
     fn imagine(view: &Self::View, events: &[Self::Event], rng: &mut Rng) -> Option<Self::State>;
+}
+
+/// A game with a strong bot, whose hints say why.
+pub trait Reasons: Bots {
+    /// Something that speaks for a move, for the app to word.
+    type Reason: Data;
+
+    /// The most telling thing that is certain about an allowed move. It is never a guess, nor the search's opinion.
+    fn reason(view: &Self::View, events: &[Self::Event], action: &Self::Action) -> Option<Self::Reason>;
+
+    /// A move that the screen already recommends, which a hint mustn't contradict.
+    fn guided(_view: &Self::View) -> Option<Self::Action> {
+        None
+    }
+}
+
+/// A game whose search can put a move's chances in figures, for a [review](crate::review).
+pub trait Reviews: Reasons {
+    /// The chances after each of two moves, from the view and events alone. `None` if they can't be weighed.
+    fn compare(
+        view: &Self::View,
+        events: &[Self::Event],
+        moves: [Self::Action; 2],
+        context: &mut BotContext,
+    ) -> Option<Comparison>;
 }
 
 /// A game with [forced](crate::PromptKind::Forced) moves, which play themselves.
@@ -171,6 +197,10 @@ pub struct Extras<G: Game> {
     pub due: fn(&G::View, Seat) -> Millis,
     pub is_out: fn(&G::View, Seat) -> bool,
     pub veil_for_hint: fn(&mut G::View),
+    /// A move with its reason, as the JSON of an [`Advice`].
+    pub advice: fn(&G::View, &[G::Event], G::Action) -> Option<String>,
+    pub guided: fn(&G::View) -> Option<G::Action>,
+    pub compare: fn(&G::View, &[G::Event], [G::Action; 2], &mut BotContext) -> Option<Comparison>,
     pub imagine: fn(&G::View, &[G::Event], &mut Rng) -> Option<G::State>,
     pub idle: fn(&G::View) -> Option<G::Action>,
     pub standing_order: fn(&G::View, &G::Note) -> Standing<G::Action>,
@@ -193,6 +223,7 @@ pub struct Extras<G: Game> {
     pub defend: fn(&G::View, &[G::Event]) -> Option<G::Action>,
     pub attempt: Option<fn(&G::View, &[G::Event]) -> Attempt>,
     pub has_windows: bool,
+    pub has_reviews: bool,
     has_bots: bool,
     has_leaving: bool,
     has_latecomers: bool,
@@ -206,6 +237,9 @@ impl<G: Game> Extras<G> {
         due: |_, _| 0,
         is_out: |_, _| false,
         veil_for_hint: |_| (),
+        advice: |_, _, _| None,
+        guided: |_| None,
+        compare: |_, _, _, _| None,
         imagine: |_, _, _| None,
         idle: |_| None,
         standing_order: |_, _| Standing::Unset,
@@ -228,6 +262,7 @@ impl<G: Game> Extras<G> {
         defend: |_, _| None,
         attempt: None,
         has_windows: false,
+        has_reviews: false,
         has_bots: false,
         has_leaving: false,
         has_latecomers: false,
@@ -260,6 +295,26 @@ impl<G: Guessing> Extras<G> {
     /// Adds [`Guessing`].
     pub const fn with_guessing(self) -> Self {
         Extras { imagine: G::imagine, ..self }
+    }
+}
+
+impl<G: Reasons> Extras<G> {
+    /// Adds [`Reasons`].
+    pub const fn with_reasons(self) -> Self {
+        Extras {
+            advice: |view, events, action| {
+                serde_json::to_string(&Advice { reason: G::reason(view, events, &action)?, action }).ok()
+            },
+            guided: G::guided,
+            ..self
+        }
+    }
+}
+
+impl<G: Reviews> Extras<G> {
+    /// Adds [`Reviews`], and the [`Reasons`] that they need.
+    pub const fn with_reviews(self) -> Self {
+        Extras { compare: G::compare, has_reviews: true, ..self.with_reasons() }
     }
 }
 

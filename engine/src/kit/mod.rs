@@ -4,6 +4,7 @@ pub(crate) mod by_name;
 pub mod cards;
 pub mod chess;
 pub mod circle;
+pub(crate) mod compare;
 pub(crate) mod memory;
 pub mod night;
 pub mod packs;

@@ -2,6 +2,7 @@
 
 mod first_looks;
 mod journal;
+mod practice;
 mod seats;
 mod stored;
 mod typed;

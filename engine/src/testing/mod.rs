@@ -1,5 +1,7 @@
 //! Harnesses for the games' scenario tests.
 
+pub mod advice;
+pub mod chess;
 pub mod hidden_roles;
 pub mod highlights;
 pub mod role_game;

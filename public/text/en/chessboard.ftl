@@ -79,3 +79,33 @@ chessboard-takes = takes { $piece }
 chessboard-en-passant = takes a pawn en passant
 chessboard-promotes = promotes to { $piece }
 chessboard-whole = The full board
+
+## Why a hint’s move is good
+
+chessboard-why-mates = It’s mate.
+chessboard-why-mates-in-two = It mates next move, whatever the reply.
+chessboard-why-wins = It takes { $piece }, and nothing can take back.
+chessboard-why-wins-exchange = It takes { $piece } with a cheaper piece.
+chessboard-why-escapes = It gets you out of check.
+chessboard-why-stops-mate = It stops a mate in one.
+chessboard-why-promotes = The pawn becomes { $piece }.
+chessboard-why-forks = It’s a fork: { $first } and { $second }.
+chessboard-why-takes = It takes { $piece }, though they can take back.
+chessboard-why-saves = It saves your { $piece }, which is under attack.
+chessboard-why-checks = It gives check.
+chessboard-why-attacks = It attacks { $piece }.
+chessboard-why-castles = Castling takes the king out of the middle, and brings out a rook.
+chessboard-why-develops = It brings a piece off the back rank.
+chessboard-why-centre = It puts a pawn in the centre.
+chessboard-why-runs = No pawn can stop this one. Steps left to promotion: { $count }.
+chessboard-why-opens-file = None of your pawns blocks the rook on that file.
+chessboard-why-king = They have no queen on the board, so the king can head for the centre.
+chessboard-why-defends = It defends your { $piece }, which is under attack.
+chessboard-why-frees = It opens { $count } more squares to your other pieces.
+chessboard-why-covers = { $count ->
+    [one] From there it covers { $count } square.
+   *[other] From there it covers { $count } squares.
+}
+chessboard-why-level = The material on the board is level.
+chessboard-why-ahead = Counting in pawns, you are { $count } ahead.
+chessboard-why-behind = Counting in pawns, you are { $count } behind.

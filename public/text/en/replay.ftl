@@ -12,3 +12,22 @@ replay-back = Step back
 replay-on = Step forward
 replay-scrubber = Point in the game
 replay-step = Step { $number } of { $count }
+
+## Reviews
+
+review = Review
+review-working = { $name }, looking for your turning points…
+review-none = { $name }, no clear slips: the strong bot found no move that was surely better, and by much.
+review-found = { $name }, the game turned { $count ->
+    [1] once
+    [2] twice
+   *[other] { $count } times
+}
+review-failed = Couldn’t finish the review.
+review-retry = Try again
+review-point = Turning point { $number }
+game-chances = Chance to win
+review-played = Played
+review-better = Better
+review-again = Try it again
+review-practice = That was practice, and doesn’t count.

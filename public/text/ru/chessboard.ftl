@@ -79,3 +79,34 @@ chessboard-takes = берёт { $piece }
 chessboard-en-passant = берёт пешку на проходе
 chessboard-promotes = превращается в { $piece }
 chessboard-whole = Вся доска
+
+## Чем хорош совет
+
+chessboard-why-mates = Это мат.
+chessboard-why-mates-in-two = Следующим ходом — мат при любом ответе.
+chessboard-why-wins = Ты берёшь { $piece }, а побить в ответ нечем.
+chessboard-why-wins-exchange = Ты берёшь { $piece } более дешёвой фигурой.
+chessboard-why-escapes = Так ты избавишься от шаха.
+chessboard-why-stops-mate = Это защита от мата в один ход.
+chessboard-why-promotes = Пешка превратится в { $piece }.
+chessboard-why-forks = Это вилка: под боем { $first } и { $second }.
+chessboard-why-takes = Ты берёшь { $piece }, хотя могут побить в ответ.
+chessboard-why-saves = У тебя под боем { $piece }, и это выручает.
+chessboard-why-checks = Это шах.
+chessboard-why-attacks = Ты нападаешь на { $piece }.
+chessboard-why-castles = Рокировка уводит короля из центра и выводит ладью.
+chessboard-why-develops = Фигура выходит с первой линии.
+chessboard-why-centre = Пешка занимает центр.
+chessboard-why-runs = Это проходная. Шагов до превращения: { $count }.
+chessboard-why-opens-file = На этой вертикали ладье не мешают свои пешки.
+chessboard-why-king = Ферзя у соперника на доске нет, и король идёт к центру.
+chessboard-why-defends = У тебя под боем { $piece }, и это защита.
+chessboard-why-frees = У других твоих фигур станет больше полей: на { $count }.
+chessboard-why-covers = { $count ->
+    [one] Оттуда под контролем { $count } поле.
+    [few] Оттуда под контролем { $count } поля.
+   *[many] Оттуда под контролем { $count } полей.
+}
+chessboard-why-level = Материал на доске равный.
+chessboard-why-ahead = Если считать в пешках, у тебя на { $count } больше.
+chessboard-why-behind = Если считать в пешках, у тебя на { $count } меньше.

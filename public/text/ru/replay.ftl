@@ -12,3 +12,22 @@ replay-back = Шаг назад
 replay-on = Шаг вперёд
 replay-scrubber = Момент партии
 replay-step = Шаг { $number } из { $count }
+
+## Разбор партии
+
+review = Разбор
+review-working = { $name }, ищем твои решающие ходы…
+review-none = { $name }, явных ошибок нет: сильный бот не нашёл ходов, которые наверняка были бы заметно лучше.
+review-found = { $name }, у тебя { $count ->
+    [one] { $count } решающий ход
+    [few] { $count } решающих хода
+   *[many] { $count } решающих ходов
+}
+review-failed = Разобрать партию не получилось.
+review-retry = Ещё раз
+review-point = Решающий ход { $number }
+game-chances = Шансы на победу
+review-played = Сыграно
+review-better = Лучше
+review-again = Переиграть
+review-practice = Это была тренировка: в счёт она не идёт.

@@ -25,10 +25,13 @@ pub fn run(shell: &mut Shell, flags: &Flags) -> Result<()> {
             line["game"].as_str().unwrap_or_default(),
             ["moves", "median_ms", "p95_ms", "most_ms", "page_to_worker"].map(|key| &line[key]),
         );
-        let text = format!(
-            "{game:<14} {moves} strong moves at 4× slowdown: median {median} ms, 95th percentile {p95} ms, \
+        let text = match line.get("reviews") {
+            Some(count) => format!("{game:<14} {count} reviews at 4× slowdown: median {median} ms, longest {most} ms"),
+            None => format!(
+                "{game:<14} {moves} strong moves at 4× slowdown: median {median} ms, 95th percentile {p95} ms, \
              longest {most} ms ({factor} times the worker's time)"
-        );
+            ),
+        };
         println!("{}", if flags.json { line.to_string() } else { text });
     }
     Ok(())

@@ -6,7 +6,7 @@
 //!
 //! Naming a trait that isn't implemented doesn't compile, and nor does leaving out one that the rules call for.
 
-use engine::{Bots, Happening, Level, OptionValues, Setup, Viewer, Windows};
+use engine::{Advice, Happening, Level, OptionValues, Reasons, Setup, Viewer, Windows, json};
 use leptos::prelude::{AnyView, RwSignal};
 use records::storage::quarantine::Reason;
 use serde_json::Value;
@@ -25,9 +25,17 @@ pub trait Sounds: Screens {
 }
 
 /// A game with a strong bot.
-pub trait Hints: Screens + Bots {
+pub trait Hints: Screens + Reasons {
     /// The bot's move as advice, to follow "Hint:".
     fn advise(action: Self::Action, view: &Self::View, players: &Players) -> Option<String>;
+
+    /// A sentence to follow that.
+    fn why(reason: Self::Reason, players: &Players) -> String;
+
+    /// What a review calls a move, be it the one that was played or a better one.
+    fn name_move(action: Self::Action, view: &Self::View, players: &Players) -> Option<String> {
+        Self::advise(action, view, players)
+    }
 }
 
 /// A game with windows. Its table screen needs a `CardTable`, whose faces let people in.
@@ -158,6 +166,9 @@ pub struct Record {
 pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
+    pub(in crate::contract) name_move: fn(G::Action, &G::View, &Players) -> Option<String>,
+    /// Reads the worker's [`Advice`], and words its reason.
+    pub(in crate::contract) read_advice: fn(&str, &Players) -> Option<(G::Action, String)>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
     pub(in crate::contract) offer: Option<fn(&G::View) -> Offer>,
     pub(in crate::contract) heading: fn(&G::View, Viewer) -> Option<String>,
@@ -184,6 +195,8 @@ impl<G: Screens> ScreenExtras<G> {
     pub const NONE: Self = ScreenExtras {
         tone: |_| None,
         advise: |_, _, _| None,
+        name_move: |_, _, _| None,
+        read_advice: |_, _| None,
         window: |_, _| WindowWords::default(),
         offer: None,
         heading: |_, _| None,
@@ -231,7 +244,16 @@ impl<G: Sounds> ScreenExtras<G> {
 
 impl<G: Hints> ScreenExtras<G> {
     pub const fn with_hints(self) -> Self {
-        ScreenExtras { advise: G::advise, has_hints: true, ..self }
+        ScreenExtras {
+            advise: G::advise,
+            name_move: G::name_move,
+            read_advice: |text, players| {
+                let Advice { action, reason } = json::parse(text).ok()?;
+                Some((action, G::why(reason, players)))
+            },
+            has_hints: true,
+            ..self
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod flights;
 mod pictures;
 mod private;
+mod reasons;
 mod words;
 
 use engine::games::cheat::{Action, Cheat, Event, Phase, Refusal, View};
@@ -80,6 +81,14 @@ impl Sounds for Cheat {
 impl Hints for Cheat {
     fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
         words::advise(action, players)
+    }
+
+    fn why(reason: Self::Reason, players: &Players) -> String {
+        reasons::why(reason, players)
+    }
+
+    fn name_move(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        reasons::name(action, players)
     }
 }
 

@@ -88,6 +88,10 @@ impl Hints for Chess {
     fn advise(action: Action, view: &View, _: &Players) -> Option<String> {
         words::advise(action, view.table.line.position())
     }
+
+    fn why(reason: Self::Reason, _: &Players) -> String {
+        crate::ui::chess::reason_words(reason)
+    }
 }
 
 impl Timed for Chess {

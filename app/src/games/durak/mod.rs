@@ -6,6 +6,7 @@ mod flights;
 mod orders;
 mod pictures;
 mod private;
+mod reasons;
 mod words;
 
 use engine::games::durak::{Action, Durak, Event, Phase, Refusal, View};
@@ -95,6 +96,14 @@ impl Sounds for Durak {
 impl Hints for Durak {
     fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
         words::advise(action)
+    }
+
+    fn why(reason: Self::Reason, players: &Players) -> String {
+        reasons::why(reason, players)
+    }
+
+    fn name_move(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        reasons::name(action)
     }
 }
 

@@ -3,6 +3,7 @@
 mod parts;
 mod private;
 mod table;
+mod reasons;
 mod words;
 
 use engine::games::kriegspiel::{Event, Kriegspiel, Record, Refusal, Sight, View};
@@ -89,6 +90,10 @@ impl Sounds for Kriegspiel {
 impl Hints for Kriegspiel {
     fn advise(action: Self::Action, view: &View, _: &Players) -> Option<String> {
         words::advise(action, view)
+    }
+
+    fn why(reason: Self::Reason, _: &Players) -> String {
+        reasons::why(reason)
     }
 }
 

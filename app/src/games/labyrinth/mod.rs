@@ -16,6 +16,7 @@ mod shelf;
 mod surface;
 mod truth;
 mod walk;
+mod reasons;
 mod words;
 
 use engine::games::labyrinth::{End, Event, Labyrinth, Map, Refusal, Report, Status, View, casualties};
@@ -111,6 +112,10 @@ impl Screens for Labyrinth {
 impl Hints for Labyrinth {
     fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
         words::advise(action)
+    }
+
+    fn why(reason: Self::Reason, players: &Players) -> String {
+        reasons::why(reason, players)
     }
 }
 

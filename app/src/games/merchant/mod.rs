@@ -10,6 +10,7 @@ mod lessons;
 mod orders;
 mod pictures;
 mod stalls;
+mod reasons;
 mod words;
 
 use engine::games::merchant::{Action, Event, Jokers, Merchant, Move, Phase, Pile, Refusal, Target, View};
@@ -95,9 +96,16 @@ impl Sounds for Merchant {
 }
 
 impl Hints for Merchant {
-    /// While the guide lasts, a hint doesn't contradict it.
     fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
-        words::advise(view.advice().unwrap_or(action), view, players)
+        words::advise(action, view, players)
+    }
+
+    fn why(reason: Self::Reason, players: &Players) -> String {
+        reasons::why(reason, players)
+    }
+
+    fn name_move(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        reasons::name(action, players)
     }
 }
 

@@ -27,7 +27,7 @@ pub fn signed(amount: i32) -> String {
     amount.to_string().replace('-', "−")
 }
 
-fn named(cards: Pile) -> String {
+pub fn named(cards: Pile) -> String {
     cards.iter().map(written).collect::<Vec<_>>().join(" ")
 }
 

@@ -105,6 +105,14 @@ impl Hints for SwedishChess {
     fn advise(action: Self::Action, view: &View, players: &Players) -> Option<String> {
         Some(t!("swedish-chess-hint", name = players.name(view.seat?), advice = words::advise(action, view)?))
     }
+
+    fn why(reason: Self::Reason, _: &Players) -> String {
+        crate::ui::chess::reason_words(reason)
+    }
+
+    fn name_move(action: Self::Action, view: &View, _: &Players) -> Option<String> {
+        words::advise(action, view)
+    }
 }
 
 impl Timed for SwedishChess {

@@ -8,6 +8,7 @@ mod pictures;
 mod private;
 mod scores;
 mod table;
+mod reasons;
 mod words;
 
 use engine::games::uno::{Calling, Event, Phase, Refusal, Uno, View};
@@ -86,5 +87,13 @@ impl Sounds for Uno {
 impl Hints for Uno {
     fn advise(action: Self::Action, _: &View, players: &Players) -> Option<String> {
         words::advise(action, players)
+    }
+
+    fn why(reason: Self::Reason, players: &Players) -> String {
+        reasons::why(reason, players)
+    }
+
+    fn name_move(action: Self::Action, _: &View, players: &Players) -> Option<String> {
+        reasons::name(action, players)
     }
 }

@@ -5,6 +5,7 @@ mod ends;
 mod flights;
 mod pictures;
 mod private;
+mod reasons;
 mod words;
 
 use engine::games::whist::{Action, Event, Phase, Refusal, View, Whist};
@@ -80,6 +81,14 @@ impl Sounds for Whist {
 impl Hints for Whist {
     fn advise(action: Self::Action, _: &View, _: &Players) -> Option<String> {
         words::advise(action)
+    }
+
+    fn why(reason: Self::Reason, _: &Players) -> String {
+        reasons::why(reason)
+    }
+
+    fn name_move(action: Self::Action, _: &View, _: &Players) -> Option<String> {
+        reasons::name(action)
     }
 }
 

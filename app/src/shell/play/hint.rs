@@ -9,8 +9,8 @@ use super::Handle;
 use crate::contract::{Entry, Stage};
 use crate::ui::controls::Round;
 
-/// Long enough to find the cards that it names.
-const HINT_MS: u32 = 10_000;
+/// Long enough to read why, and to find the cards that it names.
+const HINT_MS: u32 = 14_000;
 
 /// In a game with a strong bot: on a player's own screen, and on the table where play is open.
 pub fn button(game: &Entry, stage: Stage, handle: Handle) -> Option<AnyView> {
@@ -42,7 +42,7 @@ fn ask(stage: Stage, handle: Handle, seat: Seat) {
         let advice = advice.await;
         // The player may have moved meanwhile, or put the phone down.
         if stage.remarks() == asked_at {
-            let words = advice.map_or_else(|| t!("hint-none"), |advice| t!("hint-says", advice = advice));
+            let words = advice.unwrap_or_else(|| t!("hint-none"));
             stage.say_for(Some(words), HINT_MS);
         }
     });

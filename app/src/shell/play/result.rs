@@ -62,6 +62,8 @@ fn screen(
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let status = presenter.status();
+    let practice =
+        (status.setup.practice.as_deref() == Some(replay::AGAIN)).then(|| view! { <p>{t!("review-practice")}</p> });
     let places = status.outcome.map(|outcome| outcome.places).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.
@@ -101,7 +103,7 @@ fn screen(
                 <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
-            <section class="ending">{ending} {replay}</section>
+            <section class="ending">{ending} {practice} {replay}</section>
             <div class="line-up">
                 <table class="tally" class:first=games == 1 || !has_wins>
                     <thead>

@@ -54,7 +54,7 @@ pub fn viewpoints(reel: Reel, game: &Entry, players: &Players) -> AnyView {
     view! { <div class="viewpoints" role="group" aria-label=t!("replay-viewpoint")>{all} {seats}</div> }.into_any()
 }
 
-pub fn transport(reel: Reel) -> AnyView {
+pub fn transport(reel: Reel, pins: Option<AnyView>) -> AnyView {
     let Reel { stop, last, is_playing, .. } = reel;
     let toggle = move || if is_playing.get() { t!("replay-pause") } else { t!("replay-play") };
     view! {
@@ -72,6 +72,7 @@ pub fn transport(reel: Reel) -> AnyView {
                     prop:value=move || stop.get().to_string()
                     on:input=move |event| reel.go_to(event_target_value(&event).parse().unwrap_or(0))
                 />
+                {pins}
                 <small aria-hidden="true">{stop} " / " {last}</small>
             </div>
             <Round icon=LuChevronLeft label=t!("replay-back") testid="replay-back" on_tap=move || reel.go_to(stop.get().saturating_sub(1)) />

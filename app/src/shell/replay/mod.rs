@@ -1,12 +1,14 @@
 //! A finished game, stepped through on its own table. `docs/replays.md` describes it.
 
 mod deck;
+mod marks;
 mod reel;
+mod review;
 
 use std::rc::Rc;
 
 use engine::Setup;
-use icondata_lu::LuCirclePlay;
+use icondata_lu::{LuCirclePlay, LuGraduationCap};
 use leptos::prelude::*;
 use records::history::fingerprint;
 use records::saves::replays;
@@ -20,27 +22,31 @@ use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::screen::{Bar, NoSecrets, Screen, keyed};
 use reel::Reel;
+pub use review::AGAIN;
+use review::Reviewer;
 
-/// The way to the replay of the match that is stored at `key`, if it has one.
+/// The ways to the replay and the review of the match that is stored at `key`, if it has one.
 pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
     let saved = game.meta.replays.then(|| saves().load(game, key))??;
     let deal = fingerprint(game.meta.id, &saved.finished()?);
-    saved.recording()?;
-    let href = Route::Replay(game, deal).href();
-    Some(
-        view! { <a class="chip replay-link" data-testid="replay" href=href><Icon icon=LuCirclePlay /> {t!("replay-watch")}</a> }
-            .into_any(),
-    )
+    let has_person = saved.summary().setup.players.iter().any(|player| player.bot.is_none());
+    let has_review = saved.recording()?.reviewing().is_some() && has_person;
+    let chip = |testid: &'static str, route: Route, icon, label: String| {
+        view! { <a class="chip replay-link" data-testid=testid href=route.href()><Icon icon /> {label}</a> }
+    };
+    let review = has_review.then(|| chip("review", Route::Review(game, deal), LuGraduationCap, t!("review")));
+    let replay = chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch"));
+    Some(view! { <div class="replay-links">{replay} {review}</div> }.into_any())
 }
 
 /// The replay of the match that the history knows as `deal`.
-pub fn page(game: &'static Entry, deal: u64) -> AnyView {
+pub fn page(game: &'static Entry, deal: u64, is_reviewed: bool) -> AnyView {
     let open = |key: String| {
         let saved = saves().load(game, &key)?;
         Some((saved.recording()?, saved.summary().setup))
     };
     match replays::keys_of(storage::shared(), game.meta.id, deal).into_iter().find_map(open) {
-        Some((recording, setup)) => untrack(|| screen(game, recording, setup)),
+        Some((recording, setup)) => untrack(|| screen(game, recording, setup, is_reviewed)),
         None => view! {
             <Screen name="no-replay" class="menu">
                 <Bar title=game.word("name") back=Route::previous().href() />
@@ -52,11 +58,13 @@ pub fn page(game: &'static Entry, deal: u64) -> AnyView {
 }
 
 /// `setup` has everybody who had a seat by the end.
-fn screen(game: &'static Entry, recording: Rc<dyn Recording>, setup: Setup) -> AnyView {
+fn screen(game: &'static Entry, recording: Rc<dyn Recording>, setup: Setup, is_reviewed: bool) -> AnyView {
     provide_context(NoSecrets);
     let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
     let first_person = engine::Seat::all(players.0.len()).find(|&seat| players.is_person(seat)).unwrap_or_default();
-    let reel = Reel::new(recording, (!game.meta.secrets).then_some(first_person));
+    let reel = Reel::new(recording.clone(), (is_reviewed || !game.meta.secrets).then_some(first_person));
+    let reviewer = Reviewer::new(game, reel, recording, players.clone());
+    reviewer.filter(|_| is_reviewed).into_iter().for_each(Reviewer::begin);
 
     let table = keyed(
         move || reel.scene().layout,
@@ -78,13 +86,14 @@ fn screen(game: &'static Entry, recording: Rc<dyn Recording>, setup: Setup) -> A
     };
     view! {
         <Screen name="replay" class="play felt replay" game=game.meta.id>
-            <Bar title back=Route::previous().href() />
+            <Bar title back=Route::previous().href()>{reviewer.map(marks::switch)}</Bar>
             <section class="news"><div role="status" aria-live=move || if reel.is_playing.get() { "off" } else { "polite" }>{caption}</div></section>
             {table}
             <footer class="replay-deck">
                 {deck::hands(reel, players.clone())}
+                {reviewer.map(marks::card)}
                 {deck::viewpoints(reel, game, &players)}
-                {deck::transport(reel)}
+                {deck::transport(reel, reviewer.map(marks::pins))}
             </footer>
         </Screen>
     }

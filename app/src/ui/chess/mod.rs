@@ -14,7 +14,9 @@ pub use input::{BoardInput, Gesture, Offer, Tap, is_echo};
 pub use picture::Picture;
 pub use plate::{Plate, Time};
 pub use reserve::Reserve;
-pub use words::{colour_word, ending_words, kind_as_object, kind_word, move_words, piece_words, played_words};
+pub use words::{
+    colour_word, ending_words, kind_as_object, kind_word, move_words, piece_words, played_words, reason_words,
+};
 
 /// A piece from `pieces.svg`.
 pub fn drawing(piece: Piece) -> String {

@@ -1,6 +1,6 @@
 //! Pieces, moves and endings in words.
 
-use engine::kit::chess::{Capture, Colour, Ending, Kind, Move, Piece};
+use engine::kit::chess::{Capture, Colour, Ending, Kind, Move, Piece, Reason};
 
 /// A kind of piece in words: "knight".
 pub fn kind_word(kind: Kind) -> String {
@@ -61,5 +61,35 @@ pub fn ending_words(ending: Ending) -> String {
         Ending::FiftyMoves => t!("chessboard-end-fifty"),
         Ending::SeventyFiveMoves => t!("chessboard-end-seventy-five"),
         Ending::Agreed => t!("chessboard-end-agreed"),
+    }
+}
+
+/// Why a hint's move is good.
+pub fn reason_words(reason: Reason) -> String {
+    match reason {
+        Reason::Mates => t!("chessboard-why-mates"),
+        Reason::MatesInTwo => t!("chessboard-why-mates-in-two"),
+        Reason::Wins(kind) => t!("chessboard-why-wins", piece = kind_as_object(kind)),
+        Reason::WinsExchange(kind) => t!("chessboard-why-wins-exchange", piece = kind_as_object(kind)),
+        Reason::EscapesCheck => t!("chessboard-why-escapes"),
+        Reason::StopsMate => t!("chessboard-why-stops-mate"),
+        Reason::Promotes(kind) => t!("chessboard-why-promotes", piece = kind_as_object(kind)),
+        Reason::Forks(one, other) => t!("chessboard-why-forks", first = kind_word(one), second = kind_word(other)),
+        Reason::Takes(kind) => t!("chessboard-why-takes", piece = kind_as_object(kind)),
+        Reason::Saves(kind) => t!("chessboard-why-saves", piece = kind_word(kind)),
+        Reason::Checks => t!("chessboard-why-checks"),
+        Reason::Attacks(kind) => t!("chessboard-why-attacks", piece = kind_as_object(kind)),
+        Reason::Castles => t!("chessboard-why-castles"),
+        Reason::Develops => t!("chessboard-why-develops"),
+        Reason::TakesCentre => t!("chessboard-why-centre"),
+        Reason::Runs(count) => t!("chessboard-why-runs", count = count),
+        Reason::OpensFile => t!("chessboard-why-opens-file"),
+        Reason::KingComesOut => t!("chessboard-why-king"),
+        Reason::Defends(kind) => t!("chessboard-why-defends", piece = kind_word(kind)),
+        Reason::Frees(count) => t!("chessboard-why-frees", count = count),
+        Reason::Covers(count) => t!("chessboard-why-covers", count = count),
+        Reason::Material(0) => t!("chessboard-why-level"),
+        Reason::Material(lead @ 1..) => t!("chessboard-why-ahead", count = lead),
+        Reason::Material(lead) => t!("chessboard-why-behind", count = lead.unsigned_abs()),
     }
 }

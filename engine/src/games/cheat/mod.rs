@@ -10,6 +10,8 @@ mod highlights;
 mod memory;
 mod moves;
 mod options;
+mod reason;
+mod review;
 mod rules;
 mod strong;
 #[cfg(test)]
@@ -21,6 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, Phase, Pile, Place, Settled, Spot, Stack};
 pub use moves::{Action, Event, Refusal};
 pub use options::{Deck, Options};
+pub use reason::Reason;
 pub use view::View;
 
 use crate::kit::cards::{Card, Cards};
@@ -51,7 +54,8 @@ pub struct State {
 
 impl Game for Cheat {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_forced_moves().with_highlights();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_reviews().with_guessing().with_forced_moves().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -52,8 +52,8 @@ fn candidates(view: &View) -> Vec<Action> {
 }
 
 pub(super) struct Guess<'a> {
-    view: &'a View,
-    seat: Seat,
+    pub(super) view: &'a View,
+    pub(super) seat: Seat,
     layouts: Vec<Layout>,
 }
 

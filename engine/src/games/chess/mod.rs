@@ -2,6 +2,7 @@
 //!
 //! `line` has the moves and the draws that they bring, `table` the players, clock and offers, and `rules` runs the game.
 
+mod advice;
 mod bot;
 mod challenge;
 mod highlights;
@@ -41,7 +42,8 @@ pub struct View {
 
 impl Game for Chess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights().with_recall().with_challenges();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_reviews().with_highlights().with_recall().with_challenges();
 
     type Options = Options;
     type State = Table;

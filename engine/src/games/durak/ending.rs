@@ -83,3 +83,16 @@ impl Solver {
         Some(result)
     }
 }
+
+/// What `action` comes to against the best play: 1 for a win, a half for a draw and 0 for a loss. `None` if `steps`
+/// weren't enough to tell.
+pub(super) fn verdict(world: &State, seat: Seat, action: Action, steps: u32) -> Option<f32> {
+    let cx = Cx::new(Rng::new(0, 0), 0);
+    let mut solver = Solver { seat, draw_will_do: false, known: FxHashMap::default(), steps, cx };
+    if solver.succeeds_after(world, seat, action, 0)? {
+        return Some(1.0);
+    }
+    solver.draw_will_do = true;
+    solver.known.clear();
+    Some(if solver.succeeds_after(world, seat, action, 0)? { 0.5 } else { 0.0 })
+}

@@ -12,6 +12,8 @@ mod ending;
 mod highlights;
 mod moves;
 mod options;
+mod reason;
+mod review;
 mod order;
 mod rules;
 mod strong;
@@ -27,6 +29,7 @@ pub use challenge::open_hand;
 pub use moves::{Action, Event, Opening, Refusal};
 pub use options::{Options, Throwers};
 pub use order::Order;
+pub use reason::Reason;
 pub use view::View;
 
 use crate::kit::cards::{Card, Cards};
@@ -55,8 +58,14 @@ pub struct State {
 
 impl Game for Durak {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_highlights().with_challenges();
+    const EXTRAS: Extras<Self> = Extras::NONE
+        .with_bots()
+        .with_reviews()
+        .with_guessing()
+        .with_windows()
+        .with_notes()
+        .with_highlights()
+        .with_challenges();
 
     type Options = Options;
     type State = State;

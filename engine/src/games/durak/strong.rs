@@ -42,7 +42,7 @@ pub(super) fn mover(world: &State) -> Option<Seat> {
 
 pub(super) struct Guess<'a> {
     view: &'a View,
-    seat: Seat,
+    pub(super) seat: Seat,
     /// Deals the unseen cards into the hands, the discard and the stock.
     dealer: Dealer<Card>,
 }

@@ -11,6 +11,7 @@ mod check;
 mod highlights;
 mod moves;
 mod options;
+mod reason;
 mod record;
 mod strong;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use army::Army;
 pub use board::{Any, Board};
 pub use moves::{Action, Direction, Event, PawnCaptures, Refusal, Report, Taken};
 pub use options::{CaptureCall, Options, PawnCall};
+pub use reason::Reason;
 pub use record::{Record, Turn};
 pub use view::{Sight, View};
 
@@ -54,8 +56,14 @@ pub type Markers = Vec<(Square, Kind)>;
 
 impl Game for Kriegspiel {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_guessing().with_notes().with_upgrades().with_highlights().with_recall();
+    const EXTRAS: Extras<Self> = Extras::NONE
+        .with_bots()
+        .with_reasons()
+        .with_guessing()
+        .with_notes()
+        .with_upgrades()
+        .with_highlights()
+        .with_recall();
 
     type Options = Options;
     type State = State;

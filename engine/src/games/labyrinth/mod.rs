@@ -16,6 +16,7 @@ mod moves;
 mod news;
 mod note;
 mod options;
+mod reason;
 mod recall;
 mod replay;
 mod rules;
@@ -39,6 +40,7 @@ pub use moves::{Action, Event, Heap, Item, Masonry, Refusal, Report, Sight, Vict
 pub use news::casualties;
 pub use note::{Laid, Note, Pad, ScrapId};
 pub use options::Options;
+pub use reason::{Aim, Reason};
 pub use replay::{Frame, Leg, Replay, Trace, Walker};
 use sketch::sketch;
 pub use sketch::{Edge, Patch, Scrap, Spot};
@@ -87,8 +89,14 @@ struct Explorer {
 
 impl Game for Labyrinth {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_forced_moves().with_notes().with_highlights().with_recall().with_challenges();
+    const EXTRAS: Extras<Self> = Extras::NONE
+        .with_bots()
+        .with_reasons()
+        .with_forced_moves()
+        .with_notes()
+        .with_highlights()
+        .with_recall()
+        .with_challenges();
 
     type Options = Options;
     type State = State;

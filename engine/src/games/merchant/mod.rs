@@ -12,6 +12,8 @@ mod guide;
 mod highlights;
 mod moves;
 mod options;
+mod reason;
+mod review;
 mod order;
 mod pile;
 mod rules;
@@ -30,6 +32,7 @@ pub use moves::{Action, Event, Refusal};
 pub use options::{Jokers, Options};
 pub use order::Order;
 pub use pile::Pile;
+pub use reason::Reason;
 pub use score::{Bank, COST, GOODWILL};
 pub use turn::{Lay, Lot, Move, Reply, Turn};
 pub use view::View;
@@ -61,8 +64,14 @@ pub struct State {
 
 impl Game for Merchant {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_guessing().with_windows().with_notes().with_carry_over().with_highlights();
+    const EXTRAS: Extras<Self> = Extras::NONE
+        .with_bots()
+        .with_reviews()
+        .with_guessing()
+        .with_windows()
+        .with_notes()
+        .with_carry_over()
+        .with_highlights();
 
     type Options = Options;
     type State = State;

@@ -3,6 +3,7 @@
 //! `boards` says what may be played and what is mate, `table` who plays it, and `rules` runs the match.
 //! Nothing is hidden.
 
+mod advice;
 mod boards;
 mod bot;
 mod highlights;
@@ -55,7 +56,7 @@ const MOVES_IN_HAND: Millis = 30;
 
 impl Game for SwedishChess {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_highlights();
+    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_reviews().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -10,6 +10,8 @@ mod deck;
 mod highlights;
 mod moves;
 mod options;
+mod reason;
+mod review;
 mod rules;
 mod score;
 mod strong;
@@ -23,6 +25,7 @@ pub use board::{Board, Claim, PAUSE_MS, Pause, Phase, Silence};
 pub use deck::{Card, Colour, Pile, Sign};
 pub use moves::{Action, Choice, Event, Refusal};
 pub use options::{Calling, Options, Target};
+pub use reason::Reason;
 pub use score::{Round, Sheet};
 pub use view::View;
 
@@ -54,7 +57,8 @@ pub struct State {
 
 impl Game for Uno {
     const META: Meta = options::META;
-    const EXTRAS: Extras<Self> = Extras::NONE.with_bots().with_guessing().with_latecomers().with_highlights();
+    const EXTRAS: Extras<Self> =
+        Extras::NONE.with_bots().with_reviews().with_guessing().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

@@ -26,7 +26,7 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
 
 pub(super) struct Guess<'a> {
     view: &'a View,
-    seat: Seat,
+    pub(super) seat: Seat,
     /// Deals the unseen cards into the hands, the buried part of the pile, and the stock.
     dealer: Dealer<Card>,
 }

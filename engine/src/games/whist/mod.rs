@@ -8,6 +8,8 @@ mod check;
 mod highlights;
 mod moves;
 mod options;
+mod reason;
+mod review;
 mod rules;
 mod strong;
 #[cfg(test)]
@@ -20,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, Phase, Place, Trick};
 pub use moves::{Action, Event, Refusal};
 pub use options::Options;
+pub use reason::Reason;
 pub use view::View;
 
 use crate::kit::cards::Cards;
@@ -52,7 +55,7 @@ impl State {
 impl Game for Whist {
     const META: Meta = options::META;
     const EXTRAS: Extras<Self> =
-        Extras::NONE.with_bots().with_guessing().with_forced_moves().with_latecomers().with_highlights();
+        Extras::NONE.with_bots().with_reviews().with_guessing().with_forced_moves().with_latecomers().with_highlights();
 
     type Options = Options;
     type State = State;

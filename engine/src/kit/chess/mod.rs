@@ -21,6 +21,7 @@ mod notation;
 mod pgn;
 mod piece;
 mod position;
+mod reason;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -34,4 +35,5 @@ pub use notation::Unreadable;
 pub(crate) use pgn::Pgn;
 pub use piece::{Colour, Kind, Move, Origin, Piece};
 pub use position::{Capture, Position};
+pub use reason::Reason;
 pub use square::{Square, Squares};

@@ -160,3 +160,22 @@ cheat-highlight-pile = { $number ->
     [one] picked up { $number } card at once
    *[other] picked up { $number } cards at once
 }
+
+## Why a hint’s move is good, and a move’s name in a review
+
+cheat-why-last = Those are your last cards, and it’s the truth.
+cheat-why-truth = It’s the truth, so those cards can’t catch you out.
+cheat-why-padded = { $some } of the { $all } would pass a check, and the rest go with them.
+cheat-why-no-truth = You have no true card to put down.
+cheat-why-keeps-truth = It’s a bluff that keeps your true cards: you have { $count }.
+cheat-why-too-many = Somebody is lying: they claim { $count }, and can have { $most } at most.
+cheat-why-going-out = { $name } has no cards left, and is about to get away.
+cheat-why-claimed = They claim { $count }, and apart from yours there are { $most } at most.
+cheat-why-stack = That stack has { $count }, and apart from yours there are { $most } true cards at most.
+cheat-why-pile = A wrong answer would bring you { cards }.
+cheat-move-open = { $cards } as “{ $claim }”
+cheat-move-believe = believe, with { $cards }
+cheat-move-pass = pass
+cheat-move-doubt = doubt
+cheat-move-turn = check { $name }
+cheat-chances = Chance to be out next

@@ -174,3 +174,22 @@ cheat-highlight-pile = { $number ->
     [few] забирает разом { $number } карты
    *[many] забирает разом { $number } карт
 }
+
+## Чем хорош совет, и как ход назван в разборе
+
+cheat-why-last = Это твои последние карты, и это правда.
+cheat-why-truth = Это правда, так что на этих картах тебя не поймать.
+cheat-why-padded = Честных тут { $some } из { $all }: могут открыть как раз такую.
+cheat-why-no-truth = Честных карт у тебя нет.
+cheat-why-keeps-truth = Это блеф, зато честные карты останутся: их у тебя { $count }.
+cheat-why-too-many = Кто-то врёт: заявлено { $count }, а таких у них не больше { $most }.
+cheat-why-going-out = { $name } уже без карт и вот-вот выйдет.
+cheat-why-claimed = Заявлено { $count }, а таких, кроме твоих, не больше { $most }.
+cheat-why-stack = Карт в этой стопке { $count }, а честных, кроме твоих, не больше { $most }.
+cheat-why-pile = Ошибёшься — заберёшь стопку, а в ней { cards }.
+cheat-move-open = { $cards } как «{ $claim }»
+cheat-move-believe = «Верю» и { $cards }
+cheat-move-pass = пас
+cheat-move-doubt = «Не верю»
+cheat-move-turn = проверить: { $name }
+cheat-chances = Шансы выйти раньше остальных

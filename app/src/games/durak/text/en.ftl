@@ -193,3 +193,32 @@ durak-daily = Durak: find the one winning lead
 durak-daily-goal = Go out first. Only one lead wins
 durak-daily-failed = Against the best defence, that no longer wins. Even a draw won’t do.
 durak-open-hand = { $name } holds
+
+## Why a hint’s move is good, and a move’s name in a review
+
+durak-why-last = That empties your hand.
+durak-why-wins = Count the cards: it wins whatever the reply.
+durak-why-taking = { $name } is taking anyway.
+durak-why-unbeatable = { $name } can’t have anything that beats { $card }.
+durak-why-no-higher = { $name } can’t have a higher card in { $suit }.
+durak-why-several = You hold { $count } of that rank.
+durak-why-cheapest = You have no cheaper card.
+durak-why-trumps = { $count ->
+    [1] That keeps your last trump.
+   *[other] That keeps your trumps.
+}
+durak-why-few-beat = Cards that could still beat it: { $count }.
+durak-why-only = Nothing else in your hand beats it.
+durak-why-cheapest-defence = It’s your cheapest card that will do.
+durak-why-no-new-rank = That rank is on the table already, so there’s nothing new to throw in.
+durak-why-none-of-rank = Nobody can have that rank to throw in.
+durak-why-keeps = That keeps { $card } for later.
+durak-why-passes-on = Then { $name } has to defend instead.
+durak-why-cant-beat = Nothing in your hand beats { $card }.
+durak-why-cant-beat-all = You can’t beat them all.
+durak-why-nothing-fits = None of your cards fits.
+durak-move-beat = { $card } on { $target }
+durak-move-transfer = transfer with { $card }
+durak-move-take = take the cards
+durak-move-pass = throw nothing in
+durak-chances = Chance not to be the fool

@@ -196,3 +196,32 @@ durak-daily = Дурак: найди единственный выигрышны
 durak-daily-goal = Выиграй. Верный первый ход только один
 durak-daily-failed = При лучшей защите выигрыша больше нет, а ничья не в счёт.
 durak-open-hand = { $name }: карты на руках
+
+## Чем хорош совет, и как ход назван в разборе
+
+durak-why-last = Так у тебя не останется карт.
+durak-why-wins = Если посчитать карты, это выигрыш при любом ответе.
+durak-why-taking = { $name } всё равно берёт.
+durak-why-unbeatable = { $name } не побьёт { $card }: нечем.
+durak-why-no-higher = { $name } не побьёт в масть ({ $suit }): старших на этой руке быть не может.
+durak-why-several = Таких у тебя { $count }.
+durak-why-cheapest = Мельче у тебя ничего нет.
+durak-why-trumps = { $count ->
+    [1] Так ты сбережёшь последний козырь.
+   *[other] Так ты сбережёшь козыри.
+}
+durak-why-few-beat = Карт, которыми ещё могут побить: { $count }.
+durak-why-only = Больше побить нечем.
+durak-why-cheapest-defence = Дешевле не отбиться.
+durak-why-no-new-rank = Такая уже на столе, так что нового не подкинут.
+durak-why-none-of-rank = Такую же не подкинут: их ни у кого нет.
+durak-why-keeps = Так { $card } останется у тебя.
+durak-why-passes-on = Тогда отбиваться будет { $name }.
+durak-why-cant-beat = { $card } побить нечем.
+durak-why-cant-beat-all = На все карты не хватит.
+durak-why-nothing-fits = Подходящих карт у тебя нет.
+durak-move-beat = { $card } на { $target }
+durak-move-transfer = перевести: { $card }
+durak-move-take = взять
+durak-move-pass = не подкидывать
+durak-chances = Шансы не остаться в дураках

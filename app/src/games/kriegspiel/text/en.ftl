@@ -116,3 +116,16 @@ kriegspiel-highlight-noes = { $number ->
     [one] heard the umpire’s “no” once
    *[other] heard the umpire’s “no” { $number } times
 }
+
+## Why a hint’s move is good
+
+kriegspiel-why-takes-back = The piece that took yours stands there.
+kriegspiel-why-in-check = You are in check: if the move stands, it gets you out.
+kriegspiel-why-pawn-can-take = The umpire says that a pawn of yours can capture.
+kriegspiel-why-probes = If it stands, it captures; if not, you try again.
+kriegspiel-why-promotes = The pawn reaches the last rank.
+kriegspiel-why-guarded = Your { $piece } defends it there.
+kriegspiel-why-reaches = From there it covers up to { $count } squares.
+kriegspiel-why-asks = You learn whether a pawn can capture.
+kriegspiel-why-men = Your pieces left, counting the king: { $count }.
+kriegspiel-why-runs = Steps left to promotion: { $count }.

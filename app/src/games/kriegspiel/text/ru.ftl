@@ -118,3 +118,16 @@ kriegspiel-highlight-noes = { $number ->
     [few] { $number } отказа от посредника
    *[many] { $number } отказов от посредника
 }
+
+## Чем хорош совет
+
+kriegspiel-why-takes-back = Там стоит тот, кто только что у тебя взял.
+kriegspiel-why-in-check = Тебе шах: если ход пройдёт, ты от него уйдёшь.
+kriegspiel-why-pawn-can-take = Судья говорит, что у твоих пешек есть взятие.
+kriegspiel-why-probes = Пройдёт — будет взятие, а нет — попробуешь другой ход.
+kriegspiel-why-promotes = Пешка дойдёт до последней горизонтали.
+kriegspiel-why-guarded = Там поддержит { $piece }.
+kriegspiel-why-reaches = Полей под боем оттуда — до { $count }.
+kriegspiel-why-asks = Так ты узнаешь, есть ли у пешек взятие.
+kriegspiel-why-men = Фигур у тебя вместе с королём: { $count }.
+kriegspiel-why-runs = Шагов до превращения останется: { $count }.

@@ -397,3 +397,24 @@ labyrinth-daily-failed = The treasure is still inside.
 labyrinth-given = Start: { $cell } · map { $size }×{ $size }
 labyrinth-give-up = Give up
 labyrinth-give-up-sure = End this try? Tap again
+
+## Why a hint’s move is good
+
+labyrinth-aim = { $aim ->
+    [Exit] you need a way out for your treasure
+    [Hospital] you need a Hospital
+   *[Treasure] you need a treasure
+}
+labyrinth-why-start = You know nothing of the map yet, so any cell will do.
+labyrinth-why-outside = From outside, the only way is back in.
+labyrinth-why-way-out = That’s an exit, and you carry a treasure.
+labyrinth-why-untried = That side is blank on your scrap, and { $aim }.
+labyrinth-why-open = That way was open, and { $aim }.
+labyrinth-why-seeks = For now { $aim }.
+labyrinth-why-drifts = A river or a pit works on whoever stays in it.
+labyrinth-why-stepped = You have taken this turn’s step.
+labyrinth-why-laden = { $name } carries a treasure, and a hit makes them drop it.
+labyrinth-why-wounded = { $name } is wounded, and one more hit kills.
+labyrinth-why-wall = You have met a wall there.
+labyrinth-why-treasure = Carry the true one out, and you win.
+labyrinth-why-free = It doesn’t use up your turn.

@@ -460,3 +460,24 @@ labyrinth-daily-failed = Клад остался в лабиринте.
 labyrinth-given = Старт: { $cell } · поле { $size }×{ $size }
 labyrinth-give-up = Сдаться
 labyrinth-give-up-sure = Закончить попытку? Нажми ещё раз
+
+## Чем хорош совет
+
+labyrinth-aim = { $aim ->
+    [Exit] тебе нужен выход, чтобы вынести клад
+    [Hospital] тебе нужен медсанбат
+   *[Treasure] тебе нужен клад
+}
+labyrinth-why-start = О карте пока ничего не известно, так что годится любая.
+labyrinth-why-outside = Снаружи можно только вернуться.
+labyrinth-why-way-out = Там выход, а у тебя клад.
+labyrinth-why-untried = На твоём обрывке эта сторона не разведана, а { $aim }.
+labyrinth-why-open = Там был проход, а { $aim }.
+labyrinth-why-seeks = Сейчас { $aim }.
+labyrinth-why-drifts = Река и яма действуют и на того, кто стоит.
+labyrinth-why-stepped = Шаг в этом ходу уже сделан.
+labyrinth-why-laden = { $name } несёт клад, а от раны его выронит.
+labyrinth-why-wounded = { $name } уже с раной, а вторая смертельна.
+labyrinth-why-wall = Там была стена.
+labyrinth-why-treasure = Вынесешь настоящий — победишь.
+labyrinth-why-free = Ход на это не тратится.

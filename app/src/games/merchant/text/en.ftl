@@ -204,7 +204,7 @@ merchant-hint-queen-keep = play { $card } and take the points into your hand
 merchant-hint-queen-bank = play { $card } and bank the points
 merchant-hint-joker = play a Joker
 merchant-hint-pass = let it go
-merchant-hint-thank = name { $name }, who has the lowest score
+merchant-hint-thank = name { $name }
 
 ## The history
 
@@ -218,3 +218,38 @@ merchant-highlight-haul = { $number ->
     [one] banked { $number } point at once
    *[other] banked { $number } points at once
 }
+
+## Why a hint’s move is good, and a move’s name in a review
+
+merchant-why-doubles = The King doubles them to { $points }.
+merchant-why-richest = That’s { $points }, and no suit of yours has more.
+merchant-why-banks = That’s { $points } for your bank.
+merchant-why-discard = Discarding is free, and makes room in your hand.
+merchant-why-holds = { $points ->
+    [0] You have no points to bank.
+   *[other] That keeps { $points } in your hand for a later turn.
+}
+merchant-why-loot = Points of that suit lie face up there: { $points }.
+merchant-why-whole-hand = A Joker goes for the whole hand: { cards }.
+merchant-why-adds = You have { $points } in that suit, and { cards } there face down may add to it.
+merchant-why-triples = { $points ->
+    [0] A deal counts points three times.
+   *[other] A deal triples your { $points } in that suit.
+}
+merchant-why-no-king = You have no King to agree with.
+merchant-why-feeds = A deal would triple points for { $name } too.
+merchant-why-takes = She takes { $points }, and costs { $cost }.
+merchant-why-cancels = That cancels { $name }’s { $card }.
+merchant-why-no-reply = None of your cards can answer.
+merchant-why-costs = Stepping in would cost { $cost }, and you keep the card.
+merchant-why-lowest = No other player has a lower score.
+merchant-why-score = That player has { $points }.
+merchant-move-end = end the turn
+merchant-move-discard = discard { $cards }
+merchant-move-bank = bank { $cards }
+merchant-move-raid = raid { $target } with { $card }
+merchant-move-offer = offer { $target } a deal with { $card }
+merchant-move-accept = deal with { $card }
+merchant-move-refuse = refuse
+merchant-move-keep = { $card }, into the hand
+merchant-move-pass = let it go

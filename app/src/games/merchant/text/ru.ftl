@@ -204,7 +204,7 @@ merchant-hint-queen-keep = сыграй { $card } и возьми эти кар�
 merchant-hint-queen-bank = сыграй { $card } и забери очки в кассу
 merchant-hint-joker = сыграй джокером
 merchant-hint-pass = пасуй
-merchant-hint-thank = пусть подарок получит { $name }: у этого игрока меньше всех очков
+merchant-hint-thank = пусть подарок получит { $name }
 
 ## История
 
@@ -220,3 +220,38 @@ merchant-highlight-haul = { $number ->
     [few] { $number } очка в кассу за один раз
    *[many] { $number } очков в кассу за один раз
 }
+
+## Чем хорош совет, и как ход назван в разборе
+
+merchant-why-doubles = Король удвоит очки: выйдет { $points }.
+merchant-why-richest = Это { $points } — больше нет ни в одной твоей масти.
+merchant-why-banks = В кассу пойдёт { $points }.
+merchant-why-discard = Сброс ничего не стоит и освобождает руку.
+merchant-why-holds = { $points ->
+    [0] Нести в кассу нечего.
+   *[other] Очки останутся на руке до другого хода: { $points }.
+}
+merchant-why-loot = Очки этой масти лежат там в открытую: { $points }.
+merchant-why-whole-hand = Джокер идёт за всей рукой, а там { cards }.
+merchant-why-adds = Очков этой масти у тебя { $points }, а там втёмную ещё { cards }.
+merchant-why-triples = { $points ->
+    [0] В сделке очки считаются втройне.
+   *[other] Сделка утроит твои очки этой масти, а их { $points }.
+}
+merchant-why-no-king = Без короля согласиться нельзя.
+merchant-why-feeds = На сделке втройне заработает и { $name }.
+merchant-why-takes = Дама заберёт { $points }, а стоит { $cost }.
+merchant-why-cancels = Тогда { $card } не сработает, и { $name } потратит карту зря.
+merchant-why-no-reply = Ответить нечем.
+merchant-why-costs = Вмешаться стоит { $cost } очков, а так и карта останется.
+merchant-why-lowest = Меньше очков нет ни у кого из соперников.
+merchant-why-score = Счёт этого игрока — { $points }.
+merchant-move-end = закончить ход
+merchant-move-discard = сбросить { $cards }
+merchant-move-bank = в кассу { $cards }
+merchant-move-raid = налёт { $card }, цель — { $target }
+merchant-move-offer = сделка { $card }, партнёр — { $target }
+merchant-move-accept = сделка { $card }
+merchant-move-refuse = отказ
+merchant-move-keep = { $card }, карты себе
+merchant-move-pass = пас

@@ -146,7 +146,7 @@ uno-lost = Most points, and last place: { $names }
 uno-hint-play = play { $card }
 uno-hint-wild = play { $card } and name { $colour }
 uno-hint-swap = play { $card } and swap with { $name }
-uno-hint-with-call = { $play }. Remember to call your last card!
+uno-hint-with-call = { $play }, and call your last card
 uno-hint-name = name { $colour }
 uno-hint-draw = draw a card
 uno-hint-keep = keep the card
@@ -167,3 +167,30 @@ uno-highlight-hit = { $number ->
     [one] drew { $number } card at once
    *[other] drew { $number } cards at once
 }
+
+## Why a hint’s move is good, and a move’s name in a review
+
+uno-why-out = It’s your last card.
+uno-why-passes-on = Then { $name } faces the penalty instead.
+uno-why-holds-up = That holds up { $name }, who has only { cards }.
+uno-why-swaps = You give { cards } and get { $got }.
+uno-why-drew-on = Last time { $name } drew on { $colour }.
+uno-why-only = No other card fits.
+uno-why-keeps-wild = That keeps your Wild, which goes on anything.
+uno-why-follows = You have { $count } more in { $colour } to follow.
+uno-why-sheds = { $points ->
+    [0] It’s one card fewer.
+   *[other] That’s { $points } fewer points to be left with.
+}
+uno-why-nothing-fits = You have nothing to play.
+uno-why-keeps = That keeps { $card } for later.
+uno-why-risky = A wrong challenge costs two more cards.
+uno-why-may-bluff = { $name } had { cards } more, and one in { $colour } makes it a bluff.
+uno-why-uncalled = Until you do, you can be caught.
+uno-why-silent = Then { $name } draws two cards.
+uno-move-wild = { $card }, naming { $colour }
+uno-move-swap = { $card }, swapping with { $name }
+uno-move-draw = draw
+uno-move-keep = keep the card
+uno-move-challenge = call the bluff
+uno-chances = Chance to win the round

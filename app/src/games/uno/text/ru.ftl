@@ -150,7 +150,7 @@ uno-lost = Больше всех штрафных очков: { $names }
 uno-hint-play = клади { $card }
 uno-hint-wild = клади { $card } и закажи { $colour }
 uno-hint-swap = клади { $card }, и пусть { $name } отдаст тебе свои карты
-uno-hint-with-call = { $play }. Не забудь: «Последняя!»
+uno-hint-with-call = { $play } и объяви последнюю карту
 uno-hint-name = закажи { $colour }
 uno-hint-draw = возьми карту
 uno-hint-keep = оставь карту себе
@@ -173,3 +173,30 @@ uno-highlight-hit = { $number ->
     [few] берёт разом { $number } карты
    *[many] берёт разом { $number } карт
 }
+
+## Чем хорош совет, и как ход назван в разборе
+
+uno-why-out = Это твоя последняя карта.
+uno-why-passes-on = Тогда отвечать за штраф будет { $name }.
+uno-why-holds-up = { $name } вот-вот выйдет: на руках всего { cards }.
+uno-why-swaps = Карт отдашь { $count }, а получишь { $got }.
+uno-why-drew-on = На { $colour } { $name } берёт из колоды: так было в прошлый раз.
+uno-why-only = Другие карты не подходят.
+uno-why-keeps-wild = Так ты сбережёшь заказ, а он подходит ко всему.
+uno-why-follows = Этого цвета ({ $colour }) у тебя ещё { $count }.
+uno-why-sheds = { $points ->
+    [0] Одной картой меньше.
+   *[other] Штрафных очков на руке станет меньше на { $points }.
+}
+uno-why-nothing-fits = Положить нечего.
+uno-why-keeps = Так { $card } останется на потом.
+uno-why-risky = Если это не блеф, придётся взять на две карты больше.
+uno-why-may-bluff = { $name } блефует, если на руке есть { $colour }, а там { cards }.
+uno-why-uncalled = Пока молчишь, тебя могут поймать.
+uno-why-silent = Тогда { $name } возьмёт две карты.
+uno-move-wild = { $card }, цвет — { $colour }
+uno-move-swap = { $card }, обмен: { $name }
+uno-move-draw = взять из колоды
+uno-move-keep = оставить карту
+uno-move-challenge = сказать «Блеф!»
+uno-chances = Шансы выиграть раунд

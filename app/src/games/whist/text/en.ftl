@@ -102,3 +102,18 @@ whist-highlight-tricks = { $number ->
     [one] took { $number } trick
    *[other] took { $number } tricks
 }
+
+## Why a hint’s move is good, and a move’s name in a review
+
+whist-why-trumps = You hold { $count } of them.
+whist-why-stays-in = It’s a sure trick, and one trick keeps you in.
+whist-why-sure = Nobody can beat it.
+whist-why-only = No other card is allowed.
+whist-why-no-higher = Only a trump can beat it: they can’t have a higher card in { $suit }.
+whist-why-ruffs = A trump beats any { $suit }.
+whist-why-cant-take = None of your cards can take this trick.
+whist-why-few-higher = Higher cards of that suit still unseen: { $count }. They may not have been dealt.
+whist-why-last-trump = That keeps your last trump.
+whist-why-keeps = That keeps { $card } for a later trick.
+whist-why-tricks-left = Tricks still to come after this one: { $count }.
+whist-move-wait = wait

@@ -114,3 +114,18 @@ whist-highlight-tricks = { $number ->
     [few] { $number } взятки за партию
    *[many] { $number } взяток за партию
 }
+
+## Чем хорош совет, и как ход назван в разборе
+
+whist-why-trumps = Их у тебя { $count }.
+whist-why-stays-in = Это верная взятка, а с ней ты остаёшься в игре.
+whist-why-sure = Эту карту никто не перебьёт.
+whist-why-only = Другой картой ходить нельзя.
+whist-why-no-higher = Перебить могут только козырем: { $suit } постарше им взять неоткуда.
+whist-why-ruffs = Козырь бьёт любые { $suit }.
+whist-why-cant-take = Эту взятку тебе всё равно не взять.
+whist-why-few-higher = Старших в этой масти ещё не видно: { $count }. Их могли и не сдать.
+whist-why-last-trump = Так ты сбережёшь последний козырь.
+whist-why-keeps = Так { $card } останется на другую взятку.
+whist-why-tricks-left = После этой взятки будет ещё { $count }.
+whist-move-wait = придержать карту

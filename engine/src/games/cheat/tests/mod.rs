@@ -1,5 +1,6 @@
 //! Cheat in scenes that a player could check against the rules page. Anna opens, and sevens are named.
 
+mod advice;
 mod bots;
 mod house_rules;
 mod phone;

@@ -120,3 +120,10 @@ fn glance(position: &Position, played: Move) -> i32 {
         gain + CHECK_APPEAL
     }
 }
+
+/// What each of `moves` is worth to the mover, at each depth that `steps` are enough for.
+pub(super) fn scores(line: &Line, moves: [Move; 2], steps: u32) -> Vec<[i32; 2]> {
+    let mut search = Search::new(line, steps);
+    let at = |depth| Some([search.root_move(moves[0], depth, None)?, search.root_move(moves[1], depth, None)?]);
+    (1..20).map_while(at).collect()
+}

@@ -1,5 +1,6 @@
 //! Scenario tests: one for each rule and option. How pieces move is held to python-chess in `engine/tests/vectors`.
 
+mod advice;
 mod bots;
 mod endings;
 mod offers;

@@ -1,6 +1,7 @@
 //! Durak in scenes that a player could check against the rules page. Hearts are trumps and Anna
 //! attacks Boris, unless a test says otherwise.
 
+mod advice;
 mod bots;
 mod bout;
 mod deal;

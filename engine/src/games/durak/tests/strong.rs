@@ -129,8 +129,9 @@ fn a_hint_is_the_strong_bots_move_and_leaves_no_trace() {
     let scene = Scene::<Durak>::dealt(&table(2, "classic"), 3);
     let (seat, save) = (scene.view().board.bout.attacker, scene.referee().save());
     let question = bot::hint(scene.referee(), seat).unwrap();
-    let hint: Option<Action> = serde_json::from_str(&bot::answer::<Durak>(&question).unwrap()).ok();
+    let hint: crate::Advice<Action, super::super::Reason> =
+        serde_json::from_str(&bot::answer::<Durak>(&question).unwrap()).unwrap();
     let told = scene.told(Viewer::Seat(seat));
-    assert_eq!(hint, Durak::bot(&scene.view_of(seat), &told, &mut BotContext::new(Level::Strong, 0)));
+    assert_eq!(Some(hint.action), Durak::bot(&scene.view_of(seat), &told, &mut BotContext::new(Level::Strong, 0)));
     assert_eq!(scene.referee().save(), save);
 }

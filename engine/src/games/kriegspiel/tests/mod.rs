@@ -1,5 +1,6 @@
 //! Scenario tests: one for each rule and option.
 
+mod advice;
 mod bots;
 mod endings;
 mod house_rules;

@@ -1,5 +1,6 @@
 //! Scenarios on hand-made maps. Cells are named as on screen: `B3` is the second column, third row.
 
+mod advice;
 mod bots;
 mod drawn;
 mod editor;

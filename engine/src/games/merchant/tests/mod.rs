@@ -1,5 +1,6 @@
 //! Merchant in scenes that a player could check against the rules page. Anna moves first.
 
+mod advice;
 mod bots;
 mod deals;
 mod dummy;

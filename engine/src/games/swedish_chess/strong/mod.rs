@@ -53,6 +53,13 @@ pub(super) fn choose(boards: &Boards, side: Side, context: &mut BotContext) -> O
     best
 }
 
+/// What each of `moves` is worth to the mover, at each depth that `steps` are enough for.
+pub(super) fn scores(boards: &Boards, side: Side, moves: [Action; 2], steps: u32) -> Vec<[i32; 2]> {
+    let mut search = Search { side, steps, refutations: [None; DEEPEST] };
+    let mut score = |action, depth| search.after(boards, action, depth, 0, (-2 * MATE, 2 * MATE));
+    (1..DEEPEST as i32).map_while(|depth| Some([score(moves[0], depth)?, score(moves[1], depth)?])).collect()
+}
+
 /// One alpha-beta search. Its methods return `None` once the budget is spent.
 struct Search {
     side: Side,

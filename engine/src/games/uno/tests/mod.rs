@@ -1,6 +1,7 @@
 //! Last Card in scenes that a player could check against the rules page. It is Anna's turn, clockwise,
 //! on a red 5, unless a test says otherwise.
 
+mod advice;
 mod bots;
 mod calls;
 mod house_rules;

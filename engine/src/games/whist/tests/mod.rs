@@ -1,6 +1,7 @@
 //! Knockout Whist in scenes that a player could check against the rules page. Hearts are trumps, the
 //! last seat has dealt and Anna leads, unless a test says otherwise.
 
+mod advice;
 mod bots;
 mod deals;
 mod house_rules;
