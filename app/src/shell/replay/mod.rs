@@ -32,7 +32,7 @@ pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
     let has_person = saved.summary().setup.players.iter().any(|player| player.bot.is_none());
     let has_review = saved.recording()?.reviewing().is_some() && has_person;
     let chip = |testid: &'static str, route: Route, icon, label: String| {
-        view! { <a class="chip replay-link" data-testid=testid href=route.href()><Icon icon /> {label}</a> }
+        view! { <a class="chip" data-testid=testid href=route.href()><Icon icon /> {label}</a> }
     };
     let review = has_review.then(|| chip("review", Route::Review(game, deal), LuGraduationCap, t!("review")));
     let replay = chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch"));
