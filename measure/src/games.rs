@@ -45,8 +45,8 @@ pub fn races() -> Vec<Race> {
         Race::of::<Merchant>(4),
         Race::of::<Chess>(2),
         // A try that the umpire refuses counts as a move, both here and in OpenSpiel.
-        Race::of::<Kriegspiel>(2).beside("kriegspiel", 5.0),
-        Race::of::<SwedishChess>(4).beside("crazyhouse", 5.0),
+        Race::of::<Kriegspiel>(2).beside("kriegspiel", 12.0),
+        Race::of::<SwedishChess>(4).beside("crazyhouse", 12.0),
         Race::of::<Labyrinth>(2),
     ]
 }

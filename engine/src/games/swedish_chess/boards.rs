@@ -1,12 +1,13 @@
 //! The two boards as one position: what may be played on each, and what is mate.
 
+use std::cell::OnceCell;
 use std::ops::{Index, Not};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Options, Refusal};
 use crate::Seat;
-use crate::kit::chess::{Kind, Move, Origin, Piece, Position, Square, Squares, Threats, attacks};
+use crate::kit::chess::{Colour, Kind, Move, Origin, Piece, Position, Square, Squares, Threats, attacks};
 
 /// One of the two boards; `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,24 +62,26 @@ impl Boards {
     pub fn moves(&self, side: Side) -> Vec<Action> {
         let (position, mut moves) = (&self[side], Vec::with_capacity(128));
         let (threats, pawns) = (position.threats(), position.all(Kind::Pawn));
-        for (from, targets) in position.steps(&threats) {
+        position.steps(&threats).for_each(|(from, targets)| {
+            if !(targets.meets(Squares::BACK_RANKS) & pawns.has(from)) {
+                return moves.extend(targets.counted().map(|to| Action::Move(Move::step(from, to))));
+            }
             let thefts = targets & self.thefts(side, from);
             Move::each(from, targets - thefts, pawns, |step| moves.push(Action::Move(step)));
             for to in thefts.iter() {
                 moves.extend(self.loot(side).iter().map(|loot| Action::Steal(Move::step(from, to), loot)));
             }
-        }
-        for kind in Kind::SPARE {
-            for to in self.drops(side, &threats, kind).iter() {
-                moves.push(Action::Move(Move::drop(kind, to)));
-            }
+        });
+        for (kind, targets) in self.drops(side, &threats) {
+            moves.extend(targets.counted().map(|to| Action::Move(Move::drop(kind, to))));
         }
         moves
     }
 
     /// The pieces of the other board that a pawn promoting on this one could become.
     pub fn loot(&self, side: Side) -> Squares {
-        self.valuables(side).such_that(|square| !uncovers(&self[!side], square))
+        // Taking a piece off mustn't open a new attack on either king.
+        self.valuables(side) - self[!side].shields(Colour::White) - self[!side].shields(Colour::Black)
     }
 
     /// Whether a move on a board is legal for whoever is to move there. A promotion is judged as far
@@ -87,8 +90,9 @@ impl Boards {
         let (position, to) = (&self[side], tried.to);
         let threats = position.threats();
         match tried.from {
-            Origin::Square(from) if !position.reach(from).has(to) => Err(Refusal::Impossible),
-            Origin::Square(from) if !position.targets(&threats, from).has(to) => Err(Refusal::KingInCheck),
+            Origin::Square(from) if !position.targets(&threats, from).has(to) => {
+                Err(if position.reach(from).has(to) { Refusal::KingInCheck } else { Refusal::Impossible })
+            }
             Origin::Square(from) if self.thefts(side, from).has(to) && self.loot(side).is_empty() => {
                 Err(Refusal::NothingToSteal)
             }
@@ -97,7 +101,7 @@ impl Boards {
             Origin::Reserve(_) if position.occupied().has(to) => Err(Refusal::Occupied),
             Origin::Reserve(Kind::Pawn) if Squares::BACK_RANKS.has(to) => Err(Refusal::PawnOnBackRank),
             Origin::Reserve(_) if !threats.remedies.has(to) => Err(Refusal::KingInCheck),
-            Origin::Reserve(kind) if self.banned_drops(side, kind, to.alone()).has(to) => Err(Refusal::MatingDrop),
+            Origin::Reserve(kind) if self.drop_ban(side).among(kind, to.alone()).has(to) => Err(Refusal::MatingDrop),
             Origin::Reserve(_) => Ok(()),
         }
     }
@@ -110,7 +114,7 @@ impl Boards {
             None if !steals && tried.names_its_promotion(self[side].all(Kind::Pawn)) => Ok(()),
             Some(loot) if steals && tried.promotion.is_none() => match self.valuables(side).has(loot) {
                 false => Err(Refusal::NotLoot),
-                true if uncovers(&self[!side], loot) => Err(Refusal::Uncovers),
+                true if !self.loot(side).has(loot) => Err(Refusal::Uncovers),
                 true => Ok(()),
             },
             _ => Err(Refusal::Impossible),
@@ -144,8 +148,9 @@ impl Boards {
     /// Whether the mover on a board has anything to play.
     pub(super) fn can_move(&self, side: Side) -> bool {
         let threats = self[side].threats();
-        self[side].steps(&threats).any(|(from, targets)| !(targets - self.barred(side, from)).is_empty())
-            || Kind::SPARE.into_iter().any(|kind| !self.drops(side, &threats, kind).is_empty())
+        self[side].can_push(&threats)
+            || self[side].steps(&threats).any(|(from, targets)| !(targets - self.barred(side, from)).is_empty())
+            || self.drops(side, &threats).any(|(_, targets)| !targets.is_empty())
     }
 
     fn is_cornered(&self, side: Side, barred: impl Fn(Square) -> Squares) -> bool {
@@ -158,29 +163,17 @@ impl Boards {
             && position.steps(&threats).all(|(from, targets)| targets.is_empty() || (targets - barred(from)).is_empty())
     }
 
-    fn drops(&self, side: Side, threats: &Threats, kind: Kind) -> Squares {
-        let position = &self[side];
-        if position.spare(position.turn(), kind) == 0 {
-            return Squares::NONE;
-        }
-        let targets = position.drop_targets(threats, kind);
-        targets - self.banned_drops(side, kind, targets)
+    /// Each kind that the mover has in reserve, with where it may be dropped.
+    fn drops(&self, side: Side, threats: &Threats) -> impl Iterator<Item = (Kind, Squares)> {
+        let (position, ban) = (&self[side], self.drop_ban(side));
+        Kind::SPARE.into_iter().filter(move |&kind| position.spare(position.turn(), kind) > 0).map(move |kind| {
+            let targets = position.drop_targets(threats, kind);
+            (kind, targets - ban.among(kind, targets))
+        })
     }
 
-    /// Those of `targets` on which a drop would mate, where that is forbidden.
-    fn banned_drops(&self, side: Side, kind: Kind, targets: Squares) -> Squares {
-        if self.options.drop_mates {
-            return Squares::NONE;
-        }
-        let (position, enemy) = (&self[side], !self[side].turn());
-        // A player whose only escape is to promote is mated by a drop that pins the last piece they could steal.
-        let hangs_on_a_theft = self.is_cornered(!side, |from| self.thefts(!side, from));
-        let checks = attacks(Piece { colour: enemy, kind }, position.king(enemy), position.occupied());
-        (if hangs_on_a_theft { targets } else { targets & checks }).such_that(|to| {
-            let mut after = *self;
-            after.play(side, Move::drop(kind, to), None);
-            after.is_mate(side) || hangs_on_a_theft && after.is_mate(!side)
-        })
+    fn drop_ban(&self, side: Side) -> DropBan<'_> {
+        DropBan { boards: self, side, hangs_on_a_theft: OnceCell::new(), flights: OnceCell::new() }
     }
 
     /// Where the piece on `from` has to steal to land.
@@ -203,10 +196,41 @@ impl Boards {
     }
 }
 
-/// Whether taking a piece off would open a new attack on either king.
-fn uncovers(position: &Position, square: Square) -> bool {
-    [position.turn(), !position.turn()].into_iter().any(|colour| {
-        let attackers = position.attackers(position.king(colour), !colour, position.occupied() - square.alone());
-        !(attackers - position.checkers(colour)).is_empty()
-    })
+/// The rule that a drop may not mate, for the mover on one board. What it works out serves for every kind.
+struct DropBan<'a> {
+    boards: &'a Boards,
+    side: Side,
+    /// Whether the mover on the other board can escape a check only by promoting. They are then mated by a drop
+    /// that pins the last piece that they could steal.
+    hangs_on_a_theft: OnceCell<bool>,
+    /// Where the enemy king could step before the drop.
+    flights: OnceCell<Squares>,
+}
+
+impl DropBan<'_> {
+    /// Those of `targets` on which a drop would mate, where that is forbidden.
+    fn among(&self, kind: Kind, targets: Squares) -> Squares {
+        let DropBan { boards, side, .. } = *self;
+        if boards.options.drop_mates {
+            return Squares::NONE;
+        }
+        let hangs_on_a_theft =
+            *self.hangs_on_a_theft.get_or_init(|| boards.is_cornered(!side, |from| boards.thefts(!side, from)));
+        (if hangs_on_a_theft { targets } else { self.cornering(kind, targets) }).such_that(|to| {
+            let mut after = *boards;
+            after.play(side, Move::drop(kind, to), None);
+            after.is_mate(side) || hangs_on_a_theft && after.is_mate(!side)
+        })
+    }
+
+    /// Those of `targets` from which a drop gives a check that can't be blocked, and covers each of the king's flights.
+    fn cornering(&self, kind: Kind, targets: Squares) -> Squares {
+        let position = &self.boards[self.side];
+        let (colour, king) = (position.turn(), position.king(!position.turn()));
+        let close_checks = attacks(Piece { colour: !colour, kind }, king, Squares::ALL);
+        (targets & close_checks).such_that(|to| {
+            let flights = *self.flights.get_or_init(|| position.flights(!colour));
+            (flights - attacks(Piece { colour, kind }, to, position.occupied() - king.alone())).is_empty()
+        })
+    }
 }

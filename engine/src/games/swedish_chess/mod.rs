@@ -15,6 +15,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 pub use boards::{Boards, Side};
@@ -35,7 +37,7 @@ pub struct SwedishChess;
 pub struct State {
     table: Table,
     /// A key for each of the latest positions of the two boards. Captures don't clear it: the pieces come back.
-    seen: Vec<u64>,
+    seen: VecDeque<u64>,
 }
 
 /// What one viewer knows now, which is everything.

@@ -1,5 +1,7 @@
 //! Running the match: turns, clocks, draws and the ending.
 
+use std::collections::VecDeque;
+
 use super::{Action, Boards, Ending, Event, Options, Order, Refusal, Side, State, SwedishChess, Table};
 use crate::kit::chess::{Clock, Colour, Kind, Move, Origin, Position, Square};
 use crate::{Broken, Cx, Seat};
@@ -22,7 +24,7 @@ impl State {
             agreed: [false; 4],
             ending: None,
         };
-        let mut state = State { table, seen: Vec::new() };
+        let mut state = State { table, seen: VecDeque::new() };
         state.table.ending = state.settle(Side::A);
         Ok(state)
     }
@@ -116,9 +118,13 @@ impl State {
         }
         let turn = boards.options.order == Order::Turns && table.active == Side::B;
         let key = boards[Side::A].key() ^ boards[Side::B].key().rotate_left(23) ^ u64::from(turn);
-        self.seen.drain(..self.seen.len().saturating_sub(POSITIONS_KEPT - 1));
-        self.seen.push(key);
-        (self.seen.iter().filter(|&&seen| seen == key).count() >= 3).then_some(Ending::Repetition)
+        while self.seen.len() >= POSITIONS_KEPT {
+            self.seen.pop_front();
+        }
+        // Nearly every position is new, which `contains` finds out faster than a count does.
+        let is_third = self.seen.contains(&key) && self.seen.iter().filter(|&&seen| seen == key).count() >= 2;
+        self.seen.push_back(key);
+        is_third.then_some(Ending::Repetition)
     }
 
     /// In free order the other board has played on, so nothing can be taken back.

@@ -35,7 +35,7 @@ pub enum Ending {
 impl Ending {
     /// The ending that a position brings, however it came about.
     pub(crate) fn of(position: &Position, threats: &Threats) -> Option<Ending> {
-        if position.steps(threats).all(|(_, targets)| targets.is_empty()) {
+        if !position.can_push(threats) && position.steps(threats).all(|(_, targets)| targets.is_empty()) {
             Some(if threats.checkers.is_empty() { Ending::Stalemate } else { Ending::Mate(position.turn()) })
         } else {
             position.is_dead().then_some(Ending::Dead)

@@ -1,7 +1,7 @@
 //! Which moves are legal. Checks and pins are found once, and then mask each piece's reach.
 
-use super::attacks::{attacks, between, castlings, diagonal, line, pushes, straight};
-use super::{Kind, Move, Piece, Position, Square, Squares};
+use super::attacks::{ahead, attacks, between, castlings, line, open_lines, pawn_attacks, pawn_reach, pushes};
+use super::{Colour, Kind, Move, Position, Square, Squares};
 
 /// What limits the side to move.
 #[derive(Clone, Copy, Debug)]
@@ -17,48 +17,78 @@ pub(crate) struct Threats {
 impl Position {
     /// The checks and pins on the side to move.
     pub(crate) fn threats(&self) -> Threats {
-        let (king, checkers, enemies) = (self.king(self.turn), self.checkers(self.turn), self.side(!self.turn));
+        let (king, (sliders, pinned)) = (self.king(self.turn), self.aims_at(self.turn));
+        let checkers = sliders | self.leapers(king, !self.turn);
         let remedies = match checkers.first() {
             None => Squares::ALL,
-            Some(checker) if checker.alone() == checkers => between(king, checker) | checkers,
-            Some(_) => Squares::NONE,
+            Some(_) if checkers.has_several() => Squares::NONE,
+            Some(checker) => between(king, checker) | checkers,
         };
-        let queens = self.all(Kind::Queen);
-        let snipers = straight(king, enemies) & (self.all(Kind::Rook) | queens)
-            | diagonal(king, enemies) & (self.all(Kind::Bishop) | queens);
-        let mut pinned = Squares::NONE;
-        for sniper in (snipers & enemies).iter() {
-            let shield = between(king, sniper) & self.occupied();
-            if shield.len() == 1 {
-                pinned |= shield;
-            }
-        }
         Threats { checkers, remedies, king, pinned }
     }
 
+    /// The pieces of either side that stand alone between `colour`'s king and a piece that would attack it.
+    pub(crate) fn shields(&self, colour: Colour) -> Squares {
+        self.aims_at(colour).1
+    }
+
+    /// The sliders that attack `colour`'s king, and its shields from the others.
+    #[inline]
+    fn aims_at(&self, colour: Colour) -> (Squares, Squares) {
+        let (king, queens) = (self.king(colour), self.all(Kind::Queen));
+        let (straight, diagonal) = open_lines(king);
+        let snipers = straight & (self.all(Kind::Rook) | queens) | diagonal & (self.all(Kind::Bishop) | queens);
+        let (mut checkers, mut shields) = (Squares::NONE, Squares::NONE);
+        for sniper in (snipers & self.side(!colour)).iter() {
+            let shield = between(king, sniper) & self.occupied();
+            checkers |= sniper.alone().only_if(shield.is_empty());
+            shields |= shield.only_if(!shield.has_several());
+        }
+        (checkers, shields)
+    }
+
+    /// Whether a pawn can step forward without promoting: a quick proof, in most positions, that there is a move.
+    #[inline]
+    pub(crate) fn can_push(&self, threats: &Threats) -> bool {
+        let free = self.pieces(self.turn, Kind::Pawn) - threats.pinned;
+        ahead(self.turn, free).meets(self.drop_targets(threats, Kind::Pawn))
+    }
+
     /// Where the piece on `from` may go; nowhere, unless it is the mover's.
+    #[inline]
     pub(crate) fn targets(&self, threats: &Threats, from: Square) -> Squares {
-        let Some(piece) = self.at(from).filter(|piece| piece.colour == self.turn) else { return Squares::NONE };
-        let reach = attacks(piece, from, self.occupied()) - self.side(self.turn);
+        match self.side(self.turn).has(from) {
+            true if from == threats.king => self.king_targets(threats),
+            true => self.man_targets(threats, from),
+            false => Squares::NONE,
+        }
+    }
+
+    /// The same for one of the mover's pieces other than the king.
+    #[inline]
+    fn man_targets(&self, threats: &Threats, from: Square) -> Squares {
         let allowed = match threats.pinned.has(from) {
             true => threats.remedies & line(threats.king, from),
             false => threats.remedies,
         };
-        match piece.kind {
-            Kind::King => self.king_targets(threats, reach),
-            Kind::Pawn => {
-                let passant = self.passant.filter(|&to| reach.has(to) && self.is_safe_passant(from, to));
-                let usual = reach & self.occupied() | pushes(self.turn, from, self.occupied());
-                usual & allowed | passant.map_or(Squares::NONE, Square::alone)
-            }
-            _ => reach & allowed,
+        if !self.all(Kind::Pawn).has(from) {
+            return (self.officer_attacks(from) - self.side(self.turn)) & allowed;
         }
+        let reach = pawn_reach(self.turn, from);
+        let passant = self.passant.filter(|&to| reach.has(to) && self.is_safe_passant(from, to));
+        let usual = reach & self.side(!self.turn) | pushes(self.turn, from, self.occupied());
+        usual & allowed | passant.map_or(Squares::NONE, Square::alone)
     }
 
-    /// Each of the mover's pieces with its targets. The king, which is the slowest to work out, comes last.
+    /// Each of the mover's pieces with its targets, but for blocked pawns. The king, which is the slowest to work
+    /// out, comes last.
+    #[inline]
     pub(crate) fn steps(&self, threats: &Threats) -> impl Iterator<Item = (Square, Squares)> {
-        let others = self.side(self.turn) - threats.king.alone();
-        others.iter().chain([threats.king]).map(|from| (from, self.targets(threats, from)))
+        let enemy = !self.turn;
+        let blocked = ahead(enemy, self.occupied()) - pawn_attacks(enemy, self.side(enemy) | self.passant());
+        let others = self.side(self.turn) - threats.king.alone() - (blocked & self.all(Kind::Pawn));
+        let king = std::iter::once_with(move || (threats.king, self.king_targets(threats)));
+        others.iter().map(move |from| (from, self.man_targets(threats, from))).chain(king)
     }
 
     /// Where the mover could drop a piece of this kind, if they had one.
@@ -86,7 +116,7 @@ impl Position {
     /// Where the mover's piece on `from` could go if its king's safety didn't matter.
     pub(crate) fn reach(&self, from: Square) -> Squares {
         let Some(piece) = self.at(from).filter(|piece| piece.colour == self.turn) else { return Squares::NONE };
-        let (occupied, passant) = (self.occupied(), self.passant.map_or(Squares::NONE, Square::alone));
+        let (occupied, passant) = (self.occupied(), self.passant());
         let reach = attacks(piece, from, occupied) - self.side(self.turn);
         match piece.kind {
             Kind::Pawn => reach & (occupied | passant) | pushes(self.turn, from, occupied),
@@ -96,7 +126,7 @@ impl Position {
     }
 
     pub(super) fn can_take_passant(&self, to: Square) -> bool {
-        let takers = attacks(Piece { colour: !self.turn, kind: Kind::Pawn }, to, Squares::NONE);
+        let takers = pawn_reach(!self.turn, to);
         (takers & self.pieces(self.turn, Kind::Pawn)).iter().any(|from| self.is_safe_passant(from, to))
     }
 
@@ -107,13 +137,13 @@ impl Position {
         (self.attackers(self.king(self.turn), !self.turn, occupied) - taken).is_empty()
     }
 
-    fn king_targets(&self, threats: &Threats, reach: Squares) -> Squares {
-        let (king, occupied) = (threats.king, self.occupied() - threats.king.alone());
-        let is_safe = |square| self.attackers(square, !self.turn, occupied).is_empty();
-        let steps = reach.such_that(is_safe);
-        if !threats.checkers.is_empty() {
+    fn king_targets(&self, threats: &Threats) -> Squares {
+        let steps = self.flights(self.turn);
+        if self.castling(self.turn).is_empty() || !threats.checkers.is_empty() {
             return steps;
         }
+        let (king, occupied) = (threats.king, self.occupied() - threats.king.alone());
+        let is_safe = |square| self.attackers(square, !self.turn, occupied).is_empty();
         let castlings = castlings(king, self.castling(self.turn), occupied);
         steps | castlings.such_that(|to| between(king, to).meets(steps) && is_safe(to))
     }

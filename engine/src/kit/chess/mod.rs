@@ -27,7 +27,7 @@ mod square;
 mod tests;
 
 pub(crate) use attacks::{attacks, between};
-pub(crate) use attacks::{castlings, pushes};
+pub(crate) use attacks::{castlings, pawn_attacks, pushes};
 pub use clock::Clock;
 pub use ending::Ending;
 pub(crate) use legal::Threats;

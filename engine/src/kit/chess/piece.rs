@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Square, Squares};
 
 /// A side; `!colour` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colour {
     /// Moves first.
     White,
@@ -64,6 +64,14 @@ impl Kind {
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The kind whose set has `square`, or else a pawn. Its index is put together bit by bit, since a search
+    /// through the sets is a branch that the processor can't foresee.
+    #[inline]
+    pub(crate) fn on(square: Square, &[_, knights, bishops, rooks, queens, kings]: &[Squares; 6]) -> Kind {
+        let bit = |squares: Squares| usize::from(squares.has(square));
+        Kind::ALL[(bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2).min(5)]
     }
 
     /// Its capital letter in notation.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::attacks::{attacks, diagonal, straight};
+use super::attacks::{diagonal, jumps, king_reach, pawn_attacks, pawn_reach, straight};
 use super::{Colour, Kind, Move, Origin, Piece, Square, Squares};
 use crate::Broken;
 
@@ -107,6 +107,12 @@ impl Position {
         self.castling & self.side(colour)
     }
 
+    /// The square on which a pawn might capture en passant, if there is one.
+    #[inline]
+    pub(crate) fn passant(&self) -> Squares {
+        self.passant.map_or(Squares::NONE, Square::alone)
+    }
+
     /// The pieces that would be captured as pawns.
     pub fn promoted(&self) -> Squares {
         self.promoted
@@ -115,8 +121,24 @@ impl Position {
     /// What stands on a square.
     #[inline]
     pub fn at(&self, square: Square) -> Option<Piece> {
-        let kind = Kind::ALL[self.kinds.iter().position(|squares| squares.has(square))?];
-        Some(Piece { colour: if self.sides[0].has(square) { Colour::White } else { Colour::Black }, kind })
+        let colour = if self.sides[0].has(square) { Colour::White } else { Colour::Black };
+        self.occupied().has(square).then(|| Piece { colour, kind: Kind::on(square, &self.kinds) })
+    }
+
+    /// What the piece on an occupied square is.
+    #[inline]
+    pub(crate) fn kind_on(&self, square: Square) -> Kind {
+        Kind::on(square, &self.kinds)
+    }
+
+    /// What the knight, bishop, rook or queen on `from` attacks or defends. Working out every way of moving is
+    /// quicker than a branch on the kind.
+    #[inline]
+    pub(crate) fn officer_attacks(&self, from: Square) -> Squares {
+        let ([_, knights, bishops, rooks, queens, _], occupied) = (self.kinds, self.occupied());
+        jumps(from).only_if(knights.has(from))
+            | straight(from, occupied).only_if((rooks | queens).has(from))
+            | diagonal(from, occupied).only_if((bishops | queens).has(from))
     }
 
     /// Where a side's king stands, in a position that passes [`Position::check`].
@@ -134,11 +156,41 @@ impl Position {
     /// The pieces of `by` that attack or defend a square, with lines blocked by `occupied`.
     #[inline]
     pub(crate) fn attackers(&self, square: Square, by: Colour, occupied: Squares) -> Squares {
-        let leapers = |kind| attacks(Piece { colour: !by, kind }, square, occupied) & self.all(kind);
         let queens = self.all(Kind::Queen);
         let sliders = straight(square, occupied) & (self.all(Kind::Rook) | queens)
             | diagonal(square, occupied) & (self.all(Kind::Bishop) | queens);
-        (leapers(Kind::Pawn) | leapers(Kind::Knight) | leapers(Kind::King) | sliders) & self.side(by)
+        sliders & self.side(by) | self.leapers(square, by)
+    }
+
+    /// Those of them that nothing can block.
+    #[inline]
+    pub(super) fn leapers(&self, square: Square, by: Colour) -> Squares {
+        let leapers = pawn_reach(!by, square) & self.all(Kind::Pawn)
+            | jumps(square) & self.all(Kind::Knight)
+            | king_reach(square) & self.all(Kind::King);
+        leapers & self.side(by)
+    }
+
+    /// The squares to which `colour`'s king could step, were it that side's move.
+    pub(crate) fn flights(&self, colour: Colour) -> Squares {
+        let (king, enemy) = (self.pieces(colour, Kind::King), !colour);
+        let flights = king.widened() - self.side(colour);
+        if flights.is_empty() {
+            return flights;
+        }
+        let (occupied, queens) = (self.occupied() - king, self.pieces(enemy, Kind::Queen));
+        let mut guarded =
+            pawn_attacks(enemy, self.pieces(enemy, Kind::Pawn)) | self.pieces(enemy, Kind::King).widened();
+        for from in self.pieces(enemy, Kind::Knight).iter() {
+            guarded |= jumps(from);
+        }
+        for from in (self.pieces(enemy, Kind::Bishop) | queens).iter() {
+            guarded |= diagonal(from, occupied);
+        }
+        for from in (self.pieces(enemy, Kind::Rook) | queens).iter() {
+            guarded |= straight(from, occupied);
+        }
+        flights - guarded
     }
 
     /// The pieces that attack `colour`'s king.
@@ -172,9 +224,7 @@ impl Position {
 
         let passed = || Square::at((from.file() + to.file()) / 2, (from.rank() + to.rank()) / 2);
         if kind == Kind::Pawn && (from.rank() - to.rank()).abs() == 2 {
-            let beside = |&passed: &Square| {
-                attacks(Piece { colour, kind }, passed, Squares::NONE).meets(self.pieces(!colour, kind))
-            };
+            let beside = |&passed: &Square| pawn_reach(colour, passed).meets(self.pieces(!colour, kind));
             self.passant = passed().filter(beside);
         } else if kind == Kind::King {
             if (from.file() - to.file()).abs() == 2 {

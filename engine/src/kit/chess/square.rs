@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Colour;
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// One of the 64, written `e4`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Square {
 }
 
 /// A set of squares: a bitboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Squares(pub(super) u64);
 
 impl Squares {
@@ -125,14 +125,50 @@ impl Squares {
         })
     }
 
+    /// The same as [`Squares::iter`], but counted first, so that a long list of them is filled with no test for room.
+    #[inline]
+    pub(crate) fn counted(mut self) -> impl Iterator<Item = Square> {
+        (0..self.len()).map(move |_| {
+            let first = Square(self.0.trailing_zeros() as u8);
+            self.0 &= self.0 - 1;
+            first
+        })
+    }
+
+    /// The squares that are next to one of these on its rank.
+    #[inline]
+    pub(crate) const fn sideways(self) -> Squares {
+        Squares(((self.0 & !FILE_A) >> 1) | ((self.0 << 1) & !FILE_A))
+    }
+
+    /// The squares that are a king's move from any of these.
+    #[inline]
+    pub(crate) const fn neighbours(self) -> Squares {
+        let row = self.0 | self.sideways().0;
+        Squares(self.sideways().0 | (row << 8) | (row >> 8))
+    }
+
     /// These squares, and every square that is a king's move from one of them.
     #[inline]
     pub(crate) const fn widened(self) -> Squares {
-        let row = self.0 | ((self.0 & !FILE_A) >> 1) | ((self.0 << 1) & !FILE_A);
+        let row = self.0 | self.sideways().0;
         Squares(row | (row << 8) | (row >> 8))
     }
 
+    /// All of them or none, with no branch for the processor to guess wrong.
+    #[inline]
+    pub(crate) const fn only_if(self, condition: bool) -> Squares {
+        Squares(self.0 & (condition as u64).wrapping_neg())
+    }
+
+    /// Whether there is more than one.
+    #[inline]
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// Those that pass a test.
+    #[inline]
     pub(crate) fn such_that(self, mut passes: impl FnMut(Square) -> bool) -> Squares {
         self.iter().filter(|&square| passes(square)).collect()
     }

@@ -1,7 +1,7 @@
 //! How good a position looks without searching it, in hundredths of a pawn. The weights are set by hand.
 
 use super::placement::{self, Score};
-use crate::kit::chess::{Colour, Kind, Piece, Position, Square, Squares, attacks};
+use crate::kit::chess::{Colour, Kind, Piece, Position, Square, Squares, pawn_attacks};
 
 /// These four are by [`Kind::index`].
 const MATERIAL: [Score; 6] =
@@ -42,29 +42,30 @@ pub fn of(position: &Position) -> i32 {
 
 fn side(position: &Position, colour: Colour) -> Score {
     let (pawns, enemy_pawns) = (position.pieces(colour, Kind::Pawn), position.pieces(!colour, Kind::Pawn));
-    let (court, mut closed) = (position.pieces(!colour, Kind::King).widened(), position.side(colour));
-    for square in enemy_pawns.iter() {
-        closed |= attacks(Piece { colour: !colour, kind: Kind::Pawn }, square, Squares::NONE);
-    }
+    let court = position.pieces(!colour, Kind::King).widened();
+    let closed = position.side(colour) | pawn_attacks(!colour, enemy_pawns);
     let (mut score, mut menace) = (Score::default(), 0);
-    for kind in Kind::ALL {
-        let (piece, index) = (Piece { colour, kind }, kind.index());
-        for square in position.pieces(colour, kind).iter() {
-            score += MATERIAL[index];
-            score += placement::of(piece, square);
-            match kind {
-                Kind::Pawn => score += pawn(position, colour, square),
-                Kind::King => score += shelter(colour, square, pawns),
-                _ => {
-                    let reach = attacks(piece, square, position.occupied());
-                    score += REACH[index] * ((reach - closed).len() as i32 - USUAL_REACH[index]);
-                    menace += MENACE[index] * (reach & court).len() as i32;
-                }
-            }
-            if kind == Kind::Rook && !pawns.meets(Squares::file_of(square)) {
-                score += OPEN_FILE * if enemy_pawns.meets(Squares::file_of(square)) { 1 } else { 2 };
-            }
-        }
+    let worth = |kind: Kind, square| {
+        let mut worth = placement::of(Piece { colour, kind }, square);
+        worth += MATERIAL[kind.index()];
+        worth
+    };
+    for square in pawns.iter() {
+        score += worth(Kind::Pawn, square);
+        score += pawn(position, colour, square);
+    }
+    for square in position.pieces(colour, Kind::King).iter() {
+        score += worth(Kind::King, square);
+        score += shelter(colour, square, pawns);
+    }
+    for square in position.pieces(colour, Kind::Rook).iter().filter(|&rook| !pawns.meets(Squares::file_of(rook))) {
+        score += OPEN_FILE * if enemy_pawns.meets(Squares::file_of(square)) { 1 } else { 2 };
+    }
+    for square in (position.side(colour) - pawns - position.all(Kind::King)).iter() {
+        let (kind, reach) = (position.kind_on(square), position.officer_attacks(square));
+        score += worth(kind, square);
+        score += REACH[kind.index()] * ((reach - closed).len() as i32 - USUAL_REACH[kind.index()]);
+        menace += MENACE[kind.index()] * (reach & court).len() as i32;
     }
     score += BISHOP_PAIR * i32::from(position.pieces(colour, Kind::Bishop).len() > 1);
     score += Score(menace.min(MOST_MENACE).pow(2) / 4, 0);

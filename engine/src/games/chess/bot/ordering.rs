@@ -24,7 +24,9 @@ impl Moves {
     /// The next best, and how many came before it.
     pub fn pick(&mut self) -> Option<(i32, Move)> {
         let rank = self.picked;
-        let best = (rank..self.list.len()).max_by_key(|&index| self.list[index].0)?;
+        // Two plain passes are quicker than one that branches on each new best.
+        let most = self.list[rank..].iter().map(|&(priority, _)| priority).max()?;
+        let best = self.list.iter().rposition(|&(priority, _)| priority == most)?;
         self.list.swap(rank, best);
         self.picked += 1;
         Some((rank as i32, self.list[rank].1))
@@ -84,7 +86,10 @@ impl Ordering {
 /// The captures that don't plainly lose the capturer, and promotions to a queen.
 pub fn gainful(position: &Position, threats: &Threats) -> Moves {
     let (mut moves, prey, pawns) = (Moves::default(), position.side(!position.turn()), position.all(Kind::Pawn));
-    for (from, targets) in position.steps(threats) {
+    // The king's moves are slow to work out, and it seldom has anything to take.
+    let king = position.pieces(position.turn(), Kind::King);
+    for from in (position.side(position.turn()) - king.only_if(!king.widened().meets(prey))).iter() {
+        let targets = position.targets(threats, from);
         let goals = if pawns.has(from) { prey | Squares::BACK_RANKS } else { prey };
         for to in (targets & goals).iter() {
             let step = Move::step(from, to);

@@ -12,8 +12,8 @@ use super::{Action, Boards, Side};
 use crate::BotContext;
 use crate::kit::chess::{Kind, Move, Origin, Piece, Position, attacks};
 
-/// The budget for one move, in positions.
-const STEPS: u32 = 6000;
+/// The budget for one move, in positions. A debug build is that much slower.
+const STEPS: u32 = if cfg!(debug_assertions) { 6000 } else { 72_000 };
 const MATE: i32 = 100_000;
 /// The penalty for being in a check that only a piece from the partner can answer.
 const STUCK: i32 = 1500;
