@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::kit::chess::{Colour, Kind, Move, Piece, Position, Square, Squares, attacks, between, castlings, pushes};
 
 /// One side's pieces, with no room in it for the other's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Army {
     colour: Colour,
     kinds: [Squares; 6],
@@ -14,6 +14,7 @@ pub struct Army {
 }
 
 impl Army {
+    #[inline]
     pub(super) fn of(position: &Position, colour: Colour) -> Army {
         let kinds = Kind::ALL.map(|kind| position.pieces(colour, kind));
         Army { colour, kinds, occupied: position.side(colour), castling: position.castling(colour) }
@@ -35,20 +36,23 @@ impl Army {
     }
 
     /// Its piece on a square.
+    #[inline]
     pub fn at(&self, square: Square) -> Option<Piece> {
-        let kind = Kind::ALL[self.kinds.iter().position(|squares| squares.has(square))?];
-        Some(Piece { colour: self.colour, kind })
+        self.occupied.has(square).then(|| Piece { colour: self.colour, kind: Kind::on(square, &self.kinds) })
     }
 
     /// Where the piece on `from` might go. A pawn might always capture.
+    #[inline]
     pub fn targets(&self, from: Square) -> Squares {
-        let Some(piece) = self.at(from) else { return Squares::NONE };
-        let special = match piece.kind {
-            Kind::Pawn => pushes(self.colour, from, self.occupied),
-            Kind::King => castlings(from, self.castling, self.occupied),
-            _ => Squares::NONE,
-        };
-        (attacks(piece, from, self.occupied) - self.occupied) | special
+        let reach = |kind| attacks(Piece { colour: self.colour, kind }, from, self.occupied) - self.occupied;
+        if self.pieces(Kind::Pawn).has(from) {
+            return reach(Kind::Pawn) | pushes(self.colour, from, self.occupied);
+        }
+        match self.at(from).map(|piece| piece.kind) {
+            Some(Kind::King) => reach(Kind::King) | castlings(from, self.castling, self.occupied),
+            Some(kind) => reach(kind),
+            None => Squares::NONE,
+        }
     }
 
     /// Whether a try is possible as far as these pieces can tell.
@@ -62,6 +66,15 @@ impl Army {
         tried.source().is_some_and(|from| self.pieces(Kind::Pawn).has(from) && from.file() != tried.to.file())
     }
 
+    pub(super) fn is_castling(&self, tried: Move) -> bool {
+        tried.source().is_some_and(|from| self.pieces(Kind::King).has(from) && from.distance(tried.to) == 2)
+    }
+
+    /// Whether it has a queen, a rook, or a pawn to become one.
+    pub(super) fn has_mating_man(&self) -> bool {
+        !(self.pieces(Kind::Queen) | self.pieces(Kind::Rook) | self.pieces(Kind::Pawn)).is_empty()
+    }
+
     /// Each piece, with its square.
     pub(super) fn men(&self) -> impl Iterator<Item = (Square, Piece)> {
         let of_kind =
@@ -71,7 +84,8 @@ impl Army {
 
     /// The squares that it attacks or defends, with lines blocked by `occupied`.
     pub(super) fn guards(&self, occupied: Squares) -> Squares {
-        self.men().fold(Squares::NONE, |all, (from, piece)| all | attacks(piece, from, occupied))
+        let reach = |from| attacks(Piece { colour: self.colour, kind: Kind::on(from, &self.kinds) }, from, occupied);
+        self.occupied.iter().fold(Squares::NONE, |all, from| all | reach(from))
     }
 
     /// The squares that must be empty for a try to stand.
@@ -96,6 +110,13 @@ impl Army {
         self
     }
 
+    /// As it was before a move, but for its rights to castle. `None` if that was castling or a pawn's capture.
+    pub(super) fn before(self, played: Move) -> Option<Army> {
+        let kind = if played.promotion.is_some() { Kind::Pawn } else { self.at(played.to)?.kind };
+        let before = self.without(played.to).with(kind, played.source()?);
+        Some(before).filter(|before| !before.is_castling(played) && !before.is_pawn_capture(played))
+    }
+
     pub(super) fn without(mut self, square: Square) -> Army {
         for squares in self.kinds.iter_mut().chain([&mut self.occupied, &mut self.castling]) {
             *squares -= square.alone();
@@ -110,7 +131,7 @@ impl Army {
         position
     }
 
-    fn with(mut self, kind: Kind, square: Square) -> Army {
+    pub(super) fn with(mut self, kind: Kind, square: Square) -> Army {
         self.kinds[kind.index()] |= square.alone();
         self.occupied |= square.alone();
         self

@@ -2,11 +2,12 @@
 //!
 //! Both answer a check sensibly, since every "no" is a pause for the opponent. Easy otherwise wanders,
 //! and takes back only now and then. Plain takes back, follows up the umpire's hints, keeps its pieces
-//! guarded and runs its pawns. Strong plays as plain does when it can imagine no board that fits.
+//! guarded and runs its pawns. Strong plays as plain does when it can imagine no board that fits. A bare king
+//! is left to `hunt`.
 
 use rand::RngExt;
 
-use super::{Action, Any, Army, Direction, Event, PawnCall, View, strong};
+use super::{Action, Any, Army, Direction, Event, PawnCall, View, hunt, strong};
 use crate::kit::chess::{Kind, Move, Piece, Position, Square, Squares, attacks, between};
 use crate::{BotContext, Level};
 
@@ -26,6 +27,9 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     let alert = careful || context.rng.random_bool(0.4);
     if careful && !army.pieces(Kind::Pawn).is_empty() && view.judge(Action::AskAny).is_ok() {
         return Some(Action::AskAny);
+    }
+    if careful && let Some(tried) = hunt::choose(view, events, context) {
+        return Some(Action::Try(tried));
     }
     if context.level == Level::Strong
         && let Some(tried) = strong::choose(&Position::START, view, events, context)

@@ -9,6 +9,7 @@ mod board;
 mod bot;
 mod check;
 mod highlights;
+mod hunt;
 mod moves;
 mod options;
 mod reason;

@@ -4,7 +4,7 @@ use super::{
     Action, Any, Army, CaptureCall, Direction, Ending, Event, Kriegspiel, PawnCall, PawnCaptures, Refusal, Report,
     State, Taken, view,
 };
-use crate::kit::chess::{Capture, Colour, Kind, Move, Piece, Square, Squares, Threats, attacks};
+use crate::kit::chess::{Capture, Colour, Kind, Move, Piece, Squares, Threats, attacks, pawn_attacks};
 use crate::{Cx, Viewer};
 
 /// Fifty moves by each side.
@@ -109,12 +109,9 @@ impl State {
 
     pub(super) fn pawn_captures(&self, threats: &Threats) -> usize {
         let (position, pawn) = (&self.position, Piece { colour: self.position.turn(), kind: Kind::Pawn });
-        let of_pawn = |from: Square| {
-            let diagonals = attacks(pawn, from, Squares::NONE);
-            let has_prey = diagonals.meets(position.side(!pawn.colour)) || pawn.colour.advance(from) == 4;
-            if has_prey { (position.targets(threats, from) & diagonals).len() } else { 0 }
-        };
-        position.pieces(pawn.colour, pawn.kind).iter().map(of_pawn).sum()
+        let prey = position.side(!pawn.colour) | position.passant();
+        let takers = position.pieces(pawn.colour, pawn.kind) & pawn_attacks(!pawn.colour, prey);
+        takers.iter().map(|from| (position.targets(threats, from) & attacks(pawn, from, Squares::NONE)).len()).sum()
     }
 
     /// The ending that the position itself brings.

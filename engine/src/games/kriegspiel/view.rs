@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Any, Army, Board, PawnCall, Refusal};
-use crate::kit::chess::{Kind, Move, Position};
+use crate::kit::chess::{Kind, Move, Position, Squares};
 
 /// What one viewer knows now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +57,16 @@ impl View {
     pub(super) fn actions(&self) -> Vec<Action> {
         let Some(army) = self.army().filter(|army| self.board.is_turn_of(army)) else { return Vec::new() };
         let (mut actions, refused, obliged) = (Vec::with_capacity(64), self.refused(), self.board.any == Any::Obliges);
+        // Most pieces have had no try refused, and theirs need no test.
+        let doubted = if obliged { Squares::ALL } else { refused.iter().filter_map(|no| no.source()).collect() };
+        let pawns = army.pieces(Kind::Pawn);
         for from in army.occupied().iter() {
-            Move::each(from, army.targets(from), army.pieces(Kind::Pawn), |tried| {
+            let targets = army.targets(from);
+            if !doubted.has(from) {
+                Move::each(from, targets, pawns, |tried| actions.push(Action::Try(tried)));
+                continue;
+            }
+            Move::each(from, targets, pawns, |tried| {
                 if !refused.contains(&tried) && (!obliged || army.is_pawn_capture(tried)) {
                     actions.push(Action::Try(tried));
                 }

@@ -15,8 +15,9 @@ use super::{Action, Army, Event, State, View};
 use crate::kit::chess::{Colour, Kind, Move, Position, Square, Squares};
 use crate::{BotContext, Rng};
 
-/// The budget for one try: boards to imagine, and events to weigh.
-const BOARDS: u32 = 48;
+/// The budget for one try: boards to imagine, and events to weigh. A debug build is that much slower.
+const BOARDS: u32 = if cfg!(debug_assertions) { FEW_BOARDS } else { 2000 };
+const FEW_BOARDS: u32 = 48;
 const RECALL: u32 = 1500;
 
 /// What each piece is worth, by [`Kind::index`]. All scores are in pawns.
@@ -47,6 +48,8 @@ pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &
     let perils: Vec<f32> = boards.iter().map(|board| peril(board, board.turn(), None)).collect();
     let net_now = net(&belief, &belief.facts.army, Squares::NONE).0;
 
+    let doubt = (boards.len() as f32 / FEW_BOARDS as f32).max(1.0);
+
     let mut best: Option<(f32, Move)> = None;
     for action in view.actions() {
         let Action::Try(tried) = action else { continue };
@@ -57,7 +60,8 @@ pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &
         }
         if stood > 0.0 {
             // A try that stands on few boards is judged on little evidence.
-            let score = sum / (stood + 1.0) + prospects(&belief, tried, net_now) + NOISE * context.rng.random::<f32>();
+            let score =
+                sum / (stood + doubt) + prospects(&belief, tried, net_now) + NOISE * context.rng.random::<f32>();
             best = best.filter(|&(most, _)| most >= score).or(Some((score, tried)));
         }
     }
@@ -65,7 +69,7 @@ pub(super) fn choose(start: &Position, view: &View, events: &[Event], context: &
 }
 
 pub(super) fn imagine(view: &View, events: &[Event], rng: &mut Rng) -> Option<State> {
-    let position = Belief::new(&Position::START, view, events, RECALL as usize)?.boards(view, BOARDS, rng).pop()?;
+    let position = Belief::new(&Position::START, view, events, RECALL as usize)?.boards(view, FEW_BOARDS, rng).pop()?;
     Some(State { board: view.board.clone(), position, refused: view.refused().to_vec(), earlier: Vec::new() })
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod bots;
 mod endings;
 mod house_rules;
+mod hunt;
 mod secrecy;
 mod strong;
 mod tries;
