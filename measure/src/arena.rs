@@ -7,10 +7,14 @@ use measure::contest::{Contender, Contest};
 use measure::games;
 use serde_json::json;
 
+use crate::rating;
+use crate::stockfish::RATINGS;
+
 const BAR: usize = 30;
 
 pub fn run(flags: &[&str]) -> Result<(), String> {
     let (mut contests, mut json, mut seed) = (games::contests(), false, 1);
+    let (mut against_stockfish, mut elo) = (false, None);
     let mut flags = flags.iter().copied();
     while let Some(flag) = flags.next() {
         let mut value = || flags.next().ok_or(format!("{flag} needs a value"));
@@ -18,6 +22,7 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
         match flag {
             "--json" => json = true,
             "--seed" => seed = number(value()?)?,
+            "--elo" => elo = Some(number(value()?)?),
             "--games" => {
                 let games = number(value()?)?.clamp(1, u32::MAX.into());
                 contests.iter_mut().for_each(|contest| contest.games = games);
@@ -31,8 +36,15 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
             }
             "--bot" | "--against" => {
                 let id = value()?;
+                if flag == "--against" {
+                    against_stockfish = id == "stockfish";
+                    if against_stockfish {
+                        continue;
+                    }
+                }
                 let named = Contender::ALL.into_iter().find(|contender| contender.id() == id);
-                let named = named.ok_or(format!("{flag} takes random, easy, plain or strong"))?;
+                let named =
+                    named.ok_or(format!("{flag} takes random, easy, plain or strong; --against also stockfish"))?;
                 for contest in &mut contests {
                     let side = if flag == "--bot" { &mut contest.bot } else { &mut contest.against };
                     // The least share of wins holds only for the default pairing, so another one drops it.
@@ -42,6 +54,15 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
             }
             _ => return Err(format!("unknown flag `{flag}`; see `cargo xtask help`")),
         }
+    }
+    if against_stockfish {
+        let chess = contests.iter().find(|contest| contest.game == "chess").ok_or("Stockfish plays only chess")?;
+        let elo = Some(elo.unwrap_or(rating::USUAL)).filter(|elo| RATINGS.contains(elo));
+        let elo = elo.ok_or(format!("--elo takes {} to {}", RATINGS.start(), RATINGS.end()))?;
+        return rating::hold(chess, elo, seed, json);
+    }
+    if elo.is_some() {
+        return Err("--elo goes with --against stockfish".into());
     }
     if !json {
         println!("game           seats  bot     against   games    wins  95% interval  floor");
@@ -58,7 +79,7 @@ fn hold(contest: &Contest, seed: u64, json: bool) {
         wins += u64::from(contest.wins(seed, number, None));
         show_progress(game, number + 1, games);
     }
-    let (bot, against, (low, high)) = (contest.bot.id(), contest.against.id(), interval(wins, games));
+    let (bot, against, (low, high)) = (contest.bot.id(), contest.against.id(), interval(wins as f64, games));
     if json {
         let line = json!({
             "game": game, "bot": bot, "against": against, "games": games, "wins": wins, "players": seats,
@@ -74,7 +95,7 @@ fn hold(contest: &Contest, seed: u64, json: bool) {
 }
 
 /// A terminal's bar is redrawn and then wiped; a log gets a line for each fifth.
-fn show_progress(game: &str, done: u64, games: u64) {
+pub fn show_progress(game: &str, done: u64, games: u64) {
     let filled = BAR * done as usize / games as usize;
     let bar = format!("{game} [{}{}] {done}/{games}", "#".repeat(filled), "-".repeat(BAR - filled));
     if stderr().is_terminal() {
@@ -84,10 +105,10 @@ fn show_progress(game: &str, done: u64, games: u64) {
     }
 }
 
-/// Wilson's 95% interval for the chance of a win.
-fn interval(wins: u64, games: u64) -> (f64, f64) {
+/// Wilson's 95% interval for the chance of a win. With draws counted as half a win, it errs on the wide side.
+pub fn interval(wins: f64, games: u64) -> (f64, f64) {
     const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
+    let games = games as f64;
     let (middle, reach) = (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
     ((middle - reach) / (games + Z * Z), (middle + reach) / (games + Z * Z))
 }
@@ -98,7 +119,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let (low, high) = interval(81, 263);
+        let (low, high) = interval(81.0, 263);
         assert_eq!(format!("{low:.4} {high:.4}"), "0.2553 0.3662");
     }
 
@@ -119,5 +140,8 @@ mod tests {
         assert_eq!(run(&["--seed"]), Err("--seed needs a value".into()));
         assert_eq!(run(&["--seed", "x"]), Err("--seed takes a whole number, not `x`".into()));
         assert!(run(&["--game", "poker"]).is_err_and(|error| error.contains("durak")));
+        assert_eq!(run(&["--game", "durak", "--against", "stockfish"]), Err("Stockfish plays only chess".into()));
+        assert_eq!(run(&["--against", "stockfish", "--elo", "900"]), Err("--elo takes 1350 to 2850".into()));
+        assert_eq!(run(&["--elo", "2000"]), Err("--elo goes with --against stockfish".into()));
     }
 }

@@ -4,6 +4,10 @@
 mod arena;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(not(target_arch = "wasm32"))]
+mod rating;
+#[cfg(not(target_arch = "wasm32"))]
+mod stockfish;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -34,8 +34,9 @@ cargo xtask <command>
   e2e [ARGS]             Only the browser tests, on a quick build. Arguments go to Playwright.
   new-game ID            Write a small playable game to start from, and register it.
   dist                   Write the release site to dist/ and igroteka.zip.
-  arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL]
+  arena [--json] [--seed N] [--game ID] [--games N] [--bot LEVEL] [--against LEVEL] [--elo N]
                          Play the bots against each other. A level is random, easy, plain or strong.
+                         Chess also plays `--against stockfish`, if that is installed, at --elo 1800 or another.
   bench [--json] [--engine | --site [ROW]] [--openspiel] [--wasm] [--think]
                          Measure the engine's speed, and the release site against its budgets; or just one.
                          The engine can also run beside OpenSpiel, as wasm, and thinking in a slowed browser.
