@@ -71,7 +71,7 @@ test.describe('at the real pace', () => {
   });
 });
 
-test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematch', async ({ page }) => {
+test('Kriegspiel’s result and PGN can be opened after Back, and after a rematch', async ({ page }) => {
   const reopen = async () => {
     await page.goBack();
     await button(page, 'Past games').tap();
@@ -80,9 +80,6 @@ test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematc
   };
   await openSave(page, 'kriegspiel', frozenSaves('kriegspiel')['v1-mate.json']);
   const pgn = await exported(page, 'Save as PGN');
-  await page.getByTestId('replay').tap();
-  await expect(screen(page, 'replay')).toBeVisible();
-  await page.goBack();
   await page.getByRole('link', { name: 'Back' }).tap();
   await button(page, 'Past games').tap();
   await page.locator('.past').tap();
@@ -92,9 +89,7 @@ test('Kriegspiel’s replay and PGN can be opened after Back, and after a rematc
 
   await reopen();
   await page.reload();
-  await page.getByTestId('replay').tap();
-  await expect(screen(page, 'replay').locator('[data-piece]')).toHaveCount(32);
-  await page.goBack();
+  await expect(page.locator('[data-piece]')).toHaveCount(3);
   expect(await exported(page, 'Save as PGN')).toBe(pgn);
   expect((await savedMatch(page, 'kriegspiel')).state).toEqual(rematch.state);
 

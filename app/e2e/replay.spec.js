@@ -41,7 +41,10 @@ test('offline, a game of Durak is replayed after a restart, from a seat and with
   let page = await launch();
   await host.stop();
   await startAsOffered(page, 'durak');
-  const { hands } = JSON.parse(await stored(page, 'save:durak')).match.state;
+  await page.goto('./#/settings');
+  const dealt = await stored(page, 'save:durak');
+  const { hands } = JSON.parse(dealt).match.state;
+  await openSave(page, 'durak', leftToBots(dealt).replace('"bot":"plain"', '"bot":null'));
   await expect(page.getByTestId('replay')).toHaveCount(0);
   await tapAtRandom(page, { favoured: BUTTONS });
   await expect(page.getByTestId('replay')).toBeVisible();

@@ -18,13 +18,22 @@ pub fn keys_of(storage: &Storage, game: &str, deal: u64) -> Vec<String> {
     found.into_iter().filter(|(_, other, _)| *other == deal).map(|(key, ..)| key).collect()
 }
 
-/// The key and fingerprint of each match that may be over, and whether it has a journal.
+/// The fingerprint by which [`keys_of`] finds the match at `key`. It is of the save as it is stored, which loading
+/// may upgrade.
+pub fn fingerprint_at(storage: &Storage, key: &str) -> Option<u64> {
+    describe(storage, key.into()).map(|(_, deal, _)| deal)
+}
+
+/// Each match that may be over.
 fn find(storage: &Storage, is_wanted: &dyn Fn(&str) -> bool) -> Vec<(String, u64, bool)> {
-    let describe = |key: String| {
-        let (_, game) = Slot::of(&key).filter(|(_, game)| is_wanted(game))?;
-        let Glance { setup, deal, has_journal } = Glance::at(&storage.get(&key)?)?;
-        let fingerprint = fingerprint_of(game, deal, &setup);
-        Some((key, fingerprint, has_journal))
-    };
-    [Slot::Open, Slot::Finished].into_iter().flat_map(|slot| storage.keys(slot.name())).filter_map(describe).collect()
+    let mut keys = [Slot::Open, Slot::Finished].map(|slot| storage.keys(slot.name())).concat();
+    keys.retain(|key| Slot::of(key).is_some_and(|(_, game)| is_wanted(game)));
+    keys.into_iter().filter_map(|key| describe(storage, key)).collect()
+}
+
+/// A match's key and fingerprint, and whether it has a journal.
+fn describe(storage: &Storage, key: String) -> Option<(String, u64, bool)> {
+    let Glance { setup, deal, has_journal } = Glance::at(&storage.get(&key)?)?;
+    let fingerprint = fingerprint_of(Slot::of(&key)?.1, deal, &setup);
+    Some((key, fingerprint, has_journal))
 }

@@ -10,7 +10,6 @@ use std::rc::Rc;
 use engine::Setup;
 use icondata_lu::{LuCirclePlay, LuGraduationCap};
 use leptos::prelude::*;
-use records::history::fingerprint;
 use records::saves::replays;
 
 use super::route::Route;
@@ -28,7 +27,7 @@ use review::Reviewer;
 /// The ways to the replay and the review of the match that is stored at `key`, if it has one.
 pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
     let saved = game.meta.replays.then(|| saves().load(game, key))??;
-    let deal = fingerprint(game.meta.id, &saved.finished()?);
+    let deal = replays::fingerprint_at(storage::shared(), key)?;
     let has_person = saved.summary().setup.players.iter().any(|player| player.bot.is_none());
     let has_review = saved.recording()?.reviewing().is_some() && has_person;
     let chip = |testid: &'static str, route: Route, icon, label: String| {

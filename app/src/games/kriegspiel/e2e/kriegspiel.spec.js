@@ -11,6 +11,7 @@ import {
   sitAtKriegspiel,
   square,
 } from '../../../../e2e/support/chess.js';
+import { openSave } from '../../../../e2e/support/games.js';
 import { openSetUp } from '../../../../e2e/support/people.js';
 import { tapAtRandom } from '../../../../e2e/support/tapper.js';
 import {
@@ -108,6 +109,14 @@ test('two people play offline to mate, never with an enemy piece in the page, th
   await button(page, 'Save as PGN').click();
   const pgn = await readFile(await (await download).path(), 'utf8');
   expect(pgn).toContain('{refused: e2d3} 1. e4 f5 2. exf5 g5 3. Qh5# 1-0');
+
+  // As version 1 stored it: with no preset and no journal.
+  const match = await savedMatch(page, 'kriegspiel');
+  match.setup.preset = '';
+  await openSave(page, 'kriegspiel', JSON.stringify({ format: 1, game: 'kriegspiel', version: 1, match }));
+  await page.getByTestId('replay').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.news')).toContainText(/queen d1–h5.*Checkmate/);
 });
 
 test('at School a capture is silent, the spectator is told whose it was, and the replay has it all', async ({
