@@ -14,6 +14,7 @@ mod scripts;
 mod shell;
 mod site;
 mod sizes;
+mod split;
 mod styles;
 mod tools;
 mod webkit;

@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{bundle, early, games, policy, scripts, site, words};
+use crate::{bundle, early, games, policy, scripts, site, split, words};
 
 const WORKER: &str = "sw.js";
 /// The manifest's screenshots and shortcuts' icons, which a browser fetches only while it installs the app.
@@ -31,7 +31,7 @@ pub fn run(root: &Path) -> Result<()> {
     if page.contains(LIVE_RELOAD) {
         return Ok(fs::write(index, policy::lift(&page))?);
     }
-    let page = with_true_size(&page, &site)?;
+    let page = with_true_size(&split::run(&page, &site)?, &site)?;
     fs::write(index, policy::allow_own_scripts(&page)?)?;
 
     let mut contents = Vec::new();
