@@ -7,35 +7,38 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::site;
+use crate::{site, split};
 
 /// Gzipped, in KB of 1,000 bytes.
 pub struct Size {
     pub of: &'static str,
     pub kilobytes: usize,
     pub budget: Option<usize>,
-    /// Where the tests fail. It is above the budget only while that is missed, to stop further growth.
+    /// Where the tests fail. It is above a budget only while that is missed, to stop further growth.
     ceiling: Option<usize>,
 }
 
 /// Each file is compressed on its own, as a host would.
-pub fn measure(site: &Path) -> Result<[Size; 5]> {
+pub fn measure(site: &Path) -> Result<[Size; 7]> {
     let mut files = Vec::new();
     for (path, bytes) in site::files(site)? {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
         gzip.write_all(&bytes)?;
         files.push((path, gzip.finish()?.len()));
     }
-    let size = |of, (start, end), budget, ceiling| {
-        let matching = files.iter().filter(|(path, _)| path.starts_with(start) && path.ends_with(end));
-        Size { of, kilobytes: matching.map(|(_, bytes)| bytes).sum::<usize>().div_ceil(1000), budget, ceiling }
+    let size = |of, is_counted: &dyn Fn(&str) -> bool, budget, ceiling| {
+        let bytes: usize = files.iter().filter(|(path, _)| is_counted(path)).map(|(_, bytes)| bytes).sum();
+        Size { of, kilobytes: bytes.div_ceil(1000), budget, ceiling }
     };
+    let wasm = |start| move |path: &str| path.starts_with(start) && path.ends_with(".wasm");
     Ok([
-        size("The app's wasm", ("app", ".wasm"), None, None),
-        size("The bots' wasm", ("bots", ".wasm"), None, None),
-        size("The Tower's physics", ("tower", ".wasm"), None, None),
-        size("The decoder of picked files", ("decoder", ".wasm"), None, None),
-        size("The whole site", ("", ""), Some(3500), Some(3850)),
+        size("The wasm that starts the app", &wasm("app"), None, Some(400)),
+        size("The wasm on the way to Durak's table", &|path| split::is_needed_for("durak", path), None, Some(850)),
+        size("All of the app's wasm", &|path| wasm("app")(path) || wasm(split::FOLDER)(path), None, None),
+        size("The bots' wasm", &wasm("bots"), None, None),
+        size("The Tower's physics", &wasm("tower"), None, None),
+        size("The decoder of picked files", &wasm("decoder"), None, None),
+        size("The whole site", &|_| true, Some(3500), Some(3850)),
     ])
 }
 

@@ -3,6 +3,7 @@
 //! `../samples` is frozen: each file is what a release once stored or wrote. Add to it, but never rewrite it.
 
 mod backup_files;
+mod briefs;
 mod children;
 mod choosing;
 mod daily;

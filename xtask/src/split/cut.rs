@@ -44,7 +44,8 @@ pub fn cut(wasm: &Wasm, uses: &Uses) -> Result<Vec<(Part, Vec<u8>)>> {
     let apps = exported.chain(wasm.start).chain(0..wasm.imported() as u32).map(|function| (function, APP));
     let pointed_at = wasm.pointers.iter().map(|(pointer, &to)| (to, *uses.pointers.get(pointer).unwrap_or(&APP)));
     let edges: Vec<Vec<_>> = calls.iter().map(|calls| calls.iter().map(|(_, callee)| *callee).collect()).collect();
-    let places = parts::place(&edges, apps.chain(pointed_at).map(|(function, part)| (function as usize, part)).collect());
+    let places =
+        parts::place(&edges, apps.chain(pointed_at).map(|(function, part)| (function as usize, part)).collect());
 
     let mut shared = BTreeSet::new();
     for (callees, place) in edges.iter().zip(&places).filter(|(_, place)| place.is_some()) {
@@ -93,7 +94,8 @@ impl Plan<'_> {
     fn write(&self, part: Part) -> Result<Vec<u8>> {
         let wasm = self.wasm;
         // wasm-opt has sorted the functions by name, which puts the copies of a generic one together for gzip.
-        let own: Vec<_> = (wasm.imported()..wasm.types.len()).filter(|&function| self.places[function] == Some(part)).collect();
+        let own: Vec<_> =
+            (wasm.imported()..wasm.types.len()).filter(|&function| self.places[function] == Some(part)).collect();
         let imported: BTreeSet<_> = match part {
             APP => (0..wasm.imported()).collect(),
             _ => {
@@ -165,7 +167,8 @@ impl Plan<'_> {
         let mut exports = ExportSection::new();
         if part == APP {
             for export in &self.wasm.exports {
-                let index = if export.kind == ExternalKind::Func { indices[&(export.index as usize)] } else { export.index };
+                let index =
+                    if export.kind == ExternalKind::Func { indices[&(export.index as usize)] } else { export.index };
                 exports.export(export.name, export.kind.into(), index);
             }
             for (name, _, kind, index) in self.state()? {
@@ -182,7 +185,8 @@ impl Plan<'_> {
     fn elements(&self, part: Part, indices: &BTreeMap<usize, u32>) -> ElementSection {
         let own = self.wasm.pointers.iter().filter(|(_, to)| self.places[**to as usize] == Some(part));
         let own: Vec<_> = own.map(|(&pointer, &to)| (pointer, indices[&(to as usize)])).collect();
-        let (mut elements, table) = (ElementSection::new(), Some(self.wasm.function_table()).filter(|&table| table > 0));
+        let (mut elements, table) =
+            (ElementSection::new(), Some(self.wasm.function_table()).filter(|&table| table > 0));
         for run in own.chunk_by(|(one, _), (next, _)| one + 1 == *next) {
             let functions = Elements::Functions(run.iter().map(|(_, index)| *index).collect());
             elements.active(table, &ConstExpr::i32_const(run[0].0 as i32), functions);
@@ -203,7 +207,8 @@ impl Plan<'_> {
 
     fn data(&self, part: Part) -> DataSection {
         let mut data = DataSection::new();
-        let mut add = |at: usize, bytes: &[u8]| _ = data.active(0, &ConstExpr::i32_const(at as i32), bytes.iter().copied());
+        let mut add =
+            |at: usize, bytes: &[u8]| _ = data.active(0, &ConstExpr::i32_const(at as i32), bytes.iter().copied());
         if part == APP {
             // Zeros in the other parts' places gzip to less than gaps would.
             let mut memory = self.memory.clone();

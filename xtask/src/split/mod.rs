@@ -7,7 +7,7 @@ mod uses;
 mod wasm;
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, iter};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -16,7 +16,6 @@ use sha2::{Digest, Sha384};
 
 use crate::shell::Shell;
 use crate::{site, tools};
-pub use parts::needed_for;
 use parts::{APP, Part};
 use uses::Uses;
 use wasm::Wasm;
@@ -53,10 +52,22 @@ pub fn run(page: &str, site: &Path) -> Result<String> {
         }
         fs::write(site.join(address), bytes)?;
     }
-    let entrance = |(name, pointer): &(String, u32)| json!({ "name": name, "pointer": pointer, "file": Part::of(name).name() });
+    let entrance =
+        |(name, pointer): &(String, u32)| json!({ "name": name, "pointer": pointer, "file": Part::of(name).name() });
     let list = json!({ "files": files, "entrances": uses.entrances.iter().map(entrance).collect::<Value>() });
     ensure!(page.contains("<script"), "index.html has no script");
-    Ok(page.replacen("<script", &format!("<script type=\"application/json\" id=\"parts\">{list}</script>\n  <script"), 1))
+    Ok(page.replacen(
+        "<script",
+        &format!("<script type=\"application/json\" id=\"parts\">{list}</script>\n  <script"),
+        1,
+    ))
+}
+
+/// Whether a file of the site is one of the parts that an `on_demand` function needs, the app's own included.
+pub fn is_needed_for(entrance: &str, path: &str) -> bool {
+    let file = path.strip_prefix(FOLDER).unwrap_or(path);
+    let mut needed = iter::successors(Some(Part::of(entrance)), |part| part.parent());
+    file.ends_with(".wasm") && needed.any(|part| file.starts_with(&format!("{}-", part.name())))
 }
 
 /// The app as it was before wasm-bindgen and wasm-opt, with its symbols and relocations.

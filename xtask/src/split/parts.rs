@@ -56,11 +56,6 @@ impl Part {
     }
 }
 
-/// The names of the parts that an `on_demand` function needs, the app's own included.
-pub fn needed_for(entrance: &str) -> Vec<&'static str> {
-    std::iter::successors(Some(Part::of(entrance)), |part| part.parent()).map(Part::name).collect()
-}
-
 /// Puts each node of a graph in the lowest part that all its users can use. One that no root leads to is in none.
 pub fn place(edges: &[Vec<usize>], mut wanted: Vec<(usize, Part)>) -> Vec<Option<Part>> {
     let mut places = vec![None::<Part>; edges.len()];
@@ -98,6 +93,9 @@ mod tests {
         let edges = [vec![2], vec![2, 4], vec![3], vec![2], vec![], vec![4]];
         let [chess, mafia] = ["chess", "mafia"].map(Part::of);
         let above = chess.parent();
-        assert_eq!(place(&edges, vec![(0, chess), (1, mafia)]), [Some(chess), Some(mafia), above, above, Some(mafia), None]);
+        assert_eq!(
+            place(&edges, vec![(0, chess), (1, mafia)]),
+            [Some(chess), Some(mafia), above, above, Some(mafia), None]
+        );
     }
 }

@@ -31,7 +31,12 @@ impl<'a> Uses<'a> {
         let (symbols, count) = (symbols(linked)?, linked.types.len());
         let pointer_to: BTreeMap<u32, u32> = linked.pointers.iter().map(|(&pointer, &to)| (to, pointer)).collect();
         let mut entrances = Vec::new();
-        let mut roots: Vec<_> = linked.exports.iter().filter(|export| export.kind == ExternalKind::Func).map(|export| (export.index as usize, APP)).collect();
+        let mut roots: Vec<_> = linked
+            .exports
+            .iter()
+            .filter(|export| export.kind == ExternalKind::Func)
+            .map(|export| (export.index as usize, APP))
+            .collect();
         let mut guarded = BTreeSet::new();
         for symbol in &symbols {
             if let SymbolInfo::Func { index, name: Some(name), .. } = symbol
@@ -82,8 +87,15 @@ impl<'a> Uses<'a> {
                 *reader = Some(reader.map_or(part, |other| other.shared_with(part)));
             }
         }
-        let pointers = linked.pointers.iter().filter_map(|(&pointer, &to)| Some((pointer, places[count + to as usize]?)));
-        Ok(Uses { entrances, pointers: pointers.collect(), address: constants.address, constants: constants.bytes, readers })
+        let pointers =
+            linked.pointers.iter().filter_map(|(&pointer, &to)| Some((pointer, places[count + to as usize]?)));
+        Ok(Uses {
+            entrances,
+            pointers: pointers.collect(),
+            address: constants.address,
+            constants: constants.bytes,
+            readers,
+        })
     }
 
     /// Whether `optimised` has the same constants, as it does if it was made from this.
@@ -139,7 +151,10 @@ mod tests {
     fn an_entrance_is_known_by_its_symbol_and_what_is_inside_it_is_not_one() {
         assert_eq!(entrance_name("_ZN3app5games9on_demand10word_cards17h0123456789abcdefE"), Some("word_cards"));
         assert_eq!(entrance_name("_RNvNtNtCs1a2b_3app5games9on_demand5durak"), Some("durak"));
-        assert_eq!(entrance_name("_ZN3app5games9on_demand5durak28_$u7b$$u7b$closure$u7d$$u7d$17h0123456789abcdefE"), None);
+        assert_eq!(
+            entrance_name("_ZN3app5games9on_demand5durak28_$u7b$$u7b$closure$u7d$$u7d$17h0123456789abcdefE"),
+            None
+        );
         assert_eq!(entrance_name("_ZN3app5games5durak6screen17h0123456789abcdefE"), None);
     }
 }

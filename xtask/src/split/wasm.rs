@@ -78,7 +78,9 @@ impl<'a> Wasm<'a> {
                 Payload::DataSection(segments) => {
                     for data in segments {
                         let data = data?;
-                        let DataKind::Active { offset_expr, .. } = data.kind else { bail!("the wasm has passive data") };
+                        let DataKind::Active { offset_expr, .. } = data.kind else {
+                            bail!("the wasm has passive data")
+                        };
                         let (address, end) = (constant(&offset_expr)? as usize, data.range.end);
                         wasm.segments.push(Segment { address, bytes: data.data, in_file: end - data.data.len()..end });
                     }
