@@ -1,6 +1,7 @@
 //! Writing the parts. Each imports the app's memory, tables and globals, and the functions that it calls in the parts
 //! above it. As it starts, it fills in its own pointers and constants.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
@@ -11,6 +12,7 @@ use wasm_encoder::{
 };
 use wasmparser::{ExternalKind, FunctionBody, Operator};
 
+use super::order;
 use super::parts::{self, APP, Part};
 use super::uses::Uses;
 use super::wasm::Wasm;
@@ -93,16 +95,8 @@ fn short_name(number: usize) -> String {
 impl Plan<'_> {
     fn write(&self, part: Part) -> Result<Vec<u8>> {
         let wasm = self.wasm;
-        // wasm-opt has sorted the functions by name, which puts the copies of a generic one together for gzip.
-        let own: Vec<_> =
-            (wasm.imported()..wasm.types.len()).filter(|&function| self.places[function] == Some(part)).collect();
-        let imported: BTreeSet<_> = match part {
-            APP => (0..wasm.imported()).collect(),
-            _ => {
-                let callees = own.iter().flat_map(|&function| &self.calls[function]).map(|(_, callee)| *callee);
-                callees.filter(|&callee| self.places[callee] != Some(part)).collect()
-            }
-        };
+        let own = self.own(part);
+        let imported = if part == APP { (0..wasm.imported()).collect() } else { self.called_above(part, &own) };
         let indices: BTreeMap<usize, u32> = imported.iter().chain(&own).copied().zip(0..).collect();
 
         let mut module = Module::new();
@@ -128,6 +122,29 @@ impl Plan<'_> {
         Ok(module.finish())
     }
 
+    /// A part's functions, in their order.
+    fn own(&self, part: Part) -> Vec<usize> {
+        let (first, bodies) = (self.wasm.imported(), &self.wasm.bodies);
+        let own: Vec<_> = (first..first + bodies.len()).filter(|&function| self.places[function] == Some(part)).collect();
+        let bodies: Vec<_> = own.iter().map(|function| bodies[function - first].as_bytes()).collect();
+        order::by_likeness(&bodies).into_iter().map(|index| own[index]).collect()
+    }
+
+    /// The functions that a part has to import. The most called come first, where an index takes one byte.
+    fn called_above(&self, part: Part, own: &[usize]) -> Vec<usize> {
+        let mut counts = BTreeMap::<usize, usize>::new();
+        let calls = own.iter().flat_map(|&function| &self.calls[function]);
+        for (_, callee) in calls.filter(|(_, callee)| self.places[*callee] != Some(part)) {
+            *counts.entry(*callee).or_default() += 1;
+        }
+        let mut called: Vec<_> = counts.keys().copied().collect();
+        called.sort_by_key(|callee| Reverse(counts[callee]));
+        // The rest keep the order of their names, which gzips better.
+        let short = called.len().min(128);
+        called[short..].sort_by_key(|&callee| (self.places[callee], callee));
+        called
+    }
+
     fn copy(&self, module: &mut Module, sections: &[SectionId]) {
         for id in sections.iter().map(|&id| u8::from(id)) {
             if let Some((data, _)) = self.wasm.sections.get(&id) {
@@ -151,7 +168,7 @@ impl Plan<'_> {
         Ok(state)
     }
 
-    fn imports(&self, functions: &BTreeSet<usize>) -> Result<ImportSection> {
+    fn imports(&self, functions: &[usize]) -> Result<ImportSection> {
         let mut imports = ImportSection::new();
         for (name, ty, ..) in self.state()? {
             imports.import(APP.name(), &name, ty);

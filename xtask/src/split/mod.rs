@@ -2,6 +2,7 @@
 //! `docs/splitting.md` has the idea.
 
 mod cut;
+mod order;
 mod parts;
 mod uses;
 mod wasm;
