@@ -11,7 +11,7 @@ import { expect, screen, stored, test } from './support/test.js';
 
 test.skip(!existsSync(join(new Host().root, 'code')), 'a development build is whole');
 
-const isDuraks = (path) => path.startsWith('code/durak-');
+const isDuraks = (path) => path.startsWith('code/play-');
 const tile = (page) => page.locator('[data-game="durak"]');
 const refuse = (wanted) => (path, response) => wanted(path) && response.writeHead(503).end();
 
@@ -27,7 +27,7 @@ test('saves are listed with no code once they have briefs, and with only their o
   await expect(unfinished(page)).toHaveCount(2);
   const words = await unfinished(page).allTextContents();
   expect(asked.filter(isDuraks)).toHaveLength(1);
-  expect(asked.filter((path) => path.startsWith('code/chess-'))).toEqual([]);
+  expect(asked.filter((path) => path.startsWith('code/others-'))).toEqual([]);
 
   host.intercept = refuse((path) => path.startsWith('code/'));
   await page.reload();
@@ -66,7 +66,7 @@ test('a save whose game can’t be fetched is still listed, and is left alone', 
 test('a page with no cache starts afresh if its build has left the host', async ({ page, host }) => {
   await page.goto('./');
   await expect(page.locator('[data-offline] #app [data-game="durak"]')).toBeVisible();
-  const later = readFileSync(join(host.root, 'index.html'), 'utf8').replace('code/durak-', 'code/durak-later-');
+  const later = readFileSync(join(host.root, 'index.html'), 'utf8').replace('code/play-', 'code/play-later-');
   host.intercept = (path, response) => {
     if (path !== 'index.html') return refuse(isDuraks)(path, response);
     // Only the page's own look gets the later build, so that the reload has a working one.

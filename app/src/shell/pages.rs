@@ -4,12 +4,16 @@ use leptos::prelude::*;
 
 use super::gate::{Needs, Pages};
 use super::route::Route;
-use super::{about, catalog, daily, history, pass_on, play, replay, rules, settings, setup};
+use super::{about, catalog, content, daily, history, pass_on, play, replay, rules, settings, setup};
 use crate::platform::code::OnDemand;
 
 mod on_demand {
     pub fn game_pages() -> super::Pages {
         super::game_page
+    }
+
+    pub fn setup_with_lists() -> super::Pages {
+        super::setup_with_lists
     }
 
     pub fn menus() -> super::Pages {
@@ -18,11 +22,17 @@ mod on_demand {
 }
 
 static GAME_PAGES: OnDemand<Pages> = OnDemand::new(on_demand::game_pages);
+static SETUP_WITH_LISTS: OnDemand<Pages> = OnDemand::new(on_demand::setup_with_lists);
 static MENUS: OnDemand<Pages> = OnDemand::new(on_demand::menus);
 
 pub fn needs(route: Route) -> Needs {
-    let pages = if route.game().is_some() { &GAME_PAGES } else { &MENUS };
-    Needs { pages: (route != Route::Catalog).then_some(pages), games: route.game().into_iter().collect() }
+    let pages = match route {
+        Route::Catalog => None,
+        Route::New(game) if !game.meta.packs.is_empty() => Some(&SETUP_WITH_LISTS),
+        Route::Replay(..) | Route::Review(..) => Some(&MENUS),
+        _ => Some(if route.game().is_some() { &GAME_PAGES } else { &MENUS }),
+    };
+    Needs { pages, games: route.game().into_iter().collect() }
 }
 
 /// The screen of a route that has what it [`needs`].
@@ -33,22 +43,28 @@ pub fn page(route: Route) -> AnyView {
     }
 }
 
-/// The screens of the routes that have a [game](Route::game).
+/// The screens around every game.
 fn game_page(route: Route) -> AnyView {
     match route {
-        Route::New(game) => setup::page(game),
+        Route::New(game) => setup::page(game, |_, _, _| None),
         Route::Play(game) => play::page(game),
         Route::Result(game, number) => play::past_result(game, number),
-        Route::Replay(game, deal) => replay::page(game, deal, false),
-        Route::Review(game, deal) => replay::page(game, deal, true),
         Route::Rules(game) => rules::page(game),
         Route::Daily(game, day) => daily::page(game, day),
         _ => ().into_any(),
     }
 }
 
+/// Apart, because the list editor is large, and most games deal from no list.
+fn setup_with_lists(route: Route) -> AnyView {
+    route.game().map(|game| setup::page(game, content::panels)).into_any()
+}
+
+/// The screens that are on the way to no table.
 fn menu(route: Route) -> AnyView {
     match route {
+        Route::Replay(game, deal) => replay::page(game, deal, false),
+        Route::Review(game, deal) => replay::page(game, deal, true),
         Route::History => history::page(),
         Route::Evening(at) => history::podium(at, false),
         Route::Trip(at) => history::podium(at, true),

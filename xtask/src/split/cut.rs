@@ -125,7 +125,8 @@ impl Plan<'_> {
     /// A part's functions, in their order.
     fn own(&self, part: Part) -> Vec<usize> {
         let (first, bodies) = (self.wasm.imported(), &self.wasm.bodies);
-        let own: Vec<_> = (first..first + bodies.len()).filter(|&function| self.places[function] == Some(part)).collect();
+        let own: Vec<_> =
+            (first..first + bodies.len()).filter(|&function| self.places[function] == Some(part)).collect();
         let bodies: Vec<_> = own.iter().map(|function| bodies[function - first].as_bytes()).collect();
         order::by_likeness(&bodies).into_iter().map(|index| own[index]).collect()
     }

@@ -29,6 +29,7 @@ pub fn run(page: &str, site: &Path) -> Result<String> {
     if !env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         return Ok(page.into());
     }
+    reorder_workers(site)?;
     let is_apps = |name: &String| name.starts_with("app-") && name.ends_with(".wasm");
     let mut names = fs::read_dir(site)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let name = names.find(is_apps).context("the site has no wasm of the app")?;
@@ -62,6 +63,17 @@ pub fn run(page: &str, site: &Path) -> Result<String> {
         &format!("<script type=\"application/json\" id=\"parts\">{list}</script>\n  <script"),
         1,
     ))
+}
+
+/// The workers stay whole, but their functions too gzip better in [`order`]'s order.
+fn reorder_workers(site: &Path) -> Result<()> {
+    for (path, bytes) in site::files(site)? {
+        if path.ends_with(".wasm") && !path.starts_with("app-") {
+            let (_, whole) = cut::cut(&Wasm::read(&bytes).context(path.clone())?, &Uses::default())?.remove(0);
+            fs::write(site.join(path), whole)?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether a file of the site is one of the parts that an `on_demand` function needs, the app's own included.

@@ -2,19 +2,27 @@
 
 /// Each part's name, its parent's, and the `on_demand` functions that need it. A game's is named as its folder is.
 ///
-/// Files are gzipped apart, and each lists what it takes from those above, so more of them make a larger site.
+/// Files are gzipped apart, and each lists what it takes from those above, so each one adds 10 to 40 KB to the site.
+/// Durak leads the catalogue, so it comes with what every game needs.
 const PARTS: &[(&str, &str, &[&str])] = &[
     ("app", "", &[]),
-    ("play", "app", &["game_pages"]),
-    ("menus", "play", &["menus"]),
-    ("cards", "play", &[]),
-    ("durak", "cards", &["durak"]),
-    ("more-cards", "cards", &["cheat", "merchant", "uno", "whist"]),
-    ("games", "play", &[]),
-    ("chess", "games", &["chess", "kriegspiel", "swedish_chess"]),
-    ("mafias", "games", &["mafia", "office_mafia", "town_mafia"]),
-    ("words", "games", &["hat", "pantomime", "word_cards", "blitz", "contact", "situations", "training"]),
-    (THE_REST, "games", &[]),
+    ("play", "app", &["game_pages", "durak"]),
+    ("lists", "play", &["setup_with_lists"]),
+    ("menus", "lists", &["menus"]),
+    ("party", "lists", PARTY_GAMES),
+    (THE_REST, "play", &[]),
+];
+const PARTY_GAMES: &[&str] = &[
+    "blitz",
+    "contact",
+    "hat",
+    "mafia",
+    "office_mafia",
+    "pantomime",
+    "situations",
+    "town_mafia",
+    "training",
+    "word_cards",
 ];
 /// The part of every function that the table doesn't name, such as a new game's.
 const THE_REST: &str = "others";
@@ -92,7 +100,7 @@ mod tests {
         // 0 and 1 share 2, which is in a circle with 3. Only 1 leads to 4, and nothing to 5.
         let edges = [vec![2], vec![2, 4], vec![3], vec![2], vec![], vec![4]];
         let [chess, mafia] = ["chess", "mafia"].map(Part::of);
-        let above = chess.parent();
+        let above = Some(Part::of("game_pages"));
         assert_eq!(
             place(&edges, vec![(0, chess), (1, mafia)]),
             [Some(chess), Some(mafia), above, above, Some(mafia), None]

@@ -12,6 +12,8 @@ use wasmparser::{ExternalKind, KnownCustom, Linking, RelocationEntry, SymbolInfo
 use super::parts::{self, APP, Part};
 use super::wasm::Wasm;
 
+/// By default everything is the app's.
+#[derive(Default)]
 pub struct Uses<'a> {
     /// The name and the pointer of each function of an `on_demand` module.
     pub entrances: Vec<(String, u32)>,

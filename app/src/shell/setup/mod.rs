@@ -26,7 +26,10 @@ use crate::ui::controls::{RoundLink, Switch};
 use crate::ui::screen::{Bar, Screen};
 use seating::Seating;
 
-pub fn page(game: &'static Entry) -> AnyView {
+/// See [`content::panels`].
+type Panels = fn(&'static Entry, RwSignal<Setup>, AnyView) -> Option<AnyView>;
+
+pub fn page(game: &'static Entry, panels: Panels) -> AnyView {
     let setup = offers::setup(game, catalog::wishes());
     let seating = Seating::new(game, &setup);
     let setup = RwSignal::new(setup);
@@ -77,7 +80,7 @@ pub fn page(game: &'static Entry) -> AnyView {
             {suggestions::show(seating, setup)}
             <players::Players seating />
             {preview}
-            {content::panels(game, setup, readers::at_table(seating))}
+            {panels(game, setup, readers::at_table(seating))}
             {game.code().bring.map(|bring| bring(setup))}
             <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
             <footer>
