@@ -32,8 +32,8 @@ pub fn measure(site: &Path) -> Result<[Size; 7]> {
     };
     let wasm = |start| move |path: &str| path.starts_with(start) && path.ends_with(".wasm");
     Ok([
-        size("The wasm that starts the app", &wasm("app"), None, Some(400)),
-        size("The wasm on the way to Durak's table", &|path| split::is_needed_for("durak", path), None, Some(850)),
+        size("The wasm that starts the app", &wasm("app"), None, Some(360)),
+        size("The wasm on the way to Durak's table", &|path| split::is_needed_for("durak", path), None, Some(780)),
         size("All of the app's wasm", &|path| wasm("app")(path) || wasm(split::FOLDER)(path), None, None),
         size("The bots' wasm", &wasm("bots"), None, None),
         size("The Tower's physics", &wasm("tower"), None, None),
