@@ -25,6 +25,16 @@ async function open(page) {
   await expect(screen(page, 'settings')).toBeVisible();
 }
 
+test('a change of language reaches the words of a game that was loaded before it', async ({ page }) => {
+  await page.goto('./#/new/durak');
+  await expect(page.getByTestId('start')).toHaveText('Deal the cards');
+  await page.goto('./#/settings');
+  await page.getByRole('button', { name: 'Русский' }).click();
+  await expect(page).toHaveTitle('Игротека');
+  await page.goto('./#/new/durak');
+  await expect(page.getByTestId('start')).toHaveText(/^Разда/);
+});
+
 test('language', async ({ page }) => {
   await open(page);
   for (const [group, name, title, code] of [

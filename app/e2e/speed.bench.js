@@ -32,12 +32,9 @@ function reportRatio(figure, pairs, budget) {
 
 /** Gives the page `painted()`, the time once the next frame is painted, and `shown(selector)`, the first with a match. */
 function addClocks() {
-  window.painted = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(0));
-    });
+  // The priority puts the reading ahead of whatever the app has left for after the paint.
+  const now = () => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+  window.painted = () => new Promise((resolve) => requestAnimationFrame(() => resolve(now())));
   window.shown = (selector) =>
     new Promise((resolve) => {
       const look = () => {
