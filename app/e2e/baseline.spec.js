@@ -25,6 +25,8 @@ const ALLOWED = {
   '-webkit-touch-callout': 'only takes a menu of iOS away',
   'content-visibility': 'only saves time',
   'contain-intrinsic-height': 'goes with that',
+  ':-webkit-slider-thumb': 'has no standard name, and both have it',
+  ':-moz-range-thumb': 'for Firefox',
   'text-wrap': 'only evens out lines',
 };
 

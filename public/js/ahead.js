@@ -3,9 +3,12 @@
 import { addLooks, addSharedLooks, words } from './assets.js';
 import { prepare } from './code.js';
 import { afterStart } from './crash.js';
+import { flags } from './flags.js';
 
 /** The part of the wasm that has set-up and the screens around every game. */
 const GAME_PAGES = 'game_pages';
+/** How long the first screen's pictures have to themselves. */
+const SETTLE_MS = 300;
 
 const language = () => document.documentElement.lang;
 
@@ -31,7 +34,14 @@ export function fetchAhead() {
   // What every game needs waits for the app: on a first visit for its download, and later for its first screen.
   const fetchShared = () => Promise.allSettled([prepare(GAME_PAGES), addSharedLooks()]);
   window.addEventListener('igroteka:downloaded', fetchShared);
-  afterStart(fetchShared);
+  const settle = () => {
+    flags.settled = '';
+  };
+  window.addEventListener('scroll', settle, { capture: true, once: true });
+  afterStart(() => {
+    fetchShared();
+    setTimeout(settle, SETTLE_MS);
+  });
   // From the cache the fonts can be ready for the first screen, which is then laid out only once.
   if (navigator.serviceWorker?.controller) {
     const letters = language() === 'ru' ? 'a я' : 'a';
