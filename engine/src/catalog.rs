@@ -60,6 +60,9 @@ pub fn challenger(day: u32) -> Option<&'static str> {
 }
 
 /// What the registered game `id` answers to a [`bot::question`] or a [`daily::question`], as JSON.
+///
+/// Being inline, it is compiled with its caller. So the worker's JSON is built for size, and only the bots for speed.
+#[inline]
 pub fn answer(id: &str, question: &str) -> Option<String> {
     struct Thinker<'a> {
         id: &'a str,

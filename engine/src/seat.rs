@@ -8,16 +8,21 @@ pub struct Seat(pub u8);
 
 impl Seat {
     /// Every seat of a table of `count`.
+    #[inline]
     pub fn all(count: usize) -> impl Iterator<Item = Seat> + Clone {
         (0..count).map(|index| Seat(index as u8))
     }
 
     /// One lap of a table of `count`, clockwise, starting with this seat.
+    #[inline]
     pub fn lap(self, count: usize) -> impl Iterator<Item = Seat> + Clone {
-        (0..count).map(move |step| Seat(((self.index() + step) % count) as u8))
+        // Playouts go round the table all the time, and a division at each step would show.
+        let start = if self.index() < count { self.index() } else { self.index() % count.max(1) };
+        (0..count).map(move |step| Seat((start + step - if start + step < count { 0 } else { count }) as u8))
     }
 
     /// The next seat clockwise at a table of `count`.
+    #[inline]
     pub fn left(self, count: usize) -> Seat {
         Seat(((self.index() + 1) % count) as u8)
     }

@@ -37,6 +37,7 @@ pub struct Prompt {
 
 impl Prompt {
     /// A prompt that `seat` answers on their private screen.
+    #[inline]
     pub fn private(kind: PromptKind, seat: Seat) -> Prompt {
         Prompt { kind, seat: Some(seat), screen: Viewer::Seat(seat) }
     }
@@ -140,6 +141,7 @@ impl Waiting {
     }
 
     /// Adds a deadline.
+    #[inline]
     pub fn until(self, deadline: Millis) -> Waiting {
         Waiting { deadline: Some(deadline), ..self }
     }

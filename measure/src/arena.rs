@@ -28,7 +28,8 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
                 contests.iter_mut().for_each(|contest| contest.games = games);
             }
             "--game" => {
-                let (game, known) = (value()?, contests.iter().map(|contest| contest.game).collect::<Vec<_>>());
+                let (game, mut known) = (value()?, contests.iter().map(|contest| contest.game).collect::<Vec<_>>());
+                known.dedup();
                 contests.retain(|contest| contest.game == game);
                 if contests.is_empty() {
                     return Err(format!("--game takes one of {}", known.join(", ")));
@@ -64,6 +65,14 @@ pub fn run(flags: &[&str]) -> Result<(), String> {
     if elo.is_some() {
         return Err("--elo goes with --against stockfish".into());
     }
+    // A game's two rows become one when a flag gives them the same pairing, and the one with a floor stays.
+    contests.dedup_by(|later, earlier| {
+        let is_same = (later.game, later.bot, later.against) == (earlier.game, earlier.bot, earlier.against);
+        if is_same && later.floor.is_some() {
+            std::mem::swap(later, earlier);
+        }
+        is_same
+    });
     if !json {
         println!("game           seats  bot     against   games    wins  95% interval  floor");
     }

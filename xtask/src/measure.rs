@@ -24,10 +24,10 @@ pub fn native(shell: &Shell) -> Result<PathBuf> {
     build(shell, &BUILD)
 }
 
-/// A folder with `package` as a release has its wasm, and bindings of wasm-bindgen's kind `target`.
+/// A folder with `package` built as a release's bots are, and bindings of wasm-bindgen's kind `target`.
 pub fn wasm(shell: &mut Shell, package: &str, target: &str) -> Result<PathBuf> {
     tools::for_release(shell)?;
-    let built = build(shell, &["--locked", "--package", package, "--release", "--target", tools::WASM])?;
+    let built = build(shell, &["--locked", "--package", package, "--profile", "bots", "--target", tools::WASM])?;
     let folder = shell.root.join("target").join(format!("{package}-wasm"));
     let (built, out) = (built.to_string_lossy(), folder.to_string_lossy());
     shell.run("wasm-bindgen", &["--target", target, "--no-typescript", "--out-dir", &out, &built])?;

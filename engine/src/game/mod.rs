@@ -129,11 +129,13 @@ impl<G: Game> Cx<G> {
     }
 
     /// Tells `audience` of an event. It may say only what they knew or their view now shows: the leak test checks.
+    #[inline]
     pub fn emit(&mut self, audience: Viewer, event: G::Event) {
         self.events.push(Emitted { audience, event, is_reveal: false });
     }
 
     /// Tells everybody of an event.
+    #[inline]
     pub fn announce(&mut self, event: G::Event) {
         self.emit(Viewer::Table, event);
     }
@@ -141,21 +143,25 @@ impl<G: Game> Cx<G> {
     /// Shows `audience` something hidden that their view won't keep, such as a hand that is shown and taken back,
     /// or a choice that is made known. The leak test excuses this one event, and no other of the same input. In play
     /// it is just [`Cx::emit`].
+    #[inline]
     pub fn reveal(&mut self, audience: Viewer, event: G::Event) {
         self.events.push(Emitted { audience, event, is_reveal: true });
     }
 
     /// The events so far, oldest first.
+    #[inline]
     pub fn events(&self) -> &[Emitted<G::Event>] {
         &self.events
     }
 
     /// Drops the events so far, where there is no referee to take them.
+    #[inline]
     pub fn forget_events(&mut self) {
         self.events.clear();
     }
 
     /// Makes this input and all before it final, because a secret was drawn or shown.
+    #[inline]
     pub fn cut_undo(&mut self) {
         self.undo_cut = true;
     }

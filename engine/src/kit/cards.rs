@@ -70,23 +70,32 @@ const SUIT_NAMES: [&str; 4] = ["S", "H", "C", "D"];
 const JOKER_NAMES: [&str; 2] = ["BlackJoker", "RedJoker"];
 
 impl Card {
+    /// The 52 cards that aren't Jokers, in order.
+    pub(crate) fn pack() -> [Card; 52] {
+        std::array::from_fn(|index| Card(index as u8))
+    }
+
     /// The card of this rank and suit. A Joker takes only the suit's colour.
+    #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         let variants = if matches!(rank, Rank::Joker) { 2 } else { 4 };
         Card(rank as u8 * 4 + suit as u8 % variants)
     }
 
     /// Its rank.
+    #[inline]
     pub fn rank(self) -> Rank {
         Rank::ALL[usize::from(self.0 / 4)]
     }
 
     /// Its suit; a Joker has none.
+    #[inline]
     pub fn suit(self) -> Option<Suit> {
         (!self.is_joker()).then(|| Suit::ALL[usize::from(self.0 % 4)])
     }
 
     /// Whether it is a Joker.
+    #[inline]
     pub fn is_joker(self) -> bool {
         self.0 >= 52
     }
@@ -134,49 +143,100 @@ impl Cards {
     pub const NONE: Cards = Cards(0);
 
     /// The four suits from `lowest` up to the ace.
+    #[inline]
     pub(crate) fn pack_from(lowest: Rank) -> Cards {
         Cards((1 << 52) - (1 << (lowest as u8 * 4)))
     }
 
     /// Every card of a rank.
+    #[inline]
     pub fn of_rank(rank: Rank) -> Cards {
         Cards((0b1111 << (rank as u8 * 4)) & ((1 << 54) - 1))
     }
 
     /// Every card of a suit.
+    #[inline]
     pub fn of_suit(suit: Suit) -> Cards {
         Cards(0x1_1111_1111_1111 << suit as u8)
     }
 
     /// One bit for each card.
+    #[inline]
     pub(crate) fn bits(self) -> u64 {
         self.0
     }
 
     /// How many there are.
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether there are none.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether `cards`, one or many, are all here.
+    #[inline]
     pub fn contains(self, cards: impl Into<Cards>) -> bool {
         (cards.into() - self).is_empty()
     }
 
     /// The card of lowest rank.
+    #[inline]
     pub fn lowest(self) -> Option<Card> {
         (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))
     }
 
+    /// The card of highest rank.
+    #[inline]
+    pub(crate) fn highest(self) -> Option<Card> {
+        self.0.checked_ilog2().map(|index| Card(index as u8))
+    }
+
+    /// Every card of a higher rank than `card`.
+    #[inline]
+    pub(crate) fn above(card: Card) -> Cards {
+        Cards((u64::MAX << (card.0 | 3) << 1) & ((1 << 54) - 1))
+    }
+
+    /// Every card of a lower rank than `card`.
+    #[inline]
+    pub(crate) fn below(card: Card) -> Cards {
+        Cards((1 << (card.0 & !3)) - 1)
+    }
+
+    /// Every card of the same suit as `card`; for a Joker, none.
+    #[inline]
+    pub(crate) fn suit_of(card: Card) -> Cards {
+        if card.is_joker() { Cards::NONE } else { Cards(0x1_1111_1111_1111 << (card.0 % 4)) }
+    }
+
+    /// Every card that shares a rank with one of these.
+    #[inline]
+    pub(crate) fn whole_ranks(self) -> Cards {
+        let pairs = self.0 | self.0 >> 2;
+        Cards((((pairs | pairs >> 1) & 0x11_1111_1111_1111) * 0b1111) & ((1 << 54) - 1))
+    }
+
     /// Each card, lowest rank first.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let mut rest = self;
         std::iter::from_fn(move || rest.lowest().inspect(|&card| rest = rest - card))
+    }
+
+    /// The lowest `N` cards, with nonsense in place of any that are missing.
+    #[inline]
+    pub(crate) fn padded<const N: usize>(self) -> [Card; N] {
+        let mut rest = self.0;
+        std::array::from_fn(|_| {
+            let lowest = (rest | 1 << 53).trailing_zeros();
+            rest &= rest.wrapping_sub(1);
+            Card(lowest as u8)
+        })
     }
 
     /// Every subset but the empty one.
@@ -187,12 +247,14 @@ impl Cards {
 }
 
 impl From<Card> for Cards {
+    #[inline]
     fn from(card: Card) -> Cards {
         Cards(1 << card.0)
     }
 }
 
 impl<T: Into<Cards>> FromIterator<T> for Cards {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(cards: I) -> Cards {
         cards.into_iter().fold(Cards::NONE, |all, more| all | more)
     }
@@ -201,6 +263,7 @@ impl<T: Into<Cards>> FromIterator<T> for Cards {
 impl<T: Into<Cards>> BitOr<T> for Cards {
     type Output = Cards;
 
+    #[inline]
     fn bitor(self, other: T) -> Cards {
         Cards(self.0 | other.into().0)
     }
@@ -209,6 +272,7 @@ impl<T: Into<Cards>> BitOr<T> for Cards {
 impl<T: Into<Cards>> Sub<T> for Cards {
     type Output = Cards;
 
+    #[inline]
     fn sub(self, other: T) -> Cards {
         Cards(self.0 & !other.into().0)
     }
@@ -217,6 +281,7 @@ impl<T: Into<Cards>> Sub<T> for Cards {
 impl BitAnd for Cards {
     type Output = Cards;
 
+    #[inline]
     fn bitand(self, other: Cards) -> Cards {
         Cards(self.0 & other.0)
     }

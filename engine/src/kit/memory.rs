@@ -12,6 +12,13 @@ pub type Kinds = u64;
 /// Any card at all.
 pub const ANY: Kinds = Kinds::MAX;
 
+/// How often a deal takes a player to play as most people do.
+const TRUST_IN_SENSE: f32 = 0.95;
+/// How often it takes them to keep to the rules of thumb too, until they prove not to.
+const TRUST_IN_HABITS: f32 = 0.9;
+/// What is left of that trust after each such proof.
+const AFTER_A_SURPRISE: f32 = 0.6;
+
 /// A card of a deck that has at most 64 different ones.
 pub trait Kind: Copy {
     /// The set of just this card.
@@ -19,6 +26,7 @@ pub trait Kind: Copy {
 }
 
 impl Kind for Card {
+    #[inline]
     fn kind(self) -> Kinds {
         super::cards::Cards::from(self).bits()
     }
@@ -31,23 +39,30 @@ pub struct Slot {
     may: Kinds,
     /// What it can be if its holder plays as most people do.
     likely: Kinds,
+    /// What it can be if its holder also keeps to the plain bot's rules of thumb.
+    usual: Kinds,
 }
 
 impl Slot {
     fn of(kinds: Kinds) -> Slot {
-        Slot { may: kinds, likely: kinds }
+        Slot { may: kinds, likely: kinds, usual: kinds }
     }
 }
 
 /// The cards of each place: a hand, a stock, a discard. A damaged save can name a place that isn't
 /// there, or a card that can't be, and that is ignored.
 #[derive(Clone, Debug)]
-pub struct Memory(pub Vec<Vec<Slot>>);
+pub struct Memory {
+    /// By place.
+    pub places: Vec<Vec<Slot>>,
+    /// By place, how often its holder has proved not to keep to the rules of thumb.
+    surprises: Vec<u8>,
+}
 
 impl Memory {
     /// This many empty places.
     pub fn new(places: usize) -> Memory {
-        Memory(vec![Vec::new(); places])
+        Memory { places: vec![Vec::new(); places], surprises: vec![0; places] }
     }
 
     /// `count` unseen cards arrive, each of them one of `kinds`.
@@ -62,14 +77,18 @@ impl Memory {
 
     /// Cards leave in plain sight.
     pub fn lose(&mut self, place: usize, cards: impl Iterator<Item = impl Kind>) {
-        let Some(slots) = self.0.get_mut(place) else { return };
+        let Some(slots) = self.places.get_mut(place) else { return };
         for kind in cards.map(Kind::kind) {
             // The slot that was best known goes, and any other that could have been it takes on its doubt.
-            let doubt = |slot: &Slot| (slot.may.count_ones(), slot.likely & kind == 0, slot.likely.count_ones());
+            let doubt = |slot: &Slot| {
+                let misfit = (slot.may != kind, slot.usual & kind == 0, slot.likely & kind == 0);
+                (misfit, slot.may.count_ones(), slot.usual.count_ones())
+            };
             let fitting = (0..slots.len()).filter(|&at| slots[at].may & kind != 0);
             let Some(at) = fitting.min_by_key(|&at| doubt(&slots[at])) else { continue };
             let gone = slots.swap_remove(at);
             slots.iter_mut().filter(|slot| slot.may & kind != 0).for_each(|slot| slot.may |= gone.may);
+            self.surprises[place] = self.surprises[place].saturating_add((gone.usual & kind == 0).into());
         }
     }
 
@@ -87,16 +106,37 @@ impl Memory {
     /// A player has acted as if they had none of `kinds`.
     pub fn seems_to_lack(&mut self, place: usize, kinds: Kinds) {
         self.slots(place).for_each(|slot| slot.likely &= !kinds);
+        self.passed_over(place, kinds);
+    }
+
+    /// By the rules of thumb, a player who held any of `kinds` would have moved otherwise.
+    pub fn passed_over(&mut self, place: usize, kinds: Kinds) {
+        self.slots(place).for_each(|slot| slot.usual &= !kinds);
+    }
+
+    /// By the rules of thumb, a player's move means that they hold `count` of `kinds`.
+    pub fn seems_to_hold(&mut self, place: usize, count: usize, kinds: Kinds) {
+        let Some(slots) = self.places.get_mut(place) else { return };
+        let odds = |slot: &Slot| {
+            64 * (slot.may & slot.usual & kinds).count_ones() / (slot.may & slot.usual).count_ones().max(1)
+        };
+        slots.sort_by_key(odds);
+        slots.iter_mut().rev().take(count).filter(|slot| odds(slot) > 0).for_each(|slot| slot.usual &= kinds);
+    }
+
+    /// How many cards a place has.
+    pub fn count(&self, place: usize) -> usize {
+        self.places.get(place).map_or(0, Vec::len)
     }
 
     /// Empties a place, and returns what was known of its cards.
     pub fn take(&mut self, place: usize) -> Vec<Slot> {
-        self.0.get_mut(place).map(std::mem::take).unwrap_or_default()
+        self.places.get_mut(place).map(std::mem::take).unwrap_or_default()
     }
 
     /// Adds cards that were taken from another place.
     pub fn put(&mut self, place: usize, slots: Vec<Slot>) {
-        if let Some(held) = self.0.get_mut(place) {
+        if let Some(held) = self.places.get_mut(place) {
             held.extend(slots);
         }
     }
@@ -104,23 +144,27 @@ impl Memory {
     /// A dealer of `unseen` into places that hold `counts` of them. A place whose count isn't the one
     /// remembered can get anything.
     pub fn dealer<C: Kind>(mut self, mut unseen: Vec<C>, counts: impl Iterator<Item = usize>) -> Dealer<C> {
-        let (mut known, mut slots) = (Vec::new(), Vec::new());
+        let (mut known, mut slots, mut trust) = (Vec::new(), Vec::new(), Vec::new());
         for (place, count) in counts.enumerate() {
             let held = Some(self.take(place)).filter(|held| held.len() == count);
+            let mut surprises = self.surprises.get(place).map_or(0, |&surprises| i32::from(surprises));
             for slot in held.unwrap_or_else(|| vec![Slot::of(ANY); count]) {
+                surprises += i32::from(slot.may & slot.usual == 0);
                 match unseen.iter().position(|card| card.kind() == slot.may) {
                     Some(at) => known.push((place, unseen.swap_remove(at))),
                     None => slots.push((place, slot)),
                 }
             }
+            trust.push((0..surprises).fold(TRUST_IN_HABITS, |trust, _| trust * AFTER_A_SURPRISE));
         }
         slots.truncate(unseen.len());
-        slots.sort_by_key(|(_, slot)| slot.may.count_ones());
-        Dealer { known, unseen, slots }
+        let all = unseen.iter().fold(0, |all, card| all | card.kind());
+        slots.sort_by_key(|(_, slot)| ((slot.may & slot.usual & all).count_ones(), slot.may.count_ones()));
+        Dealer { known, unseen, slots, trust }
     }
 
     fn slots(&mut self, place: usize) -> impl Iterator<Item = &mut Slot> {
-        self.0.get_mut(place).into_iter().flatten()
+        self.places.get_mut(place).into_iter().flatten()
     }
 }
 
@@ -130,19 +174,26 @@ pub struct Dealer<C> {
     unseen: Vec<C>,
     /// The slots to fill, each with its place, the hardest first.
     slots: Vec<(usize, Slot)>,
+    /// By place, how often its holder is taken to keep to the rules of thumb.
+    trust: Vec<f32>,
 }
 
 impl<C: Kind> Dealer<C> {
-    /// How often a deal takes the players' behaviour at face value.
-    const TRUST: f64 = 0.85;
-
-    /// Calls `give` with each card and its place. Cards that no place has room for are left out.
+    /// Calls `give` with each card and its place. Cards that no place has room for are left out. What a player's
+    /// moves suggest only makes some deals more frequent: any that the rules allow can come.
     pub fn deal(&self, rng: &mut Rng, mut give: impl FnMut(usize, C)) {
         let mut cards = self.unseen.clone();
         cards.shuffle(rng);
-        let trusting = rng.random_bool(Self::TRUST);
-        for (at, (_, slot)) in self.slots.iter().enumerate() {
-            if !(trusting && draw(&mut cards, at, at, slot.may & slot.likely, rng)) {
+        let (mut sensible, mut habitual) = (0u32, 0u32);
+        for (place, &trust) in self.trust.iter().enumerate() {
+            let doubt: f32 = rng.random();
+            sensible |= u32::from(doubt < TRUST_IN_SENSE) << place;
+            habitual |= u32::from(doubt < trust) << place;
+        }
+        for (at, (place, slot)) in self.slots.iter().enumerate() {
+            let mut try_for =
+                |trusted: u32, kinds| trusted >> place & 1 == 1 && draw(&mut cards, at, at, slot.may & kinds, rng);
+            if !try_for(habitual, slot.usual) && !try_for(sensible, slot.likely) {
                 self.fill(&mut cards, at, at, &mut 0, rng);
             }
         }
@@ -211,6 +262,19 @@ mod tests {
         let deals = deals(memory, "2S 3S 4S", [1; 3]);
         assert!(deals.iter().all(|deal| deal[0] == cards("2S")));
         assert!(deals.iter().any(|deal| deal[1] != deals[0][1]));
+    }
+
+    #[test]
+    fn a_card_that_was_passed_over_is_rare_but_possible_and_less_rare_after_surprises() {
+        let holds_it = |played: &str| {
+            let mut memory = Memory::new(3);
+            memory.draw(0, 1 + cards(played).len(), ANY);
+            memory.passed_over(0, cards("2S 2H 2C 2D").bits());
+            memory.lose(0, cards(played).iter());
+            deals(memory, "2S AS", [1, 1, 0]).iter().filter(|deal| deal[0] == cards("2S")).count()
+        };
+        assert!((1..25).contains(&holds_it("KH KC KD")), "{}", holds_it("KH KC KD"));
+        assert!((55..100).contains(&holds_it("2H 2C 2D")), "{}", holds_it("2H 2C 2D"));
     }
 
     #[test]

@@ -7,6 +7,9 @@ use std::ops::{Deref, DerefMut};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// Most hands have no more cards than this.
+const SHORT: usize = 16;
+
 /// Up to `N` items, at most 255. One more panics, or fails to deserialise.
 #[derive(Clone)]
 pub struct Row<T: Copy, const N: usize> {
@@ -15,21 +18,60 @@ pub struct Row<T: Copy, const N: usize> {
 }
 
 impl<T: Copy, const N: usize> Row<T, N> {
+    /// No items. The `filler` takes up the room.
+    pub const fn empty(filler: T) -> Self {
+        Row { items: [filler; N], len: 0 }
+    }
+
+    /// The items, and after them whatever fills the rest of the room.
+    #[inline]
+    pub fn padded(&self) -> &[T; N] {
+        &self.items
+    }
+
     /// Adds an item at the end.
+    #[inline]
     pub fn push(&mut self, item: T) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;
     }
 
     /// Takes the last item.
+    #[inline]
     pub fn pop(&mut self) -> Option<T> {
         self.last().copied().inspect(|_| self.len -= 1)
     }
 
     /// Drops an item, and closes the gap.
+    #[inline]
     pub fn remove(&mut self, index: usize) {
-        self.copy_within(index + 1.., index);
+        // Moving a fixed number of items needs no call.
+        if index + SHORT < N && self.len() <= index + SHORT {
+            self.items.copy_within(index + 1..index + 1 + SHORT, index);
+        } else {
+            self.copy_within(index + 1.., index);
+        }
         self.len -= 1;
+    }
+
+    /// Drops the first item. Moving a fixed number of them needs no call and no branch.
+    #[inline]
+    pub fn remove_first(&mut self) {
+        self.items.copy_within(1.., 0);
+        self.len -= 1;
+    }
+
+    /// Keeps at most the first `len` items.
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        self.len = len.min(self.len.into()) as u8;
+    }
+
+    /// Adds an item if it is `wanted`, with no branch to mispredict. There has to be room either way.
+    #[inline]
+    pub fn push_if(&mut self, wanted: bool, item: T) {
+        self.items[usize::from(self.len)] = item;
+        self.len += u8::from(wanted);
     }
 }
 
@@ -43,6 +85,7 @@ impl<T: Copy + Default, const N: usize> Row<T, N> {
 }
 
 impl<T: Copy + Default, const N: usize> Default for Row<T, N> {
+    #[inline]
     fn default() -> Self {
         Row { items: [T::default(); N], len: 0 }
     }
@@ -51,12 +94,14 @@ impl<T: Copy + Default, const N: usize> Default for Row<T, N> {
 impl<T: Copy, const N: usize> Deref for Row<T, N> {
     type Target = [T];
 
+    #[inline]
     fn deref(&self) -> &[T] {
         &self.items[..self.len.into()]
     }
 }
 
 impl<T: Copy, const N: usize> DerefMut for Row<T, N> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items[..self.len.into()]
     }
@@ -66,12 +111,14 @@ impl<T: Copy, const N: usize> IntoIterator for Row<T, N> {
     type Item = T;
     type IntoIter = std::iter::Take<std::array::IntoIter<T, N>>;
 
+    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.items.into_iter().take(self.len.into())
     }
 }
 
 impl<T: Copy, const N: usize> Extend<T> for Row<T, N> {
+    #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         items.into_iter().for_each(|item| self.push(item));
     }

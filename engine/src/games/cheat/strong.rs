@@ -64,7 +64,7 @@ impl<'a> Guess<'a> {
 }
 
 impl Model<Cheat> for Guess<'_> {
-    const STEPS: u32 = 12_000;
+    const STEPS: u32 = 60_000;
 
     fn sample(&self, rng: &mut Rng) -> State {
         let (layout, seats) = (self.layouts.choose(rng).copied().unwrap_or_default(), self.view.board.places.len());

@@ -84,15 +84,18 @@ impl Bout {
     }
 
     /// Every card on the table.
+    #[inline]
     pub fn cards(&self) -> Cards {
-        self.pairs.iter().flat_map(|pair| [Some(pair.attack), pair.cover]).flatten().collect()
+        self.pairs.iter().fold(Cards::NONE, |cards, pair| cards | pair.attack | pair.cover.unwrap_or(pair.attack))
     }
 
     /// The attacking cards that aren't beaten yet, in the order they were laid.
+    #[inline]
     pub fn unbeaten(&self) -> impl Iterator<Item = Card> + Clone {
         self.pairs.iter().filter(|pair| pair.cover.is_none()).map(|pair| pair.attack)
     }
 
+    #[inline]
     fn beaten(&self) -> usize {
         self.pairs.len() - self.unbeaten().count()
     }
@@ -100,6 +103,7 @@ impl Bout {
 
 impl Board {
     /// The trump suit.
+    #[inline]
     pub fn trumps(&self) -> Suit {
         // A Joker is never turned up, and `check` refuses a save in which one is.
         self.trump.suit().unwrap_or(Suit::Spades)
@@ -111,6 +115,7 @@ impl Board {
     }
 
     /// Which of two sides a seat is on, if there are teams.
+    #[inline]
     pub fn team(&self, seat: Seat) -> Option<u8> {
         self.options.teams.then_some(seat.0 % 2)
     }
@@ -128,20 +133,39 @@ impl Board {
         }
     }
 
+    /// Every card that beats `target`, but for the rule that the suit comes first.
+    #[inline]
+    pub(super) fn beating(&self, target: Card) -> Cards {
+        if target.is_joker() {
+            return Cards::NONE;
+        }
+        let (suit, trumps) = (Cards::suit_of(target), Cards::of_suit(self.trumps()));
+        let jokers = match target.suit().filter(|_| self.options.joker_colour) {
+            Some(suit) => Card::new(Rank::Joker, suit).into(),
+            None => Cards::of_rank(Rank::Joker),
+        };
+        (suit & Cards::above(target)) | (trumps - suit) | jokers
+    }
+
+    /// Every card that is neither a trump nor a Joker.
+    #[inline]
+    pub(super) fn non_trumps(&self) -> Cards {
+        Cards::pack_from(Rank::Two) - Cards::of_suit(self.trumps())
+    }
+
     /// How many more attacking cards the bout can hold.
+    #[inline]
     pub(crate) fn room(&self) -> usize {
         let held_at_start = self.held(self.bout.defender) + self.bout.beaten();
         self.bout_limit().min(held_at_start).saturating_sub(self.bout.pairs.len())
     }
 
     /// Every card that could be thrown in, wherever it is.
+    #[inline]
     pub(crate) fn matching(&self) -> Cards {
-        let like = |card: Card| {
-            let suit = card.suit().filter(|_| self.options.throw_by_suit);
-            Cards::of_rank(card.rank()) | suit.map_or(Cards::NONE, Cards::of_suit)
-        };
         let table = self.bout.cards();
-        (table.iter().map(like).collect::<Cards>() & self.options.pack()) - table
+        let suits = if self.options.throw_by_suit { table.iter().map(Cards::suit_of).collect() } else { Cards::NONE };
+        ((table.whole_ranks() | suits) & self.options.pack()) - table
     }
 
     /// The ranks on the table of which somebody might still hold a card, lowest first.
@@ -163,20 +187,24 @@ impl Board {
         self.bout.pairs.iter().filter(|pair| earned && pair.attack.rank() == Rank::Six).count()
     }
 
+    #[inline]
     pub(super) fn held(&self, seat: Seat) -> usize {
         self.places[seat.index()].cards.into()
     }
 
+    #[inline]
     pub(super) fn rivals(&self, one: Seat, other: Seat) -> bool {
         one != other && (!self.options.teams || self.team(one) != self.team(other))
     }
 
     /// Those still in the game, clockwise from `seat` itself.
+    #[inline]
     pub(super) fn playing_from(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
         seat.lap(self.places.len()).filter(|seat| self.places[seat.index()].out.is_none())
     }
 
     /// The opponents of `seat` who are still in the game, clockwise.
+    #[inline]
     pub(super) fn rivals_of(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
         self.playing_from(seat).filter(move |&other| self.rivals(seat, other))
     }
@@ -184,16 +212,22 @@ impl Board {
     /// Who has the right to throw in, in order of priority. Empty when public facts rule it out.
     pub(super) fn throwers(&self) -> ArrayVec<Seat, MOST_SEATS> {
         let Bout { attacker, defender, .. } = self.bout;
-        let rivals = self.rivals_of(defender);
-        let neighbours = [Some(attacker), rivals.clone().next(), rivals.last()];
+        let mut throwers = ArrayVec::new();
+        if self.room() == 0 || self.in_hands(self.matching()).is_empty() {
+            return throwers;
+        }
+        let rivals = || self.rivals_of(defender);
         let allowed = |seat: Seat| match self.options.throwers {
             Throwers::All => true,
-            Throwers::Neighbours => neighbours.contains(&Some(seat)),
+            Throwers::Neighbours => [Some(attacker), rivals().next(), rivals().last()].contains(&Some(seat)),
             Throwers::None => false,
         };
-        let open = self.room() > 0 && !self.in_hands(self.matching()).is_empty();
-        let may_throw = |&seat: &Seat| open && self.rivals(defender, seat) && self.held(seat) > 0 && allowed(seat);
-        self.playing_from(attacker).filter(may_throw).collect()
+        for seat in self.playing_from(attacker) {
+            if self.rivals(defender, seat) && self.held(seat) > 0 && allowed(seat) {
+                throwers.push(seat);
+            }
+        }
+        throwers
     }
 
     /// Who would defend after a transfer that lays `laid` more cards.
@@ -269,12 +303,14 @@ impl Board {
         Outcome::new(places, winners, losers)
     }
 
+    #[inline]
     fn bout_limit(&self) -> usize {
         if self.options.first_bout_five && self.discarded == 0 { HAND - 1 } else { HAND }
     }
 
     /// Those of `cards` that somebody might hold. The discard isn't counted out, since that would
     /// do the players' remembering for them.
+    #[inline]
     fn in_hands(&self, cards: Cards) -> Cards {
         if self.stock > 0 { cards - self.trump } else { cards }
     }

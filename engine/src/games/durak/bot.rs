@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Action, Event, Phase, View, strong};
+use super::{Action, Board, Event, Phase, View, strong};
 use crate::kit::cards::{Card, Cards};
 use crate::{BotContext, Level, Rng};
 
@@ -23,12 +23,20 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     action.filter(|&action| view.allows(action))
 }
 
-/// Spends its cheapest cards, and keeps trumps and Jokers for defence.
 pub(super) fn plain(view: &View) -> Option<Action> {
-    match view.board.phase {
-        Phase::Lead => cheapest(view, view.hand.iter()).map(|card| Action::Lead(card.into())),
-        Phase::Defend => free_transfer(view).or_else(|| cheapest_defence(view)).or(Some(Action::Take)),
-        Phase::Window(_) => view.throw_of(view.non_trumps()).or(Some(Action::Pass)),
+    plain_with(&view.board, view.hand)
+}
+
+/// Spends its cheapest cards, and keeps trumps and Jokers for defence. A playout calls it without building a view.
+pub(super) fn plain_with(board: &Board, hand: Cards) -> Option<Action> {
+    match board.phase {
+        Phase::Lead => cheapest(board, hand).map(|card| Action::Lead(card.into())),
+        Phase::Defend => free_transfer(board, hand).or_else(|| cheapest_defence(board, hand)).or(Some(Action::Take)),
+        Phase::Window(_) => {
+            let fitting = hand & board.non_trumps() & board.matching();
+            let cards = if fitting.is_empty() { fitting } else { fitting.iter().take(board.room()).collect() };
+            Some(if cards.is_empty() { Action::Pass } else { Action::ThrowIn(cards) })
+        }
         Phase::Clear | Phase::Over => None,
     }
 }
@@ -51,26 +59,37 @@ fn lead_any(cards: Cards, rng: &mut Rng) -> Option<Action> {
 }
 
 /// A transfer that gives up no trump.
-fn free_transfer(view: &View) -> Option<Action> {
-    let laid = view.non_trumps().iter().map(Action::Transfer);
-    laid.chain(view.hand.iter().map(Action::ShowTrump)).find(|&action| view.allows(action))
+fn free_transfer(board: &Board, hand: Cards) -> Option<Action> {
+    if !board.options.transfer {
+        return None;
+    }
+    let alike = board.bout.unbeaten().fold(hand, |alike, led| alike & Cards::of_rank(led.rank()));
+    let laid = (alike & board.non_trumps()).lowest().filter(|_| board.receiver(1).is_ok());
+    let shown = (alike & Cards::of_suit(board.trumps())).lowest();
+    let shown = shown.filter(|_| board.may_show_trump() && board.receiver(0).is_ok());
+    laid.map(Action::Transfer).or(shown.map(Action::ShowTrump))
 }
 
 /// The first step of the cheapest way to beat the whole table. A defence that is bound to fail
 /// isn't begun, since it would only offer more ranks to throw in.
-fn cheapest_defence(view: &View) -> Option<Action> {
-    let mut trial = view.clone();
+fn cheapest_defence(board: &Board, mut hand: Cards) -> Option<Action> {
     let mut first = None;
-    for target in view.board.bout.unbeaten() {
-        let card = cheapest(view, trial.hand.iter().filter(|&card| trial.allows(Action::Beat { card, target })))?;
-        trial.hand = trial.hand - card;
+    for target in board.bout.unbeaten() {
+        let card = cheapest(board, hand & board.beating(target))?;
+        hand = hand - card;
         first.get_or_insert(Action::Beat { card, target });
     }
     first
 }
 
-fn cheapest(view: &View, cards: impl Iterator<Item = Card>) -> Option<Card> {
-    cards.min_by_key(|&card| (card.is_joker(), view.board.is_trump(card), card))
+fn cheapest(board: &Board, cards: Cards) -> Option<Card> {
+    (cards & board.non_trumps()).lowest().or(cards.lowest())
+}
+
+/// The cards that the plain bot would rather spend than `card`.
+pub(super) fn cheaper_than(board: &Board, card: Card) -> Cards {
+    let (plain, lower) = (board.non_trumps(), Cards::below(card));
+    if plain.contains(card) { plain & lower } else { plain | lower }
 }
 
 fn is_in_a_rut(events: &[Event]) -> bool {

@@ -17,6 +17,7 @@ mod review;
 mod order;
 mod rules;
 mod strong;
+mod swindle;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -85,6 +85,7 @@ pub enum Throwers {
 
 impl Options {
     /// Every card in the game.
+    #[inline]
     pub(crate) fn pack(&self) -> Cards {
         match self.deck {
             24 => Cards::pack_from(Rank::Nine),

@@ -150,6 +150,7 @@ impl State {
         self.board.bout.pairs.extend(cards.iter().map(|attack| Pair { attack, cover: None }));
     }
 
+    #[inline]
     fn set_hand(&mut self, seat: Seat, hand: Cards) {
         self.hands[seat.index()] = hand;
         self.board.places[seat.index()].cards = hand.len() as u8;

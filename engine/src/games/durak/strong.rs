@@ -1,10 +1,10 @@
-//! The strong bot: it remembers every card, searches while any is hidden, and solves the ending.
+//! The strong bot: it remembers every card, notices what people didn't play, searches while any is hidden, and solves the ending.
 
-use super::{Action, Durak, Event, HAND, Opening, Phase, State, Throwers, View, bot, ending};
+use super::{Action, Board, Durak, Event, HAND, Opening, Phase, State, Throwers, View, bot, ending, swindle};
 use crate::kit::cards::{Card, Cards};
 use crate::kit::memory::{ANY, Dealer, Memory};
 use crate::kit::search::{self, Model};
-use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Rng, Seat};
 
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let guess = Guess::new(view, events)?;
@@ -13,6 +13,10 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
         // The other hand is all that is left of the pack, so the one sample is the truth.
         let world = guess.sample(&mut context.rng);
         moves = ending::best_moves(&world, guess.seat, &moves, context.steps(ending::STEPS)).unwrap_or(moves);
+        if moves.len() > 1 {
+            moves =
+                swindle::find(&world, guess.seat, &moves, context.steps(swindle::STEPS)).map_or(moves, |it| vec![it]);
+        }
     }
     search::best(&guess, guess.seat, &moves, context)
 }
@@ -59,7 +63,7 @@ impl<'a> Guess<'a> {
 }
 
 impl Model<Durak> for Guess<'_> {
-    const STEPS: u32 = 30_000;
+    const STEPS: u32 = 300_000;
 
     fn sample(&self, rng: &mut Rng) -> State {
         let board = self.view.board.clone();
@@ -83,7 +87,7 @@ impl Model<Durak> for Guess<'_> {
     fn next(&self, world: &State, _: &mut BotContext) -> Option<(Seat, Action)> {
         let is_settled = !world.board.options.teams && world.board.places[self.seat.index()].out.is_some();
         let seat = mover(world).filter(|_| !is_settled)?;
-        Some((seat, bot::plain(&Durak::view(world, Viewer::Seat(seat))).unwrap_or(Action::Clear)))
+        Some((seat, bot::plain_with(&world.board, world.hands[seat.index()]).unwrap_or(Action::Clear)))
     }
 
     /// Scores mostly whether the bot escapes being the fool, and a little whether it is first out.
@@ -107,7 +111,9 @@ fn remember(view: &View, events: &[Event]) -> Memory {
     let mut memory = Memory::new(seats + 1);
     let (mut table, mut dealt, mut keeper) = (Cards::NONE, Cards::NONE, None);
     let mut stock = board.options.pack().len().saturating_sub(seats * HAND);
+    let mut habits = Habits::default();
     for event in events {
+        habits.notice(board, event, table, &mut memory);
         let laid = match *event {
             Event::Led { seat, cards, .. } | Event::ThrewIn { seat, cards } => Some((seat, cards)),
             Event::Beat { seat, card, .. } | Event::Transferred { seat, card, shown: false, .. } => {
@@ -156,4 +162,58 @@ fn remember(view: &View, events: &[Event]) -> Memory {
         }
     }
     memory
+}
+
+/// What each move suggests of the mover's other cards, if they spend their cheapest first.
+#[derive(Default)]
+struct Habits {
+    attacker: Seat,
+    attacks: usize,
+    unbeaten: Cards,
+}
+
+impl Habits {
+    /// It comes before the event's cards have left the hands, or the `table`.
+    fn notice(&mut self, board: &Board, event: &Event, table: Cards, memory: &mut Memory) {
+        match *event {
+            Event::Led { seat, cards, .. } => {
+                *self = Habits { attacker: seat, attacks: cards.len(), unbeaten: cards };
+                let cheaper = cards.lowest().map_or(Cards::NONE, |card| bot::cheaper_than(board, card));
+                memory.passed_over(seat.index(), cheaper.bits());
+            }
+            Event::ThrewIn { cards, .. } => self.attack(cards),
+            Event::Transferred { seat, card, shown, .. } => {
+                self.attacker = seat;
+                self.attack(if shown { Cards::NONE } else { card.into() });
+            }
+            Event::Beat { seat, card, target } => {
+                self.unbeaten = self.unbeaten - target;
+                if self.unbeaten.is_empty() {
+                    memory.passed_over(seat.index(), (board.beating(target) & bot::cheaper_than(board, card)).bits());
+                }
+            }
+            Event::Takes { seat } if self.unbeaten.len() == 1 => {
+                let beating: Cards = self.unbeaten.iter().map(|target| board.beating(target)).collect();
+                memory.passed_over(seat.index(), beating.bits());
+            }
+            Event::PickedUp { seat: defender, .. } | Event::BeatOff { seat: defender, .. } => {
+                let limit = HAND - usize::from(board.options.first_bout_five);
+                let had_room = self.attacks < limit && memory.count(defender.index()) > self.unbeaten.len();
+                let could_throw = |&seat: &Seat| match board.options.throwers {
+                    Throwers::All => had_room && board.rivals(seat, defender),
+                    Throwers::Neighbours => had_room && seat == self.attacker,
+                    Throwers::None => false,
+                };
+                for seat in Seat::all(board.places.len()).filter(could_throw) {
+                    memory.passed_over(seat.index(), ((table.whole_ranks() - table) & board.non_trumps()).bits());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn attack(&mut self, cards: Cards) {
+        self.attacks += cards.len();
+        self.unbeaten = self.unbeaten | cards;
+    }
 }

@@ -85,7 +85,7 @@ impl View {
 
     /// The hand without its trumps and Jokers.
     pub(super) fn non_trumps(&self) -> Cards {
-        self.hand.iter().filter(|&card| !card.is_joker() && !self.board.is_trump(card)).collect()
+        self.hand & self.board.non_trumps()
     }
 
     /// As many of `cards` as can be thrown in now, lowest first.

@@ -1,5 +1,6 @@
 //! What everybody at the table can see, and all that follows from it alone.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Bank, Jokers, Lot, Move, Options, Pile, Refusal, Turn};
@@ -75,6 +76,7 @@ pub enum Phase {
 
 impl PublicHand {
     /// How many cards it has.
+    #[inline]
     pub fn count(self) -> usize {
         self.up.len() + usize::from(self.down)
     }
@@ -82,6 +84,7 @@ impl PublicHand {
 
 impl Board {
     /// A hand; an empty one if there is no such player.
+    #[inline]
     pub fn hand(&self, who: Target) -> PublicHand {
         match who {
             Target::Player(seat) => self.places.get(seat.index()).map(|place| place.hand).unwrap_or_default(),
@@ -102,6 +105,7 @@ impl Board {
 
     /// The one player whose decision is awaited, if it is just one. With open hands a window asks
     /// its players one by one.
+    #[inline]
     pub fn asked(&self) -> Option<Seat> {
         match &self.phase {
             Phase::Move | Phase::Offer(_, Target::Dummy) => Some(self.turn.mover),
@@ -112,11 +116,11 @@ impl Board {
     }
 
     /// The points that the pending move would bank, the mover's first.
-    pub fn lots(&self) -> Vec<Lot> {
-        let mover = self.turn.mover;
+    pub fn lots(&self) -> ArrayVec<Lot, 2> {
+        let (mover, one) = (self.turn.mover, |lot| ArrayVec::from_iter([lot]));
         match self.turn.pending {
             Some(Move::Bank { points, king }) => {
-                vec![Lot { seat: mover, points, kings: king.into(), times: if king.is_some() { 2 } else { 1 } }]
+                one(Lot { seat: mover, points, kings: king.into(), times: if king.is_some() { 2 } else { 1 } })
             }
             Some(Move::Deal { king, with, other }) => {
                 let (ours, theirs) = (self.hand(Target::Player(mover)).up.points(), self.hand(with).up.points());
@@ -128,13 +132,17 @@ impl Board {
                 };
                 let both = ours + theirs;
                 match (with, king == other) {
-                    (Target::Player(seat), true) => vec![lot(mover, ours, king.into()), lot(seat, theirs, king.into())],
-                    (Target::Player(seat), false) => vec![lot(mover, both, king.into()), lot(seat, both, other.into())],
-                    (Target::Dummy, true) => vec![lot(mover, both, Pile::from(king) + other)],
-                    (Target::Dummy, false) => vec![lot(mover, both, king.into()), lot(mover, both, other.into())],
+                    (Target::Player(seat), true) => {
+                        [lot(mover, ours, king.into()), lot(seat, theirs, king.into())].into()
+                    }
+                    (Target::Player(seat), false) => {
+                        [lot(mover, both, king.into()), lot(seat, both, other.into())].into()
+                    }
+                    (Target::Dummy, true) => one(lot(mover, both, Pile::from(king) + other)),
+                    (Target::Dummy, false) => [lot(mover, both, king.into()), lot(mover, both, other.into())].into(),
                 }
             }
-            Some(Move::Raid { .. }) | None => Vec::new(),
+            Some(Move::Raid { .. }) | None => ArrayVec::new(),
         }
     }
 

@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::regard::Regard;
 use super::{Action, COST, Event, Jokers, Lay, Move, Phase, Pile, Target, View, strong};
 use crate::kit::cards::{Card, Rank, Suit};
 use crate::{BotContext, Level, Rng, Seat};
@@ -30,7 +31,7 @@ fn easy(view: &View, rng: &mut Rng) -> Option<Action> {
 
 pub(super) fn plain(view: &View) -> Option<Action> {
     match view.board.phase {
-        Phase::Move => best(view, lays(view).into_iter().chain(view.actions()).collect()),
+        Phase::Move => best(view, lays(view).into_iter().chain(other_moves(view))),
         Phase::Offer(offered, with) => {
             let partner = if with == Target::Dummy { with } else { Target::Player(view.board.turn.mover) };
             let worth = |action: &Action| match *action {
@@ -51,18 +52,39 @@ pub(super) fn plain(view: &View) -> Option<Action> {
 }
 
 /// The first of the most gainful moves.
-pub(super) fn best(view: &View, moves: Vec<Action>) -> Option<Action> {
-    moves.into_iter().rev().filter(|&action| view.allows(action)).max_by_key(|&action| gain(view, action))
+pub(super) fn best(view: &View, moves: impl IntoIterator<Item = Action>) -> Option<Action> {
+    let mut best = (i32::MIN, None);
+    moves.into_iter().for_each(|action| {
+        let gain = gain(view, action);
+        if gain > best.0 && view.allows(action) {
+            best = (gain, Some(action));
+        }
+    });
+    best.1
+}
+
+/// The moves that could gain more than all of [`lays`], in the order of the listed actions. Some may be refused.
+fn other_moves(view: &View) -> impl Iterator<Item = Action> {
+    let hand = view.hand();
+    let pictures = hand - hand.points();
+    let suits = Suit::ALL.into_iter().map(Some).chain([None]).map(move |suit| hand.of_suit(suit));
+    let with_pictures = suits.filter(|cards| *cards != cards.points());
+    let lays = pictures.kinds().map(Pile::from).chain(with_pictures).chain([Pile::NONE]).map(Action::Lay);
+    let aimed = if view.board.turn.raid.is_none() { pictures - pictures.of_rank(Rank::Queen) } else { Pile::NONE };
+    lays.chain(aimed.kinds().flat_map(|card| {
+        let play = if card.rank() == Rank::King { Action::Offer } else { Action::Raid };
+        view.board.targets().map(move |target| play(card, target))
+    }))
 }
 
 /// Each suit's points, with the King if they are worth him, and its Aces and Jacks to make room.
-pub(super) fn lays(view: &View) -> Vec<Action> {
+pub(super) fn lays(view: &View) -> [Action; 4] {
     let lay = |suit| {
         let cards = view.hand().of_suit(Some(suit));
         let king = cards.of_rank(Rank::King).lowest().filter(|_| cards.value() >= 7 || view.board.stock == 0);
         Action::Lay(cards.points() + king + cards.of_rank(Rank::Jack) + cards.of_rank(Rank::Ace))
     };
-    Suit::ALL.map(lay).into()
+    Suit::ALL.map(lay)
 }
 
 /// Roughly the points that a move would bring this turn.
@@ -137,21 +159,7 @@ fn expected(view: &View, who: Target, like: Card) -> i32 {
 /// The bot's choice for goodwill: whoever has done it most good and least harm.
 fn favourite(view: &View, events: &[Event], rng: &mut Rng) -> Option<Seat> {
     let me = view.seat?;
-    let mut offer = None;
-    let mut liking: Vec<i32> = view.board.places.iter().map(|_| rng.random_range(0..4)).collect();
-    for event in events {
-        let (seat, change) = match (event, offer) {
-            (&Event::Offered { seat, to, .. }, _) => {
-                offer = Some(seat);
-                (seat, if to == Target::Player(me) { 4 } else { 0 })
-            }
-            (&Event::Accepted { who: Target::Player(seat), .. }, Some(mover)) if mover == me => (seat, 12),
-            (&Event::Accepted { who, .. }, Some(mover)) if who == Target::Player(me) => (mover, 8),
-            (&Event::Raided { seat, at, .. }, _) if at == Target::Player(me) => (seat, -12),
-            (&Event::Replied { seat, against, .. }, _) if against == me => (seat, -12),
-            _ => continue,
-        };
-        liking.get_mut(seat.index()).into_iter().for_each(|liking| *liking += change);
-    }
-    Seat::all(liking.len()).filter(|&seat| seat != me).max_by_key(|seat| liking[seat.index()])
+    let (regard, seats) = (Regard::after(events), view.board.places.len());
+    let liking: Vec<i32> = Seat::all(seats).map(|seat| rng.random_range(0..4) + regard.of(me, seat)).collect();
+    Seat::all(seats).filter(|&seat| seat != me).max_by_key(|seat| liking[seat.index()])
 }

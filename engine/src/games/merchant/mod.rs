@@ -16,6 +16,7 @@ mod reason;
 mod review;
 mod order;
 mod pile;
+mod regard;
 mod rules;
 mod score;
 mod strong;
@@ -46,6 +47,7 @@ use crate::{
 
 /// Hands refill to this many.
 const HAND: usize = 6;
+const MOST_SEATS: usize = 6;
 
 /// The game.
 pub struct Merchant;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MOST_SEATS;
 use crate::{BadSetup, Joining, Level, Meta, OptionSpec, OptionValue, Passing, Preset};
 
 const ON: OptionValue = OptionValue::ON;
@@ -29,7 +30,7 @@ pub(super) const META: Meta = Meta {
     ],
     joining: Joining::NextDeal,
     replays: true,
-    ..Meta::new("merchant", 2..=6)
+    ..Meta::new("merchant", 2..=MOST_SEATS)
 };
 
 /// The house rules in force.

@@ -90,8 +90,10 @@ impl State {
         let seats = self.board.places.len();
         for who in Seat::all(seats).map(Target::Player) {
             let shown = self.board.hand(who).up;
-            self.take(who, shown);
-            self.give(who, shown);
+            if !shown.is_empty() {
+                self.take(who, shown);
+                self.give(who, shown);
+            }
         }
         self.refill(cx);
 
@@ -134,6 +136,7 @@ impl State {
         cards
     }
 
+    #[inline]
     pub(super) fn whole_hand(&self, who: Target) -> Pile {
         self.board.hand(who).up + self.hidden[self.slot(who)]
     }
@@ -165,6 +168,7 @@ impl State {
         self.set_hand(who, self.board.hand(who).up + cards, self.hidden[self.slot(who)]);
     }
 
+    #[inline]
     fn set_hand(&mut self, who: Target, up: Pile, hidden: Pile) {
         let (slot, hand) = (self.slot(who), PublicHand { up, down: hidden.len() as u8 });
         self.hidden[slot] = hidden;
@@ -175,6 +179,7 @@ impl State {
     }
 
     /// Where a hand is in `hidden`.
+    #[inline]
     pub(super) fn slot(&self, who: Target) -> usize {
         match who {
             Target::Player(seat) => seat.index(),

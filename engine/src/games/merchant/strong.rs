@@ -1,9 +1,10 @@
-//! The strong bot: it remembers the hands that were shown, and looks a lap or so ahead.
+//! The strong bot: it remembers the hands that were shown, minds who will thank whom, and weighs the hand that it keeps.
 
 use std::cmp::Reverse;
 
-use super::{Action, Event, HAND, Lay, Merchant, Phase, Pile, State, Target, View, bot};
-use crate::kit::cards::{Card, Rank, Suit};
+use super::regard::Regard;
+use super::{Action, COST, Event, GOODWILL, HAND, MOST_SEATS, Merchant, Phase, Pile, State, Target, View, bot};
+use crate::kit::cards::{Card, Cards, Rank, Suit};
 use crate::kit::memory::{ANY, Dealer, Memory};
 use crate::kit::search::{self, Model};
 use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
@@ -12,6 +13,9 @@ use crate::{BotContext, Cx, Game, Rng, Seat, Viewer};
 const LAYS: usize = 8;
 /// A playout stops after this many turns, unless the stock has run out and the end is near.
 const TURNS_AHEAD: u16 = 5;
+/// What each of a hand's [`features`] adds to its holder's lead by the end, in points. They are fitted to games
+/// between plain bots.
+const WEIGHTS: [f32; 9] = [0.23, 0.25, 0.71, 0.27, 3.5, 6.6, 2.5, -2.3, -2.4];
 
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     let (board, seat) = (&view.board, view.seat?);
@@ -51,6 +55,7 @@ pub(super) struct Guess<'a> {
     seat: Seat,
     /// Deals the unseen cards into the players' hands, the Dummy's, and the stock.
     dealer: Dealer<Card>,
+    regard: Regard,
 }
 
 impl<'a> Guess<'a> {
@@ -62,12 +67,17 @@ impl<'a> Guess<'a> {
         let hidden = hands.map(|who| if who == Target::Player(seat) { 0 } else { board.hand(who).down.into() });
         let counts = hidden.chain([usize::from(board.stock) - view.coming.len()]);
         let unseen = Pile::packs() - board.in_sight().sum::<Pile>() - view.hidden - view.coming;
-        Some(Guess { view, seat, dealer: memory.dealer(unseen.iter().collect(), counts) })
+        Some(Guess {
+            view,
+            seat,
+            dealer: memory.dealer(unseen.iter().collect(), counts),
+            regard: Regard::after(events),
+        })
     }
 }
 
 impl Model<Merchant> for Guess<'_> {
-    const STEPS: u32 = 10_000;
+    const STEPS: u32 = 150_000;
 
     fn sample(&self, rng: &mut Rng) -> State {
         let (board, seats) = (self.view.board.clone(), self.view.board.places.len());
@@ -103,25 +113,74 @@ impl Model<Merchant> for Guess<'_> {
         Some((seat, bot::plain(&Merchant::view(world, Viewer::Seat(seat)))?))
     }
 
-    /// The bot's chance of winning, by each player's score and what their hand promises.
     fn worth(&self, world: &State) -> f32 {
-        let board = &world.board;
-        let prospects = |seat: Seat| {
-            let hand = world.whole_hand(Target::Player(seat));
-            let best = Suit::ALL.map(|suit| Lay::of(hand.of_suit(Some(suit))).worth()).into_iter().max();
-            let held = |rank| hand.of_rank(rank).len() as f32;
-            let pictures = 6.0 * held(Rank::King) + 3.0 * held(Rank::Queen) + 6.0 * held(Rank::Joker);
-            let points = 0.3 * hand.value() as f32 + 0.3 * best.unwrap_or(0) as f32;
-            board.places[seat.index()].score() as f32 + points + pictures
-        };
-        // A lead counts for less while there is much to play for.
-        let spread = 15.0 + f32::from(self.view.board.stock) / 4.0;
-        let own = prospects(self.seat);
-        1.0 / Seat::all(board.places.len()).map(|seat| ((prospects(seat) - own) / spread).exp()).sum::<f32>()
+        self.chance(world, &self.regard)
+    }
+
+    /// While there is a stock it stops with this turn, since the luck of later ones would drown what the move did.
+    /// A state doesn't say who has done what to whom, so that is followed beside it.
+    fn try_move(
+        &self,
+        mut world: State,
+        first: (Seat, Action),
+        plain: &mut BotContext,
+        cx: &mut Cx<Merchant>,
+    ) -> (f32, u32) {
+        let mut regard = self.regard.clone();
+        let steps = search::play_out(self, &mut world, first, plain, cx, |world, events| {
+            events.iter().for_each(|emitted| regard.notice(&emitted.event));
+            world.board.stock == 0 || world.board.turn.number == self.view.board.turn.number
+        });
+        (self.chance(&world, &regard), steps)
     }
 }
 
-/// Follows every card that was shown, or changed hands in plain sight. Face-up cards count too.
+impl Guess<'_> {
+    /// The bot's chance of winning, by each player's score, what their hand promises and the goodwill that they can expect.
+    fn chance(&self, world: &State, regard: &Regard) -> f32 {
+        let (board, seats) = (&world.board, Seat::all(world.board.places.len()));
+        let mut prospects = [0.0; MOST_SEATS];
+        for seat in seats.clone() {
+            let features = features(world.whole_hand(Target::Player(seat)));
+            let promise: f32 = features.iter().zip(WEIGHTS).map(|(it, weight)| it * weight).sum();
+            prospects[seat.index()] = board.places[seat.index()].score() as f32 + promise;
+        }
+        // A lead counts for less while there is much to play for, and so does a grudge.
+        let to_come = f32::from(self.view.board.stock).sqrt();
+        for judge in seats.clone().filter(|&judge| judge != self.seat && board.has_goodwill()) {
+            let mut odds = [0.0; MOST_SEATS];
+            for seat in seats.clone().filter(|&seat| seat != judge) {
+                odds[seat.index()] = (regard.of(judge, seat) as f32 / (3.0 + to_come)).clamp(-30.0, 30.0).exp();
+            }
+            let share = GOODWILL as f32 / odds.iter().sum::<f32>();
+            prospects.iter_mut().zip(odds).for_each(|(prospects, odds)| *prospects += share * odds);
+        }
+        let (own, spread) = (prospects[self.seat.index()], 8.0 + 2.5 * to_come);
+        1.0 / seats.map(|seat| ((prospects[seat.index()] - own) / spread).exp()).sum::<f32>()
+    }
+}
+
+/// What a hand's promise depends on.
+fn features(hand: Pile) -> [f32; 9] {
+    let suits = Suit::ALL.map(|suit| hand.of_suit(Some(suit)));
+    let points = suits.map(|cards| cards.value() as f32);
+    let beside = |rank| (0..4).filter(|&at| !suits[at].of_rank(rank).is_empty()).map(|at| points[at]).sum::<f32>();
+    let (best, held) = (points.into_iter().fold(0.0, f32::max), |rank| hand.of_rank(rank).len() as f32);
+    [
+        best,
+        points.iter().sum::<f32>() - best,
+        beside(Rank::King),
+        beside(Rank::Ace) + beside(Rank::Jack),
+        held(Rank::King),
+        held(Rank::Queen),
+        held(Rank::Joker),
+        held(Rank::Ace),
+        held(Rank::Jack),
+    ]
+}
+
+/// Follows every card that was shown, or changed hands in plain sight. Face-up cards count too. It also
+/// notes what each move suggests: whoever lets rich points go by has no Queen, for one.
 fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
     let seats = view.board.places.len();
     let place = |who| if let Target::Player(seat) = who { seat.index() } else { seats };
@@ -129,13 +188,28 @@ fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
     let mut memory = Memory::new(seats + 1);
     // The last offer, and the partner once it is a deal whose points have yet to move.
     let (mut offer, mut deal) = (None, None);
+    let (mut mover, mut has_raided) = (Seat(0), false);
+    let kinds = |cards: Pile| cards.kinds().collect::<Cards>().bits();
     for event in events {
-        if let (Event::Banked { .. } | Event::Intercepted { .. }, Some((mover, king)), Some((partner, other))) =
+        match *event {
+            Event::Raided { .. } => has_raided = true,
+            Event::Offered { seat, .. } => mover = seat,
+            Event::Refused { seat } => memory.passed_over(seat.index(), Cards::of_rank(Rank::King).bits()),
+            Event::Banked { seat, points, .. }
+                if seat == mover && points.value() > COST + 2 && !view.board.options.queen_suit =>
+            {
+                for other in (0..seats).filter(|&other| other != seat.index()) {
+                    memory.passed_over(other, Cards::of_rank(Rank::Queen).bits());
+                }
+            }
+            _ => {}
+        }
+        if let (Event::Banked { .. } | Event::Intercepted { .. }, Some((offerer, king)), Some((partner, other))) =
             (event, offer, deal)
         {
             let points = |king: Card| Pile::packs().points().of_suit(king.suit()).iter();
             // Both hands were shown, so no card of theirs is in doubt.
-            [mover, partner].into_iter().for_each(|place| memory.lose(place, points(king).chain(points(other))));
+            [offerer, partner].into_iter().for_each(|place| memory.lose(place, points(king).chain(points(other))));
             deal = None;
         }
         match *event {
@@ -144,7 +218,16 @@ fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
             Event::Drew { who, count } if who != Target::Player(me) => memory.draw(place(who), count.into(), ANY),
             Event::Laid { seat, lay } => {
                 memory.lose(seat.index(), (lay.points + lay.king + lay.discards).iter());
-                deal = None;
+                if let Some(card) = lay.points.lowest() {
+                    // A suit is banked whole, with its King and its spare pictures; and the richest one first.
+                    let suit = Pile::packs().of_suit(card.suit());
+                    let gain = lay.worth() + lay.discards.len() as i32;
+                    let richer = Pile::packs().kinds().filter(|&card| !has_raided && Pile::from(card).value() > gain);
+                    let kept = suit.of_rank(Rank::Queen)
+                        + if lay.king.is_some() { suit.of_rank(Rank::King) } else { Pile::NONE };
+                    memory.passed_over(seat.index(), kinds(suit - kept) | richer.collect::<Cards>().bits());
+                }
+                (deal, mover, has_raided) = (None, seat, false);
             }
             Event::Raided { seat, card, .. }
             | Event::Replied { seat, card, .. }
@@ -167,7 +250,7 @@ fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
                 (offer, deal) = (Some((seat.index(), king)), None);
             }
             Event::Accepted { who, king } => {
-                offer.into_iter().for_each(|(mover, own)| memory.lose(mover, one(own)));
+                offer.into_iter().for_each(|(offerer, own)| memory.lose(offerer, one(own)));
                 memory.lose(place(who), one(king));
                 deal = Some((place(who), king));
             }

@@ -75,6 +75,7 @@ pub struct Lay {
 
 impl Lay {
     /// Points are banked, one King doubles them if there are any, and the rest is discarded.
+    #[inline]
     pub fn of(cards: Pile) -> Lay {
         let points = cards.points();
         let king = cards.of_rank(Rank::King).lowest().filter(|_| !points.is_empty());
@@ -82,6 +83,7 @@ impl Lay {
     }
 
     /// What it would add to the bank.
+    #[inline]
     pub fn worth(&self) -> i32 {
         self.points.value() * if self.king.is_some() { 2 } else { 1 }
     }
@@ -89,6 +91,7 @@ impl Lay {
 
 impl Lot {
     /// What it would add to the bank.
+    #[inline]
     pub fn worth(&self) -> i32 {
         self.points.value() * i32::from(self.times)
     }

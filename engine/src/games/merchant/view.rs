@@ -22,11 +22,13 @@ pub struct View {
 
 impl View {
     /// Whose moves this viewer makes. The table speaks for whoever is asked.
+    #[inline]
     pub fn actor(&self) -> Option<Seat> {
         self.seat.or(self.board.asked())
     }
 
     /// The cards that this viewer can play. The table has some only when hands are open.
+    #[inline]
     pub fn hand(&self) -> Pile {
         let holder = self.seat.or(self.board.asked().filter(|_| self.board.options.open));
         holder.map_or(Pile::NONE, |seat| self.board.hand(Target::Player(seat)).up + self.hidden)

@@ -89,6 +89,7 @@ pub struct Silence {
 
 impl Board {
     /// Who plays after `seat`.
+    #[inline]
     pub fn after(&self, seat: Seat) -> Seat {
         let step = if self.clockwise { 1 } else { self.seats - 1 };
         let next = seat.0 + step;
@@ -96,22 +97,26 @@ impl Board {
     }
 
     /// Whether the hands lie open on the table.
+    #[inline]
     pub fn is_between_rounds(&self) -> bool {
         matches!(self.phase, Phase::Scored | Phase::Over)
     }
 
     /// Whom the table is being asked about, if anybody.
+    #[inline]
     pub fn accused(&self) -> Option<Seat> {
         self.silence.as_ref().filter(|silence| silence.disputed).map(|silence| silence.seat)
     }
 
     /// Who may move now: nobody during a pause, a dispute or the scoring.
+    #[inline]
     pub fn mover(&self) -> Option<Seat> {
         (self.pause.is_none() && self.accused().is_none() && !self.is_between_rounds()).then_some(self.turn)
     }
 
     /// Whether `seat` is prompted about a silence. The others are prompted only after the pause, so
     /// that people always get in before the bots; and never about a call made aloud, which bots can't hear.
+    #[inline]
     pub(super) fn is_watching(&self, seat: Seat) -> bool {
         self.options.calling == Calling::Button
             && self.silence.as_ref().is_some_and(|silence| {
@@ -128,6 +133,7 @@ impl Board {
     pub(super) fn waiting(&self) -> Waiting {
         match (self.phase, &self.pause, &self.silence) {
             (Phase::Play | Phase::Drawn, None, None) => Waiting::on_one(Prompt::private(PromptKind::Turn, self.turn)),
+            (Phase::Play | Phase::Drawn, Some(pause), None) => Waiting::default().until(pause.until),
             _ => self.waiting_out_of_the_ordinary(),
         }
     }

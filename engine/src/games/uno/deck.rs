@@ -52,6 +52,9 @@ impl Card {
     /// The Wild +4.
     pub(crate) const WILD_FOUR: Card = Card(53);
     pub(super) const KINDS: usize = 54;
+    const ZEROS: Kinds = 1 | 1 << 13 | 1 << 26 | 1 << 39;
+    pub(super) const SKIPS: Kinds = Card::ZEROS << 10;
+    pub(super) const DRAW_TWOS: Kinds = Card::ZEROS << 12;
 
     /// The card's colour; a Wild has none.
     #[inline]
@@ -65,16 +68,20 @@ impl Card {
         use Sign::{DrawTwo, Number as N, Reverse, Skip, Wild, WildFour};
         const SIGNS: [Sign; 15] =
             [N(0), N(1), N(2), N(3), N(4), N(5), N(6), N(7), N(8), N(9), Skip, Reverse, DrawTwo, Wild, WildFour];
-        SIGNS[self.index() % 13 + self.index() / 52 * 13]
+        SIGNS[self.face()]
+    }
+
+    /// The place of its sign among all fifteen.
+    #[inline]
+    fn face(self) -> usize {
+        self.index() % 13 + self.index() / 52 * 13
     }
 
     /// What it counts for at the end of a round.
+    #[inline]
     pub fn points(self) -> u16 {
-        match self.sign() {
-            Sign::Number(number) => number.into(),
-            Sign::Skip | Sign::Reverse | Sign::DrawTwo => 20,
-            Sign::Wild | Sign::WildFour => 50,
-        }
+        const POINTS: [u8; 15] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50, 50];
+        POINTS[self.face()].into()
     }
 
     /// How many cards it makes the next player draw.
@@ -91,22 +98,31 @@ impl Card {
         (0..Card::KINDS as u8).map(Card)
     }
 
+    #[inline]
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
 
     /// Every card of a colour, or both Wilds.
+    #[inline]
     pub(super) fn of_colour(colour: Option<Colour>) -> Kinds {
         colour.map_or(0b11 << 52, |colour| 0x1fff << (13 * colour as u8))
     }
 
+    /// Where it is counted in a tally of the four colours and the Wilds.
+    #[inline]
+    pub(super) fn group(self) -> usize {
+        self.index() / 13
+    }
+
     /// Every card with the same sign.
+    #[inline]
     pub(super) fn alike(self) -> Kinds {
-        const ZEROS: Kinds = 1 | 1 << 13 | 1 << 26 | 1 << 39;
-        if self.colour().is_some() { ZEROS << (self.0 % 13) } else { self.kind() }
+        if self.colour().is_some() { Card::ZEROS << (self.0 % 13) } else { self.kind() }
     }
 
     /// How many of it the deck has.
+    #[inline]
     pub(super) fn copies(self) -> usize {
         match self.sign() {
             Sign::Number(0) => 1,
@@ -147,9 +163,28 @@ impl FromStr for Card {
 pub struct Pile(Row<Card, DECK>);
 
 impl Pile {
+    pub(super) const NONE: Pile = Pile(Row::empty(Card(0)));
+
+    /// Where the last copy of `card` lies.
+    #[inline]
+    pub(super) fn last_place(&self, card: Card) -> Option<usize> {
+        const ONES: u128 = u128::MAX / 0xff;
+        if self.len() >= 16 {
+            return self.iter().rposition(|&held| held == card);
+        }
+        // A short pile is compared all at once, a byte to a card, since the end of a loop would be mispredicted.
+        let unlike = u128::from_le_bytes(std::array::from_fn(|at| self.padded()[at].0)) ^ (ONES * u128::from(card.0));
+        let alike = !(unlike + ONES * 0x7f) & (ONES * 0x80) & ((1 << (8 * self.len())) - 1);
+        alike.checked_ilog2().map(|bit| bit as usize / 8)
+    }
+
     /// The whole deck, sorted.
     pub fn deck() -> Pile {
-        Card::all().flat_map(|card| std::iter::repeat_n(card, card.copies())).collect()
+        let mut deck = Pile::default();
+        for card in Card::all() {
+            (0..card.copies()).for_each(|_| deck.push(card));
+        }
+        deck
     }
 
     /// What it counts for at the end of a round.

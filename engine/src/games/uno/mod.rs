@@ -1,7 +1,7 @@
 //! Last Card, played by UNO rules in a house version: whoever reaches 500 loses, and a +4 goes on
 //! anything. Its rules page tells them.
 //!
-//! `board` holds the public facts, `view` says what may be played, and `rules` carries it out.
+//! `board` holds the public facts, `sight` says what may be played, and `rules` carries it out.
 
 mod board;
 mod bot;
@@ -14,6 +14,7 @@ mod reason;
 mod review;
 mod rules;
 mod score;
+mod sight;
 mod strong;
 #[cfg(test)]
 mod tests;
@@ -55,6 +56,18 @@ pub struct State {
     pile: Pile,
 }
 
+impl State {
+    #[inline]
+    fn sight(&self, seat: Option<Seat>) -> sight::Sight<'_> {
+        sight::Sight { board: &self.board, top: self.pile.last().copied(), seat, hand: self.hand(seat) }
+    }
+
+    #[inline]
+    fn hand(&self, seat: Option<Seat>) -> &Pile {
+        seat.map_or(&Pile::NONE, |seat| &self.hands[seat.index()])
+    }
+}
+
 impl Game for Uno {
     const META: Meta = options::META;
     const EXTRAS: Extras<Self> =
@@ -77,10 +90,11 @@ impl Game for Uno {
         state.board.waiting()
     }
 
+    #[inline]
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         match input {
             Input::Act { by, action } => {
-                Self::view(state, by).judge(action)?;
+                state.sight(by.seat()).judge(action)?;
                 state.carry_out(by.seat(), action, cx);
             }
             Input::Deadline => state.board.pause = None,
@@ -100,10 +114,11 @@ impl Game for Uno {
             pile: Row::of(&state.pile[buried..], |&card| card),
             laid_down: if state.board.is_between_rounds() { state.hands.clone() } else { Vec::new() },
             seat: viewer.seat(),
-            hand: viewer.seat().map(|seat| state.hands[seat.index()].clone()).unwrap_or_default(),
+            hand: state.hand(viewer.seat()).clone(),
         }
     }
 
+    #[inline]
     fn actions(view: &View) -> Vec<Action> {
         view.actions()
     }

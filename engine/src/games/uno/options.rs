@@ -102,6 +102,7 @@ pub enum Calling {
 
 impl Options {
     /// Whether `card` makes hands change owners.
+    #[inline]
     pub(super) fn moves_hands(&self, card: Card) -> bool {
         self.seven_zero && matches!(card.sign(), Sign::Number(0 | 7))
     }

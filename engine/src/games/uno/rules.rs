@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::view::fitting;
+use super::sight::fitting;
 use super::{
     Action, Board, Calling, Card, Choice, Claim, Event, Options, PAUSE_MS, Pause, Phase, Pile, Round, Sheet, Sign,
     Silence, State, Uno,
@@ -105,7 +105,7 @@ impl State {
     fn play(&mut self, card: Card, choice: Option<Choice>, call: bool, at_stake: u8, cx: &mut Cx<Uno>) {
         let (seat, options) = (self.board.turn, self.board.options);
         let hand = &mut self.hands[seat.index()];
-        if let Some(index) = hand.iter().rposition(|&held| held == card) {
+        if let Some(index) = hand.last_place(card) {
             hand.remove(index);
         }
         let held = hand.len() as u8;
@@ -130,6 +130,7 @@ impl State {
     }
 
     /// Moves the turn on as `card` demands.
+    #[inline]
     fn take_effect(&mut self, card: Card, at_stake: u8, claim: Option<Claim>, cx: &mut Cx<Uno>) {
         let options = self.board.options;
         self.board.clockwise ^= card.sign() == Sign::Reverse;
@@ -242,6 +243,7 @@ impl State {
         cx.announce(Event::Won(winner));
     }
 
+    #[inline]
     fn pass_turn(&mut self) {
         (self.board.turn, self.board.phase) = (self.board.after(self.board.turn), Phase::Play);
     }
@@ -251,6 +253,7 @@ impl State {
         (0..count).filter_map(|_| self.draw_one(cx)).collect()
     }
 
+    #[inline]
     fn draw_one(&mut self, cx: &mut Cx<Uno>) -> Option<Card> {
         if self.stock.is_empty() && self.pile.len() > 1 {
             let top = self.pile.pop();
@@ -261,6 +264,7 @@ impl State {
         self.stock.pop()
     }
 
+    #[inline]
     fn give(&mut self, seat: Seat, cards: Pile, cx: &mut Cx<Uno>) {
         if !cards.is_empty() {
             self.hands[seat.index()].extend(cards.iter().copied());

@@ -8,28 +8,30 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Target};
 use crate::{Outcome, Seat};
 
-/// The rounds so far. Every view has them all, so they are shared rather than copied.
+/// The rounds so far. Every view has them all, so they are shared rather than copied; and before the
+/// first there is nothing to share.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<Round>", into = "Vec<Round>")]
-pub struct Sheet(Arc<Vec<Round>>);
+pub struct Sheet(Option<Arc<Vec<Round>>>);
 
 impl Sheet {
     pub(super) fn push(&mut self, round: Round) {
-        Arc::make_mut(&mut self.0).push(round);
+        Arc::make_mut(self.0.get_or_insert_default()).push(round);
     }
 }
 
 impl Deref for Sheet {
     type Target = [Round];
 
+    #[inline]
     fn deref(&self) -> &[Round] {
-        &self.0
+        self.0.as_deref().map_or(&[], Vec::as_slice)
     }
 }
 
 impl From<Vec<Round>> for Sheet {
     fn from(rounds: Vec<Round>) -> Sheet {
-        Sheet(Arc::new(rounds))
+        Sheet((!rounds.is_empty()).then(|| Arc::new(rounds)))
     }
 }
 

@@ -1,9 +1,16 @@
-//! The strong bot: it counts the pile, notices which colours people draw on, and never misses a call.
+//! The strong bot: it counts the pile, notices what people draw on and pass over, and never misses a call.
 
-use super::{Action, Card, Choice, Event, Pile, Sign, State, Uno, View, bot};
+use super::sight::fitting;
+use super::{Action, Card, Choice, Colour, Event, Phase, Pile, Sign, State, Target, Uno, View, bot};
 use crate::kit::memory::{ANY, Dealer, Kind, Kinds, Memory};
 use crate::kit::search::{self, Model};
-use crate::{BotContext, Cx, Game, Level, Rng, Seat, Viewer};
+use crate::{BotContext, Cx, Level, Rng, Seat};
+
+/// A playout stops once this many cards have been laid. Further on, luck would drown what the move did.
+const CARDS_AHEAD: usize = 10;
+/// What each of a hand's [`features`] adds to the logarithm of its odds of going out first. They are fitted to
+/// rounds between plain bots.
+const WEIGHTS: [f32; 10] = [-0.06, 0.64, -0.25, 3.1, -0.03, 0.55, 0.37, 0.14, 0.73, 1.14];
 
 pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) -> Option<Action> {
     if view.allows(Action::Overlook) {
@@ -13,15 +20,18 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
         Action::Play { card, choice, .. } => Action::Play { card, choice, call: view.is_call_due(card) },
         other => other,
     };
-    let can_play = view.playable().next().is_some();
-    let is_a_turn = |action: &Action| match action {
-        Action::Draw => !can_play,
-        other => !matches!(other, Action::Call | Action::Catch),
-    };
+    // A Wild can be worth the card that it costs to keep it.
+    let is_spared = |card: Card| card.colour().is_none() && !view.board.options.draw_until;
+    let may_decline = view.playable().all(is_spared);
+    let declining = [Action::Draw, Action::Keep].into_iter().filter(|&action| may_decline && view.allows(action));
+    let is_a_turn = |action: &Action| !matches!(action, Action::Call | Action::Catch | Action::Draw);
     let plain = bot::choose(view, &[], &mut BotContext::new(Level::Plain, 0));
-    let moves = search::distinct(plain.into_iter().chain(view.actions()).filter(is_a_turn).map(called));
-    let guess = Guess::new(view, events)?;
-    search::best(&guess, guess.seat, &moves, context)
+    let moves =
+        search::distinct(plain.into_iter().chain(view.actions()).filter(is_a_turn).map(called).chain(declining));
+    match moves[..] {
+        [only] => Some(only),
+        _ => search::best(&Guess::new(view, events)?, view.seat?, &moves, context),
+    }
 }
 
 pub(super) struct Guess<'a> {
@@ -42,7 +52,7 @@ impl<'a> Guess<'a> {
 }
 
 impl Model<Uno> for Guess<'_> {
-    const STEPS: u32 = 30_000;
+    const STEPS: u32 = 200_000;
 
     fn sample(&self, rng: &mut Rng) -> State {
         let mut hands = vec![Pile::default(); self.view.counts.len() + 2];
@@ -61,17 +71,65 @@ impl Model<Uno> for Guess<'_> {
 
     fn next(&self, world: &State, plain: &mut BotContext) -> Option<(Seat, Action)> {
         let seat = world.board.mover()?;
-        Some((seat, bot::choose(&Uno::view(world, Viewer::Seat(seat)), &[], plain)?))
+        let count = |seat: Seat| world.hands[seat.index()].len() as u8;
+        Some((seat, bot::choose_with(world.sight(Some(seat)), count, plain)?))
     }
 
-    /// Scores going out first and, failing that, being left with little.
+    fn try_move(
+        &self,
+        mut world: State,
+        first: (Seat, Action),
+        plain: &mut BotContext,
+        cx: &mut Cx<Uno>,
+    ) -> (f32, u32) {
+        let laid = world.pile.len();
+        let goes_on =
+            |world: &State, _: &[_]| world.pile.len().abs_diff(laid) < CARDS_AHEAD || world.board.phase != Phase::Play;
+        let steps = search::play_out(self, &mut world, first, plain, cx, goes_on);
+        (self.worth(&world), steps)
+    }
+
+    /// The chance of going out first; less, for failing that, the points that the hand would cost.
     fn worth(&self, world: &State) -> f32 {
-        let hand = &world.hands[self.seat.index()];
-        if hand.is_empty() { 1.0 } else { -f32::from(hand.points()) / 100.0 }
+        let (board, hand) = (&world.board, &world.hands[self.seat.index()]);
+        let odds = |seat| features(world, seat).iter().zip(WEIGHTS).map(|(it, weight)| it * weight).sum::<f32>().exp();
+        let chance = match board.is_between_rounds() {
+            true => f32::from(hand.is_empty()),
+            false => odds(self.seat) / board.all().map(odds).sum::<f32>(),
+        };
+        let cost = match board.options.target {
+            Target::Points(_) => 0.01,
+            Target::OneRound if board.seats > 2 => 0.002,
+            Target::OneRound => 0.0,
+        };
+        chance - (1.0 - chance) * cost * f32::from(hand.points())
     }
 }
 
-/// Follows this round's pile, the hands that were shown or swapped, and the colours that were drawn on.
+/// What a player's chances depend on, at the start of somebody's turn.
+fn features(world: &State, seat: Seat) -> [f32; 10] {
+    let (board, hand) = (&world.board, &world.hands[seat.index()]);
+    let count = |kinds: Kinds| hand.iter().filter(|card| card.kind() & kinds != 0).count() as f32;
+    let (size, held) = (hand.len() as f32, kinds(hand.iter().copied()));
+    let colours = Colour::ALL.iter().filter(|&&colour| held & Card::of_colour(Some(colour)) != 0).count() as f32;
+    let (wilds, can_play) =
+        (count(Card::of_colour(None)), held & fitting(world.pile.last().copied(), board.colour) != 0);
+    let moves = f32::from(seat == board.turn);
+    [
+        size,
+        1.0 / size,
+        colours,
+        wilds / size,
+        wilds.min(1.0),
+        count(Card::WILD_FOUR.kind()),
+        count(Card::DRAW_TWOS),
+        count(Card::SKIPS),
+        moves * f32::from(can_play) / size,
+        f32::from(held & Card::of_colour(board.colour) != 0) / size,
+    ]
+}
+
+/// Follows this round's pile, the hands that were shown or swapped, and what each move suggests.
 fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
     let seats = view.counts.len();
     let of_colour = Card::of_colour;
@@ -94,8 +152,22 @@ fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
             Event::Shown { seat, ref cards } => memory.show(seat.index(), cards.iter().copied()),
             Event::Played { seat, card, choice } => {
                 memory.lose(seat.index(), [card].into_iter());
-                if card.colour().is_none() {
-                    memory.seems_to_lack(seat.index(), of_colour(colour));
+                let (held, fits) = (memory.count(seat.index()), fitting(pile.last().copied(), colour));
+                let is_pressed =
+                    (0..seats).any(|other| other != seat.index() && memory.count(other) <= bot::DANGER.into());
+                match card.colour() {
+                    // A Wild is kept for when nothing else fits, or to stop somebody going out.
+                    None if card == Card::WILD_FOUR && is_pressed => {}
+                    None => memory.passed_over(seat.index(), fits & !of_colour(None)),
+                    // Of one colour, the dearest card goes first.
+                    own if own == colour && !view.board.options.seven_zero => {
+                        let dearer = kinds(Card::all().filter(|other| other.points() > card.points()));
+                        memory.passed_over(seat.index(), dearer & of_colour(own));
+                    }
+                    _ => {}
+                }
+                if let Some(Choice::Colour(named)) = choice {
+                    memory.seems_to_hold(seat.index(), held.div_ceil(3), of_colour(Some(named)) | of_colour(None));
                 }
                 pile.push(card);
                 clockwise ^= card.sign() == Sign::Reverse;
@@ -107,19 +179,22 @@ fn remember(view: &View, me: Seat, events: &[Event]) -> Memory {
                 }
             }
             Event::Named(_, named) => colour = Some(named),
-            Event::Rotated if clockwise => memory.0[..seats].rotate_right(1),
-            Event::Rotated => memory.0[..seats].rotate_left(1),
+            Event::Rotated if clockwise => memory.places[..seats].rotate_right(1),
+            Event::Rotated => memory.places[..seats].rotate_left(1),
             Event::Drew(seat, count)
             | Event::Hit(seat, count)
             | Event::Challenged { loser: seat, count, .. }
             | Event::Caught { seat, count, .. } => {
                 if matches!(event, Event::Drew(..)) {
-                    memory.seems_to_lack(seat.index(), of_colour(colour) | of_colour(None));
+                    memory.seems_to_lack(seat.index(), fitting(pile.last().copied(), colour));
                 }
                 memory.draw(seat.index(), if seat == me { 0 } else { count.into() }, drawn);
                 drawn = stock;
             }
-            Event::Kept(seat) => memory.seems_to_lack(seat.index(), of_colour(colour)),
+            Event::Kept(seat) => {
+                memory.seems_to_lack(seat.index(), of_colour(colour));
+                memory.passed_over(seat.index(), fitting(pile.last().copied(), colour));
+            }
             Event::Rebuilt => {
                 let elsewhere = kinds(deck_without(pile.iter()).into_iter());
                 (0..seats).for_each(|place| memory.lacks(place, !elsewhere));

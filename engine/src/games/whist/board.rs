@@ -67,18 +67,22 @@ pub struct Trick(pub Row<(Seat, Card), MOST_SEATS>);
 
 impl Trick {
     /// The suit led.
+    #[inline]
     pub(crate) fn led(&self) -> Option<Suit> {
         self.0.first()?.1.suit()
     }
 
     /// The card that is taking it so far, and whose it is.
+    #[inline]
     pub fn best(&self, trumps: Option<Suit>) -> Option<(Seat, Card)> {
-        let beats =
-            |card: Card, best: Card| if card.suit() == best.suit() { card > best } else { card.suit() == trumps };
-        self.0.iter().copied().reduce(|best, next| if beats(next.1, best.1) { next } else { best })
+        let (cards, led) = (self.cards(), Cards::suit_of(self.0.first()?.1));
+        let trumps = cards & trumps.map_or(Cards::NONE, Cards::of_suit);
+        let best = if trumps.is_empty() { cards & led } else { trumps }.highest()?;
+        Some((self.0.iter().fold(Seat(0), |taker, &(seat, card)| if card == best { seat } else { taker }), best))
     }
 
     /// Its cards.
+    #[inline]
     pub fn cards(&self) -> Cards {
         self.0.iter().map(|(_, card)| *card).collect()
     }
@@ -106,21 +110,25 @@ impl Board {
     }
 
     /// Whose move it is.
+    #[inline]
     pub fn mover(&self) -> Option<Seat> {
         self.queue.first().copied()
     }
 
     /// How many tricks are yet to be taken, the one being played included.
+    #[inline]
     pub fn tricks_left(&self) -> u8 {
         self.places.iter().fold(self.size, |left, place| left.saturating_sub(place.tricks))
     }
 
     /// Whether the mover is on a dog's life, and may still keep their card for later.
+    #[inline]
     pub fn may_wait(&self) -> bool {
         self.phase == Phase::Play && self.mover().is_some_and(|seat| self.place(seat).dog) && self.tricks_left() > 1
     }
 
     /// One player's standing.
+    #[inline]
     pub fn place(&self, seat: Seat) -> Place {
         self.places[seat.index()]
     }
@@ -145,6 +153,16 @@ impl Board {
 
     #[inline]
     pub(super) fn waiting(&self) -> Waiting {
+        match (self.phase, self.mover()) {
+            (Phase::Play | Phase::Forced, Some(seat)) if !self.place(seat).dog => {
+                let kind = if self.phase == Phase::Forced { PromptKind::Forced } else { PromptKind::Turn };
+                Waiting::on_one(Prompt::private(kind, seat))
+            }
+            _ => self.waiting_out_of_the_ordinary(),
+        }
+    }
+
+    fn waiting_out_of_the_ordinary(&self) -> Waiting {
         match (self.phase, self.mover()) {
             (Phase::Over, _) => Waiting::over(self.outcome()),
             (_, None) => Waiting::on([Prompt::shared(PromptKind::Turn, Viewer::Table)]),

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Action, Event, Phase, View, strong};
+use super::{Action, Board, Event, Phase, Trick, View, strong};
 use crate::kit::cards::{Card, Cards, Rank, Suit};
 use crate::{BotContext, Level};
 
@@ -15,30 +15,66 @@ pub(super) fn choose(view: &View, events: &[Event], context: &mut BotContext) ->
     action.filter(|&action| view.allows(action))
 }
 
-/// Takes a trick whenever it is likely to, as cheaply as it can, and otherwise throws its worst card.
 pub(super) fn plain(view: &View) -> Option<Action> {
-    let board = &view.board;
+    plain_with(&view.board, view.hand)
+}
+
+/// Takes a trick whenever it is likely to, as cheaply as it can, and otherwise throws its worst card. A playout
+/// calls it without building a view.
+pub(super) fn plain_with(board: &Board, hand: Cards) -> Option<Action> {
     if board.phase == Phase::Name {
-        let of = |suit| view.hand & Cards::of_suit(suit);
-        return Suit::ALL.into_iter().max_by_key(|&suit| (of(suit).len(), of(suit).iter().last())).map(Action::Name);
+        let of = |suit| hand & Cards::of_suit(suit);
+        return Suit::ALL.into_iter().max_by_key(|&suit| (of(suit).len(), of(suit).highest())).map(Action::Name);
     }
-    let is_trump = |card: Card| card.suit() == board.trumps;
-    let worth = |card: &Card| (is_trump(*card), *card);
-    let best = board.trick.best(board.trumps);
-    let would_take = |card: &Card| {
-        best.is_none_or(|(_, best)| if card.suit() == best.suit() { *card > best } else { is_trump(*card) })
-    };
-    // Nobody is left to beat it, or probably nobody can.
-    let would_hold = |card: &Card| {
-        let ruffs = is_trump(*card) && board.trick.led().is_some_and(|led| Some(led) != board.trumps);
-        board.queue.len() == 1 || ruffs || card.rank() >= Rank::King
-    };
-    let allowed = board.allowed(view.hand).iter();
-    let takers = allowed.clone().filter(would_take);
-    let safest = takers.clone().filter(would_hold).min_by_key(worth);
-    if safest.is_none() && board.may_wait() {
+    let (odds, allowed) = (Odds::of(&board.trick, board.trumps, board.queue.len() == 1), board.allowed(hand));
+    if board.may_wait() && (allowed & odds.holding).is_empty() {
         return Some(Action::Wait);
     }
-    let best_plain = takers.clone().filter(|&card| !is_trump(card)).max();
-    safest.or(best_plain).or_else(|| takers.max()).or_else(|| allowed.min_by_key(worth)).map(Action::Play)
+    odds.pick(allowed).map(Action::Play)
+}
+
+/// Which cards of the pack would do what in a trick.
+pub(super) struct Odds {
+    trumps: Cards,
+    /// Those that beat all so far.
+    taking: Cards,
+    /// Those of them that nobody is left to beat, or probably nobody can.
+    holding: Cards,
+}
+
+impl Odds {
+    #[inline]
+    pub(super) fn of(trick: &Trick, trumps: Option<Suit>, is_last: bool) -> Odds {
+        let (pack, trumps) = (Cards::pack_from(Rank::Two), trumps.map_or(Cards::NONE, Cards::of_suit));
+        let (cards, led) = (trick.cards(), trick.0.first().map(|&(_, led)| Cards::suit_of(led)));
+        let above = |suit: Cards| (cards & suit).highest().map_or(suit, |best| suit & Cards::above(best));
+        let taking = match led {
+            None => pack,
+            Some(led) if (cards & trumps).is_empty() => above(led) | trumps,
+            Some(_) => above(trumps),
+        };
+        let ruffing = led.map_or(Cards::NONE, |led| trumps - led);
+        Odds { trumps, taking, holding: taking & if is_last { pack } else { Cards::pack_from(Rank::King) | ruffing } }
+    }
+
+    /// The plain bot's choice among `allowed`.
+    #[inline]
+    pub(super) fn pick(&self, allowed: Cards) -> Option<Card> {
+        let (holders, takers) = (allowed & self.holding, allowed & self.taking);
+        if holders.is_empty() && !takers.is_empty() {
+            self.sparing_trumps(takers).highest()
+        } else {
+            self.cheapest(if holders.is_empty() { allowed } else { holders })
+        }
+    }
+
+    #[inline]
+    pub(super) fn cheapest(&self, cards: Cards) -> Option<Card> {
+        self.sparing_trumps(cards).lowest()
+    }
+
+    #[inline]
+    fn sparing_trumps(&self, cards: Cards) -> Cards {
+        if self.trumps.contains(cards) { cards } else { cards - self.trumps }
+    }
 }

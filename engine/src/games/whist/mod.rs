@@ -47,6 +47,7 @@ pub struct State {
 }
 
 impl State {
+    #[inline]
     fn hand(&self, viewer: Viewer) -> Cards {
         viewer.seat().map_or(Cards::NONE, |seat| self.hands[seat.index()])
     }
@@ -74,6 +75,7 @@ impl Game for Whist {
         state.board.waiting()
     }
 
+    #[inline]
     fn apply(state: &mut State, input: Input<Action>, cx: &mut Cx<Self>) -> Result<(), Refusal> {
         let Input::Act { by, action } = input else { return Err(Refusal::NotNow) };
         // The board and the hand are all that a view has, so the move is judged without building one.
@@ -87,6 +89,7 @@ impl Game for Whist {
         View { board: state.board.clone(), seat: viewer.seat(), hand: state.hand(viewer) }
     }
 
+    #[inline]
     fn actions(view: &View) -> Vec<Action> {
         view.actions()
     }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Action, Board, Event, HAND, MOST_SEATS, Options, Phase, Place, State, Trick, Whist};
-use crate::kit::cards::{Card, Cards, Rank};
+use crate::kit::cards::{Card, Cards};
 use crate::kit::row::Row;
 use crate::{Cx, Seat, Viewer};
 
@@ -47,7 +47,7 @@ impl State {
             }
             Action::Wait | Action::Deal => cx.announce(Event::Waited(seat)),
         }
-        self.board.queue.remove(0);
+        self.board.queue.remove_first();
         match self.board.queue.is_empty().then(|| self.board.trick.best(self.board.trumps)).flatten() {
             Some((winner, card)) => self.end_trick(winner, card, cx),
             None => self.prompt(),
@@ -80,7 +80,7 @@ impl State {
     /// One of `namers` names trumps; with none, a card is turned up.
     fn deal(&mut self, namers: &[Seat], cx: &mut Cx<Whist>) {
         let board = &mut self.board;
-        let mut pack: Row<Card, 52> = Cards::pack_from(Rank::Two).iter().collect();
+        let mut pack = Card::pack();
         pack.shuffle(&mut cx.rng);
         let mut undealt = pack.iter().copied();
         for (place, hand) in board.places.iter_mut().zip(&mut self.hands) {
@@ -111,20 +111,28 @@ impl State {
 
     /// A dog who has played has no card, so the lead passes on from them.
     fn start_trick(&mut self, leader: Seat) {
-        self.board.queue = self.board.playing_from(leader).filter(|&seat| self.board.place(seat).cards > 0).collect();
+        let Board { places, queue, .. } = &mut self.board;
+        queue.truncate(0);
+        leader.lap(places.len()).for_each(|seat| queue.push_if(places[seat.index()].cards > 0, seat));
         self.prompt();
     }
 
     /// A card that plays itself tells the table that there was no choice. That is known anyway of a
     /// last card, and is no use to anybody once the deal's last choice has been made.
+    #[inline]
     fn prompt(&mut self) {
         let board = &mut self.board;
         board.phase = Phase::Play;
         let Some(seat) = board.mover().filter(|_| !board.may_wait()) else { return };
-        let left = board.tricks_left();
-        let is_harmless = left == 1 || (left == 2 && board.queue.len() == 1);
+        // Whoever isn't a dog holds a card for each trick that is left.
+        let place = board.place(seat);
+        let left = if place.dog { board.tricks_left() } else { place.cards };
+        let is_last = board.queue.len() == 1;
+        let is_harmless = (left == 1) | ((left == 2) & is_last);
         let is_only = || board.allowed(self.hands[seat.index()]).len() == 1;
-        if board.is_walkover() || ((is_harmless || board.options.quick) && is_only()) {
+        if ((is_harmless || board.options.quick) && is_only())
+            || (is_last & board.trick.0.is_empty() && board.is_walkover())
+        {
             board.phase = Phase::Forced;
         }
     }

@@ -20,14 +20,14 @@ pub struct View {
 
 impl Board {
     /// The cards of `hand` that may go in the trick.
+    #[inline]
     pub(super) fn allowed(&self, hand: Cards) -> Cards {
-        let of = |suit: Option<Suit>| suit.map_or(Cards::NONE, |suit| hand & Cards::of_suit(suit));
-        match of(self.trick.led()) {
-            following if following.is_empty() => hand,
-            following => following | of(self.trumps.filter(|_| self.options.free_trumping)),
-        }
+        let following = hand & self.trick.0.first().map_or(Cards::NONE, |&(_, led)| Cards::suit_of(led));
+        let free = self.trumps.filter(|_| self.options.free_trumping).map_or(Cards::NONE, Cards::of_suit);
+        std::hint::select_unpredictable(following.is_empty(), hand, following | (hand & free))
     }
 
+    #[inline]
     pub(super) fn judge(&self, seat: Option<Seat>, hand: Cards, action: Action) -> Result<(), Refusal> {
         let is_mover = seat.is_some() && seat == self.mover();
         let is_due = match action {
@@ -59,21 +59,27 @@ impl View {
         self.judge(action).is_ok()
     }
 
+    #[inline]
     pub(super) fn actions(&self) -> Vec<Action> {
         let board = &self.board;
         match board.phase {
             Phase::Between if self.seat.is_none() => vec![Action::Deal],
             Phase::Name if self.is_mover() => Suit::ALL.map(Action::Name).into(),
             Phase::Play | Phase::Forced if self.is_mover() => {
-                let mut actions = Vec::with_capacity(HAND.into());
-                board.allowed(self.hand).iter().for_each(|card| actions.push(Action::Play(card)));
-                actions.extend(board.may_wait().then_some(Action::Wait));
+                // Listing a whole hand's worth and cutting it short saves a mispredicted end of the loop.
+                let allowed = board.allowed(self.hand);
+                let mut actions = Vec::from(allowed.padded::<{ HAND as usize }>().map(Action::Play));
+                actions.truncate(allowed.len());
+                if board.may_wait() {
+                    actions.push(Action::Wait);
+                }
                 actions
             }
             _ => Vec::new(),
         }
     }
 
+    #[inline]
     fn is_mover(&self) -> bool {
         self.seat.is_some() && self.seat == self.board.mover()
     }

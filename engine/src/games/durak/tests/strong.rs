@@ -3,11 +3,11 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::games::durak::strong::mover;
-use crate::games::durak::{Action, Durak, Event, Opening, Phase, State};
+use crate::games::durak::strong::{candidates, mover};
+use crate::games::durak::{Action, Durak, Event, Opening, Phase, State, bot as habits, swindle};
 use crate::kit::cards::Cards;
 use crate::testing::scene::Scene;
-use crate::{BotContext, Bots, Cx, Game, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot};
+use crate::{BotContext, Bots, Cx, Game, Guessing, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot};
 
 fn table(seats: usize, preset: &str) -> Setup {
     let mut setup = Setup::new(&Durak::META, vec![Player::default(); seats]);
@@ -87,25 +87,30 @@ fn value(state: &State) -> i8 {
     if mover(state) == Some(Seat(0)) { values.max() } else { values.min() }.unwrap()
 }
 
+/// Two hands of three or four, and no stock.
+fn small_ending(deal: usize, rng: &mut Rng) -> State {
+    let mut setup = table(2, "classic");
+    setup.options.insert("deck".into(), OptionValue::Number(24));
+    setup.options.insert("throwers".into(), OptionValue::word(["all", "all", "none"][deal % 3]));
+    let options = serde_json::from_value(serde_json::json!(setup.options)).unwrap();
+    let mut state = Durak::setup(&setup, options, &mut Cx::new(rng.clone(), 0)).unwrap();
+    let mut pack: Vec<_> = options.pack().iter().collect();
+    pack.shuffle(rng);
+    for seat in 0..2 {
+        state.hands[seat] = pack.drain(..4 - (deal + seat) % 2).collect();
+        state.board.places[seat].cards = state.hands[seat].len() as u8;
+    }
+    state.stock.clear();
+    state.discard = pack.into_iter().collect();
+    (state.board.stock, state.board.discarded) = (0, state.discard.len() as u8);
+    state
+}
+
 #[test]
 fn strong_never_gives_anything_away_in_an_ending_where_plain_does() {
     let (mut rng, mut plain_slips) = (Rng::seed_from_u64(0), 0);
     for deal in 0..90 {
-        let mut setup = table(2, "classic");
-        setup.options.insert("deck".into(), OptionValue::Number(24));
-        setup.options.insert("throwers".into(), OptionValue::word(["all", "all", "none"][deal % 3]));
-        let options = serde_json::from_value(serde_json::json!(setup.options)).unwrap();
-        let mut state = Durak::setup(&setup, options, &mut Cx::new(rng.clone(), 0)).unwrap();
-        let mut pack: Vec<_> = options.pack().iter().collect();
-        pack.shuffle(&mut rng);
-        for seat in 0..2 {
-            state.hands[seat] = pack.drain(..4 - (deal + seat) % 2).collect();
-            state.board.places[seat].cards = state.hands[seat].len() as u8;
-        }
-        state.stock.clear();
-        state.discard = pack.into_iter().collect();
-        (state.board.stock, state.board.discarded) = (0, state.discard.len() as u8);
-
+        let mut state = small_ending(deal, &mut rng);
         // The history that leads here: the discard was played in plain sight.
         let seat = Seat(0);
         let events = [Event::ThrewIn { seat, cards: state.discard }, Event::BeatOff { seat, count: 0 }];
@@ -134,4 +139,41 @@ fn a_hint_is_the_strong_bots_move_and_leaves_no_trace() {
     let told = scene.told(Viewer::Seat(seat));
     assert_eq!(Some(hint.action), Durak::bot(&scene.view_of(seat), &told, &mut BotContext::new(Level::Strong, 0)));
     assert_eq!(scene.referee().save(), save);
+}
+
+#[test]
+fn a_swindle_wins_against_plain_an_ending_that_best_play_would_not() {
+    let (mut rng, mut swindles) = (Rng::seed_from_u64(1), 0);
+    for deal in 0..60 {
+        let mut state = small_ending(deal, &mut rng);
+        let (hero, was_won) = (Seat(0), value(&state) == 1);
+        let mut has_found = false;
+        while let Some(seat) = mover(&state) {
+            let view = Durak::view(&state, Viewer::Seat(seat));
+            let is_asked = seat == hero && state.board.phase != Phase::Clear;
+            let found = is_asked.then(|| swindle::find(&state, hero, &candidates(&view), swindle::STEPS)).flatten();
+            has_found |= found.is_some();
+            state = after(&state, found.or(habits::plain(&view)).unwrap_or(Action::Clear));
+        }
+        assert!(!has_found || value(&state) == 1, "{state:?}");
+        swindles += usize::from(has_found && !was_won);
+    }
+    assert!(swindles > 0);
+}
+
+#[test]
+fn whoever_leads_is_seldom_imagined_with_a_cheaper_card_but_sometimes() {
+    let (mut rng, mut cheaper) = (Rng::seed_from_u64(0), 0);
+    for seed in 0..10 {
+        let mut scene = Scene::<Durak>::dealt(&table(2, "classic"), seed);
+        let bout = scene.view().board.bout;
+        let card = scene.view_of(bout.attacker).non_trumps().highest().unwrap();
+        scene.act(bout.attacker, Action::Lead(card.into()));
+        let (view, told) = (scene.view_of(bout.defender), scene.told(Viewer::Seat(bout.defender)));
+        for _ in 0..40 {
+            let hand = Durak::imagine(&view, &told, &mut rng).unwrap().hands[bout.attacker.index()];
+            cheaper += usize::from(!(hand & habits::cheaper_than(&view.board, card)).is_empty());
+        }
+    }
+    assert!((10..100).contains(&cheaper), "{cheaper} of 400");
 }

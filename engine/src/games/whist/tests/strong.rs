@@ -1,7 +1,8 @@
 //! What the strong bot remembers.
 
 use super::*;
-use crate::{Cx, Input, Rng};
+use crate::kit::cards::Rank;
+use crate::{Cx, Guessing, Input, Rng};
 
 #[test]
 fn the_deal_so_far_could_have_been_played_from_the_imagined_hands() {
@@ -33,4 +34,20 @@ fn the_deal_so_far_could_have_been_played_from_the_imagined_hands() {
         });
     }
     assert!(replayed > 5000, "{replayed}");
+}
+
+#[test]
+fn whoever_leads_low_is_seldom_imagined_with_an_ace_but_sometimes() {
+    let (mut rng, mut with_an_ace) = (Rng::new(0, 0), 0);
+    for seed in 0..10 {
+        let mut table = Table::dealt(&people(2, &[]), seed);
+        let leader = table.view().board.mover().unwrap();
+        table.act(leader, Play(table.view_of(leader).hand.lowest().unwrap()));
+        let (view, told) = (table.view_of(leader.left(2)), table.told(Viewer::Seat(leader.left(2))));
+        for _ in 0..40 {
+            let hand = Whist::imagine(&view, &told, &mut rng).unwrap().hands[leader.index()];
+            with_an_ace += usize::from(!(hand & Cards::of_rank(Rank::Ace)).is_empty());
+        }
+    }
+    assert!((3..50).contains(&with_an_ace), "{with_an_ace} of 400");
 }
