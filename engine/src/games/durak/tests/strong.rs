@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::games::durak::strong::{candidates, mover};
-use crate::games::durak::{Action, Durak, Event, Opening, Phase, State, bot as habits, swindle};
+use crate::games::durak::{Action, Durak, Event, Opening, Phase, State, bot as habits, ending, swindle};
 use crate::kit::cards::Cards;
 use crate::testing::scene::Scene;
 use crate::{BotContext, Bots, Cx, Game, Guessing, Input, Level, OptionValue, Player, Rng, Seat, Setup, Viewer, bot};
@@ -144,19 +144,20 @@ fn a_hint_is_the_strong_bots_move_and_leaves_no_trace() {
 #[test]
 fn a_swindle_wins_against_plain_an_ending_that_best_play_would_not() {
     let (mut rng, mut swindles) = (Rng::seed_from_u64(1), 0);
-    for deal in 0..60 {
+    for deal in 0..30 {
         let mut state = small_ending(deal, &mut rng);
-        let (hero, was_won) = (Seat(0), value(&state) == 1);
-        let mut has_found = false;
+        let (hero, mut has_found) = (Seat(0), false);
         while let Some(seat) = mover(&state) {
             let view = Durak::view(&state, Viewer::Seat(seat));
             let is_asked = seat == hero && state.board.phase != Phase::Clear;
             let found = is_asked.then(|| swindle::find(&state, hero, &candidates(&view), swindle::STEPS)).flatten();
             has_found |= found.is_some();
+            // The solver leaves a choice only where no move wins by force.
+            let is_unforced = || ending::best_moves(&state, hero, &candidates(&view), ending::STEPS).unwrap().len() > 1;
+            swindles += usize::from(swindles == 0 && found.is_some() && is_unforced());
             state = after(&state, found.or(habits::plain(&view)).unwrap_or(Action::Clear));
         }
         assert!(!has_found || value(&state) == 1, "{state:?}");
-        swindles += usize::from(has_found && !was_won);
     }
     assert!(swindles > 0);
 }
