@@ -388,7 +388,7 @@ fn non_readers(players: &[Player], latecomers: &[Player]) -> Vec<Seat> {
     players
         .iter()
         .chain(latecomers)
-        .zip(0..)
+        .zip(0..=u8::MAX)
         .filter(|(player, _)| player.cant_read)
         .map(|(_, seat)| Seat(seat))
         .collect()
