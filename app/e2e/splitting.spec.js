@@ -65,16 +65,16 @@ test('a save whose game can’t be fetched is still listed, and is left alone', 
 
 test('a page with no cache starts afresh if its build has left the host', async ({ page, host }) => {
   await page.goto('./');
-  await expect(page.locator('[data-offline] #app [data-game="durak"]')).toBeVisible();
-  const later = readFileSync(join(host.root, 'index.html'), 'utf8').replace('code/play-', 'code/play-later-');
+  await expect(tile(page)).toBeVisible();
+  const later = readFileSync(join(host.root, 'index.html'), 'utf8').replace('code/others-', 'code/others-later-');
   host.intercept = (path, response) => {
-    if (path !== 'index.html') return refuse(isDuraks)(path, response);
+    if (path !== 'index.html') return refuse((path) => path.startsWith('code/others-'))(path, response);
     // Only the page's own look gets the later build, so that the reload has a working one.
     host.intercept = () => false;
     return response.writeHead(200).end(later);
   };
   const reloaded = page.waitForEvent('load');
-  await tile(page).tap();
+  await page.locator('[data-game="chess"]').tap();
   await reloaded;
   await expect(screen(page, 'setup')).toBeVisible();
 });
