@@ -5,7 +5,7 @@ use engine::games::labyrinth::{Aim, Reason};
 use crate::ui::avatar::Players;
 
 pub fn why(reason: Reason, players: &Players) -> String {
-    let words = |aim: Aim| t!("labyrinth-aim", aim = format!("{aim:?}"));
+    let words = |aim: Aim| t!("labyrinth-need", aim = format!("{aim:?}"));
     match reason {
         Reason::Start => t!("labyrinth-why-start"),
         Reason::Outside => t!("labyrinth-why-outside"),

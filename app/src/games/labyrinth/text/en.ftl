@@ -400,7 +400,7 @@ labyrinth-give-up-sure = End this try? Tap again
 
 ## Why a hint’s move is good
 
-labyrinth-aim = { $aim ->
+labyrinth-need = { $aim ->
     [Exit] you need a way out for your treasure
     [Hospital] you need a Hospital
    *[Treasure] you need a treasure

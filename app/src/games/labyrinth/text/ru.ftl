@@ -463,7 +463,7 @@ labyrinth-give-up-sure = Закончить попытку? Нажми ещё р
 
 ## Чем хорош совет
 
-labyrinth-aim = { $aim ->
+labyrinth-need = { $aim ->
     [Exit] тебе нужен выход, чтобы вынести клад
     [Hospital] тебе нужен медсанбат
    *[Treasure] тебе нужен клад
