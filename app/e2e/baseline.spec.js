@@ -27,6 +27,7 @@ const ALLOWED = {
   'contain-intrinsic-height': 'goes with that',
   ':-webkit-slider-thumb': 'has no standard name, and both have it',
   ':-moz-range-thumb': 'for Firefox',
+  ':-moz-progress-bar': 'the same',
   'text-wrap': 'only evens out lines',
 };
 
