@@ -6,6 +6,7 @@ import { startAsOffered } from './support/games.js';
 import { expect, savedMatch, screen, stored, test } from './support/test.js';
 
 const card = (page) => page.getByTestId('review-card');
+const pastGames = async (page) => JSON.parse(await stored(page, 'history:latest'));
 
 test('a blunder is marked, and trying it again costs no other game and counts for nothing', async ({ page }) => {
   await page.goto('./');
@@ -23,17 +24,20 @@ test('a blunder is marked, and trying it again costs no other game and counts fo
   await page.goBack();
   await page.getByTestId('rematch').click();
   await play(page, 'e2e4');
-  const [running, history] = [(await savedMatch(page, 'chess')).state, await stored(page, 'history')];
+  const [running, history] = [(await savedMatch(page, 'chess')).state, await pastGames(page)];
+  expect(history).not.toBeNull();
   await page.goto(`./${address}`);
   await page.getByTestId('try-again').click({ timeout: 30_000 });
   await expect(screen(page, 'replay')).toHaveCount(0);
   const { setup } = await savedMatch(page, 'chess');
-  expect([setup.practice, ...setup.players.map(({ bot }) => bot)]).toEqual(['again', null, 'plain']);
+  expect([setup.practice, ...setup.players.map(({ bot }) => bot)]).toEqual([`again:${address.split('/').pop()}`, null, 'plain']);
+  await expect(screen(page, 'table').getByRole('heading', { level: 1 })).toHaveText('Practice');
   await expect(pieceOn(page, 'f3')).toBeVisible();
 
   await play(page, 'g2g4');
   await expect(screen(page, 'result')).toContainText('That was practice');
-  expect(await stored(page, 'history')).toBe(history);
+  await expect(page.getByTestId('review')).toHaveAttribute('href', address);
+  expect(await pastGames(page)).toEqual(history);
   const kept = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => /previous:chess/.test(key)));
   expect(kept.map(([, save]) => JSON.parse(save).match.state)).toEqual([running]);
 });

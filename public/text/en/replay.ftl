@@ -17,7 +17,7 @@ replay-step = Step { $number } of { $count }
 
 review = Review
 review-working = { $name }, looking for your turning points…
-review-none = { $name }, no clear slips: the strong bot found no move that was surely better, and by much.
+review-none = { $name }, no clear slips: the strong bot found nothing much better.
 review-found = { $name }, the game turned { $count ->
     [1] once
     [2] twice
@@ -30,4 +30,7 @@ game-chances = Chance to win
 review-played = Played
 review-better = Better
 review-again = Try it again
+review-practising = Practice
+review-practice-of = Practice: { $game }
+review-return = Back to the review
 review-practice = That was practice, and doesn’t count.

@@ -17,7 +17,7 @@ replay-step = Шаг { $number } из { $count }
 
 review = Разбор
 review-working = { $name }, ищем твои решающие ходы…
-review-none = { $name }, явных ошибок нет: сильный бот не нашёл ходов, которые наверняка были бы заметно лучше.
+review-none = { $name }, явных ошибок нет: сильный бот не нашёл ничего заметно лучше.
 review-found = { $name }, у тебя { $count ->
     [one] { $count } решающий ход
     [few] { $count } решающих хода
@@ -30,4 +30,7 @@ game-chances = Шансы на победу
 review-played = Сыграно
 review-better = Лучше
 review-again = Переиграть
+review-practising = Тренировка
+review-practice-of = Тренировка: { $game }
+review-return = Вернуться к разбору
 review-practice = Это была тренировка: в счёт она не идёт.

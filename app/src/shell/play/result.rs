@@ -62,8 +62,7 @@ fn screen(
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let status = presenter.status();
-    let practice =
-        (status.setup.practice.as_deref() == Some(replay::AGAIN)).then(|| view! { <p>{t!("review-practice")}</p> });
+    let practice = replay::after_practice(game, &status.setup);
     let places = status.outcome.map(|outcome| outcome.places).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.

@@ -26,6 +26,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
     }
 
     let title = move || match on_table || alone {
+        true if status.setup.practice.is_some() => t!("review-practising"),
         true => stage.presenter().heading(Viewer::Table).unwrap_or_else(|| game.title(&status.setup.preset)),
         false => stage.audience(viewer),
     };

@@ -21,8 +21,7 @@ use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
 use crate::ui::screen::{Bar, NoSecrets, Screen, keyed};
 use reel::Reel;
-pub use review::AGAIN;
-use review::Reviewer;
+use review::{AGAIN, Reviewer};
 
 /// The ways to the replay and the review of the match that is stored at `key`, if it has one.
 pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
@@ -30,12 +29,20 @@ pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
     let deal = replays::fingerprint_at(storage::shared(), key)?;
     let has_person = saved.summary().setup.players.iter().any(|player| player.bot.is_none());
     let has_review = saved.recording()?.reviewing().is_some() && has_person;
-    let chip = |testid: &'static str, route: Route, icon, label: String| {
-        view! { <a class="chip" data-testid=testid href=route.href()><Icon icon /> {label}</a> }
-    };
     let review = has_review.then(|| chip("review", Route::Review(game, deal), LuGraduationCap, t!("review")));
     let replay = chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch"));
     Some(view! { <div class="replay-links">{replay} {review}</div> }.into_any())
+}
+
+/// On the result of a match that was tried again: that it doesn't count, and the way back to the real one's review.
+pub fn after_practice(game: &'static Entry, setup: &Setup) -> Option<AnyView> {
+    let deal: u64 = setup.practice.as_deref()?.strip_prefix(AGAIN)?.parse().ok()?;
+    let back = chip("review", Route::Review(game, deal), LuGraduationCap, t!("review-return"));
+    Some(view! { <p>{t!("review-practice")}</p> <div class="replay-links">{back}</div> }.into_any())
+}
+
+fn chip(testid: &'static str, route: Route, icon: icondata_core::Icon, label: String) -> AnyView {
+    view! { <a class="chip" data-testid=testid href=route.href()><Icon icon /> {label}</a> }.into_any()
 }
 
 /// The replay of the match that the history knows as `deal`.
@@ -45,7 +52,7 @@ pub fn page(game: &'static Entry, deal: u64, is_reviewed: bool) -> AnyView {
         Some((saved.recording()?, saved.summary().setup))
     };
     match replays::keys_of(storage::shared(), game.meta.id, deal).into_iter().find_map(open) {
-        Some((recording, setup)) => untrack(|| screen(game, recording, setup, is_reviewed)),
+        Some((recording, setup)) => untrack(|| screen(game, deal, recording, setup, is_reviewed)),
         None => view! {
             <Screen name="no-replay" class="menu">
                 <Bar title=game.word("name") back=Route::previous().href() />
@@ -57,12 +64,12 @@ pub fn page(game: &'static Entry, deal: u64, is_reviewed: bool) -> AnyView {
 }
 
 /// `setup` has everybody who had a seat by the end.
-fn screen(game: &'static Entry, recording: Rc<dyn Recording>, setup: Setup, is_reviewed: bool) -> AnyView {
+fn screen(game: &'static Entry, deal: u64, recording: Rc<dyn Recording>, setup: Setup, is_reviewed: bool) -> AnyView {
     provide_context(NoSecrets);
     let (title, players) = (game.title(&setup.preset), Players::new(setup.players));
     let first_person = engine::Seat::all(players.0.len()).find(|&seat| players.is_person(seat)).unwrap_or_default();
     let reel = Reel::new(recording.clone(), (is_reviewed || !game.meta.secrets).then_some(first_person));
-    let reviewer = Reviewer::new(game, reel, recording, players.clone());
+    let reviewer = Reviewer::new(game, deal, reel, recording, players.clone());
     reviewer.filter(|_| is_reviewed).into_iter().for_each(Reviewer::begin);
 
     let table = keyed(

@@ -14,8 +14,8 @@ use crate::shell::route::Route;
 use crate::shell::saves::saves;
 use crate::ui::avatar::Players;
 
-/// What a match that is tried again has as its [`engine::Setup::practice`].
-pub const AGAIN: &str = "again";
+/// The [`engine::Setup::practice`] of a match that is tried again is this, and then the real one's fingerprint.
+pub const AGAIN: &str = "again:";
 
 /// A turning point, as it is shown.
 #[derive(Clone)]
@@ -39,6 +39,8 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub struct Reviewer {
     pub game: &'static Entry,
+    /// The match's fingerprint in the history.
+    deal: u64,
     pub reel: Reel,
     /// Whose moves are reviewed: the last person through whose eyes the replay was seen.
     pub seat: RwSignal<Seat>,
@@ -56,11 +58,12 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// `None` if the game has no review, or no person played it.
-    pub fn new(game: &'static Entry, reel: Reel, recording: Rc<dyn Recording>, players: Players) -> Option<Reviewer> {
+    pub fn new(game: &'static Entry, deal: u64, reel: Reel, recording: Rc<dyn Recording>, players: Players) -> Option<Reviewer> {
         recording.reviewing()?;
         let people: Vec<Seat> = Seat::all(players.0.len()).filter(|&seat| players.is_person(seat)).collect();
         let reviewer = Reviewer {
             game,
+            deal,
             reel,
             seat: RwSignal::new(*people.first()?),
             phase: RwSignal::new(Phase::Off),
@@ -137,7 +140,8 @@ impl Reviewer {
     /// Plays on from before the step `at`. A match of this game that is under way is kept, as at any deal.
     pub fn try_again(self, at: usize) {
         let (seat, (recording, _)) = (self.seat.get_untracked(), self.source.get_value());
-        let save = recording.reviewing().map(|reviewing| reviewing.practice(seat, at, AGAIN, page::seed()));
+        let label = format!("{AGAIN}{}", self.deal);
+        let save = recording.reviewing().map(|reviewing| reviewing.practice(seat, at, &label, page::seed()));
         if let Some(practice) = save.and_then(|save| self.game.load(&save).ok()) {
             saves().open_practice(self.game, &practice);
             Route::Play(self.game).go();
