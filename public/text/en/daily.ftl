@@ -18,7 +18,10 @@ daily-solved-on = { $tries ->
 daily-solved-in = Done in { $count ->
     [one] { $count } move
    *[other] { $count } moves
-}, par { $par }
+}, par { $par }{ $tries ->
+    [1] { "" }
+   *[other] , on try { $tries }
+}
 daily-tomorrow = There’s a new one tomorrow
 daily-first-counts = Solved again. Your first solution is the one that counts
 daily-streak = { $count ->

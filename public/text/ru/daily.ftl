@@ -20,7 +20,10 @@ daily-solved-in = Решена за { $count ->
     [few] { $count } хода
     [many] { $count } ходов
    *[other] { $count } хода
-} при норме { $par }
+} при норме { $par }{ $tries ->
+    [1] { "" }
+   *[other] , с { $tries }-й попытки
+}
 daily-tomorrow = Завтра будет новая
 daily-first-counts = Снова решена. В зачёт идёт первое решение
 daily-streak = { $count ->

@@ -17,7 +17,8 @@ pub fn title(day: Day) -> String {
 /// How a day was solved. It tells nothing of the position.
 pub fn score(score: Score) -> String {
     match (score.moves, score.par) {
-        (Some(moves), Some(par)) => t!("daily-solved-in", count = moves, par = par),
+        // An earlier try has shown part of the map, so the moves alone would flatter.
+        (Some(moves), Some(par)) => t!("daily-solved-in", count = moves, par = par, tries = score.tries),
         _ => t!("daily-solved-on", tries = score.tries),
     }
 }
