@@ -19,7 +19,7 @@ test('a blunder is marked, and trying it again costs no other game and counts fo
   await expect(page.locator('.review-pin')).toHaveCount(1);
   await expectUsable(page);
   await page.locator('[data-viewpoint="1"]').click();
-  await expect(card(page)).toContainText('no clear slips', { timeout: 30_000 });
+  await expect(card(page)).toContainText('no turning point', { timeout: 30_000 });
 
   await page.goBack();
   await page.getByTestId('rematch').click();
@@ -30,7 +30,11 @@ test('a blunder is marked, and trying it again costs no other game and counts fo
   await page.getByTestId('try-again').click({ timeout: 30_000 });
   await expect(screen(page, 'replay')).toHaveCount(0);
   const { setup } = await savedMatch(page, 'chess');
-  expect([setup.practice, ...setup.players.map(({ bot }) => bot)]).toEqual([`again:${address.split('/').pop()}`, null, 'plain']);
+  expect([setup.practice, ...setup.players.map(({ bot }) => bot)]).toEqual([
+    `again:${address.split('/').pop()}`,
+    null,
+    'plain',
+  ]);
   await expect(screen(page, 'table').getByRole('heading', { level: 1 })).toHaveText('Practice');
   await expect(pieceOn(page, 'f3')).toBeVisible();
 

@@ -17,7 +17,7 @@ replay-step = Step { $number } of { $count }
 
 review = Review
 review-working = { $name }, looking for your turning points…
-review-none = { $name }, no clear slips: the strong bot found nothing much better.
+review-none = { $name }, no turning point was found: no single move clearly changed your chances.
 review-found = { $name }, the game turned { $count ->
     [1] once
     [2] twice

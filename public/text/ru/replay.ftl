@@ -17,7 +17,7 @@ replay-step = Шаг { $number } из { $count }
 
 review = Разбор
 review-working = { $name }, ищем твои решающие ходы…
-review-none = { $name }, явных ошибок нет: сильный бот не нашёл ничего заметно лучше.
+review-none = { $name }, решающих ошибок не нашлось: ни один ход сам по себе заметно не менял твоих шансов.
 review-found = { $name }, у тебя { $count ->
     [one] { $count } решающий ход
     [few] { $count } решающих хода

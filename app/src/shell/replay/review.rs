@@ -58,7 +58,13 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// `None` if the game has no review, or no person played it.
-    pub fn new(game: &'static Entry, deal: u64, reel: Reel, recording: Rc<dyn Recording>, players: Players) -> Option<Reviewer> {
+    pub fn new(
+        game: &'static Entry,
+        deal: u64,
+        reel: Reel,
+        recording: Rc<dyn Recording>,
+        players: Players,
+    ) -> Option<Reviewer> {
         recording.reviewing()?;
         let people: Vec<Seat> = Seat::all(players.0.len()).filter(|&seat| players.is_person(seat)).collect();
         let reviewer = Reviewer {
