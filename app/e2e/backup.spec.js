@@ -1,5 +1,6 @@
 // Backups: what they carry, the preview, and that a restore is all or nothing.
 
+import { writeFileSync } from 'node:fs';
 import { position } from '../src/games/durak/e2e/support.js';
 import { alert, everything, exported, fillStorage, forbidStorage, pick, plant, sample } from './support/files.js';
 import { audit } from './support/looks.js';
@@ -80,11 +81,15 @@ test('a bad file, or one that does not fit, is refused with its cause, and chang
     [backupWith({ 'save:durak': SAVE.replace('7S', '8S') }), 'couldn’t read a saved game of Durak'],
     [backupWith({ 'setup:durak': '{"format":2}' }), 'A newer version'],
     [backupWith({ lists: RECORDS.lists.replace('{"text":"ёжик"}', '7') }), 'couldn’t read your own lists'],
-    [FROZEN.padEnd(32 * 2 ** 20), 'over 32 MB'],
   ]) {
     await pick(page, 'backup.json', file);
     await expect(alert(page, words)).toContainText('Nothing has been changed');
   }
+  // From the disk, since Playwright takes seconds to send the page so large a buffer.
+  const huge = test.info().outputPath('backup.json');
+  writeFileSync(huge, FROZEN.padEnd(32 * 2 ** 20));
+  await page.locator('.picker input').setInputFiles(huge);
+  await expect(alert(page, 'over 32 MB')).toContainText('Nothing has been changed');
 
   await fillStorage(page, 5000);
   await pick(page, 'backup.json', FROZEN);

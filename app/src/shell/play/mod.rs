@@ -28,7 +28,7 @@ use super::deal;
 use super::route::Route;
 use super::saves::{self, saves};
 use crate::contract::{Driver, Entry, FaceToFace, Place};
-use crate::platform::page;
+use crate::platform::{crash, page};
 use crate::store::settings;
 use crate::ui::screen::keyed;
 
@@ -56,7 +56,8 @@ pub fn page(game: &'static Entry) -> AnyView {
     let opening = RwSignal::new(0);
     let reopen = move || _ = opening.try_update(|count| *count += 1);
     // The app may never come back from hiding, and its next start shouldn't need this game's code to list the match.
-    StoredValue::new_local(page::on_visibility(move || _ = page::is_hidden().then(|| saves::listed(Some(game)))));
+    let write_briefs = move || _ = (page::is_hidden() && !crash::has_happened()).then(|| saves::listed(Some(game)));
+    StoredValue::new_local(page::on_visibility(write_briefs));
     keyed(move || opening.get(), move |_| open(game, reopen))
 }
 
