@@ -91,7 +91,7 @@ chessboard-why-stops-mate = Это защита от мата в один ход
 chessboard-why-promotes = Пешка превратится в { $piece }.
 chessboard-why-forks = Это вилка: под боем { $first } и { $second }.
 chessboard-why-takes = Ты берёшь { $piece }, хотя могут побить в ответ.
-chessboard-why-saves = У тебя под боем { $piece }, и это выручает.
+chessboard-why-saves = У тебя под боем { $piece }, а этот ход снимает угрозу.
 chessboard-why-checks = Это шах.
 chessboard-why-attacks = Ты нападаешь на { $piece }.
 chessboard-why-castles = Рокировка уводит короля из центра и выводит ладью.
@@ -100,8 +100,8 @@ chessboard-why-centre = Пешка занимает центр.
 chessboard-why-runs = Это проходная. Шагов до превращения: { $count }.
 chessboard-why-opens-file = На этой вертикали ладье не мешают свои пешки.
 chessboard-why-king = Ферзя у соперника на доске нет, и король идёт к центру.
-chessboard-why-defends = У тебя под боем { $piece }, и это защита.
-chessboard-why-frees = У других твоих фигур станет больше полей: на { $count }.
+chessboard-why-defends = У тебя под боем { $piece }, а этот ход даёт защиту.
+chessboard-why-frees = Другим твоим фигурам откроются новые поля: ещё { $count }.
 chessboard-why-covers = { $count ->
     [one] Оттуда под контролем { $count } поле.
     [few] Оттуда под контролем { $count } поля.

@@ -224,7 +224,7 @@ merchant-highlight-haul = { $number ->
 ## Чем хорош совет, и как ход назван в разборе
 
 merchant-why-doubles = Король удвоит очки: выйдет { $points }.
-merchant-why-richest = Это { $points } — больше нет ни в одной твоей масти.
+merchant-why-richest = Это { $points }: масти дороже у тебя нет.
 merchant-why-banks = В кассу пойдёт { $points }.
 merchant-why-discard = Сброс ничего не стоит и освобождает руку.
 merchant-why-holds = { $points ->
