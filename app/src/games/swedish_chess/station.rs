@@ -89,7 +89,7 @@ fn player(room: Room, input: BoardInput, side: Side, colour: Colour) -> AnyView 
 /// coming or going hides it.
 pub fn tip(room: Room) -> Option<String> {
     let history = room.play.history();
-    if history.last().is_some_and(|last| last.event().is_none()) {
+    if room.play.is_replay || history.last().is_some_and(|last| last.event().is_none()) {
         return None;
     }
     let (table, mut movers) = (room.table.get(), Side::BOTH.into_iter().filter_map(|side| room.mover(side)));

@@ -62,7 +62,7 @@ fn screen(
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let status = presenter.status();
-    let practice = replay::after_practice(game, &status.setup);
+    let replay = replay::after_practice(game, &status.setup).or(replay);
     let places = status.outcome.map(|outcome| outcome.places).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.
@@ -102,7 +102,7 @@ fn screen(
                 <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />
             </Bar>
-            <section class="ending">{ending} {practice} {replay}</section>
+            <section class="ending">{ending} {replay}</section>
             <div class="line-up">
                 <table class="tally" class:first=games == 1 || !has_wins>
                     <thead>
