@@ -15,9 +15,10 @@ use crate::ui::winners::Winners;
 #[component]
 pub fn RoundEnd(view: View, players: Players) -> impl IntoView {
     let winner = view.board.rounds.last()?.winner;
+    let is_many = has_many(&view.board);
     let headline = Some(t!("uno-round-winner", name = players.name(winner)));
     Some(view! {
-        <div class="uno-winner"><Winners seats=vec![winner] players=players.clone() headline /></div>
+        <div class="uno-winner" class:many=is_many><Winners seats=vec![winner] players=players.clone() headline /></div>
         <Scores view players />
     })
 }
@@ -53,9 +54,9 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
     let mut hands: Vec<_> = board.all().zip(&view.laid_down).collect();
     hands.sort_by_key(|&(seat, _)| -board.merit(seat));
     let rows = hands.into_iter().map(row).collect_view();
-    let (title, goal) = (t!("uno-round", number = board.rounds.len()), goal(board));
+    let (title, goal, is_many) = (t!("uno-round", number = board.rounds.len()), goal(board), has_many(board));
     Some(view! {
-        <div class="uno-scores" role="group" aria-label=t!("uno-scores") tabindex="0">
+        <div class="uno-scores" class:many=is_many role="group" aria-label=t!("uno-scores") tabindex="0">
             <header>
                 <h3>{title} <small>{goal}</small></h3>
                 <ScoresButton view=Signal::stored(view.clone()) players=Signal::stored(players.clone()) />
@@ -63,6 +64,11 @@ pub fn Scores(view: View, players: Players) -> impl IntoView {
             <ul>{rows}</ul>
         </div>
     })
+}
+
+/// Whether the players are more than a short phone has room for at full size.
+fn has_many(board: &Board) -> bool {
+    board.all().count() > 4
 }
 
 /// The cards left in a hand, each with its worth. The stylesheet lays them down one by one.

@@ -56,7 +56,7 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
         view! { <button type="button" aria-label=label aria-current=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index) /> }
     };
     let call = first_called(game, table).map(|viewer| {
-        let name = |seat| t!("turn", name = Players::new(table.setup.players.clone()).name(seat));
+        let name = |seat| t!("intro-call", name = Players::new(table.setup.players.clone()).name(seat));
         let words = viewer.seat().map_or_else(|| t!("intro-begin"), name);
         let seat = viewer.seat().map(|seat| format!("[data-seat='{}']", seat.0));
         let twin = format!("[data-testid=reveal]{}", seat.unwrap_or_default());
