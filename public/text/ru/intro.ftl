@@ -2,7 +2,7 @@
 
 intro-skip = Пропустить
 intro-next = Дальше
-intro-call = { $name }, потяни вверх — и сразу к игре
+intro-call = { $name }, потяни вверх — и сразу к игре
 intro-begin = Потяни вверх — и сразу к игре
 intro-picture = Картинка { $number } из { $count }
 play-for-real = Теперь по-настоящему

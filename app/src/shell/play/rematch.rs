@@ -23,12 +23,14 @@ enum Again {
 }
 
 /// `next` is the table as it was dealt, which some have `left`, and after its `seats` any latecomers.
+/// Tonight's `leader` is named here, where a long result can't push it out of sight.
 /// `dealt` is called once the new game is saved.
 pub fn footer(
     game: &'static Entry,
     mut next: Setup,
     left: &[Seat],
     seats: usize,
+    leader: Option<AnyView>,
     label: String,
     dealt: Callback<()>,
 ) -> AnyView {
@@ -87,6 +89,7 @@ pub fn footer(
     let for_real = for_real.then(|| other("for-real", Again::ForReal, t!("play-for-real")));
     view! {
         <footer>
+            {leader}
             {(!chips.is_empty()).then(|| view! { <div class="chips absentees">{chips}</div> })}
             {without}
             {for_real}

@@ -30,8 +30,8 @@ pub fn of_open_match(
         .then(|| view! { <Round icon=LuUndo2 label=t!("undo") on_tap=take_back /> }.into_any());
     let Some(mut next) = status.rematch else { return ().into_any() };
     saves().series(game).update_tally(&mut next);
-    let news = (crate::shell::medals::on_result(game, &presenter.status()), history::leader_line()).into_any();
-    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), tonight: Some(news) };
+    let medal = crate::shell::medals::on_result(game, &presenter.status());
+    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), medal, leader: history::leader_line() };
     screen(game, &*presenter, next.clone(), next, extras, reopen.into())
 }
 
@@ -40,7 +40,7 @@ pub fn of_past_match(game: &'static Entry, key: &str, presenter: &dyn Presenter)
     let Some(next) = presenter.status().rematch else { return ().into_any() };
     let mut rematch = next.clone();
     rematch.series.clear();
-    let extras = Extras { undo: None, replay: replay::link(game, key), tonight: None };
+    let extras = Extras { undo: None, replay: replay::link(game, key), medal: None, leader: None };
     screen(game, presenter, next, rematch, extras, Callback::new(move |()| Route::Play(game).go()))
 }
 
@@ -48,7 +48,8 @@ pub fn of_past_match(game: &'static Entry, key: &str, presenter: &dyn Presenter)
 struct Extras {
     undo: Option<AnyView>,
     replay: Option<AnyView>,
-    tonight: Option<AnyView>,
+    medal: Option<AnyView>,
+    leader: Option<AnyView>,
 }
 
 /// `next` has the tally that is shown, and `rematch` is what would be dealt.
@@ -57,7 +58,7 @@ fn screen(
     presenter: &dyn Presenter,
     next: Setup,
     rematch: Setup,
-    Extras { undo, replay, tonight }: Extras,
+    Extras { undo, replay, medal, leader }: Extras,
     dealt: Callback<()>,
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
@@ -93,7 +94,7 @@ fn screen(
 
     let picture = picture::of_result(game, presenter);
     let again = if has_wins { t!("rematch") } else { t!("play-again") };
-    let footer = rematch::footer(game, rematch, &status.seats.left, places.len(), again, dealt);
+    let footer = rematch::footer(game, rematch, &status.seats.left, places.len(), leader, again, dealt);
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>
@@ -114,7 +115,7 @@ fn screen(
                     </thead>
                     <tbody>{rows}</tbody>
                 </table>
-                {tonight}
+                {medal}
             </div>
             {footer}
         </Screen>
