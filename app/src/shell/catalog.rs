@@ -8,6 +8,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use records::choosing::{self, Offer, People, SHORT_MINUTES, Wishes};
 
+use super::catalog_scroll::{SCROLL, rewind};
 use super::install::{InstallCard, OfflineSign};
 use super::notices::{QuarantineNews, UpdateOffer};
 use super::route::Route;
@@ -31,7 +32,6 @@ struct Filter {
 thread_local! {
     /// The catalogue's state outlives its screen, so that going back finds it as it was left.
     static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
-    static SCROLL: Cell<i32> = const { Cell::new(0) };
     static OLDER_OPEN: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -56,16 +56,6 @@ pub fn show_games_for(people: usize) {
     FILTER.with(|filter| filter.set(Filter { people: Some(people.clamp(1, LARGEST_GROUP)), ..Filter::default() }));
     rewind();
     Route::Catalog.go();
-}
-
-/// Has the catalogue next open at its top.
-pub fn rewind() {
-    SCROLL.set(0);
-}
-
-/// Has it next open as far down as the catalogue that stood in for it while the app was downloading.
-pub fn take_over_from(early: &web_sys::Element) {
-    SCROLL.set(early.scroll_top());
 }
 
 /// Stops asking for quiet.

@@ -21,7 +21,7 @@ pub fn begin(game: &'static Entry, setup: Setup) -> Result<(), BadSetup> {
     });
     JUST_DEALT.set(true);
     // After a game they want the way back to it, tonight's leader or "Pick for us", which are all at the top.
-    super::catalog::rewind();
+    super::catalog_scroll::rewind();
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 mod about;
 mod backup;
 mod catalog;
+mod catalog_scroll;
 mod content;
 mod daily;
 mod deal;
@@ -50,7 +51,7 @@ pub async fn start() {
     // If this fails, the route says so itself.
     pages::needs(untrack(Route::current)).fetch().await;
     if let Ok(Some(early)) = document().query_selector("#splash > .early") {
-        catalog::take_over_from(&early);
+        catalog_scroll::take_over_from(&early);
     }
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
     if let Some(splash) = document().get_element_by_id("splash") {
