@@ -132,7 +132,7 @@ pub fn Catalog() -> impl IntoView {
             <UpdateOffer />
             <super::history::TonightCard />
             {unfinished}
-            {super::daily::card()}
+            {super::daily_card::card()}
             <Filters filter />
             <Show when=move || filter.read().search.is_none()>{pick::heading(wishes, shown)}</Show>
             {tiles}

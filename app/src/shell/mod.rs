@@ -6,6 +6,8 @@ mod catalog;
 mod catalog_scroll;
 mod content;
 mod daily;
+mod daily_card;
+mod daily_words;
 mod deal;
 mod history;
 mod face_to_face;

@@ -4,9 +4,9 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuFlame};
 use leptos::prelude::*;
 use records::daily::{Daily, Day};
 
-use super::words;
 use crate::contract::registry;
 use crate::platform::{page, storage};
+use crate::shell::daily_words as words;
 use crate::shell::route::Route;
 use crate::ui::controls::{Icon, Round};
 

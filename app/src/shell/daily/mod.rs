@@ -2,23 +2,21 @@
 //! displaces no match and enters no tally. `docs/daily.md` has the rules.
 
 mod calendar;
-mod card;
 mod screen;
 mod solved;
-mod words;
 
 use engine::{Level, Player, Setup, json};
 use leptos::prelude::*;
 use records::avatars::AVATARS;
 use records::daily::{self, Daily, Day};
 
+use super::daily_words as words;
 use super::route::Route;
 use super::saves::saves;
 use crate::contract::Entry;
 use crate::platform::{bots, storage};
 use crate::store::roster;
 use crate::ui::screen::{Bar, Screen, keyed};
-pub use card::card;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {

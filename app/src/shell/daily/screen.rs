@@ -11,10 +11,11 @@ use leptos::prelude::*;
 use records::daily::{self, Daily};
 
 use super::calendar::calendar;
-use super::{Step, Visit, words};
+use super::{Step, Visit};
 use crate::contract::{Driver, Place, Stage};
 use crate::platform::sound::{self, Tone};
 use crate::platform::storage;
+use crate::shell::daily_words as words;
 use crate::shell::play::news::News;
 use crate::shell::play::panels;
 use crate::shell::saves::saves;

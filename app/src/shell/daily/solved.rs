@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use records::daily::Daily;
 
 use super::calendar::calendar;
-use super::{Visit, solver, words};
+use super::{Visit, solver};
 use crate::platform::{page, storage};
+use crate::shell::daily_words as words;
 use crate::shell::route::Route;
 use crate::ui::avatar::Players;
 use crate::ui::screen::{Bar, Screen};

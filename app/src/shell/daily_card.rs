@@ -4,10 +4,10 @@ use icondata_lu::LuFlame;
 use leptos::prelude::*;
 use records::daily::Daily;
 
-use super::words;
+use super::daily_words as words;
+use super::route::TODAYS_CHALLENGE;
 use crate::contract::registry;
 use crate::platform::{page, storage};
-use crate::shell::route::TODAYS_CHALLENGE;
 use crate::ui::controls::Icon;
 
 pub fn card() -> Option<AnyView> {
