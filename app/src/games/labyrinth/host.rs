@@ -42,7 +42,7 @@ pub fn listen(play: Play<Labyrinth>) -> Moment {
     play.on_events(move |events, before| {
         let Some(players) = play.players.try_get_untracked() else { return };
         let answer = last_answer(events, &|seat| players.is_person(seat), before.board.options.private);
-        let answer = answer.map(|(_, seat, reports)| (seat, words::say(&reports, &players)));
+        let answer = answer.map(|(_, seat, reports)| (seat, words::say(&reports, before.board.options.fakes, &players)));
         if let Some((seat, said)) = &answer {
             let ms = LINGER_MS.0 + LINGER_MS.1 * said.chars().count() as u32;
             moment.answered.try_set(Some(*seat));
@@ -112,7 +112,8 @@ pub fn caption(play: Play<Labyrinth>, history: Memo<Vec<Event>>, owner: Memo<Sea
             Some(((_, seat, reports), is_old)) if is_old == wanted_old => {
                 let name = players.name(seat);
                 let name = if is_old { t!("labyrinth-last-turn", name = name) } else { name };
-                (words::picture(&reports), (viewer != Some(seat)).then_some(name), words::say(&reports, &players))
+                let text = words::say(&reports, options.fakes, &players);
+                (words::picture(&reports), (viewer != Some(seat)).then_some(name), text)
             }
             None if !wanted_old => ("flag", None, t!("labyrinth-say-welcome")),
             _ => return ().into_any(),

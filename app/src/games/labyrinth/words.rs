@@ -58,7 +58,7 @@ fn masonry(masonry: Masonry) -> &'static str {
 }
 
 /// The host's answer to one action.
-pub fn say(reports: &[Report], players: &Players) -> String {
+pub fn say(reports: &[Report], fakes: u8, players: &Players) -> String {
     let ground = |terrain| t!("labyrinth-say-ground", terrain = terrain_sprite(terrain));
     let line = |&report: &Report| match report {
         Report::Placed(on) => t!("labyrinth-say-placed", ground = ground(on)),
@@ -69,7 +69,7 @@ pub fn say(reports: &[Report], players: &Players) -> String {
         Report::Left(way) => t!("labyrinth-say-left", side = side(way)),
         Report::Returned(_, on) => t!("labyrinth-say-returned", ground = ground(on)),
         Report::Found(heap) | Report::Noticed(heap) => t!("labyrinth-say-found", things = things(heap)),
-        Report::Lifted => t!("labyrinth-say-lifted"),
+        Report::Lifted => t!("labyrinth-say-lifted", fakes = fakes),
         Report::Took(item) => t!("labyrinth-say-took", item = item_sprite(item)),
         Report::Dropped(item) => t!("labyrinth-say-dropped", item = item_sprite(item)),
         Report::Saw(seen) => t!("labyrinth-say-saw", sights = sights(seen)),

@@ -274,7 +274,10 @@ labyrinth-say-stayed = { $terrain ->
 labyrinth-say-left = Daylight! There’s an exit { $side }.
 labyrinth-say-returned = You step back inside. { $ground }
 labyrinth-say-found = You find { $things }.
-labyrinth-say-lifted = You take it. Real or fake? Get it outside and see.
+labyrinth-say-lifted = { $fakes ->
+    [0] You take it. Now find the way out!
+   *[other] You take it. Real or fake? Get it outside and see.
+}
 labyrinth-say-took = You pick up a { $item }.
 labyrinth-say-dropped = You leave a { $item } here.
 labyrinth-say-saw = You see { $sights }.

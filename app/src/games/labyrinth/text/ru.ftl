@@ -303,7 +303,10 @@ labyrinth-say-stayed = { $terrain ->
 labyrinth-say-left = Свет! Выход { $side }, ты снаружи.
 labyrinth-say-returned = Возвращаешься в лабиринт. { $ground }
 labyrinth-say-found = Под ногами { $things }.
-labyrinth-say-lifted = Берёшь клад. Настоящий ли? Вынеси — узнаешь.
+labyrinth-say-lifted = { $fakes ->
+    [0] Берёшь клад. Теперь ищи выход!
+   *[other] Берёшь клад. Настоящий ли? Вынеси — узнаешь.
+}
 labyrinth-say-took = Подбираешь { $item ->
     [treasure] клад
     [body] труп
