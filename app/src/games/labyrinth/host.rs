@@ -42,7 +42,8 @@ pub fn listen(play: Play<Labyrinth>) -> Moment {
     play.on_events(move |events, before| {
         let Some(players) = play.players.try_get_untracked() else { return };
         let answer = last_answer(events, &|seat| players.is_person(seat), before.board.options.private);
-        let answer = answer.map(|(_, seat, reports)| (seat, words::say(&reports, before.board.options.fakes, &players)));
+        let answer =
+            answer.map(|(_, seat, reports)| (seat, words::say(&reports, before.board.options.fakes, &players)));
         if let Some((seat, said)) = &answer {
             let ms = LINGER_MS.0 + LINGER_MS.1 * said.chars().count() as u32;
             moment.answered.try_set(Some(*seat));

@@ -34,7 +34,7 @@ tower-starting = Складываем бруски…
 tower-hint-choose =
     Нажми на брусок, чтобы проверить
     Проведи рядом, чтобы повернуть башню
-tower-cue = Медленно тяни брусок пальцем
+tower-cue = Найди свободный брусок и тяни не спеша
 tower-assist = Кнопки
 tower-hint-chosen =
     Этаж { $layer }, { $slot ->
