@@ -34,7 +34,7 @@ tower-starting = Stacking the blocks…
 tower-hint-choose =
     Tap a block to test it
     Drag beside the tower to turn it
-tower-cue = Find a loose block, and drag it out slowly
+tower-cue = Drag a loose block out, slowly
 tower-assist = Buttons
 tower-hint-chosen =
     Layer { $layer }, { $slot ->
