@@ -31,9 +31,7 @@ export function coveredCorners(page) {
       // A letter's box has blank bands above and below the ink.
       return [0.05, 0.5, 0.95].every((across) =>
         [0.25, 0.5, 0.8].every((down) => {
-          const point = new DOMPoint(x + width * across, y + height * down).matrixTransform(
-            mark.ownerSVGElement.getScreenCTM(),
-          );
+          const point = new DOMPoint(x + width * across, y + height * down).matrixTransform(mark.getScreenCTM());
           return card.contains(document.elementFromPoint(point.x, point.y));
         }),
       );

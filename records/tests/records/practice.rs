@@ -21,9 +21,9 @@ fn table(phone: &Phone, practice: Option<&str>) -> Setup {
 /// Plays the open match to its end, as the app follows it.
 fn finish(phone: &Phone) -> Referee<Durak> {
     let durak = game("durak");
-    let mut endings = Endings::of(durak, &phone.saves().load(durak, DURAK).unwrap());
-    let mut plays = std::iter::repeat_with(|| Referee::<Durak>::load(&phone.play()).unwrap());
-    let over = plays.find(|referee| referee.waiting().outcome().is_some()).unwrap();
+    let mut endings = Endings::of(durak, &phone.saves().load(durak, DURAK).expect("a match is open"));
+    let mut plays = std::iter::repeat_with(|| Referee::<Durak>::load(&phone.play()).expect("its save loads"));
+    let over = plays.find(|referee| referee.waiting().outcome().is_some()).expect("the plays never run out");
     endings.follow(&phone.saves(), durak, true);
     over
 }
