@@ -112,16 +112,24 @@ thread_local! {
 pub fn routes(needs: fn(Route) -> Needs, page: Pages) -> AnyView {
     let route = Memo::new(|_| Route::current());
     let gate = Memo::new_with_compare(move |_| Gate::new(needs(route.get())), |_, _| true);
-    let shown = Memo::new(move |before: Option<&(Route, bool)>| match (route.get(), gate.get().wait.get(), before) {
-        // One game's buttons mustn't be taken for another's.
-        (route, Wait::Brief, Some(&(last, true))) if last.game().is_none() || route.game().is_none() => (last, true),
-        (route, wait, _) => (route, wait == Wait::Over),
+    // A route that is left and returned to within one wait is drawn afresh, as after any other visit.
+    let visit = Memo::new(move |before: Option<&u32>| route.with(|_| before.map_or(0, |count| count + 1)));
+    let shown = Memo::new(move |before: Option<&(Route, bool, u32)>| {
+        let (route, wait, visit) = (route.get(), gate.get().wait.get(), visit.get());
+        let stays =
+            |&(last, was_ready, _): &(Route, bool, u32)| wait == Wait::Brief && was_ready && may_stay(last, route);
+        before.copied().filter(stays).unwrap_or((route, wait == Wait::Over, visit))
     });
-    let screen = move |(route, is_ready): (Route, bool)| {
+    let screen = move |(route, is_ready, _): (Route, bool, u32)| {
         SCREENS.set(SCREENS.get() + 1);
         if is_ready { page(route) } else { waiting_screen(route, gate.get_untracked()) }
     };
     (keyed(move || shown.get(), screen), failure_sheet).into_any()
+}
+
+/// A match may have a secret on show, and one game's buttons mustn't be taken for another's.
+fn may_stay(last: Route, next: Route) -> bool {
+    !matches!(last, Route::Play(_)) && (last.game().is_none() || next.game().is_none())
 }
 
 fn waiting_screen(route: Route, gate: Gate) -> AnyView {
