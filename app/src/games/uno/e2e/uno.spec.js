@@ -238,7 +238,10 @@ test.describe('in Russian at 320 px', () => {
     await sitDown(page, { hands, names: ['Александра-Виктория Преображенская'], stock: 'R9' });
     await expectUsable(page);
     await lift(reveal(page, 0));
-    const shapes = (within) => within.locator('use').evaluateAll((all) => all.map((use) => use.href.baseVal));
+    // A card has a copy of the sprite's shapes, and anything else refers to them.
+    const drawing = (mark) => (mark.href ? document.querySelector(mark.href.baseVal) : mark).innerHTML;
+    const shapes = async (within) =>
+      Promise.all((await within.locator('use, :scope.shape > g').all()).map((mark) => mark.evaluate(drawing)));
     const onCards = new Set(await shapes(page.locator('.hand .shape')));
     expect(onCards.size).toBe(4);
     const [blue] = await shapes(held(page, 'B1').locator('.shape'));
