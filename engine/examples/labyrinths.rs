@@ -1,4 +1,4 @@
-//! How long Labyrinth's generator takes, and how its bots fare: the figures in `docs/figures.md`.
+//! How long Labyrinth's generator takes, and how its bots fare.
 //!
 //! `cargo run --profile test -p engine --example labyrinths`
 

@@ -1,5 +1,5 @@
 //! How many moves plain bots make in each preset of each game, beside the minutes that its `Meta` promises.
-//! `docs/choosing.md` says how the one is turned into the other.
+//! `docs/choosing.md` says what the estimates rest on.
 
 use engine::catalog::{self, Visitor};
 use engine::{Game, Level, Plan, Player, Setup};

@@ -1,4 +1,4 @@
-//! The hand-offs and gestures that each card game takes, as the table in `docs/figures.md`.
+//! The hand-offs and gestures that each card game takes. `docs/figures.md` has the main rows.
 //!
 //! ```text
 //! cargo run --profile test -p engine --example hand_offs

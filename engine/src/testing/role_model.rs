@@ -1,4 +1,4 @@
-//! A table that never bluffs, for weighing the deals of games with special roles. `docs/mafia.md` states
+//! A table that never bluffs, for weighing the deals of games with special roles. `docs/games.md` states
 //! the model, and its results.
 
 use rand::seq::IteratorRandom;

@@ -1,5 +1,5 @@
 //! The Tower's blocks as rigid bodies. It knows nothing of turns or rules, and has no clock or dice:
-//! the same tower and the same commands give the same outcome. `docs/tower.md` describes the model.
+//! the same tower and the same commands give the same outcome. `docs/games.md` describes the model.
 
 mod boxes;
 mod drag;

@@ -1,4 +1,4 @@
-//! A map as a file that people send each other. `docs/labyrinth.md` describes the format.
+//! A map as a file that people send each other. `docs/files.md` describes the format.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -1,4 +1,4 @@
-//! A map drawn in text, for files, saves and tests. `docs/labyrinth.md` has the key.
+//! A map drawn in text, for files, saves and tests. `docs/files.md` has the key.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! The suggested deal gives the town a fair chance. `docs/mafia.md` has the figures.
+//! The suggested deal gives the town a fair chance. `docs/games.md` has the figures.
 
 use super::*;
 use crate::Game;
