@@ -4,8 +4,7 @@
 use rapier3d::parry::query::details::{NormalConstraints, contact_manifold_cuboid_cuboid_shapes};
 use rapier3d::parry::query::{
     ClosestPoints, Contact, ContactManifold, ContactManifoldsWorkspace, NonlinearRigidMotion,
-    PersistentQueryDispatcher, QueryDispatcher, ShapeCastHit, ShapeCastOptions, ShapeDistance, ShapeIntersection,
-    Unsupported,
+    PersistentQueryDispatcher, QueryDispatcher, ShapeCastHit, ShapeCastOptions, Unsupported,
 };
 use rapier3d::prelude::{Pose, Shape, Vector};
 
@@ -51,8 +50,8 @@ macro_rules! unsupported {
 /// Only sensors, casts and continuous collision make these queries, and the tower has none.
 impl QueryDispatcher for CuboidDispatcher {
     unsupported! {
-        intersection_test(&Pose, &dyn Shape, &dyn Shape) -> ShapeIntersection;
-        distance(&Pose, &dyn Shape, &dyn Shape) -> ShapeDistance;
+        intersection_test(&Pose, &dyn Shape, &dyn Shape) -> bool;
+        distance(&Pose, &dyn Shape, &dyn Shape) -> f32;
         contact(&Pose, &dyn Shape, &dyn Shape, f32) -> Option<Contact>;
         closest_points(&Pose, &dyn Shape, &dyn Shape, f32) -> ClosestPoints;
         cast_shapes(&Pose, Vector, &dyn Shape, &dyn Shape, ShapeCastOptions) -> Option<ShapeCastHit>;

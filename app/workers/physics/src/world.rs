@@ -36,14 +36,12 @@ pub fn table() -> (PhysicsWorld, RigidBodyHandle) {
         integration_parameters,
         narrow_phase: NarrowPhase::with_query_dispatcher(CuboidDispatcher),
         physics_pipeline: Default::default(),
-        collision_pipeline: Default::default(),
         islands: Default::default(),
         broad_phase: Default::default(),
         bodies: Default::default(),
         colliders: Default::default(),
         impulse_joints: Default::default(),
         multibody_joints: Default::default(),
-        soft_bodies: Default::default(),
         ccd_solver: Default::default(),
     };
     let top = ColliderBuilder::cuboid(TABLE.x, TABLE.y, TABLE.z).translation(Vector::NEG_Y * TABLE.y);
