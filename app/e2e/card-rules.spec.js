@@ -25,9 +25,9 @@ const OURS = {
 /** Puts a rules page, as it is served, into the browser. */
 async function open(page, language, game) {
   await page.goto('./');
-  const html = await page.evaluate(async (path) => (await fetch(path)).text(), `rules/${language}/${game}.html`);
+  const pages = await page.evaluate(async (path) => (await fetch(path)).json(), `rules/${language}.json`);
   await page.goto('about:blank');
-  await page.setContent(html);
+  await page.setContent(pages[game]);
   return page.locator(`h3:text-is("${HEADINGS[language]}") + p + ul > li`);
 }
 

@@ -5,7 +5,7 @@ import { CONTROLS } from './support/tapper.js';
 import { expect, offlineReady, screen, test } from './support/test.js';
 
 /** No first screen asks for this, so only the cache does. */
-const FAR_FILE = 'rules/ru/durak.html';
+const FAR_FILE = 'rules/ru.json';
 
 const status = (page, name) => expect(page.locator('html')).toHaveAttribute('data-offline', name);
 /** All but the worker itself, and the pictures that only the browser's install sheet shows. */
@@ -100,7 +100,7 @@ test('a first visit has a catalogue before the app, and a tap on it is honoured'
 });
 
 test('a download cut at one file caches nothing, and starts again when the network is back', async ({ page, host }) => {
-  misserve(host, FAR_FILE, (response) => response.write('<section>', () => response.destroy()));
+  misserve(host, FAR_FILE, (response) => response.write('{', () => response.destroy()));
   await page.goto('./');
   await expect(page.getByRole('link', { name: 'Not ready offline' })).toBeVisible();
   expect(await cachedFiles(page)).toEqual([]);
@@ -200,10 +200,10 @@ test('after one visit in English, Russian, every game, its rules and the licence
     await page.goto('./#/settings');
     await page.getByRole('button', { name: language }).click();
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
+    const rules = JSON.parse(await readFile(join(host.root, `rules/${code}.json`), 'utf8'));
     for (const game of games) {
-      const rules = await readFile(join(host.root, `rules/${code}/${game}.html`), 'utf8');
       await page.goto(`./#/rules/${game}`);
-      await expect(screen(page, 'rules')).toContainText(rules.match(/<h2[^>]*>([^<]+)/)[1]);
+      await expect(screen(page, 'rules')).toContainText(rules[game].match(/<h2[^>]*>([^<]+)/)[1]);
       await page.goto(`./#/new/${game}`);
       await page.getByTestId('start').click();
       await expect(screen(page, 'table').or(screen(page, 'private'))).toBeVisible();

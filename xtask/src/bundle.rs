@@ -1,5 +1,6 @@
-//! Writes the site's stylesheets and its sprite.
+//! Writes the site's stylesheets, its sprite, and its collections of small texts.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -43,4 +44,20 @@ pub fn sprites(root: &Path, site: &Path) -> Result<()> {
         }
     }
     Ok(fs::write(site.join("art/sprites.html"), markup)?)
+}
+
+/// Replaces each language's rules pages, and the intros' pictures, with one JSON file of texts by name. Together they
+/// gzip far better than apart.
+pub fn collections(site: &Path) -> Result<()> {
+    let languages: Vec<_> = fs::read_dir(site.join("rules"))?.collect::<Result<_, _>>()?;
+    for folder in languages.iter().map(|entry| entry.path()).chain([site.join("art/intro")]) {
+        let mut texts = BTreeMap::new();
+        for (file, bytes) in site::files(&folder)? {
+            let name = file.rsplit_once('.').map_or(file.as_str(), |(name, _)| name);
+            texts.insert(name.to_owned(), String::from_utf8(bytes)?);
+        }
+        fs::remove_dir_all(&folder)?;
+        fs::write(folder.with_extension("json"), serde_json::to_string(&texts)?)?;
+    }
+    Ok(())
 }

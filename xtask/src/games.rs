@@ -42,7 +42,7 @@ pub fn copy_files(root: &Path, site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Where a file of game `id` goes in the site, if it is served as it is.
+/// Where a file of game `id` goes in the site, if it has a place there.
 fn address(id: &str, file: &str) -> Option<String> {
     let (path, extension) = file.rsplit_once('.')?;
     match (path.split('/').next()?, extension) {

@@ -24,6 +24,7 @@ pub fn run(root: &Path) -> Result<()> {
     games::copy_files(root, &site)?;
     words::arrange(root, &site)?;
     bundle::sprites(root, &site)?;
+    bundle::collections(&site)?;
     scripts::join(&site)?;
     let index = site.join("index.html");
     let page = bundle::styles(&fs::read_to_string(&index)?, root, &site)?;
@@ -48,7 +49,7 @@ pub fn run(root: &Path) -> Result<()> {
     }
     let build = json!({ "id": site::fingerprint(&contents), "bytes": total, "files": files });
 
-    let worker = fs::read_to_string(site.join(WORKER))?;
+    let worker = scripts::without_comments(&fs::read_to_string(site.join(WORKER))?);
     ensure!(worker.contains(PLACEHOLDER), "{WORKER} has no {PLACEHOLDER} to replace");
     Ok(fs::write(site.join(WORKER), worker.replace(PLACEHOLDER, &format!("{build:#}")))?)
 }

@@ -88,7 +88,7 @@ fn wrap(file: &str, source: &str) -> Result<Module> {
 }
 
 /// `source` without the comments that have their lines to themselves.
-fn without_comments(source: &str) -> String {
+pub fn without_comments(source: &str) -> String {
     let mut is_in_block = false;
     let is_code = |line: &&str| {
         let text = line.trim();

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use engine::Millis;
 use gloo_events::EventListener;
+use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use records::daily::Day;
 use wasm_bindgen::JsCast;
@@ -134,6 +135,13 @@ pub fn signal_with(name: &str, detail: &str) {
 pub async fn fetch(path: String) -> Option<String> {
     let response: Response = JsFuture::from(window().fetch_with_str(&path)).await.ok()?.dyn_into().ok()?;
     JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
+/// The text called `name` in one of the JSON files that the build collects small texts into.
+pub async fn fetch_from(collection: &str, name: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(collection)).await.ok()?.dyn_into().ok()?;
+    let texts = JsFuture::from(response.json().ok()?).await.ok()?;
+    Reflect::get(&texts, &name.into()).ok()?.as_string()
 }
 
 /// Whether a sheet is over the screen.

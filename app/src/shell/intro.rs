@@ -12,7 +12,7 @@ pub fn figure(game: &'static Entry, index: usize, is_shown: Signal<bool>) -> Any
     let (id, number) = (game.meta.id, index + 1);
     let drawing = RwSignal::new(String::new());
     leptos::task::spawn_local(async move {
-        drawing.try_set(page::fetch(format!("art/intro/{id}-{number}.svg")).await.unwrap_or_default());
+        drawing.try_set(page::fetch_from("art/intro.json", &format!("{id}-{number}")).await.unwrap_or_default());
     });
     view! {
         <figure class="intro-figure" class:shown=is_shown>

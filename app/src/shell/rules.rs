@@ -28,7 +28,7 @@ pub fn page(game: &'static Entry) -> AnyView {
 pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     let html = RwSignal::new(String::new());
     leptos::task::spawn_local(async move {
-        let page = page::fetch(format!("rules/{}/{}.html", text::language().code(), game.meta.id)).await;
+        let page = page::fetch_from(&format!("rules/{}.json", text::language().code()), game.meta.id).await;
         html.try_set(page.unwrap_or_else(|| t!("rules-missing")));
     });
 
