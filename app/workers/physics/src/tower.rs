@@ -158,7 +158,7 @@ impl Tower {
             joint.advance(&mut self.world);
         }
         let before = self.speeds();
-        self.world.step();
+        world::step(&mut self.world);
         self.update_feedback(&before);
         self.detect_event()
     }
