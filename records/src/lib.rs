@@ -10,6 +10,7 @@ pub mod daily;
 pub mod history;
 pub mod latecomers;
 pub mod learning;
+pub mod leavers;
 pub mod limits;
 pub mod lists;
 pub mod merge;

@@ -15,6 +15,7 @@ mod history_storage;
 mod keepsakes;
 mod latecomers;
 mod learning;
+mod leavers;
 mod list_editor;
 mod medals;
 mod merging;

@@ -1,6 +1,7 @@
 //! A game being played: table → private → table, and then the result.
 
 mod coach;
+mod company;
 mod end;
 mod ends;
 mod hint;
@@ -94,6 +95,7 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     intro::follow_shortcut();
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
+    company::follow(handle);
 
     if game.face_to_face == Some(FaceToFace::HasEnds) {
         let wanted = Memo::new(|_| settings::get().face_to_face);

@@ -3,9 +3,10 @@
 use engine::{Seat, Setup};
 use icondata_lu::{LuBot, LuCheck, LuX};
 use leptos::prelude::*;
-use records::choosing;
 use records::rematch::{self, Absentee};
+use records::{choosing, leavers};
 
+use super::company;
 use crate::contract::Entry;
 use crate::shell::route::Route;
 use crate::shell::{deal, setup};
@@ -67,6 +68,10 @@ pub fn footer(
     let for_real = choosing::real_game(&game.meta, &next).is_some();
     let deal = Callback::new(move |again: Again| {
         let absentees = absentees.get();
+        company::change(&|roster| {
+            let back = absentees.iter().filter(|absentee| absentee.is_back);
+            back.for_each(|absentee| leavers::bring_back(roster, &next.players, absentee.seat));
+        });
         let mut table = rematch::seat(next.clone(), &absentees, has_bots);
         match again {
             Again::Same => {}
