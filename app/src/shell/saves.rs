@@ -25,7 +25,6 @@ pub fn listed(only: Option<&Entry>) -> Vec<Listed> {
         let Summary { setup, outcome, is_untouched, .. } = saved.summary();
         let (title, progress) =
             (game.title(&setup.preset), if is_untouched { t!("resume-untouched") } else { saved.progress() });
-        let title = if setup.practice.is_some() { t!("review-practice-of", game = title) } else { title };
         let progress = match saved.turn() {
             Some(seat) => t!("resume-turn", name = Players::new(setup.players).name(seat), progress = progress),
             None => progress,

@@ -31,6 +31,5 @@ review-played = Played:
 review-better = Better:
 review-again = Try it again
 review-practising = Practice
-review-practice-of = Practice: { $game }
 review-return = Back to the review
 review-practice = That was practice, and doesn’t count.

@@ -31,6 +31,5 @@ review-played = Сыграно:
 review-better = Лучше:
 review-again = Переиграть
 review-practising = Тренировка
-review-practice-of = Тренировка: { $game }
 review-return = Вернуться к разбору
 review-practice = Это была тренировка: в счёт она не идёт.

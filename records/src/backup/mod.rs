@@ -41,6 +41,9 @@ impl<G: GameEntry> Saves<'_, G> {
         let mut there = backup.records.clone();
         there.retain(|key, _| travels(key));
         there.iter().try_for_each(|(key, text)| self.check(key, text, check).map_err(|why| (key.clone(), why)))?;
+        // Beside the phone's own open match, practice would be stored where nothing lists it or drops it.
+        let is_practice = |game: &G, text: &str| game.load(text).is_ok_and(|loaded| Self::is_practice(&loaded));
+        there.retain(|key, text| !self.game_of(key).is_some_and(|game| is_practice(game, text)));
         // A record that the phone can't read would keep the backup's out.
         there.keys().for_each(|key| self.quarantine_if_unreadable(key, check));
 

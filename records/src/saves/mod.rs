@@ -130,7 +130,7 @@ impl<G: GameEntry> Saves<'_, G> {
         keys.retain(|key| self.game_of(key).is_some_and(G::is_fetched));
         let mut past = self.load_all(keys);
         past.retain(|saved| saved.slot.is_past() || saved.is_over());
-        past.retain(|saved| !is_spent_practice(&G::summary(&saved.loaded)));
+        past.retain(|saved| !Self::is_practice(&saved.loaded));
         past
     }
 
@@ -210,8 +210,7 @@ impl<G: GameEntry> Saves<'_, G> {
     /// Stores a game's open match, and keeps the one that was open. Returns whether the new one will outlive the page.
     fn put_open(&self, game: &'static G, text: &str) -> bool {
         let key = open_key(game);
-        // Practice that is over would push a real game out of the past ones.
-        if let Some(displaced) = self.load(game, &key).filter(|open| !is_spent_practice(&G::summary(open))) {
+        if let Some(displaced) = self.load(game, &key).filter(|open| !Self::is_practice(open)) {
             self.series(game).store();
             let is_over = G::summary(&displaced).outcome.is_some();
             let copy = self.vacancy(game.id(), if is_over { Slot::Finished } else { Slot::Previous });
@@ -222,6 +221,11 @@ impl<G: GameEntry> Saves<'_, G> {
         }
         crashes::forgive(self.storage, &key);
         self.storage.set(&key, Some(text))
+    }
+
+    /// Practice is kept only while it is open, so that it outlives a reload. It is in no list of matches.
+    pub(crate) fn is_practice(of: &G::Match) -> bool {
+        G::summary(of).setup.practice.is_some()
     }
 
     fn keys(&self, only: Option<&G>, wanted: fn(Slot) -> bool) -> Vec<String> {
@@ -261,10 +265,6 @@ impl<G: GameEntry> Saves<'_, G> {
     fn vacancy(&self, game: &str, slot: Slot) -> String {
         slot.vacancy(game, self.now, &|key| self.storage.get(key).is_some())
     }
-}
-
-fn is_spent_practice(summary: &Summary) -> bool {
-    summary.setup.practice.is_some() && summary.outcome.is_some()
 }
 
 fn remove(storage: &Storage, key: &str) {

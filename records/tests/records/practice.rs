@@ -5,6 +5,7 @@ use engine::{Game, Referee, Setup};
 use records::history::History;
 use records::saves::Endings;
 
+use crate::briefs::listed;
 use crate::phone::{DURAK, Phone, game};
 use crate::{company, record};
 
@@ -64,4 +65,30 @@ fn dealing_practice_writes_nothing_but_the_match() {
     let mut after = phone.disk.contents();
     assert!(after.remove(DURAK).is_some());
     assert_eq!(after, before);
+}
+
+#[test]
+fn practice_that_is_abandoned_is_not_listed_and_goes_at_the_next_deal() {
+    let mut phone = phone();
+    let real = phone.deal_as("durak", table(&phone, None));
+    for _ in 0..2 {
+        phone.deal_as("durak", table(&phone, Some("again")));
+        phone.play();
+    }
+    for has_code in [true, false] {
+        let saves: Vec<_> = listed(&phone, None, "en", has_code).into_iter().map(|(_, save)| save).collect();
+        assert_eq!(saves, [Some(real.clone())]);
+    }
+    let next = phone.deal_as("durak", table(&phone, None));
+    assert_eq!(phone.unfinished(), [next, real]);
+    assert!(!phone.saves().has_past(None));
+}
+
+#[test]
+fn a_backup_brings_no_practice() {
+    let (mut here, mut there) = (phone(), phone());
+    here.deal_as("durak", table(&here, None));
+    there.deal_as("durak", table(&there, Some("again")));
+    let backup = there.saves().back_up("2027-01-17".into(), |_, _| Ok(()));
+    assert_eq!(here.saves().plan_restore(&backup, |_, _| Ok(())), Ok(Vec::new()));
 }
