@@ -32,10 +32,12 @@ pub struct Hint<G: Game> {
 impl<G: Game> Conductor<G> {
     /// Lays a match on the table. `now` here and below is any clock that never goes back.
     pub fn open(referee: Referee<G>, opening: Opening, now: Millis) -> Self {
+        // Practice begins in mid-game, and the events that led there aren't new.
+        let shows_deal = opening.just_dealt && referee.setup().practice.is_none();
         let (just_dealt, mut phone) = (opening.just_dealt, Phone::new(referee));
         phone.want_ends(opening.wants_ends);
         let mut conductor = Conductor { pacer: Pacer::new(phone, opening, now), shown: None };
-        conductor.shown = (!just_dealt).then(|| conductor.reach());
+        conductor.shown = (!shows_deal).then(|| conductor.reach());
         conductor.pacer_at(now).start(just_dealt);
         conductor
     }

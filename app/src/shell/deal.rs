@@ -35,7 +35,7 @@ pub fn take_is_first_game() -> bool {
     IS_FIRST_GAME.take()
 }
 
-/// Has the game that is opened next count as only just dealt, since it has waited behind its pictures.
+/// Has the game that is opened next count as only just dealt: it has waited behind its pictures, or is practice.
 pub fn reopen_as_dealt() {
     JUST_DEALT.set(true);
 }

@@ -63,6 +63,17 @@ fn neither_resuming_nor_taking_the_phone_brings_old_events_as_new() {
 }
 
 #[test]
+fn practice_begins_in_hand_with_no_old_events_and_resumes_on_the_table() {
+    let mut practice = Rig::<Durak>::deal(table::<Durak>(2, 0), 1).stored();
+    practice.make_practice(FIRST, "again", 1);
+    let rig = Rig::<Durak>::open(Rig::<Durak>::resume(&practice.save()).slot, true);
+    assert_eq!(rig.viewer(), Viewer::Seat(FIRST));
+    assert!(!rig.frame().history.is_empty());
+    assert!(rig.frames.iter().all(|(_, frame)| frame.events.is_empty() && !frame.status.is_deal));
+    assert_eq!(Rig::<Durak>::open(rig.slot, false).viewer(), Viewer::Table);
+}
+
+#[test]
 fn a_note_is_shown_to_its_owner_and_changed_by_them_alone() {
     let mut rig = Rig::<Durak>::deal(table::<Durak>(2, 0), 1);
     let leader = rig.pass_phone();

@@ -84,14 +84,6 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     }
     let endings = StoredValue::new(Endings::of(game, &saved));
     let driver = saved.play(Place { key, just_dealt, reopen: Box::new(reopen) });
-    // Practice comes from a replay, where its cards lay open, so it doesn't wait face down.
-    untrack(|| {
-        let status = driver.frames.status();
-        let is_practice = status.setup.practice.is_some() && status.outcome.is_none();
-        if let Some(seat) = status.lone_human.filter(|_| is_practice && status.viewer == Viewer::Table) {
-            driver.frames.clone().presenter().control(Control::PickUp(Viewer::Seat(seat)));
-        }
-    });
     intro::follow_shortcut();
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);

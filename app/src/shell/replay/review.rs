@@ -10,6 +10,7 @@ use records::saves::GameEntry;
 use super::Reel;
 use crate::contract::{Entry, Recording, Told};
 use crate::platform::{bots, page};
+use crate::shell::deal;
 use crate::shell::route::Route;
 use crate::shell::saves::saves;
 use crate::ui::avatar::Players;
@@ -150,6 +151,7 @@ impl Reviewer {
         let save = recording.reviewing().map(|reviewing| reviewing.practice(seat, at, &label, page::seed()));
         if let Some(practice) = save.and_then(|save| self.game.load(&save).ok()) {
             saves().open_practice(self.game, &practice);
+            deal::reopen_as_dealt();
             Route::Play(self.game).go();
         }
     }
