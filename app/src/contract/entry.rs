@@ -39,6 +39,7 @@ pub struct Code {
     pub deal: fn(Setup, u64) -> Opened<BadSetup>,
     pub load: fn(&str) -> Opened<LoadError>,
     pub carry_rules: CarryRules,
+    pub has_reviews: bool,
     pub record: Option<Record>,
     pub brought: Option<Brought>,
 }
@@ -53,6 +54,7 @@ impl Code {
             deal: |setup, seed| Ok(Box::new(Referee::<G>::new(setup, seed)?)),
             load: |save| Ok(Box::new(Referee::<G>::load(save)?)),
             carry_rules: CarryRules::of::<G>(),
+            has_reviews: const { G::EXTRAS.has_reviews },
             record: const { G::SCREEN_EXTRAS.record },
             brought: const { G::SCREEN_EXTRAS.brought },
         }

@@ -31,7 +31,8 @@ pub fn of_open_match(
     let Some(mut next) = status.rematch else { return ().into_any() };
     saves().series(game).update_tally(&mut next);
     let medal = crate::shell::medals::on_result(game, &presenter.status());
-    let extras = Extras { undo, replay: replay::link(game, &open_key(game)), medal, leader: history::leader_line() };
+    let replay = replay::links(game, open_key(game), &status.setup);
+    let extras = Extras { undo, replay, medal, leader: history::leader_line() };
     screen(game, &*presenter, next.clone(), next, extras, reopen.into())
 }
 
@@ -40,7 +41,12 @@ pub fn of_past_match(game: &'static Entry, key: &str, presenter: &dyn Presenter)
     let Some(next) = presenter.status().rematch else { return ().into_any() };
     let mut rematch = next.clone();
     rematch.series.clear();
-    let extras = Extras { undo: None, replay: replay::link(game, key), medal: None, leader: None };
+    let extras = Extras {
+        undo: None,
+        replay: replay::links(game, key.into(), &presenter.status().setup),
+        medal: None,
+        leader: None,
+    };
     screen(game, presenter, next, rematch, extras, Callback::new(move |()| Route::Play(game).go()))
 }
 
@@ -63,7 +69,6 @@ fn screen(
 ) -> AnyView {
     let (players, games) = (Players::new(next.players.clone()), next.series.len());
     let status = presenter.status();
-    let replay = replay::after_practice(game, &status.setup).or(replay);
     let places = status.outcome.map(|outcome| outcome.places).unwrap_or_default();
 
     // A game that is played for its own sake has no places, and few games single out a loser.

@@ -19,23 +19,44 @@ use crate::platform::storage;
 use crate::ui::avatar::Players;
 use crate::ui::card_words::Sentence;
 use crate::ui::controls::Icon;
-use crate::ui::screen::{Bar, NoSecrets, Screen, keyed};
+use crate::ui::screen::{Bar, NoSecrets, Screen, after_paint, keyed};
 use reel::Reel;
 use review::{AGAIN, Reviewer};
 
-/// The ways to the replay and the review of the match that is stored at `key`, if it has one.
-pub fn link(game: &'static Entry, key: &str) -> Option<AnyView> {
-    let saved = game.meta.replays.then(|| saves().load(game, key))??;
-    let deal = replays::fingerprint_at(storage::shared(), key)?;
-    let has_person = saved.summary().setup.players.iter().any(|player| player.bot.is_none());
-    let has_review = saved.recording()?.reviewing().is_some() && has_person;
-    let review = has_review.then(|| chip("review", Route::Review(game, deal), LuGraduationCap, t!("review")));
-    let replay = chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch"));
-    Some(view! { <div class="replay-links">{replay} {review}</div> }.into_any())
+/// On the result of the match that is stored at `key`: the ways to its replay and its review, if it has one.
+pub fn links(game: &'static Entry, key: String, setup: &Setup) -> Option<AnyView> {
+    if setup.practice.is_some() {
+        return after_practice(game, setup);
+    }
+    let has_review = game.code().has_reviews && setup.players.iter().any(|player| player.bot.is_none());
+    let blank = |icon: icondata_core::Icon, label: String| view! { <span class="chip"><Icon icon /> {label}</span> };
+    // Only playing the whole journal through tells whether there is a replay. That waits for the result's first
+    // paint, and unseen chips keep the room, so that nothing moves under a finger.
+    game.meta.replays.then(|| {
+        view! {
+            <div class="replay-room">
+                <div class="replay-links">
+                    {blank(LuCirclePlay, t!("replay-watch"))}
+                    {has_review.then(|| blank(LuGraduationCap, t!("review")))}
+                </div>
+                {after_paint(move || {
+                    view! { <div class="replay-links">{chips(game, &key, has_review)}</div> }.into_any()
+                })}
+            </div>
+        }
+        .into_any()
+    })
 }
 
-/// On the result of a match that was tried again: that it doesn't count, and the way back to the real one's review.
-pub fn after_practice(game: &'static Entry, setup: &Setup) -> Option<AnyView> {
+fn chips(game: &'static Entry, key: &str, has_review: bool) -> Option<AnyView> {
+    saves().load(game, key)?.recording()?;
+    let deal = replays::fingerprint_at(storage::shared(), key)?;
+    let review = has_review.then(|| chip("review", Route::Review(game, deal), LuGraduationCap, t!("review")));
+    Some((chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch")), review).into_any())
+}
+
+/// For a match that was tried again: that it doesn't count, and the way back to the real one's review.
+fn after_practice(game: &'static Entry, setup: &Setup) -> Option<AnyView> {
     let deal: u64 = setup.practice.as_deref()?.strip_prefix(AGAIN)?.parse().ok()?;
     let back = chip("review", Route::Review(game, deal), LuGraduationCap, t!("review-return"));
     Some(view! { <p>{t!("review-practice")}</p> <div class="replay-links">{back}</div> }.into_any())
