@@ -20,7 +20,7 @@ impl<G: Game> Replay<G> {
     pub fn of(finished: &Referee<G>) -> Option<Self> {
         let is_recalled = finished.journal().is_none();
         let journal = finished.journal().cloned().or_else(|| finished.recall())?;
-        let mut referee = Referee::dealt_from(&journal)?;
+        let mut referee = Referee::<G>::after(&journal, 0)?;
         let (mut kept, mut stops) = (Vec::new(), vec![0]);
         for index in 0..=journal.len() {
             kept.extend((index % STRIDE == 0).then(|| referee.clone()));

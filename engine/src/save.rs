@@ -84,7 +84,7 @@ impl AnyReferee {
     }
 }
 
-/// What can be told of a save without its game's code, and without parsing all of it. Nothing of it is checked.
+/// What can be told of a save without its game's code, and without building all of it. Nothing of it is checked.
 pub struct Glance {
     /// The players and the options in force.
     pub setup: Setup,
@@ -94,16 +94,29 @@ pub struct Glance {
     pub has_journal: bool,
 }
 
+/// The parts of a save that a [`Glance`] reads. `serde_json` skips the rest, where [`json`] would build all of it.
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(rename = "match")]
+    referee: MatchOutline,
+    #[serde(default)]
+    journal: Value,
+}
+
+#[derive(Deserialize)]
+struct MatchOutline {
+    setup: Value,
+    rng: Value,
+}
+
 impl Glance {
     /// Of what [`AnyReferee::save`] wrote.
     pub fn at(save: &str) -> Option<Glance> {
-        let field =
-            |name| serde_json::Deserializer::from_str(save.split_once(name)?.1).into_iter::<Value>().next()?.ok();
-        let journal = save.split_once(r#""journal":{"keepsake":""#);
+        let Outline { referee, journal } = serde_json::from_str(save).ok()?;
         Some(Glance {
-            setup: json::read(&field(r#""setup":"#)?).ok()?,
-            deal: field(r#""rng":"#)?["increment"].as_u64()?,
-            has_journal: journal.is_some_and(|(_, text)| !text.starts_with('"')),
+            setup: json::read(&referee.setup).ok()?,
+            deal: referee.rng["increment"].as_u64()?,
+            has_journal: journal["keepsake"].as_str().is_some_and(|text| !text.is_empty()),
         })
     }
 }

@@ -21,11 +21,6 @@ impl<G: Game> Referee<G> {
         AnyReferee::new(rules::of::<G>(), setup, seed).map(Self::of)
     }
 
-    /// The journal's match as it was dealt.
-    pub fn dealt_from(journal: &Journal) -> Option<Self> {
-        Self::after(journal, 0)
-    }
-
     /// The journal's match after its first `steps`, if today's rules allow them.
     pub fn after(journal: &Journal, steps: usize) -> Option<Self> {
         AnyReferee::after(rules::of::<G>(), journal, steps).map(Self::of)

@@ -54,3 +54,13 @@ fn a_frozen_journal_still_replays() {
     let finished = Referee::<Durak>::load(&frozen_save("durak", "finished-with-journal")).unwrap();
     assert!(Replay::of(&finished).is_some_and(|replay| replay.stops().len() > 20));
 }
+
+#[test]
+fn a_match_is_found_whatever_the_order_and_spacing_of_its_saves_fields() {
+    let mut phone = Phone::with(&[]);
+    let deal = finish(&mut phone);
+    let save = engine::json::value(&phone.stored(DURAK).unwrap()).unwrap();
+    let (journal, played) = (&save["journal"], &save["match"]);
+    phone.storage.set(DURAK, Some(&format!(r#"{{"other":{{"rng":0}}, "journal": {journal:#}, "match": {played:#}}}"#)));
+    assert_eq!(replays::kept(&phone.storage, &|_| true), [deal]);
+}
