@@ -16,11 +16,18 @@ pub fn switch(reviewer: Reviewer) -> AnyView {
 
 /// They only show where the turning points lie: the card's buttons lead there.
 pub fn pins(reviewer: Reviewer) -> AnyView {
-    let pin = move |(mark, number): (&Mark, usize)| {
-        let style = format!("--at:{}", mark.stop as f32 / reviewer.reel.last.max(1) as f32);
-        view! { <i class="review-pin" aria-hidden="true" style=style>{number}</i> }
+    let pins = move || {
+        let (marks, mut place) = (reviewer.marks.get(), String::from("-1 * var(--pitch)"));
+        let pin = |(index, mark): (usize, &Mark)| {
+            // A pin moves along to clear the one before it, and leaves room for those after it.
+            let percent = 100.0 * mark.stop as f32 / reviewer.reel.last.max(1) as f32;
+            place = format!("max({percent}%, {place} + var(--pitch))");
+            let style = format!("left:min({place}, 100% - {} * var(--pitch))", marks.len() - 1 - index);
+            view! { <i class="review-pin" style=style>{index + 1}</i> }
+        };
+        marks.iter().enumerate().map(pin).collect_view()
     };
-    (move || reviewer.marks.read().iter().zip(1..).map(pin).collect_view()).into_any()
+    view! { <div class="review-pins" aria-hidden="true">{pins}</div> }.into_any()
 }
 
 pub fn card(reviewer: Reviewer) -> AnyView {
@@ -64,7 +71,7 @@ fn numbers(reviewer: Reviewer, count: usize, here: Option<usize>) -> AnyView {
         view! {
             <button
                 type="button"
-                class="review-number"
+                class="round review-number"
                 data-testid="turning-point"
                 aria-label=t!("review-point", number = index + 1)
                 aria-pressed=(here == Some(index)).to_string()
