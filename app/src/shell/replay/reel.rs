@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::contract::{Recording, Scene};
+use crate::platform::page;
 
 /// How long each stop stays while the replay plays itself.
 const STOP_MS: u32 = 1000;
@@ -49,6 +50,8 @@ impl Reel {
             let go_on = move || _ = reel.stop.try_set(stop + 1);
             timer.set_value((is_playing && stop < reel.last).then(|| Timeout::new(STOP_MS, go_on)));
         });
+        // Behind a lock screen or another app, it would play on to the end with nobody watching.
+        StoredValue::new_local(page::on_visibility(move || _ = reel.is_playing.try_set(false)));
         reel
     }
 
