@@ -156,10 +156,12 @@ impl History {
         }
     }
 
-    /// Takes in all that `other` has. What either has deleted goes.
-    fn absorb(&mut self, other: History) {
+    /// Takes in all that `other` has. What either has deleted goes. A match that was copied, and has an ending in
+    /// both, keeps the one that it has here.
+    fn absorb(&mut self, mut other: History) {
         other.deleted.into_iter().for_each(|id| insert(&mut self.deleted, id));
         self.games.retain(|played| self.deleted.binary_search(&played.id).is_err());
+        other.games.retain(|theirs| self.games.iter().all(|ours| ours.id.deal != theirs.id.deal));
         other.games.into_iter().for_each(|played| self.add(played));
         other.ends.into_iter().for_each(|end| insert(&mut self.ends, end));
         other.trips.into_iter().for_each(|trip| insert(&mut self.trips, trip));

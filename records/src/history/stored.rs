@@ -158,6 +158,8 @@ fn read(storage: &Storage, key: &str) -> History {
 }
 
 fn whole([mut earlier, latest]: [History; 2]) -> History {
+    // Recording a game in mid-evening doesn't look here for the ending that a copy of its match had on another phone.
+    earlier.games.retain(|old| latest.games.iter().all(|new| new.id.deal != old.id.deal));
     earlier.absorb(latest);
     (earlier.regulars, earlier.earlier_against_bots) = (Vec::new(), None);
     earlier

@@ -112,6 +112,31 @@ fn an_undone_ending_is_not_counted_even_after_a_reload_or_from_a_backup() {
     assert_eq!(history_of(&restored(&phone.disk.contents(), &backup)).games().len(), 1);
 }
 
+/// Records an ending of one and the same match.
+fn end_the_copy(phone: &Phone, winner: u8, hour: u64) {
+    let players = company("Anna Boris", 1).seated;
+    History::record(&phone.storage, ended("durak", players, &[winner], &[1 - winner], 77, START + hour * HOUR));
+}
+
+#[test]
+fn a_match_that_was_finished_on_two_phones_counts_once_and_each_keeps_its_own_ending() {
+    let (one, other) = (played_at(&[0]), played_at(&[1]));
+    end_the_copy(&one, 0, 2);
+    end_the_copy(&other, 1, 24);
+    let [one, other] = [one, other].map(|phone| phone.disk.contents());
+    assert_eq!(hours(history_of(&restored(&one, &other)).evenings()), [[0, 1, 2]]);
+    assert_eq!(hours(history_of(&restored(&other, &one)).evenings()), [vec![0, 1], vec![24]]);
+}
+
+#[test]
+fn a_match_that_is_finished_after_a_backup_has_brought_its_other_ending_counts_once() {
+    let other = played_at(&[0]);
+    end_the_copy(&other, 0, 1);
+    let phone = Phone::holding(&restored(&played_at(&[24]).disk.contents(), &other.disk.contents()));
+    end_the_copy(&phone, 1, 25);
+    assert_eq!(hours(History::load(&phone.storage).evenings()), [vec![0], vec![24, 25]]);
+}
+
 #[test]
 fn an_evening_ends_after_six_idle_hours_and_a_game_in_play_is_not_idle() {
     let phone = played_at(&[0, 5, 10, 16]);
