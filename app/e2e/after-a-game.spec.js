@@ -43,7 +43,7 @@ test('the ways to a replay come after a result is drawn, and move nothing', asyn
     }).observe(document, { subtree: true, childList: true });
   });
   await openSave(page, 'durak', JOURNALLED);
-  await expect(page.getByTestId('review')).toBeVisible();
+  await expect(page.getByTestId('replay')).toBeVisible();
   const height = await page.locator('.replay-room').evaluate((room) => room.offsetHeight);
   expect(await page.evaluate(() => window.firstDrawn)).toEqual({ links: 0, height });
 });

@@ -133,6 +133,8 @@ fn a_match_that_is_finished_after_a_backup_has_brought_its_other_ending_counts_o
     let other = played_at(&[0]);
     end_the_copy(&other, 0, 1);
     let phone = Phone::holding(&restored(&played_at(&[24]).disk.contents(), &other.disk.contents()));
+    History::change(&phone.storage, START + 24 * HOUR, &mut |_| ());
+    assert_eq!(hours(History::latest(&phone.storage).evenings()), [[24]]);
     end_the_copy(&phone, 1, 25);
     assert_eq!(hours(History::load(&phone.storage).evenings()), [vec![0], vec![24, 25]]);
 }
