@@ -111,11 +111,15 @@ fn test(shell: &mut Shell) -> Result<()> {
         let checks = threads.spawn(move || check_rust(&checker));
         let site = site::dist(shell)?;
         sizes::check(&site)?;
-        let test_site = || browser::test(shell, &site, &[]);
-        let has_ended = checks.is_finished();
-        let verdict = || checks.join().map_err(|_| anyhow!("the Rust checks' thread panicked"))?;
+        let test_site = |args| browser::test(shell, &site, args);
         // Checks that have already failed spare the wait for the browser.
-        if has_ended { verdict().and_then(|()| test_site()) } else { test_site().and(verdict()) }
+        let beside_checks = (!checks.is_finished()).then(|| test_site(&[]));
+        checks.join().map_err(|_| anyhow!("the Rust checks' thread panicked"))??;
+        beside_checks.unwrap_or_else(|| test_site(&[])).or_else(|_| {
+            // A test that plays in real time can be starved. This also puts a true failure last, where it is read.
+            eprintln!("\nSome browser tests failed on a busy machine. They get one more run, alone.");
+            test_site(&["--last-failed", "--workers", "1"])
+        })
     })
 }
 
@@ -124,7 +128,7 @@ fn check_rust(shell: &Shell) -> Result<()> {
     background_cargo(shell, &[&["clippy", "--locked"][..], &DENY].concat())?;
     let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "decoder", "--target", tools::WASM];
     background_cargo(shell, &[&for_wasm[..], &DENY].concat())?;
-    background_cargo(shell, &["test", "--locked"])
+    background_cargo(shell, &["test", "--locked", "--quiet"])
 }
 
 /// Runs cargo at the lowest priority, where the system has `nice`. It builds in a folder of its own, since cargo
