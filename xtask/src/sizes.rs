@@ -13,9 +13,8 @@ use crate::{site, split};
 pub struct Size {
     pub of: &'static str,
     pub kilobytes: usize,
+    /// The tests fail above it.
     pub budget: Option<usize>,
-    /// Where the tests fail. It is above a budget only while that is missed, to stop further growth.
-    ceiling: Option<usize>,
 }
 
 /// Each file is compressed on its own, as a host would.
@@ -26,28 +25,27 @@ pub fn measure(site: &Path) -> Result<[Size; 7]> {
         gzip.write_all(&bytes)?;
         files.push((path, gzip.finish()?.len()));
     }
-    let size = |of, is_counted: &dyn Fn(&str) -> bool, budget, ceiling| {
+    let size = |of, is_counted: &dyn Fn(&str) -> bool, budget| {
         let bytes: usize = files.iter().filter(|(path, _)| is_counted(path)).map(|(_, bytes)| bytes).sum();
-        Size { of, kilobytes: bytes.div_ceil(1000), budget, ceiling }
+        Size { of, kilobytes: bytes.div_ceil(1000), budget }
     };
     let wasm = |start| move |path: &str| path.starts_with(start) && path.ends_with(".wasm");
     Ok([
-        size("The wasm that starts the app", &wasm("app"), None, Some(360)),
-        size("The wasm on the way to Durak's table", &|path| split::is_needed_for("durak", path), None, Some(780)),
-        size("All of the app's wasm", &|path| wasm("app")(path) || wasm(split::FOLDER)(path), None, None),
-        size("The bots' wasm", &wasm("bots"), None, None),
-        size("The Tower's physics", &wasm("tower"), None, None),
-        size("The decoder of picked files", &wasm("decoder"), None, None),
-        size("The whole site", &|_| true, Some(3500), Some(3850)),
+        size("The wasm that starts the app", &wasm("app"), Some(360)),
+        size("The wasm on the way to Durak's table", &|path| split::is_needed_for("durak", path), Some(780)),
+        size("All of the app's wasm", &|path| wasm("app")(path) || wasm(split::FOLDER)(path), None),
+        size("The bots' wasm", &wasm("bots"), None),
+        size("The Tower's physics", &wasm("tower"), None),
+        size("The decoder of picked files", &wasm("decoder"), None),
+        size("The whole site", &|_| true, Some(3500)),
     ])
 }
 
 pub fn check(site: &Path) -> Result<()> {
-    for Size { of, kilobytes, budget, ceiling } in measure(site)? {
-        let missed = budget.filter(|&budget| kilobytes > budget).map(|budget| format!(", OVER its budget of {budget}"));
-        eprintln!("{of}: {kilobytes} KB gzipped{}", missed.unwrap_or_default());
+    for Size { of, kilobytes, budget } in measure(site)? {
+        eprintln!("{of}: {kilobytes} KB gzipped");
         ensure!(kilobytes > 0, "{of} is missing");
-        ensure!(ceiling.is_none_or(|ceiling| kilobytes <= ceiling), "{of} has grown too large: see docs/figures.md");
+        ensure!(budget.is_none_or(|budget| kilobytes <= budget), "{of} has grown too large: see docs/figures.md");
     }
     Ok(())
 }

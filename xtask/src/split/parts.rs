@@ -7,9 +7,8 @@
 const PARTS: &[(&str, &str, &[&str])] = &[
     ("app", "", &[]),
     ("play", "app", &["game_pages", "durak"]),
-    ("lists", "play", &["setup_with_lists"]),
-    ("menus", "lists", &["menus"]),
-    ("party", "lists", PARTY_GAMES),
+    ("menus", "play", &["setup_with_lists", "menus"]),
+    ("party", "menus", PARTY_GAMES),
     (THE_REST, "play", &[]),
 ];
 const PARTY_GAMES: &[&str] = &[
