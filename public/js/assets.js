@@ -1,65 +1,61 @@
 // Fetches what comes with a game besides its code: its styles, the sprites and its words. See docs/styles.md.
 
+import { once } from './once.js';
+
 /** @type {Map<string, Promise<any>>} */
 const started = new Map();
 
 /**
- * Does the `work` for a file once, or again if it failed.
- * @template T
  * @param {string} path
- * @param {(path: string) => Promise<T>} work
- * @returns {Promise<T>}
+ * @param {string} [opening] How the file begins, since a host may answer a missing one with a page of HTML.
  */
-function once(path, work) {
-  const promise = started.get(path) ?? work(path);
-  started.set(path, promise);
-  promise.catch(() => started.get(path) === promise && started.delete(path));
-  return promise;
-}
-
-/** @param {string} path */
-async function fetchText(path) {
+async function fetchText(path, opening = '') {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.text();
+  const text = await response.text();
+  if (!response.ok || !text.startsWith(opening)) throw new Error(`${path} didn't come`);
+  return text;
 }
 
-/** @param {string} href */
-function addStylesheet(href) {
-  return new Promise((onload, fail) => {
-    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload });
-    link.onerror = () => {
-      link.remove();
-      fail(new Error(`${href} didn't come`));
-    };
-    document.head.append(link);
-  });
+/**
+ * A stylesheet that is ready, but not yet on the page.
+ * @param {string} name A game's id, or `kit`.
+ * @returns {Promise<CSSStyleSheet>}
+ */
+export function stylesheet(name) {
+  const path = `styles/${name}.css`;
+  return once(started, path, async () => new CSSStyleSheet().replace(await fetchText(path, '@layer')));
 }
 
-/** @param {string} path */
-async function addSprites(path) {
-  const markup = await fetchText(path);
-  if (!markup.startsWith('<svg')) throw new Error(`${path} has no sprites`);
-  document.body.insertAdjacentHTML('beforeend', markup);
+/** @param {CSSStyleSheet} sheet */
+function adopt(sheet) {
+  if (!document.adoptedStyleSheets.includes(sheet)) document.adoptedStyleSheets.push(sheet);
+}
+
+function addSprites() {
+  const path = 'art/sprites.html';
+  return once(started, path, async () => document.body.insertAdjacentHTML('beforeend', await fetchText(path, '<svg')));
 }
 
 /** Adds what all the games share. */
 export function addSharedLooks() {
-  return Promise.all([once('styles/kit.css', addStylesheet), once('art/sprites.html', addSprites)]);
+  return Promise.all([stylesheet('kit').then(adopt), addSprites()]);
 }
 
 /**
  * Adds all that a game's screens are drawn with.
  * @param {string} game
  */
-export function addLooks(game) {
-  return Promise.all([addSharedLooks(), once(`styles/${game}.css`, addStylesheet)]);
+export async function addLooks(game) {
+  const [sheet] = await Promise.all([stylesheet(game), addSharedLooks()]);
+  adopt(sheet);
 }
 
 /**
  * A file of words, which may have been asked for ahead of the app.
  * @param {string} name A language, or a language and a game, as in `ru/durak`.
+ * @returns {Promise<string>}
  */
 export function words(name) {
-  return once(`text/${name}.ftl`, fetchText);
+  const path = `text/${name}.ftl`;
+  return once(started, path, () => fetchText(path));
 }

@@ -1,6 +1,7 @@
 // Fetches the parts into which a release's wasm is split, and joins them to the running app. See docs/splitting.md.
 
 import { flags } from './flags.js';
+import { once } from './once.js';
 
 /**
  * What the build has written into the page. A development build is whole, and has none.
@@ -17,6 +18,12 @@ const compiled = new Map();
 const joining = new Map();
 /** The exports of each part that has joined, by its name. @type {WebAssembly.Imports} */
 const joined = {};
+const started = new Promise((resolve) => {
+  window.addEventListener('TrunkApplicationStarted', (event) => {
+    joined.app = /** @type {CustomEvent} */ (event).detail.wasm;
+    resolve(undefined);
+  });
+});
 
 /**
  * A part, after all that it builds on.
@@ -26,21 +33,7 @@ const joined = {};
 const chain = (name) => (name && files[name] ? [...chain(files[name].parent), name] : []);
 
 /** @param {number} pointer */
-const partsFor = (pointer) => chain(entrances.find((entrance) => entrance.pointer === pointer)?.file);
-
-/**
- * Does a part's `work` once, or again if it failed.
- * @template T
- * @param {Map<string, Promise<T>>} started
- * @param {string} name
- * @param {() => Promise<T>} work
- */
-function once(started, name, work) {
-  const promise = started.get(name) ?? work();
-  started.set(name, promise);
-  promise.catch(() => started.get(name) === promise && started.delete(name));
-  return promise;
-}
+const partOf = (pointer) => entrances.find((entrance) => entrance.pointer === pointer)?.file;
 
 /** @param {string} name */
 function compile(name) {
@@ -52,13 +45,27 @@ function compile(name) {
 }
 
 /**
- * Reloads a page that no cache stands behind, if its host has moved on to a build without this part.
- * @param {string} name
+ * Joins a part to the running app, after all that it builds on. They are fetched side by side.
+ * @param {string | undefined} part
  */
-async function reloadIfReplaced(name) {
+async function join(part) {
+  await Promise.all([started, ...chain(part).map(compile)]);
+  for (const name of chain(part)) {
+    await once(joining, name, async () => {
+      joined[name] = (await WebAssembly.instantiate(await compile(name), joined)).exports;
+    });
+  }
+}
+
+/**
+ * Reloads a page that no cache stands behind, if its host has moved on to a build without one of these parts.
+ * @param {string[]} parts
+ */
+async function reloadIfReplaced(parts) {
   const response = await fetch('./', { cache: 'no-cache' });
   const page = response.ok ? await response.text() : '';
-  if (page.includes('id="parts"') && !page.includes(files[name].address) && !('memory' in flags)) location.reload();
+  const isGone = parts.some((name) => !page.includes(files[name].address));
+  if (page.includes('id="parts"') && isGone && !('memory' in flags)) location.reload();
 }
 
 /**
@@ -66,33 +73,29 @@ async function reloadIfReplaced(name) {
  * @param {number} pointer
  */
 export function isLoaded(pointer) {
-  return partsFor(pointer).every((name) => name in joined);
+  return chain(partOf(pointer)).every((name) => name in joined);
 }
 
 /**
  * Makes a function of the app callable.
  * @param {number} pointer
- * @param {WebAssembly.ModuleImports} app The exports of the app's own wasm.
  */
-export async function load(pointer, app) {
-  joined.app = app;
-  const parts = partsFor(pointer);
-  parts.forEach(compile);
-  for (const name of parts) {
-    await once(joining, name, async () => {
-      joined[name] = (await WebAssembly.instantiate(await compile(name), joined)).exports;
-    }).catch((error) => {
-      reloadIfReplaced(name).catch(() => {});
-      throw error;
-    });
-  }
+export function load(pointer) {
+  return join(partOf(pointer)).catch((error) => {
+    reloadIfReplaced(chain(partOf(pointer))).catch(() => {});
+    throw error;
+  });
 }
 
 /**
- * Fetches and compiles what an entrance needs, before the app asks for it.
+ * Gets what an entrance needs, before the app asks for it.
  * @param {string} name An entrance's, such as a game's id.
  */
 export function prepare(name) {
-  const entrance = entrances.find((entrance) => entrance.name === name.replaceAll('-', '_'));
-  return Promise.allSettled(chain(entrance?.file).map(compile));
+  return join(entrances.find((entrance) => entrance.name === name.replaceAll('-', '_'))?.file);
+}
+
+/** Gets every part, one by one so that a tap waits for little. A failure is the app's to tell, when it asks. */
+export async function prepareAll() {
+  for (const name of Object.keys(files)) await join(name).catch(() => {});
 }

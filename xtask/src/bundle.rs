@@ -16,8 +16,7 @@ pub fn styles(page: &str, root: &Path, site: &Path) -> Result<String> {
     let sheets = styles::join(root)?;
     fs::create_dir_all(site.join("styles"))?;
     for (name, css) in sheets.later {
-        // A stylesheet gives addresses from the top of the site.
-        fs::write(site.join(format!("styles/{name}.css")), css.replace("url(\"", "url(\"../"))?;
+        fs::write(site.join(format!("styles/{name}.css")), css)?;
     }
     // Named by its content, so that a browser never pairs an old one with a new page.
     let name = format!("styles-{}.css", site::fingerprint(sheets.first.as_bytes()));

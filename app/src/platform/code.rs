@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     #[wasm_bindgen(js_name = isLoaded)]
     fn is_loaded(pointer: usize) -> bool;
-    fn load(pointer: usize, exports: JsValue) -> Promise;
+    fn load(pointer: usize) -> Promise;
 }
 
 /// A function of a module named `on_demand`. The build takes it out of the app's wasm, with all that only it leads
@@ -30,7 +30,7 @@ impl<T> OnDemand<T> {
 
     /// The same, once its code has come. After a failure it can be tried again.
     pub async fn fetch(&self) -> Option<T> {
-        JsFuture::from(load(self.0 as usize, wasm_bindgen::exports())).await.ok()?;
+        JsFuture::from(load(self.0 as usize)).await.ok()?;
         self.get()
     }
 }

@@ -75,7 +75,8 @@ pub fn Avatar(player: Player) -> impl IntoView {
     let (image, tint) = look(&player);
     view! {
         <span class="avatar" style:background-color=tint>
-            <img src=image alt="" draggable="false" />
+            // Lazily, since each picture is a document to build, which would hold the screen's paint up.
+            <img loading="lazy" src=image alt="" draggable="false" />
             {player.bot.map(|_| view! { <img class="robot" src="avatars/robot.svg" alt=t!("bot") /> })}
         </span>
     }
