@@ -11,6 +11,7 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use crate::contract::{Actions, Coaching, FaceToFace, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
+use crate::kit::chess::far_headline;
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
@@ -71,13 +72,16 @@ impl Screens for SwedishChess {
             let picture = Picture::of(&table.boards[side], bottom, table.last[side.index()]);
             view! { <figure>{picture.still()} <figcaption>{words::board(side)}</figcaption></figure> }
         };
-        let headline = match outcome.winners[..] {
-            [one, other] => Some(t!("swedish-chess-winners", one = players.name(one), other = players.name(other))),
-            _ => None,
+        let who = match outcome.winners[..] {
+            [one, other] => t!("swedish-chess-winners", one = players.name(one), other = players.name(other)),
+            _ => t!("result-winners", count = outcome.winners.len(), names = players.names(&outcome.winners)),
         };
+        let how = table.ending.map(|ending| words::ending(ending, players));
+        let far = far_headline(players, who.clone(), how.clone());
         view! {
-            <Winners seats=outcome.winners.clone() players=players.clone() headline />
-            <p>{table.ending.map(|ending| words::ending(ending, players))}</p>
+            {far}
+            <Winners seats=outcome.winners.clone() players=players.clone() headline=Some(who) />
+            <p>{how}</p>
             <div class="board-pair">{Side::BOTH.map(board)}</div>
         }
         .into_any()

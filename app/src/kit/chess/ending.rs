@@ -1,9 +1,11 @@
-//! A finished game's last position, with its PGN to save.
+//! A finished game: its last position with its PGN to save, and its headline for whoever sits opposite.
 
 use icondata_lu::LuDownload;
 use leptos::prelude::*;
 
 use crate::platform::{files, page};
+use crate::store::settings;
+use crate::ui::avatar::Players;
 use crate::ui::chess::{Diagram, Picture};
 use crate::ui::controls::Icon;
 
@@ -23,4 +25,11 @@ pub fn last_position(picture: Picture, game: &'static str, pgn: Callback<String,
         </div>
     }
     .into_any()
+}
+
+/// Face to face, `who` won and `how`, turned toward the far person. A screen reader hears only the near headline.
+pub fn far_headline(players: &Players, who: String, how: Option<String>) -> Option<AnyView> {
+    let people = players.0.iter().filter(|player| player.bot.is_none()).count();
+    (people == 2 && untrack(settings::get).face_to_face)
+        .then(|| view! { <div class="far-headline" aria-hidden="true" data-who=who data-how=how /> }.into_any())
 }

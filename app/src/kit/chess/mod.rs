@@ -1,5 +1,5 @@
-//! What the chess games on one board share.
+//! What the chess games share.
 
 mod ending;
 
-pub use ending::last_position;
+pub use ending::{far_headline, last_position};
