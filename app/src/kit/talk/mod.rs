@@ -5,6 +5,7 @@ mod asking;
 mod parts;
 mod rounds;
 mod scene;
+mod signs;
 mod word;
 
 use engine::kit::talk::Refusal;

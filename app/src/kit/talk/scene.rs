@@ -8,6 +8,7 @@ use engine::{Happening, Seat, Viewer};
 use icondata_lu::LuEye;
 use leptos::prelude::*;
 
+use super::signs::signed;
 use crate::contract::{Actions, Play, Screens};
 use crate::ui::avatar::{Avatar, Players};
 use crate::ui::controls::{Icon, Move};
@@ -145,12 +146,12 @@ impl Scene {
 
     /// The gold button.
     pub fn main(self, name: &'static str, label: String, tap: Tap) -> AnyView {
-        view! { <Move name main=true enabled=self.live on_tap=move || tap()>{label}</Move> }.into_any()
+        view! { <Move name main=true enabled=self.live on_tap=move || tap()>{signed(name, label)}</Move> }.into_any()
     }
 
     /// Another button that carries the game forward.
     pub fn other(self, name: &'static str, label: String, tap: Tap) -> AnyView {
-        view! { <Move name enabled=self.live on_tap=move || tap()>{label}</Move> }.into_any()
+        view! { <Move name enabled=self.live on_tap=move || tap()>{signed(name, label)}</Move> }.into_any()
     }
 
     /// A button that doesn't carry the game forward.
