@@ -22,7 +22,8 @@ impl Looks for Rules {
 
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
         match board.phase {
-            Phase::Perform(_) if viewer != Viewer::Table => Some("blitz-coach-swipe"),
+            // The first swipe shows that the line has been understood.
+            Phase::Perform(_) if viewer != Viewer::Table && board.turn.list.is_empty() => Some("blitz-coach-swipe"),
             Phase::TimeUp if viewer == Viewer::Table && board.is_open() => Some("blitz-coach-last-word"),
             _ => None,
         }

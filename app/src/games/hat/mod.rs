@@ -15,7 +15,8 @@ impl Looks for Rules {
 
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
         match board.phase {
-            Phase::Perform(_) if viewer != Viewer::Table => Some("hat-coach-swipe"),
+            // The first swipe shows that the line has been understood.
+            Phase::Perform(_) if viewer != Viewer::Table && board.turn.list.is_empty() => Some("hat-coach-swipe"),
             Phase::Review => Some("hat-coach-remember"),
             _ => None,
         }
