@@ -74,6 +74,11 @@ word-game-start-clock = Start the clock
 word-game-open = Open round: everybody guesses
 word-game-open-leaders = Open round: all the leaders guess
 word-game-who-guessed = Which team got it?
+word-game-guessers = { $names } { $count ->
+    [1] guesses
+   *[other] guess
+}
+word-game-team-guesses = Guessing: { $team }
 word-game-judge = Judge: { $name }
 word-game-foul = Foul
 word-game-won = “{ $word }”: a card for { $team }

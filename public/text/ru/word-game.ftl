@@ -9,7 +9,7 @@ word-game-team = { $colour ->
 word-game-line-up = Команды
 word-game-line-up-hint = Нажмите на игрока — он перейдёт в другую команду
 word-game-team-name = Название команды { $number }
-word-game-starts = начинает
+word-game-starts = первый ход
 word-game-let-start = Пусть начинает команда «{ $team }»
 word-game-shuffle = Перемешать
 word-game-begin = Начинаем
@@ -84,6 +84,11 @@ word-game-start-clock = Время пошло
 word-game-open = Открытый раунд: угадывают все
 word-game-open-leaders = Открытый раунд среди лидеров
 word-game-who-guessed = Какая команда угадала?
+word-game-guessers = { $count ->
+    [1] Угадывает
+   *[other] Угадывают
+} { $names }
+word-game-team-guesses = Угадывает команда «{ $team }»
 word-game-judge = Судья: { $name }
 word-game-foul = Нарушение
 word-game-won = «{ $word }» — карточку берёт команда «{ $team }»

@@ -11,6 +11,9 @@ use crate::ui::art;
 use crate::ui::controls::{Icon, Move};
 use crate::ui::timer::Countdown;
 
+/// More names than this wouldn't fit on a line or two.
+const MOST_NAMED: usize = 3;
+
 pub fn scene(play: Moves, scene: Scene, board: &Board) -> AnyView {
     let finish = || {
         let label = if board.is_ending() { t!("word-game-stop") } else { t!("talk-finish") };
@@ -78,6 +81,21 @@ fn performer(scene: Scene, board: &Board, hint: Option<String>) -> AnyView {
     .into_any()
 }
 
+/// Who guesses, since nothing else after the line-up says who is in which team.
+fn teammates(scene: Scene, board: &Board) -> Option<AnyView> {
+    if board.is_open() || board.options.together {
+        return None;
+    }
+    let seats: Vec<_> = board.team().members.iter().copied().filter(|&seat| seat != board.performer()).collect();
+    let words = match seats.len() {
+        count @ ..=MOST_NAMED => {
+            t!("word-game-guessers", names = scene.players.read_untracked().names(&seats), count = count)
+        }
+        _ => t!("word-game-team-guesses", team = teams::name(&board.team().badge)),
+    };
+    Some(view! { <small data-testid="guessers">{words}</small> }.into_any())
+}
+
 /// Why the turn passes somebody by: they can't read, and came after the hat was filled with plain words.
 fn only_guessing(scene: Scene, board: &Board) -> Option<AnyView> {
     let seats: Vec<_> = board.only_guess.iter().filter(|&seat| board.team_of(seat).is_some()).collect();
@@ -141,11 +159,9 @@ fn performing(play: Moves, scene: Scene, board: &Board, until: Millis) -> AnyVie
         )
             .into_any();
     }
-    parts.extend([
-        performer(scene, board, Some(t!("word-game-rule", form = board.turn.form.id()))),
-        clock,
-        peeks.into_any(),
-    ]);
+    parts.extend([performer(scene, board, Some(t!("word-game-rule", form = board.turn.form.id()))), clock]);
+    parts.extend(teammates(scene, board));
+    parts.push(peeks.into_any());
     (strip(board), scene.show("timed no-news", parts, buttons)).into_any()
 }
 
