@@ -86,11 +86,12 @@ fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView 
                     data-testid="solution"
                     data-move=move || (scene.live.get() && !read.get()).then_some("solution")
                     aria-expanded=move || open.get().to_string()
-                    data-lift=move || (!open.get()).then(|| t!("lift-hint"))
+                    data-lift=move || (!open.get()).then_some("")
                     on:pointerup=move |_| read.set(true)
                     on:click=toggle
                 >
                     <span><Icon icon=LuEye /> " " {move || if open.get() { t!("situations-close") } else { t!("situations-open") }}</span>
+                    {move || (!open.get()).then(|| view! { <small aria-hidden="true">{t!("lift-hint")}</small> })}
                 </button>
                 {explanation}
             </div>
