@@ -99,6 +99,16 @@ fn a_small_company_gets_a_preset_of_its_size_unless_it_chose_another() {
 }
 
 #[test]
+fn two_or_three_need_no_guest_for_blitz_or_the_hat() {
+    let games = games();
+    for (id, people) in [("blitz", 2), ("blitz", 3), ("hat", 2), ("hat", 3)] {
+        let small = offer(named(&games, id), company(people));
+        assert_eq!((&*small.setup.preset, small.fit), ("together", Fit::Suits), "{id}");
+        assert_ne!(offer(named(&games, id), company(4)).setup.preset, "together");
+    }
+}
+
+#[test]
 fn time_and_passing_follow_the_company_and_the_preset() {
     let games = games();
     let [seven, twelve] = [7, 12].map(|people| offer(named(&games, "mafia"), company(people)));

@@ -43,7 +43,7 @@ pub fn progress(board: &Board) -> String {
         _ if board.tie_break => t!("word-game-tie-break"),
         _ if board.is_last_lap() => t!("word-game-last-lap"),
         _ if options.hat || options.has_rounds() => t!("word-game-in-hat", count = board.words_left()),
-        _ if options.is_race() => t!("word-game-to-points", count = options.cards),
+        (_, Length::Cards) if options.is_race() => t!("word-game-to-points", count = options.cards),
         (_, Length::Time) => {
             t!("word-game-minutes-left", count = u64::from(options.minutes).saturating_sub(board.elapsed / 60_000))
         }

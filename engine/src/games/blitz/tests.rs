@@ -7,7 +7,7 @@ use crate::kit::talk::Refusal;
 use crate::kit::word_game::Action::*;
 use crate::kit::word_game::{Action, Badge, Form, Phase, Played};
 use crate::testing::highlights;
-use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, setup};
+use crate::testing::talk::{ANNA, BORIS, GLEB, TABLE, VERA, deal, setup};
 use crate::testing::word_game::{begun, board, cards, performer, word};
 use crate::{Referee, Viewer};
 
@@ -129,6 +129,16 @@ fn only_a_performer_who_cannot_read_is_dealt_pictures() {
         game.runs_out();
         [Miss, Confirm].into_iter().for_each(|action| game.does(TABLE, action));
     }
+}
+
+#[test]
+fn three_play_together_for_a_turn_each_and_set_a_record() {
+    let mut game: Table = deal(3, json!({ "together": true, "laps": 1 }));
+    for seat in [ANNA, BORIS, VERA] {
+        assert_eq!((performer(&game), game.winners()), (Viewer::Seat(seat), None));
+        turn(&mut game, &[true, true], Miss);
+    }
+    assert_eq!((cards(&game), game.winners()), (vec![6], Some(vec![ANNA, BORIS, VERA])));
 }
 
 #[test]

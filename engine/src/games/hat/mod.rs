@@ -27,6 +27,7 @@ pub struct Rules;
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Chosen {
+    together: bool,
     written: bool,
     hat_words: u8,
     size: u8,
@@ -59,24 +60,28 @@ impl Variant for Rules {
                 .needing("written", &[OptionValue::OFF]),
             talk::LEVEL.needing("written", &[OptionValue::OFF]),
             OptionSpec::choice("seconds", &[Number(20), Number(30), Number(45), Number(60)], 1),
-            TEAMS,
+            OptionSpec::switch("together"),
+            TEAMS.needing("together", &[OptionValue::OFF]),
             OptionSpec::switch("skips"),
         ],
         presets: &[
-            Preset::new("dealt", &[("written", OptionValue::OFF)]),
-            Preset::new("written", &[("written", OptionValue::ON)]).featuring(&["hat-words"]),
+            Preset::new("dealt", &[("written", OptionValue::OFF), ("together", OptionValue::OFF)]).seating(4),
+            Preset::new("written", &[("written", OptionValue::ON), ("together", OptionValue::OFF)])
+                .seating(4)
+                .featuring(&["hat-words"]),
+            Preset::new("together", &[("together", OptionValue::ON)]).featuring(&["written"]),
         ],
         joining: Joining::NextRound,
-        ..Meta::new("hat", 4..=MOST_SEATS)
+        ..Meta::new("hat", 2..=MOST_SEATS)
     };
     const HIGHLIGHTS: &'static [HighlightKind] = &[ALL_WORDS, MIMED];
 
     type Chosen = Chosen;
 
     fn options(chosen: Chosen, seats: usize) -> Result<Options, BadSetup> {
-        let Chosen { written, hat_words, size, level, seconds, teams, skips } = chosen;
+        let Chosen { together, written, hat_words, size, level, seconds, teams, skips } = chosen;
         let timed = Options::timed(Format::Rounds { skips, size }, teams, level, seconds);
-        let options = Options { hat: written, hat_words, ..timed };
+        let options = Options { together, hat: written, hat_words, ..timed };
         if options.fits(seats) { Ok(options) } else { Err(BadSetup::Misfit("small-teams")) }
     }
 

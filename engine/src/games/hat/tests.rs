@@ -38,6 +38,20 @@ fn guess(game: &mut Table, count: usize) -> Vec<String> {
 }
 
 #[test]
+fn three_empty_the_hat_together_and_nobody_wins() {
+    let mut game: Table = deal(3, json!({ "together": true, "written": true }));
+    for (seat, word) in Seat::all(3).zip(WRITTEN) {
+        game.does(Viewer::Seat(seat), Add(vec![word.to_owned()]));
+    }
+    for form in ROUNDS {
+        assert_eq!(board(&game).turn.form, form);
+        guess(&mut game, 3);
+        game.does(TABLE, Confirm);
+    }
+    assert_eq!((cards(&game), game.winners()), (vec![9], Some(Vec::new())));
+}
+
+#[test]
 fn the_same_words_are_explained_mimed_and_clued_and_most_words_win() {
     let mut game = filled(4, json!({}));
     for form in ROUNDS {

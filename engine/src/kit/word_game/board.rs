@@ -293,9 +293,10 @@ impl Board {
         self.tie_break || self.is_last_lap()
     }
 
-    /// Playing together, whether the score is a new record.
+    /// Playing together, whether the score is a new record. The Hat has none, since one team gets every word.
     pub fn beats_record(&self) -> bool {
-        self.options.together && !self.merged && !self.grew && self.team().cards > self.record.unwrap_or(0)
+        let has_record = self.options.together && !self.options.has_rounds();
+        has_record && !self.merged && !self.grew && self.team().cards > self.record.unwrap_or(0)
     }
 
     pub(super) fn outcome(&self) -> Outcome {
