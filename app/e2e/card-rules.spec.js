@@ -24,10 +24,7 @@ const OURS = {
 
 /** Puts a rules page, as it is served, into the browser. */
 async function open(page, language, game) {
-  await page.goto('./');
-  const html = await page.evaluate(async (path) => (await fetch(path)).text(), `rules/${language}/${game}.html`);
-  await page.goto('about:blank');
-  await page.setContent(html);
+  await page.setContent(await (await page.request.get(`rules/${language}/${game}.html`)).text());
   return page.locator(`h3:text-is("${HEADINGS[language]}") + p + ul > li`);
 }
 

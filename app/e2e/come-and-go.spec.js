@@ -1,13 +1,13 @@
 // People leave, come back and come late, from the Players sheet of any game.
 
-import { FAVOURED } from '../src/games/durak/e2e/support.js';
+import { position } from '../src/games/durak/e2e/support.js';
+import { plant } from './support/files.js';
 import { sleep } from './support/finger.js';
 import { GAMES, startAsOffered } from './support/games.js';
 import { expectAccessible, misfits } from './support/looks.js';
 import * as night from './support/night.js';
 import { dealAsSet, FIVE, gather, openSetUp, storedPeople } from './support/people.js';
 import { arrive, choosePlayer, confirmLeaving } from './support/seats.js';
-import { tapAtRandom } from './support/tapper.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const sheet = (page) => page.getByRole('dialog');
@@ -23,11 +23,13 @@ async function deal(page, game, names) {
 }
 
 for (const id of GAMES) {
-  test(`in ${id}, leaving is foretold, and the table is told of it`, async ({ page }) => {
+  test(`in ${id}, leaving is foretold, and the table is told of it`, async ({ page, host }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     // Below nine, Town Mafia has one mafioso, whose leaving would end it.
-    await gather(page, [...FIVE, 'Egor', 'Zoya', 'Ilya', ...(id === 'town-mafia' ? ['Kira'] : [])]);
-    await page.goto('./#/');
+    const names = [...FIVE, 'Egor', 'Zoya', 'Ilya', ...(id === 'town-mafia' ? ['Kira'] : [])];
+    const data = { seated: names.map((name) => ({ name, avatar: '', bot: null })), bench: [] };
+    await plant(page, host, { players: JSON.stringify({ format: 1, data }) });
+    await page.goto('./');
     await startAsOffered(page, id);
     await expect(screen(page, 'table')).toBeVisible();
     expect(await misfits(page, '.bar :is(button, a)')).toEqual([]);
@@ -97,7 +99,10 @@ test('a latecomer to cards waits through a reload, may think better of it, and i
   await expect(sheet(page)).toContainText('Vera joins at the next deal');
 
   await page.reload();
-  await tapAtRandom(page, { favoured: FAVOURED });
+  await expect(screen(page, 'table')).toBeVisible();
+  const ending = JSON.parse(position({ hands: ['6S', '7C 8C'], stock: '' })).match.state;
+  await night.rig(page, 'durak', (state) => Object.assign(state, ending));
+  await move(page, 'take').tap();
   await expect(page.locator('.tally tbody tr')).toHaveCount(2);
   await expect(page.locator('.absentees')).toContainText('Vera plays too');
   await page.getByTestId('rematch').tap();

@@ -91,6 +91,8 @@ test('a mate in two and the labyrinth of the day before make a streak, which a w
   const steps = ['Right', 'Down', 'Left', 'Down', 'Right', 'Left', 'Left', 'Left'];
   for (const [made, step] of steps.entries()) {
     await expect(goal(page)).toContainText(`Moves: ${made} Par: 22`);
+    // A key counts only while its button is awake.
+    await expect(move(page, step.toLowerCase())).toBeVisible();
     await page.keyboard.press(`Arrow${step}`);
   }
   await expect(verdict(page)).toHaveText('Done in 8 moves, par 22');

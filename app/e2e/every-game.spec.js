@@ -5,7 +5,7 @@ import { everything } from './support/files.js';
 import { frozenSaves, GAMES, startAsOffered } from './support/games.js';
 import { audit, misfits } from './support/looks.js';
 import { CONTROLS, seeded } from './support/tapper.js';
-import { expect, savedMatch, screen, store, test } from './support/test.js';
+import { button, expect, savedMatch, screen, store, test } from './support/test.js';
 
 const INPUTS = 6;
 /** Enough to pick a phone up, choose, and play. */
@@ -105,7 +105,7 @@ test.describe('in Russian', () => {
   };
 
   for (const id of GAMES) {
-    test(`${id}'s buttons fit every layout`, async ({ page }) => {
+    test(`${id}'s buttons fit every layout, and it can be muted in play`, async ({ page }) => {
       const browser = await page.context().newCDPSession(page);
       await page.goto('./');
       await startAsOffered(page, id);
@@ -115,6 +115,10 @@ test.describe('in Russian', () => {
         await expect.poll(() => misfits(page, ':is(.bar, .actions) :is(button, a)'), name).toEqual([]);
       }
       await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+
+      await button(page, 'Правила').click();
+      await page.getByRole('switch', { name: 'Звук' }).uncheck();
+      await expect(page.locator('html')).toHaveAttribute('data-muted');
     });
   }
 });

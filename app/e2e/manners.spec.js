@@ -1,4 +1,4 @@
-// What every game does alike: sounds, muting, asking twice, and remembering a choice.
+// What every game does alike: sounds, asking twice, and remembering a choice.
 
 import { readFile } from 'node:fs/promises';
 import * as cheat from '../src/games/cheat/e2e/support.js';
@@ -6,8 +6,8 @@ import * as durak from '../src/games/durak/e2e/support.js';
 import * as merchant from '../src/games/merchant/e2e/support.js';
 import * as whist from '../src/games/whist/e2e/support.js';
 import { held } from './support/cards.js';
-import { play, sitAtKriegspiel, sitAtSwedishChess, station } from './support/chess.js';
-import { GAMES, startAsOffered } from './support/games.js';
+import { play, ready, sitAtKriegspiel, sitAtSwedishChess, station } from './support/chess.js';
+import * as night from './support/night.js';
 import { extra, inRing, start, takePhone } from './support/talk.js';
 import { button, expect, heard, lift, move, reveal, screen, test } from './support/test.js';
 
@@ -96,30 +96,22 @@ test('a solved riddle is cheered', async ({ page }) => {
   await expect.poll(() => heard(page)).toEqual(['tone right']);
 });
 
-test.describe('with time running fast', () => {
-  test.use({ speed: 100, hurried: false });
-
-  test('a Kriegspiel flag falls with an alarm', async ({ page }) => {
+test.describe('five minutes later', () => {
+  night.test('a Kriegspiel flag falls with an alarm', async ({ page }) => {
     await sitAtKriegspiel(page, { options: { clocks: true, minutes: 5 } });
     await lift(reveal(page, 0));
-    await expect(screen(page, 'result')).toBeVisible({ timeout: 15_000 });
+    await ready(page);
+    await night.skip(page, 300_000);
+    await expect(screen(page, 'result')).toBeVisible();
     expect(await heard(page)).toEqual(ALARM);
   });
 
-  test('in Swedish Chess a move clacks, and the first of two flags falls with an alarm', async ({ page }) => {
+  night.test('in Swedish Chess a move clacks, and the first of two flags falls with an alarm', async ({ page }) => {
     await sitAtSwedishChess(page, { options: { order: 'free', minutes: 5 } });
     await play(station(page, 'B'), 'e2e4');
-    await expect(screen(page, 'result')).toBeVisible({ timeout: 15_000 });
+    await expect.poll(() => heard(page)).toEqual(['tone clack']);
+    await night.skip(page, 300_000);
+    await expect(screen(page, 'result')).toBeVisible();
     expect(await heard(page)).toEqual(['tone clack', ...ALARM]);
   });
 });
-
-for (const id of GAMES) {
-  test(`${id} can be muted in play`, async ({ page }) => {
-    await page.goto('./');
-    await startAsOffered(page, id);
-    await button(page, 'Rules').click();
-    await page.getByRole('switch', { name: 'Sound' }).uncheck();
-    await expect(page.locator('html')).toHaveAttribute('data-muted');
-  });
-}

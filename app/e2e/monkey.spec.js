@@ -22,22 +22,20 @@ for (let group = 0; group < groups; group++) {
   const games = GAMES.filter((_, index) => index % groups === group);
   test(`a monkey breaks nothing in ${games.join(', ')}`, async ({ browser, host, watch }, { config }) => {
     const ms = (MINUTES * 60_000) / Math.ceil(groups / config.workers);
-    test.setTimeout(ms + 180_000);
+    test.setTimeout(ms + 270_000);
+    const sightings = games.map(() => new Set());
+    const seenEnough = () => ['table', 'private'].every((name) => sightings.some((seen) => seen.has(name)));
     const play = async (game, index) => {
       const phone = PHONES[(index + SEED) % PHONES.length];
       const context = await browser.newContext({ ...phone, baseURL: host.url });
       await watch(context);
-      const { seen, done } = await monkey(await context.newPage(), {
-        game,
-        ms,
-        seed: SEED * 7919 + GAMES.indexOf(game),
-      });
+      const [seed, seen] = [SEED * 7919 + GAMES.indexOf(game), sightings[index]];
+      const done = await monkey(await context.newPage(), { game, ms, seed, seen, seenEnough });
       await context.close();
       if (MINUTES > 1) console.log(`${game}: ${done.length} deeds, on ${[...seen].sort().join(', ')}`);
-      return [...seen];
     };
-    const seen = (await Promise.all(games.map(play))).flat();
-    expect(seen).toEqual(expect.arrayContaining(['table', 'private']));
+    await Promise.all(games.map(play));
+    expect(seenEnough(), 'a table and a private screen were reached').toBe(true);
   });
 }
 

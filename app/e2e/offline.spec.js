@@ -2,12 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cachedFiles, cacheNames, comeBack, siteFiles, visitNeighbour } from './support/builds.js';
 import { CONTROLS } from './support/tapper.js';
-import { expect, offlineReady, screen, test } from './support/test.js';
+import { expect, expectCaching, offlineReady, screen, test } from './support/test.js';
 
 /** No first screen asks for this, so only the cache does. */
 const FAR_FILE = 'rules/ru/durak.html';
 
-const status = (page, name) => expect(page.locator('html')).toHaveAttribute('data-offline', name);
+const status = (page, name) => expectCaching(page.locator('html')).toHaveAttribute('data-offline', name);
 /** All but the worker itself, and the pictures that only the browser's install sheet shows. */
 const wanted = async (host) => (await siteFiles(host.root)).filter((path) => !/^(sw\.js$|manifest\/)/.test(path));
 
@@ -43,7 +43,7 @@ test('the ready sign waits for the last file, and then the whole site is cached'
   const asked = new Promise((resolve) => misserve(host, FAR_FILE, resolve));
   await page.goto('./');
   const response = await asked;
-  await expect(page.getByRole('link', { name: /Saving for offline\W+9\d%/ })).toBeVisible();
+  await expectCaching(page.getByRole('link', { name: /Saving for offline\W+9\d%/ })).toBeVisible();
   await status(page, 'loading');
 
   response.end(await readFile(join(host.root, FAR_FILE)));
@@ -102,7 +102,7 @@ test('a first visit has a catalogue before the app, and a tap on it is honoured'
 test('a download cut at one file caches nothing, and starts again when the network is back', async ({ page, host }) => {
   misserve(host, FAR_FILE, (response) => response.write('<section>', () => response.destroy()));
   await page.goto('./');
-  await expect(page.getByRole('link', { name: 'Not ready offline' })).toBeVisible();
+  await expectCaching(page.getByRole('link', { name: 'Not ready offline' })).toBeVisible();
   expect(await cachedFiles(page)).toEqual([]);
 
   mend(host);
@@ -168,7 +168,7 @@ test('a signal too weak to answer does not hold up the app or its ready sign', a
   await checking;
   await page.reload();
   await expect(screen(page, 'catalog')).toBeVisible();
-  await status(page, 'ready');
+  await expect(page.locator('html')).toHaveAttribute('data-offline', 'ready');
 });
 
 test('the caches of other sites on the origin are left alone', async ({ page, host }) => {

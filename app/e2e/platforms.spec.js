@@ -356,13 +356,16 @@ test("with the light theme, a browser's forced dark mode leaves the pieces and c
     ['durak', 'svg:has(> text)'],
   ]) {
     await page.goto(`./#/rules/${game}`);
-    await page.evaluate(() => document.fonts.ready);
-    const pictures = [];
-    for (const enabled of [false, true]) {
-      await browser.send('Emulation.setAutoDarkModeOverride', { enabled });
-      pictures.push(await screen(page, 'rules').locator(picture).first().screenshot());
-    }
-    expect(pictures[0].equals(pictures[1]), game).toBe(true);
+    // Tried again, since the page's own pictures may come between the two.
+    const staysTheSame = async () => {
+      const pictures = [];
+      for (const enabled of [false, true]) {
+        await browser.send('Emulation.setAutoDarkModeOverride', { enabled });
+        pictures.push(await screen(page, 'rules').locator(picture).first().screenshot());
+      }
+      return pictures[0].equals(pictures[1]);
+    };
+    await expect.poll(staysTheSame, game).toBe(true);
   }
 });
 

@@ -2,8 +2,9 @@
 
 import { expectUsable, split } from './support/cards.js';
 import { frozenSaves, openSave, startAsOffered } from './support/games.js';
+import { test } from './support/profile.js';
 import { BUTTONS, tapAtRandom } from './support/tapper.js';
-import { expect, offlineReady, screen, stored, test } from './support/test.js';
+import { expect, screen, stored } from './support/test.js';
 
 /** Chess, Kriegspiel and Labyrinth have their replays in their own tests. */
 const REPLAYED = ['cheat', 'uno', 'whist', 'merchant', 'swedish-chess'];
@@ -20,24 +21,9 @@ function leftToBots(save) {
 }
 
 test('offline, a game of Durak is replayed after a restart, from a seat and with all hands open', async ({
-  playwright,
-  launchOptions,
-  viewport,
+  launch,
   host,
-  watch,
-}, info) => {
-  const launch = async () => {
-    const options = { ...launchOptions, viewport, baseURL: host.url, locale: 'en-GB', hasTouch: true };
-    const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
-      ...options,
-      reducedMotion: 'reduce',
-    });
-    await watch(context);
-    const page = await context.newPage();
-    await page.goto('./');
-    await offlineReady(page);
-    return page;
-  };
+}) => {
   let page = await launch();
   await host.stop();
   await startAsOffered(page, 'durak');
@@ -85,7 +71,6 @@ test('offline, a game of Durak is replayed after a restart, from a seat and with
   await page.goBack();
   await expect(screen(page, 'history')).toBeVisible();
   expect(await saves()).toEqual(before);
-  await page.context().close();
 });
 
 test('a journal that no longer replays costs only the replay', async ({ page }) => {
@@ -104,8 +89,9 @@ for (const game of REPLAYED) {
     await startAsOffered(page, game);
     await page.goto('./#/settings');
     await openSave(page, game, leftToBots(await stored(page, `save:${game}`)));
-    await page.getByTestId('skip').click();
-    await page.getByTestId('replay').click({ timeout: 60_000 });
+    // The bots may have finished by themselves.
+    await page.getByTestId('skip').or(screen(page, 'result')).dispatchEvent('click');
+    await page.getByTestId('replay').click({ timeout: 120_000 });
     await expect(screen(page, 'replay')).toBeVisible();
 
     const pictures = await page.evaluate(async () => {

@@ -18,17 +18,29 @@ const HANDS = ['7S 8D QC', '10S 9D JC', '7D 8C 9C'];
 const FOUR = ['Anna', 'Boris', 'Vera', 'Gosha'];
 const board = async (page, game) => (await savedMatch(page, game)).state.board;
 
+/** Any key ends the guards that earlier taps have left. */
+const dropGuards = (page) => page.keyboard.press('Shift');
+
+/** Runs the game's deadline out, and taps a moment later. */
+function tapAfterBell(page, point) {
+  return finger(page).within(450, async () => {
+    await page.evaluate(() => window.ring());
+    await sleep(450);
+    await finger(page).tap(point);
+  });
+}
+
 /** Taps twice where `control` is, and leaves time for the second tap to have done whatever it would. */
 async function tapTwice(control, gap) {
   await expect(control).toBeEnabled();
-  await sleep(SETTLED_MS);
+  await dropGuards(control.page());
   await finger(control.page()).doubleTap(control, gap);
   await sleep(300);
 }
 
 /** The same, on the part of `control` that `next` is about to lie under. */
 async function tapTwiceOver(control, next) {
-  await sleep(SETTLED_MS);
+  await dropGuards(control.page());
   const box = await control.boundingBox();
   const [top, bottom] = [Math.max(box.y, next.y), Math.min(box.y + box.height, next.y + next.height)];
   expect(bottom - top, 'the two overlap').toBeGreaterThan(4);
@@ -42,7 +54,7 @@ test.describe('in the menus', () => {
     return page.getByTestId('start').boundingBox();
   };
   const expectNoDeal = async (page, game) => {
-    await expect(screen(page, 'setup')).toBeVisible({ timeout: 1000 });
+    await expect(screen(page, 'setup')).toBeVisible();
     expect(await stored(page, `save:${game}`)).toBeNull();
   };
 
@@ -71,7 +83,6 @@ test.describe('in the menus', () => {
     await page.locator('.content summary').first().tap();
     await page.getByTestId('new-words').tap();
     await page.locator('dialog textarea').fill('cat\ndog\nowl');
-    await sleep(SETTLED_MS);
     const save = await middle(page.getByTestId('save-list'));
     // Where the two lie depends on the sheet's height, so the start button is brought under this one.
     await page.locator('.setup > footer').evaluate(
@@ -132,13 +143,8 @@ test('nor does a change of mind, or a second tap that comes a whole second later
   await labyrinth.sitDown(page, { starts: ['A1', 'B1', 'C1'] });
   await sleep(SETTLED_MS);
   const [up, down] = [await middle(move(page, 'up')), await middle(move(page, 'down'))];
-  await Promise.all(
-    [
-      [up, 0],
-      [down, 300],
-      [up, 1000],
-    ].map(([point, at]) => sleep(at).then(() => finger(page).tap(point))),
-  );
+  const tapAt = (ms, point) => sleep(ms).then(() => finger(page).tap(point));
+  await finger(page).within(1000, () => Promise.all([tapAt(0, up), tapAt(300, down), tapAt(1000, up)]));
   await sleep(SETTLED_MS);
   expect((await board(page, 'labyrinth')).turn).toBe(1);
   await finger(page).tap(down);
@@ -223,9 +229,7 @@ test.describe('in Blitz', () => {
     await sleep(SETTLED_MS);
     const point = await finger(page).tap(move(page, 'guess'));
     await sleep(SETTLED_MS);
-    await page.evaluate(() => window.ring());
-    await sleep(450);
-    await finger(page).tap(point);
+    await tapAfterBell(page, point);
     await sleep(300);
     expect((await board(page, 'word-cards')).phase).toBe('Review');
   });
@@ -246,10 +250,8 @@ test.describe('by day in Mafia', () => {
     await seat(page, 3).tap();
     await sleep(SETTLED_MS);
     const point = await middle(move(page, 'confirm'));
-    await page.evaluate(() => window.ring());
-    await sleep(450);
-    await finger(page).tap(point);
-    await expect(move(page, 'carried')).toBeVisible({ timeout: 2000 });
+    await tapAfterBell(page, point);
+    await expect(move(page, 'carried')).toBeVisible();
     expect((await board(page, 'mafia')).living).toBe(2 ** 7 - 1);
   });
 

@@ -7,18 +7,9 @@ import { audit } from './support/looks.js';
 import { ANDROID_VOICES, speakWith, spoken } from './support/phones.js';
 import { button, expect, screen, stored, test } from './support/test.js';
 
-test.use({ hurried: false });
-
 const html = (page) => page.locator('html');
 const choice = (page, group, name) => page.getByRole('group', { name: group }).getByRole('button', { name });
 const toggle = (page, name) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
-
-/** Taps as somebody does who has looked at the screen first: any sooner, it might be taken for a double tap. */
-async function tap(control) {
-  await control.waitFor();
-  await control.page().waitForTimeout(1200);
-  await control.tap();
-}
 
 async function open(page) {
   await page.goto('./#/settings');
@@ -43,7 +34,7 @@ test('language', async ({ page }) => {
     ['Language', 'Русский', 'Настройки', 'ru'],
     ['Язык', 'Авто', 'Settings', 'en'],
   ]) {
-    await tap(choice(page, group, name));
+    await choice(page, group, name).tap();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(html(page)).toHaveAttribute('lang', code);
   }
@@ -62,7 +53,7 @@ test('theme', async ({ page }) => {
     ['light', 'Dark', dark],
   ]) {
     await page.emulateMedia({ colorScheme: phone });
-    await tap(choice(page, 'Theme', name));
+    await choice(page, 'Theme', name).tap();
     await expect(choice(page, 'Theme', name)).toHaveAttribute('aria-pressed', 'true');
     await expect(page.locator('body')).toHaveCSS('background-color', paper);
   }
@@ -74,7 +65,7 @@ test('text size', async ({ page }) => {
   await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 18 } });
   const sizes = Object.entries({ '125%': 20, Auto: 18, '150%': 24, '100%': 16, '200%': 32 });
   for (const [name, pixels] of [...sizes, ...sizes]) {
-    await tap(choice(page, 'Text size', name));
+    await choice(page, 'Text size', name).tap();
     await expect(page.locator('body')).toHaveCSS('font-size', `${pixels}px`);
     expect(await screen(page, 'settings').evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
   }
@@ -114,7 +105,7 @@ for (const [name, silencesTones] of [
         return tones;
       });
     for (const on of [false, true, false]) {
-      await tap(toggle(page, name));
+      await toggle(page, name).tap();
       await expect(toggle(page, name)).toBeChecked({ checked: on });
       await expect.poll(hear).toBe(on || !silencesTones);
       expect(await spoken(page)).toEqual(on ? ['Morning'] : []);
@@ -127,9 +118,9 @@ for (const [name, silencesTones] of [
 test('with children', async ({ page }) => {
   for (const on of [true, false]) {
     await open(page);
-    await tap(toggle(page, 'With children'));
+    await toggle(page, 'With children').tap();
     await expect(toggle(page, 'With children')).toBeChecked({ checked: on });
-    await tap(page.locator('.bar').getByRole('link').or(page.locator('.bar').getByRole('button')));
+    await page.locator('.bar').getByRole('link').or(page.locator('.bar').getByRole('button')).tap();
     await expect(button(page, 'Children')).toHaveAttribute('aria-pressed', `${on}`);
   }
 });
@@ -141,7 +132,7 @@ test('install', async ({ page }) => {
       const prompt = async () => Object.assign(window, { prompted: offer });
       window.dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
     }, offer);
-    await tap(button(page, 'Install'));
+    await button(page, 'Install').tap();
     await expect(button(page, 'Install')).toBeHidden();
     expect(await page.evaluate(() => window.prompted)).toBe(offer);
   }
@@ -153,10 +144,10 @@ test('About, its licences, and the way back', async ({ page }) => {
     ['Lucide', 'ISC License'],
     ['Nunito', 'Open Font License'],
   ]) {
-    await tap(page.getByRole('link', { name: 'About' }));
-    await tap(page.locator('summary', { hasText: credit }));
+    await page.getByRole('link', { name: 'About' }).tap();
+    await page.locator('summary', { hasText: credit }).tap();
     await expect(page.locator('details[open] pre')).toContainText(words);
-    await tap(page.locator('.bar').getByRole('link').or(page.locator('.bar').getByRole('button')));
+    await page.locator('.bar').getByRole('link').or(page.locator('.bar').getByRole('button')).tap();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
   }
 });
@@ -170,10 +161,10 @@ test.describe('what was set aside', () => {
     const saved = [];
     for (const left of [1, 0]) {
       const download = page.waitForEvent('download');
-      await tap(button(page, 'Save to a file').first());
+      await button(page, 'Save to a file').first().tap();
       saved.push(readFileSync(await (await download).path(), 'utf8'));
-      await tap(button(page, 'Delete').first());
-      await tap(button(page, 'Delete for good? Tap again'));
+      await button(page, 'Delete').first().tap();
+      await button(page, 'Delete for good? Tap again').tap();
       await expect(button(page, 'Save to a file')).toHaveCount(left);
       expect(await stored(page, `aside:${saved.at(-1) === 'one' ? 1 : 2}:save:durak`)).toBeNull();
     }
@@ -183,12 +174,12 @@ test.describe('what was set aside', () => {
   test('trying to open it fails for a damaged game, and then opens a whole one', async ({ page, host }) => {
     await plant(page, host, { 'aside:1:save:durak': 'damaged', 'aside:2:save:durak': SAVE });
     await open(page);
-    await tap(button(page, 'Try to open it').first());
+    await button(page, 'Try to open it').first().tap();
     await expect(alert(page, 'still can’t be read')).toBeVisible();
-    await tap(button(page, 'Delete').first());
-    await tap(button(page, 'Delete for good? Tap again'));
+    await button(page, 'Delete').first().tap();
+    await button(page, 'Delete for good? Tap again').tap();
     await expect(alert(page, 'still can’t be read')).toBeHidden();
-    await tap(button(page, 'Try to open it'));
+    await button(page, 'Try to open it').tap();
     await expect(page).toHaveURL(/#\/play\/durak$/);
     expect(await stored(page, 'aside:2:save:durak')).toBeNull();
   });

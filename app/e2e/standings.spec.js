@@ -5,35 +5,17 @@ import { plant } from './support/files.js';
 import { standings, yearOfPlay } from './support/history.js';
 import { audit } from './support/looks.js';
 import { dealAsSet, paste } from './support/people.js';
+import { test } from './support/profile.js';
 import { extra, inRing, readWord, setUp, undo } from './support/talk.js';
-import { button, expect, move, offlineReady, screen, test } from './support/test.js';
+import { button, expect, move, screen } from './support/test.js';
 
 const played = (page) => page.getByTestId('played');
 const tonight = (page) => page.getByTestId('tonight');
 
 test('offline, three games with a changing company and a restart add up to the hand count', async ({
-  playwright,
-  launchOptions,
-  viewport,
+  launch,
   host,
-  watch,
-}, info) => {
-  const launch = async () => {
-    const options = {
-      ...launchOptions,
-      viewport,
-      baseURL: host.url,
-      locale: 'en-GB',
-      hasTouch: true,
-      reducedMotion: 'reduce',
-    };
-    const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options);
-    await watch(context);
-    const page = await context.newPage();
-    await page.goto('./');
-    await offlineReady(page);
-    return page;
-  };
+}) => {
   let page = await launch();
   await host.stop();
 
@@ -94,7 +76,6 @@ test('offline, three games with a changing company and a restart add up to the h
   await page.goBack();
   await expect(screen(page, 'history')).toContainText('The evening is over');
   await expect(page.getByTestId('outing')).toContainText('3 games · Gleb wins');
-  await page.context().close();
 });
 
 test.describe('in Russian at 320 px', () => {

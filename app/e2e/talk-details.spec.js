@@ -1,5 +1,6 @@
 // The small things that a table notices in the talking games: clocks, news, prompts and swaps.
 
+import * as night from './support/night.js';
 import { extra, inRing, judge, pack, readWord, start, startDrawing, takePhone } from './support/talk.js';
 import { expect, lift, move, savedMatch, screen, test } from './support/test.js';
 
@@ -87,27 +88,29 @@ test('a grim riddle goes when With children is switched on, whether offered or i
 });
 
 test.describe('against the clock', () => {
-  test.use({ speed: 8 });
-
-  test('Pantomime’s clock waits while the table says who guessed, and runs on after Back', async ({ page }) => {
+  night.test('Pantomime’s clock waits while the table says who guessed, and runs on after Back', async ({ page }) => {
     await start(page, 'pantomime', { names: NAMES, options: { timer: true, seconds: 60 } });
     await readWord(page, 0);
     await move(page, 'start').click();
     await move(page, 'guess').click();
-    await page.waitForTimeout(8000);
+    await expect(inRing(page, 1)).toBeEnabled();
+    await night.skip(page, 70_000);
     await expect(inRing(page, 1)).toBeEnabled();
     await extra(page, 'back').click();
     await expect(page.getByRole('timer')).toBeVisible();
-    await expect(page.locator('.talk h2')).toHaveText('Time’s up!', { timeout: 15_000 });
+    await expect(page.getByText('Time’s up!')).toHaveCount(0);
+    await night.skip(page, 60_000);
+    await expect(page.locator('.talk h2')).toHaveText('Time’s up!');
   });
 
-  test('the line that is being drawn at the bell is kept', async ({ page }) => {
+  night.test('the line that is being drawn at the bell is kept', async ({ page }) => {
     await startDrawing(page, NAMES);
     const { x, y } = await page.locator('.paper').boundingBox();
     await page.mouse.move(x + 60, y + 60);
     await page.mouse.down();
     await page.mouse.move(x + 200, y + 120, { steps: 3 });
-    await expect(move(page, 'miss')).toBeVisible({ timeout: 15_000 });
+    await night.skip(page, 60_000);
+    await expect(move(page, 'miss')).toBeVisible();
     await page.mouse.up();
     await expect(page.locator('.paper path')).toHaveCount(1);
     expect((await savedMatch(page, 'word-cards')).state.board.turn.sketch).toHaveLength(1);

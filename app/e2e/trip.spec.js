@@ -1,8 +1,9 @@
 // The product's whole promise: one visit, then no network, and a game played to its end.
 
 import { FAVOURED, startGame, watchCards } from '../src/games/durak/e2e/support.js';
+import { test } from './support/profile.js';
 import { tapAtRandom } from './support/tapper.js';
-import { expect, lift, offlineReady, savedMatch, screen, test } from './support/test.js';
+import { expect, lift, offlineReady, savedMatch, screen } from './support/test.js';
 
 const TRIPS = [
   { preset: 'classic', locale: 'ru-RU', viewport: { width: 320, height: 568 } },
@@ -11,48 +12,35 @@ const TRIPS = [
 ];
 
 for (const [index, { preset, ...phone }] of TRIPS.entries()) {
-  test(`three people play ${preset} Durak offline from a cold start, with a reload on the way`, async ({
-    playwright,
-    launchOptions,
-    host,
-    watch,
-  }, info) => {
-    const launch = async () => {
-      const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), {
-        ...launchOptions,
-        ...phone,
-        hasTouch: true,
-      });
-      await watch(context);
-      await context.addInitScript(watchCards);
-      const page = await context.newPage();
-      await page.goto(host.url);
-      await offlineReady(page);
-      return page;
-    };
+  test.describe(() => {
+    test.use(phone);
 
-    const visit = await launch();
-    await expect(screen(visit, 'catalog')).toBeVisible();
-    await visit.context().close();
-    await host.stop();
+    test(`three people play ${preset} Durak offline from a cold start, with a reload on the way`, async ({
+      launch,
+      host,
+    }) => {
+      const visit = await launch(watchCards);
+      await expect(screen(visit, 'catalog')).toBeVisible();
+      await visit.context().close();
+      await host.stop();
 
-    const page = await launch();
-    const match = () => savedMatch(page, 'durak');
-    await startGame(page, index);
-    const { setup } = await match();
-    expect(setup.preset).toBe(preset);
-    expect(setup.players.map((player) => player.bot)).toEqual([null, null, null]);
+      const page = await launch(watchCards);
+      const match = () => savedMatch(page, 'durak');
+      await startGame(page, index);
+      const { setup } = await match();
+      expect(setup.preset).toBe(preset);
+      expect(setup.players.map((player) => player.bot)).toEqual([null, null, null]);
 
-    await tapAtRandom(page, { until: async (taps) => taps >= 25 && (await screen(page, 'private').isVisible()) });
-    const before = await match();
-    await page.reload();
-    await expect(screen(page, 'table')).toBeVisible();
-    expect((await match()).state).toEqual(before.state);
+      await tapAtRandom(page, { until: async (taps) => taps >= 25 && (await screen(page, 'private').isVisible()) });
+      const before = await match();
+      await page.reload();
+      await expect(screen(page, 'table')).toBeVisible();
+      expect((await match()).state).toEqual(before.state);
 
-    await tapAtRandom(page, { favoured: FAVOURED });
-    expect((await match()).state.board.phase).toBe('Over');
-    await expect(page.locator('.tally tbody tr')).toHaveCount(3);
-    await page.context().close();
+      await tapAtRandom(page, { favoured: FAVOURED });
+      expect((await match()).state.board.phase).toBe('Over');
+      await expect(page.locator('.tally tbody tr')).toHaveCount(3);
+    });
   });
 }
 

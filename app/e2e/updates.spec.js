@@ -3,7 +3,7 @@ import { sitDown } from '../src/games/durak/e2e/support.js';
 import { breakLoader, cacheNames, comeBack, deriveBuild } from './support/builds.js';
 import { fillStorage, makeRoom } from './support/files.js';
 import { box, openLists } from './support/lists.js';
-import { test as base, expect, lift, offlineReady, reveal, screen, stored } from './support/test.js';
+import { test as base, expect, expectCaching, lift, offlineReady, reveal, screen, stored } from './support/test.js';
 
 const GAME = { hands: ['7S 8S 9S', '7C 8C 9C'] };
 
@@ -22,12 +22,12 @@ const test = base.extend({
 });
 
 const isOld = (page) => expect(page).toHaveTitle('Igroteka');
-const isNew = (page) => expect(page).toHaveTitle('Igroteka II');
+const isNew = (page) => expectCaching(page).toHaveTitle('Igroteka II');
 const updateButton = (page) => page.getByRole('button', { name: 'Update' });
 
 /** For longer than an idle page would take to apply it. */
 async function waits(page) {
-  await expect(page.locator('html')).toHaveAttribute('data-update', 'waiting');
+  await expectCaching(page.locator('html')).toHaveAttribute('data-update', 'waiting');
   await page.waitForTimeout(2000);
   expect(await page.locator('html').getAttribute('data-update')).toBe('waiting');
 }
@@ -95,7 +95,7 @@ test('an update is never applied while a second tab is open', async ({ page, con
   await offlineReady(other);
   await publish();
   await comeBack(page);
-  await expect(page.getByText('other tabs')).toBeVisible();
+  await expectCaching(page.getByText('other tabs')).toBeVisible();
   await isOld(page);
   await isOld(other);
 

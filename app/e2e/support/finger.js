@@ -22,9 +22,11 @@ export async function middle(locator) {
 }
 
 class Finger {
+  #page;
   #session;
 
   constructor(page) {
+    this.#page = page;
     this.#session = page.context().newCDPSession(page);
   }
 
@@ -42,15 +44,27 @@ class Finger {
   async tap(target, ms = 0) {
     const point = await at(target);
     // Not waiting for the page in between, or a busy one would turn the tap into a hold.
-    await Promise.all([this.down(point), sleep(ms).then(() => this.up())]);
+    const press = () => Promise.all([this.down(point), sleep(ms).then(() => this.up())]);
+    await (ms > 0 ? this.within(ms, press) : press());
     return point;
   }
 
   /** Two taps on one spot, whatever has come to lie there. */
   async doubleTap(target, gap = 450) {
-    const point = await this.tap(target);
-    await sleep(gap);
-    return this.tap(point);
+    const point = await at(target);
+    await this.within(gap, async () => {
+      await this.tap(point);
+      await sleep(gap);
+      await this.tap(point);
+    });
+    return point;
+  }
+
+  /** Makes `touches` that are meant to take `ms`. If a busy machine draws them out, the page's timers wait for them. */
+  async within(ms, touches) {
+    await this.#page.evaluate(holdTimers, ms);
+    await touches();
+    await this.#page.evaluate(() => window.releaseTimers());
   }
 
   async hold(target, ms = 700, radius = 10) {
@@ -70,6 +84,30 @@ class Finger {
   async #send(type, ...touchPoints) {
     await (await this.#session).send('Input.dispatchTouchEvent', { type, touchPoints });
   }
+}
+
+/** Runs in the page. Timers that fall due over `ms` after the next is set wait for `window.releaseTimers()`. */
+function holdTimers(ms) {
+  const { setTimeout, clearTimeout } = window;
+  const held = new Map();
+  let limit;
+  window.setTimeout = (callback, delay = 0) => {
+    const now = Date.now();
+    limit ??= now + ms;
+    const id = setTimeout(() => (now + delay > limit ? held.set(id, callback) : callback()), delay);
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    held.delete(id);
+    clearTimeout(id);
+  };
+  window.releaseTimers = async () => {
+    // The last touch has been heard by the next frame.
+    await new Promise(requestAnimationFrame);
+    limit = Infinity;
+    for (const callback of held.values()) callback();
+    Object.assign(window, { setTimeout, clearTimeout });
+  };
 }
 
 const at = (target) => ('x' in target ? target : middle(target));

@@ -7,7 +7,8 @@ const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Controls that are cut off by the screen's edge, too small, or smaller than their words. */
 export function misfits(page, selector = ':is(button, a):not(.held, .target, .spare)') {
-  return page.locator(`[data-screen] ${selector}`).evaluateAll((controls) => {
+  return page.locator(`[data-screen] ${selector}`).evaluateAll(async (controls) => {
+    await document.fonts.ready;
     const fits = (control) => {
       const box = control.getBoundingClientRect();
       const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= innerHeight;

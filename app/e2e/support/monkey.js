@@ -8,18 +8,24 @@ const EVERYTHING = 'button:enabled, a, summary, label, input, textarea, select, 
 const TYPED = ['Anna', 'Саша', 'кот', '<b>', ' ', 'one, two, three', 'a\nb\nc', '💥', 'x'.repeat(60)];
 /** Longer than any wait that a game makes with nothing to press and nothing moving. */
 const STUCK_MS = 40_000;
+const OVERTIME_MS = 90_000;
 
 /**
  * Plays with the app until `ms` have passed, going back to `game` whenever it has strayed for long.
- * Returns the screens that it saw, and what it did.
+ * A slow machine gets less done in that time, so it goes on for a while more until it has `seenEnough`.
+ * Adds the screens that it sees to `seen`, and returns what it did.
  */
-export async function monkey(page, { game, seed, ms }) {
-  const [random, touch, seen, done] = [seeded(seed), finger(page), new Set(), []];
+export async function monkey(page, { game, seed, ms, seen, seenEnough }) {
+  const [random, touch, done] = [seeded(seed), finger(page), []];
   const choose = (items) => items[Math.floor(random() * items.length)];
   const gesture = async (make) => {
     await page.evaluate(() => document.documentElement.toggleAttribute('data-gesture', true));
     await make();
-    await page.evaluate(() => document.documentElement.removeAttribute('data-gesture'));
+    // The last touch has been heard by the next frame.
+    await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      document.documentElement.removeAttribute('data-gesture');
+    });
   };
   const press = async (selector) => {
     const target = await page.evaluate(aim, [selector, random(), random(), random()]);
@@ -56,7 +62,8 @@ export async function monkey(page, { game, seed, ms }) {
   await expect(screen(page, 'setup')).toBeVisible({ timeout: STUCK_MS });
   await press('[data-testid="start"]');
   let moving = { at: Date.now() };
-  for (const end = Date.now() + ms; Date.now() < end; await sleep(150 + 500 * random())) {
+  const end = Date.now() + ms;
+  for (; Date.now() < end + (seenEnough() ? 0 : OVERTIME_MS); await sleep(150 + 500 * random())) {
     const now = await page.evaluate(look, CONTROLS);
     const story = () => `${game}, seed ${seed}, after: ${done.slice(-12).join('; ')}`;
     expect(now.fault, story()).toBeUndefined();
@@ -74,7 +81,7 @@ export async function monkey(page, { game, seed, ms }) {
   await page.goto(`./#/play/${game}`);
   const wayOn = page.locator(CONTROLS).or(screen(page, 'result')).or(screen(page, 'setup'));
   await expect(wayOn.first(), `${game} is stuck`).toBeVisible({ timeout: STUCK_MS });
-  return { seen, done };
+  return done;
 }
 
 function rotate(page) {
@@ -96,6 +103,7 @@ async function lock(page, ms) {
 export function watchOpenings() {
   const opened = new WeakSet();
   const isAlone = () => {
+    if (location.hash.startsWith('#/daily')) return true;
     const save = JSON.parse(localStorage.getItem(`igroteka:save:${location.hash.split('/').at(-1)}`));
     return save?.match.setup.players.filter(({ bot }) => !bot).length === 1;
   };

@@ -158,12 +158,15 @@ export async function goOffline(page, host) {
   await host.stop();
 }
 
+/** Moves the page's clock on, in a test of this file's `test`. */
+export const skip = (page, ms) => page.evaluate((ms) => window.skip(ms), ms);
+
 /** Lets the step of a called night run out, and returns how many seconds it was to last. */
 export async function sitOut(page, game) {
   const read = () => savedMatch(page, game);
   const { state, time } = await read();
   const { until } = state.board.phase.Calls ?? state.board.phase.Meeting;
-  await page.evaluate((millis) => window.skip(millis), until - time);
+  await skip(page, until - time);
   await expect.poll(async () => (await read()).state.board.phase, { intervals: [10] }).not.toEqual(state.board.phase);
   return Math.round((until - time) / 1000);
 }

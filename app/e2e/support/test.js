@@ -6,6 +6,9 @@ import { Host } from './host.js';
 
 export { expect };
 
+/** For whatever waits until the whole site is cached, which takes a busy machine many times its usual seconds. */
+export const expectCaching = expect.configure({ timeout: 90_000 });
+
 /** A worker runs one test at a time. */
 let currentHost;
 
@@ -117,9 +120,20 @@ function hurry() {
   window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms <= 1000 ? ms / 50 : ms, ...args);
 }
 
+/** The timer that follows a question to the bots keeps its length, or a worker would be ended before it had started. */
 function speedUp(speed) {
   const [setTimeout, now] = [window.setTimeout, performance.now.bind(performance)];
-  window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms / speed, ...args);
+  const { postMessage } = Worker.prototype;
+  let hasAsked = false;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    hasAsked = Array.isArray(message);
+    postMessage.call(this, message, ...rest);
+  };
+  window.setTimeout = (callback, ms, ...args) => {
+    const wait = hasAsked ? ms : ms / speed;
+    hasAsked = false;
+    return setTimeout(callback, wait, ...args);
+  };
   performance.now = () => now() * speed;
 }
 
@@ -148,5 +162,5 @@ export async function lift(control) {
 
 export function offlineReady(page) {
   currentHost.allowCaching();
-  return expect(page.locator('[data-offline="ready"]')).toBeAttached({ timeout: 60_000 });
+  return expectCaching(page.locator('[data-offline="ready"]')).toBeAttached();
 }

@@ -8,10 +8,10 @@ import { lay, PACK, sitDown } from './support.js';
 
 for (const [who, bots] of [
   ['three people', []],
-  ['one person and two bots', ['Fox', 'Owl']],
+  ['offline, one person and two bots', ['Fox', 'Owl']],
 ]) {
-  test(`${who} play Quick Cheat to a result offline`, async ({ page, host }) => {
-    await setUpOffline(page, host, 'cheat');
+  test(`${who} play Quick Cheat to a result`, async ({ page, host }) => {
+    await (bots.length > 0 ? setUpOffline(page, host, 'cheat') : page.goto('./#/new/cheat'));
     await page.getByRole('button', { name: 'Quick' }).click();
     for (const name of bots) await page.getByRole('button', { name: `${name}: give the seat to a bot` }).click();
     await page.getByText('House rules').click();

@@ -49,11 +49,8 @@ const FENS = [
 ];
 const ROUTE = 'right stay right stay down stay right stay right stay';
 
-test('three people play offline to a win on a generated map, passing the phone only to name cells', async ({
-  page,
-  host,
-}) => {
-  await setUpOffline(page, host, 'labyrinth');
+test('three people play to a win on a generated map, passing the phone only to name cells', async ({ page }) => {
+  await page.goto('./#/new/labyrinth');
   await page.getByTestId('start').click();
   for (const [seat, start] of ['A1', 'D4', 'B3'].entries()) await name(page, seat, start);
   await walkToWin(page);

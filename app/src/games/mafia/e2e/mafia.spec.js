@@ -27,11 +27,7 @@ const story = async (page) => {
   return page.getByRole('dialog');
 };
 
-test('on a passed phone, offline and in silence: an eclipse, a blind shot and a lightning strike', async ({
-  page,
-  host,
-}) => {
-  await goOffline(page, host);
+test('on a passed phone and in silence: an eclipse, a blind shot and a lightning strike', async ({ page }) => {
   await deal(page, 'mafia', 'pass', { roles: [0, 2], options: { strict: true } });
   await tap(page, 'reveal');
   expect(await readCard(page)).toContain('The other mafia: Vera.');
@@ -128,11 +124,7 @@ test('in the middle, offline: the first night is called aloud, and again after a
   expect(await page.evaluate(() => window.spoken)).toContain('Vera takes aim at Boris.');
 });
 
-test('with a host, offline: raised hands, lightning for a second shot, and a win for the mafia', async ({
-  page,
-  host,
-}) => {
-  await goOffline(page, host);
+test('with a host: raised hands, lightning for a second shot, and a win for the mafia', async ({ page }) => {
   await deal(page, 'mafia', 'host', { roles: [0, 2], options: { outnumber: true } });
   await readCards(page);
   await tap(page, 'reveal', 'next', 'next');

@@ -7,10 +7,10 @@ import { bank, play, sitDown, stall } from './support.js';
 
 for (const [who, bots] of [
   ['three people', []],
-  ['one person and two bots', ['Fox', 'Owl']],
+  ['offline, one person and two bots', ['Fox', 'Owl']],
 ]) {
-  test(`${who} play Merchant to a result offline`, async ({ page, host }) => {
-    await setUpOffline(page, host, 'merchant');
+  test(`${who} play Merchant to a result`, async ({ page, host }) => {
+    await (bots.length > 0 ? setUpOffline(page, host, 'merchant') : page.goto('./#/new/merchant'));
     await page.getByRole('button', { name: 'Classic' }).click();
     for (const name of bots) await page.getByRole('button', { name: `${name}: give the seat to a bot` }).click();
     await page.getByTestId('start').click();

@@ -26,8 +26,7 @@ const hint = (page) => page.locator('.caption small');
 /** From the morning to the evening: one nomination, and one hand for it. */
 const dismiss = (page, by, nominee) => tap(page, 'next', 'next', by, nominee, 'next', 'next', by, 'hands', 'next');
 
-test('two clans on a passed phone, offline: every ability, a tie, and the record', async ({ page, host }) => {
-  await goOffline(page, host);
+test('two clans on a passed phone: every ability, a tie, and the record', async ({ page }) => {
   const roles = ['Kickback', 'Corrupt', 'Raider', 'Security', 'Hr', 'Intern', 'Commercial', 'Director', 'Head'];
   await deal(page, GAME, 'pass', { players: 10, roles, options: { raiders: 1, head: 'in', contractor: 'in' } });
   await lap(page, (player) => ['hold', 'seen', player === 5 ? '@3' : '@nobody', 'confirm', 'hold', 'seen']);
@@ -163,11 +162,7 @@ test('in the middle, offline: only those called touch the phone, and nothing wai
   await expect(page.locator('.ending > h2')).toHaveText('The staff save the firm');
 });
 
-test('with a host, offline: the script leads through the calls, and rival clans fight it out', async ({
-  page,
-  host,
-}) => {
-  await goOffline(page, host);
+test('with a host: the script leads through the calls, and rival clans fight it out', async ({ page }) => {
   const options = { raiders: 1, rivals: true, hr: 'out', kickback: 'out' };
   await deal(page, GAME, 'host', { players: 6, roles: ['Corrupt', 'Raider', 'Security'], options });
   await readCards(page);

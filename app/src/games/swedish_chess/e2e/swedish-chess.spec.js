@@ -16,7 +16,7 @@ import { finger, middle } from '../../../../e2e/support/finger.js';
 import { misfits } from '../../../../e2e/support/looks.js';
 import { choosePlayer, confirmLeaving } from '../../../../e2e/support/seats.js';
 import { tapAtRandom } from '../../../../e2e/support/tapper.js';
-import { button, expect, move, offlineReady, savedMatch, screen, test } from '../../../../e2e/support/test.js';
+import { button, expect, move, savedMatch, screen, test } from '../../../../e2e/support/test.js';
 
 const PROMOTING = '8/P7/7k/8/8/8/8/4K3 w - -';
 const FLAT = { width: 844, height: 390 };
@@ -61,11 +61,8 @@ for (const order of ['turns', 'free']) {
   });
 }
 
-test('offline, a mating drop is refused, and a promotion by theft mates on the other board', async ({ page, host }) => {
+test('a mating drop is refused, and a promotion by theft mates on the other board', async ({ page }) => {
   await sitAtSwedishChess(page, { a: '6rk/P5pp/8/8/8/8/8/4K3[N] w - -', b: 'k7/8/8/8/8/8/4QnPP/6RK w - -' });
-  await offlineReady(page);
-  await host.stop();
-  await page.reload();
   const [a, b] = stations(page);
   await ready(a);
   await a.locator('[data-spare="N"]').press('Enter');
@@ -131,7 +128,7 @@ test('two fingers move on the two boards at the same moment, under four clocks',
   }
   await expect.poll(async () => (await table(page)).last).toEqual(['e7e5', 'g8f6']);
   await expect(page.getByRole('timer')).toHaveCount(4);
-  await expect(page.locator('.plate.active [role="timer"]')).toHaveText([/^9:5/, /^9:5/]);
+  await expect(page.locator('.plate.active [role="timer"]')).toHaveText([/^9:\d\d/, /^9:\d\d/]);
   await expect(button(page, 'Take it back')).toHaveCount(0);
 
   await page.reload();

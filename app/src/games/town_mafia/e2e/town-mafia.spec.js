@@ -1,4 +1,4 @@
-// Town Mafia, played to its end offline in each of the three ways, and in both languages.
+// Town Mafia, played to its end in each of the three ways, and in both languages.
 
 import {
   caption,
@@ -22,11 +22,7 @@ const headline = (page) => page.locator('.ending > h2');
 /** From the morning to the evening: one nomination, and one hand for it. */
 const execute = (page, by, nominee) => tap(page, 'next', 'next', by, nominee, 'next', 'next', by, 'hands', 'next');
 
-test('seven on a passed phone, offline: the Don overrules, the Doctor saves, and the town wins', async ({
-  page,
-  host,
-}) => {
-  await goOffline(page, host);
+test('seven on a passed phone: the Don overrules, the Doctor saves, and the town wins', async ({ page }) => {
   const options = { mafia: 2, don: 'in' };
   await deal(page, GAME, 'pass', { roles: ['Mafioso', 'Don', 'Doctor', 'Detective'], options });
   await readCards(page);
@@ -105,8 +101,7 @@ test.describe('in Russian', () => {
   });
 });
 
-test('with a host, offline: roles stay secret, and the Maniac passes a check and wins', async ({ page, host }) => {
-  await goOffline(page, host);
+test('with a host: roles stay secret, and the Maniac passes a check and wins', async ({ page }) => {
   const options = { maniac: 'in', 'secret-roles': true, 'talk-minutes': 'off' };
   await deal(page, GAME, 'host', { players: 5, roles: ['Mafioso', 'Maniac', 'Detective'], options });
   await readCards(page);

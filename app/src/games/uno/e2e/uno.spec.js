@@ -49,7 +49,7 @@ function playOn(page) {
   });
 }
 
-test.describe('offline, to a result', () => {
+test.describe('to a result', () => {
   test.use({ speed: 50 });
 
   async function startShortMatch(page) {
@@ -59,8 +59,8 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.uno-pile')).toBeVisible();
   }
 
-  test('three people play one round, as set-up opens', async ({ page, host }) => {
-    await setUpOffline(page, host, 'uno');
+  test('three people play one round, as set-up opens', async ({ page }) => {
+    await page.goto('./#/new/uno');
     await page.getByTestId('start').click();
     await expect(page.locator('.uno-pile')).toBeVisible();
     expect(await playOn(page)).toEqual([]);
@@ -69,8 +69,8 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.uno-scores li').first()).toContainText('wins the round');
   });
 
-  test('three people play a match', async ({ page, host }) => {
-    await setUpOffline(page, host, 'uno');
+  test('three people play a match', async ({ page }) => {
+    await page.goto('./#/new/uno');
     await page.getByRole('button', { name: 'Official' }).click();
     await startShortMatch(page);
     expect(await playOn(page)).toEqual([]);
@@ -78,7 +78,7 @@ test.describe('offline, to a result', () => {
     await expect(page.locator('.tally tbody tr').first()).toContainText(/\d{3} points/);
   });
 
-  test('one person plays two bots', async ({ page, host }) => {
+  test('one person plays two bots offline', async ({ page, host }) => {
     await setUpOffline(page, host, 'uno');
     await page.getByRole('button', { name: 'Fox: give the seat to a bot' }).click();
     await page.getByRole('button', { name: 'Easy' }).click();

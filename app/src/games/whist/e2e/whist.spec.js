@@ -27,9 +27,9 @@ function watchHands() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-test('three people play offline to a result', async ({ page, host }) => {
+test('three people play to a result', async ({ page }) => {
   await page.addInitScript(watchHands);
-  await setUpOffline(page, host, 'whist');
+  await page.goto('./#/new/whist');
   await page.getByTestId('start').click();
   await tapAtRandom(page, { favoured: BUTTONS });
   await expect(page.locator('.ending h2')).toContainText('wins');
@@ -73,12 +73,17 @@ test('a trick and its winner stay in sight, the trickless are named, and last ca
   await expect(page.locator('.seat small')).toHaveText(['out', 'no tricks', 'no tricks']);
 });
 
-test('a person who is knocked out skips to the result, and the bots deal for themselves', async ({ page }) => {
-  await sitDown(page, { hands: ['2C 3C', 'AS 5C', '3S AC'], bots: { 1: 'plain', 2: 'plain' } });
-  await expect(page.getByTestId('skip')).toHaveCount(0);
-  await turn(page, 0, '2C');
-  await page.getByTestId('skip').click();
-  await expect(screen(page, 'result')).toBeVisible();
+// With the pauses cut short, the game could end before the button is pressed.
+test.describe('at the real pace', () => {
+  test.use({ hurried: false });
+
+  test('a person who is knocked out skips to the result, and the bots deal for themselves', async ({ page }) => {
+    await sitDown(page, { hands: ['2C 3C', 'AS 5C', '3S AC'], bots: { 1: 'plain', 2: 'plain' } });
+    await expect(page.getByTestId('skip')).toHaveCount(0);
+    await turn(page, 0, '2C');
+    await page.getByTestId('skip').click();
+    await expect(screen(page, 'result')).toBeVisible();
+  });
 });
 
 test('a dog waits from the table, and whoever took most tricks names trumps', async ({ page }) => {
