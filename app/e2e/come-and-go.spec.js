@@ -8,6 +8,7 @@ import { expectAccessible, misfits } from './support/looks.js';
 import * as night from './support/night.js';
 import { dealAsSet, FIVE, gather, openSetUp, storedPeople } from './support/people.js';
 import { arrive, choosePlayer, confirmLeaving } from './support/seats.js';
+import { tapAtRandom } from './support/tapper.js';
 import { button, expect, lift, move, reveal, savedMatch, screen, test } from './support/test.js';
 
 const sheet = (page) => page.getByRole('dialog');
@@ -102,7 +103,7 @@ test('a latecomer to cards waits through a reload, may think better of it, and i
   await expect(screen(page, 'table')).toBeVisible();
   const ending = JSON.parse(position({ hands: ['6S', '7C 8C'], stock: '' })).match.state;
   await night.rig(page, 'durak', (state) => Object.assign(state, ending));
-  await move(page, 'take').tap();
+  await tapAtRandom(page);
   await expect(page.locator('.tally tbody tr')).toHaveCount(2);
   await expect(page.locator('.absentees')).toContainText('Vera plays too');
   await page.getByTestId('rematch').tap();
