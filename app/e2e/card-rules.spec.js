@@ -24,9 +24,7 @@ const OURS = {
 
 /** Puts a rules page, as it is served, into the browser. */
 async function open(page, language, game) {
-  await page.goto('./');
-  const pages = await page.evaluate(async (path) => (await fetch(path)).json(), `rules/${language}.json`);
-  await page.goto('about:blank');
+  const pages = await (await page.request.get(`rules/${language}.json`)).json();
   await page.setContent(pages[game]);
   return page.locator(`h3:text-is("${HEADINGS[language]}") + p + ul > li`);
 }
