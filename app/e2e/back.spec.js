@@ -48,6 +48,7 @@ test('from an address that was opened directly, both kinds of Back lead up to th
 test('the catalogue is where it was left, until a game is dealt', async ({ page }) => {
   await page.goto('./');
   const tile = page.locator('[data-game="tower"]');
+  await expect(tile.locator('b')).toBeVisible();
   for (const leave of [back, (page) => page.goBack()]) {
     await tile.scrollIntoViewIfNeeded();
     const place = await tile.boundingBox();

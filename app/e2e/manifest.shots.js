@@ -23,7 +23,7 @@ async function shoot(page, name) {
   await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
   const devtools = await page.context().newCDPSession(page);
   const clip = { x: 0, y: 0, ...page.viewportSize(), scale: 1 };
-  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 65, clip });
+  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 50, clip });
   writeFileSync(`${FOLDER}/${name}.webp`, Buffer.from(data, 'base64'));
 }
 

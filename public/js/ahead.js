@@ -67,7 +67,6 @@ export function fetchAhead() {
     followGaze();
     fetchShared();
     if (isCached()) prepareAll();
-    flags.painted = '';
     setTimeout(settle, SETTLE_MS);
   });
   // From the cache the fonts can be ready for the first screen, which is then laid out only once.

@@ -16,7 +16,7 @@ use super::{backup, offers, pick, resume, tile};
 use crate::platform::pwa;
 use crate::store::settings;
 use crate::ui::controls::{Round, RoundLink};
-use crate::ui::screen::{Screen, after_paint};
+use crate::ui::screen::{Screen, after_paint, is_painted};
 
 const LARGEST_GROUP: usize = 30;
 
@@ -100,12 +100,16 @@ pub fn Catalog() -> impl IntoView {
         choosing::sort(&mut shown, wishes);
         shown
     });
+    let (is_at_top, is_painted) = (SCROLL.get() == 0, is_painted());
+    // Going back to a place further down takes every tile's true height.
+    let top_only = Signal::derive(move || is_at_top && !is_painted.get());
     let tiles = move || {
         let shown = shown.get();
         if !shown.is_empty() {
             let (wishes, is_searching) = (wishes.get(), filter.read().search.is_some());
             let (young, older) = shown.split_at(shown.partition_point(|offer| !offer.is_too_old(wishes)));
-            return (grid(young, wishes), tucked_away(older, wishes, is_searching || young.is_empty())).into_any();
+            return (grid(young, wishes, top_only), tucked_away(older, wishes, is_searching || young.is_empty()))
+                .into_any();
         }
         view! {
             <section class="panel nothing">
@@ -119,7 +123,7 @@ pub fn Catalog() -> impl IntoView {
     let toggle_search = move || filter.update(|filter| filter.search = filter.search.is_none().then(String::new));
 
     view! {
-        <Screen name="catalog" class=if SCROLL.get() == 0 { "menu catalog unscrolled" } else { "menu catalog" } scroll=&SCROLL>
+        <Screen name="catalog" class=if is_at_top { "menu catalog unscrolled" } else { "menu catalog" } scroll=&SCROLL>
             <header>
                 <div>
                     <h1>{t!("app-name")}</h1>
@@ -201,14 +205,14 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
 }
 
 /// The games that take the company, and under a heading those that don't quite.
-fn grid(shown: &[Offer], wishes: Wishes) -> AnyView {
+fn grid(shown: &[Offer], wishes: Wishes, top_only: Signal<bool>) -> AnyView {
     let (fitting, rest) = shown.split_at(shown.partition_point(|offer| offer.fit.is_playable()));
     let tiles =
         |offers: &[Offer]| offers.iter().filter_map(|offer| tile::tile(offer, wishes, false)).collect::<Vec<_>>();
     let mut parts = tiles(fitting);
     parts.extend((!rest.is_empty()).then(|| view! { <h2>{t!("tiles-other-sizes")}</h2> }.into_any()));
     parts.extend(tiles(rest));
-    view! { <div class="tiles">{parts}</div> }.into_any()
+    view! { <div class="tiles" class:top-only=top_only>{parts}</div> }.into_any()
 }
 
 /// The games that are too old for children, under a lid: the switch stays on for days, and a family has grown-ups too.

@@ -1,16 +1,14 @@
-//! Playing cards, drawn from the sprite in `app/art/cards.svg`.
+//! Playing cards on the screen.
 
-use std::fmt::Write;
 use std::hash::Hash;
 
-use engine::kit::cards::{Card, Rank, Suit};
+use engine::kit::cards::{Card, Suit};
 use engine::kit::twins::Twin;
 use leptos::prelude::*;
 
 use super::art::Sprite;
-use super::card_words::{index, rank_id, spoken, suit_id, suit_word};
-
-const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#card-back"/></svg>"##;
+use super::card_art::{BACK, face};
+use super::card_words::{spoken, suit_id, suit_word};
 
 /// A kind of card that can be shown, held and flown. A hand with copies in it holds [`Twin`]s.
 pub trait Drawn: Copy + Eq + Hash + Send + Sync + 'static {
@@ -98,63 +96,4 @@ pub fn SuitSign(suit: Suit) -> impl IntoView {
             <Sprite id=format!("suit-{}", suit_id(suit)) />
         </span>
     }
-}
-
-fn face(card: Card) -> String {
-    let (corner, middle) = match card.suit().map(suit_id) {
-        None => {
-            let colour = if card.is_red() { "red" } else { "black" };
-            (stamp("joker-mark", 14.5, 18.0, 23.0), format!(r##"<use href="#joker-{colour}"/>"##))
-        }
-        Some(suit) => {
-            let (rank, pip) = (card.rank(), format!("suit-{suit}"));
-            let squeeze = if rank == Rank::Ten { r#" textLength="26" lengthAdjust="spacingAndGlyphs""# } else { "" };
-            let corner =
-                format!(r#"<text x="15" y="28"{squeeze}>{}</text>"#, index(rank)) + &stamp(&pip, 15.0, 42.0, 19.0);
-            let middle = match rank.number() {
-                Some(number) => pips(&pip, number),
-                None if rank == Rank::Ace => stamp(&pip, 50.0, 71.0, 50.0),
-                None => format!(r##"<use href="#{}-{suit}"/>"##, rank_id(rank)),
-            };
-            (corner, middle)
-        }
-    };
-    format!(r#"<svg viewBox="0 0 100 142" aria-hidden="true">{middle}{corner}{}</svg>"#, upside_down(&corner))
-}
-
-/// A number card's pips, in the usual patterns: each is a half, the same half turned round, and perhaps an odd pip.
-fn pips(pip: &str, number: u8) -> String {
-    const LEFT: f32 = 38.0;
-    const RIGHT: f32 = 62.0;
-    let (half, odd): (&[(f32, f32)], _) = match number {
-        2 | 3 => (&[(50.0, 32.0)], 71.0),
-        4 | 5 => (&[(LEFT, 32.0), (RIGHT, 32.0)], 71.0),
-        6 | 7 => (&[(LEFT, 30.0), (RIGHT, 30.0), (LEFT, 71.0)], 50.5),
-        8 => (&[(LEFT, 30.0), (RIGHT, 30.0), (LEFT, 71.0), (50.0, 50.5)], 0.0),
-        9 => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 54.0), (RIGHT, 54.0)], 71.0),
-        _ => (&[(LEFT, 23.0), (RIGHT, 23.0), (LEFT, 57.0), (RIGHT, 57.0), (50.0, 40.0)], 0.0),
-    };
-    let size = if number < 4 { 25.0 } else { 17.5 };
-    let mut markup = String::new();
-    for &(x, y) in half {
-        // The middle row stands upright on both sides.
-        let twin = if y == 71.0 { stamp(pip, RIGHT, y, size) } else { upside_down(&stamp(pip, x, y, size)) };
-        let _ = write!(markup, "{}{twin}", stamp(pip, x, y, size));
-    }
-    if number % 2 == 1 {
-        markup += &stamp(pip, 50.0, odd, size);
-    }
-    markup
-}
-
-/// The markup of a symbol from the sprite, 100 by 100, centred on `x` and `y`. Its shapes are copied, since a browser
-/// takes several times as long over a `<use>`, and a card has a dozen.
-pub fn stamp(id: &str, x: f32, y: f32, size: f32) -> String {
-    let shapes = document().get_element_by_id(id).map(|symbol| symbol.inner_html());
-    let shapes = shapes.unwrap_or_else(|| format!(r##"<use href="#{id}" width="100" height="100"/>"##));
-    format!(r#"<g transform="translate({} {}) scale({})">{shapes}</g>"#, x - size / 2.0, y - size / 2.0, size / 100.0)
-}
-
-pub fn upside_down(markup: &str) -> String {
-    format!(r#"<g transform="rotate(180 50 71)">{markup}</g>"#)
 }

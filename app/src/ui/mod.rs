@@ -3,6 +3,7 @@
 pub mod art;
 pub mod avatar;
 pub mod card;
+pub mod card_art;
 pub mod card_words;
 pub mod chess;
 pub mod controls;

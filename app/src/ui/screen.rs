@@ -119,9 +119,15 @@ pub fn after_paint(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyVie
     when_painted(Arc::new(view))
 }
 
+/// Turns true once the screen has been painted.
+pub fn is_painted() -> ReadSignal<bool> {
+    let (is_painted, set_painted) = signal(false);
+    request_animation_frame(move || _ = Timeout::new(0, move || _ = set_painted.try_set(true)).forget());
+    is_painted
+}
+
 fn when_painted(view: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-    let is_due = RwSignal::new(false);
-    request_animation_frame(move || _ = Timeout::new(0, move || _ = is_due.try_set(true)).forget());
+    let is_due = is_painted();
     keyed(move || is_due.get(), move |is_due| if is_due { untrack(&*view) } else { ().into_any() })
 }
 

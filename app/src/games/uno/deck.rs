@@ -5,12 +5,14 @@ use icondata_lu::LuPalette;
 use leptos::prelude::*;
 
 use crate::ui::art::Sprite;
-use crate::ui::card::{Drawn, Picture, stamp, upside_down};
+use crate::ui::card::{Drawn, Picture};
+use crate::ui::card_art::{stamp, upside_down};
 use crate::ui::card_words::chip;
 use crate::ui::hand_order::{BySuit, Ranked};
 
 impl Drawn for Card {
-    const BACK: &str = r##"<svg viewBox="0 0 100 142"><use href="#uno-back"/></svg>"##;
+    const BACK: &str =
+        r#"<svg viewBox="0 0 100 142"><image href="art/cards/uno-back.svg" width="100" height="142"/></svg>"#;
 
     fn name(self) -> String {
         self.to_string()
