@@ -52,7 +52,8 @@ fn figure(card: Card) -> String {
 fn fetch_figures() {
     FIGURES.with(|figures| {
         figures.get_or_init(|| {
-            let cards = [Rank::Jack, Rank::Queen, Rank::King, Rank::Joker].into_iter().flat_map(Cards::of_rank);
+            let ranks = [Rank::Jack, Rank::Queen, Rank::King, Rank::Joker];
+            let cards = ranks.into_iter().flat_map(|rank| Cards::of_rank(rank).iter());
             cards.filter_map(|card| fetch_later(figure(card))).collect()
         });
     });

@@ -23,7 +23,7 @@ use crate::contract::Entry;
 use crate::shell::route::Route;
 use crate::store::settings;
 use crate::ui::controls::{RoundLink, Switch};
-use crate::ui::screen::{Bar, Screen};
+use crate::ui::screen::{Bar, Screen, after_paint};
 use seating::Seating;
 
 /// See [`content::panels`].
@@ -52,6 +52,15 @@ pub fn page(game: &'static Entry, panels: Panels) -> AnyView {
         table
     };
     let preview = move || (game.code().deal)(table(), 0).ok()?.preview();
+    let under_players = move || {
+        view! {
+            {preview}
+            {panels(game, setup, readers::at_table(seating))}
+            {game.code().bring.map(|bring| bring(setup))}
+            <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
+        }
+        .into_any()
+    };
     let start = move |_| {
         let table = table();
         if content::shortage::stops(game, &table) {
@@ -79,10 +88,7 @@ pub fn page(game: &'static Entry, panels: Panels) -> AnyView {
             {ways::presets(game, setup)}
             {suggestions::show(seating, setup)}
             <players::Players seating />
-            {preview}
-            {panels(game, setup, readers::at_table(seating))}
-            {game.code().bring.map(|bring| bring(setup))}
-            <options::Folded game setup>{game.has_windows.then(|| pace_switch(setup))}</options::Folded>
+            {after_paint(under_players)}
             <footer>
                 <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />
                 <super::notices::ScreenAdvice game setup />
