@@ -1,6 +1,7 @@
 // The phone's Back and the app's own.
 
 import { sitDown } from '../src/games/durak/e2e/support.js';
+import { restingBox } from './support/finger.js';
 import { button, expect, screen, test } from './support/test.js';
 
 const back = (page) => page.locator('.bar > a').first().tap();
@@ -47,10 +48,11 @@ test('from an address that was opened directly, both kinds of Back lead up to th
 
 test('the catalogue is where it was left, until a game is dealt', async ({ page }) => {
   await page.goto('./');
+  await expect(page.locator('html')).toHaveAttribute('data-settled');
   const tile = page.locator('[data-game="tower"]');
   for (const leave of [back, (page) => page.goBack()]) {
     await tile.scrollIntoViewIfNeeded();
-    const place = await tile.boundingBox();
+    const place = await restingBox(tile);
     await tile.tap();
     await expect(screen(page, 'setup')).toBeVisible();
     await leave(page);

@@ -7,7 +7,7 @@ import * as merchant from '../src/games/merchant/e2e/support.js';
 import * as uno from '../src/games/uno/e2e/support.js';
 import { held } from './support/cards.js';
 import { pieceOn, play, ready, sitAtSwedishChess, square, station } from './support/chess.js';
-import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
+import { finger, middle, restingBox, SETTLED_MS, sleep } from './support/finger.js';
 import { deal, rig, seat } from './support/night.js';
 import { shortenLongWaits, start } from './support/talk.js';
 import { button, expect, move, reveal, savedMatch, screen, stored, test } from './support/test.js';
@@ -41,7 +41,7 @@ async function tapTwice(control, gap) {
 /** The same, on the part of `control` that `next` is about to lie under. */
 async function tapTwiceOver(control, next) {
   await dropGuards(control.page());
-  const box = await control.boundingBox();
+  const box = await restingBox(control);
   const [top, bottom] = [Math.max(box.y, next.y), Math.min(box.y + box.height, next.y + next.height)];
   expect(bottom - top, 'the two overlap').toBeGreaterThan(4);
   await finger(control.page()).doubleTap({ x: box.x + box.width / 2, y: (top + bottom) / 2 });
@@ -62,7 +62,11 @@ test.describe('in the menus', () => {
     const next = await startBox(page, 'uno');
     await page.goto('./#/');
     const tile = page.locator('[data-game="uno"]');
-    await tile.evaluate((tile) => tile.scrollIntoView({ block: 'end' }));
+    // The first scroll has the tiles laid out, which moves them.
+    for (const _ of [1, 2]) {
+      await restingBox(tile);
+      await tile.evaluate((tile) => tile.scrollIntoView({ block: 'end' }));
+    }
     await tapTwiceOver(tile, next);
     await expectNoDeal(page, 'uno');
     await sleep(SETTLED_MS);

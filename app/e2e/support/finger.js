@@ -21,6 +21,19 @@ export async function middle(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A box once it has stopped moving. The catalogue lays its tiles out some frames after they are scrolled to. */
+export async function restingBox(locator) {
+  await locator.evaluate(async (element) => {
+    const read = () => JSON.stringify(element.getBoundingClientRect());
+    for (let still = 0; still < 5; ) {
+      const before = read();
+      await new Promise(requestAnimationFrame);
+      still = read() === before ? still + 1 : 0;
+    }
+  });
+  return locator.boundingBox();
+}
+
 class Finger {
   #page;
   #session;
