@@ -24,7 +24,8 @@ const OURS = {
 
 /** Puts a rules page, as it is served, into the browser. */
 async function open(page, language, game) {
-  await page.setContent(await (await page.request.get(`rules/${language}/${game}.html`)).text());
+  const pages = await (await page.request.get(`rules/${language}.json`)).json();
+  await page.setContent(pages[game]);
   return page.locator(`h3:text-is("${HEADINGS[language]}") + p + ul > li`);
 }
 
