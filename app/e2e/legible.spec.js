@@ -84,7 +84,8 @@ for (const id of ['pantomime', 'training']) {
 test('Say, Show, Draw names who guesses', async ({ page }) => {
   await start(page, 'word-cards', { names: FIVE, options: { form: 'explain' } });
   await move(page, 'begin').click();
-  await move(page, 'number').first().click();
+  // The first is the seeded deal's red number, at which everybody guesses.
+  await move(page, 'number').last().click();
   await readWord(page, 0);
   await move(page, 'start').click();
   await expect(page.getByTestId('guessers')).toHaveText('Vera and Dina guess');
