@@ -27,11 +27,24 @@ pub fn follow(roster: &mut Roster, players: &[Player], left: &[Seat], before: &[
     }
 }
 
-/// Brings the player at `seat` into the company again, after the neighbour whom they have at this table.
+/// Brings the player at `seat` into the company again, after the neighbour whom they have at this table. A match of
+/// another company's brings nobody into this one.
 pub fn bring_back(roster: &mut Roster, players: &[Player], seat: Seat) {
     let Some(id) = roster.resolve(&players[seat.index()].id).filter(|id| !roster.is_here(id)) else { return };
+    if is_of_another_company(roster, players, &id) {
+        return;
+    }
     let place_of = |player: &Player| roster.seated.iter().position(|member| member.id == player.id);
     let place = players[..seat.index()].iter().rev().find_map(place_of).map_or(0, |neighbour| neighbour + 1);
     roster.join(&id);
     roster.seated[place..].rotate_right(1);
+}
+
+/// Whether another company has more of these players than the current one. Whoever is `returning` is in doubt, and
+/// isn't counted.
+fn is_of_another_company(roster: &Roster, players: &[Player], returning: &str) -> bool {
+    let others: Vec<_> =
+        players.iter().filter_map(|player| roster.resolve(&player.id)).filter(|id| id != returning).collect();
+    let shared = |company| roster.members(company).iter().filter(|member| others.contains(&member.id)).count();
+    (0..roster.companies.len()).any(|company| shared(company) > shared(roster.current))
 }

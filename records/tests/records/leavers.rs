@@ -61,6 +61,18 @@ fn a_company_that_leaves_its_whole_game_to_bots_is_still_there() {
 }
 
 #[test]
+fn a_match_of_another_company_brings_nobody_into_this_one() {
+    let mut roster = company("Mum Dad Anna", 1);
+    let mut referee = deal::<Durak>(roster.seated.clone());
+    roster.name_company("Family");
+    roster.add_company();
+    roster.seat_names(&["Boris".into(), "Anna".into(), "Vera".into()], 1);
+    assert_eq!(next_table(&mut roster, &mut referee, leave(1)), "Boris Anna Vera");
+    assert_eq!(next_table(&mut roster, &mut referee, |referee| referee.undo()), "Boris Anna Vera");
+    assert_eq!(show(&roster.members(0)), "Mum Dad Anna");
+}
+
+#[test]
 fn a_guest_who_leaves_and_comes_back_changes_no_company() {
     let mut roster = company("Anna Boris", 1);
     let mut referee = deal::<Durak>([roster.seated.clone(), vec![Player::default()]].concat());
