@@ -25,9 +25,9 @@ blitz-leave-game-ends = The game ends with the score as it stands.
 
 ## A first game
 
-blitz-intro-1 = Split into teams. On your turn, explain the word on the screen without saying it.
+blitz-intro-1 = Play in teams, or all as one. On your turn, explain the word on the screen without saying it.
 blitz-intro-2 = They got it? Swipe right for a point. Stuck? Swipe left to skip.
-blitz-intro-3 = At the buzzer, any team may guess the last word. The first to the target wins.
+blitz-intro-3 = At the buzzer, anybody may guess the last word. Beat your rivals, or your own record.
 blitz-coach-swipe = Swipe right when they get it, left to skip
 blitz-coach-last-word = Tap the team that says the word first
 

@@ -27,7 +27,7 @@ hat-leave-game-ends = The game ends with the score as it stands.
 
 ## A first game
 
-hat-intro-1 = Split into teams. The hat is filled with secret words.
+hat-intro-1 = Play in teams, or all as one. The hat is filled with secret words.
 hat-intro-2 = Take turns explaining as many as you can, until the hat is empty.
 hat-intro-3 = Then the same words go back in twice: to act out, and for one-word clues.
 hat-coach-swipe = Swipe right when they get it

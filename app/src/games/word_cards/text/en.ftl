@@ -57,9 +57,9 @@ word-cards-leave-game-ends = The game ends with the score as it stands.
 
 ## A first game
 
-word-cards-intro-1 = Split into teams. On your turn, read a secret word on the phone.
+word-cards-intro-1 = Play in teams, or all as one. On your turn, read a secret word on the phone.
 word-cards-intro-2 = Explain it, mime it or draw it for your team before the time runs out.
-word-cards-intro-3 = Each word guessed wins a card. The team with the most wins.
+word-cards-intro-3 = Each word guessed wins a card. Win more than your rivals, or beat your own record.
 word-cards-coach-call = Tap any number to pick a word without seeing it
 word-cards-coach-guess = Call out guesses, and tap “Guessed it!” for the right one
 
