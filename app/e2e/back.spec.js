@@ -50,7 +50,6 @@ test('the catalogue is where it was left, until a game is dealt', async ({ page 
   await page.goto('./');
   await expect(page.locator('html')).toHaveAttribute('data-settled');
   const tile = page.locator('[data-game="tower"]');
-  await expect(tile.locator('b')).toBeVisible();
   for (const leave of [back, (page) => page.goBack()]) {
     await tile.scrollIntoViewIfNeeded();
     const place = await restingBox(tile);

@@ -1,16 +1,26 @@
 //! Finding a browser, and running the browser tests in it.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::shell::{self, Shell};
 use crate::tools;
 
 pub fn test(shell: &Shell, site: &Path, args: &[&str]) -> Result<()> {
     shell::run(playwright(shell, site, "app/e2e")?.args(args))
+}
+
+/// Gives the tests that have just failed one more run, since one that plays in real time can be starved by other work.
+/// A secret that was seen is never excused.
+pub fn test_failed_again(shell: &Shell, site: &Path) -> Result<()> {
+    if let Ok(leaks) = fs::read_to_string(shell.root.join("target/e2e/leaks.txt")) {
+        bail!("a browser test saw a secret:\n{leaks}");
+    }
+    eprintln!("\nSome browser tests failed. They get one more run, now that the machine is idle.");
+    test(shell, site, &["--last-failed"])
 }
 
 /// The command that runs a Playwright `config` against `site`.

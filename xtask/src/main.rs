@@ -111,15 +111,11 @@ fn test(shell: &mut Shell) -> Result<()> {
         let checks = threads.spawn(move || check_rust(&checker));
         let site = site::dist(shell)?;
         sizes::check(&site)?;
-        let test_site = |args| browser::test(shell, &site, args);
+        let test_site = || browser::test(shell, &site, &[]);
         // Checks that have already failed spare the wait for the browser.
-        let beside_checks = (!checks.is_finished()).then(|| test_site(&[]));
+        let beside_checks = (!checks.is_finished()).then(test_site);
         checks.join().map_err(|_| anyhow!("the Rust checks' thread panicked"))??;
-        beside_checks.unwrap_or_else(|| test_site(&[])).or_else(|_| {
-            // A test that plays in real time can be starved. This also puts a true failure last, where it is read.
-            eprintln!("\nSome browser tests failed on a busy machine. They get one more run, alone.");
-            test_site(&["--last-failed", "--workers", "1"])
-        })
+        beside_checks.unwrap_or_else(test_site).or_else(|_| browser::test_failed_again(shell, &site))
     })
 }
 

@@ -1,6 +1,8 @@
 // What every browser test gets: a host, and a watch on the page that fails the test on a logged
 // error, a request to another origin, a breach of the page's policy, or a secret outside a private screen.
 
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Host } from './host.js';
 
@@ -34,9 +36,13 @@ export const test = base.extend({
 
   /** What the watch has seen. A test that expects a fault takes it out of this list. */
   // biome-ignore lint/correctness/noEmptyPattern: as above.
-  faults: async ({}, use) => {
+  faults: async ({}, use, { project, title }) => {
     const faults = [];
     await use(faults);
+    // A leak may be a race, so `cargo xtask test` looks for this file before it lets a test run again.
+    for (const leak of faults.filter((fault) => /a secret in public|taps alone opened/.test(fault))) {
+      appendFileSync(join(project.outputDir, 'leaks.txt'), `${title}: ${leak}\n`);
+    }
     expect(faults).toEqual([]);
   },
 
