@@ -111,7 +111,14 @@ fn fly_by_name(flights: Vec<Flight<String>>, back: &'static str) {
         // All flights are measured before any starts, or the browser would lay the page out again for each.
         let paths: Vec<FlightPath> = flights.iter().filter_map(plot).collect();
         for (index, path) in paths.into_iter().enumerate() {
-            launch(&screen, path, back, index as u32 * gap);
+            let delay = index as u32 * gap;
+            if delay > 0 && path.departed.is_none() && path.arrived.is_none() {
+                // A card that is seen at neither end is made only as it leaves, so that a deal is painted sooner.
+                let screen = screen.clone();
+                Timeout::new(delay, move || _ = launch(&screen, path, back, 0)).forget();
+            } else {
+                launch(&screen, path, back, delay);
+            }
         }
     });
 }
