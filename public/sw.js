@@ -55,9 +55,10 @@ async function progress() {
 }
 
 async function missingFiles() {
-  const files = Object.entries(BUILD?.files ?? {});
-  const cached = await Promise.all(files.map(([path]) => caches.match(path, { cacheName: CACHE })));
-  return files.filter((_, index) => !cached[index]);
+  // One question for all, since the page's own requests wait behind it.
+  const requests = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const cached = new Set(requests.map(({ url }) => url));
+  return Object.entries(BUILD?.files ?? {}).filter(([path]) => !cached.has(new URL(path, scope).href));
 }
 
 /** Fetches whatever the cache lacks, and stores none of it unless all of it came. */

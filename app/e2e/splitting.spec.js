@@ -7,7 +7,7 @@ import { alert, plant } from './support/files.js';
 import { frozenSaves } from './support/games.js';
 import { Host } from './support/host.js';
 import { unfinished } from './support/people.js';
-import { expect, screen, stored, test } from './support/test.js';
+import { expect, offlineReady, screen, stored, test } from './support/test.js';
 
 test.skip(!existsSync(join(new Host().root, 'code')), 'a development build is whole');
 
@@ -77,4 +77,25 @@ test('a page with no cache starts afresh if its build has left the host', async 
   await page.locator('[data-game="chess"]').tap();
   await reloaded;
   await expect(screen(page, 'setup')).toBeVisible();
+});
+
+test('from the cache, a game is got ready once its tile is in sight', async ({ page }) => {
+  await page.goto('./');
+  await offlineReady(page);
+  await page.reload();
+  const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const has = async (...files) => {
+    const names = await fetched();
+    return files.every((file) => names.some((name) => name.includes(file)));
+  };
+  await expect.poll(() => has('styles/durak.css', 'text/en/durak.ftl', 'code/others-')).toBe(true);
+  expect(await has('styles/tower.css')).toBe(false);
+  await page.locator('[data-game="tower"]').scrollIntoViewIfNeeded();
+  await expect.poll(() => has('styles/tower.css', 'text/en/tower.ftl')).toBe(true);
+  // A game's styles would slow every other screen, so they wait until it is opened.
+  const sheets = () => page.evaluate(() => document.adoptedStyleSheets.length);
+  await expect.poll(sheets).toBe(1);
+  await page.locator('[data-game="tower"]').tap();
+  await expect(screen(page, 'setup')).toBeVisible();
+  expect(await sheets()).toBe(2);
 });

@@ -12,6 +12,9 @@ const SETTLE_MS = 300;
 /** How long a screen has to be still before its links are looked at. */
 const STILL_MS = 50;
 
+/** A tile for every game. They are kept here, since they leave the page with the splash screen. */
+const tiles = document.querySelector('template')?.content;
+
 const language = () => document.documentElement.lang;
 
 /** Whether the files are on the phone, so that a wrong guess costs little. */
@@ -23,7 +26,7 @@ const isCached = () => Boolean(navigator.serviceWorker?.controller);
  */
 function fetchFor(hash) {
   const game = hash.match(/^#\/(?:new|play|result|replay|review|rules)\/([a-z0-9-]+)/)?.[1];
-  if (!game || !document.querySelector('template')?.content.querySelector(`[href="#/new/${game}"]`)) return;
+  if (!game || !tiles?.querySelector(`[href="#/new/${game}"]`)) return;
   const looks = [addSharedLooks(), stylesheet(game)];
   Promise.allSettled([prepare(GAME_PAGES), prepare(game), ...looks, words(`${language()}/${game}`)]);
 }
