@@ -2,8 +2,6 @@
 
 import { writeFileSync } from 'node:fs';
 import { card, sitDown } from '../src/games/durak/e2e/support.js';
-import { plant } from './support/files.js';
-import { yearOfPlay } from './support/history.js';
 import { sketchCat, startDrawing, takePhone } from './support/talk.js';
 import { expect, offlineReady, screen, test } from './support/test.js';
 
@@ -48,14 +46,6 @@ test('a drawing', async ({ page }) => {
   await startDrawing(page, ['Anna', 'Boris', 'Vera', 'Gosha']);
   await sketchCat(page);
   await shoot(page, 'drawing');
-});
-
-test('the podium', async ({ page, host }) => {
-  await plant(page, host, yearOfPlay(1, 'en'));
-  await page.goto('./#/history');
-  await page.getByTestId('end-evening').click();
-  await expect(screen(page, 'podium')).toBeVisible();
-  await shoot(page, 'podium');
 });
 
 test("the shortcuts' icons", async ({ page }) => {
