@@ -66,7 +66,8 @@ impl Variant for Rules {
         joining: Joining::NextRound,
         ..Meta::new("blitz", 2..=MOST_SEATS)
     };
-    const HIGHLIGHTS: &'static [HighlightKind] = &[BEST_TURN, ALL_WORDS];
+    const HIGHLIGHTS: &'static [HighlightKind] = &[BEST_TURN, ALL_WORDS, Self::TOGETHER];
+    const TOGETHER: HighlightKind = HighlightKind::new("together", Best::Most);
 
     type Chosen = Chosen;
 

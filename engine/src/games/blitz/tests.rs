@@ -142,6 +142,18 @@ fn three_play_together_for_a_turn_each_and_set_a_record() {
 }
 
 #[test]
+fn two_who_finish_without_the_third_set_no_record_and_beat_nobody() {
+    let mut game: Table = deal(3, json!({ "together": true, "laps": 1 }));
+    turn(&mut game, &[true, true], Miss);
+    game.takes(crate::Input::Leave(ANNA));
+    (0..2).for_each(|_| turn(&mut game, &[true], Miss));
+    let finished = game.finished().unwrap();
+    assert_eq!((finished.outcome.places, finished.outcome.winners), (vec![1, 1, 1], Vec::new()));
+    assert_eq!((board(&game).beats_record(), &game.carried()["records"]), (false, &json!([])));
+    assert_eq!(finished.highlights.first(), Rules::TOGETHER.of(&[BORIS, VERA], 4).as_ref());
+}
+
+#[test]
 fn each_team_needs_two_players() {
     let three_teams = setup::<Blitz>(5, json!({ "teams": 3 }));
     assert_eq!(Table::new(three_teams, 0).err(), Some(BadSetup::Misfit("small-teams")));

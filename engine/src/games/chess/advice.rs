@@ -44,6 +44,14 @@ impl Reviews for Chess {
     }
 }
 
+impl View {
+    /// Whether the opponent could answer this move with mate.
+    pub fn allows_mate(&self, action: &Action) -> bool {
+        let before = self.table.line.position();
+        matches!(*action, Action::Move(played) if before.allows(played) && can_mate(&after(before, played)))
+    }
+}
+
 fn after(position: &Position, played: Move) -> Position {
     let mut next = *position;
     next.play(played);

@@ -74,7 +74,8 @@ impl Variant for Rules {
         joining: Joining::NextRound,
         ..Meta::new("hat", 2..=MOST_SEATS)
     };
-    const HIGHLIGHTS: &'static [HighlightKind] = &[ALL_WORDS, MIMED];
+    const HIGHLIGHTS: &'static [HighlightKind] = &[ALL_WORDS, MIMED, Self::TOGETHER];
+    const TOGETHER: HighlightKind = HighlightKind::new("together", Best::Least);
 
     type Chosen = Chosen;
 

@@ -10,7 +10,7 @@ use crate::pack::Entry;
 use crate::testing::highlights;
 use crate::testing::talk::{ANNA, BORIS, TABLE, VERA, deal, deal_with_children, setup};
 use crate::testing::word_game::{begun, board, cards, performer, word};
-use crate::{Departure, Effect, Input, Player, Referee, Seat, Viewer};
+use crate::{Departure, Effect, Game, Input, Player, Referee, Seat, Viewer};
 
 type Table = Referee<Hat>;
 
@@ -38,7 +38,7 @@ fn guess(game: &mut Table, count: usize) -> Vec<String> {
 }
 
 #[test]
-fn three_empty_the_hat_together_and_nobody_wins() {
+fn three_empty_the_hat_together_and_their_own_words_set_no_record() {
     let mut game: Table = deal(3, json!({ "together": true, "written": true }));
     for (seat, word) in Seat::all(3).zip(WRITTEN) {
         game.does(Viewer::Seat(seat), Add(vec![word.to_owned()]));
@@ -49,6 +49,41 @@ fn three_empty_the_hat_together_and_nobody_wins() {
         game.does(TABLE, Confirm);
     }
     assert_eq!((cards(&game), game.winners()), (vec![9], Some(Vec::new())));
+    assert_eq!(board(&game).result(), Some(1));
+}
+
+/// Plays a hat of ten dealt words to its end, after `idle` turns in which nothing is guessed.
+fn empty_after(game: &mut Table, idle: usize) {
+    game.takes(Input::Supply((0..10).map(|number| Entry::of(&format!("gnu {number}"))).collect()));
+    for _ in 0..idle {
+        guess(game, 0);
+        game.runs_out();
+        game.does(TABLE, Miss);
+    }
+    for _ in ROUNDS {
+        guess(game, 10);
+        game.does(TABLE, Confirm);
+    }
+}
+
+#[test]
+fn together_the_fewest_turns_are_the_record() {
+    let mut game: Table = deal(2, json!({ "together": true, "size": 10 }));
+    let first = game.setup().clone();
+    let mut carried = Vec::new();
+    for (idle, record, is_beaten) in [(1, None, true), (2, Some(2), false), (1, Some(2), false), (0, Some(2), true)] {
+        empty_after(&mut game, idle);
+        assert_eq!((board(&game).record, board(&game).beats_record()), (record, is_beaten));
+        assert_eq!(game.finished().unwrap().highlights.first(), Rules::TOGETHER.of(&[ANNA, BORIS], idle + 1).as_ref());
+        carried.push(game.carried());
+        game = Table::new(game.rematch().unwrap(), 0).unwrap();
+    }
+    // Of two phones' records, the lower stands.
+    let mut merged = carried[0].clone();
+    (Hat::EXTRAS.merge_carried)(&mut merged, &carried[3]);
+    let mut next = first;
+    next.carried = merged;
+    assert_eq!(board(&Table::new(next, 0).unwrap()).record, Some(1));
 }
 
 #[test]

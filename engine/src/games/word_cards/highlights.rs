@@ -7,8 +7,10 @@ use crate::{Best, Highlight, HighlightKind};
 const DRAWING: HighlightKind = HighlightKind::new("drawing", Best::Most);
 /// How many words a performer got across.
 const WORDS: HighlightKind = HighlightKind::new("words", Best::Most);
+/// How many words one team guessed together.
+pub(super) const TOGETHER: HighlightKind = HighlightKind::new("together", Best::Most);
 
-pub(super) const KINDS: &[HighlightKind] = &[DRAWING, WORDS];
+pub(super) const KINDS: &[HighlightKind] = &[DRAWING, WORDS, TOGETHER];
 
 pub(super) fn of(told: &[&Event]) -> [Option<Highlight>; 2] {
     let turns = successes(told);

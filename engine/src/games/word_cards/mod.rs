@@ -18,6 +18,7 @@ pub struct Rules;
 impl Variant for Rules {
     const META: Meta = options::META;
     const HIGHLIGHTS: &'static [HighlightKind] = highlights::KINDS;
+    const TOGETHER: HighlightKind = highlights::TOGETHER;
 
     type Chosen = Options;
 

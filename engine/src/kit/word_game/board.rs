@@ -34,8 +34,11 @@ pub struct Board {
     pub tie_break: bool,
     /// How many words are still in the hat, besides any in the performer's hand.
     pub in_hat: u16,
-    /// Playing together, the score to beat.
+    /// Playing together, the [`Board::result`] to beat.
     pub record: Option<u16>,
+    /// Playing the Hat together, how many turns it took to get to the end of its last round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub emptied_in: Option<u16>,
     /// Too few stayed for two teams, so they play on together, with no record at stake.
     #[serde(default)]
     pub merged: bool,
@@ -293,15 +296,31 @@ impl Board {
         self.tie_break || self.is_last_lap()
     }
 
-    /// Playing together, whether the score is a new record. The Hat has none, since one team gets every word.
+    /// What those who set out together have achieved: their score, or in the Hat, where one team gets every word, the
+    /// turns that it took.
+    pub fn result(&self) -> Option<u16> {
+        let result = if self.options.has_rounds() { self.emptied_in } else { Some(self.team().cards) };
+        result.filter(|&result| result > 0 && self.options.together && !self.merged)
+    }
+
+    /// Whether this game can set a record. A record is one company's, so all who began must be playing, and nobody
+    /// else. The Hat's needs dealt words, since players may write as few as they like.
+    pub fn is_for_record(&self) -> bool {
+        let is_same_company = !self.merged && !self.grew && self.away.is_empty();
+        self.options.together && is_same_company && !(self.options.has_rounds() && self.options.hat)
+    }
+
+    /// Whether the result is a new record.
     pub fn beats_record(&self) -> bool {
-        let has_record = self.options.together && !self.options.has_rounds();
-        has_record && !self.merged && !self.grew && self.team().cards > self.record.unwrap_or(0)
+        let beats = |result, record| if self.options.has_rounds() { result < record } else { result > record };
+        self.is_for_record() && self.result().is_some_and(|result| self.record.is_none_or(|best| beats(result, best)))
     }
 
     pub(super) fn outcome(&self) -> Outcome {
         let places = self.team_places();
-        let place = |seat| self.team_of(seat).map_or(places.len() as u8 + 1, |team| places[team]);
+        // Without rivals nobody is beaten, not even somebody who has left.
+        let of_leavers = if self.options.together { 1 } else { places.len() as u8 + 1 };
+        let place = |seat| self.team_of(seat).map_or(of_leavers, |team| places[team]);
         let mut winners = match self.leaders()[..] {
             [team] if !self.options.together || self.beats_record() => self.teams[usize::from(team)].members.clone(),
             _ => Vec::new(),

@@ -20,6 +20,8 @@ pub trait Variant: 'static {
     const META: Meta;
     /// See [`Highlights::KINDS`].
     const HIGHLIGHTS: &'static [HighlightKind];
+    /// The one of them that tells the [result](super::Board::result) of a game played together.
+    const TOGETHER: HighlightKind;
 
     /// See [`Game::Options`].
     type Chosen: DeserializeOwned;
@@ -105,8 +107,12 @@ impl<V: Variant> CarryOver for WordGame<V> {
 impl<V: Variant> Highlights for WordGame<V> {
     const KINDS: &'static [HighlightKind] = V::HIGHLIGHTS;
 
-    fn highlights(_: &View, told: &[&Event], _: &Outcome) -> [Option<Highlight>; 2] {
-        V::highlights(told)
+    fn highlights(View { board, .. }: &View, told: &[&Event], _: &Outcome) -> [Option<Highlight>; 2] {
+        let [first, second] = V::highlights(told);
+        match board.result().and_then(|result| V::TOGETHER.of(&board.everybody(), result.into())) {
+            Some(together) => [Some(together), first.or(second)],
+            None => [first, second],
+        }
     }
 }
 

@@ -55,7 +55,10 @@ impl State {
         self.return_list(true, cx);
         self.record_turn(scored, cx);
         if self.board.in_hat == 0 {
-            let Some(&form) = ROUNDS.get(usize::from(self.board.round) + 1) else { return self.stop() };
+            let Some(&form) = ROUNDS.get(usize::from(self.board.round) + 1) else {
+                self.board.emptied_in = self.board.options.together.then_some(self.board.turns.saturating_add(1));
+                return self.stop();
+            };
             self.board.round += 1;
             self.refill(cx);
             cx.announce(Event::NextRound(form));

@@ -61,7 +61,7 @@ pub struct State {
     card: Vec<String>,
     /// All that was put in. The first [`Board::in_hat`] are still there, and are drawn from the end.
     hat: Vec<String>,
-    /// These players' best scores together, by [`Options::contest`].
+    /// These players' best results together, by [`Options::contest`].
     records: Vec<(String, u16)>,
     /// Who hasn't had their turn at the hat, present or not; `None` for its holder and every later seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]

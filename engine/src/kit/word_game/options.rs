@@ -46,6 +46,9 @@ pub struct Options {
     pub format: Format,
 }
 
+/// How the name of a [contest](Options::contest) begins if its lowest result is the best.
+pub(super) const FEWEST_TURNS: &str = "turns";
+
 /// What sets the three games apart. Blitz and the Hat always have [`Options::blitz`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -170,6 +173,9 @@ impl Options {
     /// Scores are compared only between games of the same kind and length, which this names.
     pub(super) fn contest(&self) -> String {
         let Options { form, level, seconds, blitz, .. } = self;
+        if let Format::Rounds { skips, size } = self.format {
+            return format!("{FEWEST_TURNS} {} {seconds} s {size} words {skips}", *level as u8);
+        }
         let length = match self.length {
             _ if self.hat => format!("{} words", self.hat_words),
             Length::Laps => format!("{} laps", self.laps),

@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::options::FEWEST_TURNS;
 use super::{Badge, Board, Context, Form, Options, Phase, State, Team, Turn};
 use crate::kit::seat_set::SeatSet;
 use crate::{Broken, Rng, Seat, Setup};
@@ -35,6 +36,7 @@ pub(super) fn seat(setup: &Setup, options: Options, cx: &mut dyn Context) -> Sta
         tie_break: false,
         in_hat: 0,
         record: record.map(|(_, best)| *best),
+        emptied_in: None,
         merged: false,
         grew: false,
         lap_offset: 0,
@@ -64,9 +66,9 @@ pub(super) fn carry(State { board, records, .. }: &State) -> Value {
     let (mut teams, mut records) = (board.teams.clone(), records.clone());
     if board.phase == Phase::Over {
         teams.rotate_left(1);
-        if board.beats_record() {
+        if let Some(result) = board.result().filter(|_| board.beats_record()) {
             records.retain(|(contest, _)| *contest != board.options.contest());
-            records.push((board.options.contest(), board.team().cards));
+            records.push((board.options.contest(), result));
         }
     }
     json!(Carried { teams, records })
@@ -85,6 +87,7 @@ pub(super) fn keep_best(carried: &mut Value, earlier: &Value) {
     let Carried { teams, mut records } = crate::json::read(carried).unwrap_or_default();
     for (contest, score) in crate::json::read::<Carried>(earlier).unwrap_or_default().records {
         match records.iter_mut().find(|(other, _)| *other == contest) {
+            Some((_, best)) if contest.starts_with(FEWEST_TURNS) => *best = score.min(*best),
             Some((_, best)) => *best = score.max(*best),
             None => records.push((contest, score)),
         }

@@ -49,3 +49,8 @@ blitz-highlight-words = { $number ->
     [one] got { $number } word across
    *[other] got { $number } words across
 }
+blitz-award-together = Dream team
+blitz-highlight-together = { $number ->
+    [one] { $number } word together
+   *[other] { $number } words together
+}

@@ -51,3 +51,9 @@ blitz-highlight-words = { $number ->
     [few] { $number } угаданных слова
    *[many] { $number } угаданных слов
 }
+blitz-award-together = Команда мечты
+blitz-highlight-together = { $number ->
+    [one] { $number } слово на всех
+    [few] { $number } слова на всех
+   *[many] { $number } слов на всех
+}

@@ -53,3 +53,8 @@ hat-highlight-mimed = { $number ->
     [one] got { $number } word across without a sound
    *[other] got { $number } words across without a sound
 }
+hat-award-together = Mind readers
+hat-highlight-together = { $number ->
+    [one] all three rounds in { $number } turn
+   *[other] all three rounds in { $number } turns
+}

@@ -55,3 +55,9 @@ hat-highlight-mimed = { $number ->
     [few] { $number } слова одними жестами
    *[many] { $number } слов одними жестами
 }
+hat-award-together = С полуслова
+hat-highlight-together = { $number ->
+    [one] вся шляпа за { $number } ход
+    [few] вся шляпа за { $number } хода
+   *[many] вся шляпа за { $number } ходов
+}

@@ -78,3 +78,8 @@ word-cards-highlight-words = { $number ->
     [one] got { $number } word across
    *[other] got { $number } words across
 }
+word-cards-award-together = Dream team
+word-cards-highlight-together = { $number ->
+    [one] { $number } word together
+   *[other] { $number } words together
+}

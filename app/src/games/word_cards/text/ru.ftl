@@ -79,3 +79,9 @@ word-cards-highlight-words = { $number ->
     [few] { $number } угаданных слова
    *[many] { $number } угаданных слов
 }
+word-cards-award-together = Команда мечты
+word-cards-highlight-together = { $number ->
+    [one] { $number } слово на всех
+    [few] { $number } слова на всех
+   *[many] { $number } слов на всех
+}

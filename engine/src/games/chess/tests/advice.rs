@@ -29,6 +29,13 @@ fn a_mate_in_two_and_a_mate_that_is_stopped_are_named() {
 }
 
 #[test]
+fn only_the_move_into_fools_mate_allows_a_mate() {
+    let scene = at(Chess::META.presets[0].id, "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq -");
+    let view = scene.view_of(scene.view().table.mover());
+    assert_eq!(["g2g4", "g2g3", "b1c3"].map(|played| view.allows_mate(&moving(played))), [true, false, false]);
+}
+
+#[test]
 fn the_review_finds_the_move_that_allowed_scholars_mate() {
     let mut scene = Scene::dealt(&Setup::new(&Chess::META, vec![Player::default(); 2]), 0);
     let (_, [played, best]) = find_planted(scene.moves("e2e4 e7e5 d1h5 b8c6 f1c4").referee(), BLACK, moving("g8f6"));
