@@ -11,7 +11,7 @@ use crate::ui::avatar::Players;
 pub struct Told {
     /// The move that was played, and the better one.
     pub moves: [String; 2],
-    /// What speaks for the better one.
+    /// What is plainly wrong with the first, or else what speaks for the second.
     pub reason: String,
 }
 
@@ -31,6 +31,7 @@ impl<G: Screens> Reviewing for Replay<G> {
     fn tell(&self, seat: Seat, point: &TurningPoint, players: &Players) -> Option<Told> {
         let (view, (_, played)) = (self.at(point.at).view(Viewer::Seat(seat)), self.journal().action(point.at)?);
         let (better, reason) = (const { G::SCREEN_EXTRAS.read_advice })(&point.verdict.advice, players)?;
+        let reason = (const { G::SCREEN_EXTRAS.flaw })(&played, &view).unwrap_or(reason);
         let name = |action| (const { G::SCREEN_EXTRAS.name_move })(action, &view, players);
         Some(Told { moves: [name(played)?, name(better)?], reason })
     }

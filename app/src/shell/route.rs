@@ -57,6 +57,14 @@ impl Route {
         TRAIL.with_borrow(|trail| trail.last().map_or(Route::Catalog, |href| Route::parse(href)))
     }
 
+    /// Where Back leads from a match: to the review that it was begun from, or else to the catalogue.
+    pub fn out_of_match() -> Route {
+        match Route::previous() {
+            review @ (Route::Replay(..) | Route::Review(..)) => review,
+            _ => Route::Catalog,
+        }
+    }
+
     /// The game whose code it needs.
     pub fn game(self) -> Option<&'static Entry> {
         match self {
@@ -97,14 +105,19 @@ impl Route {
         if GOING_BACK.get() || self == from {
             return;
         }
-        if self.depth() > from.depth() {
-            self.push(trail, from.href());
-        } else if let Some(index) = trail.iter().rposition(|href| *href == self.href()) {
+        if let Some(index) = trail.iter().rposition(|href| *href == self.href()) {
             GOING_BACK.set(true);
             history::go_back(trail.len() - index);
+        } else if self.depth() > from.depth() {
+            self.push(trail, from.href());
         } else {
             self.replace(trail);
         }
+    }
+
+    /// Goes there by a new entry whatever its depth, so that Back returns to the route on show.
+    pub fn visit(self) {
+        self.push(TRAIL.with_borrow(Clone::clone), untrack(Route::current).href());
     }
 
     /// Follows links and the address bar. Back closes a sheet if one is open, and `stay` can cancel it too.

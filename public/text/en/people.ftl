@@ -9,6 +9,7 @@ setup-missing = { $count ->
 setup-missing-hint = Stand-ins join for this game only
 setup-guests = Guests
 setup-bots = Bots
+setup-play-preset = Play “{ $preset }”
 setup-games-for = Games for { $count }
 setup-guest = { $name }, a guest
 setup-bot-for = A bot plays for { $name }

@@ -14,6 +14,11 @@ word-game-let-start = Let { $team } go first
 word-game-shuffle = Shuffle teams
 word-game-begin = Begin
 word-game-score = Score
+word-game-turn-number = Turn
+word-game-turns-taken = { $count ->
+    [one] Turn
+   *[other] Turns
+}
 word-game-record = Record
 word-game-joined = { $name } joins { $team }
 word-game-merged = The three who are left play on as one team

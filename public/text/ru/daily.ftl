@@ -13,7 +13,7 @@ daily-again = Попробовать снова
 daily-replay = Ещё раз
 daily-solved-on = { $tries ->
     [1] Решена с первой попытки
-   *[other] Решена с { $tries }-й попытки
+   *[other] Решена с { $tries }-⁠й попытки
 }
 daily-solved-in = Решена за { $count ->
     [one] { $count } ход
@@ -22,7 +22,7 @@ daily-solved-in = Решена за { $count ->
    *[other] { $count } хода
 } при норме { $par }{ $tries ->
     [1] { "" }
-   *[other] , с { $tries }-й попытки
+   *[other] , с { $tries }-⁠й попытки
 }
 daily-tomorrow = Завтра будет новая
 daily-first-counts = Снова решена. В зачёт идёт первое решение

@@ -36,7 +36,7 @@ history-leads-then = Впереди { $name }, следом { $next }
 history-others = ещё { $count }
 history-rule = Партия даёт до 10 очков: чем больше игроков позади, тем больше. Ничья или пропуск — 5, в команде всем поровну.
 history-tie = При равных очках выше тот, у кого больше побед.
-history-place = { $place }-е место: { points }
+history-place = { $place }-⁠е место: { points }
 history-nothing = Сегодня ещё не играли
 history-over = Вечер завершён
 history-choose = Выбрать игру
@@ -49,7 +49,7 @@ history-best = Звёздный час: { $deed }
 history-played-by = За столом: { $names }
 history-finish = { $place ->
     [0] { $name }: { points }
-   *[other] { $name }: { $place }-е место, { points }
+   *[other] { $name }: { $place }-⁠е место, { points }
 }
 history-delete = { $game }: удалить из истории
 history-undelete = { $game }: вернуть

@@ -10,6 +10,7 @@ setup-missing = { $count ->
 setup-missing-hint = Замена — только на эту игру
 setup-guests = Гости
 setup-bots = Боты
+setup-play-preset = Вариант «{ $preset }»
 setup-games-for = { $count ->
     [1] Игры на одного
     [2] Игры на двоих

@@ -10,7 +10,7 @@ understood = Понятно
 automatic = Авто
 bot = Бот
 team = Команда { $number }
-place = { $place }-е место
+place = { $place }-⁠е место
 points = { $count ->
     [one] { $count } очко
     [few] { $count } очка

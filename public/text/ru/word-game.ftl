@@ -14,6 +14,12 @@ word-game-let-start = Пусть начинает команда «{ $team }»
 word-game-shuffle = Перемешать
 word-game-begin = Начинаем
 word-game-score = Счёт
+word-game-turn-number = Ход
+word-game-turns-taken = { $count ->
+    [one] Ход
+    [few] Хода
+   *[many] Ходов
+}
 word-game-record = Рекорд
 word-game-joined = { $name } теперь в команде «{ $team }»
 word-game-merged = Оставшиеся трое играют одной командой

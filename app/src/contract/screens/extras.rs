@@ -36,6 +36,11 @@ pub trait Hints: Screens + Reasons {
     fn name_move(action: Self::Action, view: &Self::View, players: &Players) -> Option<String> {
         Self::advise(action, view, players)
     }
+
+    /// What is plainly wrong with a move that was played. A review says it in place of the better move's reason.
+    fn flaw(_action: &Self::Action, _view: &Self::View) -> Option<String> {
+        None
+    }
 }
 
 /// A game with windows. Its table screen needs a `CardTable`, whose faces let people in.
@@ -167,6 +172,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
     pub(in crate::contract) name_move: fn(G::Action, &G::View, &Players) -> Option<String>,
+    pub(in crate::contract) flaw: fn(&G::Action, &G::View) -> Option<String>,
     /// Reads the worker's [`Advice`], and words its reason.
     pub(in crate::contract) read_advice: fn(&str, &Players) -> Option<(G::Action, String)>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
@@ -196,6 +202,7 @@ impl<G: Screens> ScreenExtras<G> {
         tone: |_| None,
         advise: |_, _, _| None,
         name_move: |_, _, _| None,
+        flaw: |_, _| None,
         read_advice: |_, _| None,
         window: |_, _| WindowWords::default(),
         offer: None,
@@ -247,6 +254,7 @@ impl<G: Hints> ScreenExtras<G> {
         ScreenExtras {
             advise: G::advise,
             name_move: G::name_move,
+            flaw: G::flaw,
             read_advice: |text, players| {
                 let Advice { action, reason } = json::parse(text).ok()?;
                 Some((action, G::why(reason, players)))

@@ -96,6 +96,10 @@ impl Hints for Chess {
     fn why(reason: Self::Reason, _: &Players) -> String {
         crate::ui::chess::reason_words(reason)
     }
+
+    fn flaw(action: &Action, view: &View) -> Option<String> {
+        view.allows_mate(action).then(|| t!("chess-allows-mate"))
+    }
 }
 
 impl Timed for Chess {

@@ -1,7 +1,7 @@
 //! The teams: their signs, their scores and the line-up.
 
 use engine::Seat;
-use engine::kit::word_game::{Action, Badge, Board, LONGEST_NAME, Team};
+use engine::kit::word_game::{Action, Badge, Board, LONGEST_NAME, Phase, Team};
 use icondata_lu::{LuArrowUpToLine, LuShuffle};
 use leptos::prelude::*;
 
@@ -24,8 +24,17 @@ pub fn scores(board: &Board, on_turn: Option<u8>) -> AnyView {
     };
     let mut tiles = Vec::new();
     if board.options.together {
-        tiles.push(tile(None, t!("word-game-score"), board.team().cards, true));
-        tiles.extend(board.record.map(|record| tile(None, t!("word-game-record"), record, false)));
+        // One team gets all of the Hat's words, so what counts there is the turns.
+        tiles.push(match (board.options.has_rounds() && !board.merged, board.phase) {
+            (true, Phase::Over) => {
+                let turns = board.result().unwrap_or(board.turns);
+                tile(None, t!("word-game-turns-taken", count = turns), turns, true)
+            }
+            (true, _) => tile(None, t!("word-game-turn-number"), board.turns.saturating_add(1), true),
+            (false, _) => tile(None, t!("word-game-score"), board.team().cards, true),
+        });
+        let record = board.record.filter(|_| board.is_for_record());
+        tiles.extend(record.map(|record| tile(None, t!("word-game-record"), record, false)));
     } else {
         let team = |(index, team): (u8, &Team)| {
             tile(Some(sign(&team.badge)), name(&team.badge), team.cards, on_turn == Some(index))

@@ -104,7 +104,7 @@ fn show(Try { visit, driver, number }: Try, moves: Memo<u32>, has_failed: Memo<b
             meaning=stage.moves
         >
             <header class="bar">
-                {panels::catalog_button()}
+                {panels::back_button()}
                 <h1><span>{words::title(visit.day)}</span></h1>
                 <Round icon=LuCalendarDays label=t!("daily-days") testid="daily-days" on_tap=move || has_calendar.set(true) />
                 {panels::rules_button(stage)}

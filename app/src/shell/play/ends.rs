@@ -21,7 +21,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
     let is_lifted = move || stage.status.read().ends.iter().flatten().any(|end| end.hand != Lift::Down);
     let name = Signal::derive(move || if is_lifted() { "private" } else { "table" });
     let at = |seat| Seated { game, handle, table: stage, seat };
-    let near = at(near).end(false, near_parts, [panels::catalog_button(), panels::rules_button(stage)]);
+    let near = at(near).end(false, near_parts, [panels::back_button(), panels::rules_button(stage)]);
     let far = at(far).end(true, far_parts, [panels::undo_button(stage, handle), panels::players_button(stage)]);
 
     view! {

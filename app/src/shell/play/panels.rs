@@ -14,8 +14,10 @@ use crate::ui::narrator::SoundSwitch;
 use crate::ui::screen::keyed;
 use crate::ui::sheet::Sheet;
 
-pub fn catalog_button() -> AnyView {
-    view! { <RoundLink icon=LuChevronLeft label=t!("to-catalog") href=Route::Catalog.href() /> }.into_any()
+pub fn back_button() -> AnyView {
+    let back = Route::out_of_match();
+    let label = if back == Route::Catalog { t!("to-catalog") } else { t!("review-return") };
+    view! { <RoundLink icon=LuChevronLeft label href=back.href() /> }.into_any()
 }
 
 /// Shown while there is a slip to take back.

@@ -103,7 +103,7 @@ fn screen(
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>
-            <Bar title back=Route::Catalog.href()>
+            <Bar title back=Route::out_of_match().href()>
                 {undo}
                 <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />

@@ -33,7 +33,7 @@ pub fn show(game: &'static Entry, handle: Handle, presenter: Rc<dyn Presenter>) 
     // Whoever has the phone for the whole table may mend its slips, and say who comes and goes.
     let for_all = on_table || alone || viewer == Viewer::Host;
     let back = if on_table {
-        panels::catalog_button()
+        panels::back_button()
     } else {
         view! { <Round icon=LuChevronLeft label=t!("to-table") on_tap=move || stage.control(Control::PutDown) /> }
             .into_any()

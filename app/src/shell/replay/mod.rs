@@ -58,7 +58,9 @@ fn chips(game: &'static Entry, key: &str, has_review: bool) -> Option<AnyView> {
 /// For a match that was tried again: that it doesn't count, and the way back to the real one's review.
 fn after_practice(game: &'static Entry, setup: &Setup) -> Option<AnyView> {
     let deal: u64 = setup.practice.as_deref()?.strip_prefix(AGAIN)?.parse().ok()?;
-    let back = chip("review", Route::Review(game, deal), LuGraduationCap, t!("review-return"));
+    let is_its = |route: &Route| *route == Route::Replay(game, deal);
+    let review = Some(Route::previous()).filter(is_its).unwrap_or(Route::Review(game, deal));
+    let back = chip("review", review, LuGraduationCap, t!("review-return"));
     Some(view! { <p>{t!("review-practice")}</p> <div class="replay-links">{back}</div> }.into_any())
 }
 
@@ -91,7 +93,7 @@ fn screen(game: &'static Entry, deal: u64, recording: Rc<dyn Recording>, setup: 
     let first_person = engine::Seat::all(players.0.len()).find(|&seat| players.is_person(seat)).unwrap_or_default();
     let reel = Reel::new(recording.clone(), (is_reviewed || !game.meta.secrets).then_some(first_person));
     let reviewer = Reviewer::new(game, deal, reel, recording, players.clone());
-    reviewer.filter(|_| is_reviewed).into_iter().for_each(Reviewer::begin);
+    reviewer.inspect(|reviewer| reviewer.open(is_reviewed));
 
     let table = keyed(
         move || reel.scene().layout,

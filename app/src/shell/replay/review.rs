@@ -1,5 +1,6 @@
 //! A person's turning points: finding them in the worker, and going to them.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use engine::Seat;
@@ -17,6 +18,11 @@ use crate::ui::avatar::Players;
 
 /// The [`engine::Setup::practice`] of a match that is tried again is this, and then the real one's fingerprint.
 pub const AGAIN: &str = "again:";
+
+thread_local! {
+    /// The turning point that was last tried again: its match's fingerprint, whose it was, and its step.
+    static TRIED: Cell<Option<(u64, Seat, usize)>> = const { Cell::new(None) };
+}
 
 /// A turning point, as it is shown.
 #[derive(Clone)]
@@ -100,8 +106,26 @@ impl Reviewer {
         self.source.get_value().1
     }
 
-    /// Reviews [`Reviewer::seat`], and then goes to the first turning point, unless the replay has been moved meanwhile.
+    /// For a screen that has just opened: takes the review up where it was left to try a move again, or else begins
+    /// it if it `is_wanted`.
+    pub fn open(self, is_wanted: bool) {
+        match TRIED.take().filter(|&(deal, ..)| deal == self.deal) {
+            Some((_, seat, at)) => {
+                self.seat.set(seat);
+                self.begin_at(at);
+            }
+            None if is_wanted => self.begin(),
+            None => {}
+        }
+    }
+
     pub fn begin(self) {
+        self.begin_at(0);
+    }
+
+    /// Reviews [`Reviewer::seat`], and then goes to the first turning point from the step `at` on, unless the replay
+    /// has been moved meanwhile.
+    fn begin_at(self, at: usize) {
         let (seat, stop) = (self.seat.get_untracked(), self.reel.stop.get_untracked());
         self.end();
         self.phase.set(Phase::Working);
@@ -116,7 +140,8 @@ impl Reviewer {
             self.phase.set(if marks.is_some() { Phase::Done } else { Phase::Failed });
             self.marks.set(marks.unwrap_or_default());
             if self.reel.stop.get_untracked() == stop && !self.reel.is_playing.get_untracked() {
-                self.go_to(0);
+                let index = self.marks.read_untracked().iter().position(|mark| mark.at >= at);
+                self.go_to(index.unwrap_or(0));
             }
         });
     }
@@ -152,7 +177,8 @@ impl Reviewer {
         if let Some(practice) = save.and_then(|save| self.game.load(&save).ok()) {
             saves().open_practice(self.game, &practice);
             deal::reopen_as_dealt();
-            Route::Play(self.game).go();
+            TRIED.set(Some((self.deal, seat, at)));
+            Route::Play(self.game).visit();
         }
     }
 

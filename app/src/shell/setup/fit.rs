@@ -1,12 +1,14 @@
 //! What set-up says when the company and the game are of different sizes.
 
+use engine::Setup;
 use leptos::prelude::*;
+use records::choosing::fewest_seats;
 
 use super::seating::Seating;
-use crate::shell::catalog;
+use crate::shell::{catalog, option_words};
 
 /// How many are missing, and what can be done about it.
-pub fn note(seating: Seating) -> AnyView {
+pub fn note(seating: Seating, setup: RwSignal<Setup>) -> AnyView {
     let Seating { game, roster, table } = seating;
     let fillers = Memo::new(move |_| table.read().fillers());
     // No guest is offered for an empty seat while one of the company is sitting out.
@@ -20,6 +22,13 @@ pub fn note(seating: Seating) -> AnyView {
         let fill = move |_| seating.edit(|table, _| table.fill(with_bots.then(|| seating.level())));
         view! { <button type="button" class="chip" aria-pressed=move || is_taken().to_string() on:click=fill>{label}</button> }
     };
+    let preset_chip = move || {
+        let present = table.with(|table| table.limits.fewest - table.missing());
+        let preset = game.meta.presets.iter().find(|preset| fewest_seats(&game.meta, Some(preset)) <= present)?;
+        let choose = move |_| setup.write().choose(&game.meta, preset.id);
+        let label = t!("setup-play-preset", preset = option_words::preset(game, preset).0);
+        Some(view! { <button type="button" class="chip" data-testid="fitting-preset" on:click=choose>{label}</button> })
+    };
     view! {
         <Show when=move || { missing.get() > 0 }>
             <div class="missing">
@@ -29,6 +38,7 @@ pub fn note(seating: Seating) -> AnyView {
                     <small>{t!("setup-missing-hint")}</small>
                 </p>
                 <div class="chips">
+                    {preset_chip}
                     {fill_chip(t!("setup-guests"), false)}
                     {(!game.meta.bots.is_empty()).then(|| fill_chip(t!("setup-bots"), true))}
                     <Show when=move || { company.get() > 0 }>

@@ -87,7 +87,7 @@ pub fn page(game: &'static Entry, panels: Panels) -> AnyView {
             {ways::introduction(seating, setup)}
             {ways::presets(game, setup)}
             {suggestions::show(seating, setup)}
-            <players::Players seating />
+            <players::Players seating setup />
             {after_paint(under_players)}
             <footer>
                 <super::face_to_face::FaceToFaceSwitch game two_people=Signal::derive(move || seating.table.read().people() == 2) />

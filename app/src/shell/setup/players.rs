@@ -1,6 +1,6 @@
 //! Who plays, in seat order, and who else could.
 
-use engine::Player;
+use engine::{Player, Setup};
 use icondata_lu::{LuArrowDownUp, LuPlus, LuUsers};
 use leptos::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::ui::controls::{Icon, Round};
 const SMALL_TABLE: usize = 8;
 
 #[component]
-pub fn Players(seating: Seating) -> impl IntoView {
+pub fn Players(seating: Seating, setup: RwSignal<Setup>) -> impl IntoView {
     let Seating { game, roster, table } = seating;
     let most = *game.meta.seats.end();
     let names = Memo::new(move |_| Names::new(table.read().seats.clone()));
@@ -60,7 +60,7 @@ pub fn Players(seating: Seating) -> impl IntoView {
                     <div class="chips">{move || offers(seating, sitting_out.get())}</div>
                 </div>
             </Show>
-            {fit::note(seating)}
+            {fit::note(seating, setup)}
             <Show when=move || table.read().has_room()>
                 <div class="chips">
                     <button type="button" class="chip" on:click=add_person><Icon icon=LuPlus /> {t!("setup-add-person")}</button>

@@ -66,3 +66,7 @@ chess-highlight-comeback = won from { $number } points of material down
 chess-daily = Chess: mate in two
 chess-daily-goal = White to play and mate in two
 chess-daily-failed = That isn’t mate in two. Only one first move does it.
+
+## The review
+
+chess-allows-mate = The move that was played allows a mate in one.

@@ -57,7 +57,7 @@ chess-coach-check = Шах! Уведи короля, закройся или в�
 ## История
 
 chess-award-mate = Молниеносный мат
-chess-highlight-mate = мат на { $number }-м ходу
+chess-highlight-mate = мат на { $number }-⁠м ходу
 chess-award-comeback = Воля к победе
 chess-highlight-comeback = { $number ->
     [one] победа при отставании на { $number } пешку
@@ -70,3 +70,7 @@ chess-highlight-comeback = { $number ->
 chess-daily = Шахматы: мат в два хода
 chess-daily-goal = Белые начинают и ставят мат в два хода
 chess-daily-failed = Мата в два хода не вышло. Верный первый ход только один.
+
+## Разбор
+
+chess-allows-mate = После сделанного хода соперник сразу может поставить мат.

@@ -108,7 +108,7 @@ durak-end-facts = Trumps { $suit } · { cards-in-stock }
 ## News
 
 durak-news-dealer-keeps = { $name } deals, and keeps the trump { $card }
-durak-news-lowest-trump = { $name } has the lowest trump and starts
+durak-news-lowest-trump = { $name } starts: has the lowest trump
 durak-news-lot = Nobody has a trump: { $name } is picked to start
 durak-news-after-fool = The fool has dealt, and { $name } starts
 durak-news-led = { $name } leads { $cards }

@@ -104,7 +104,7 @@ durak-order-cards = Вот эти карты
 ## Что происходит
 
 durak-news-dealer-keeps = { $name } сдаёт, козырь { $card } остаётся на руках
-durak-news-lowest-trump = Младший козырь на руках — начинает { $name }
+durak-news-lowest-trump = { $name } начинает: младший козырь
 durak-news-lot = Козырей ни у кого нет, по жребию начинает { $name }
 durak-news-after-fool = Дурак сдаёт, начинает { $name }
 durak-news-led = { $name } ходит: { $cards }

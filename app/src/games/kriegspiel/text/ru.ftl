@@ -111,7 +111,7 @@ kriegspiel-hint-any = спроси: «Пешка бьёт?»
 ## История
 
 kriegspiel-award-mate = Самый быстрый мат вслепую
-kriegspiel-highlight-mate = мат на { $number }-м ходу
+kriegspiel-highlight-mate = мат на { $number }-⁠м ходу
 kriegspiel-award-noes = Приз за упорство
 kriegspiel-highlight-noes = { $number ->
     [one] { $number } отказ от посредника

@@ -447,7 +447,7 @@ labyrinth-hint-take = возьми { $item ->
 ## История
 
 labyrinth-award-treasure = Кладоискатель
-labyrinth-highlight-treasure = выносит клад на { $number }-м круге
+labyrinth-highlight-treasure = выносит клад на { $number }-⁠м круге
 labyrinth-award-walls = Самый крепкий лоб
 labyrinth-highlight-walls = { $number ->
     [one] { $number } раз лбом в стену

@@ -112,7 +112,10 @@ whist-why-only = No other card is allowed.
 whist-why-no-higher = Only a trump can beat it: they can’t have a higher card in { $suit }.
 whist-why-ruffs = A trump beats any { $suit }.
 whist-why-cant-take = None of your cards can take this trick.
-whist-why-few-higher = Higher cards of that suit still unseen: { $count }. They may not have been dealt.
+whist-why-few-higher = { $count ->
+    [one] { $count } higher card of that suit hasn’t been played, but it may not have been dealt.
+   *[other] { $count } higher cards of that suit haven’t been played, but they may not have been dealt.
+}
 whist-why-last-trump = That keeps your last trump.
 whist-why-keeps = That keeps { $card } for a later trick.
 whist-why-tricks-left = Tricks still to come after this one: { $count }.

@@ -92,7 +92,7 @@ whist-diagram-suit = Берёт старшая карта в масти захо
 whist-diagram-trump = …если никто не положил козыря
 whist-losses = Первых вылетов
 whist-verdict-winner = победа
-whist-verdict-out = нокаут: { $number }-я сдача
+whist-verdict-out = нокаут: { $number }-⁠я сдача
 whist-verdict-late = не с начала: { $count ->
     [one] { $count } сдача
     [few] { $count } сдачи
@@ -124,7 +124,11 @@ whist-why-only = Другой картой ходить нельзя.
 whist-why-no-higher = Перебить могут только козырем: { $suit } постарше им взять неоткуда.
 whist-why-ruffs = Козырь бьёт любые { $suit }.
 whist-why-cant-take = Эту взятку тебе всё равно не взять.
-whist-why-few-higher = Старших в этой масти ещё не видно: { $count }. Их могли и не сдать.
+whist-why-few-higher = { $count ->
+    [one] В этой масти не вышла { $count } карта старше, но её могли и не сдать.
+    [few] В этой масти не вышли { $count } карты старше, но их могли и не сдать.
+   *[many] В этой масти не вышло { $count } карт старше, но их могли и не сдать.
+}
 whist-why-last-trump = Так ты сбережёшь последний козырь.
 whist-why-keeps = Так { $card } останется на другую взятку.
 whist-why-tricks-left = После этой взятки будет ещё { $count }.
