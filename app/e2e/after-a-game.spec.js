@@ -66,11 +66,20 @@ test('turning points that are close have pins that are apart, and abandoned prac
   expect(pins.length).toBeGreaterThan(1);
   for (const [index, pin] of pins.slice(1).entries()) expect(pin.left).toBeGreaterThanOrEqual(pins[index].right);
 
+  const point = page.getByTestId('turning-point').nth(1);
+  await point.click();
+  await page.getByTestId('try-again').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
+  await page.goBack();
+  await expect(point).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
+
   await page.getByTestId('try-again').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
-  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: 'Back to the review' }).click();
+  await expect(page.getByTestId('try-again')).toBeVisible({ timeout: 60_000 });
+  await page.goto('./#/');
   await expect(button(page, 'Past games')).toBeVisible();
   await expect(unfinished(page)).toHaveCount(0);
 });

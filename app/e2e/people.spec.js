@@ -23,6 +23,19 @@ test('a look at a game for two, or for seven, changes nobody', async ({ page }) 
   expect(await stored(page, 'players')).toBe(before);
 });
 
+test('a table that is short for its preset is offered one that takes it', async ({ page }) => {
+  await gather(page, FIVE.slice(0, 4));
+  await openSetUp(page, 'hat');
+  await button(page, 'Boris: remove').tap();
+  await expect(page.locator('.missing')).toContainText('1 more player needed');
+  await button(page, 'Play “Together”').tap();
+  await expect(page.locator('.missing')).toHaveCount(0);
+  await dealAsSet(page);
+  const { preset, players } = (await savedMatch(page, 'hat')).setup;
+  expect([preset, players.length]).toEqual(['together', 3]);
+  await expect(page.locator('.team-scores li')).toHaveText([/1\s*Turn/]);
+});
+
 test('an absent person’s name, typed into a new seat, is that person', async ({ page }) => {
   await gather(page, FIVE);
   const boris = (await storedPeople(page)).seated[1];

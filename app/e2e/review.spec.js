@@ -15,6 +15,7 @@ test('a blunder is marked, and trying it again costs no other game and counts fo
   const address = await page.getByTestId('review').getAttribute('href');
   await page.getByTestId('review').click();
   await expect(card(page)).toContainText(/Played: pawn g2–g4\s*0%/, { timeout: 30_000 });
+  await expect(card(page)).toContainText('allows a mate in one');
   await expect(pieceOn(page, 'g2')).toBeVisible();
   await expect(page.locator('.review-pin')).toHaveCount(1);
   await expectUsable(page);

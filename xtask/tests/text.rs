@@ -131,6 +131,14 @@ fn russian_plurals_have_all_three_forms() {
     }
 }
 
+/// A line may break after a hyphen, unless a word joiner (U+2060) follows it.
+#[test]
+fn no_russian_ordinal_can_break_at_its_hyphen() {
+    for (key, source) in messages("ru") {
+        assert!(captures(r"\}-([а-я])", &source).is_empty(), "{key}");
+    }
+}
+
 /// A name doesn't tell its owner's gender, which a Russian verb in the past tense would need.
 #[test]
 fn no_russian_verb_after_a_name_is_in_the_past_tense() {
