@@ -55,14 +55,13 @@ for (const locale of ['en-GB', 'ru-RU']) {
         await setUp(page, 'whist', { names: ['Anna', 'Boris', 'Vera'] });
         await page.getByTestId('start').click();
         await page.getByRole('button', { name: /^(Skip|Пропустить)$/ }).click();
-        const coverage = async () => {
+        // By the third turn the news has a button, which narrows the tip.
+        for (let turn = 0; turn < 3; turn++) {
           await lift(page.getByTestId('reveal'));
-          return overlap(page.getByTestId('coach'), page.locator('.chair.own .portrait + b'));
-        };
-        expect(await coverage()).toBeLessThan(1);
-        await page.locator('.hand button').last().click();
-        await move(page, 'play').click();
-        expect(await coverage()).toBeLessThan(1);
+          expect(await overlap(page.getByTestId('coach'), page.locator('.chair.own .portrait + b'))).toBeLessThan(1);
+          await page.locator('.held:not(.idle)').last().press('Enter');
+          await move(page, 'play').click();
+        }
       });
     });
   });
