@@ -9,9 +9,9 @@ hat-preset-dealt-hint = The phone fills the hat, and you can start at once
 hat-preset-written = Your own words
 hat-preset-written-hint = The phone goes round, and everybody secretly adds a few
 hat-preset-together = Together
-hat-preset-together-hint = For two or three: empty the hat as one team
+hat-preset-together-hint = For two or three: one team, in as few turns as it can
 hat-option-together = One team
-hat-option-together-hint = Everybody guesses, and nobody wins or loses
+hat-option-together-hint = Everybody guesses, and the fewer turns the better
 hat-option-written = Write your own words
 hat-option-written-hint = If somebody can’t read yet, the phone fills the hat with pictures instead
 hat-option-hat-words = Words from each player
@@ -52,4 +52,9 @@ hat-award-mimed = Silent film star
 hat-highlight-mimed = { $number ->
     [one] got { $number } word across without a sound
    *[other] got { $number } words across without a sound
+}
+hat-award-together = Mind readers
+hat-highlight-together = { $number ->
+    [one] all three rounds in { $number } turn
+   *[other] all three rounds in { $number } turns
 }

@@ -9,9 +9,9 @@ hat-preset-dealt-hint = Шляпу наполняет телефон — мож�
 hat-preset-written = Свои слова
 hat-preset-written-hint = Телефон идёт по кругу, и каждый тайком добавляет несколько слов
 hat-preset-together = Вместе
-hat-preset-together-hint = Для двоих или троих: разбираете шляпу одной командой
+hat-preset-together-hint = Для двоих или троих: одна команда, чем меньше ходов, тем лучше
 hat-option-together = Одна команда
-hat-option-together-hint = Угадывают все, победителей и проигравших нет
+hat-option-together-hint = Угадывают все, и чем меньше ходов, тем лучше
 hat-option-written = Слова пишем сами
 hat-option-written-hint = Если кто-то ещё не читает, телефон сам наполнит шляпу картинками
 hat-option-hat-words = Слов от каждого
@@ -54,4 +54,10 @@ hat-highlight-mimed = { $number ->
     [one] { $number } слово одними жестами
     [few] { $number } слова одними жестами
    *[many] { $number } слов одними жестами
+}
+hat-award-together = С полуслова
+hat-highlight-together = { $number ->
+    [one] вся шляпа за { $number } ход
+    [few] вся шляпа за { $number } хода
+   *[many] вся шляпа за { $number } ходов
 }

@@ -75,7 +75,7 @@ whist-intro-1 = Each of you plays one card, in the suit that was led if you can.
 whist-intro-2 = The highest card of that suit takes them all, unless somebody plays a trump.
 whist-intro-3 = Win no trick in a deal, and you’re out. The last player left wins.
 whist-coach-lead = Lead any card: flick it onto the table
-whist-coach-follow = Follow suit if you can. If you can’t, play any card
+whist-coach-follow = Follow suit if you can, or play any card
 
 ## Rules and results
 
@@ -112,7 +112,10 @@ whist-why-only = No other card is allowed.
 whist-why-no-higher = Only a trump can beat it: they can’t have a higher card in { $suit }.
 whist-why-ruffs = A trump beats any { $suit }.
 whist-why-cant-take = None of your cards can take this trick.
-whist-why-few-higher = Higher cards of that suit still unseen: { $count }. They may not have been dealt.
+whist-why-few-higher = { $count ->
+    [one] { $count } higher card of that suit hasn’t been played, but it may not have been dealt.
+   *[other] { $count } higher cards of that suit haven’t been played, but they may not have been dealt.
+}
 whist-why-last-trump = That keeps your last trump.
 whist-why-keeps = That keeps { $card } for a later trick.
 whist-why-tricks-left = Tricks still to come after this one: { $count }.
