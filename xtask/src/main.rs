@@ -124,7 +124,7 @@ fn check_rust(shell: &Shell) -> Result<()> {
     background_cargo(shell, &[&["clippy", "--locked"][..], &DENY].concat())?;
     let for_wasm = ["clippy", "--locked", "-p", "app", "-p", "bots", "-p", "decoder", "--target", tools::WASM];
     background_cargo(shell, &[&for_wasm[..], &DENY].concat())?;
-    background_cargo(shell, &["test", "--locked", "--quiet"])
+    background_cargo(shell, &["test", "--locked", "--quiet", "--no-fail-fast"])
 }
 
 /// Runs cargo at the lowest priority, where the system has `nice`. It builds in a folder of its own, since cargo
