@@ -123,7 +123,7 @@ test.describe('on a small phone, in Russian', () => {
     for (const count of [1, 1, 0]) {
       await lift(page.getByTestId('reveal'));
       await expect(move(page, 'card').first()).toBeVisible();
-      await expect(coach(page).filter({ hasText: 'Заходи с любой карты' })).toHaveCount(count);
+      await expect(coach(page).filter({ hasText: 'смахни на стол любую карту' })).toHaveCount(count);
       const parts = page.locator('.play > :is(.board, .hand, .actions)');
       places.push(await parts.evaluateAll((all) => all.map((part) => [part.offsetTop, part.offsetHeight])));
       await page.reload();

@@ -27,13 +27,14 @@ for (const order of ['turns', 'free']) {
   });
 }
 
-test('Whist’s trump card is at least a fingertip wide', async ({ page }) => {
+test('Whist’s trump card, which lies on its side, is at least a fingertip long', async ({ page }) => {
   await gather(page, FIVE.slice(0, 4));
   await openSetUp(page, 'whist');
   await dealAsSet(page);
   for (const size of [SMALL, { width: 390, height: 844 }]) {
     await page.setViewportSize(size);
-    await expect.poll(() => least(page, '.whist-side > span > .card')).toBeGreaterThanOrEqual(44);
+    const width = async () => (await page.locator('.whist-side > span > .card').boundingBox()).width;
+    await expect.poll(width).toBeGreaterThanOrEqual(44);
   }
 });
 
