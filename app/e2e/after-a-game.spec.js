@@ -79,7 +79,11 @@ test('turning points that are close have pins that are apart, and abandoned prac
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
   await page.getByRole('link', { name: 'Back to the review' }).click();
   await expect(page.getByTestId('try-again')).toBeVisible({ timeout: 60_000 });
-  await page.goto('./#/');
+  // Under the review lies the real game's result, and not the practice that has taken its place.
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/result\/chess\//);
+  await expect(page.getByTestId('review')).toBeVisible();
+  await page.goBack();
   await expect(button(page, 'Past games')).toBeVisible();
   await expect(unfinished(page)).toHaveCount(0);
 });

@@ -25,9 +25,9 @@ use leptos::prelude::*;
 use records::saves::{Endings, open_key};
 use records::slots::Slot;
 
-use super::deal;
 use super::route::Route;
 use super::saves::{self, saves};
+use super::{deal, replay};
 use crate::contract::{Driver, Entry, FaceToFace, Place};
 use crate::platform::{crash, page};
 use crate::store::settings;
@@ -78,6 +78,10 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         Route::New(game).go();
         return ().into_any();
     };
+    if let Some(result) = replay::displaced_result(game, &saved.summary().setup) {
+        result.go();
+        return ().into_any();
+    }
     let just_dealt = deal::take_just_dealt();
     if deal::take_is_first_game() {
         return intro::screen(game, &untrack(|| saved.still().status()), Callback::new(move |()| reopen()));

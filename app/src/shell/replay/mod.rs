@@ -11,6 +11,7 @@ use engine::Setup;
 use icondata_lu::{LuCirclePlay, LuGraduationCap};
 use leptos::prelude::*;
 use records::saves::replays;
+use records::slots::{self, Slot};
 
 use super::route::Route;
 use super::saves::saves;
@@ -55,9 +56,23 @@ fn chips(game: &'static Entry, key: &str, has_review: bool) -> Option<AnyView> {
     Some((chip("replay", Route::Replay(game, deal), LuCirclePlay, t!("replay-watch")), review).into_any())
 }
 
+/// The fingerprint of the match whose move this one tries again.
+fn real_deal(setup: &Setup) -> Option<u64> {
+    setup.practice.as_deref()?.strip_prefix(AGAIN)?.parse().ok()
+}
+
+/// The real match's result, if this is a move tried again and the way here wasn't from its review. The practice has
+/// taken that result's address, to which Back from the review leads.
+pub fn displaced_result(game: &'static Entry, setup: &Setup) -> Option<Route> {
+    let deal = real_deal(setup).filter(|_| Route::out_of_match() == Route::Catalog)?;
+    let is_finished = |key: &String| Slot::of(key).is_some_and(|(slot, _)| slot == Slot::Finished);
+    let key = replays::keys_of(storage::shared(), game.meta.id, deal).into_iter().find(is_finished)?;
+    Some(Route::Result(game, slots::number(&key)))
+}
+
 /// For a match that was tried again: that it doesn't count, and the way back to the real one's review.
 fn after_practice(game: &'static Entry, setup: &Setup) -> Option<AnyView> {
-    let deal: u64 = setup.practice.as_deref()?.strip_prefix(AGAIN)?.parse().ok()?;
+    let deal = real_deal(setup)?;
     let is_its = |route: &Route| *route == Route::Replay(game, deal);
     let review = Some(Route::previous()).filter(is_its).unwrap_or(Route::Review(game, deal));
     let back = chip("review", review, LuGraduationCap, t!("review-return"));
