@@ -109,7 +109,7 @@ test('face to face, the pictures open no hand, and each is coached at their own 
   await expect(end(page, leader)).toContainText('Shield your cards, then hold them');
   await expect(coach(page)).toHaveCount(1);
   await (await Touch.lift(page, leader)).flick(page.locator('.lifted .held').first());
-  await expect(coach(end(page, 1 - leader))).toContainText('Follow suit if you can');
+  await expect(coach(end(page, 1 - leader))).toContainText('Follow suit.');
   await expect(coach(page)).toHaveCount(1);
 });
 

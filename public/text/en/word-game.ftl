@@ -132,6 +132,7 @@ word-game-scored = { $count ->
     [one] { $count } word guessed
    *[other] { $count } words guessed
 }
+word-game-emptied = The hat is empty
 word-game-hat = Fill the hat
 word-game-only-guess = This hat has no pictures, so { $names } { $count ->
     [1] only guesses

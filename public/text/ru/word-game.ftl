@@ -145,6 +145,7 @@ word-game-scored = { $count ->
     [few] Угадано { $count } слова
    *[many] Угадано { $count } слов
 }
+word-game-emptied = Шляпа пуста
 word-game-hat = Наполняем шляпу
 word-game-only-guess = В этой шляпе нет картинок, поэтому { $names } только { $count ->
     [1] отгадывает

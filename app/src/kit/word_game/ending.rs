@@ -15,6 +15,7 @@ use crate::ui::avatar::Players;
 pub fn of(game: &str, View { board, hat, .. }: &View, outcome: &Outcome, players: &Players) -> AnyView {
     let headline = match outcome.winners.first().and_then(|&seat| board.team_of(seat)) {
         _ if board.beats_record() => Some(t!("new-record")),
+        _ if board.emptied_in.is_some() && !board.merged => Some(t!("word-game-emptied")),
         _ if board.options.together => Some(t!("word-game-scored", count = board.team().cards)),
         Some(team) => Some(t!("word-game-winners", team = teams::name(&board.teams[team].badge))),
         None => None,

@@ -25,15 +25,13 @@ pub fn scores(board: &Board, on_turn: Option<u8>) -> AnyView {
     let mut tiles = Vec::new();
     if board.options.together {
         // One team gets all of the Hat's words, so what counts there is the turns.
-        tiles.push(match (board.options.has_rounds() && !board.merged, board.phase) {
-            (true, Phase::Over) => {
-                let turns = board.result().unwrap_or(board.turns);
-                tile(None, t!("word-game-turns-taken", count = turns), turns, true)
-            }
-            (true, _) => tile(None, t!("word-game-turn-number"), board.turns.saturating_add(1), true),
+        let is_cut_short = board.options.has_rounds() && board.phase == Phase::Over && board.emptied_in.is_none();
+        tiles.push(match (board.options.has_rounds() && !board.merged && !is_cut_short, board.emptied_in) {
+            (true, Some(turns)) => tile(None, t!("word-game-turns-taken", count = turns), turns, true),
+            (true, None) => tile(None, t!("word-game-turn-number"), board.turns.saturating_add(1), true),
             (false, _) => tile(None, t!("word-game-score"), board.team().cards, true),
         });
-        let record = board.record.filter(|_| board.is_for_record());
+        let record = board.record.filter(|_| board.is_for_record() && !is_cut_short);
         tiles.extend(record.map(|record| tile(None, t!("word-game-record"), record, false)));
     } else {
         let team = |(index, team): (u8, &Team)| {

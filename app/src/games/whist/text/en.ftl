@@ -75,7 +75,7 @@ whist-intro-1 = Each of you plays one card, in the suit that was led if you can.
 whist-intro-2 = The highest card of that suit takes them all, unless somebody plays a trump.
 whist-intro-3 = Win no trick in a deal, and you’re out. The last player left wins.
 whist-coach-lead = Lead any card: flick it onto the table
-whist-coach-follow = Follow suit if you can, or play any card
+whist-coach-follow = Follow suit. If you can’t, play any card
 
 ## Rules and results
 
