@@ -43,3 +43,22 @@ for (const [locale, written, rounds] of [
     });
   });
 }
+
+test('together, the result says that the hat is empty, and in how many turns', async ({ page }) => {
+  const options = { together: true, written: true };
+  await start(page, 'hat', { preset: 'together', options, names: ['Anna', 'Boris'] });
+  for (const [seat, word] of ['kettle', 'samovar'].entries()) {
+    await takePhone(page, seat);
+    await page.locator('form .field').first().fill(word);
+    await move(page, 'typed').click();
+  }
+  for (let round = 0; round < 3; round++) {
+    await takePhone(page, 0);
+    await move(page, 'start').click();
+    await swipe(page, 90);
+    await swipe(page, 90);
+    await move(page, 'confirm').click();
+  }
+  await expect(screen(page, 'result').getByRole('heading', { name: 'The hat is empty' })).toBeVisible();
+  await expect(screen(page, 'result').locator('.team-scores li > *')).toHaveText(['1', 'Turn']);
+});
