@@ -150,7 +150,35 @@ fn two_who_finish_without_the_third_set_no_record_and_beat_nobody() {
     let finished = game.finished().unwrap();
     assert_eq!((finished.outcome.places, finished.outcome.winners), (vec![1, 1, 1], Vec::new()));
     assert_eq!((board(&game).beats_record(), &game.carried()["records"]), (false, &json!([])));
-    assert_eq!(finished.highlights.first(), Rules::TOGETHER.of(&[BORIS, VERA], 4).as_ref());
+    assert_eq!(finished.highlights.first(), Rules::TOGETHER.of(&[ANNA, BORIS, VERA], 4).as_ref());
+}
+
+#[test]
+fn somebody_who_left_before_the_first_turn_has_no_share_in_the_result() {
+    let mut game: Table = deal(3, json!({ "together": true, "laps": 1 }));
+    game.takes(crate::Input::Leave(ANNA));
+    (0..2).for_each(|_| turn(&mut game, &[true], Miss));
+    assert_eq!(game.finished().unwrap().highlights.first(), Rules::TOGETHER.of(&[BORIS, VERA], 2).as_ref());
+}
+
+#[test]
+fn a_performer_whose_leaving_ends_the_game_keeps_the_words_of_that_turn() {
+    let mut game: Table = deal(2, json!({ "together": true }));
+    rush(&mut game, &[true, true]);
+    game.takes(crate::Input::Leave(ANNA));
+    let highlights = [Rules::TOGETHER.of(&[ANNA, BORIS], 2), BEST_TURN.of(&[ANNA], 2)];
+    assert_eq!(game.finished().unwrap().highlights, highlights.map(Option::unwrap));
+}
+
+#[test]
+fn in_teams_a_performer_who_leaves_keeps_the_words_of_that_turn() {
+    let mut game: Table = begun(6, json!({ "target": 10 }));
+    rush(&mut game, &[true; 10]);
+    game.takes(crate::Input::Leave(ANNA));
+    game.does(TABLE, Confirm);
+    turn(&mut game, &[true], Miss);
+    let highlights = [BEST_TURN, ALL_WORDS].map(|kind| kind.of(&[ANNA], 10).unwrap());
+    assert_eq!(game.finished().unwrap().highlights, highlights);
 }
 
 #[test]

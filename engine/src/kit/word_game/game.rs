@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::moves::took_part;
 use super::{Action, Context, Event, Options, State, View, seats, teams};
 use crate::kit::seat_set::SeatSet;
 use crate::kit::talk::{Draft, Refusal};
@@ -109,7 +110,7 @@ impl<V: Variant> Highlights for WordGame<V> {
 
     fn highlights(View { board, .. }: &View, told: &[&Event], _: &Outcome) -> [Option<Highlight>; 2] {
         let [first, second] = V::highlights(told);
-        match board.result().and_then(|result| V::TOGETHER.of(&board.everybody(), result.into())) {
+        match board.result().and_then(|result| V::TOGETHER.of(&took_part(board, told), result.into())) {
             Some(together) => [Some(together), first.or(second)],
             None => [first, second],
         }

@@ -135,6 +135,13 @@ pub(crate) fn successes<'a>(told: &[&'a Event]) -> Vec<Success<'a>> {
     successes
 }
 
+/// Whose a result reached together is: those who stayed, and any who left after the clock was first started.
+pub(super) fn took_part(board: &Board, told: &[&Event]) -> Vec<Seat> {
+    let in_play = told.iter().skip_while(|event| !matches!(event, Event::Began(..)));
+    let has_left = |seat: Seat| in_play.clone().any(|event| matches!(event, Event::Left(leaver) if *leaver == seat));
+    Seat::all(board.seats.into()).filter(|&seat| board.team_of(seat).is_some() || has_left(seat)).collect()
+}
+
 impl View {
     pub(super) fn actions(&self) -> Vec<Action> {
         let board = &self.board;

@@ -83,7 +83,8 @@ impl State {
         let board = &mut self.board;
         match before.phase {
             _ if is_reviewed && is_over && !lost_turn => {
-                board.last = Some(board.score_list(cx));
+                let scored = board.score_list(cx);
+                self.record_turn(scored, cx);
                 self.stop();
             }
             _ if is_over => self.stop(),
