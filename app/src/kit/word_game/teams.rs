@@ -1,7 +1,7 @@
 //! The teams: their signs, their scores and the line-up.
 
 use engine::Seat;
-use engine::kit::word_game::{Action, Badge, Board, LONGEST_NAME, Phase, Team};
+use engine::kit::word_game::{Action, Badge, Board, LONGEST_NAME, Team};
 use icondata_lu::{LuArrowUpToLine, LuShuffle};
 use leptos::prelude::*;
 
@@ -25,14 +25,12 @@ pub fn scores(board: &Board, on_turn: Option<u8>) -> AnyView {
     let mut tiles = Vec::new();
     if board.options.together {
         // One team gets all of the Hat's words, so what counts there is the turns.
-        let is_cut_short = board.options.has_rounds() && board.phase == Phase::Over && board.emptied_in.is_none();
-        tiles.push(match (board.options.has_rounds() && !board.merged && !is_cut_short, board.emptied_in) {
+        tiles.push(match (board.options.has_rounds() && !board.merged && !board.is_cut_short(), board.emptied_in) {
             (true, Some(turns)) => tile(None, t!("word-game-turns-taken", count = turns), turns, true),
             (true, None) => tile(None, t!("word-game-turn-number"), board.turns.saturating_add(1), true),
             (false, _) => tile(None, t!("word-game-score"), board.team().cards, true),
         });
-        let record = board.record.filter(|_| board.is_for_record() && !is_cut_short);
-        tiles.extend(record.map(|record| tile(None, t!("word-game-record"), record, false)));
+        tiles.extend(board.record_at_stake().map(|record| tile(None, t!("word-game-record"), record, false)));
     } else {
         let team = |(index, team): (u8, &Team)| {
             tile(Some(sign(&team.badge)), name(&team.badge), team.cards, on_turn == Some(index))

@@ -87,6 +87,23 @@ fn together_the_fewest_turns_are_the_record() {
 }
 
 #[test]
+fn together_a_game_that_is_cut_short_is_not_measured_against_the_record() {
+    let mut game: Table = deal(2, json!({ "together": true, "size": 10 }));
+    empty_after(&mut game, 2);
+    let records = game.carried()["records"].clone();
+    let mut game = Table::new(game.rematch().unwrap(), 0).unwrap();
+    game.takes(Input::Supply((0..10).map(|number| Entry::of(&format!("gnu {number}"))).collect()));
+    guess(&mut game, 4);
+    game.runs_out();
+    [Miss, Confirm, Finish].into_iter().for_each(|action| game.does(TABLE, action));
+    assert_eq!((board(&game).is_cut_short(), board(&game).record_at_stake()), (false, Some(3)));
+    game.does(TABLE, Finish);
+    assert_eq!((board(&game).is_cut_short(), board(&game).record_at_stake()), (true, None));
+    assert_eq!((game.winners(), &game.carried()["records"]), (Some(Vec::new()), &records));
+    assert_eq!(game.finished().unwrap().highlights, [ALL_WORDS.of(&[ANNA], 4).unwrap()]);
+}
+
+#[test]
 fn the_same_words_are_explained_mimed_and_clued_and_most_words_win() {
     let mut game = filled(4, json!({}));
     for form in ROUNDS {

@@ -310,6 +310,16 @@ impl Board {
         self.options.together && is_same_company && !(self.options.has_rounds() && self.options.hat)
     }
 
+    /// Whether the Hat, played together, has ended with words still to play, so that its turns measure nothing.
+    pub fn is_cut_short(&self) -> bool {
+        self.options.together && self.options.has_rounds() && self.phase == Phase::Over && self.emptied_in.is_none()
+    }
+
+    /// The record to show beside the score, if the two can be compared.
+    pub fn record_at_stake(&self) -> Option<u16> {
+        self.record.filter(|_| self.is_for_record() && !self.is_cut_short())
+    }
+
     /// Whether the result is a new record.
     pub fn beats_record(&self) -> bool {
         let beats = |result, record| if self.options.has_rounds() { result < record } else { result > record };
