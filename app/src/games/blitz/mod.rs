@@ -7,7 +7,7 @@ use icondata_lu::{LuArrowLeftRight, LuBellRing, LuTrophy};
 use leptos::prelude::*;
 
 use crate::kit::talk;
-use crate::kit::word_game::Looks;
+use crate::kit::word_game::{Looks, awaits_first_swipe};
 use crate::ui::controls::Icon;
 
 impl Looks for Rules {
@@ -22,8 +22,7 @@ impl Looks for Rules {
 
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
         match board.phase {
-            // The first swipe shows that the line has been understood.
-            Phase::Perform(_) if viewer != Viewer::Table && board.turn.list.is_empty() => Some("blitz-coach-swipe"),
+            _ if awaits_first_swipe(board, viewer) => Some("blitz-coach-swipe"),
             Phase::TimeUp if viewer == Viewer::Table && board.is_open() => Some("blitz-coach-last-word"),
             _ => None,
         }

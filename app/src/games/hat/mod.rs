@@ -6,7 +6,7 @@ use engine::kit::word_game::{Board, Phase, ROUNDS};
 use leptos::prelude::*;
 
 use crate::kit::talk;
-use crate::kit::word_game::{Looks, form_icon};
+use crate::kit::word_game::{Looks, awaits_first_swipe, form_icon};
 
 impl Looks for Rules {
     fn diagram() -> AnyView {
@@ -15,8 +15,7 @@ impl Looks for Rules {
 
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str> {
         match board.phase {
-            // The first swipe shows that the line has been understood.
-            Phase::Perform(_) if viewer != Viewer::Table && board.turn.list.is_empty() => Some("hat-coach-swipe"),
+            _ if awaits_first_swipe(board, viewer) => Some("hat-coach-swipe"),
             Phase::Review => Some("hat-coach-remember"),
             _ => None,
         }

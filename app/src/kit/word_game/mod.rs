@@ -35,6 +35,11 @@ pub trait Looks: Variant {
     fn coaching(board: &Board, viewer: Viewer) -> Option<&'static str>;
 }
 
+/// Whether to coach the swipe. The turn's first one shows that the line has been understood.
+pub fn awaits_first_swipe(board: &Board, viewer: Viewer) -> bool {
+    matches!(board.phase, Phase::Perform(_)) && viewer != Viewer::Table && board.turn.list.is_empty()
+}
+
 /// The [`Play`] of any of these games.
 #[derive(Clone, Copy)]
 struct Moves {
