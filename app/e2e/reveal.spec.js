@@ -15,8 +15,8 @@ test.use({ hurried: false });
 const HANDS = ['7S 8D QC', '10S 9D JC', '7D 8C 9C'];
 const called = (page) => page.getByTestId('reveal').last();
 
-/** Taps of every length and rhythm leave `secret` shut, and a slide opens it. */
-async function expectOnlyGestureOpens(control, secret) {
+/** Taps of every length and rhythm leave `secret` shut, and a slide opens it. Only then is any `next` move offered. */
+async function expectOnlyGestureOpens(control, secret, next) {
   const touch = finger(control.page());
   await expect(control).toBeEnabled();
   const point = await touch.tap(control);
@@ -26,8 +26,10 @@ async function expectOnlyGestureOpens(control, secret) {
   await touch.tap(point, 200);
   await sleep(600);
   expect(await secret.count()).toBe(0);
+  if (next) expect(await next.count()).toBe(0);
   await touch.slide(point);
   await expect(secret).toBeVisible();
+  if (next) await expect(next).toBeEnabled();
 }
 
 test('a hand opens to a slide, a hold, a key and a scripted click, and to no tap', async ({ page }) => {
@@ -172,8 +174,11 @@ test('so do Applause’s action and the reminder of it', async ({ page }) => {
   await expectOnlyGestureOpens(extra(page, 'peek-word'), screen(page, 'private'));
 });
 
-test('so does a riddle’s solution', async ({ page }) => {
+test('so do a riddle’s solution and a word to mime, and Start waits for them', async ({ page }) => {
   await start(page, 'situations');
   await called(page).press('Enter');
-  await expectOnlyGestureOpens(extra(page, 'solution'), page.locator('.solution'));
+  await expectOnlyGestureOpens(extra(page, 'solution'), page.locator('.solution'), move(page, 'start'));
+  await start(page, 'pantomime');
+  await called(page).press('Enter');
+  await expectOnlyGestureOpens(page.locator('.hold button'), page.locator('.hold-face'), move(page, 'start'));
 });

@@ -16,12 +16,9 @@ const SHOWN_MS: u32 = 10_000;
 pub fn HoldToSee(
     /// What is on the card, such as "Your role".
     label: String,
-    /// Whether the game waits for it to be noticed, which makes it a `[data-move]`.
+    /// Whether the game waits for it to be opened, which makes it a `[data-move]`.
     #[prop(optional, into)]
     awaited: Signal<bool>,
-    /// Called when the card is touched or opened: the game doesn't insist that it is read.
-    #[prop(optional, into)]
-    on_notice: Option<Callback<()>>,
     #[prop(optional, into)] on_open: Option<Callback<()>>,
     /// The face. It is in the page only while it shows.
     children: ChildrenFn,
@@ -30,14 +27,12 @@ pub fn HoldToSee(
     let timer = StoredValue::new_local(None);
     // How far down the screen the finger came down on the card's back, while it is there.
     let finger = StoredValue::new(None::<i32>);
-    let notice = move || on_notice.into_iter().for_each(|on_notice| on_notice.run(()));
     let close_later = move || timer.set_value(Some(Timeout::new(SHOWN_MS, move || _ = open.try_set(false))));
 
     let turn_over = move |_| {
         timer.set_value(None);
         *open.write() ^= true;
         if open.get() {
-            notice();
             on_open.into_iter().for_each(|on_open| on_open.run(()));
             if finger.get_value().is_none() {
                 close_later();
@@ -51,10 +46,7 @@ pub fn HoldToSee(
     let release = move |event: PointerEvent| match finger.try_update_value(Option::take).flatten() {
         Some(_) if event.type_() == "pointercancel" => open.set(false),
         Some(from) if from - event.client_y() > SLID => close_later(),
-        Some(_) => {
-            open.set(false);
-            notice();
-        }
+        Some(_) => open.set(false),
         None => {}
     };
 

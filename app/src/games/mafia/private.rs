@@ -63,7 +63,7 @@ fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
     let go_on = move || if leads_on { reminded.set(true) } else { play.act(Action::Seen) };
     view! {
         <Board class="one-card">
-            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_notice=move || read.set(true)>
+            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_open=move || read.set(true)>
                 {face(&play.view.read_untracked(), &play.players.read_untracked())}
             </HoldToSee>
         </Board>

@@ -51,7 +51,7 @@ pub fn checking(play: Play<Situations>, scene: Scene) -> AnyView {
     )
 }
 
-/// The solution is too long to hold a finger on, so once lifted it stays open. Touched, it counts as `read`.
+/// The solution is too long to hold a finger on, so once lifted it stays open, and counts as `read`.
 fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView {
     let riddle = Memo::new(move |_| play.view.get().riddle.filter(|riddle| !super::is_hidden(riddle.grim)));
     Effect::watch(move || riddle.track(), move |_, _, _| read.set(false), false);
@@ -87,7 +87,6 @@ fn story(play: Play<Situations>, scene: Scene, read: RwSignal<bool>) -> AnyView 
                     data-move=move || (scene.live.get() && !read.get()).then_some("solution")
                     aria-expanded=move || open.get().to_string()
                     data-lift=move || (!open.get()).then_some("")
-                    on:pointerup=move |_| read.set(true)
                     on:click=toggle
                 >
                     <span><Icon icon=LuEye /> " " {move || if open.get() { t!("situations-close") } else { t!("situations-open") }}</span>

@@ -109,7 +109,7 @@ impl Scene {
         self.show("typing", vec![heading(title, None), form.into_any()], buttons)
     }
 
-    /// A card to hold, and the scene again for buttons that wake only once it has been noticed.
+    /// A card to hold, and the scene again for buttons that wake only once it has been opened.
     pub fn hold(
         self,
         label: String,
@@ -125,7 +125,7 @@ impl Scene {
             move || face()
         };
         let card = view! {
-            <HoldToSee label awaited=Signal::derive(move || live.get() && !seen.get()) on_notice=move || seen.set(true)>
+            <HoldToSee label awaited=Signal::derive(move || live.get() && !seen.get()) on_open=move || seen.set(true)>
                 {children()}
             </HoldToSee>
         };

@@ -59,7 +59,7 @@ fn card(play: RolePlay, millis: u32, onward: String, on_tap: Callback<()>, slips
     });
     view! {
         <Board class="one-card">
-            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_notice=move || read.set(true)>{face()}</HoldToSee>
+            <HoldToSee label awaited=Signal::derive(move || play.live.get() && !read.get()) on_open=move || read.set(true)>{face()}</HoldToSee>
         </Board>
         <Actions>{button}</Actions>
     }
