@@ -1,9 +1,10 @@
 //! Every finished game, and the evenings and trips that they make up. `docs/history.md` has the rules.
 //!
-//! Only games, deletions, and the times at which evenings were ended or joined are kept. Evenings, standings and
+//! Only games, deletions, and what was decided about evenings and trips are kept. Evenings, standings and
 //! titles are worked out from those, so two phones' histories merge by simply taking both.
 
 mod awards;
+mod decisions;
 mod medals;
 mod played;
 mod standings;
@@ -13,6 +14,7 @@ use engine::Player;
 
 use crate::roster::Roster;
 pub use awards::{Award, awards, personal_best};
+use decisions::Decision;
 pub use medals::{BotRecord, BotRecords, LEVELS};
 pub(crate) use played::fingerprint_of;
 pub use played::{Finish, Part, Played, PlayedId, fingerprint};
@@ -34,6 +36,8 @@ pub struct History {
     ends: Vec<u64>,
     /// The spans of time whose evenings are joined.
     trips: Vec<(u64, u64)>,
+    /// What has made those two as they are, so that no backup takes a later decision back.
+    decisions: Vec<Decision>,
     /// In the latest part: each game's id, with each person who played it in the earlier part.
     regulars: Vec<(String, Player)>,
     /// In the latest part: the earlier part's games against bots, summed. The first release wrote none.
@@ -90,31 +94,6 @@ impl History {
         known.any(|person| asked.iter().any(|one| one.id == person.id))
     }
 
-    /// Ends tonight, so that the next game begins another evening.
-    pub fn end_evening(&mut self, now: u64) {
-        if let Some(last) = self.tonight(now).last() {
-            let end = now.max(last.id.at);
-            insert(&mut self.ends, end);
-        }
-    }
-
-    /// Takes [`History::end_evening`] back, if the evening was [just ended](History::just_ended).
-    pub fn resume_evening(&mut self, now: u64) {
-        if let Some(last) = self.just_ended(now).last().map(|last| last.id.at) {
-            self.ends.retain(|end| !(last..last + IDLE_MS).contains(end));
-        }
-    }
-
-    /// Makes one trip of the evenings whose games ended `from` one time `to` another.
-    pub fn join(&mut self, from: u64, to: u64) {
-        insert(&mut self.trips, (from, to));
-    }
-
-    /// Parts the evenings of the trip that has these times.
-    pub fn split(&mut self, from: u64, to: u64) {
-        self.trips.retain(|&(start, end)| end < from || to < start);
-    }
-
     /// Deletes a game for good, on every phone that this one's backup reaches.
     pub fn delete(&mut self, id: PlayedId) {
         self.games.retain(|played| played.id != id);
@@ -165,6 +144,8 @@ impl History {
         other.games.into_iter().for_each(|played| self.add(played));
         other.ends.into_iter().for_each(|end| insert(&mut self.ends, end));
         other.trips.into_iter().for_each(|trip| insert(&mut self.trips, trip));
+        other.decisions.into_iter().for_each(|decision| insert(&mut self.decisions, decision));
+        self.apply_decisions();
     }
 
     fn recent_evening(&self, now: u64) -> &[Played] {

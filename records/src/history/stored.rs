@@ -3,7 +3,7 @@
 use engine::{Highlight, Player, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{BotRecord, Finish, History, Part, Played, PlayedId, medals};
+use super::{BotRecord, Decision, Finish, History, Part, Played, PlayedId, medals};
 use crate::limits::is_short;
 use crate::merge::Records;
 use crate::storage::quarantine::Reason;
@@ -27,6 +27,8 @@ struct Stored {
     deleted: Vec<IdRow>,
     ends: Vec<u64>,
     trips: Vec<(u64, u64)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    decisions: Vec<Decision>,
     regulars: Vec<(String, Vec<usize>)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     against_bots: Option<Vec<(String, usize, BotRecord)>>,
@@ -116,6 +118,8 @@ impl History {
         let start = latest.games.first().map_or(0, |first| first.id.at);
         (earlier.deleted, latest.deleted) = self.deleted.iter().copied().partition(|id| id.at < start);
         (earlier.ends, latest.ends) = self.ends.iter().copied().partition(|&end| end < start);
+        (earlier.decisions, latest.decisions) =
+            self.decisions.iter().copied().partition(|&Decision(.., to)| to < start);
         [earlier, latest]
     }
 
@@ -172,6 +176,7 @@ impl Stored {
             deleted: history.deleted.iter().map(id).collect(),
             ends: history.ends.clone(),
             trips: history.trips.clone(),
+            decisions: history.decisions.clone(),
             ..Stored::default()
         };
         for played in &history.games {
@@ -209,15 +214,17 @@ impl Stored {
                 && named.all(|seat| seat.index() < parts.len())
         };
         let ids = self.games.iter().map(|row| &row.0).chain(&self.deleted);
+        let decided = self.decisions.iter().map(|Decision(_, _, from, _)| from);
         self.players.iter().all(|player| is_short(&player.name))
             && self.games.iter().all(is_game)
             && self.regulars.iter().flat_map(|(_, players)| players).all(is_player)
             && self.against_bots.iter().flatten().all(|(_, player, _)| is_player(player))
-            && ids.map(|(at, ..)| at).chain(&self.ends).all(|&at| at <= END_OF_TIME)
+            && ids.map(|(at, ..)| at).chain(&self.ends).chain(decided).all(|&at| at <= END_OF_TIME)
             && self.games.is_sorted_by(|one, next| one.0 < next.0)
             && self.deleted.is_sorted()
             && self.ends.is_sorted()
             && self.trips.is_sorted()
+            && self.decisions.is_sorted()
     }
 
     fn unpack(self) -> History {
@@ -244,6 +251,7 @@ impl Stored {
             deleted: self.deleted.into_iter().map(id).collect(),
             ends: self.ends,
             trips: self.trips,
+            decisions: self.decisions,
             regulars,
         }
     }

@@ -173,13 +173,13 @@ fn a_game_that_a_wrong_clock_put_years_ahead_does_not_hide_tonight() {
 #[test]
 fn evenings_are_joined_into_a_trip_that_takes_in_the_rest_of_its_last_evening() {
     let (phone, now) = (played_at(&[0, 24, 48]), START + 48 * HOUR);
-    History::change(&phone.storage, now, &mut |history| history.join(START + 24 * HOUR, now));
+    History::change(&phone.storage, now, &mut |history| history.join(START + 24 * HOUR, now, now));
     play(&phone, 49);
     play(&phone, 72);
     let mut history = History::load(&phone.storage);
     assert_eq!(hours(history.outings()), [vec![0], vec![24, 48, 49], vec![72]]);
     assert_eq!(hours(history.evenings_within(START + 24 * HOUR, now + HOUR)), [vec![24], vec![48, 49]]);
-    history.split(START + 24 * HOUR, now + HOUR);
+    history.split(START + 24 * HOUR, now + HOUR, now);
     assert_eq!(history.outings(), history.evenings());
 }
 

@@ -133,6 +133,8 @@ fn a_history_that_the_app_could_not_have_written_is_set_aside_and_refused_in_a_b
         ("1767119400000", "18446744073709551615"),
         ("1767119400000", "1"),
         (r#"["durak",[0,1]]"#, r#"["durak",[9]]"#),
+        (r#""trips":[]"#, r#""trips":[],"decisions":[[1,"end",18446744073709551615,1]]"#),
+        (r#""trips":[]"#, r#""trips":[],"decisions":[[2,"join",1,2],[1,"split",1,2]]"#),
         ("Boris", &"B".repeat(41)),
     ] {
         let bad = good.replace(from, to);

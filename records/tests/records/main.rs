@@ -8,6 +8,7 @@ mod children;
 mod choosing;
 mod daily;
 mod dealer;
+mod decisions;
 #[path = "../../../engine/tests/files/garble.rs"]
 mod garble;
 mod history;

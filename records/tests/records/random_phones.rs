@@ -98,7 +98,7 @@ fn play_on(records: &mut Records, rng: &mut Rng) {
                 history.undelete(played);
             }
             (5, _) => history.end_evening(now),
-            (6, Some(played)) => history.join(played.id.at, played.id.at + 20 * HOUR),
+            (6, Some(played)) => history.join(played.id.at, played.id.at + 20 * HOUR, now),
             _ => {}
         });
     }
@@ -110,7 +110,7 @@ fn assert_has_history(merged: &Records, phones: [&Records; 2]) {
     let marks = |phone: &Records, field: &str| -> BTreeSet<String> {
         history::KEYS.iter().flat_map(|key| array(&data(phone, key)[field])).map(|mark| mark.to_string()).collect()
     };
-    for field in ["deleted", "ends", "trips"] {
+    for field in ["deleted", "ends", "trips", "decisions"] {
         assert_eq!(marks(merged, field), &marks(phones[0], field) | &marks(phones[1], field), "{field}");
     }
     let (deleted, after, mut expected) = (marks(merged, "deleted"), roster_of(merged), Vec::new());

@@ -100,13 +100,13 @@ fn trip_buttons(book: Book, shown: (u64, u64), is_trip: bool) -> AnyView {
     };
     let join = outings[..index].last().map(|&(from, _)| {
         let join = move |_| {
-            book.change(&mut |history| history.join(from, shown.1));
+            book.change(&mut |history| history.join(from, shown.1, page::date()));
             Route::Trip(from).go();
         };
         view! { <button type="button" class="chip" data-testid="join-trip" on:click=join>{t!("history-join")}</button> }
     });
     let split = move |_| {
-        book.change(&mut |history| history.split(shown.0, shown.1));
+        book.change(&mut |history| history.split(shown.0, shown.1, page::date()));
         Route::Evening(shown.1).go();
     };
     let split =
