@@ -10,6 +10,9 @@ mod played;
 mod standings;
 mod stored;
 
+use std::collections::BinaryHeap;
+use std::mem::take;
+
 use engine::Player;
 
 use crate::roster::Roster;
@@ -137,11 +140,22 @@ impl History {
 
     /// Takes in all that `other` has. What either has deleted goes. A match that was copied, and has an ending in
     /// both, keeps the one that it has here.
-    fn absorb(&mut self, mut other: History) {
+    fn absorb(&mut self, other: History) {
         other.deleted.into_iter().for_each(|id| insert(&mut self.deleted, id));
-        self.games.retain(|played| self.deleted.binary_search(&played.id).is_err());
-        other.games.retain(|theirs| self.games.iter().all(|ours| ours.id.deal != theirs.id.deal));
-        other.games.into_iter().for_each(|played| self.add(played));
+        let is_kept = |played: &Played| self.deleted.binary_search(&played.id).is_err();
+        self.games.retain(is_kept);
+        // A heap sorts with far less code than `sort` does.
+        let deals = self.games.iter().map(|played| played.id.deal).collect::<BinaryHeap<_>>().into_sorted_vec();
+        let mut ours = take(&mut self.games).into_iter().peekable();
+        for theirs in other.games {
+            if is_kept(&theirs) && deals.binary_search(&theirs.id.deal).is_err() {
+                while let Some(older) = ours.next_if(|played| played.id < theirs.id) {
+                    self.games.push(older);
+                }
+                self.games.push(theirs);
+            }
+        }
+        self.games.extend(ours);
         other.ends.into_iter().for_each(|end| insert(&mut self.ends, end));
         other.trips.into_iter().for_each(|trip| insert(&mut self.trips, trip));
         other.decisions.into_iter().for_each(|decision| insert(&mut self.decisions, decision));

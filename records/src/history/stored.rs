@@ -161,12 +161,12 @@ fn read(storage: &Storage, key: &str) -> History {
     record::read_if(storage, key, Stored::is_valid).map(Stored::unpack).unwrap_or_default()
 }
 
-fn whole([mut earlier, latest]: [History; 2]) -> History {
-    // Recording a game in mid-evening doesn't look here for the ending that a copy of its match had on another phone.
-    earlier.games.retain(|old| latest.games.iter().all(|new| new.id.deal != old.id.deal));
-    earlier.absorb(latest);
-    (earlier.regulars, earlier.earlier_against_bots) = (Vec::new(), None);
-    earlier
+fn whole([earlier, mut latest]: [History; 2]) -> History {
+    // The latest part's ending of a match stands: recording a game in mid-evening doesn't look among the earlier ones
+    // for the ending that a copy of its match had on another phone.
+    latest.absorb(earlier);
+    (latest.regulars, latest.earlier_against_bots) = (Vec::new(), None);
+    latest
 }
 
 impl Stored {
