@@ -32,61 +32,65 @@ impl<G: GameEntry> Saves<'_, G> {
     /// A backup of everything in the storage. `made` is [the day](Backup::made).
     pub fn back_up(&self, made: String, check: CheckRecord) -> Backup {
         // A record that can't be read travels in quarantine, or it would stop the rest from being restored.
-        self.storage.keys("").iter().for_each(|key| self.quarantine_if_unreadable(key, check));
+        self.storage.keys("").iter().for_each(|key| _ = self.open_or_quarantine(key, check));
         Backup { made, records: records(self.storage) }
     }
 
     /// What merging the backup into the phone would change; or the first key whose record can't be read, and why.
     pub fn plan_restore(&self, backup: &Backup, check: CheckRecord) -> Result<Vec<Change>, (String, Reason)> {
-        let mut there = backup.records.clone();
-        there.retain(|key, _| travels(key));
-        there.iter().try_for_each(|(key, text)| self.check(key, text, check).map_err(|why| (key.clone(), why)))?;
-        // Beside the phone's own open match, practice would be stored where nothing lists it or drops it.
-        let is_practice = |game: &G, text: &str| game.load(text).is_ok_and(|loaded| Self::is_practice(&loaded));
-        there.retain(|key, text| !self.game_of(key).is_some_and(|game| is_practice(game, text)));
-        // A record that the phone can't read would keep the backup's out.
-        there.keys().for_each(|key| self.quarantine_if_unreadable(key, check));
-
-        let here = records(self.storage);
-        for game in self.games {
-            let key = open_key(game);
-            if here.get(&key).is_some_and(|open| Some(open) != there.get(&key)) {
-                Self::keep_carried(game, &mut there);
+        // Each match is loaded once, for its summary and for its text as this release writes it.
+        let (mut there, mut matches) = (Records::new(), Vec::new());
+        for (key, text) in backup.records.iter().filter(|(key, _)| travels(key)) {
+            let loaded = self.open(key, text, check).map_err(|why| (key.clone(), why))?;
+            // Beside the phone's own open match, practice would be stored where nothing lists it or drops it.
+            if !loaded.as_ref().is_some_and(Self::is_practice) {
+                there.insert(key.clone(), text.clone());
+                matches.extend(loaded.map(|loaded| (key.as_str(), G::summary(&loaded), G::save(&loaded))));
             }
         }
-        // An update may have given a match new fields, on one of the phones only.
         let mut ours = Records::new();
-        ours.extend(here.iter().filter_map(|(key, text)| Some((key.clone(), self.saved_afresh(key, text)?))));
-        there.retain(|key, text| !self.saved_afresh(key, text).is_some_and(|text| merge::is_here(&ours, key, &text)));
+        for key in self.storage.keys("") {
+            let loaded = if there.contains_key(&key) {
+                // A record that the phone can't read would keep the backup's out.
+                self.open_or_quarantine(&key, check)
+            } else {
+                self.game_of(&key).and_then(|game| game.load(&self.storage.get(&key)?).ok())
+            };
+            ours.extend(loaded.map(|loaded| (key, G::save(&loaded))));
+        }
 
-        let is_over = |key: &str, text: &str| {
-            let loaded = self.game_of(key).and_then(|game| game.load(text).ok());
-            loaded.is_some_and(|loaded| G::summary(&loaded).outcome.is_some())
-        };
+        let here = records(self.storage);
+        for &(key, ref summary, ref afresh) in &matches {
+            let is_displaced = here.get(key).is_some_and(|open| Some(open) != there.get(key));
+            if let Some(game) = self.game_of(key).filter(|&game| is_displaced && key == open_key(game)) {
+                Self::keep_carried(game, summary, &mut there);
+            }
+            // An update may have given a match new fields, on one of the phones only.
+            if merge::is_here(&ours, key, afresh) {
+                there.remove(key);
+            }
+        }
+
+        let is_over =
+            |key: &str, _: &str| matches.iter().any(|(other, summary, _)| *other == key && summary.outcome.is_some());
         let change = |(key, text): (String, String)| Change { before: here.get(&key).cloned(), key, text };
         Ok(merge::changes(&here, &there, self.now, &is_over).into_iter().map(change).collect())
     }
 
-    /// A match's text as this release writes it; `None` for any other record.
-    fn saved_afresh(&self, key: &str, text: &str) -> Option<String> {
-        Some(G::save(&self.game_of(key)?.load(text).ok()?))
+    /// [Opens](Saves::open) a stored record. One that can't be read goes to quarantine.
+    fn open_or_quarantine(&self, key: &str, check: CheckRecord) -> Option<G::Match> {
+        let text = self.storage.get(key)?;
+        self.open(key, &text, check).map_err(|reason| quarantine::put(self.storage, key, &text, reason)).ok()?
     }
 
-    fn quarantine_if_unreadable(&self, key: &str, check: CheckRecord) {
-        if let Some(text) = self.storage.get(key)
-            && let Err(reason) = self.check(key, &text, check)
-        {
-            quarantine::put(self.storage, key, &text, reason);
-        }
-    }
-
-    /// Opens a record as the app would.
-    fn check(&self, key: &str, text: &str, check_other: CheckRecord) -> Result<(), Reason> {
+    /// Opens a record as the app would, and returns it if it is a match.
+    fn open(&self, key: &str, text: &str, check_other: CheckRecord) -> Result<Option<G::Match>, Reason> {
         if let Some(game) = self.game_of(key) {
-            let players = G::summary(&game.load(text)?).setup.players;
-            return players.iter().all(|player| is_short(&player.name)).then_some(()).ok_or(Reason::Damaged);
+            let loaded = game.load(text)?;
+            let names_fit = G::summary(&loaded).setup.players.iter().all(|player| is_short(&player.name));
+            return names_fit.then_some(Some(loaded)).ok_or(Reason::Damaged);
         }
-        match key.split(':').next().unwrap_or_default() {
+        let checked = match key.split(':').next().unwrap_or_default() {
             _ if key == roster::KEY => record::parse(text, Roster::is_valid).map(drop),
             _ if history::KEYS.contains(&key) => History::parse(text).map(drop),
             _ if key == daily::KEY => Daily::parse(text).map(drop),
@@ -95,7 +99,8 @@ impl<G: GameEntry> Saves<'_, G> {
                 record::check_format(text).map(drop)
             }
             _ => check_other(key, text),
-        }
+        };
+        checked.map(|()| None)
     }
 }
 

@@ -44,12 +44,12 @@ impl<G: GameEntry> Saves<'_, G> {
         record::read::<f64>(self.storage, &key("dealt", game)).unwrap_or_default() as u64
     }
 
-    /// Adds to a backup's `records` what its open match of `game` carries, since only an open match is asked for that.
-    pub(crate) fn keep_carried(game: &G, records: &mut Records) -> Option<()> {
-        let (open, key) = (G::summary(&game.load(records.get(&open_key(game))?).ok()?), key("carried", game));
+    /// Adds to a backup's `records` what its `open` match of `game` carries, since only an open match is asked for that.
+    pub(crate) fn keep_carried(game: &G, open: &Summary, records: &mut Records) -> Option<()> {
+        let key = key("carried", game);
         let mut all: Carried =
             records.get(&key).map_or(Ok(Carried::default()), |text| record::parse(text, |_| true)).ok()?;
-        let carried = Some(open.carried).filter(|carried| !carried.is_null() && open.setup.practice.is_none())?;
+        let carried = Some(open.carried.clone()).filter(|carried| !carried.is_null())?;
         all.put(game.carry_rules(), &Roster::default(), &open.setup.players, carried);
         records.insert(key, record::text(&all)?);
         Some(())

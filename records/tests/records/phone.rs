@@ -26,6 +26,8 @@ pub const PLENTY: usize = 10_000_000;
 thread_local! {
     /// Set by a test of the app as it starts, before any game has been fetched.
     pub static WITHOUT_CODE: Cell<bool> = const { Cell::new(false) };
+    /// How many times a match has been loaded.
+    pub static LOADS: Cell<usize> = const { Cell::new(0) };
 }
 
 pub struct Match {
@@ -77,6 +79,7 @@ impl GameEntry for Entry {
 
     fn load(&self, save: &str) -> Result<Match, LoadError> {
         assert!(self.is_fetched(), "a match is loaded without its game's code");
+        LOADS.set(LOADS.get() + 1);
         (self.load)(save)
     }
 

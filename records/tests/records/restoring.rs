@@ -6,7 +6,8 @@ use records::storage::InMemory;
 use records::storage::quarantine::Reason;
 use serde_json::json;
 
-use crate::phone::{DURAK, PLENTY, Phone, durak_save, frozen_save, game, records};
+use crate::merging::durak;
+use crate::phone::{DURAK, LOADS, PLENTY, Phone, durak_save, frozen_save, game, records};
 use crate::{company, data, frozen, person, record, show};
 
 /// Stands in for the app's check of the records whose types only it knows.
@@ -133,6 +134,16 @@ fn a_restore_keeps_both_phones_things_and_can_be_undone() {
 
     assert!(backup::undo(&phone.storage, &changes));
     assert_eq!(phone.disk.contents(), own());
+}
+
+#[test]
+fn each_match_of_either_phone_is_loaded_once_and_the_backups_finished_one_joins_the_past_ones() {
+    let phone = Phone::with(&[(DURAK, &durak(1, 3)), ("previous:durak:1", &durak(2, 3))]);
+    let there = records(&[(DURAK, &durak(3, 1000)), ("previous:durak:2", &durak(4, 3))]);
+    let before = LOADS.get();
+    let keys: Vec<String> = plan(&phone, &there).unwrap().into_iter().map(|change| change.key).collect();
+    assert_eq!(LOADS.get() - before, 4);
+    assert_eq!(keys, [format!("finished:durak:{}", phone.now), "previous:durak:2".into()]);
 }
 
 #[test]
