@@ -5,10 +5,10 @@ use std::borrow::Cow;
 
 use engine::Millis;
 use gloo_events::EventListener;
-use js_sys::Reflect;
+use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, window};
 use records::daily::Day;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Event, HtmlDialogElement, Response};
 
@@ -133,15 +133,18 @@ pub fn signal_with(name: &str, detail: &str) {
 
 /// One of the site's own text files.
 pub async fn fetch(path: String) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(&path)).await.ok()?.dyn_into().ok()?;
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+    fetch_body(&path, Response::text).await?.as_string()
 }
 
-/// The text called `name` in one of the JSON files that the build collects small texts into.
-pub async fn fetch_from(collection: &str, name: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(collection)).await.ok()?.dyn_into().ok()?;
-    let texts = JsFuture::from(response.json().ok()?).await.ok()?;
-    Reflect::get(&texts, &name.into()).ok()?.as_string()
+/// One of the JSON files that the build collects small texts into, as a way to look a text up by its name.
+pub async fn fetch_texts(path: String) -> impl Fn(&str) -> Option<String> {
+    let texts = fetch_body(&path, Response::json).await;
+    move |name: &str| Reflect::get(texts.as_ref()?, &name.into()).ok()?.as_string()
+}
+
+async fn fetch_body(path: &str, read: fn(&Response) -> Result<Promise, JsValue>) -> Option<JsValue> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
+    JsFuture::from(read(&response).ok().filter(|_| response.ok())?).await.ok()
 }
 
 /// Whether a sheet is over the screen.

@@ -7,31 +7,38 @@ use crate::platform::page;
 
 pub const PICTURES: usize = 3;
 
-/// The picture at `index`, over its sentence. It is put into the page, where it can use the sprites and avatars.
-pub fn figure(game: &'static Entry, index: usize, is_shown: Signal<bool>) -> AnyView {
-    let (id, number) = (game.meta.id, index + 1);
-    let drawing = RwSignal::new(String::new());
+/// Each picture over its sentence: the one at `shown` in sight, or else all. They are put into the page, where they
+/// can use the sprites and avatars.
+pub fn figures(game: &'static Entry, shown: Option<RwSignal<usize>>) -> Vec<AnyView> {
+    let id = game.meta.id;
+    let drawings = [(); PICTURES].map(|()| RwSignal::new(String::new()));
     leptos::task::spawn_local(async move {
-        drawing.try_set(page::fetch_from("art/intro.json", &format!("{id}-{number}")).await.unwrap_or_default());
+        let drawing_of = page::fetch_texts("art/intro.json".into()).await;
+        for (number, drawing) in (1..=PICTURES).zip(drawings) {
+            drawing.try_set(drawing_of(&format!("{id}-{number}")).unwrap_or_default());
+        }
     });
-    view! {
-        <figure class="intro-figure" class:shown=is_shown>
-            <div aria-hidden="true" inner_html=drawing />
-            <figcaption>{t!(format!("{id}-intro-{number}"))}</figcaption>
-        </figure>
-    }
-    .into_any()
+    let figure = |(index, drawing): (usize, RwSignal<String>)| {
+        let is_shown = Signal::derive(move || shown.is_none_or(|shown| shown.get() == index));
+        view! {
+            <figure class="intro-figure" class:shown=is_shown>
+                <div aria-hidden="true" inner_html=drawing />
+                <figcaption>{t!(format!("{id}-intro-{}", index + 1))}</figcaption>
+            </figure>
+        }
+        .into_any()
+    };
+    drawings.into_iter().enumerate().map(figure).collect()
 }
 
 /// For the rules: a button that unfolds all three.
 pub fn folded(game: &'static Entry) -> AnyView {
     let is_open = RwSignal::new(false);
-    let figures = move || (0..PICTURES).map(|index| figure(game, index, true.into())).collect_view();
     view! {
         <button type="button" class="button" data-testid="pictures" aria-expanded=move || is_open.get().to_string() on:click=move |_| *is_open.write() ^= true>
             {t!("intro-in-rules")}
         </button>
-        {move || is_open.get().then(|| view! { <div class="intro-all">{figures()}</div> })}
+        {move || is_open.get().then(|| view! { <div class="intro-all">{figures(game, None)}</div> })}
     }
     .into_any()
 }

@@ -28,8 +28,8 @@ pub fn page(game: &'static Entry) -> AnyView {
 pub fn Rules(game: &'static Entry, setup: Setup) -> impl IntoView {
     let html = RwSignal::new(String::new());
     leptos::task::spawn_local(async move {
-        let page = page::fetch_from(&format!("rules/{}.json", text::language().code()), game.meta.id).await;
-        html.try_set(page.unwrap_or_else(|| t!("rules-missing")));
+        let page_of = page::fetch_texts(format!("rules/{}.json", text::language().code())).await;
+        html.try_set(page_of(game.meta.id).unwrap_or_else(|| t!("rules-missing")));
     });
 
     let (mut in_force, mut values) = (Vec::new(), setup.options.clone());

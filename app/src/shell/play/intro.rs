@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::contract::{Entry, FaceToFace};
 use crate::platform::page;
 use crate::shell::deal;
-use crate::shell::intro::{PICTURES, figure};
+use crate::shell::intro::{PICTURES, figures};
 use crate::shell::route::Route;
 use crate::store::settings;
 use crate::ui::avatar::Players;
@@ -50,7 +50,6 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
     };
     // With a mouse, a swipe ends in a click as well.
     let tap = move |_| _ = (has_swiped.try_get_value() == Some(false)).then(forward);
-    let figures = (0..PICTURES).map(|index| figure(game, index, Signal::derive(move || shown.get() == index)));
     let dot = move |index: usize| {
         let label = t!("intro-picture", number = index + 1, count = PICTURES);
         view! { <button type="button" aria-label=label aria-current=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index) /> }
@@ -66,7 +65,7 @@ pub fn screen(game: &'static Entry, table: &Status, open: Callback<()>) -> AnyVi
             </Reveal>
         }
     });
-    let (title, figures) = (game.title(&table.setup.preset), figures.collect_view());
+    let (title, figures) = (game.title(&table.setup.preset), figures(game, Some(shown)));
 
     view! {
         <Screen name="table" class="intro felt" game=game.meta.id>
