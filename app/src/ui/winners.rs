@@ -18,6 +18,11 @@ pub fn Winners(
         .then(|| view! { <div class="winners">{seats.iter().map(face).collect_view()} <Sprite id="trophy" /></div> });
     view! {
         {picture}
-        <h2>{headline.unwrap_or_else(|| t!("result-winners", count = seats.len(), names = players.names(&seats)))}</h2>
+        <h2>{headline.unwrap_or_else(|| who_won(&seats, &players))}</h2>
     }
+}
+
+/// The usual headline: the winners' names, or that it is a draw.
+pub fn who_won(seats: &[Seat], players: &Players) -> String {
+    t!("result-winners", count = seats.len(), names = players.names(seats))
 }

@@ -10,11 +10,10 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use crate::contract::{Coaching, FaceToFace, Hints, Play, Review, ScreenExtras, Screens, Sounds, Timed};
-use crate::kit::chess::{far_headline, last_position};
+use crate::kit::chess::{headline, last_position};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word, ending_words};
-use crate::ui::winners::Winners;
 
 impl Screens for Chess {
     const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
@@ -56,15 +55,7 @@ impl Screens for Chess {
     }
 
     fn ending(view: &View, outcome: &Outcome, players: &Players) -> AnyView {
-        let who = t!("result-winners", count = outcome.winners.len(), names = players.names(&outcome.winners));
-        let how = view.table.ending.map(ending_words);
-        let far = far_headline(players, who, how.clone());
-        view! {
-            {far}
-            <Winners seats=outcome.winners.clone() players=players.clone() />
-            <p>{how}</p>
-        }
-        .into_any()
+        headline(&outcome.winners, players, None, view.table.ending.map(ending_words))
     }
 
     fn verdict(view: &View, _outcome: &Outcome, seat: Seat) -> Option<String> {

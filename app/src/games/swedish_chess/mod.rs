@@ -11,11 +11,10 @@ use engine::{OptionValue, Outcome, Seat, Setup, Viewer};
 use leptos::prelude::*;
 
 use crate::contract::{Actions, Coaching, FaceToFace, Hints, Play, ScreenExtras, Screens, Sounds, Timed};
-use crate::kit::chess::far_headline;
+use crate::kit::chess::headline;
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
 use crate::ui::chess::{Picture, colour_word};
-use crate::ui::winners::Winners;
 use room::Room;
 
 impl Screens for SwedishChess {
@@ -73,15 +72,12 @@ impl Screens for SwedishChess {
             view! { <figure>{picture.still()} <figcaption>{words::board(side)}</figcaption></figure> }
         };
         let who = match outcome.winners[..] {
-            [one, other] => t!("swedish-chess-winners", one = players.name(one), other = players.name(other)),
-            _ => t!("result-winners", count = outcome.winners.len(), names = players.names(&outcome.winners)),
+            [one, other] => Some(t!("swedish-chess-winners", one = players.name(one), other = players.name(other))),
+            _ => None,
         };
         let how = table.ending.map(|ending| words::ending(ending, players));
-        let far = far_headline(players, who.clone(), how.clone());
         view! {
-            {far}
-            <Winners seats=outcome.winners.clone() players=players.clone() headline=Some(who) />
-            <p>{how}</p>
+            {headline(&outcome.winners, players, who, how)}
             <div class="board-pair">{Side::BOTH.map(board)}</div>
         }
         .into_any()

@@ -2,4 +2,4 @@
 
 mod ending;
 
-pub use ending::{far_headline, last_position};
+pub use ending::{headline, last_position};
