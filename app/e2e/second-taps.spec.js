@@ -62,7 +62,7 @@ test.describe('in the menus', () => {
     const next = await startBox(page, 'uno');
     await page.goto('./#/');
     const tile = page.locator('[data-game="uno"]');
-    // The first scroll has the tiles laid out, which moves them.
+    // The lower tiles are laid out after the first paint, which can move them under the first scroll.
     for (const _ of [1, 2]) {
       await restingBox(tile);
       await tile.evaluate((tile) => tile.scrollIntoView({ block: 'end' }));

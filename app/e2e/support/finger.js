@@ -21,7 +21,7 @@ export async function middle(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A box once it has stopped moving. The catalogue lays its tiles out some frames after they are scrolled to. */
+/** A box once it has stopped moving. The catalogue lays its lower tiles out only after its first paint. */
 export async function restingBox(locator) {
   await locator.evaluate(async (element) => {
     const read = () => JSON.stringify(element.getBoundingClientRect());

@@ -126,7 +126,10 @@ function hurry() {
   window.setTimeout = (callback, ms, ...args) => setTimeout(callback, ms <= 1000 ? ms / 50 : ms, ...args);
 }
 
-/** The timer that follows a question to the bots keeps its length, or a worker would be ended before it had started. */
+/**
+ * The bots' watchdog keeps its length, or their worker would be ended before it had started. It is the first timer
+ * after a question, since `ask` in `platform/bots.rs` posts an array and sets it with nothing in between.
+ */
 function speedUp(speed) {
   const [setTimeout, now] = [window.setTimeout, performance.now.bind(performance)];
   const { postMessage } = Worker.prototype;
