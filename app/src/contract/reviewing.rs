@@ -31,7 +31,7 @@ impl<G: Screens> Reviewing for Replay<G> {
     fn tell(&self, seat: Seat, point: &TurningPoint, players: &Players) -> Option<Told> {
         let (view, (_, played)) = (self.at(point.at).view(Viewer::Seat(seat)), self.journal().action(point.at)?);
         let (better, reason) = (const { G::SCREEN_EXTRAS.read_advice })(&point.verdict.advice, players)?;
-        let reason = (const { G::SCREEN_EXTRAS.flaw })(&played, &view).unwrap_or(reason);
+        let reason = (const { G::SCREEN_EXTRAS.flaw })(&played, &better, &view).unwrap_or(reason);
         let name = |action| (const { G::SCREEN_EXTRAS.name_move })(action, &view, players);
         Some(Told { moves: [name(played)?, name(better)?], reason })
     }

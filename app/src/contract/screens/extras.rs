@@ -38,7 +38,7 @@ pub trait Hints: Screens + Reasons {
     }
 
     /// What is plainly wrong with a move that was played. A review says it in place of the better move's reason.
-    fn flaw(_action: &Self::Action, _view: &Self::View) -> Option<String> {
+    fn flaw(_played: &Self::Action, _better: &Self::Action, _view: &Self::View) -> Option<String> {
         None
     }
 }
@@ -172,7 +172,7 @@ pub struct ScreenExtras<G: Screens> {
     pub(in crate::contract) tone: fn(&G::Event) -> Option<Tone>,
     pub(in crate::contract) advise: fn(G::Action, &G::View, &Players) -> Option<String>,
     pub(in crate::contract) name_move: fn(G::Action, &G::View, &Players) -> Option<String>,
-    pub(in crate::contract) flaw: fn(&G::Action, &G::View) -> Option<String>,
+    pub(in crate::contract) flaw: fn(&G::Action, &G::Action, &G::View) -> Option<String>,
     /// Reads the worker's [`Advice`], and words its reason.
     pub(in crate::contract) read_advice: fn(&str, &Players) -> Option<(G::Action, String)>,
     pub(in crate::contract) window: fn(&G::View, &str) -> WindowWords,
@@ -202,7 +202,7 @@ impl<G: Screens> ScreenExtras<G> {
         tone: |_| None,
         advise: |_, _, _| None,
         name_move: |_, _, _| None,
-        flaw: |_, _| None,
+        flaw: |_, _, _| None,
         read_advice: |_, _| None,
         window: |_, _| WindowWords::default(),
         offer: None,

@@ -13,7 +13,7 @@ use crate::contract::{Coaching, FaceToFace, Hints, Play, Review, ScreenExtras, S
 use crate::kit::chess::{headline, last_position};
 use crate::platform::sound::Tone;
 use crate::ui::avatar::Players;
-use crate::ui::chess::{Picture, colour_word, ending_words};
+use crate::ui::chess::{Picture, colour_word, ending_words, kind_as_object};
 
 impl Screens for Chess {
     const SCREEN_EXTRAS: ScreenExtras<Self> = ScreenExtras::NONE
@@ -88,8 +88,12 @@ impl Hints for Chess {
         crate::ui::chess::reason_words(reason)
     }
 
-    fn flaw(action: &Action, view: &View) -> Option<String> {
-        view.allows_mate(action).then(|| t!("chess-allows-mate"))
+    fn flaw(played: &Action, better: &Action, view: &View) -> Option<String> {
+        if view.allows_mate(played) {
+            return Some(t!("chess-allows-mate"));
+        }
+        let (kind, square) = view.leaves_to_be_taken(played, better)?;
+        Some(t!("chess-leaves-piece", piece = kind_as_object(kind), square = square.to_string()))
     }
 }
 

@@ -70,3 +70,4 @@ chess-daily-failed = That isn’t mate in two. Only one first move does it.
 ## The review
 
 chess-allows-mate = The move that was played allows a mate in one.
+chess-leaves-piece = The move that was played leaves { $piece } to be taken on { $square }.
