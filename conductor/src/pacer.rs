@@ -57,6 +57,7 @@ struct Bot {
 pub(crate) struct Before {
     told: usize,
     holder: Viewer,
+    was_over: bool,
 }
 
 impl<P> Pacer<P> {
@@ -210,7 +211,7 @@ impl Pacer {
     pub fn begin_change(&mut self) -> Before {
         self.effects.push(Effect::Changing);
         self.spend_time();
-        Before { told: self.phone.told(), holder: self.phone.holder() }
+        Before { told: self.phone.told(), holder: self.phone.holder(), was_over: self.is_over() }
     }
 
     pub fn end_change(&mut self, before: Before) {
@@ -220,7 +221,10 @@ impl Pacer {
         }
         let ends = self.phone.ends().filter(|_| !self.is_over());
         self.lifts.keep_only(ends.as_slice().as_flattened());
-        self.save();
+        // A result may stay on show after its save is removed, as a solved challenge's does. That mustn't put it back.
+        if !(before.was_over && self.is_over() && self.slot.read().is_none()) {
+            self.save();
+        }
         if self.phone.told() != before.told && !self.is_hurrying() {
             self.start_beat();
         }

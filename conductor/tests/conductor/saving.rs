@@ -50,3 +50,21 @@ fn a_tab_that_was_not_told_never_writes_over_the_others_game() {
     assert_eq!(here.slot.read(), theirs);
     assert!(here.effects.contains(&Effect::Reopen));
 }
+
+#[test]
+fn a_save_that_is_removed_comes_back_with_each_move_but_not_once_the_match_is_over() {
+    let mut rig = Rig::<Durak>::deal(table::<Durak>(1, 1), 1);
+    while rig.frame().status.outcome.is_none() {
+        rig.slot.0.take();
+        if rig.frame().status.is_live() { rig.act() } else { rig.wait(100) }
+    }
+    assert!(rig.stored().waiting().outcome().is_some());
+
+    rig.slot.0.take();
+    for notice in [Notice::Blurred, Notice::Hidden(true), Notice::Hidden(false)] {
+        rig.notify(notice);
+    }
+    rig.wait(1000);
+    rig.conductor.close(rig.now);
+    assert_eq!(rig.slot.read(), None);
+}

@@ -57,10 +57,7 @@ pub fn page(game: &'static Entry, day: Day) -> AnyView {
 impl Visit {
     /// Carries on with the try that is under way, or else begins one.
     fn play(self) {
-        // The winning try is saved once more if the page is hidden while it is still on show.
-        let is_solved = Daily::load(storage::shared()).score(self.day).is_solved();
-        let saved = saves().load(self.game, &daily::try_key(self.day));
-        if saved.is_some_and(|saved| !is_solved || saved.summary().outcome.is_none()) {
+        if saves().load(self.game, &daily::try_key(self.day)).is_some() {
             return self.reopen();
         }
         self.step.try_set(Step::Making);
