@@ -7,7 +7,7 @@ import { sleep } from './support/finger.js';
 import { frozenSaves, openSave, startAsOffered } from './support/games.js';
 import { dealAsSet, expectSeats, FIVE, gather, openSetUp, storedPeople, unfinished } from './support/people.js';
 import { choosePlayer, confirmLeaving } from './support/seats.js';
-import { button, expect, screen, test } from './support/test.js';
+import { button, expect, screen, stored, test } from './support/test.js';
 
 const JOURNALLED = frozenSaves('durak')['v1-finished-with-journal.json'];
 const company = async (page) => (await storedPeople(page)).seated.map(({ name }) => name);
@@ -75,13 +75,15 @@ test('turning points that are close have pins that are apart, and abandoned prac
 
   await page.getByTestId('try-again').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
+  await setHidden(page, true);
+  await setHidden(page, false);
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Practice');
   await page.getByRole('link', { name: 'Back to the review' }).click();
-  await expect(page.getByTestId('try-again')).toBeVisible({ timeout: 60_000 });
-  // Under the review lies the real game's result, and not the practice that has taken its place.
+  await expect(point).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
   await page.goBack();
-  await expect(page).toHaveURL(/#\/result\/chess\//);
+  await expect(page).toHaveURL(/#\/play\/chess$/);
+  await expect(screen(page, 'result')).not.toContainText('That was practice');
   await expect(page.getByTestId('review')).toBeVisible();
   await page.goBack();
   await expect(button(page, 'Past games')).toBeVisible();
@@ -114,6 +116,7 @@ test.describe('at the real pace', () => {
     await setHidden(page, true);
     await setHidden(page, false);
     await expect(screen(page, 'result')).toBeVisible();
+    expect(await stored(page, 'challenge:2027-01-01')).toBeNull();
     await page.getByTestId('daily-again').click();
     await expect(goal).toContainText('Moves: 0');
   });

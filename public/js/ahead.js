@@ -25,7 +25,7 @@ const isCached = () => Boolean(navigator.serviceWorker?.controller);
  * @param {string} hash
  */
 function fetchFor(hash) {
-  const game = hash.match(/^#\/(?:new|play|result|replay|review|rules)\/([a-z0-9-]+)/)?.[1];
+  const game = hash.match(/^#\/(?:new|play|practice|result|replay|review|rules)\/([a-z0-9-]+)/)?.[1];
   if (!game || !tiles?.querySelector(`[href="#/new/${game}"]`)) return;
   const looks = [addSharedLooks(), stylesheet(game)];
   Promise.allSettled([prepare(GAME_PAGES), prepare(game), ...looks, words(`${language()}/${game}`)]);

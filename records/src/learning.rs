@@ -54,9 +54,6 @@ impl<G: GameEntry> Saves<'_, G> {
     /// [Deals](Saves::deal), and has whoever is new to the game coached until a match of it is finished. Returns
     /// whether this is the company's first game: whether most of the people at the table are new.
     pub fn deal_with_coaching(&self, game: &'static G, setup: Setup, seed: u64) -> Result<bool, BadSetup> {
-        if setup.practice.is_some() {
-            return self.deal(game, setup, seed).map(|()| false);
-        }
         let roster = Roster::load_or(self.storage, 0, self.id_seed);
         let people = people_among(&roster, &setup.players);
         let mut learnt = Learnt::load(self.storage, game.id());

@@ -4,6 +4,8 @@
 pub const MOST_PAST: usize = 20;
 /// How many bytes they may take between them: a fifth of Safari's storage.
 pub const PAST_BYTES: usize = 500_000;
+/// How the key of a [practice](engine::Setup::practice) match starts. It is no slot, so nothing lists or counts it.
+pub(crate) const PRACTICE: &str = "practice:";
 
 /// Where a match is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

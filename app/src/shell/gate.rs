@@ -129,7 +129,7 @@ pub fn routes(needs: fn(Route) -> Needs, page: Pages) -> AnyView {
 
 /// A match may have a secret on show, and one game's buttons mustn't be taken for another's.
 fn may_stay(last: Route, next: Route) -> bool {
-    !matches!(last, Route::Play(_)) && (last.game().is_none() || next.game().is_none())
+    !matches!(last, Route::Play(_) | Route::Practice(_)) && (last.game().is_none() || next.game().is_none())
 }
 
 fn waiting_screen(route: Route, gate: Gate) -> AnyView {

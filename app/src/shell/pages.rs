@@ -1,5 +1,6 @@
 //! Which screen each route has, and which code it needs. Only the catalogue's is in the wasm that starts the app.
 
+use engine::Seat;
 use leptos::prelude::*;
 
 use super::gate::{Needs, Pages};
@@ -29,7 +30,7 @@ pub fn needs(route: Route) -> Needs {
     let pages = match route {
         Route::Catalog => None,
         Route::New(game) if !game.meta.packs.is_empty() => Some(&SETUP_WITH_LISTS),
-        Route::Replay(..) | Route::Review(..) => Some(&MENUS),
+        Route::Replay(..) | Route::Review(..) | Route::TurningPoint(..) => Some(&MENUS),
         _ => Some(if route.game().is_some() { &GAME_PAGES } else { &MENUS }),
     };
     Needs { pages, games: route.game().into_iter().collect() }
@@ -47,7 +48,8 @@ pub fn page(route: Route) -> AnyView {
 fn game_page(route: Route) -> AnyView {
     match route {
         Route::New(game) => setup::page(game, |_, _, _| None),
-        Route::Play(game) => play::page(game),
+        Route::Play(game) => play::page(game, false),
+        Route::Practice(game) => play::page(game, true),
         Route::Result(game, number) => play::past_result(game, number),
         Route::Rules(game) => rules::page(game),
         Route::Daily(game, day) => daily::page(game, day),
@@ -63,8 +65,9 @@ fn setup_with_lists(route: Route) -> AnyView {
 /// The screens that are on the way to no table.
 fn menu(route: Route) -> AnyView {
     match route {
-        Route::Replay(game, deal) => replay::page(game, deal, false),
-        Route::Review(game, deal) => replay::page(game, deal, true),
+        Route::Replay(game, deal) => replay::page(game, deal, None),
+        Route::Review(game, deal) => replay::page(game, deal, Some((Seat(0), 0))),
+        Route::TurningPoint(game, deal, seat, at) => replay::page(game, deal, Some((seat, at))),
         Route::History => history::page(),
         Route::Evening(at) => history::podium(at, false),
         Route::Trip(at) => history::podium(at, true),

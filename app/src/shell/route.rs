@@ -6,6 +6,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use engine::Seat;
 use leptos::prelude::*;
 use records::daily::Day;
 
@@ -26,6 +27,10 @@ pub enum Route {
     Replay(&'static Entry, u64),
     /// The same, with its review begun.
     Review(&'static Entry, u64),
+    /// The same, at a person's turning point, by its step in the journal.
+    TurningPoint(&'static Entry, u64, Seat, usize),
+    /// A turning point that is being tried again.
+    Practice(&'static Entry),
     Rules(&'static Entry),
     /// A day's challenge, and the game whose turn that is.
     Daily(&'static Entry, Day),
@@ -42,8 +47,8 @@ pub enum Route {
 thread_local! {
     static CURRENT: ArcRwSignal<Route> = ArcRwSignal::new(Route::parse(&history::hash()));
     static TRAIL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-    /// Whether the app has asked to go back, and the browser has yet to do it.
-    static GOING_BACK: Cell<bool> = const { Cell::new(false) };
+    /// Where the app has asked to go back to, while the browser has yet to do it.
+    static GOING_BACK: Cell<Option<Route>> = const { Cell::new(None) };
 }
 
 impl Route {
@@ -57,14 +62,6 @@ impl Route {
         TRAIL.with_borrow(|trail| trail.last().map_or(Route::Catalog, |href| Route::parse(href)))
     }
 
-    /// Where Back leads from a match: to the review that it was begun from, or else to the catalogue.
-    pub fn out_of_match() -> Route {
-        match Route::previous() {
-            review @ (Route::Replay(..) | Route::Review(..)) => review,
-            _ => Route::Catalog,
-        }
-    }
-
     /// The game whose code it needs.
     pub fn game(self) -> Option<&'static Entry> {
         match self {
@@ -73,6 +70,8 @@ impl Route {
             | Route::Result(game, _)
             | Route::Replay(game, _)
             | Route::Review(game, _)
+            | Route::TurningPoint(game, ..)
+            | Route::Practice(game)
             | Route::Daily(game, _)
             | Route::Rules(game) => Some(game),
             _ => None,
@@ -87,6 +86,8 @@ impl Route {
             Route::Result(game, number) => format!("#/result/{}/{number}", game.meta.id),
             Route::Replay(game, deal) => format!("#/replay/{}/{deal}", game.meta.id),
             Route::Review(game, deal) => format!("#/review/{}/{deal}", game.meta.id),
+            Route::TurningPoint(game, deal, seat, at) => format!("#/review/{}/{deal}/{}/{at}", game.meta.id, seat.0),
+            Route::Practice(game) => format!("#/practice/{}", game.meta.id),
             Route::Rules(game) => format!("#/rules/{}", game.meta.id),
             Route::Daily(_, day) => format!("{TODAYS_CHALLENGE}/{day}"),
             Route::History => "#/history".into(),
@@ -99,25 +100,21 @@ impl Route {
         }
     }
 
-    /// Goes there as a link does: down by a new entry, up by going back, and sideways in this entry's place.
+    /// Goes there as a link does: down by a new entry, sideways in this entry's place, and up by going back to the
+    /// entry of its depth and taking that one's place.
     pub fn go(self) {
         let (from, trail) = (untrack(Route::current), TRAIL.with_borrow(Clone::clone));
-        if GOING_BACK.get() || self == from {
+        if GOING_BACK.get().is_some() || self == from {
             return;
         }
-        if let Some(index) = trail.iter().rposition(|href| *href == self.href()) {
-            GOING_BACK.set(true);
+        if let Some(index) = trail.iter().position(|href| Route::parse(href).depth() >= self.depth()) {
+            GOING_BACK.set(Some(self));
             history::go_back(trail.len() - index);
         } else if self.depth() > from.depth() {
             self.push(trail, from.href());
         } else {
             self.replace(trail);
         }
-    }
-
-    /// Goes there by a new entry whatever its depth, so that Back returns to the route on show.
-    pub fn visit(self) {
-        self.push(TRAIL.with_borrow(Clone::clone), untrack(Route::current).href());
     }
 
     /// Follows links and the address bar. Back closes a sheet if one is open, and `stay` can cancel it too.
@@ -135,8 +132,8 @@ impl Route {
         page::listen("popstate", move |_| {
             let (from, to, asked) = (untrack(Route::current), Route::parse(&history::hash()), GOING_BACK.take());
             match history::trail() {
-                Some(trail) if !asked && (page::close_dialog() || stay()) => from.push(trail, to.href()),
-                Some(trail) => to.replace(trail),
+                Some(trail) if asked.is_none() && (page::close_dialog() || stay()) => from.push(trail, to.href()),
+                Some(trail) => asked.unwrap_or(to).replace(trail),
                 // The address came from outside, and nothing says whether it added an entry or replaced one.
                 None => to.replace(Vec::new()),
             }
@@ -169,11 +166,13 @@ impl Route {
             Route::Daily(..) => 1,
             Route::New(_) | Route::Play(_) | Route::Result(..) | Route::History | Route::Settings => 1,
             Route::Rules(_) | Route::Evening(_) | Route::Trip(_) | Route::About | Route::Give | Route::Open => 2,
-            Route::Replay(..) | Route::Review(..) => 3,
+            Route::Replay(..) | Route::Review(..) | Route::TurningPoint(..) => 3,
+            Route::Practice(_) => 4,
         }
     }
 
-    fn parse(hash: &str) -> Route {
+    /// An address that names no route is the catalogue's.
+    pub fn parse(hash: &str) -> Route {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (page, id) = path.split_once('/').unwrap_or((path, ""));
         let (id, number) = id.split_once('/').unwrap_or((id, ""));
@@ -182,7 +181,8 @@ impl Route {
             ("play", Some(game)) => Route::Play(game),
             ("result", Some(game)) => number.parse().map_or(Route::Catalog, |number| Route::Result(game, number)),
             ("replay", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Replay(game, deal)),
-            ("review", Some(game)) => number.parse().map_or(Route::Catalog, |deal| Route::Review(game, deal)),
+            ("review", Some(game)) => Route::review(game, number).unwrap_or(Route::Catalog),
+            ("practice", Some(game)) => Route::Practice(game),
             ("rules", Some(game)) => Route::Rules(game),
             ("daily", _) => {
                 let day = Day::parse(id).map_or(page::local_day(), |day| day.min(page::local_day()));
@@ -197,5 +197,14 @@ impl Route {
             ("open", _) => Route::Open,
             _ => Route::Catalog,
         }
+    }
+
+    /// `numbers` is a fingerprint, and then perhaps a seat and a step.
+    fn review(game: &'static Entry, numbers: &str) -> Option<Route> {
+        let mut numbers = numbers.split('/').map_while(|number| number.parse::<u64>().ok());
+        Some(match (numbers.next()?, numbers.next(), numbers.next()) {
+            (deal, Some(seat), Some(at)) => Route::TurningPoint(game, deal, Seat(seat as u8), at as usize),
+            (deal, ..) => Route::Review(game, deal),
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::limits::is_short;
 use crate::merge::{self, Records};
 use crate::roster::{self, Roster};
 use crate::saves::{GameEntry, Saves, briefs, open_key};
+use crate::slots::PRACTICE;
 use crate::storage::quarantine::{self, Reason};
 use crate::storage::{Storage, crashes, record};
 
@@ -42,11 +43,8 @@ impl<G: GameEntry> Saves<'_, G> {
         let (mut there, mut matches) = (Records::new(), Vec::new());
         for (key, text) in backup.records.iter().filter(|(key, _)| travels(key)) {
             let loaded = self.open(key, text, check).map_err(|why| (key.clone(), why))?;
-            // Beside the phone's own open match, practice would be stored where nothing lists it or drops it.
-            if !loaded.as_ref().is_some_and(Self::is_practice) {
-                there.insert(key.clone(), text.clone());
-                matches.extend(loaded.map(|loaded| (key.as_str(), G::summary(&loaded), G::save(&loaded))));
-            }
+            there.insert(key.clone(), text.clone());
+            matches.extend(loaded.map(|loaded| (key.as_str(), G::summary(&loaded), G::save(&loaded))));
         }
         let mut ours = Records::new();
         for key in self.storage.keys("") {
@@ -132,7 +130,7 @@ fn note_replaced(storage: &Storage, changes: &[Change]) {
 
 /// Whether a record means anything on another phone.
 fn travels(key: &str) -> bool {
-    !crashes::is_count(key) && key != briefs::KEY
+    !crashes::is_count(key) && key != briefs::KEY && !key.starts_with(PRACTICE)
 }
 
 fn records(storage: &Storage) -> Records {

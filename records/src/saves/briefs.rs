@@ -25,14 +25,12 @@ struct Stored {
     key: String,
     /// A hash of the save and the language. The brief counts only while both are the same.
     stamp: String,
-    /// Practice has none, since it isn't listed.
-    brief: Option<Brief>,
+    brief: Brief,
 }
 
 impl<G: GameEntry> Saves<'_, G> {
-    /// The matches [in play](Saves::in_play) but for practice, each with its brief in this `language`. One that has
-    /// changed is loaded, for `describe` to word; it has no brief if its game
-    /// [hasn't been fetched](GameEntry::is_fetched).
+    /// The matches [in play](Saves::in_play), each with its brief in this `language`. One that has changed is loaded,
+    /// for `describe` to word; it has no brief if its game [hasn't been fetched](GameEntry::is_fetched).
     pub fn briefs(
         &self,
         only: Option<&G>,
@@ -50,16 +48,15 @@ impl<G: GameEntry> Saves<'_, G> {
             let stamp = format!("{language}{:x}", crate::hash(&self.storage.get(key)?));
             let known = stored.iter().find(|stored| stored.key == key && stored.stamp == stamp);
             if let Some(known) = known.filter(|_| !crashes::keeps_crashing(self.storage, key)) {
-                return known.brief.clone().map(Some);
+                return Some(Some(known.brief.clone()));
             }
             if !game.is_fetched() {
                 return Some(None);
             }
             stored.retain(|stored| stored.key != key);
-            let loaded = self.load(game, key)?;
-            let brief = (!Self::is_practice(&loaded)).then(|| describe(game, &loaded));
+            let brief = describe(game, &self.load(game, key)?);
             stored.push(Stored { key: key.into(), stamp, brief: brief.clone() });
-            brief.map(Some)
+            Some(Some(brief))
         });
         if stored != before {
             self.storage

@@ -21,9 +21,6 @@ impl Endings {
         match self.ended {
             None if is_over => {
                 let Some(finished) = saves.load(game, &open_key(game)).as_ref().and_then(G::finished) else { return };
-                if finished.setup.practice.is_some() {
-                    return;
-                }
                 let played = Played::new(game.id(), finished, saves.last_dealt(game), saves.now);
                 self.ended = Some(played.id.deal);
                 History::record(saves.storage, played);

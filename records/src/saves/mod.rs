@@ -87,6 +87,11 @@ pub fn open_key(game: &impl GameEntry) -> String {
     Slot::Open.key(game.id(), 0)
 }
 
+/// The key of a game's [practice](Setup::practice) match.
+pub fn practice_key(game: &impl GameEntry) -> String {
+    format!("{}{}", slots::PRACTICE, game.id())
+}
+
 /// Drops past matches, oldest first, for as long as something else is waiting to be stored.
 pub fn free_space(storage: &Storage) {
     for key in storage.past_keys().iter().rev() {
@@ -130,7 +135,6 @@ impl<G: GameEntry> Saves<'_, G> {
         keys.retain(|key| self.game_of(key).is_some_and(G::is_fetched));
         let mut past = self.load_all(keys);
         past.retain(|saved| saved.slot.is_past() || saved.is_over());
-        past.retain(|saved| !Self::is_practice(&saved.loaded));
         past
     }
 
@@ -139,12 +143,8 @@ impl<G: GameEntry> Saves<'_, G> {
         !self.keys(only, Slot::is_past).is_empty()
     }
 
-    /// Deals a new match and makes it its game's open one. The players bring their tally and records, unless it
-    /// is for [practice](Setup::practice).
+    /// Deals a new match and makes it its game's open one. The players bring their tally and records.
     pub fn deal(&self, game: &'static G, mut setup: Setup, seed: u64) -> Result<(), BadSetup> {
-        if setup.practice.is_some() {
-            return game.deal(setup, seed).map(|dealt| self.open_practice(game, &dealt));
-        }
         let mut series = self.series(game);
         series.prepare(&mut setup);
         let dealt = game.deal(setup, seed)?;
@@ -157,10 +157,10 @@ impl<G: GameEntry> Saves<'_, G> {
         Ok(())
     }
 
-    /// Makes a [practice](Setup::practice) match, at any point of its play, its game's open one. The match that was
-    /// open is kept, as at any deal.
-    pub fn open_practice(&self, game: &'static G, practice: &G::Match) {
-        self.put_open(game, &G::save(practice));
+    /// Stores a [practice](Setup::practice) match, in the place of any game's earlier one.
+    pub fn store_practice(&self, game: &G, save: &str) {
+        self.storage.keys(slots::PRACTICE).iter().for_each(|key| remove(self.storage, key));
+        self.storage.set(&practice_key(game), Some(save));
     }
 
     /// Makes the match at `key` its game's open one.
@@ -210,7 +210,7 @@ impl<G: GameEntry> Saves<'_, G> {
     /// Stores a game's open match, and keeps the one that was open. Returns whether the new one will outlive the page.
     fn put_open(&self, game: &'static G, text: &str) -> bool {
         let key = open_key(game);
-        if let Some(displaced) = self.load(game, &key).filter(|open| !Self::is_practice(open)) {
+        if let Some(displaced) = self.load(game, &key) {
             self.series(game).store();
             let is_over = G::summary(&displaced).outcome.is_some();
             let copy = self.vacancy(game.id(), if is_over { Slot::Finished } else { Slot::Previous });
@@ -221,11 +221,6 @@ impl<G: GameEntry> Saves<'_, G> {
         }
         crashes::forgive(self.storage, &key);
         self.storage.set(&key, Some(text))
-    }
-
-    /// Practice is kept only while it is open, so that it outlives a reload. It is in no list of matches.
-    pub(crate) fn is_practice(of: &G::Match) -> bool {
-        G::summary(of).setup.practice.is_some()
     }
 
     fn keys(&self, only: Option<&G>, wanted: fn(Slot) -> bool) -> Vec<String> {

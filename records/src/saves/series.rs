@@ -24,7 +24,6 @@ impl<G: GameEntry> Saves<'_, G> {
     pub fn series(&self, game: &'static G) -> Series<'_, G> {
         let roster = Roster::load_or(self.storage, 0, self.id_seed);
         let open = self.load(game, &open_key(game)).as_ref().map(G::summary);
-        let open = open.filter(|open| open.setup.practice.is_none());
         let results = record::read(self.storage, &key("results", game));
         let mut results = results.or_else(|| Some(Results::before(&open.as_ref()?.setup))).unwrap_or_default();
         let mut all: Carried = record::read(self.storage, &key("carried", game)).unwrap_or_default();

@@ -2,14 +2,14 @@
 
 use engine::without_keepsakes;
 
-use super::{GAMES, Storage};
+use super::{GAMES, Storage, displaces_nothing};
 use crate::slots::Slot;
 
 impl Storage {
     /// Drops stored matches' keepsakes, the oldest match's first, until `value` fits; and last its own, if it is a
-    /// match. Returns whether it was stored; if not, all are put back. A draft displaces nothing.
+    /// match. Returns whether it was stored; if not, all are put back.
     pub(super) fn write_ahead_of_keepsakes(&self, key: &str, value: &str) -> bool {
-        if key.starts_with("draft:") || self.is_frozen(key) {
+        if displaces_nothing(key) || self.is_frozen(key) {
             return false;
         }
         let in_play = GAMES.iter().rev().flat_map(|start| self.keys(start));

@@ -60,7 +60,7 @@ pub struct Health {
     pub trouble: Option<Trouble>,
     /// Whether closing the page would lose something.
     pub has_unsaved: bool,
-    /// Whether something waits in memory that past matches give way to. A draft doesn't count: it may never fit.
+    /// Whether something waits in memory that past matches give way to. A draft or practice doesn't count.
     pub needs_space: bool,
 }
 
@@ -114,7 +114,7 @@ impl Storage {
         Health {
             trouble,
             has_unsaved: unsaved.values().any(|unsaved| unsaved.value != unsaved.replaces),
-            needs_space: trouble == Some(Trouble::Full) && unsaved.keys().any(|key| !key.starts_with("draft:")),
+            needs_space: trouble == Some(Trouble::Full) && unsaved.keys().any(|key| !displaces_nothing(key)),
         }
     }
 
@@ -280,6 +280,11 @@ impl Storage {
         while (0..3).any(|claim| self.unsaved_keys().iter().any(|key| rank(key) == claim && write(key))) {}
         (self.listener)(Event::Wrote(self.health()));
     }
+}
+
+/// A draft may never fit, and practice isn't worth a real game or its journal.
+fn displaces_nothing(key: &str) -> bool {
+    key.starts_with("draft:") || key.starts_with(slots::PRACTICE)
 }
 
 fn is_game(key: &str) -> bool {

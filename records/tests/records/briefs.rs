@@ -7,7 +7,7 @@ use crate::company;
 use crate::phone::{DURAK, Phone, WITHOUT_CODE, durak_save, frozen_save, game};
 
 /// Each listed match's key, and the save that its brief was made from.
-pub fn listed(phone: &Phone, only: Option<&str>, language: &str, has_code: bool) -> Vec<(String, Option<String>)> {
+fn listed(phone: &Phone, only: Option<&str>, language: &str, has_code: bool) -> Vec<(String, Option<String>)> {
     WITHOUT_CODE.set(!has_code);
     let listed = phone.saves().briefs(only.map(game), language, |game, saved| Brief {
         title: game.meta.id.into(),

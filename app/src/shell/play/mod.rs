@@ -22,12 +22,12 @@ use std::rc::{Rc, Weak};
 use conductor::{Control, Lift};
 use engine::Viewer;
 use leptos::prelude::*;
-use records::saves::{Endings, open_key};
+use records::saves::{Endings, open_key, practice_key};
 use records::slots::Slot;
 
+use super::deal;
 use super::route::Route;
 use super::saves::{self, saves};
-use super::{deal, replay};
 use crate::contract::{Driver, Entry, FaceToFace, Place};
 use crate::platform::{crash, page};
 use crate::store::settings;
@@ -52,14 +52,15 @@ pub fn put_down_instead() -> bool {
     is_private
 }
 
-pub fn page(game: &'static Entry) -> AnyView {
+/// The game's open match, or its practice, which neither the history nor the company follows.
+pub fn page(game: &'static Entry, is_practice: bool) -> AnyView {
     // Goes up when the save is replaced, by a rematch or by another tab.
     let opening = RwSignal::new(0);
     let reopen = move || _ = opening.try_update(|count| *count += 1);
     // The app may never come back from hiding, and its next start shouldn't need this game's code to list the match.
     let write_briefs = move || _ = (page::is_hidden() && !crash::has_happened()).then(|| saves::listed(Some(game)));
     StoredValue::new_local(page::on_visibility(write_briefs));
-    keyed(move || opening.get(), move |_| open(game, reopen))
+    keyed(move || opening.get(), move |_| open(game, is_practice, reopen))
 }
 
 /// The result of a match that another has since taken the place of.
@@ -72,16 +73,12 @@ pub fn past_result(game: &'static Entry, number: u64) -> AnyView {
     untrack(|| result::of_past_match(game, &key, &*past.still().presenter()))
 }
 
-fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-    let key = open_key(game);
+fn open(game: &'static Entry, is_practice: bool, reopen: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
+    let key = if is_practice { practice_key(game) } else { open_key(game) };
     let Some(saved) = saves().load(game, &key) else {
-        Route::New(game).go();
+        (if is_practice { Route::previous() } else { Route::New(game) }).go();
         return ().into_any();
     };
-    if let Some(result) = replay::displaced_result(game, &saved.summary().setup) {
-        result.go();
-        return ().into_any();
-    }
     let just_dealt = deal::take_just_dealt();
     if deal::take_is_first_game() {
         return intro::screen(game, &untrack(|| saved.still().status()), Callback::new(move |()| reopen()));
@@ -91,7 +88,10 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
     intro::follow_shortcut();
     OPEN.set(Rc::downgrade(&driver));
     let handle = StoredValue::new_local(driver);
-    company::follow(handle);
+    if !is_practice {
+        company::follow(handle);
+    }
+    let show_rematch = move || if is_practice { Route::Play(game).go() } else { reopen() };
 
     if game.face_to_face == Some(FaceToFace::HasEnds) {
         let wanted = Memo::new(|_| settings::get().face_to_face);
@@ -108,12 +108,14 @@ fn open(game: &'static Entry, reopen: impl Fn() + Copy + Send + Sync + 'static) 
         status.outcome.is_none().then_some((status.viewer, status.setup.players.len(), people, face_to_face, has_ends))
     };
     keyed(showing, move |showing| {
-        endings.write_value().follow(&saves(), game, showing.is_none());
+        if !is_practice {
+            endings.write_value().follow(&saves(), game, showing.is_none());
+        }
         let presenter = handle.get_value().frames.clone().presenter();
         match showing {
             Some((.., true)) => untrack(|| ends::show(game, handle, presenter)),
             Some(_) => screen::show(game, handle, presenter),
-            None => untrack(|| result::of_open_match(game, presenter, reopen)),
+            None => untrack(|| result::of_open_match(game, presenter, show_rematch)),
         }
     })
 }

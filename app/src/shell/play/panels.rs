@@ -15,7 +15,7 @@ use crate::ui::screen::keyed;
 use crate::ui::sheet::Sheet;
 
 pub fn back_button() -> AnyView {
-    let back = Route::out_of_match();
+    let back = Route::previous();
     let label = if back == Route::Catalog { t!("to-catalog") } else { t!("review-return") };
     view! { <RoundLink icon=LuChevronLeft label href=back.href() /> }.into_any()
 }

@@ -18,11 +18,11 @@ use crate::ui::controls::{Icon, Round, RoundLink};
 use crate::ui::screen::{Bar, Screen};
 use crate::ui::share::ShareButton;
 
-/// `reopen` shows the rematch.
+/// `show_rematch` is called once that is dealt.
 pub fn of_open_match(
     game: &'static Entry,
     presenter: Rc<dyn Presenter>,
-    reopen: impl Fn() + Send + Sync + 'static,
+    show_rematch: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
     let (status, held) = (presenter.status(), StoredValue::new_local(presenter.clone()));
     let take_back = move || held.get_value().control(Control::Undo);
@@ -33,7 +33,7 @@ pub fn of_open_match(
     let medal = crate::shell::medals::on_result(game, &presenter.status());
     let replay = replay::links(game, open_key(game), &status.setup);
     let extras = Extras { undo, replay, medal, leader: history::leader_line() };
-    screen(game, &*presenter, next.clone(), next, extras, reopen.into())
+    screen(game, &*presenter, next.clone(), next, extras, show_rematch.into())
 }
 
 /// Its rematch is a new game for the same table, which joins this evening's tally.
@@ -103,7 +103,7 @@ fn screen(
 
     view! {
         <Screen name="result" class="result felt" game=game.meta.id>
-            <Bar title back=Route::out_of_match().href()>
+            <Bar title back=Route::previous().href()>
                 {undo}
                 <ShareButton round=true picture />
                 <RoundLink icon=LuUsers label=t!("result-change") href=Route::New(game).href() />

@@ -1,12 +1,10 @@
 //! A person's turning points: finding them in the worker, and going to them.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use engine::Seat;
 use engine::review::Review;
 use leptos::prelude::*;
-use records::saves::GameEntry;
 
 use super::Reel;
 use crate::contract::{Entry, Recording, Told};
@@ -15,14 +13,6 @@ use crate::shell::deal;
 use crate::shell::route::Route;
 use crate::shell::saves::saves;
 use crate::ui::avatar::Players;
-
-/// The [`engine::Setup::practice`] of a match that is tried again is this, and then the real one's fingerprint.
-pub const AGAIN: &str = "again:";
-
-thread_local! {
-    /// The turning point that was last tried again: its match's fingerprint, whose it was, and its step.
-    static TRIED: Cell<Option<(u64, Seat, usize)>> = const { Cell::new(None) };
-}
 
 /// A turning point, as it is shown.
 #[derive(Clone)]
@@ -106,17 +96,12 @@ impl Reviewer {
         self.source.get_value().1
     }
 
-    /// For a screen that has just opened: takes the review up where it was left to try a move again, or else begins
-    /// it if it `is_wanted`.
-    pub fn open(self, is_wanted: bool) {
-        match TRIED.take().filter(|&(deal, ..)| deal == self.deal) {
-            Some((_, seat, at)) => {
-                self.seat.set(seat);
-                self.begin_at(at);
-            }
-            None if is_wanted => self.begin(),
-            None => {}
+    /// Begins the review of a screen that has just opened: `seat`'s if that is a person's, from the step `at`.
+    pub fn open(self, seat: Seat, at: usize) {
+        if self.players().0.get(seat.index()).is_some_and(|player| player.bot.is_none()) {
+            self.seat.set(seat);
         }
+        self.begin_at(at);
     }
 
     pub fn begin(self) {
@@ -169,17 +154,16 @@ impl Reviewer {
             .find(|&index| marks.get(index).is_some_and(|it| it.stop == stop))
     }
 
-    /// Plays on from before the step `at`. A match of this game that is under way is kept, as at any deal.
+    /// Plays on from before the step `at`, as practice that is labelled with the turning point's address.
     pub fn try_again(self, at: usize) {
         let (seat, (recording, _)) = (self.seat.get_untracked(), self.source.get_value());
-        let label = format!("{AGAIN}{}", self.deal);
-        let save = recording.reviewing().map(|reviewing| reviewing.practice(seat, at, &label, page::seed()));
-        if let Some(practice) = save.and_then(|save| self.game.load(&save).ok()) {
-            saves().open_practice(self.game, &practice);
-            deal::reopen_as_dealt();
-            TRIED.set(Some((self.deal, seat, at)));
-            Route::Play(self.game).visit();
-        }
+        let Some(reviewing) = recording.reviewing() else { return };
+        let here = Route::TurningPoint(self.game, self.deal, seat, at);
+        saves().store_practice(self.game, &reviewing.practice(seat, at, &here.href(), page::seed()));
+        deal::reopen_as_dealt();
+        // Back returns to this entry of the history, so its address has to name the turning point.
+        here.go();
+        Route::Practice(self.game).go();
     }
 
     /// `None` if the worker failed, or this run was overtaken.
