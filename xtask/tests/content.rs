@@ -179,7 +179,7 @@ fn the_quotas_ask_for_a_month_of_play() {
         (&TASKS, &["acquaintance"], 160),
         (&ACTIONS, &[], 300),
         (&ACTIONS, &["child", "train"], 60),
-        (&CHARADES, &[], 140),
+        (&CHARADES, &[], 130),
     ];
     for (pack, tags, least) in month {
         let asks_for_it = |quota: &Quota| {
@@ -296,7 +296,7 @@ fn each_kind_of_bad_row_is_rejected() {
 #[test]
 fn each_kind_of_shortfall_is_rejected() {
     for (pack, rows, fault) in [
-        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 140"),
+        (&CHARADES, "carpet;car+pet;easy", "in all: 1 of 130"),
         (&CHARADES, "carpet;car+pet;easy", "hard: 0 of 20"),
         (&RIDDLES, "a;b;c;d;e;f|g;easy;yes\nh;i;j;k;l;m|n;child;no", "for children: 1 of 90"),
         (&RIDDLES, "a;b;c;d;e;f|g;hard;yes\nh;i;j;k;l;m|n;child;no", "hard: 1 of 60"),

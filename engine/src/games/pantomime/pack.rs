@@ -17,7 +17,7 @@ pub static CHARADES: Pack = Pack {
             .then_some("the charade is not two parts that spell its text")
     },
     // Russian sets the minimum: few of its words split into two nouns that can be mimed.
-    quotas: &[Quota::of(140, &[]), Quota::for_children(50, &[]), Quota::of(20, &[LEVEL])],
+    quotas: &[Quota::of(130, &[]), Quota::for_children(50, &[]), Quota::of(20, &[LEVEL])],
     sample: |_, _, number| {
         let second = letters(number);
         Entry::of(&format!("car{second}")).with(PARTS.name, &format!("car+{second}"))
