@@ -21,6 +21,24 @@ test('Back closes the open sheet, and only then leaves the page', async ({ page 
   await expect(screen(page, 'settings')).toBeVisible();
 });
 
+test('Forward with a sheet open leaves the way back to the catalogue as it was', async ({ page }) => {
+  await page.goto('./');
+  await page.locator('[data-game="durak"]').tap();
+  await page.getByRole('link', { name: 'Rules' }).tap();
+  await expect(screen(page, 'rules')).toBeVisible();
+  await back(page);
+  await page.getByTestId('start').tap();
+  await button(page, 'Rules').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goForward();
+  await expect(screen(page, 'rules')).toBeVisible();
+  await page.goBack();
+  await expect(screen(page, 'table')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await back(page);
+  await expect(screen(page, 'catalog')).toBeVisible();
+});
+
 test('going in and out leaves nothing in the history', async ({ page }) => {
   await page.goto('./');
   for (const game of ['durak', 'uno']) {

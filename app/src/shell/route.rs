@@ -131,8 +131,10 @@ impl Route {
         }
         page::listen("popstate", move |_| {
             let (from, to, asked) = (untrack(Route::current), Route::parse(&history::hash()), GOING_BACK.take());
+            let has_closed = || asked.is_none() && (page::close_dialog() || stay());
             match history::trail() {
-                Some(trail) if asked.is_none() && (page::close_dialog() || stay()) => from.push(trail, to.href()),
+                // Only Back is undone by a new entry: after Forward, that would put the page on top of a deeper one.
+                Some(trail) if has_closed() && to.depth() <= from.depth() => from.push(trail, to.href()),
                 Some(trail) => asked.unwrap_or(to).replace(trail),
                 // The address came from outside, and nothing says whether it added an entry or replaced one.
                 None => to.replace(Vec::new()),

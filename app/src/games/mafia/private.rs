@@ -51,7 +51,7 @@ pub fn screen(play: Play<Mafia>) -> AnyView {
     )
 }
 
-/// The screen with a role or an answer to hold. Before a shot everybody has to touch the card: otherwise only
+/// The screen with a role or an answer to hold. Before a shot everybody has to open the card: otherwise only
 /// the mafia would, to reread their plan, and be given away by it.
 fn card(play: Play<Mafia>, step: Step, reminded: RwSignal<bool>) -> AnyView {
     let (read, dealing) = (RwSignal::new(false), matches!(play.view.read_untracked().board.phase, Phase::Deal(_)));

@@ -39,7 +39,7 @@ pub fn screen(play: RolePlay) -> AnyView {
     })
 }
 
-/// The screen with a role or an answer to hold. Everybody has to touch the card, even one who knows that it is
+/// The screen with a role or an answer to hold. Everybody has to open the card, even one who knows that it is
 /// blank, so that skipping it gives no role away. An answer comes with its `slips`: the picks that didn't count.
 fn card(play: RolePlay, millis: u32, onward: String, on_tap: Callback<()>, slips: Option<Vec<String>>) -> AnyView {
     let read = RwSignal::new(false);
