@@ -7,7 +7,7 @@ import { held } from './support/cards.js';
 import { play, sitAtKriegspiel } from './support/chess.js';
 import { finger, middle, SETTLED_MS, sleep } from './support/finger.js';
 import { deal } from './support/night.js';
-import { extra, start } from './support/talk.js';
+import { extra, readWord, start } from './support/talk.js';
 import { button, expect, move, reveal, screen, test } from './support/test.js';
 
 test.use({ hurried: false });
@@ -182,3 +182,22 @@ test('so do a riddle’s solution and a word to mime, and Start waits for them',
   await called(page).press('Enter');
   await expectOnlyGestureOpens(page.locator('.hold button'), page.locator('.hold-face'), move(page, 'start'));
 });
+
+for (const id of ['pantomime', 'contact']) {
+  test(`${id}'s Start waits for a word that is swapped on a closed card, but not on an open one`, async ({ page }) => {
+    await start(page, id);
+    const first = await readWord(page);
+    const [card, face] = [page.locator('.hold button'), page.locator('.hold-face')];
+    await extra(page, 'swap').press('Enter');
+    await expect(face.locator('.big')).not.toHaveText(first);
+    await expect(move(page, 'start')).toBeEnabled();
+    await card.press('Enter');
+    await expect(face).toHaveCount(0);
+    await sleep(SETTLED_MS);
+    await extra(page, 'swap').press('Enter');
+    await expect(move(page, 'hold')).toBeVisible();
+    await expect(move(page, 'start')).toHaveCount(0);
+    await card.press('Enter');
+    await expect(move(page, 'start')).toBeEnabled();
+  });
+}

@@ -134,7 +134,8 @@ fn reading(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
         Some((scene.word(&parts.concat()), halves).into_any())
     };
     let dealt = scene.only_while(Signal::derive(move || !play.view.read().parts.is_empty()));
-    let (card, ready) = dealt.hold(t!("talk-your-word"), face);
+    let word = Signal::derive(move || Some(play.view.read().parts.concat()));
+    let (card, ready) = dealt.hold(t!("talk-your-word"), word, face);
     let hint = if board.is_charade() { t!("pantomime-read-charade") } else { t!("pantomime-no-sound") };
     let buttons = vec![
         ready.extra("swap", LuRefreshCw, t!("talk-swap-word"), tap(play, Action::Swap)),

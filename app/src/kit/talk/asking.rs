@@ -109,27 +109,36 @@ impl Scene {
         self.show("typing", vec![heading(title, None), form.into_any()], buttons)
     }
 
-    /// A card to hold, and the scene again for buttons that wake only once it has been opened.
+    /// A card to hold, and the scene again for buttons that wake only once it has shown the present `word`.
     pub fn hold(
         self,
         label: String,
+        word: Signal<Option<String>>,
         face: impl Fn() -> Option<AnyView> + Copy + Send + Sync + 'static,
     ) -> (AnyView, Scene) {
-        self.hold_erased(label, Arc::new(face))
+        self.hold_erased(label, word, Arc::new(face))
     }
 
-    fn hold_erased(self, label: String, face: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>) -> (AnyView, Scene) {
-        let (seen, live) = (RwSignal::new(false), self.live);
+    fn hold_erased(
+        self,
+        label: String,
+        word: Signal<Option<String>>,
+        face: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>,
+    ) -> (AnyView, Scene) {
+        let (shown, live) = (RwSignal::new(None), self.live);
+        let seen = Signal::derive(move || shown.read().is_some() && shown.get() == word.get());
         let children = move || {
+            // The effect lives as long as the face, so a word that is swapped on an open card counts as seen.
+            Effect::new(move || shown.set(word.get()));
             let face = face.clone();
             move || face()
         };
         let card = view! {
-            <HoldToSee label awaited=Signal::derive(move || live.get() && !seen.get()) on_open=move || seen.set(true)>
+            <HoldToSee label awaited=Signal::derive(move || live.get() && !seen.get())>
                 {children()}
             </HoldToSee>
         };
-        (card.into_any(), self.only_while(Signal::derive(move || seen.get())))
+        (card.into_any(), self.only_while(seen))
     }
 
     /// The private screen of somebody who is looking out of turn.
@@ -141,7 +150,8 @@ impl Scene {
     pub fn reminder_with(self, warning: String, label: String, secret: Option<String>) -> AnyView {
         let board = match secret {
             Some(secret) => {
-                let (card, _) = self.hold_erased(label, Arc::new(move || Some(self.word(&secret))));
+                let (card, _) =
+                    self.hold_erased(label, Some(secret.clone()).into(), Arc::new(move || Some(self.word(&secret))));
                 vec![heading(warning, None), card]
             }
             None => vec![heading(t!("talk-no-secret"), None)],

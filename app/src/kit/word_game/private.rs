@@ -46,7 +46,7 @@ fn reading(play: Moves, scene: Scene, board: &Board) -> AnyView {
         1 => (t!("talk-your-word"), t!("talk-swap-word")),
         _ => (t!("word-game-word-number", number = board.turn.number + 1), t!("word-game-swap")),
     };
-    let (card, ready) = dealt.hold(label, face);
+    let (card, ready) = dealt.hold(label, Signal::derive(move || play.view.read().word.clone()), face);
     let can_swap = Signal::derive(move || play.view.read().board.can_swap());
     let buttons = vec![
         ready.only_while(can_swap).extra("swap", LuRefreshCw, swap, play.tap(Action::Swap)),
