@@ -69,8 +69,7 @@ impl<G: GameEntry> Saves<'_, G> {
             }
         }
 
-        let is_over =
-            |key: &str, _: &str| matches.iter().any(|(other, summary, _)| *other == key && summary.outcome.is_some());
+        let is_over = |key: &str| matches.iter().any(|(other, summary, _)| *other == key && summary.outcome.is_some());
         let change = |(key, text): (String, String)| Change { before: here.get(&key).cloned(), key, text };
         Ok(merge::changes(&here, &there, self.now, &is_over).into_iter().map(change).collect())
     }

@@ -21,8 +21,8 @@ pub(crate) use matches::is_here;
 pub type Records = BTreeMap<String, String>;
 
 /// The records to write, so that the phone has all that is `here` and all that is `there`. A record that both
-/// have must be one that the app can open. `now` is in milliseconds, and `is_over` judges a match by its key and text.
-pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str, &str) -> bool) -> Records {
+/// have must be one that the app can open. `now` is in milliseconds, and `is_over` judges the backup's match at a key.
+pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str) -> bool) -> Records {
     let mut merged = here.clone();
     merged.extend(history::merged(here, there, now));
     for (key, text) in there.iter().filter(|(key, _)| !history::KEYS.contains(&key.as_str())) {
@@ -36,7 +36,7 @@ pub fn changes(here: &Records, there: &Records, now: u64, is_over: &dyn Fn(&str,
             (_, None) => Some((key.clone(), text.clone())),
             (Some((slot, game)), Some(_)) => {
                 let slot = match slot {
-                    Slot::Open if is_over(key, text) => Slot::Finished,
+                    Slot::Open if is_over(key) => Slot::Finished,
                     Slot::Open => Slot::Previous,
                     slot => slot,
                 };

@@ -112,7 +112,7 @@ fn roster_of(phone: &Records) -> Roster {
 
 /// The phone after a restore, which is checked to change nothing when it is done again.
 fn restored(here: &Records, there: &Records) -> Records {
-    let is_over = |_: &str, text: &str| text.contains(r#""phase":"Over""#);
+    let is_over = |key: &str| there[key].contains(r#""phase":"Over""#);
     let mut merged = here.clone();
     merged.extend(merge::changes(here, there, 1000, &is_over));
     assert_eq!(merge::changes(&merged, there, 2000, &is_over), Records::new(), "a second restore");
