@@ -109,9 +109,7 @@ fn last_word(Round { word, end }: &Round, players: &Players) -> Revealed {
 /// The host takes the app's word, or types one.
 fn choosing(play: Play<Contact>, scene: Scene) -> AnyView {
     let word = Signal::derive(move || play.view.read().word.clone());
-    let scene_with_word = scene.only_while(Signal::derive(move || word.read().is_some()));
-    let (card, ready) =
-        scene_with_word.hold(t!("talk-your-word"), word, move || word.get().map(|word| talk::big(&word)));
+    let (card, ready) = scene.hold(t!("talk-your-word"), word, move || word.get().map(|word| talk::big(&word)));
     let own = scene.question(move |scene| {
         let field = Field { label: t!("contact-field"), long: false };
         let submit = Arc::new(move |typed: Vec<String>| play.try_act(Action::Type(typed.concat())));

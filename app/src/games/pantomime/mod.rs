@@ -133,9 +133,8 @@ fn reading(play: Play<Pantomime>, scene: Scene, board: &Board) -> AnyView {
             .then(|| view! { <p class="split" lang=talk::language(&parts[0])>{parts.join(" + ")}</p> });
         Some((scene.word(&parts.concat()), halves).into_any())
     };
-    let dealt = scene.only_while(Signal::derive(move || !play.view.read().parts.is_empty()));
-    let word = Signal::derive(move || Some(play.view.read().parts.concat()));
-    let (card, ready) = dealt.hold(t!("talk-your-word"), word, face);
+    let word = Signal::derive(move || Some(play.view.read().parts.concat()).filter(|word| !word.is_empty()));
+    let (card, ready) = scene.hold(t!("talk-your-word"), word, face);
     let hint = if board.is_charade() { t!("pantomime-read-charade") } else { t!("pantomime-no-sound") };
     let buttons = vec![
         ready.extra("swap", LuRefreshCw, t!("talk-swap-word"), tap(play, Action::Swap)),

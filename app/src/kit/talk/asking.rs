@@ -110,13 +110,14 @@ impl Scene {
     }
 
     /// A card to hold, and the scene again for buttons that wake only once it has shown the present `word`.
+    /// Both wait while there is none.
     pub fn hold(
         self,
         label: String,
         word: Signal<Option<String>>,
         face: impl Fn() -> Option<AnyView> + Copy + Send + Sync + 'static,
     ) -> (AnyView, Scene) {
-        self.hold_erased(label, word, Arc::new(face))
+        self.only_while(Signal::derive(move || word.read().is_some())).hold_erased(label, word, Arc::new(face))
     }
 
     fn hold_erased(

@@ -41,12 +41,11 @@ fn reading(play: Moves, scene: Scene, board: &Board) -> AnyView {
             false => word.map(|word| scene.word(&word)),
         }
     };
-    let dealt = scene.only_while(Signal::derive(move || play.view.read().word.is_some()));
     let (label, swap) = match board.card_size() {
         1 => (t!("talk-your-word"), t!("talk-swap-word")),
         _ => (t!("word-game-word-number", number = board.turn.number + 1), t!("word-game-swap")),
     };
-    let (card, ready) = dealt.hold(label, Signal::derive(move || play.view.read().word.clone()), face);
+    let (card, ready) = scene.hold(label, Signal::derive(move || play.view.read().word.clone()), face);
     let can_swap = Signal::derive(move || play.view.read().board.can_swap());
     let buttons = vec![
         ready.only_while(can_swap).extra("swap", LuRefreshCw, swap, play.tap(Action::Swap)),
